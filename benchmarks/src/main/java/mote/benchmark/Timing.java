@@ -23,7 +23,7 @@ final class Timing {
     }
 
     @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency of its own.
-    static void say(String format, Object... values) {
+    static void print(String format, Object... values) {
         System.out.println(String.format(Locale.ROOT, format, values));
     }
 }

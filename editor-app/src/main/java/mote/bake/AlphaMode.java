@@ -6,10 +6,10 @@ public sealed interface AlphaMode {
      * The linear light to store for one channel (0 to 2) of the pixel that starts at an index of a
      * {@link LinearFrame}'s floats.
      */
-    float light(float[] plate, int at, int channel);
+    float light(float[] frame, int at, int channel);
 
     /** The alpha to store for that pixel. */
-    float alpha(float[] plate, int at);
+    float alpha(float[] frame, int at);
 
     /** The linear light that one channel of a pixel shows over a background, from its bytes. */
     float over(float background, int signal, int alpha);
@@ -19,13 +19,13 @@ public sealed interface AlphaMode {
         /** Colour is added to what alpha leaves of the background. Only this can hold light that hides nothing. */
         PREMULTIPLIED {
             @Override
-            public float light(float[] plate, int at, int channel) {
-                return plate[at + channel];
+            public float light(float[] frame, int at, int channel) {
+                return frame[at + channel];
             }
 
             @Override
-            public float alpha(float[] plate, int at) {
-                return plate[at + 3];
+            public float alpha(float[] pixels, int at) {
+                return pixels[at + 3];
             }
 
             @Override
@@ -40,13 +40,13 @@ public sealed interface AlphaMode {
          */
         STRAIGHT {
             @Override
-            public float light(float[] plate, int at, int channel) {
-                return plate[at + channel] == 0 ? 0 : plate[at + channel] / alpha(plate, at);
+            public float light(float[] frame, int at, int channel) {
+                return frame[at + channel] == 0 ? 0 : frame[at + channel] / alpha(frame, at);
             }
 
             @Override
-            public float alpha(float[] plate, int at) {
-                return Math.max(Math.max(plate[at], plate[at + 1]), Math.max(plate[at + 2], plate[at + 3]));
+            public float alpha(float[] pixels, int at) {
+                return Math.max(Math.max(pixels[at], pixels[at + 1]), Math.max(pixels[at + 2], pixels[at + 3]));
             }
 
             @Override
@@ -61,18 +61,18 @@ public sealed interface AlphaMode {
         public static final Opaque BLACK = new Opaque(0);
 
         @Override
-        public float light(float[] plate, int at, int channel) {
-            return plate[at + channel]
-                    + SrgbTables.light((background >> (16 - 8 * channel)) & 0xFF) * (1 - plate[at + 3]);
+        public float light(float[] frame, int at, int channel) {
+            return frame[at + channel]
+                    + SrgbTables.light((background >> (16 - 8 * channel)) & 0xFF) * (1 - frame[at + 3]);
         }
 
         @Override
-        public float alpha(float[] plate, int at) {
+        public float alpha(float[] frame, int at) {
             return 1;
         }
 
         @Override
-        public float over(float unseen, int signal, int alpha) {
+        public float over(float ignored, int signal, int alpha) {
             return SrgbTables.light(signal);
         }
     }

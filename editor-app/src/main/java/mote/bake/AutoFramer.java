@@ -14,7 +14,7 @@ import org.joml.Vector3f;
 final class AutoFramer {
     private static final int MAX_TRIALS = 6;
     /** A trial in which the effect fills less of the frame than this is too coarse to go by. */
-    private static final float TELLING_FILL = 0.4f;
+    private static final float MIN_USEFUL_FILL = 0.4f;
     /** It leaves room for what the last trial missed. */
     static final float TRIAL_FILL = 0.7f;
 
@@ -36,7 +36,7 @@ final class AutoFramer {
                 continue;
             }
             best = fitted(view, seen, fill);
-            if (seen.fill() >= TELLING_FILL) {
+            if (seen.fill() >= MIN_USEFUL_FILL) {
                 break;
             }
             view = fitted(view, seen, TRIAL_FILL);
@@ -50,11 +50,11 @@ final class AutoFramer {
             return view;
         }
         float angle = (float) Math.toDegrees(2 * StrictMath.atan(slope(view) / factor));
-        return new Viewpoint(view.eye(), view.target(), angle, view.orthographic());
+        return new Viewpoint(view.position(), view.target(), angle, view.orthographic());
     }
 
     private static Viewpoint backedOff(Viewpoint view, float factor) {
-        Vec3 eye = value(vector(view.target()).lerp(vector(view.eye()), factor));
+        Vec3 eye = value(vector(view.target()).lerp(vector(view.position()), factor));
         return new Viewpoint(eye, view.target(), view.fieldOfView(), view.orthographic());
     }
 
@@ -62,24 +62,24 @@ final class AutoFramer {
     private Viewpoint fitted(Viewpoint view, FrameBounds seen, float fill) {
         Vector3f middle = inWorld(view, (seen.left() + seen.right()) / 2, (seen.bottom() + seen.top()) / 2);
         if (view.orthographic()) {
-            Vec3 eye = value(vector(view.eye()).add(middle).sub(vector(view.target())));
+            Vec3 eye = value(vector(view.position()).add(middle).sub(vector(view.target())));
             return zoomed(new Viewpoint(eye, value(middle), view.fieldOfView(), true), fill / seen.fill());
         }
-        Viewpoint turned = new Viewpoint(view.eye(), value(middle), view.fieldOfView());
-        Matrix4f toFrame = turned.projection(aspect, new Matrix4f()).mul(turned.view(new Matrix4f()));
-        float reach = 0;
+        Viewpoint aimed = new Viewpoint(view.position(), value(middle), view.fieldOfView());
+        Matrix4f toFrame = aimed.projection(aspect, new Matrix4f()).mul(aimed.view(new Matrix4f()));
+        float extent = 0;
         for (float x : new float[] {seen.left(), seen.right()}) {
             for (float y : new float[] {seen.bottom(), seen.top()}) {
                 Vector3f corner = toFrame.transformProject(inWorld(view, x, y));
-                reach = Math.max(reach, Math.max(Math.abs(corner.x), Math.abs(corner.y)));
+                extent = Math.max(extent, Math.max(Math.abs(corner.x), Math.abs(corner.y)));
             }
         }
-        return zoomed(turned, fill / reach);
+        return zoomed(aimed, fill / extent);
     }
 
     /** The world point at a position in the frame, as far away as the target. */
     private Vector3f inWorld(Viewpoint view, float x, float y) {
-        float distance = vector(view.eye()).distance(vector(view.target()));
+        float distance = vector(view.position()).distance(vector(view.target()));
         float half = distance * slope(view);
         return view.view(new Matrix4f())
                 .invertAffine()

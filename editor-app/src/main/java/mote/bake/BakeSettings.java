@@ -19,7 +19,7 @@ public record BakeSettings(
     private static final long MAX_BYTES = 2L << 30;
 
     /** Settings for a quick preview: not supersampled, and no larger than {@code side} pixels along a side. */
-    public BakeSettings within(int side) {
+    public BakeSettings preview(int side) {
         double scale = Math.min(1, (double) side / Math.max(width, height));
         return new BakeSettings(
                 (int) Math.ceil(width * scale),
@@ -31,8 +31,8 @@ public record BakeSettings(
                 depth);
     }
 
-    void requireRoomFor(int frames) {
-        if ((long) frames * width * height * depth.bytesAPixel() > MAX_BYTES) {
+    void requireMemoryFor(int frames) {
+        if ((long) frames * width * height * depth.bytesPerPixel() > MAX_BYTES) {
             throw new IllegalArgumentException(frames + " frames of " + width + "x" + height
                     + " take more than 2 GB; ask for fewer or smaller ones");
         }

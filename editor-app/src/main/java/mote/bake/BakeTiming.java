@@ -18,7 +18,7 @@ public record BakeTiming(
         @Nullable Integer frames,
         boolean loop,
         Limits limits) {
-    public static final double USUAL_RATE = 30;
+    public static final double DEFAULT_RATE = 30;
     public static final int MAX_FRAMES = 4096;
 
     /**
@@ -40,7 +40,7 @@ public record BakeTiming(
     }
 
     /** The end of the bake in seconds, given the start to use by default; infinite if no duration is set. */
-    double endIfKnown(double usualStart) {
-        return duration == null ? Double.POSITIVE_INFINITY : (start == null ? usualStart : start) + duration;
+    double endIfKnown(double defaultStart) {
+        return duration == null ? Double.POSITIVE_INFINITY : (start == null ? defaultStart : start) + duration;
     }
 }

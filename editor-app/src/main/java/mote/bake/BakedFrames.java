@@ -28,15 +28,15 @@ public record BakedFrames(
      * @param time seconds into the effect
      * @param coarse whether its premultiplied alpha has too few bits for what it shows
      */
-    public record Frame(EncodedFrame still, double time, boolean coarse) {}
+    public record Frame(EncodedFrame image, double time, boolean coarse) {}
 
     /** The frames at eight bits a channel. */
-    public List<RgbaImage> pictures() {
-        return frames.stream().map(frame -> frame.still().pixels()).toList();
+    public List<RgbaImage> images() {
+        return frames.stream().map(frame -> frame.image().pixels()).toList();
     }
 
     /** The approximations and the warnings. */
-    public List<String> remarks() {
+    public List<String> messages() {
         return Stream.concat(approximations.stream(), warnings.stream()).toList();
     }
 }

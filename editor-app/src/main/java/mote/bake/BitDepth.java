@@ -18,7 +18,7 @@ public enum BitDepth {
         return Byte.SIZE * bytes;
     }
 
-    public int bytesAPixel() {
+    public int bytesPerPixel() {
         return 4 * bytes;
     }
 
@@ -26,12 +26,12 @@ public enum BitDepth {
         if (this == EIGHT) {
             out.put(SrgbTables.of(light));
         } else {
-            putShare(out, (float) Srgb.encode(light));
+            putFraction(out, (float) Srgb.encode(light));
         }
     }
 
     /** It is clamped to 0..1. */
-    void putShare(ByteBuffer out, float share) {
+    void putFraction(ByteBuffer out, float share) {
         if (this == EIGHT) {
             out.put((byte) Math.clamp(Math.round(0xFF * share), 0, 0xFF));
         } else {

@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
  */
 final class EmptyFrameTrimmer {
     /** Times that are tried over the whole effect, and at least as many again around its end. */
-    private static final int MOMENTS = 32;
+    private static final int SAMPLES = 32;
 
     private final Function<double[], BitSet> trial;
     private final NavigableMap<Double, Boolean> visible = new TreeMap<>();
@@ -49,34 +49,34 @@ final class EmptyFrameTrimmer {
     }
 
     private boolean endsInAPause(PlayRange.Cycle cycle) {
-        return trial.apply(new double[] {cycle.start() + cycle.length() * (1 - 0.5 / MOMENTS)})
+        return trial.apply(new double[] {cycle.start() + cycle.length() * (1 - 0.5 / SAMPLES)})
                 .isEmpty();
     }
 
     /** Finds the end to well within one frame. */
     private PlayRange.OneShot trim(PlayRange.OneShot range, int frames) {
-        look(DoubleStream.concat(
-                evenly(range.start(), range.end(), MOMENTS),
-                range.highlights().stream().mapToDouble(time -> time).filter(time -> time < range.end())));
+        sample(DoubleStream.concat(
+                evenly(range.start(), range.end(), SAMPLES),
+                range.keyTimes().stream().mapToDouble(time -> time).filter(time -> time < range.end())));
         Optional<Double> roughly = last(true, visible);
         if (roughly.isEmpty()) {
             return range;
         }
-        double spacing = (range.end() - range.start()) / MOMENTS;
-        look(evenly(
+        double spacing = (range.end() - range.start()) / SAMPLES;
+        sample(evenly(
                 Math.max(roughly.get() - spacing, range.start()),
                 Math.min(roughly.get() + spacing, range.end()),
-                Math.max(MOMENTS, frames / 8)));
+                Math.max(SAMPLES, frames / 8)));
         double lastSeen = last(true, visible).orElseThrow();
         double end = Objects.requireNonNullElse(visible.higherKey(lastSeen), range.end());
-        double finale = last(false, visible.headMap(lastSeen, false))
+        double lastAppearance = last(false, visible.headMap(lastSeen, false))
                 .map(visible::higherKey)
                 .orElse(range.start());
-        return new PlayRange.OneShot(range.start(), end, finale, range.highlights());
+        return new PlayRange.OneShot(range.start(), end, lastAppearance, range.keyTimes());
     }
 
-    private void look(DoubleStream moments) {
-        double[] times = moments.toArray();
+    private void sample(DoubleStream sampleTimes) {
+        double[] times = sampleTimes.toArray();
         Arrays.sort(times);
         BitSet seen = trial.apply(times);
         for (int i = 0; i < times.length; i++) {
@@ -84,8 +84,8 @@ final class EmptyFrameTrimmer {
         }
     }
 
-    private static Optional<Double> last(boolean seen, NavigableMap<Double, Boolean> moments) {
-        return moments.descendingMap().entrySet().stream()
+    private static Optional<Double> last(boolean seen, NavigableMap<Double, Boolean> sampleTimes) {
+        return sampleTimes.descendingMap().entrySet().stream()
                 .filter(moment -> moment.getValue() == seen)
                 .map(Map.Entry::getKey)
                 .findFirst();

@@ -30,19 +30,19 @@ public final class FrameCapture {
     /** Pixels along the longer side of a frame that is drawn only to be measured. */
     private static final int TRIAL_SIDE = 128;
     /** This many particles show a steady effect's outline, however few times they are sampled at. */
-    private static final int TELLING_CROWD = 400_000;
+    private static final int ENOUGH_PARTICLES = 400_000;
 
     /** The most times that the first, rough framing samples, and the second. */
-    private static final int ROUGH_MOMENTS = 8;
+    private static final int ROUGH_SAMPLES = 8;
 
-    private static final int FINE_MOMENTS = 32;
+    private static final int FINE_SAMPLES = 32;
     /**
      * The fraction of the frame that automatic framing leaves free at each side, and in which bloom and outliers fade
      * out.
      */
     private static final float MARGIN = 0.06f;
     /** A fraction of a step. A time this near to a step is drawn as that step. */
-    private static final double SLACK = 1e-3;
+    private static final double STEP_TOLERANCE = 1e-3;
     /** Streaks cross the whole frame, and would show as a box if they faded only where the rest does. */
     private static final float FLARE_FEATHER = 0.5f;
 
@@ -59,7 +59,7 @@ public final class FrameCapture {
     private final Set<String> warnings = new LinkedHashSet<>();
 
     /** The simulation, left where the last pass ended. */
-    private @Nullable Simulation playing;
+    private @Nullable Simulation current;
 
     private FrameCapture(
             BakeSource source,
@@ -87,17 +87,17 @@ public final class FrameCapture {
             WorkerPool workers,
             ProgressListener progress) {
         try {
-            return new FrameCapture(source, settings, renderer, workers, progress).film();
+            return new FrameCapture(source, settings, renderer, workers, progress).capture();
         } finally {
-            renderer.gpuSimulator().forget();
+            renderer.gpuSimulator().releaseBuffers();
         }
     }
 
-    private BakedFrames film() {
+    private BakedFrames capture() {
         BakeTiming timing = settings.timing();
         PlayRange range = new PlayRangeFinder(source, start(), timing).find(progress);
         FrameScheduler scheduler = new FrameScheduler(timing, range);
-        settings.requireRoomFor(scheduler.frameTimes().frames());
+        settings.requireMemoryFor(scheduler.frameTimes().frames());
         FrameComposition composition = settings.composition();
         Optional<Viewpoint> framed =
                 composition.automatic() ? frame(scheduler.frameTimes().times(), range) : Optional.empty();
@@ -107,7 +107,7 @@ public final class FrameCapture {
         scheduler = new FrameScheduler(timing, trimmer.trim(range, timing, scheduler.frameTimes()));
         scheduler.requireFit();
         FrameTimes frameTimes = scheduler.frameTimes();
-        settings.requireRoomFor(frameTimes.frames());
+        settings.requireMemoryFor(frameTimes.frames());
         warnings.addAll(scheduler.warnings());
         List<BakedFrames.Frame> frames = draw(frameTimes, camera, feather);
         if (frameTimes.overlap() > 0) {
@@ -124,24 +124,24 @@ public final class FrameCapture {
 
     private Optional<Viewpoint> frame(double[] times, PlayRange range) {
         AutoFramer framer = new AutoFramer((float) settings.width() / settings.height());
-        double crowd = range instanceof PlayRange.Steady
+        double particles = range instanceof PlayRange.Steady
                 ? playedTo(times[0], "Timing", 0).particleCount()
                 : 0;
-        int moments = (int) Math.clamp(TELLING_CROWD / crowd, 1, ROUGH_MOMENTS);
-        double[] few = atMost(moments, times);
-        double[] many = atMost(moments * FINE_MOMENTS / ROUGH_MOMENTS, times);
+        int samples = (int) Math.clamp(ENOUGH_PARTICLES / particles, 1, ROUGH_SAMPLES);
+        double[] few = atMost(samples, times);
+        double[] many = atMost(samples * FINE_SAMPLES / ROUGH_SAMPLES, times);
         return framer.frame(
                         settings.composition().camera(),
                         AutoFramer.TRIAL_FILL,
                         view -> measure(view, few).whole())
                 .flatMap(rough -> framer.frame(
-                        rough, 1 - 2 * MARGIN, view -> measure(view, many).bulk()));
+                        rough, 1 - 2 * MARGIN, view -> measure(view, many).withoutOutliers()));
     }
 
     private CoverageHistogram measure(Viewpoint view, double[] times) {
         FrameSettings frameSettings = trial(view);
         CoverageHistogram coverage = new CoverageHistogram(frameSettings.width(), frameSettings.height());
-        play("Framing", times, frameSettings, matteOf(frameSettings), (plate, _) -> coverage.add(plate));
+        play("Framing", times, frameSettings, trialRender(frameSettings), (frame, _) -> coverage.add(frame));
         return coverage;
     }
 
@@ -155,16 +155,16 @@ public final class FrameCapture {
                 "Trimming",
                 times,
                 frameSettings,
-                small ? finalMatteOf(frameSettings, feather) : matteOf(frameSettings),
-                (plate, number) -> {
-                    plate.feather(feather);
-                    seen.set(number, !plate.bounds().isEmpty());
+                small ? finalRender(frameSettings, feather) : trialRender(frameSettings),
+                (frame, number) -> {
+                    frame.feather(feather);
+                    seen.set(number, !frame.bounds().isEmpty());
                 });
         return seen;
     }
 
-    private Supplier<float[]> matteOf(FrameSettings trial) {
-        return () -> renderer.matte(list, trial, 1, 0);
+    private Supplier<float[]> trialRender(FrameSettings trial) {
+        return () -> renderer.renderWithAlpha(list, trial, 1, 0);
     }
 
     /** Bloom and flare are left out, as they spread further in a small frame. */
@@ -191,36 +191,37 @@ public final class FrameCapture {
                 Environment.BLACK);
     }
 
-    private Supplier<float[]> finalMatteOf(FrameSettings frameSettings, float feather) {
-        return () -> renderer.matte(list, frameSettings, settings.supersampling(), feather > 0 ? FLARE_FEATHER : 0);
+    private Supplier<float[]> finalRender(FrameSettings frameSettings, float feather) {
+        return () -> renderer.renderWithAlpha(
+                list, frameSettings, settings.supersampling(), feather > 0 ? FLARE_FEATHER : 0);
     }
 
     /** A loop's first frames are held back, and each is cross-faded with the frame that comes one cycle later. */
     private List<BakedFrames.Frame> draw(FrameTimes frameTimes, Viewpoint camera, float feather) {
         FrameSettings frameSettings = frameSettings(camera);
-        Queue<LinearFrame> opening = new ArrayDeque<>();
+        Queue<LinearFrame> firstFrames = new ArrayDeque<>();
         List<BakedFrames.Frame> frames = new ArrayList<>();
         List<FrameBounds> bounds = new ArrayList<>();
-        play("Drawing", frameTimes.times(), frameSettings, finalMatteOf(frameSettings, feather), (plate, number) -> {
+        play("Drawing", frameTimes.times(), frameSettings, finalRender(frameSettings, feather), (frame, number) -> {
             if (number < frameTimes.overlap()) {
-                opening.add(plate);
+                firstFrames.add(frame);
                 return;
             }
             if (number >= frameTimes.frames()) {
-                plate.fadeInto(opening.remove(), (number - frameTimes.frames() + 1f) / (frameTimes.overlap() + 1));
+                frame.fadeInto(firstFrames.remove(), (number - frameTimes.frames() + 1f) / (frameTimes.overlap() + 1));
             }
-            plate.feather(feather);
-            bounds.add(plate.bounds());
-            frames.add(
-                    plate.print(settings.alphaMode(), settings.depth(), frameTimes.time(number % frameTimes.frames())));
+            frame.feather(feather);
+            bounds.add(frame.bounds());
+            frames.add(frame.encode(
+                    settings.alphaMode(), settings.depth(), frameTimes.time(number % frameTimes.frames())));
         });
         Collections.rotate(frames, frameTimes.overlap());
-        judgeFraming(bounds);
-        judgeDepth(frames);
+        checkFraming(bounds);
+        checkBitDepth(frames);
         return frames;
     }
 
-    private void judgeDepth(List<BakedFrames.Frame> frames) {
+    private void checkBitDepth(List<BakedFrames.Frame> frames) {
         long coarse = frames.stream().filter(BakedFrames.Frame::coarse).count();
         if (coarse > 0) {
             warnings.add("at 8 bits, dense smoke is over " + PremultipliedQuantizer.TOLERANCE
@@ -228,7 +229,7 @@ public final class FrameCapture {
         }
     }
 
-    private void judgeFraming(List<FrameBounds> bounds) {
+    private void checkFraming(List<FrameBounds> bounds) {
         long cut = bounds.stream().filter(FrameBounds::touchesEdge).count();
         if (bounds.stream().allMatch(FrameBounds::isEmpty)) {
             warnings.add("nothing can be seen in any frame");
@@ -243,9 +244,9 @@ public final class FrameCapture {
             String stage,
             double[] times,
             FrameSettings frameSettings,
-            Supplier<float[]> matte,
-            ObjIntConsumer<LinearFrame> taker) {
-        Simulation simulation = notPast(times[0]);
+            Supplier<float[]> render,
+            ObjIntConsumer<LinearFrame> consumer) {
+        Simulation simulation = simulationAtOrBefore(times[0]);
         DrawListBuilder builder = new DrawListBuilder(simulation, source.assets());
         for (int number = 0; number < times.length; number++) {
             double steps = times[number] / source.project().exactStep();
@@ -255,37 +256,37 @@ public final class FrameCapture {
                     list,
                     frameSettings.viewpoint(),
                     frameSettings.height(),
-                    back < SLACK ? 0 : (float) back,
+                    back < STEP_TOLERANCE ? 0 : (float) back,
                     _ -> true);
             emittersSeen.addAll(simulation.particlesByEmitter().keySet());
-            taker.accept(new LinearFrame(frameSettings.width(), frameSettings.height(), matte.get()), number);
+            consumer.accept(new LinearFrame(frameSettings.width(), frameSettings.height(), render.get()), number);
         }
         warnings.addAll(simulation.warnings());
     }
 
     private Simulation playedTo(double time, String stage, double share) {
-        Simulation simulation = notPast(time);
-        progress.reach(stage, share);
+        Simulation simulation = simulationAtOrBefore(time);
+        progress.onProgress(stage, share);
         for (double wanted = stepsToShow(time, simulation); simulation.steps() < wanted; ) {
             simulation.step();
-            progress.reach(stage, share);
+            progress.onProgress(stage, share);
         }
         return simulation;
     }
 
     /** Starting again is slow for an effect that is prewarmed, so it is done only to go back in time. */
-    private Simulation notPast(double time) {
-        if (playing == null || playing.steps() > stepsToShow(time, playing)) {
-            renderer.gpuSimulator().forget();
-            playing = start();
-            playing.keepEarlierStep();
+    private Simulation simulationAtOrBefore(double time) {
+        if (current == null || current.steps() > stepsToShow(time, current)) {
+            renderer.gpuSimulator().releaseBuffers();
+            current = start();
+            current.keepPreviousStep();
         }
-        return playing;
+        return current;
     }
 
     private double stepsToShow(double time, Simulation simulation) {
         return Math.max(
-                Math.ceil(time / source.project().exactStep() - SLACK),
+                Math.ceil(time / source.project().exactStep() - STEP_TOLERANCE),
                 PrewarmStep.stepsToShowTheStart(simulation, source.effect()));
     }
 

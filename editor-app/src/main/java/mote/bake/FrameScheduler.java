@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 /** Fits frames to an effect, as far as the options allow. Its messages name the options as the command line does. */
 final class FrameScheduler {
     /** For a steady effect. */
-    private static final int USUAL_FRAMES = 64;
+    private static final int DEFAULT_FRAMES = 64;
     /** The fraction of a loop over which its end fades into its beginning. */
     private static final double OVERLAP = 0.25;
     /** The same for a whole cycle, whose ends are nearly alike already. */
@@ -19,7 +19,7 @@ final class FrameScheduler {
     /** The fraction by which a cycle may be played faster or slower, to take whole frames at a given rate. */
     private static final double MAX_RETIMING = 0.02;
     /** A fraction of a frame. An effect's end is known no better. */
-    private static final double SLACK = 0.25;
+    private static final double END_TOLERANCE = 0.25;
 
     private final BakeTiming timing;
     private final PlayRange range;
@@ -99,36 +99,37 @@ final class FrameScheduler {
         Double rate = timing.rate();
         OptionalDouble length = timing.duration() == null ? whole : OptionalDouble.of(timing.duration());
         if (length.isEmpty() || (given != null && rate != null)) {
-            double pace = Objects.requireNonNullElse(rate, BakeTiming.USUAL_RATE);
-            int frames = given != null ? given : Objects.requireNonNullElse(cells, USUAL_FRAMES);
-            return frameTimes(Math.min(frames, BakeTiming.MAX_FRAMES), 1 / pace, pace);
+            double framesPerSecond = Objects.requireNonNullElse(rate, BakeTiming.DEFAULT_RATE);
+            int frames = given != null ? given : Objects.requireNonNullElse(cells, DEFAULT_FRAMES);
+            return frameTimes(Math.min(frames, BakeTiming.MAX_FRAMES), 1 / framesPerSecond, framesPerSecond);
         }
         double seconds = length.getAsDouble();
         if (rate == null && (given != null || cells != null)) {
             int frames = given != null ? given : Objects.requireNonNull(cells);
-            double interval = Math.max(seconds / frames, intervalToReachFinale(frames));
+            double interval = Math.max(seconds / frames, intervalToLastAppearance(frames));
             return frameTimes(frames, interval, 1 / interval);
         }
-        double pace = Objects.requireNonNullElse(rate, BakeTiming.USUAL_RATE);
-        long needed = framesFor(seconds, pace);
+        double framesPerSecond = Objects.requireNonNullElse(rate, BakeTiming.DEFAULT_RATE);
+        long needed = framesFor(seconds, framesPerSecond);
         int frames = (int) Math.min(needed, BakeTiming.MAX_FRAMES);
-        double interval = frames < needed || (isAutomatic() && isLoopedCycle()) ? seconds / frames : 1 / pace;
+        double interval =
+                frames < needed || (isAutomatic() && isLoopedCycle()) ? seconds / frames : 1 / framesPerSecond;
         return frameTimes(frames, interval, rate != null ? rate : 1 / interval);
     }
 
     /** A flash that comes after a pause, and is shorter than a frame, would fall between the last frame and the end. */
-    private double intervalToReachFinale(int frames) {
+    private double intervalToLastAppearance(int frames) {
         return isAutomatic()
                         && frames > 1
                         && range instanceof PlayRange.OneShot once
-                        && once.finale() > once.end() - (once.end() - start) / frames
-                ? ((once.finale() + once.end()) / 2 - start) / (frames - 1)
+                        && once.lastAppearance() > once.end() - (once.end() - start) / frames
+                ? ((once.lastAppearance() + once.end()) / 2 - start) / (frames - 1)
                 : 0;
     }
 
     private long framesFor(double seconds, double rate) {
         boolean toTheEnd = isAutomatic() && range instanceof PlayRange.OneShot;
-        return Math.max(toTheEnd ? (long) Math.ceil(seconds * rate - SLACK) : Math.round(seconds * rate), 1);
+        return Math.max(toTheEnd ? (long) Math.ceil(seconds * rate - END_TOLERANCE) : Math.round(seconds * rate), 1);
     }
 
     private void requireFit(double seconds, double rate) {

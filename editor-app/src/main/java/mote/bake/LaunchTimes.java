@@ -81,7 +81,7 @@ record LaunchTimes(
             List<Double> periods = new ArrayList<>(periodsOf(launch));
             for (CompiledEmitter emitter : family(launch)) {
                 boolean permanent = lifetime(emitter) >= FOR_EVER;
-                CompiledEmitter.Children children = emitter.children();
+                CompiledEmitter.SubEmitters children = emitter.subEmitters();
                 mayPersist |= permanent || children.depthLimit() > MAX_DEPTH;
                 if (permanent && children.periodic() != null) {
                     periods.add((double) children.interval());
@@ -99,7 +99,7 @@ record LaunchTimes(
                     : Math.max(transition(launch), launch.track().duration());
             boolean carried = emission(launch) > PlayRange.MAX_BUILD_UP
                     || (mayPersist && emitterOf(launch).source().space() == Emitter.Space.LOCAL);
-            for (TransformTrack carrier : launch.parents().carriers()) {
+            for (TransformTrack carrier : launch.parents().tracks()) {
                 if (!carrier.loops()) {
                     rampUp = Math.max(rampUp, carrier.delay() + carrier.duration() - delay);
                 } else if (carried) {
@@ -116,8 +116,8 @@ record LaunchTimes(
             for (CompiledEmitter emitter : compiled.emitters()) {
                 Trail trail = emitter.source().trailConfiguration();
                 double after = trail == null ? 0 : trail.persistenceLifetime();
-                if (depth < emitter.children().depthLimit()) {
-                    for (CompiledLaunch child : emitter.children().all().toList()) {
+                if (depth < emitter.subEmitters().depthLimit()) {
+                    for (CompiledLaunch child : emitter.subEmitters().all().toList()) {
                         double delay = Math.max(child.source().timeRange().spawnTime(), 0);
                         after = Math.max(after, delay + finite(emission(child)) + deeper[child.emitter()]);
                     }
@@ -133,7 +133,7 @@ record LaunchTimes(
             for (Deque<Integer> waiting = new ArrayDeque<>(found); !waiting.isEmpty(); ) {
                 compiled.emitters()
                         .get(waiting.pop())
-                        .children()
+                        .subEmitters()
                         .all()
                         .map(CompiledLaunch::emitter)
                         .filter(found::add)
@@ -168,7 +168,7 @@ record LaunchTimes(
                         launch.track().duration() == 0 && !spawnsByProgress(launch);
                     case null, default -> false;
                 };
-                return even ? List.of() : List.of(launch.source().timeRange().round());
+                return even ? List.of() : List.of(launch.source().timeRange().cycleLength());
             }
             return switch (emission(launch) > PlayRange.MAX_BUILD_UP ? patternOf(launch) : null) {
                 case PeriodicBurst bursts -> List.of((double) bursts.interval());

@@ -37,10 +37,11 @@ final class LinearFrame {
 
     /** Fades to nothing at the edges, over a fraction of the shorter side. */
     void feather(float share) {
-        float reach = share * Math.min(width, height);
-        for (int y = 0, at = 0; reach > 0 && y < height; y++) {
+        float fadeWidth = share * Math.min(width, height);
+        for (int y = 0, at = 0; fadeWidth > 0 && y < height; y++) {
             for (int x = 0; x < width; x++) {
-                float kept = ease(Math.min(x, width - 1 - x) / reach) * ease(Math.min(y, height - 1 - y) / reach);
+                float kept =
+                        ease(Math.min(x, width - 1 - x) / fadeWidth) * ease(Math.min(y, height - 1 - y) / fadeWidth);
                 // Squared, because the eye sees dim light as far brighter than it is.
                 for (int end = at + 4; at < end; at++) {
                     rgba[at] *= kept * kept;
@@ -57,7 +58,7 @@ final class LinearFrame {
         }
     }
 
-    BakedFrames.Frame print(AlphaMode alphaMode, BitDepth depth, double time) {
+    BakedFrames.Frame encode(AlphaMode alphaMode, BitDepth depth, double time) {
         byte[] bytes = round(alphaMode, depth);
         int error = alphaMode == AlphaMode.Alpha.PREMULTIPLIED && depth == BitDepth.EIGHT
                 ? PremultipliedQuantizer.improve(rgba, bytes)
@@ -68,12 +69,12 @@ final class LinearFrame {
 
     /** Rounds each channel to its nearest value. */
     byte[] round(AlphaMode alphaMode, BitDepth depth) {
-        ByteBuffer out = ByteBuffer.allocate(width * height * depth.bytesAPixel());
+        ByteBuffer out = ByteBuffer.allocate(width * height * depth.bytesPerPixel());
         for (int at = 0; at < rgba.length; at += 4) {
             for (int channel = 0; channel < 3; channel++) {
                 depth.putLight(out, alphaMode.light(rgba, at, channel));
             }
-            depth.putShare(out, alphaMode.alpha(rgba, at));
+            depth.putFraction(out, alphaMode.alpha(rgba, at));
         }
         return out.array();
     }

@@ -16,7 +16,7 @@ final class LoopSeam {
         int count = loop.size();
         long[] changes = IntStream.range(0, count)
                 .mapToLong(i -> difference(
-                        loop.get((i + count - 1) % count).still(), loop.get(i).still()))
+                        loop.get((i + count - 1) % count).image(), loop.get(i).image()))
                 .toArray();
         if (changes[0] > Arrays.stream(changes).average().orElseThrow()) {
             int calmest = IntStream.range(0, count)

@@ -16,10 +16,10 @@ sealed interface PlayRange {
      * An effect that ends, from its first particle to its last.
      *
      * @param end infinite if it lies so far beyond the part that was asked for that it was not looked for
-     * @param finale when the last of it appears, if a pause comes before that; otherwise the start
-     * @param highlights a time in the last appearance of each emitter, which evenly spaced samples could miss
+     * @param lastAppearance when the last of it appears, if a pause comes before that; otherwise the start
+     * @param keyTimes a time in the last appearance of each emitter, which evenly spaced samples could miss
      */
-    record OneShot(double start, double end, double finale, List<Double> highlights) implements PlayRange {}
+    record OneShot(double start, double end, double lastAppearance, List<Double> keyTimes) implements PlayRange {}
 
     /** An endless effect that has no period, from when it has built up. */
     record Steady(double start) implements PlayRange {}

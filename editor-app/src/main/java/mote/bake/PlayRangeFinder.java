@@ -16,7 +16,7 @@ final class PlayRangeFinder {
     /** Seconds without a change in the number of particles, after which those that are left are taken to stay. */
     private static final double AT_REST = 2;
     /** Seconds. What repeats faster than every other frame is seen as a stream. */
-    private static final double MIN_PERIOD = 2 / BakeTiming.USUAL_RATE;
+    private static final double MIN_PERIOD = 2 / BakeTiming.DEFAULT_RATE;
 
     private final Simulation simulation;
     private final double step;
@@ -55,7 +55,7 @@ final class PlayRangeFinder {
             } else if (activity.first > 0 && now > timing.endIfKnown(activity.first) + MIN_TRIAL) {
                 return mayPersist ? Optional.empty() : Optional.of(activity.range(Double.POSITIVE_INFINITY));
             }
-            progress.reach("Timing", now / Math.max(mayPersist ? horizon : expected, now + step));
+            progress.onProgress("Timing", now / Math.max(mayPersist ? horizon : expected, now + step));
             simulation.step();
             activity.observe(now + step);
         }

@@ -19,45 +19,45 @@ final class PremultipliedQuantizer {
     private PremultipliedQuantizer() {}
 
     /** Improves the nearest bytes to a frame's floats, and returns the largest remaining error in steps of sRGB. */
-    static int improve(float[] plate, byte[] rgba) {
+    static int improve(float[] frame, byte[] rgba) {
         int worst = 0;
-        for (int at = 0; at < plate.length; at += 4) {
-            int error = plate[at + 3] == 0 ? 0 : errorOf(plate, rgba, at);
-            worst = Math.max(worst, error > UNAVOIDABLE ? choose(plate, rgba, at) : error);
+        for (int at = 0; at < frame.length; at += 4) {
+            int error = frame[at + 3] == 0 ? 0 : errorOf(frame, rgba, at);
+            worst = Math.max(worst, error > UNAVOIDABLE ? choose(frame, rgba, at) : error);
         }
         return worst;
     }
 
-    private static int choose(float[] plate, byte[] rgba, int at) {
-        int below = (int) (255 * plate[at + 3]);
+    private static int choose(float[] frame, byte[] rgba, int at) {
+        int below = (int) (255 * frame[at + 3]);
         int above = Math.min(below + 1, 255);
-        int errorBelow = fit(plate, rgba, at, below);
-        int errorAbove = fit(plate, rgba, at, above);
-        return errorAbove <= errorBelow ? errorAbove : fit(plate, rgba, at, below);
+        int errorBelow = fit(frame, rgba, at, below);
+        int errorAbove = fit(frame, rgba, at, above);
+        return errorAbove <= errorBelow ? errorAbove : fit(frame, rgba, at, below);
     }
 
     /** With an alpha given, the best colour lies between the one that is right over black and that over white. */
-    private static int fit(float[] plate, byte[] rgba, int at, int alpha) {
-        float opacity = plate[at + 3];
+    private static int fit(float[] frame, byte[] rgba, int at, int alpha) {
+        float opacity = frame[at + 3];
         for (int i = at; i < at + 3; i++) {
-            int best = SrgbTables.of(plate[i]) & 0xFF;
-            int last = SrgbTables.of(plate[i] + alpha / 255f - opacity) & 0xFF;
+            int best = SrgbTables.of(frame[i]) & 0xFF;
+            int last = SrgbTables.of(frame[i] + alpha / 255f - opacity) & 0xFF;
             for (int signal = best; signal != last; ) {
                 signal += Integer.signum(last - signal);
-                if (errorOf(plate[i], opacity, signal, alpha) < errorOf(plate[i], opacity, best, alpha)) {
+                if (errorOf(frame[i], opacity, signal, alpha) < errorOf(frame[i], opacity, best, alpha)) {
                     best = signal;
                 }
             }
             rgba[i] = (byte) best;
         }
         rgba[at + 3] = (byte) alpha;
-        return errorOf(plate, rgba, at);
+        return errorOf(frame, rgba, at);
     }
 
-    private static int errorOf(float[] plate, byte[] rgba, int at) {
+    private static int errorOf(float[] frame, byte[] rgba, int at) {
         int worst = 0;
         for (int i = at; i < at + 3; i++) {
-            worst = Math.max(worst, errorOf(plate[i], plate[at + 3], rgba[i] & 0xFF, rgba[at + 3] & 0xFF));
+            worst = Math.max(worst, errorOf(frame[i], frame[at + 3], rgba[i] & 0xFF, rgba[at + 3] & 0xFF));
         }
         return worst;
     }

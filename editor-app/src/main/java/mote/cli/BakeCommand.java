@@ -39,9 +39,9 @@ import picocli.CommandLine.Option;
                         + " display.")
 final class BakeCommand extends CameraCommand {
     /** Seconds. */
-    private static final int LONGEST = 3600;
+    private static final int MAX_SECONDS = 3600;
     /** Pixels along a side, less what the grid does not divide. */
-    private static final int USUAL_SHEET = 2048;
+    private static final int DEFAULT_SHEET_SIDE = 2048;
 
     @Option(
             names = {"-o", "--output"},
@@ -145,10 +145,10 @@ final class BakeCommand extends CameraCommand {
         require(
                 padding >= 0 && padding <= ImageDecoder.MAX_SIDE,
                 "--padding must be from 0 to " + ImageDecoder.MAX_SIDE);
-        require(start == null || (start >= 0 && start <= LONGEST), "--start must be from 0 to " + LONGEST);
+        require(start == null || (start >= 0 && start <= MAX_SECONDS), "--start must be from 0 to " + MAX_SECONDS);
         require(
-                duration == null || (duration >= 0.01 && duration <= LONGEST),
-                "--duration must be from 0.01 to " + LONGEST);
+                duration == null || (duration >= 0.01 && duration <= MAX_SECONDS),
+                "--duration must be from 0.01 to " + MAX_SECONDS);
         require(rate == null || (rate >= 1 && rate <= 1000), "--fps must be from 1 to 1000");
         require(
                 duration == null || rate == null || frames == null,
@@ -163,7 +163,7 @@ final class BakeCommand extends CameraCommand {
                 "--framing must be auto or camera (found " + framing + ")");
         OutputFormat format = format();
         require(padding == 0 || format instanceof FlipbookFormat, "only a sheet has --padding");
-        format.objection(settings(format, _ -> Viewpoint.CONFETTI)).ifPresent(objection -> require(false, objection));
+        format.checkSettings(settings(format, _ -> Viewpoint.CONFETTI)).ifPresent(problem -> require(false, problem));
     }
 
     @Override
@@ -171,13 +171,13 @@ final class BakeCommand extends CameraCommand {
         OutputFormat format = format();
         BakeSettings settings = settings(format, pixelsHigh -> viewpoint(source.project(), pixelsHigh));
         try (ProgressBar progressBar = new ProgressBar(err())) {
-            OutputDestination destination = new OutputDestination(place(), inputFiles());
+            OutputDestination destination = new OutputDestination(outputPath(), inputFiles());
             format.requireReplaceable(
                     destination, Objects.requireNonNullElse(settings.timing().frameCount(), 1));
             BakedFrames baked = FrameCapture.of(source, settings, renderer(), workers, progressBar);
             List<Path> files = format.write(baked, destination, progressBar);
             progressBar.clear();
-            baked.remarks().forEach(this::warn);
+            baked.messages().forEach(this::warn);
             files.forEach(out()::println);
         } catch (BakeOptionsException e) {
             require(false, String.valueOf(e.getMessage()));
@@ -187,11 +187,11 @@ final class BakeCommand extends CameraCommand {
             throw new CommandException(
                     "mote: cannot bake: there is not enough memory; ask for fewer or smaller frames");
         } catch (IOException e) {
-            throw CommandException.cannotWrite(place(), e);
+            throw CommandException.cannotWrite(outputPath(), e);
         }
     }
 
-    private Path place() {
+    private Path outputPath() {
         try {
             return Path.of(output);
         } catch (InvalidPathException e) {
@@ -201,7 +201,9 @@ final class BakeCommand extends CameraCommand {
 
     private OutputFormat format() {
         String name = output.toLowerCase(Locale.ROOT);
-        if (name.endsWith("/") || name.endsWith(File.separator) || (!name.isEmpty() && Files.isDirectory(place()))) {
+        if (name.endsWith("/")
+                || name.endsWith(File.separator)
+                || (!name.isEmpty() && Files.isDirectory(outputPath()))) {
             return new PngSequenceFormat();
         } else if (name.endsWith(".gif")) {
             return new GifFormat();
@@ -212,9 +214,10 @@ final class BakeCommand extends CameraCommand {
                 name.endsWith(".png"),
                 "-o must end in .png, .gif or .mp4, or in / for a folder of frames (found " + output + ")");
         Dimensions pixels = size == null
-                ? new Dimensions(roundDown(USUAL_SHEET, grid().across()), roundDown(USUAL_SHEET, grid().down()))
+                ? new Dimensions(
+                        roundDown(DEFAULT_SHEET_SIDE, grid().width()), roundDown(DEFAULT_SHEET_SIDE, grid().height()))
                 : size("2048x2048");
-        return new FlipbookFormat(pixels.across(), pixels.down(), grid().across(), grid().down(), padding);
+        return new FlipbookFormat(pixels.width(), pixels.height(), grid().width(), grid().height(), padding);
     }
 
     private static int roundDown(int pixels, int cells) {
@@ -227,11 +230,11 @@ final class BakeCommand extends CameraCommand {
                 : size("256x256");
         boolean automatic = framing == null ? !cameraWasMoved() : framing.equals("auto");
         return new BakeSettings(
-                frame.across(),
-                frame.down(),
+                frame.width(),
+                frame.height(),
                 supersampling,
                 timing(format),
-                new FrameComposition(camera.apply(frame.down()), automatic, zoom, feather / 100),
+                new FrameComposition(camera.apply(frame.height()), automatic, zoom, feather / 100),
                 alphaMode(format),
                 depth(format));
     }
@@ -243,7 +246,7 @@ final class BakeCommand extends CameraCommand {
     }
 
     private BakeTiming timing(OutputFormat format) {
-        long cells = (long) grid().across() * grid().down();
+        long cells = (long) grid().width() * grid().height();
         boolean gridded = format instanceof FlipbookFormat || grid != null;
         require(
                 !gridded || cells <= BakeTiming.MAX_FRAMES,
@@ -275,11 +278,12 @@ final class BakeCommand extends CameraCommand {
         return new AlphaMode.Opaque(Integer.parseInt(color.replace("#", ""), 16));
     }
 
-    private Dimensions size(String usual) {
-        return sides(Objects.requireNonNullElse(size, usual), "--size needs a width and a height, such as " + usual);
+    private Dimensions size(String fallback) {
+        return parseSize(
+                Objects.requireNonNullElse(size, fallback), "--size needs a width and a height, such as " + fallback);
     }
 
     private Dimensions grid() {
-        return sides(Objects.requireNonNullElse(grid, "8x8"), "--grid needs columns and rows, such as 8x8");
+        return parseSize(Objects.requireNonNullElse(grid, "8x8"), "--grid needs columns and rows, such as 8x8");
     }
 }

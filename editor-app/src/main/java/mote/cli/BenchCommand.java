@@ -53,7 +53,7 @@ final class BenchCommand extends SimulatingCommand {
     }
 
     @Override
-    GpuCapabilities hardwareFor(Project project) {
+    GpuCapabilities capabilitiesFor(Project project) {
         boolean asked = project.assets().particleEmitterDescriptors().stream()
                 .anyMatch(emitter -> emitter.value().simulation() != SimulationMode.CPU);
         return asked && !cpuOnly ? renderer().gpuSimulator().capabilities() : GpuCapabilities.NONE;
@@ -105,11 +105,11 @@ final class BenchCommand extends SimulatingCommand {
         }
         report.median("drawListMs", "to fill a frame's draw list", nanos);
         if (!simulation.spawnLogs().isEmpty()) {
-            timeDevice(simulation, fill, () -> renderer().draw(list, frameSettings), nanos.length);
+            timeGpu(simulation, fill, () -> renderer().draw(list, frameSettings), nanos.length);
         }
     }
 
-    private void timeDevice(Simulation simulation, Runnable fill, Runnable draw, int frames) {
+    private void timeGpu(Simulation simulation, Runnable fill, Runnable draw, int frames) {
         GpuSimulator gpuSimulator = renderer().gpuSimulator();
         long[] stepping = new long[frames];
         long[] drawing = new long[frames];

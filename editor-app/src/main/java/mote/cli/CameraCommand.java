@@ -37,7 +37,7 @@ abstract class CameraCommand extends SimulatingCommand {
     private @Nullable Float fieldOfView;
 
     /** A size in pixels, or in cells. */
-    record Dimensions(int across, int down) {}
+    record Dimensions(int width, int height) {}
 
     @Override
     void checkOptions() {
@@ -45,7 +45,7 @@ abstract class CameraCommand extends SimulatingCommand {
     }
 
     @Override
-    final GpuCapabilities hardwareFor(Project project) {
+    final GpuCapabilities capabilitiesFor(Project project) {
         return renderer().gpuSimulator().capabilities();
     }
 
@@ -55,9 +55,9 @@ abstract class CameraCommand extends SimulatingCommand {
     }
 
     /** Reads two whole numbers with an x between. Anything else is a usage error with the given message. */
-    final Dimensions sides(String text, String complaint) {
+    final Dimensions parseSize(String text, String message) {
         Matcher pair = PAIR.matcher(text);
-        require(pair.matches(), complaint + " (found " + text + ")");
+        require(pair.matches(), message + " (found " + text + ")");
         return new Dimensions(Integer.parseInt(pair.group(1)), Integer.parseInt(pair.group(2)));
     }
 
@@ -67,25 +67,26 @@ abstract class CameraCommand extends SimulatingCommand {
 
     /** The project's camera, as the options have moved it. */
     final Viewpoint viewpoint(Project project, int pixelsHigh) {
-        Viewpoint usual = Viewpoint.of(project, pixelsHigh);
-        if (usual.orthographic()) {
+        Viewpoint fallback = Viewpoint.of(project, pixelsHigh);
+        if (fallback.orthographic()) {
             require(
                     eye == null && fieldOfView == null,
                     "a 2D project is seen from the front, so only --look-at and --size choose the view");
             return Viewpoint.facing(
-                    point("--look-at", lookAt, usual.target()), 2 * usual.eye().z());
+                    point("--look-at", lookAt, fallback.target()),
+                    2 * fallback.position().z());
         }
         Viewpoint viewpoint = new Viewpoint(
-                point("--eye", eye, usual.eye()),
-                point("--look-at", lookAt, usual.target()),
-                Objects.requireNonNullElse(fieldOfView, usual.fieldOfView()));
+                point("--eye", eye, fallback.position()),
+                point("--look-at", lookAt, fallback.target()),
+                Objects.requireNonNullElse(fieldOfView, fallback.fieldOfView()));
         require(Float.isFinite(viewpoint.forward().length()), "--eye and --look-at must be different points");
         return viewpoint;
     }
 
-    private Vec3 point(String option, @Nullable String text, Vec3 usual) {
+    private Vec3 point(String option, @Nullable String text, Vec3 fallback) {
         if (text == null) {
-            return usual;
+            return fallback;
         }
         float[] xyz = numbers(option, text, Set.of(3), "three numbers");
         return new Vec3(xyz[0], xyz[1], xyz[2]);

@@ -76,7 +76,7 @@ final class ExportCommand extends Subcommand {
             throw new CommandException("mote: nothing was written, because the export would lack files");
         }
         // Only Mote reads the source's own text, so its comments and spellings do not matter to the target.
-        List<Diagnostic> diagnostics = new ArrayList<>(input.diagnose(export.faults(), target, TargetRuntime.MOTE));
+        List<Diagnostic> diagnostics = new ArrayList<>(input.diagnose(export.problems(), target, TargetRuntime.MOTE));
         diagnostics.addAll(losses.diagnose(input.source(), export.losses()));
         diagnostics.forEach(err()::println);
         losses.hint(export.losses()).ifPresent(err()::println);

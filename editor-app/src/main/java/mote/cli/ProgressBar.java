@@ -16,7 +16,7 @@ final class ProgressBar implements ProgressListener, AutoCloseable {
     }
 
     @Override
-    public void reach(String stage, double share) {
+    public void onProgress(String stage, double share) {
         show(stage + " " + (int) (100 * share) + "%");
     }
 

@@ -52,25 +52,25 @@ final class RenderCommand extends CameraCommand {
 
     @Override
     void play(Simulation simulation, BakeSource source, WorkerPool workers) {
-        Dimensions sides = size();
-        Viewpoint viewpoint = viewpoint(source.project(), sides.down());
+        Dimensions size = size();
+        Viewpoint viewpoint = viewpoint(source.project(), size.height());
         OutputDestination destination = new OutputDestination(output, inputFiles());
         try {
             PngFrames.requireReplaceable(destination);
             runTo(simulation, step);
             DrawList list = new DrawList();
-            new DrawListBuilder(simulation, source.assets()).fill(list, viewpoint, sides.down(), 0, _ -> true);
-            RgbaImage picture = renderer()
-                    .picture(
+            new DrawListBuilder(simulation, source.assets()).fill(list, viewpoint, size.height(), 0, _ -> true);
+            RgbaImage image = renderer()
+                    .renderImage(
                             list,
                             new FrameSettings(
-                                    sides.across(),
-                                    sides.down(),
+                                    size.width(),
+                                    size.height(),
                                     samples,
                                     viewpoint,
                                     source.project().look(),
                                     Environment.BLACK));
-            PngFrames.write(picture, destination);
+            PngFrames.write(image, destination);
         } catch (IllegalArgumentException | IllegalStateException e) {
             throw new CommandException("mote: cannot draw: " + e.getMessage());
         } catch (IOException e) {
@@ -79,6 +79,6 @@ final class RenderCommand extends CameraCommand {
     }
 
     private Dimensions size() {
-        return sides(size, "--size needs a width and a height, such as 640x360");
+        return parseSize(size, "--size needs a width and a height, such as 640x360");
     }
 }

@@ -61,7 +61,7 @@ abstract class SimulatingCommand extends Subcommand {
      * The GPU features for running the project's GPU and stateless emitters. By default there are none, and the CPU
      * runs them.
      */
-    GpuCapabilities hardwareFor(Project project) {
+    GpuCapabilities capabilitiesFor(Project project) {
         return GpuCapabilities.NONE;
     }
 
@@ -103,7 +103,7 @@ abstract class SimulatingCommand extends Subcommand {
 
         inputFiles = input.files();
         try (WorkerPool workers = new WorkerPool(threads)) {
-            Simulation simulation = source.start(workers, new TableCache(), hardwareFor(input.project()));
+            Simulation simulation = source.start(workers, new TableCache(), capabilitiesFor(input.project()));
             simulation.fallbacks().values().stream()
                     .filter(GpuProgram.NO_COMPUTE::equals)
                     .findAny()
@@ -174,11 +174,11 @@ abstract class SimulatingCommand extends Subcommand {
     private Map<String, List<Float>> parameterValues() {
         Map<String, List<Float>> values = new LinkedHashMap<>();
         parameters.forEach((name, text) -> {
-            float[] lanes = numbers("--param " + name, text, Set.of(1, 3, 4), "one, three or four numbers");
+            float[] components = numbers("--param " + name, text, Set.of(1, 3, 4), "one, three or four numbers");
             values.put(
                     name,
-                    IntStream.range(0, lanes.length)
-                            .mapToObj(lane -> lanes[lane])
+                    IntStream.range(0, components.length)
+                            .mapToObj(lane -> components[lane])
                             .toList());
         });
         return values;

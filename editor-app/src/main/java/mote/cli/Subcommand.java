@@ -39,9 +39,9 @@ abstract class Subcommand implements Runnable {
     }
 
     /** Ends the command with status 2 unless the condition holds. */
-    final void require(boolean condition, String complaint) {
+    final void require(boolean condition, String message) {
         if (!condition) {
-            throw new CommandLine.ParameterException(spec.commandLine(), complaint);
+            throw new CommandLine.ParameterException(spec.commandLine(), message);
         }
     }
 }

@@ -31,11 +31,12 @@ final class ValidateCommand extends Subcommand {
                 InputProject input = InputProject.read(services(), file, target);
                 requireBoundedNesting(input);
                 PreparedExport export = PreparedExport.of(services().schema(), target, input.project(), input.assets());
-                List<Problem> faults = new ArrayList<>(export.faults());
+                List<Problem> problems = new ArrayList<>(export.problems());
                 if (!input.source().isMote()) {
-                    faults.addAll(new Validator(services().schema()).checkFileFormats(input.project(), input.assets()));
+                    problems.addAll(
+                            new Validator(services().schema()).checkFileFormats(input.project(), input.assets()));
                 }
-                List<Diagnostic> diagnostics = new ArrayList<>(input.diagnose(faults, target, target));
+                List<Diagnostic> diagnostics = new ArrayList<>(input.diagnose(problems, target, target));
                 diagnostics.addAll(losses.diagnose(input.source(), export.losses()));
                 diagnostics.forEach(err()::println);
                 losses.hint(export.losses()).ifPresent(err()::println);

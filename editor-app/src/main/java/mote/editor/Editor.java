@@ -30,14 +30,14 @@ public final class Editor {
     static void launch(AppServices services, @Nullable String file, Consumer<EditorWindow> observer) {
         // Reading the first project is slow, so this one is read while the toolkit starts.
         var _ = CompletableFuture.runAsync(DefaultProjects::project);
-        EditorSettings settings = new EditorSettings(EditorSettings.usualFolder());
+        EditorSettings settings = new EditorSettings(EditorSettings.defaultFolder());
         LogFile.open(settings);
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         Platform.startup(() -> {
             try {
                 Stage stage = new Stage();
                 EditorWindow window = new EditorWindow(stage, services, settings, new NativeFileDialogs(stage));
-                Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> survive(window, thread, failure));
+                Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> reportUncaught(window, thread, failure));
                 stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, _ -> closed.complete(true));
                 if (file != null) {
                     window.open(file);
@@ -67,7 +67,7 @@ public final class Editor {
         }
     }
 
-    private static void survive(EditorWindow window, Thread thread, Throwable failure) {
+    private static void reportUncaught(EditorWindow window, Thread thread, Throwable failure) {
         System.getLogger(Editor.class.getName()).log(System.Logger.Level.ERROR, thread.getName() + " failed", failure);
         Platform.runLater(() -> window.context()
                 .notice()

@@ -62,7 +62,7 @@ public final class EditorWindow {
     private final FileCommands fileCommands;
     private final FileDropHandler dropHandler;
     private final Viewport viewport;
-    private final DockLayout workspace;
+    private final DockLayout dockLayout;
     private final CrashRecovery recovery;
     private final PresetGallery gallery;
 
@@ -84,11 +84,11 @@ public final class EditorWindow {
 
         HistoryPanel.addCommands(context.document(), commands);
         viewport = new Viewport(context);
-        workspace = new DockLayout(viewport, settings, commands);
+        dockLayout = new DockLayout(viewport, settings, commands);
 
         Region statusBar = addPanels();
-        gallery = new PresetGallery(context, fileCommands, workspace);
-        workspace.whenNeeded(gallery::close);
+        gallery = new PresetGallery(context, fileCommands, dockLayout);
+        dockLayout.setOnShowRequest(gallery::close);
         commands.add("File", new Command("Quit", this::quit).keys("Shortcut+Q"));
         BorderPane frame = new BorderPane(gallery, commands.menuBar(), null, statusBar, null);
         Scene scene = new Scene(new StackPane(frame, context.prompts()));
@@ -134,40 +134,40 @@ public final class EditorWindow {
     /** Returns the status bar. */
     private Region addPanels() {
         ValueEditors editors = new ValueEditors();
-        Outliner outliner = new Outliner(context, () -> workspace.show("Outliner"));
+        Outliner outliner = new Outliner(context, () -> dockLayout.show("Outliner"));
         var _ = new AdjustCommands(context);
         ProblemsPanel problems = new ProblemsPanel(context);
-        workspace.add("Outliner", DockPosition.LEFT, () -> outliner);
-        workspace.add("History", DockPosition.LOWER_LEFT, () -> new HistoryPanel(context.document()));
+        dockLayout.add("Outliner", DockPosition.LEFT, () -> outliner);
+        dockLayout.add("History", DockPosition.LOWER_LEFT, () -> new HistoryPanel(context.document()));
 
-        addDrawnTools(editors);
+        addCanvasTools(editors);
 
-        workspace.add("Problems", DockPosition.BOTTOM, () -> problems);
+        dockLayout.add("Problems", DockPosition.BOTTOM, () -> problems);
 
         Inspector inspector = new Inspector(context, editors);
-        workspace.add("Inspector", DockPosition.RIGHT, () -> inspector);
-        context.selection().whenRevealed(_ -> workspace.show("Inspector"));
+        dockLayout.add("Inspector", DockPosition.RIGHT, () -> inspector);
+        context.selection().whenRevealed(_ -> dockLayout.show("Inspector"));
         context.commands()
                 .add(
                         "Window",
                         new Command("Find a property", () -> {
-                                    workspace.show("Inspector");
+                                    dockLayout.show("Inspector");
                                     inspector.startSearch();
                                 })
                                 .keys("Shortcut+F"));
-        return statusBar(problems.summary(() -> workspace.show("Problems")));
+        return statusBar(problems.summary(() -> dockLayout.show("Problems")));
     }
 
-    private void addDrawnTools(ValueEditors editors) {
+    private void addCanvasTools(ValueEditors editors) {
         var _ = new GizmoOverlay(context, viewport);
         TimelinePanel timeline = new TimelinePanel(context);
-        workspace.add("Timeline", DockPosition.BOTTOM, () -> timeline);
-        workspace.add("Curves", DockPosition.BOTTOM, () -> new CurvePanel(context));
-        workspace.add("Gradient", DockPosition.BOTTOM, () -> new GradientPanel(context));
-        workspace.add("Graph", DockPosition.BOTTOM, () -> new GraphPanel(context, () -> workspace.enlarge("Graph")));
-        editors.register(Curve.class, item -> new CurveRow(item, () -> workspace.show("Curves")));
+        dockLayout.add("Timeline", DockPosition.BOTTOM, () -> timeline);
+        dockLayout.add("Curves", DockPosition.BOTTOM, () -> new CurvePanel(context));
+        dockLayout.add("Gradient", DockPosition.BOTTOM, () -> new GradientPanel(context));
+        dockLayout.add("Graph", DockPosition.BOTTOM, () -> new GraphPanel(context, () -> dockLayout.enlarge("Graph")));
+        editors.register(Curve.class, item -> new CurveRow(item, () -> dockLayout.show("Curves")));
         editors.register(
-                Gradient.class, propertyItem -> new GradientRow(propertyItem, () -> workspace.show("Gradient")));
+                Gradient.class, propertyItem -> new GradientRow(propertyItem, () -> dockLayout.show("Gradient")));
     }
 
     private Region statusBar(Button problems) {
@@ -210,7 +210,7 @@ public final class EditorWindow {
 
     private void quit() {
         if (!context.prompts().isVisible()) {
-            fileCommands.leave(stage::hide);
+            fileCommands.confirmClose(stage::hide);
         }
     }
 

@@ -18,15 +18,15 @@ final class StartupTimer {
         if (Boolean.getBoolean("mote.first-frame")) {
             var _ = reportOncePainted(stage, "first frame")
                     .thenRun(window.gallery()::close)
-                    .thenCompose(_ -> picture(window))
+                    .thenCompose(_ -> firstEffectFrame(window))
                     .thenCompose(_ -> reportOncePainted(stage, "first picture of the effect"))
                     .thenRun(stage::hide);
         }
     }
 
-    private static CompletableFuture<PlaybackStatus> picture(EditorWindow window) {
+    private static CompletableFuture<PlaybackStatus> firstEffectFrame(EditorWindow window) {
         CompletableFuture<PlaybackStatus> drawn = new CompletableFuture<>();
-        window.context().transport().status().subscribe(status -> {
+        window.context().playback().status().subscribe(status -> {
             if (!status.equals(PlaybackStatus.NONE)) {
                 drawn.complete(status);
             }

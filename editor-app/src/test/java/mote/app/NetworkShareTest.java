@@ -26,7 +26,7 @@ class NetworkShareTest {
     private final AppServices services = AppServices.load("");
 
     @BeforeEach
-    void paintOnTheShare() throws IOException {
+    void writeImageOnTheShare() throws IOException {
         Files.write(Files.createDirectories(share).resolve("dot.png"), PngWriter.encode(RgbaImage.WHITE));
     }
 

@@ -63,7 +63,7 @@ class BakeCommandTest {
     @BeforeEach
     void copyTheEffect() throws IOException {
         effect = folder.resolve("layers.mote");
-        Files.copy(Drafts.resource("mote/bake/layers.mote"), effect);
+        Files.copy(TestEffects.resource("mote/bake/layers.mote"), effect);
     }
 
     @Test
@@ -156,7 +156,7 @@ class BakeCommandTest {
     }
 
     @Test
-    void anEffectThatEndsIsFilmedWhole() throws IOException {
+    void anEffectThatEndsIsBakedWhole() throws IOException {
         rewrite("\"loop\": true", "\"loop\": false");
         bake("sheet.png", "--grid 4x4 --size 256x256 --loop");
 
@@ -174,7 +174,7 @@ class BakeCommandTest {
     void multiplyDarkensAndIsReportedWithDistortion() throws IOException {
         rewrite("\"Alpha\", \"drawOrder\": 0", "\"Multiply\"");
         rewrite("\"drawOrder\": 1", "\"distortion\": 0.01");
-        Outcome outcome = bake("sheet.png", SMALL_SHEET);
+        CommandResult outcome = bake("sheet.png", SMALL_SHEET);
 
         assertThat(outcome.err())
                 .contains("\"Soot\": multiply is approximated", "\"Steam\": distortion is approximated");
@@ -303,10 +303,10 @@ class BakeCommandTest {
         out.mp4 | --size 5000x5000                   | 1 | take more than 2 GB
         layers.mote/out.png | --grid 1x1 --size 8x8  | 1 | cannot write it
         """)
-    void mistakesAreExplainedAndWriteNothing(String output, String options, int status, String complaint) {
-        Outcome outcome = run(output, options);
+    void mistakesAreExplainedAndWriteNothing(String output, String options, int status, String message) {
+        CommandResult outcome = run(output, options);
         assertThat(outcome.status()).isEqualTo(status);
-        assertThat(outcome.err()).contains(complaint);
+        assertThat(outcome.err()).contains(message);
         assertThat(folder.toFile().list()).containsExactly("layers.mote");
     }
 
@@ -317,9 +317,9 @@ class BakeCommandTest {
     private int worstAgainstDirectRenders(String name) throws Exception {
         BufferedImage sheet = ImageIO.read(folder.resolve(name).toFile());
         double most = (1 << sheet.getColorModel().getComponentSize(0)) - 1;
-        InputProject input = InputProject.read(Outcome.HOST, effect.toString(), TargetRuntime.MOTE);
+        InputProject input = InputProject.read(CommandResult.SERVICES, effect.toString(), TargetRuntime.MOTE);
         Simulation simulation = BakeSource.of(input.project(), input.assets())
-                .start(WorkerPool.SOLO, new TableCache(), GpuCapabilities.NONE);
+                .start(WorkerPool.SINGLE_THREADED, new TableCache(), GpuCapabilities.NONE);
         Viewpoint camera = Viewpoint.of(input.project());
         DrawList list = new DrawList();
         int worst = 0;
@@ -330,7 +330,7 @@ class BakeCommandTest {
                 new DrawListBuilder(simulation, input.assets()).fill(list, camera, SIDE, 0, _ -> true);
                 int[] cell = sheet.getRaster().getPixels(frame % 4 * SIDE, frame / 4 * SIDE, SIDE, SIDE, (int[]) null);
                 for (float grey : new float[] {0, 0.2f, 1}) {
-                    RgbaImage direct = renderer.picture(
+                    RgbaImage direct = renderer.renderImage(
                             list,
                             new FrameSettings(
                                     SIDE,
@@ -348,12 +348,12 @@ class BakeCommandTest {
         return worst;
     }
 
-    private Outcome bake(String output, String options) {
+    private CommandResult bake(String output, String options) {
         return run(output, options).succeeded();
     }
 
-    private Outcome run(String output, String options) {
-        return Outcome.of(
+    private CommandResult run(String output, String options) {
+        return CommandResult.of(
                 Stream.concat(Stream.of("bake", effect, "-o", folder + "/" + output), Stream.of(options.split(" +")))
                         .toArray());
     }
@@ -363,10 +363,10 @@ class BakeCommandTest {
     }
 
     private RgbaImage decode(String name) throws IOException {
-        return Outcome.HOST.codec().decode(Files.readAllBytes(folder.resolve(name)));
+        return CommandResult.SERVICES.codec().decode(Files.readAllBytes(folder.resolve(name)));
     }
 
-    private static Map<String, String> contents(Outcome outcome) throws IOException {
+    private static Map<String, String> contents(CommandResult outcome) throws IOException {
         Map<String, String> contents = new HashMap<>();
         for (String file : outcome.out().lines().toList()) {
             contents.put(file, Files.readString(Path.of(file), StandardCharsets.ISO_8859_1));

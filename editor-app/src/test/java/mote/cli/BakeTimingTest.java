@@ -120,7 +120,7 @@ class BakeTimingTest {
         """)
     void optionsThatCannotCoverTheEffectAreRefused(String launches, String output, String options, String advice)
             throws Exception {
-        Outcome outcome = bake("emitterSpawnContexts: " + launches, output, "--size 16x16 " + options);
+        CommandResult outcome = bake("emitterSpawnContexts: " + launches, output, "--size 16x16 " + options);
 
         assertThat(outcome.status()).isEqualTo(2);
         assertThat(outcome.err()).contains(advice);
@@ -129,7 +129,7 @@ class BakeTimingTest {
 
     @Test
     void aRateAndANumberOfFramesThatCutTheEffectAreWarnedOf() throws Exception {
-        Outcome outcome =
+        CommandResult outcome =
                 bake("emitterSpawnContexts: [<1 duration: 0.1>]", "out.png", "--size 16x16 --fps 10 --frames 4");
 
         assertThat(outcome.succeeded().err()).contains("cover 0.4 s of the 3.2");
@@ -172,7 +172,7 @@ class BakeTimingTest {
     }
 
     /** In the effect, {@code <N timing>} is a launch of emitter N. */
-    private Outcome bake(String effect, String output, String options) throws Exception {
+    private CommandResult bake(String effect, String output, String options) throws Exception {
         List<String> spawners = IntStream.range(0, 5)
                 .mapToObj(id -> "{id: " + id + ", lifetimeAttributeGenerator: {type: 'Constant', value: "
                         + List.of(1, 3.23, 0.1, 100_000, 4).get(id)
@@ -189,7 +189,7 @@ class BakeTimingTest {
                                 + " {spriteSheetId: 0}}")
                 .replaceAll("<(\\d) (.*?)>", "{emitterDescriptorId: $1, timeRange: {$2}}");
         Path file = Files.writeString(folder.resolve("effect.mote"), JsonWriter.print(JsonSyntax.TERSE.parse(text)));
-        return Outcome.of(Stream.concat(
+        return CommandResult.of(Stream.concat(
                         Stream.of("bake", file, "-o", folder + "/" + output, "--framing=camera", "--supersample=1"),
                         Stream.of(options.split(" +")))
                 .toArray());

@@ -2,8 +2,8 @@ package mote.cli;
 
 import static mote.base.problem.Severity.ERROR;
 import static mote.base.problem.Severity.WARNING;
-import static mote.cli.Drafts.EMITTER;
-import static mote.cli.Drafts.SPAWNER;
+import static mote.cli.TestEffects.EMITTER;
+import static mote.cli.TestEffects.SPAWNER;
 
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -407,7 +407,7 @@ final class ConfettiFaults {
     }
 
     private static Fault fault(String name, Severity severity, String line, String words, String... changes) {
-        return new Fault(name, severity, line, words, Drafts.confetti(changes));
+        return new Fault(name, severity, line, words, TestEffects.confetti(changes));
     }
 
     private static Fault typo(String name, String right, String wrong, String words) {
@@ -415,7 +415,7 @@ final class ConfettiFaults {
     }
 
     private static Fault typo(String name, String right, String wrong, String line, String words) {
-        return new Fault(name, ERROR, line, words, Drafts.confetti().replaceFirst(Pattern.quote(right), wrong));
+        return new Fault(name, ERROR, line, words, TestEffects.confetti().replaceFirst(Pattern.quote(right), wrong));
     }
 
     private static Fault dangling(String owner, String key, String id) {

@@ -33,7 +33,7 @@ class ConfettiTargetTest {
 
     @BeforeEach
     void writeAssets() throws IOException {
-        Drafts.writeImage(folder.resolve("rgba.png"), 2, 2, 0xFFFFFF);
+        TestEffects.writeImage(folder.resolve("rgba.png"), 2, 2, 0xFFFFFF);
         Files.copy(folder.resolve("rgba.png"), folder.resolve("rgba.PNG2"));
         Files.writeString(folder.resolve("rgb.ppm"), "P6 2 2 255 " + "x".repeat(12));
         Files.writeString(folder.resolve("triangle.obj"), "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
@@ -45,8 +45,8 @@ class ConfettiTargetTest {
     void isReportedWhereItStandsAndSurvived(Fault fault) throws IOException {
         Path file = Files.writeString(folder.resolve("effect.json"), fault.text());
 
-        Outcome validation = Outcome.of("validate", file, "--target", "confetti");
-        Outcome trace = Outcome.of("trace", file, "--steps=12", "--every=100000");
+        CommandResult validation = CommandResult.of("validate", file, "--target", "confetti");
+        CommandResult trace = CommandResult.of("trace", file, "--steps=12", "--every=100000");
 
         Matcher diagnostic = Pattern.compile("effect\\.json:(\\d+):\\d+: "
                         + fault.severity().name().toLowerCase(Locale.ROOT) + ": .*" + Pattern.quote(fault.words()))
@@ -68,13 +68,14 @@ class ConfettiTargetTest {
 
     @Test
     void nothingThatConfettiReallyPlayedGetsAnError() throws IOException {
-        try (Stream<Path> files = Files.list(Drafts.resource("confetti"))) {
+        try (Stream<Path> files = Files.list(TestEffects.resource("confetti"))) {
             List<Path> cases = files.filter(
                             file -> file.toString().matches(".*(?<!\\.trace)\\.json") && !file.endsWith("index.json"))
                     .toList();
 
-            Outcome outcome = Outcome.of(Stream.concat(Stream.of("validate", "--target=confetti"), cases.stream())
-                    .toArray());
+            CommandResult outcome =
+                    CommandResult.of(Stream.concat(Stream.of("validate", "--target=confetti"), cases.stream())
+                            .toArray());
 
             assertThat(outcome.succeeded().out().lines()).isNotEmpty().hasSameSizeAs(cases);
         }
@@ -82,9 +83,9 @@ class ConfettiTargetTest {
 
     @Test
     void aSoundFileGetsNoRemark() throws IOException {
-        Path file = Drafts.writeConfetti(folder, IMAGE, SHEET, SPRITE, LISTED, LINKER, STRAIGHT, RIBBONS);
+        Path file = TestEffects.writeConfetti(folder, IMAGE, SHEET, SPRITE, LISTED, LINKER, STRAIGHT, RIBBONS);
 
-        assertThat(Outcome.of("validate", file, "--target", "confetti")
+        assertThat(CommandResult.of("validate", file, "--target", "confetti")
                         .succeeded()
                         .err())
                 .isEmpty();
@@ -92,12 +93,12 @@ class ConfettiTargetTest {
 
     @Test
     void aFaultThatNothingUsesIsOnlyAWarning() throws IOException {
-        Path file = Drafts.writeConfetti(
+        Path file = TestEffects.writeConfetti(
                 folder,
                 "assets/emissionPatterns = [{id: 0, type: 'SingleBurst'}, {id: 1, type: 'PeriodicBurst', interval:"
                         + " 0}]");
 
-        assertThat(Outcome.of("validate", file, "--target", "confetti")
+        assertThat(CommandResult.of("validate", file, "--target", "confetti")
                         .succeeded()
                         .err())
                 .contains("warning: emission 1: interval");

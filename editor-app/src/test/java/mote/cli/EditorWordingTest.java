@@ -38,10 +38,11 @@ class EditorWordingTest {
 
     private Stream<String> messagesOf(String text) {
         try {
-            ParsedProject source = Outcome.HOST.format().read("effect", text.getBytes(StandardCharsets.UTF_8));
+            ParsedProject source =
+                    CommandResult.SERVICES.format().read("effect", text.getBytes(StandardCharsets.UTF_8));
             Project project = source.project();
-            Schema schema = Outcome.HOST.schema();
-            LoadedAssets assets = Outcome.HOST.newAssetLoader().load(project, folder);
+            Schema schema = CommandResult.SERVICES.schema();
+            LoadedAssets assets = CommandResult.SERVICES.newAssetLoader().load(project, folder);
             return source.isDamaged()
                     ? Stream.empty()
                     : ProblemRow.of(

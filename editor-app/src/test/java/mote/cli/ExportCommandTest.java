@@ -38,9 +38,9 @@ class ExportCommandTest {
     private Path out;
 
     @BeforeEach
-    void paint() throws IOException {
+    void writeAssets() throws IOException {
         out = folder.resolve("game/fire.json");
-        Drafts.writeImage(folder.resolve("smoke.png"), 4, 4, 0xFF8000);
+        TestEffects.writeImage(folder.resolve("smoke.png"), 4, 4, 0xFF8000);
         Files.writeString(
                 folder.resolve("rock.obj"),
                 "# C:/Users/ann/Secret/rock.blend\no Secret\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n");
@@ -51,11 +51,12 @@ class ExportCommandTest {
     void nothingButAnExportIsReplaced(String name) throws IOException {
         Path effect = effect("smoke.png", "rock.obj");
         Files.copy(effect, folder.resolve("other.mote"));
-        Files.copy(Drafts.resource("mote/editor/fountain.json"), folder.resolve("other.json"));
+        Files.copy(TestEffects.resource("mote/editor/fountain.json"), folder.resolve("other.json"));
         Files.writeString(folder.resolve("package.json"), "{}");
         Map<String, String> before = contents(folder);
 
-        Outcome outcome = Outcome.of("export", effect, "--target", "mote", "--force", "-o", folder.resolve(name));
+        CommandResult outcome =
+                CommandResult.of("export", effect, "--target", "mote", "--force", "-o", folder.resolve(name));
 
         assertThat(outcome.status()).isEqualTo(1);
         assertThat(outcome.err()).contains(name + ": error");
@@ -66,7 +67,7 @@ class ExportCommandTest {
     void anExportThatHasBeenSavedAsAProjectIsNoLongerReplaced() throws Exception {
         Path effect = effect("smoke.png", "rock.obj");
         export(effect, "mote").succeeded();
-        Outcome.HOST.save(Outcome.HOST.format().read(out).project(), out.getParent(), out);
+        CommandResult.SERVICES.save(CommandResult.SERVICES.format().read(out).project(), out.getParent(), out);
 
         assertThat(export(effect, "mote").status()).isEqualTo(1);
     }
@@ -83,11 +84,11 @@ class ExportCommandTest {
     @ParameterizedTest
     @ValueSource(strings = {"mote", "confetti"})
     void itsOwnStaleFilesAreRemovedAndNoOthers(String target) throws IOException {
-        Drafts.writeImage(folder.resolve("game/fire-assets/smoke.png"), 1, 1, 0);
-        Drafts.writeImage(folder.resolve("game/fire-assets/smoke-0123456789ab.png"), 1, 1, 0);
+        TestEffects.writeImage(folder.resolve("game/fire-assets/smoke.png"), 1, 1, 0);
+        TestEffects.writeImage(folder.resolve("game/fire-assets/smoke-0123456789ab.png"), 1, 1, 0);
         Map<String, String> artists = contents(folder.resolve("game"));
         export(effect("smoke.png", "rock.obj"), target).succeeded();
-        Drafts.writeImage(folder.resolve("renamed.png"), 4, 4, 0x0080FF);
+        TestEffects.writeImage(folder.resolve("renamed.png"), 4, 4, 0x0080FF);
 
         List<String> written = export(effect("renamed.png", "builtin:rock"), target)
                 .succeeded()
@@ -105,7 +106,7 @@ class ExportCommandTest {
         List<String> first =
                 export(effect("smoke.png", "rock.obj"), "mote").out().lines().toList();
         Path image = Path.of(first.getFirst());
-        Drafts.writeImage(image, 1, 1, 0);
+        TestEffects.writeImage(image, 1, 1, 0);
         byte[] repainted = Files.readAllBytes(image);
         Files.copy(out, out.resolveSibling("backup.json"));
 
@@ -122,7 +123,7 @@ class ExportCommandTest {
         Files.write(
                 folder.resolve("smoke.png"),
                 PngWriter.encode(1, 1, 8, RgbaImage.WHITE.bytes(), "C:/Users/ann/Secret/paint.exe"));
-        Drafts.writeImage(folder.resolve("Secret-boss.png"), 1, 1, 0);
+        TestEffects.writeImage(folder.resolve("Secret-boss.png"), 1, 1, 0);
         Path effect = effect(folder.resolve("smoke.png").toString().replace('\\', '/'), "rock.obj");
         Files.writeString(
                 effect,
@@ -151,7 +152,8 @@ class ExportCommandTest {
                 folder.resolve("lfs.png"), "version https://git-lfs.github.com/spec/v1\noid sha256:aa\nsize 12\n");
         Files.write(folder.resolve("untextured.glb"), GltfFiles.textured("gone.png"));
 
-        Outcome outcome = Outcome.of("export", effect(image, model), "--target", "mote", "--force", "-o", out);
+        CommandResult outcome =
+                CommandResult.of("export", effect(image, model), "--target", "mote", "--force", "-o", out);
 
         assertThat(outcome.status()).isEqualTo(1);
         assertThat(outcome.err()).contains("error", words);
@@ -163,16 +165,16 @@ class ExportCommandTest {
     void throughALinkItLoadsFromBothEnds() throws IOException {
         Path link = Files.createSymbolicLink(folder.resolve("link.json"), out);
 
-        Outcome.of("export", effect("smoke.png", "rock.obj"), "--target", "mote", "-o", link)
+        CommandResult.of("export", effect("smoke.png", "rock.obj"), "--target", "mote", "-o", link)
                 .succeeded();
 
         assertThat(link).isSymbolicLink();
-        assertThat(Outcome.of("validate", link, out).succeeded().err()).isEmpty();
+        assertThat(CommandResult.of("validate", link, out).succeeded().err()).isEmpty();
     }
 
     @Test
     void aConfettiEmittersImageStaysTheWayUpThatItWas() throws IOException {
-        Files.copy(Drafts.resource("mote/interop/image/rle.bmp"), folder.resolve("two.bmp"));
+        Files.copy(TestEffects.resource("mote/interop/image/rle.bmp"), folder.resolve("two.bmp"));
         Path effect = effect("two.bmp", "rock.obj");
         Files.writeString(
                 effect,
@@ -185,7 +187,7 @@ class ExportCommandTest {
 
     @Test
     void aPsdAndATexturedGlbDrawTheSameFromAnotherFolder() throws IOException {
-        Files.copy(Drafts.resource("mote/interop/image/flat.psd"), folder.resolve("fire.psd"));
+        Files.copy(TestEffects.resource("mote/interop/image/flat.psd"), folder.resolve("fire.psd"));
         Files.write(folder.resolve("rock.glb"), GltfFiles.textured("smoke.png"));
 
         RgbaImage picture = assertDrawsTheSameFromElsewhere(effect("fire.psd", "rock.glb"));
@@ -231,13 +233,13 @@ class ExportCommandTest {
 
     private RgbaImage render(Path effect) throws IOException {
         Path picture = folder.resolve("picture.png");
-        Outcome.of("render", effect, "--step", 2, "--size", "96x64", "-o", picture)
+        CommandResult.of("render", effect, "--step", 2, "--size", "96x64", "-o", picture)
                 .succeeded();
-        return Outcome.HOST.codec().decode(Files.readAllBytes(picture));
+        return CommandResult.SERVICES.codec().decode(Files.readAllBytes(picture));
     }
 
-    private Outcome export(Path effect, String target) {
-        return Outcome.of("export", effect, "--target", target, "-o", out);
+    private CommandResult export(Path effect, String target) {
+        return CommandResult.of("export", effect, "--target", target, "-o", out);
     }
 
     /** A still sprite left of the middle, and a still mesh right of it, in a view that is 2 m high. */

@@ -21,8 +21,8 @@ import org.junit.jupiter.api.Test;
  */
 class FirstFormatTest {
     private static final Path FOLDER = Path.of("src/test/resources/format-1");
-    private static final InputProject INPUT =
-            InputProject.read(Outcome.HOST, FOLDER.resolve("everything.mote").toString(), TargetRuntime.MOTE);
+    private static final InputProject INPUT = InputProject.read(
+            CommandResult.SERVICES, FOLDER.resolve("everything.mote").toString(), TargetRuntime.MOTE);
 
     /** Relative above 1, and absolute below. */
     private static final double TOLERANCE = 1e-4;
@@ -37,7 +37,7 @@ class FirstFormatTest {
     void aSaveKeepsEveryValue() throws Exception {
         assertHolds(
                 JsonSyntax.STRICT.parse(INPUT.source().text(), (_, _) -> {}),
-                JsonSyntax.STRICT.parse(Outcome.HOST.format().write(INPUT.project())),
+                JsonSyntax.STRICT.parse(CommandResult.SERVICES.format().write(INPUT.project())),
                 "",
                 0);
     }
@@ -51,7 +51,7 @@ class FirstFormatTest {
 
         for (Json trace : traces) {
             Json frame = Json.Members.of(trace).get("frame");
-            Simulation simulation = new Simulation(INPUT.project(), INPUT.assets(), WorkerPool.SOLO);
+            Simulation simulation = new Simulation(INPUT.project(), INPUT.assets(), WorkerPool.SINGLE_THREADED);
             simulation.play(count(trace, "effect"), 0);
             SimulatingCommand.runTo(simulation, count(frame, "step"));
 

@@ -1,6 +1,6 @@
 package mote.cli;
 
-import static mote.cli.Drafts.EMITTER;
+import static mote.cli.TestEffects.EMITTER;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -26,15 +26,15 @@ class MainTest {
 
     @BeforeEach
     void writeEffect() throws IOException {
-        file = Drafts.writeMote(folder);
+        file = TestEffects.writeMote(folder);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"validate", "export", "trace", "render", "bench", "presets"})
     void everyCommandIsListedExplainedAndDocumented(String command) throws IOException {
-        Outcome help = Outcome.of(command, "--help").succeeded();
+        CommandResult help = CommandResult.of(command, "--help").succeeded();
 
-        assertThat(Outcome.of("--help").succeeded().out()).contains(command);
+        assertThat(CommandResult.of("--help").succeeded().out()).contains(command);
         assertThat(help.out()).startsWith("Usage: mote " + command).contains("Exit status");
         assertThat(help.err()).isEmpty();
         assertThat(Files.readString(Path.of("../docs/command-line.md")))
@@ -47,12 +47,12 @@ class MainTest {
 
     @Test
     void helpIsACommandToo() {
-        assertThat(Outcome.of("help", "trace").succeeded().out()).startsWith("Usage: mote trace");
+        assertThat(CommandResult.of("help", "trace").succeeded().out()).startsWith("Usage: mote trace");
     }
 
     @Test
     void printsItsVersion() {
-        assertThat(Outcome.of("--version").succeeded().out()).startsWith("mote ");
+        assertThat(CommandResult.of("--version").succeeded().out()).startsWith("mote ");
     }
 
     @ParameterizedTest
@@ -74,7 +74,7 @@ class MainTest {
         bench FILE --steps 0                           | from 1 to
         """)
     void wrongUsageExitsWithTwo(String line, String words) {
-        Outcome outcome = Outcome.of(Arrays.stream(line.split(" ", -1))
+        CommandResult outcome = CommandResult.of(Arrays.stream(line.split(" ", -1))
                 .map(word -> word.equals("FILE") ? file : word)
                 .toArray());
 
@@ -92,7 +92,7 @@ class MainTest {
         valdate                                        | did you mean the command validate?
         """)
     void badInputExitsWithOne(String line, String words) {
-        Outcome outcome = Outcome.of(Arrays.stream(line.split(" ", -1))
+        CommandResult outcome = CommandResult.of(Arrays.stream(line.split(" ", -1))
                 .map(word -> word.equals("FILE") ? file : word)
                 .toArray());
 
@@ -103,7 +103,7 @@ class MainTest {
 
     @Test
     void aMisspeltCommandWithArgumentsIsNamed() {
-        Outcome outcome = Outcome.of("valdate", file);
+        CommandResult outcome = CommandResult.of("valdate", file);
 
         assertThat(outcome.status()).isEqualTo(2);
         assertThat(outcome.err()).contains("did you mean validate?");
@@ -111,7 +111,7 @@ class MainTest {
 
     @Test
     void validateGoesOnAfterABadFile() {
-        Outcome outcome = Outcome.of("validate", folder.resolve("gone.json"), file);
+        CommandResult outcome = CommandResult.of("validate", folder.resolve("gone.json"), file);
 
         assertThat(outcome.status()).isEqualTo(1);
         assertThat(outcome.out()).contains(file + ": ok");
@@ -120,7 +120,7 @@ class MainTest {
 
     @Test
     void traceSortsItsStepsAndKeepsCountsWhole() throws JsonSyntaxException {
-        String out = Outcome.of("trace", file, "--effect", "Stream", "--steps", "20,2", "--every", 4)
+        String out = CommandResult.of("trace", file, "--effect", "Stream", "--steps", "20,2", "--every", 4)
                 .succeeded()
                 .out();
 
@@ -133,13 +133,13 @@ class MainTest {
 
     @Test
     void aParameterReachesTheEffectAndAnUnusedOneIsNoError() throws IOException {
-        Drafts.writeMote(
+        TestEffects.writeMote(
                 folder,
                 "assets/motionBehaviors = [{id: 0, type: 'SnapTarget', targetProvider: 'hand'}]",
                 EMITTER + "motionBehaviorIds = [0]",
-                Drafts.SPAWNER + "linearVelocityAttributeGenerator = {type: 'Constant'}");
+                TestEffects.SPAWNER + "linearVelocityAttributeGenerator = {type: 'Constant'}");
 
-        assertThat(Outcome.of("trace", file, "--steps=2", "--param=hand=1,2,3", "--param=foot=1")
+        assertThat(CommandResult.of("trace", file, "--steps=2", "--param=hand=1,2,3", "--param=foot=1")
                         .succeeded()
                         .out())
                 .contains("\"position\":[1,2,3]");
@@ -147,8 +147,8 @@ class MainTest {
 
     @Test
     void benchPrintsJson() throws JsonSyntaxException {
-        Json.Members result =
-                (Json.Members) JsonSyntax.STRICT.parse(Outcome.of("bench", file, "--warm=10", "--steps=10", "--json")
+        Json.Members result = (Json.Members)
+                JsonSyntax.STRICT.parse(CommandResult.of("bench", file, "--warm=10", "--steps=10", "--json")
                         .succeeded()
                         .out());
 
@@ -159,13 +159,14 @@ class MainTest {
 
     @Test
     void exportWritesNothingThatConfettiWouldFailOnUnlessForced() throws IOException {
-        Drafts.writeMote(folder, "assets/emissionPatterns = [{id: 0, type: 'PeriodicBurst', interval: 0}]");
+        TestEffects.writeMote(folder, "assets/emissionPatterns = [{id: 0, type: 'PeriodicBurst', interval: 0}]");
         Path out = folder.resolve("out.json");
 
-        assertThat(Outcome.of("export", file, "--target=confetti", "-o", out).status())
+        assertThat(CommandResult.of("export", file, "--target=confetti", "-o", out)
+                        .status())
                 .isEqualTo(1);
         assertThat(out).doesNotExist();
-        assertThat(Outcome.of("export", file, "--target=confetti", "-o", out, "--force")
+        assertThat(CommandResult.of("export", file, "--target=confetti", "-o", out, "--force")
                         .succeeded()
                         .out())
                 .contains(out.toString());
@@ -173,20 +174,23 @@ class MainTest {
 
     @Test
     void anExportPlaysTheSameAndStandsAlone() throws IOException {
-        Path original = Drafts.resource("confetti/"
-                + Files.readAllLines(Drafts.resource("renders/index.txt")).stream()
+        Path original = TestEffects.resource("confetti/"
+                + Files.readAllLines(TestEffects.resource("renders/index.txt")).stream()
                         .filter(row -> row.startsWith("meshes"))
                         .findFirst()
                         .orElseThrow()
                         .split(" \\| ", -1)[1]);
         Path out = folder.resolve("game/out.json");
 
-        Outcome.of("export", original, "--target=confetti", "-o", out).succeeded();
+        CommandResult.of("export", original, "--target=confetti", "-o", out).succeeded();
 
-        assertThat(Outcome.of("validate", out, "--target=confetti").succeeded().err())
+        assertThat(CommandResult.of("validate", out, "--target=confetti")
+                        .succeeded()
+                        .err())
                 .doesNotContain("cannot read");
-        assertThat(Outcome.of("trace", out, "--steps=30").out())
-                .isEqualTo(
-                        Outcome.of("trace", original, "--steps=30").succeeded().out());
+        assertThat(CommandResult.of("trace", out, "--steps=30").out())
+                .isEqualTo(CommandResult.of("trace", original, "--steps=30")
+                        .succeeded()
+                        .out());
     }
 }

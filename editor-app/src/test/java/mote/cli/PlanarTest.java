@@ -23,73 +23,74 @@ import org.junit.jupiter.params.provider.ValueSource;
 class PlanarTest {
     private static final String[] FLAT = {
         "plane = {pixelsPerMetre: 50}",
-        Drafts.EMITTER + "dialect = 'mote'",
+        TestEffects.EMITTER + "dialect = 'mote'",
         "assets/emissionPatterns = [{id: 0, type: 'SingleBurst', count: 50}]"
     };
 
     @ParameterizedTest
     @ValueSource(strings = {"RandomSphere', fill: 'Surface", "Ring"})
     void aRoundShapeIsACircleThatSpreadsAtItsFullSpeed(String shape) {
-        List<SingleParticle> bodies = after(
+        List<SingleParticle> particles = after(
                 15,
-                Drafts.SPAWNER + "spawnShape = {type: '" + shape + "', radius: 2}",
-                Drafts.SPAWNER
+                TestEffects.SPAWNER + "spawnShape = {type: '" + shape + "', radius: 2}",
+                TestEffects.SPAWNER
                         + "linearVelocityAttributeGenerator = {type: 'AlongNormal', speed: {type: 'Constant', value:"
                         + " 4}}");
 
-        assertThat(bodies).hasSize(50).allSatisfy(body -> {
-            assertThat(Math.hypot(body.shown[0], body.shown[1])).isCloseTo(2 + 4 * 0.25, within(1e-4));
-            assertThat(body.shown[2]).isZero();
+        assertThat(particles).hasSize(50).allSatisfy(particle -> {
+            assertThat(Math.hypot(particle.shown[0], particle.shown[1])).isCloseTo(2 + 4 * 0.25, within(1e-4));
+            assertThat(particle.shown[2]).isZero();
         });
-        assertThat(bodies).anyMatch(body -> body.shown[1] > 2).anyMatch(body -> body.shown[1] < -2);
+        assertThat(particles).anyMatch(body -> body.shown[1] > 2).anyMatch(body -> body.shown[1] < -2);
     }
 
     @Test
     void nothingTakesAParticleOutOfThePlane() {
-        List<SingleParticle> bodies = after(
+        List<SingleParticle> particles = after(
                 20,
                 "assets/forceFields = [{id: 0, type: 'CurlNoise'}]",
                 "assets/motionBehaviors = [{id: 0, type: 'Circle'}]",
-                Drafts.EMITTER + "forceFieldIds = [0]",
-                Drafts.EMITTER + "motionBehaviorIds = [0]",
+                TestEffects.EMITTER + "forceFieldIds = [0]",
+                TestEffects.EMITTER + "motionBehaviorIds = [0]",
                 "assets/particleEffectDescriptors/0/emitterSpawnContexts/0/initialMotionState = {position: [0, 0, 3],"
                         + " rotation: [40, 0, 0]}");
 
-        assertThat(bodies)
+        assertThat(particles)
                 .isNotEmpty()
-                .allMatch(body -> body.shown[2] == 0 && body.position[2] == 0 && body.velocity[2] == 0);
+                .allMatch(particle -> particle.shown[2] == 0 && particle.position[2] == 0 && particle.velocity[2] == 0);
     }
 
     @Test
-    void aPictureHasTheProjectsOwnPixels(@TempDir Path folder) throws IOException {
-        Path file = Drafts.writeMote(
+    void aRenderHasTheProjectsOwnPixels(@TempDir Path folder) throws IOException {
+        Path file = TestEffects.writeMote(
                 folder,
                 with(
                         "look = {exposure: 1, toneMapper: 'None', bloom: 0, flare: 0}",
-                        Drafts.SPAWNER + "positionAttributeGenerator = {type: 'Constant', value: [1, 0, 0]}",
-                        Drafts.SPAWNER + "scaleAttributeGenerator = {type: 'Constant', value: [0.4, 0.4, 0.4]}",
-                        Drafts.SPAWNER + "linearVelocityAttributeGenerator = {type: 'Constant'}"));
+                        TestEffects.SPAWNER + "positionAttributeGenerator = {type: 'Constant', value: [1, 0, 0]}",
+                        TestEffects.SPAWNER + "scaleAttributeGenerator = {type: 'Constant', value: [0.4, 0.4, 0.4]}",
+                        TestEffects.SPAWNER + "linearVelocityAttributeGenerator = {type: 'Constant'}"));
         Path png = folder.resolve("flat.png");
-        Outcome.of("render", file, "--step=2", "--size=200x80", "-o", png);
-        RgbaImage drawn = Outcome.HOST.codec().decode(Files.readAllBytes(png));
+        CommandResult.of("render", file, "--step=2", "--size=200x80", "-o", png);
+        RgbaImage drawn = CommandResult.SERVICES.codec().decode(Files.readAllBytes(png));
 
         assertThat(IntStream.range(0, 200).filter(x -> drawn.channel(x, 40, 0) > 128))
                 .containsExactlyElementsOf(IntStream.range(140, 160).boxed().toList());
-        assertThat(Outcome.of("render", file, "--step=2", "--eye=1,2,3", "-o", png)
+        assertThat(CommandResult.of("render", file, "--step=2", "--eye=1,2,3", "-o", png)
                         .err())
                 .contains("seen from the front");
     }
 
     private static List<SingleParticle> after(int steps, String... changes) {
-        Simulation simulation = new Simulation(Drafts.project(with(changes)), LoadedAssets.NONE, WorkerPool.SOLO);
+        Simulation simulation =
+                new Simulation(TestEffects.project(with(changes)), LoadedAssets.NONE, WorkerPool.SINGLE_THREADED);
         simulation.play(0, 0);
         IntStream.range(0, steps).forEach(_ -> simulation.step());
         ParticleBlock block = simulation.pools().getFirst().blocks().getFirst();
         return IntStream.range(0, block.count())
                 .mapToObj(index -> {
-                    SingleParticle body = new SingleParticle();
-                    body.load(block, index);
-                    return body;
+                    SingleParticle particle = new SingleParticle();
+                    particle.load(block, index);
+                    return particle;
                 })
                 .toList();
     }

@@ -18,12 +18,14 @@ class PluginPathTest {
     @Test
     void aJarInAFolderAddsItsTypesAndWithoutItTheyDoNothing() throws IOException {
         Path plugins = buildPlugin();
-        Path file = Drafts.writeMote(
-                folder, "assets/forceFields = [{id: 0, type: 'acme:Gust'}]", Drafts.EMITTER + "forceFieldIds = [0]");
+        Path file = TestEffects.writeMote(
+                folder,
+                "assets/forceFields = [{id: 0, type: 'acme:Gust'}]",
+                TestEffects.EMITTER + "forceFieldIds = [0]");
 
-        Outcome installed = Outcome.with(AppServices.load(plugins.toString()), "trace", file, "--steps=2")
+        CommandResult installed = CommandResult.with(AppServices.load(plugins.toString()), "trace", file, "--steps=2")
                 .succeeded();
-        Outcome missing = Outcome.of("trace", file, "--steps=2").succeeded();
+        CommandResult missing = CommandResult.of("trace", file, "--steps=2").succeeded();
 
         assertThat(installed.err()).isEmpty();
         assertThat(installed.out()).contains("\"velocity\":[1,2,0]");
@@ -33,8 +35,8 @@ class PluginPathTest {
 
     @Test
     void aPlaceThatIsNotThereIsOnlyAWarning() throws IOException {
-        Outcome outcome =
-                Outcome.with(AppServices.load(folder.resolve("gone").toString()), "validate", Drafts.writeMote(folder));
+        CommandResult outcome = CommandResult.with(
+                AppServices.load(folder.resolve("gone").toString()), "validate", TestEffects.writeMote(folder));
 
         assertThat(outcome.succeeded().err()).contains("warning: cannot read the plug-ins at");
     }

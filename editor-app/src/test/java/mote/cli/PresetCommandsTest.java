@@ -17,12 +17,12 @@ import org.junit.jupiter.api.io.TempDir;
 class PresetCommandsTest {
     @Test
     void presetsAreListedOneALine() {
-        assertThat(Outcome.of("presets").out().lines()).containsExactlyElementsOf(Presets.names());
+        assertThat(CommandResult.of("presets").out().lines()).containsExactlyElementsOf(Presets.names());
     }
 
     @Test
     void anUnknownPresetNamesTheKnownOnes() {
-        Outcome outcome = Outcome.of("trace", "preset:bonfire", "--steps", "1");
+        CommandResult outcome = CommandResult.of("trace", "preset:bonfire", "--steps", "1");
 
         assertThat(outcome.status()).isEqualTo(1);
         assertThat(outcome.err()).contains("no such preset", "campfire");
@@ -32,7 +32,7 @@ class PresetCommandsTest {
     void anExportTakesItsBuiltInImagesAndModelsAlongAndDrawsTheSame(@TempDir Path folder) throws IOException {
         String exported = folder.resolve("fire.json").toString();
 
-        assertThat(Outcome.of("export", "preset:campfire", "--target", "mote", "-o", exported)
+        assertThat(CommandResult.of("export", "preset:campfire", "--target", "mote", "-o", exported)
                         .out())
                 .containsPattern("flame-\\w+\\.png")
                 .containsPattern("log-\\w+\\.obj");
@@ -44,11 +44,11 @@ class PresetCommandsTest {
 
     @Test
     void lossesComeInAboutTenLinesWithErrorsFirstAndSinglyOnRequest() {
-        List<String> brief = Outcome.of("validate", "preset:lightning", "--target", "confetti")
+        List<String> brief = CommandResult.of("validate", "preset:lightning", "--target", "confetti")
                 .err()
                 .lines()
                 .toList();
-        List<String> all = Outcome.of("validate", "preset:lightning", "--target", "confetti", "--all-losses")
+        List<String> all = CommandResult.of("validate", "preset:lightning", "--target", "confetti", "--all-losses")
                 .err()
                 .lines()
                 .toList();
@@ -74,11 +74,11 @@ class PresetCommandsTest {
         String out = folder.resolve("out").toString();
 
         assertThat(List.of(
-                        Outcome.of("validate", file, "--target", "confetti"),
-                        Outcome.of("trace", file, "--steps", "1"),
-                        Outcome.of("bake", file, "-o", out + ".png"),
-                        Outcome.of("export", file, "--target", "mote", "--force", "-o", out + ".json"),
-                        Outcome.of("export", file, "--target", "confetti", "--force", "-o", out + ".json")))
+                        CommandResult.of("validate", file, "--target", "confetti"),
+                        CommandResult.of("trace", file, "--steps", "1"),
+                        CommandResult.of("bake", file, "-o", out + ".png"),
+                        CommandResult.of("export", file, "--target", "mote", "--force", "-o", out + ".json"),
+                        CommandResult.of("export", file, "--target", "confetti", "--force", "-o", out + ".json")))
                 .allSatisfy(outcome -> {
                     assertThat(outcome.status()).isEqualTo(1);
                     assertThat(outcome.err())
@@ -90,14 +90,15 @@ class PresetCommandsTest {
     @Test
     void aDroppedFeatureStopsAnExportToConfettiUnlessItIsForced(@TempDir Path folder) throws IOException {
         String exported = folder.resolve("slash.json").toString();
-        Outcome refused = Outcome.of("export", "preset:sword-slash", "--target", "confetti", "-o", exported);
+        CommandResult refused =
+                CommandResult.of("export", "preset:sword-slash", "--target", "confetti", "-o", exported);
 
         assertThat(refused.status()).isEqualTo(1);
         assertThat(refused.err())
                 .containsPattern("error: effect .*: markers is dropped: ")
                 .contains("warning: blending is approximated in emitters ");
         assertThat(folder).isEmptyDirectory();
-        assertThat(Outcome.of(
+        assertThat(CommandResult.of(
                                 "export",
                                 "preset:sword-slash",
                                 "--target",
@@ -110,13 +111,14 @@ class PresetCommandsTest {
                         .status())
                 .isZero();
         assertThat(Files.readString(Path.of(exported))).contains("\"" + folder.getFileName() + "/slash-assets/");
-        assertThat(Outcome.of("validate", exported, "--target", "confetti").status())
+        assertThat(CommandResult.of("validate", exported, "--target", "confetti")
+                        .status())
                 .isZero();
     }
 
     private static byte[] picture(String file, Path folder, String... more) throws IOException {
         Path png = folder.resolve("picture.png");
-        Outcome outcome = Outcome.of(Stream.concat(
+        CommandResult outcome = CommandResult.of(Stream.concat(
                         Stream.of("render", file, "--step", "5", "--size", "160x90", "-o", png.toString()),
                         Stream.of(more))
                 .toArray());

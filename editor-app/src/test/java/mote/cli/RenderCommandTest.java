@@ -1,6 +1,6 @@
 package mote.cli;
 
-import static mote.cli.Drafts.SPAWNER;
+import static mote.cli.TestEffects.SPAWNER;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -36,9 +36,9 @@ class RenderCommandTest {
             float fov,
             int samples)
             throws IOException {
-        RgbaImage recorded = decode(Drafts.resource("renders/" + picture));
+        RgbaImage recorded = decode(TestEffects.resource("renders/" + picture));
         RgbaImage drawn = render(
-                Drafts.resource("confetti/" + file),
+                TestEffects.resource("confetti/" + file),
                 "--effect=" + effect,
                 "--step=" + step,
                 "--size=" + size,
@@ -66,10 +66,10 @@ class RenderCommandTest {
     @Test
     void drawsTwoHundredTexturesOfDifferentSizes() throws IOException {
         for (int i = 0; i < 200; i++) {
-            Drafts.writeImage(
+            TestEffects.writeImage(
                     folder.resolve(i + ".png"), 1 + i, 1 + i * 7 % 50, lit(i, 0) << 16 | lit(i, 1) << 8 | lit(i, 2));
         }
-        Path file = Drafts.writeMote(
+        Path file = TestEffects.writeMote(
                 folder,
                 "look = {exposure: 1, toneMapper: 'None', bloom: 0, flare: 0}",
                 "assets/images = " + each(i -> "{id: %d, path: '%d.png'}".formatted(i, i)),
@@ -101,7 +101,7 @@ class RenderCommandTest {
     @Test
     void aNanColorSpoilsNoOtherParticle() throws IOException {
         // Linear has no value for a particle that spawns alone.
-        Path file = Drafts.writeConfetti(
+        Path file = TestEffects.writeConfetti(
                 folder, "assets/emissionPatterns = [{id: 0, type: 'SingleBurst', count: 1}]", """
                 assets/particleSpawners = [{id: 0, scaleAttributeGenerator: {type: 'Constant', value: [2, 2, 2]}},
                   {id: 1, colorAttributeGenerator: {type: 'Linear'}, scaleAttributeGenerator: {type: 'Constant', value: [2, 2, 2]}}]\
@@ -115,7 +115,7 @@ class RenderCommandTest {
 
         RgbaImage drawn = render(file, "--step=2", "--size=100x100", "--eye=0,0,5", "--fov=90");
 
-        assertThat(Outcome.of("trace", file, "--steps=2").out()).contains("\"color\":[null,null,null,null]");
+        assertThat(CommandResult.of("trace", file, "--steps=2").out()).contains("\"color\":[null,null,null,null]");
         assertThat(drawn.channel(50, 50, 0)).isBetween(125, 140);
     }
 
@@ -129,13 +129,13 @@ class RenderCommandTest {
 
     private RgbaImage render(Path file, String... options) throws IOException {
         Path picture = folder.resolve("drawn.png");
-        Outcome.of(Stream.concat(Stream.of("render", file, "-o", picture), Stream.of(options))
+        CommandResult.of(Stream.concat(Stream.of("render", file, "-o", picture), Stream.of(options))
                         .toArray())
                 .succeeded();
         return decode(picture);
     }
 
     private static RgbaImage decode(Path file) throws IOException {
-        return Outcome.HOST.codec().decode(Files.readAllBytes(file));
+        return CommandResult.SERVICES.codec().decode(Files.readAllBytes(file));
     }
 }

@@ -25,10 +25,13 @@ public final class Thumbnails {
         try (var _ = OffscreenContext.open();
                 OffscreenRenderer renderer = new OffscreenRenderer()) {
             for (String name : names) {
-                InputProject input = InputProject.read(Outcome.HOST, Presets.PREFIX + name, TargetRuntime.MOTE);
+                InputProject input =
+                        InputProject.read(CommandResult.SERVICES, Presets.PREFIX + name, TargetRuntime.MOTE);
                 BakeSource source = BakeSource.of(input.project(), input.assets());
                 Path file = Path.of(arguments[0], name + ".jpg");
-                AtomicFile.write(file, AnimatedThumbnail.film(source, false, renderer, WorkerPool.SOLO, (_, _) -> {}));
+                AtomicFile.write(
+                        file,
+                        AnimatedThumbnail.bake(source, false, renderer, WorkerPool.SINGLE_THREADED, (_, _) -> {}));
                 System.out.println(file);
             }
         }

@@ -27,7 +27,7 @@ class BakeJourneyTest extends EditorWindowFixture {
     }
 
     @Test
-    void optionsThatDoNotFitAndAnArtistsPictureAreRefused() throws IOException {
+    void invalidOptionsAndOverwritingAnArtistsImageAreRefused() throws IOException {
         open(fixture("/mote/bake/layers.mote"));
         Path art = Files.writeString(folder.resolve("art.png"), "not drawn by Mote");
 
@@ -46,7 +46,7 @@ class BakeJourneyTest extends EditorWindowFixture {
     }
 
     @Test
-    void aDesignerPreviewsCancelsBakesAndBakesAgainLater() throws IOException {
+    void aUserPreviewsCancelsBakesAndBakesAgainLater() throws IOException {
         open(fixture("/mote/bake/layers.mote"));
         Path sheet = folder.resolve("smoke.png");
 

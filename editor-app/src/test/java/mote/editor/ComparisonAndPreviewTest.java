@@ -15,21 +15,21 @@ import org.junit.jupiter.api.Test;
 
 class ComparisonAndPreviewTest extends EditorWindowFixture {
     @Test
-    void aSnapshotIsFlippedToShownBesideAndGoneBackTo() {
+    void aSnapshotIsSwitchedToShownSideBySideAndRestored() {
         seek(1);
         Project original = project();
-        int[] before = picture();
+        int[] before = viewportPixels();
         click("#compare");
         choose("Take a snapshot…");
         write("Calm").type(KeyCode.ENTER);
         enter("Emission/Rate", "400");
-        int[] after = picture();
+        int[] after = viewportPixels();
         assertThat(after).isNotEqualTo(before);
 
         click("Calm");
-        assertThat(picture()).isEqualTo(before);
+        assertThat(viewportPixels()).isEqualTo(before);
         click("As authored");
-        assertThat(picture()).isEqualTo(after);
+        assertThat(viewportPixels()).isEqualTo(after);
         double whole = onFx(() -> window.viewport().projection().getValue().width());
         click("Side by side");
         waitUntil(
@@ -38,28 +38,28 @@ class ComparisonAndPreviewTest extends EditorWindowFixture {
 
         menu("View", "Compare", "Restore this snapshot");
         assertThat(project()).isEqualTo(original);
-        assertThat(steps()).last().isEqualTo("Restore Calm");
+        assertThat(undoSteps()).last().isEqualTo("Restore Calm");
     }
 
     @Test
-    void aBudgetWarnsAReferenceMeshShowsAndARerollChangesThePicture() throws IOException {
+    void aBudgetWarnsAReferenceMeshShowsAndANewSeedChangesTheFrame() throws IOException {
         seek(1);
-        int[] plain = picture();
+        int[] plain = viewportPixels();
         menu("Effect", "Randomise seed");
-        int[] rerolled = picture();
-        assertThat(rerolled).isNotEqualTo(plain);
+        int[] reseeded = viewportPixels();
+        assertThat(reseeded).isNotEqualTo(plain);
 
         willChoose(Files.writeString(folder.resolve("wall.obj"), "v 0 0 0\nv 2 0 0\nv 0 2 0\nf 1 2 3\n"));
         menu("View", "Reference mesh", "Choose a model…");
         waitUntil("it is loaded", context.tasks().running()::isEmpty);
-        assertThat(picture()).isNotEqualTo(rerolled);
+        assertThat(viewportPixels()).isNotEqualTo(reseeded);
 
-        clickOn(branch("Project settings"));
+        clickOn(outlinerRow("Project settings"));
         clickOn(inRow("Budget", ".check-box"));
         enter("Budget/Particles", "50");
         waitUntil(
                 "the budget warns",
-                () -> context.transport().status().getValue().warnings().stream()
+                () -> context.playback().status().getValue().warnings().stream()
                         .anyMatch(warning -> warning.contains("60 particles, and the budget is 50")));
         assertThat(((Label) find(".load")).getText()).startsWith("Over budget").contains("Draw calls 1,");
     }
@@ -70,7 +70,7 @@ class ComparisonAndPreviewTest extends EditorWindowFixture {
         waitUntil(
                 "the view is flat",
                 () -> window.viewport().projection().getValue().viewpoint().orthographic());
-        interact(() -> context.transport().playing().set(false));
+        interact(() -> context.playback().playing().set(false));
         enter("Spawn/Shape/Radius", "40");
         ScreenProjection view = onFx(window.viewport().projection()::getValue);
 

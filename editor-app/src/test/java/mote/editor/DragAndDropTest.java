@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Test;
 class DragAndDropTest extends EditorWindowFixture {
 
     @Test
-    void modulesAreReorderedSharedAndSwitchedOffWithoutLosingTheirValues() {
+    void modulesAreReorderedSharedAndDisabledWithoutLosingTheirValues() {
         clickOn(inRow("Forces", ".add"));
         search("directional");
         clickOn(inRow("Forces", ".add"));
@@ -73,9 +73,9 @@ class DragAndDropTest extends EditorWindowFixture {
     }
 
     @Test
-    void anEmitterIsDraggedAboveAnotherAndHidingItChangesOnlyThePicture() {
+    void anEmitterIsDraggedAboveAnotherAndHidingItChangesOnlyTheFrame() {
         push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.A);
-        drag(branch("Emitter 2")).dropTo(branch("Effect"));
+        drag(outlinerRow("Emitter 2")).dropTo(outlinerRow("Effect"));
         Project arranged = project();
         assertThat(arranged.assets()
                         .particleEffectDescriptors()
@@ -86,30 +86,30 @@ class DragAndDropTest extends EditorWindowFixture {
                 .isEqualTo(ids(AssetLibrary.EMITTERS).reversed());
 
         seek(1);
-        int[] both = picture();
+        int[] both = viewportPixels();
         Map<Integer, Integer> counts =
-                onFx(() -> context.transport().status().getValue().particles());
+                onFx(() -> context.playback().status().getValue().particles());
         type(KeyCode.H);
-        int[] hidden = picture();
-        type(KeyCode.H).clickOn(branch("Emitter")).type(KeyCode.S);
-        assertThat(picture()).isEqualTo(hidden).isNotEqualTo(both);
-        assertThat(onFx(() -> context.transport().status().getValue().particles()))
+        int[] hidden = viewportPixels();
+        type(KeyCode.H).clickOn(outlinerRow("Emitter")).type(KeyCode.S);
+        assertThat(viewportPixels()).isEqualTo(hidden).isNotEqualTo(both);
+        assertThat(onFx(() -> context.playback().status().getValue().particles()))
                 .isEqualTo(counts);
         assertThat(project()).isSameAs(arranged);
     }
 
     @Test
-    void aGroupHasALineThatTakesEmittersInAndIsKeyedRenamedAndDeleted() {
+    void aGroupRowTakesEmittersAndIsKeyframedRenamedAndDeleted() {
         push(KeyCode.SHORTCUT, KeyCode.G);
         find(".prompt .text-field");
         write("Arm").type(KeyCode.ENTER);
         push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.A);
-        drag(branch("Emitter 2")).dropTo(branch("Arm"));
+        drag(outlinerRow("Emitter 2")).dropTo(outlinerRow("Arm"));
 
-        clickOn(branch("Arm"));
+        clickOn(outlinerRow("Arm"));
         seek(1);
         type(KeyCode.K, KeyCode.F2).write("Sword").type(KeyCode.ENTER);
-        branch("Sword");
+        outlinerRow("Sword");
         assertThat(effect().emitterSpawnContexts())
                 .extracting(EmitterLaunch::group)
                 .containsExactly("Sword", "Sword");
@@ -124,7 +124,7 @@ class DragAndDropTest extends EditorWindowFixture {
         menu("Effect", "Add a flash, beam, mesh or trail", "Flash");
         assertThat(effect().emitterSpawnContexts().getLast().group()).isEqualTo("Sword");
 
-        clickOn(branch("Sword")).type(KeyCode.DELETE);
+        clickOn(outlinerRow("Sword")).type(KeyCode.DELETE);
         assertThat(effect().groups()).isEmpty();
         assertThat(effect().emitterSpawnContexts())
                 .extracting(EmitterLaunch::group)
@@ -132,14 +132,14 @@ class DragAndDropTest extends EditorWindowFixture {
     }
 
     @Test
-    void anEffectIsPlacedInsideAnotherByDraggingAndFromTheMenu() {
+    void anEffectIsNestedInAnotherByDraggingAndFromTheMenu() {
         menu("Effect", "Add an effect");
-        drag(branch("Effect 2")).dropTo(branch("Effect"));
+        drag(outlinerRow("Effect 2")).dropTo(outlinerRow("Effect"));
         menu("Effect", "Add a nested effect…");
         choose("Effect 2");
 
-        int inner = ids(AssetLibrary.EFFECTS).getLast();
-        assertThat(effect().innerEffects()).extracting(Effect.Nested::effectId).containsExactly(inner, inner);
+        int nested = ids(AssetLibrary.EFFECTS).getLast();
+        assertThat(effect().innerEffects()).extracting(Effect.Nested::effectId).containsExactly(nested, nested);
         assertThat(onFx(() -> context.selection().carriers())).hasSize(1);
     }
 
@@ -148,7 +148,7 @@ class DragAndDropTest extends EditorWindowFixture {
         Node target = window.viewport();
         boolean mac = System.getProperty("os.name").startsWith("Mac");
         interact(() -> {
-            context.transport().seek(0);
+            context.playback().seek(0);
             Stream.of(
                             new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.A, true, !mac, false, mac),
                             new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.PERIOD, false, false, false, false))
@@ -156,8 +156,8 @@ class DragAndDropTest extends EditorWindowFixture {
                     .forEach(target::fireEvent);
         });
 
-        assertThat(steps()).containsExactly("Add an emitter");
-        assertThat(onFx(() -> context.transport().time().get())).isCloseTo(3 / 60.0, within(1e-6));
+        assertThat(undoSteps()).containsExactly("Add an emitter");
+        assertThat(onFx(() -> context.playback().time().get())).isCloseTo(3 / 60.0, within(1e-6));
     }
 
     @Test

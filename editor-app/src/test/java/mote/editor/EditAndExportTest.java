@@ -30,18 +30,18 @@ class EditAndExportTest extends EditorWindowFixture {
                 "the effect is framed",
                 () -> !window.viewport().projection().getValue().viewpoint().equals(OrbitCamera.HOME.viewpoint()));
         seek(1);
-        int[] before = picture();
+        int[] before = viewportPixels();
 
         enter("Forces/1/Directional/Strength", "1,25*2");
-        int[] after = picture();
+        int[] after = viewportPixels();
         assertThat(after).isNotEqualTo(before);
-        assertThat(onFx(() -> context.transport().time().get())).isEqualTo(1);
-        assertThat(steps()).containsExactly("Change directional strength");
+        assertThat(onFx(() -> context.playback().time().get())).isEqualTo(1);
+        assertThat(undoSteps()).containsExactly("Change directional strength");
 
         push(KeyCode.SHORTCUT, KeyCode.Z);
-        assertThat(picture()).isEqualTo(before);
+        assertThat(viewportPixels()).isEqualTo(before);
         push(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.Z);
-        assertThat(picture()).isEqualTo(after);
+        assertThat(viewportPixels()).isEqualTo(after);
 
         Path exported = folder.resolve("game/fountain.json");
         willChoose(exported);
@@ -70,19 +70,19 @@ class EditAndExportTest extends EditorWindowFixture {
                         draft -> draft.set(JsonPath.parse("target/player"), TargetRuntime.CONFETTI)));
         find("≈");
         seek(1);
-        int[] authored = picture();
+        int[] authored = viewportPixels();
         push(KeyCode.SHIFT, KeyCode.C);
         click("As Confetti plays it");
         waitUntil(
                 "the export is visible",
                 () -> !context.comparison()
-                        .rival()
+                        .activeSource()
                         .getValue()
                         .derive()
                         .apply(new PlayableProject(context.document().project(), LoadedAssets.NONE))
                         .origins()
                         .isEmpty());
-        assertThat(picture()).isNotEqualTo(authored);
+        assertThat(viewportPixels()).isNotEqualTo(authored);
 
         willChoose(exported);
         push(KeyCode.SHORTCUT, KeyCode.E);
@@ -95,7 +95,7 @@ class EditAndExportTest extends EditorWindowFixture {
         click(blending.message());
         assertThat(losses.getItems())
                 .containsSequence(blending.details())
-                .anyMatch(loss -> loss.place().startsWith("Emitter"));
+                .anyMatch(loss -> loss.location().startsWith("Emitter"));
         click("Export…");
         waitUntil("it is exported", () -> context.notice().get().startsWith("Exported"));
         String first = Files.readString(exported);
@@ -129,7 +129,7 @@ class EditAndExportTest extends EditorWindowFixture {
     }
 
     @Test
-    void anUnreadableFileIsExplainedWithItsPlaceAndLosesNothing() throws IOException {
+    void anUnreadableFileIsExplainedWithItsLineAndLosesNothing() throws IOException {
         enter("Emission/Rate", "75");
         Project edited = project();
         willChoose(Files.writeString(folder.resolve("broken.json"), "{\"assets\": {\n  \"forceFields\": [oops]}}"));
@@ -137,13 +137,13 @@ class EditAndExportTest extends EditorWindowFixture {
         push(KeyCode.SHORTCUT, KeyCode.O);
         find("Cannot open broken.json");
         ProblemList errors = (ProblemList) find(".prompt .problem-list");
-        assertThat(onFx(() -> errors.getItems().getFirst().place())).startsWith("Line 2, column ");
+        assertThat(onFx(() -> errors.getItems().getFirst().location())).startsWith("Line 2, column ");
         type(KeyCode.ESCAPE);
         assertThat(project()).isSameAs(edited);
     }
 
     @Test
-    void anExportWithErrorsIsWrittenOnlyIfTheDesignerInsists() throws IOException {
+    void anExportWithErrorsIsWrittenOnlyIfTheUserInsists() throws IOException {
         Path file = fixture("fountain.json");
         Files.writeString(file, Files.readString(file).replace("\"forceFieldIds\": [4]", "\"forceFieldIds\": [5]"));
         open(file);

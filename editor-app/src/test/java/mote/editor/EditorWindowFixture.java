@@ -49,7 +49,7 @@ import org.testfx.util.WaitForAsyncUtils;
  */
 public abstract class EditorWindowFixture extends ApplicationTest {
     /** Only a failing test ever reaches this timeout, so it can be generous. */
-    private static final long PATIENCE = TimeUnit.SECONDS.toNanos(Long.getLong("mote.test.patience", 60));
+    private static final long TIMEOUT = TimeUnit.SECONDS.toNanos(Long.getLong("mote.test.patience", 60));
 
     static {
         System.setProperty("testfx.robot", "glass");
@@ -79,7 +79,7 @@ public abstract class EditorWindowFixture extends ApplicationTest {
         settings.put("window.height", 768);
         window = new EditorWindow(stage, services(), settings, new ScriptedDialogs());
         context = window.context();
-        context.transport().playing().set(false);
+        context.playback().playing().set(false);
         stage.show();
         stage.toFront();
     }
@@ -94,15 +94,15 @@ public abstract class EditorWindowFixture extends ApplicationTest {
         answers.add(file);
     }
 
-    protected static <T> T onFx(Callable<T> question) {
-        return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(question));
+    protected static <T> T onFx(Callable<T> query) {
+        return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(query));
     }
 
     /** Waits for a condition, which is evaluated on the JavaFX thread. */
     protected static void waitUntil(String what, Callable<Boolean> condition) {
         long start = System.nanoTime();
         while (!onFx(condition)) {
-            assertThat(System.nanoTime() - start).as("waiting until " + what).isLessThan(PATIENCE);
+            assertThat(System.nanoTime() - start).as("waiting until " + what).isLessThan(TIMEOUT);
             WaitForAsyncUtils.sleep(20, TimeUnit.MILLISECONDS);
         }
     }
@@ -116,7 +116,7 @@ public abstract class EditorWindowFixture extends ApplicationTest {
         return project().assets().list(list).stream().map(Asset::id).toList();
     }
 
-    protected List<String> steps() {
+    protected List<String> undoSteps() {
         return onFx(() -> context.document().history().getValue().steps().stream()
                 .skip(1)
                 .map(UndoHistory.Step::name)
@@ -142,17 +142,17 @@ public abstract class EditorWindowFixture extends ApplicationTest {
                         .getValue()
                         .title()
                         .equals(file.getFileName().toString()));
-        interact(() -> context.transport().playing().set(false));
+        interact(() -> context.playback().playing().set(false));
     }
 
     /** Seeks, and returns once the simulation has reached that time. */
     protected void seek(double seconds) {
         long serial = onFx(() -> {
-            context.transport().seek(seconds);
-            return context.transport().target().getValue().seek().serial();
+            context.playback().seek(seconds);
+            return context.playback().target().getValue().seek().serial();
         });
         waitUntil("the simulation is at " + seconds, () -> {
-            PlaybackStatus status = context.transport().status().getValue();
+            PlaybackStatus status = context.playback().status().getValue();
             return status.seek() == serial && !status.catchingUp();
         });
     }
@@ -171,7 +171,7 @@ public abstract class EditorWindowFixture extends ApplicationTest {
             });
             found.set(candidates
                     .get()
-                    .filter(EditorWindowFixture::isOnShow)
+                    .filter(EditorWindowFixture::isVisible)
                     .findFirst()
                     .orElse(null));
             return found.get() != null;
@@ -190,14 +190,14 @@ public abstract class EditorWindowFixture extends ApplicationTest {
 
     /** Clicks an item of the open menu or list. The pointer jumps there, so that it opens no other menu on its way. */
     protected void choose(String text) {
-        Node line = find(
+        Node item = find(
                 text,
                 () -> lookup(text).queryAll().stream()
                         .filter(node -> node.getScene().getWindow() instanceof PopupWindow)
-                        .filter(EditorWindowFixture::isOnShow)
+                        .filter(EditorWindowFixture::isVisible)
                         .limit(1)
-                        .filter(this::reach));
-        robotContext().getBaseRobot().moveMouse(point(line).query());
+                        .filter(this::hover));
+        robotContext().getBaseRobot().moveMouse(point(item).query());
         clickOn(MouseButton.PRIMARY);
     }
 
@@ -205,12 +205,12 @@ public abstract class EditorWindowFixture extends ApplicationTest {
      * Moves the pointer to an item, and returns whether it was there already. A window that has only just opened may
      * still move, replace its items, or not yet receive pointer events.
      */
-    private boolean reach(Node line) {
-        Point2D middle = point(line).query();
+    private boolean hover(Node item) {
+        Point2D middle = point(item).query();
         Robot pointer = new Robot();
         boolean there = pointer.getMousePosition().distance(middle) < 2;
         pointer.mouseMove(middle);
-        return there && line.getScene().getRoot().isHover();
+        return there && item.getScene().getRoot().isHover();
     }
 
     /** Chooses from a searchable list. */
@@ -234,7 +234,7 @@ public abstract class EditorWindowFixture extends ApplicationTest {
     }
 
     /** The name label of an outliner row. */
-    protected Node branch(String title) {
+    protected Node outlinerRow(String title) {
         return find(
                 title,
                 () -> lookup(".outliner-row .name").queryAll().stream()
@@ -253,13 +253,13 @@ public abstract class EditorWindowFixture extends ApplicationTest {
     }
 
     /** The viewport's pixels, once the frame is at full quality. */
-    protected int[] picture() {
-        seek(onFx(() -> context.transport().time().get()));
+    protected int[] viewportPixels() {
+        seek(onFx(() -> context.playback().time().get()));
         ImageView view = (ImageView) find("#picture");
         AtomicReference<int[]> argb = new AtomicReference<>();
         waitUntil("the frame is at full quality", () -> {
             Image image = view.getImage();
-            if (image == null || !context.transport().status().getValue().refined()) {
+            if (image == null || !context.playback().status().getValue().refined()) {
                 return false;
             }
             argb.set(pixelsOf(image));
@@ -276,7 +276,7 @@ public abstract class EditorWindowFixture extends ApplicationTest {
         return argb;
     }
 
-    private static boolean isOnShow(Node node) {
+    private static boolean isVisible(Node node) {
         return node.getScene() != null
                 && node.getScene().getWindow().isShowing()
                 && !node.isDisabled()
@@ -285,17 +285,17 @@ public abstract class EditorWindowFixture extends ApplicationTest {
 
     private final class ScriptedDialogs implements FileDialogs {
         @Override
-        public Optional<Path> toFill(String title, Path suggestion) {
+        public Optional<Path> chooseFolder(String title, Path suggestion) {
             return Optional.ofNullable(answers.poll());
         }
 
         @Override
-        public Optional<Path> toOpen(String title, Kind kind, Path start) {
+        public Optional<Path> chooseToOpen(String title, Kind kind, Path start) {
             return Optional.ofNullable(answers.poll());
         }
 
         @Override
-        public Optional<Path> toWrite(String title, Kind kind, Path suggestion) {
+        public Optional<Path> chooseToSave(String title, Kind kind, Path suggestion) {
             return Optional.ofNullable(answers.poll()).map(kind::withExtension);
         }
     }

@@ -15,16 +15,16 @@ import org.junit.jupiter.api.Test;
 class ExternalFileChangesTest extends EditorWindowFixture {
     @Test
     void theEditorFollowsItsFilesAndOverwritesNoneUnasked() throws Exception {
-        Path file = pull(1);
+        Path file = writeExternally(1);
         open(file);
         findsMovedImagesTogether();
 
-        pull(22);
+        writeExternally(22);
         click("Reload");
         assertThat(project().seed()).isEqualTo(22);
-        assertThat(steps()).containsExactly("Relink dot.png", "Reload fire.mote");
+        assertThat(undoSteps()).containsExactly("Relink dot.png", "Reload fire.mote");
 
-        pull(333);
+        writeExternally(333);
         waitUntil(
                 "it reloads without a question",
                 () -> context.document().project().seed() == 333);
@@ -60,7 +60,7 @@ class ExternalFileChangesTest extends EditorWindowFixture {
         interact(context.document()::redo);
         Files.delete(file);
         Files.createDirectory(file);
-        interact(() -> context.document().stamp().set(FileVersion.of(file)));
+        interact(() -> context.document().fileVersion().set(FileVersion.of(file)));
         push(KeyCode.SHORTCUT, KeyCode.Q);
         find("Save the changes to fire.mote?");
         type(KeyCode.ENTER);
@@ -68,7 +68,7 @@ class ExternalFileChangesTest extends EditorWindowFixture {
         assertThat(onFx(stage::isShowing)).isTrue();
     }
 
-    private Path pull(int seed) throws IOException {
+    private Path writeExternally(int seed) throws IOException {
         Path file = folder.resolve("fire.mote");
         AtomicFile.write(file, """
             {"mote": 1, "seed": %s, "assets": {"images": [{"id": 0, "path": "art/dot.png"}, {"id": 1, "path": "art/smoke/puff.png"}]}}
@@ -78,7 +78,7 @@ class ExternalFileChangesTest extends EditorWindowFixture {
 
     @Test
     void quittingAsksFirstIfTheOpenFileHasBeenDeleted() throws Exception {
-        Path file = pull(7);
+        Path file = writeExternally(7);
         open(file);
         Files.delete(file);
 

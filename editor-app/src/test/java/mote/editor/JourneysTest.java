@@ -31,7 +31,7 @@ class JourneysTest extends EditorWindowFixture {
 
     @Test
     void aLoopingTorchFromANewProject() throws Exception {
-        clickOn(branch("Emitter")).type(KeyCode.F2);
+        clickOn(outlinerRow("Emitter")).type(KeyCode.F2);
         write("Flame").type(KeyCode.ENTER);
         clickOn(inRow("Launch/Loop", ".box"));
         enter("Spawn/Shape/Angle", "5");
@@ -47,7 +47,7 @@ class JourneysTest extends EditorWindowFixture {
                 "the flame is in use",
                 () -> context.document().history().getValue().current().name().equals("Use Flame"));
 
-        assertThat(steps())
+        assertThat(undoSteps())
                 .containsExactly(
                         "Rename Emitter",
                         "Change loop",
@@ -58,7 +58,7 @@ class JourneysTest extends EditorWindowFixture {
                         "Add curl noise",
                         "Use Flame");
         seek(12);
-        assertThat(onFx(() -> context.transport().status().getValue().particleCount()))
+        assertThat(onFx(() -> context.playback().status().getValue().particleCount()))
                 .isBetween(35, 55);
 
         Path file = folder.resolve("torch.mote");
@@ -74,23 +74,23 @@ class JourneysTest extends EditorWindowFixture {
 
     @Test
     void bluerBiggerAndFasterOnFiveEmittersThenUndone() {
-        clickOn(branch("Emitter"));
+        clickOn(outlinerRow("Emitter"));
         IntStream.range(0, 4).forEach(_ -> push(KeyCode.SHORTCUT, KeyCode.D));
         enter("Emission/Rate", "30");
         Project before = project();
-        clickOn(branch("Emitter"))
+        clickOn(outlinerRow("Emitter"))
                 .press(KeyCode.SHIFT)
-                .clickOn(branch("Emitter 5"))
+                .clickOn(outlinerRow("Emitter 5"))
                 .release(KeyCode.SHIFT);
         find("5 emitters");
         assertThat(onFx(inRow("Emission/Rate", ".number-field")::getAccessibleText))
                 .isEqualTo("mixed");
 
-        retouch("Shift hue…", "190");
-        retouch("Scale size…", "2");
-        retouch("Change speed…", "1,5");
+        adjust("Shift hue…", "190");
+        adjust("Scale size…", "2");
+        adjust("Change speed…", "1,5");
 
-        assertThat(steps()).endsWith("Change rate", "Shift hue", "Scale size", "Change speed");
+        assertThat(undoSteps()).endsWith("Change rate", "Shift hue", "Scale size", "Change speed");
         assertThat(project().assets().particleSpawners())
                 .hasSize(5)
                 .extracting(Asset::value)
@@ -107,10 +107,10 @@ class JourneysTest extends EditorWindowFixture {
     }
 
     @Test
-    void aScrubIsOneStepAndNeitherTheWheelNorTypingSetsAnythingElseOff() {
+    void aScrubIsOneStepAndNeitherTheWheelNorTypingTriggersAnythingElse() {
         Node label = inRow("Emission/Rate", ".name");
         drag(label).dropBy(40, 0);
-        assertThat(steps()).containsExactly("Change rate");
+        assertThat(undoSteps()).containsExactly("Change rate");
         Project scrubbed = project();
         assertThat(((ConstantRate)
                                 scrubbed.assets().emissionPatterns().getFirst().value())
@@ -121,24 +121,24 @@ class JourneysTest extends EditorWindowFixture {
         click("#property-search");
         type(KeyCode.M, KeyCode.SPACE, KeyCode.DELETE);
         assertThat(project()).isSameAs(scrubbed);
-        assertThat(onFx(context.transport().playing()::get)).isFalse();
+        assertThat(onFx(context.playback().playing()::get)).isFalse();
     }
 
     @Test
     void aDroppedImageBecomesASpriteReloadsWhenRepaintedAndTravelsWithACopy() throws Exception {
         Path image = Files.createDirectory(folder.resolve("art")).resolve("my spark.png");
         paint(image, 4);
-        interact(() -> window.dropHandler().take(image));
+        interact(() -> window.dropHandler().handleDrop(image));
         waitUntil("it is the sprite", () -> spriteWidth() == 4);
         paint(image, 16);
         waitUntil("it is reloaded", () -> spriteWidth() == 16);
 
-        clickOn(branch("Emitter")).push(KeyCode.SHORTCUT, KeyCode.C);
+        clickOn(outlinerRow("Emitter")).push(KeyCode.SHORTCUT, KeyCode.C);
         willChoose(fixture("fountain.json"));
         push(KeyCode.SHORTCUT, KeyCode.O);
         click("Don't save");
-        interact(() -> context.transport().playing().set(false));
-        clickOn(branch("Emitter 1")).push(KeyCode.SHORTCUT, KeyCode.V);
+        interact(() -> context.playback().playing().set(false));
+        clickOn(outlinerRow("Emitter 1")).push(KeyCode.SHORTCUT, KeyCode.V);
         waitUntil("the copy has its texture", () -> spriteWidth() == 16);
         assertThat(project().assets().images().getFirst().value().path()).isEqualTo("art/my spark.png");
 
@@ -158,7 +158,7 @@ class JourneysTest extends EditorWindowFixture {
     void aDroppedModelBecomesAMeshAndIsExportedWithItsTexture() throws Exception {
         Files.write(folder.resolve("rock.png"), PngWriter.encode(new RgbaImage(1, 1, 4, new byte[] {-1, 0, 0, -1})));
         Path model = Files.write(folder.resolve("rock.glb"), GltfFiles.textured("rock.png"));
-        interact(() -> window.dropHandler().take(model));
+        interact(() -> window.dropHandler().handleDrop(model));
         waitUntil("it is used", () -> context.document().modified().getValue());
 
         willChoose(folder.resolve("game/rocks"));
@@ -181,7 +181,7 @@ class JourneysTest extends EditorWindowFixture {
         clickOn(inRow("Forces", ".add"));
         search("follow target");
         drag(find(".provider .ikonli-font-icon")).dropBy(80, 0);
-        assertThat(onFx(() -> context.transport()
+        assertThat(onFx(() -> context.playback()
                         .parameters()
                         .getValue()
                         .get("mouseCursor")
@@ -189,7 +189,7 @@ class JourneysTest extends EditorWindowFixture {
                 .isGreaterThan(0.3f);
 
         enter("Emission/Rate", "-5");
-        clickOn(branch("Project settings"));
+        clickOn(outlinerRow("Project settings"));
         click(".summary");
         clickOn(find(
                 "a problem",
@@ -202,7 +202,7 @@ class JourneysTest extends EditorWindowFixture {
                                 && row.getPseudoClassStates().contains(PseudoClass.getPseudoClass("revealed"))));
     }
 
-    private void retouch(String command, String amount) {
+    private void adjust(String command, String amount) {
         push(KeyCode.SHORTCUT, KeyCode.K);
         search(command.replace("…", ""));
         find(".prompt .text-field");

@@ -31,10 +31,10 @@ class MacOsEventsTest extends EditorWindowFixture {
         Path file = fixture("/mote/bake/layers.mote");
         interact(() -> {
             Application glass = Application.GetApplication();
-            Application.EventHandler usual = glass.getEventHandler();
+            Application.EventHandler original = glass.getEventHandler();
             OpenFileEvents.listen(window::open);
             glass.getEventHandler().handleOpenFilesAction(glass, 0, new String[] {"mote.cli.Main", file.toString()});
-            glass.setEventHandler(usual);
+            glass.setEventHandler(original);
         });
 
         waitUntil(

@@ -28,7 +28,7 @@ class ManualPictures extends EditorWindowFixture {
 
     @Test
     void tutorial() throws IOException {
-        clickOn(branch("Emitter")).type(KeyCode.F2);
+        clickOn(outlinerRow("Emitter")).type(KeyCode.F2);
         write("Flame").type(KeyCode.ENTER);
         clickOn(inRow("Launch/Loop", ".box"));
         enter("Emission/Rate", "25");
@@ -36,7 +36,7 @@ class ManualPictures extends EditorWindowFixture {
         enter("Spawn/Shape/Angle", "4");
         enter("Spawn/Size/Minimum", "0.3");
         enter("Spawn/Size/Maximum", "0.45");
-        enter(onFx(() -> inSight("Spawn/Size/Proportions").get(1)), "2");
+        enter(onFx(() -> numberFieldsOf("Spawn/Size/Proportions").get(1)), "2");
         enter("Spawn/Velocity/Speed/Minimum", "0.3");
         enter("Spawn/Velocity/Speed/Maximum", "0.6");
         enter("Spawn/Lifetime", "0.9");
@@ -46,13 +46,13 @@ class ManualPictures extends EditorWindowFixture {
         frame();
         clickOn(inRow("Render/Sprite sheet/Image", ".drop-down"));
         find(".search-popup .search");
-        shoot("editor-textures", stage.getScene().getRoot());
+        capture("editor-textures", stage.getScene().getRoot());
         search("flame");
         clickOn(inRow("Render/Random start frame", ".box"));
         menu("Effect", "Add a sub-emitter", "On death");
         enter("Emission/Count", "1");
-        clickOn(branch("Flame"));
-        shoot("editor-torch", stage.getScene().getRoot());
+        clickOn(outlinerRow("Flame"));
+        capture("editor-torch", stage.getScene().getRoot());
 
         willChoose(folder.resolve("torch.mote"));
         push(KeyCode.SHORTCUT, KeyCode.S);
@@ -67,8 +67,8 @@ class ManualPictures extends EditorWindowFixture {
     void campfire() throws IOException {
         show("campfire", 3, "Flames");
         click("Curves");
-        shoot("editor", stage.getScene().getRoot());
-        shootPanel("Curves", "tools-curves");
+        capture("editor", stage.getScene().getRoot());
+        capturePanel("Curves", "tools-curves");
     }
 
     @Test
@@ -81,23 +81,23 @@ class ManualPictures extends EditorWindowFixture {
     @Test
     void sparks() throws IOException {
         show("bouncing-sparks", 1, "Sparks");
-        shoot("tools-gizmos", window.viewport());
-        shootPanel("Gradient", "tools-gradient");
+        capture("tools-gizmos", window.viewport());
+        capturePanel("Gradient", "tools-gradient");
         click("Graph");
         click("Resize");
-        shootPanel("Graph", "tools-graph");
+        capturePanel("Graph", "tools-graph");
     }
 
     @Test
     void explosion() throws IOException {
         show("explosion", 1.5, "Smoke");
-        shootPanel("Timeline", "tools-timeline");
+        capturePanel("Timeline", "tools-timeline");
     }
 
     @Test
     void slash() throws IOException {
         show("sword-slash", 0.23, "Sparks");
-        shoot("tools-keys", stage.getScene().getRoot());
+        capture("tools-keys", stage.getScene().getRoot());
     }
 
     @Test
@@ -108,7 +108,7 @@ class ManualPictures extends EditorWindowFixture {
         menu("Effect", "Shift hue…");
         write("110").type(KeyCode.ENTER);
         click("Side by side");
-        shoot("editor-compare", window.viewport());
+        capture("editor-compare", window.viewport());
 
         push(KeyCode.SHORTCUT, KeyCode.Z);
         menu("File", "Bake to images…");
@@ -117,7 +117,7 @@ class ManualPictures extends EditorWindowFixture {
         write("editor-bake", enclosing(preview, "prompt"));
     }
 
-    private List<Node> inSight(String row) {
+    private List<Node> numberFieldsOf(String row) {
         return List.copyOf(stage.getScene().getRoot().lookupAll(".row").stream()
                 .filter(each -> row.equals(each.getId()))
                 .findFirst()
@@ -127,8 +127,8 @@ class ManualPictures extends EditorWindowFixture {
 
     private void show(String preset, double seconds, String selected) {
         interact(() -> window.open(Presets.PREFIX + preset));
-        clickOn(branch(selected));
-        interact(() -> context.transport().playing().set(false));
+        clickOn(outlinerRow(selected));
+        interact(() -> context.playback().playing().set(false));
         seek(seconds);
     }
 
@@ -137,13 +137,13 @@ class ManualPictures extends EditorWindowFixture {
         sleep(2000);
     }
 
-    private void shootPanel(String tab, String name) throws IOException {
+    private void capturePanel(String tab, String name) throws IOException {
         click(tab);
-        shoot(name, enclosing(find(tab), "dock"));
+        capture(name, enclosing(find(tab), "dock"));
     }
 
-    private void shoot(String name, Node node) throws IOException {
-        picture();
+    private void capture(String name, Node node) throws IOException {
+        viewportPixels();
         write(name, node);
     }
 

@@ -37,7 +37,7 @@ public class PluginInEditorTest extends EditorWindowFixture {
 
     @Override
     protected AppServices services() {
-        return SingleTypePlugin.hostWith(Gust.class);
+        return SingleTypePlugin.servicesWith(Gust.class);
     }
 
     @Test
@@ -50,10 +50,10 @@ public class PluginInEditorTest extends EditorWindowFixture {
         assertThat(project().assets().forceFields().getLast().value().field()).isEqualTo(new Gust(7, false));
 
         clickOn(inRow("Forces/2/Gust (acme)/Broken", ".box"));
-        Label trouble = (Label) find(".error-message");
-        assertThat(onFx(trouble::getText)).contains("the gust is broken");
+        Label error = (Label) find(".error-message");
+        assertThat(onFx(error::getText)).contains("the gust is broken");
         push(KeyCode.SHORTCUT, KeyCode.Z);
-        waitUntil("the preview is back", () -> !trouble.isVisible());
-        assertThat(steps()).startsWith("Add gust (acme)", "Change gust (acme) power");
+        waitUntil("the preview is back", () -> !error.isVisible());
+        assertThat(undoSteps()).startsWith("Add gust (acme)", "Change gust (acme) power");
     }
 }

@@ -45,7 +45,7 @@ public class PreviewFailureTest extends EditorWindowFixture {
 
     @Override
     protected AppServices services() {
-        return SingleTypePlugin.hostWith(Gremlin.class);
+        return SingleTypePlugin.servicesWith(Gremlin.class);
     }
 
     @Test
@@ -62,23 +62,23 @@ public class PreviewFailureTest extends EditorWindowFixture {
             """);
         open(file);
         seek(0.1);
-        int[] sound = picture();
+        int[] intact = viewportPixels();
 
         CONTEXTS_TO_DROP.set(1);
         edit("seed", 2L);
-        assertThat(picture()).isEqualTo(sound);
+        assertThat(viewportPixels()).isEqualTo(intact);
         assertThat(CONTEXTS_TO_DROP).hasValue(0);
 
         edit("assets/forceFields/0/~value/~field/garbled", true);
-        Label trouble = (Label) find(".error-message");
-        assertThat(onFx(trouble::getText)).contains("cannot be drawn", "refused the shader");
+        Label error = (Label) find(".error-message");
+        assertThat(onFx(error::getText)).contains("cannot be drawn", "refused the shader");
         push(KeyCode.SHORTCUT, KeyCode.S);
         waitUntil("it is saved", () -> !context.document().modified().getValue());
         assertThat(file).content().contains("\"garbled\": true");
 
         interact(context.document()::undo);
-        assertThat(picture()).isEqualTo(sound);
-        assertThat(onFx(trouble::isVisible)).isFalse();
+        assertThat(viewportPixels()).isEqualTo(intact);
+        assertThat(onFx(error::isVisible)).isFalse();
     }
 
     private void edit(String address, Object value) {

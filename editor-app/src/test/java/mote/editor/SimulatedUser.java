@@ -33,9 +33,9 @@ public final class SimulatedUser {
         String file = arguments.length > 1 ? arguments[1] : null;
         run(AppServices.load(""), file, window -> {
             EditorContext context = window.context();
-            settle(context);
+            awaitIdle(context);
             onFx(() -> {
-                context.transport().playing().set(false);
+                context.playback().playing().set(false);
                 context.document()
                         .projectProperty()
                         .subscribe(
@@ -44,9 +44,9 @@ public final class SimulatedUser {
             while (true) {
                 onFx(() -> context.document().edit("Edit", draft -> RandomEdits.apply(draft, random)));
                 if (file != null && random.nextInt(4) == 0) {
-                    onFx(() -> choose(context, "Save"));
+                    onFx(() -> runCommand(context, "Save"));
                 }
-                settle(context);
+                awaitIdle(context);
             }
         });
     }
@@ -63,10 +63,10 @@ public final class SimulatedUser {
     }
 
     /** Returns once no file is being read or written, and every prompt is answered. */
-    static void settle(EditorContext context) {
+    static void awaitIdle(EditorContext context) {
         do {
             pause(Duration.ofMillis(40));
-        } while (!CompletableFuture.supplyAsync(() -> isAtRest(context), Platform::runLater)
+        } while (!CompletableFuture.supplyAsync(() -> isIdle(context), Platform::runLater)
                 .join());
     }
 
@@ -81,7 +81,7 @@ public final class SimulatedUser {
     }
 
     /** Runs the first command whose name has a prefix, if it is enabled. */
-    static void choose(EditorContext context, String command) {
+    static void runCommand(EditorContext context, String command) {
         context.commands().menuBar().getMenus().stream()
                 .flatMap(SimulatedUser::itemsIn)
                 .filter(item -> item.getText() != null && item.getText().startsWith(command))
@@ -93,7 +93,7 @@ public final class SimulatedUser {
         return item instanceof Menu menu ? menu.getItems().stream().flatMap(SimulatedUser::itemsIn) : Stream.of(item);
     }
 
-    private static boolean isAtRest(EditorContext context) {
+    private static boolean isIdle(EditorContext context) {
         Optional<Button> answer = context.prompts().lookupAll(".answers .button").stream()
                 .map(Button.class::cast)
                 .filter(button -> ANSWERS.contains(button.getText()))

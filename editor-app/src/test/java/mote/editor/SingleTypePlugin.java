@@ -6,7 +6,7 @@ import mote.spi.Plugin;
 
 /** A test plug-in, with the vendor "acme", that provides one module type. */
 public record SingleTypePlugin(Class<? extends Record> type) implements Plugin {
-    static AppServices hostWith(Class<? extends Record> type) {
+    static AppServices servicesWith(Class<? extends Record> type) {
         AppServices plain = AppServices.load("");
         return new AppServices(
                 plain.schema().with(new SingleTypePlugin(type)), plain.codec(), plain.shares(), List.of());

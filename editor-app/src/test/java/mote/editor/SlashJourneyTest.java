@@ -17,7 +17,7 @@ class SlashJourneyTest extends EditorWindowFixture {
         search("add an effect");
         waitUntil(
                 "the whole phrase is preferred to its words",
-                () -> steps().getLast().equals("Add an effect"));
+                () -> undoSteps().getLast().equals("Add an effect"));
         clickOn(inRow("Nested effects", ".add"));
         push(KeyCode.ENTER);
         assertThat(project()

@@ -50,7 +50,7 @@ public final class Soak {
     /** OpenGL object names are allocated from 1 upwards, and far fewer than this in an hour. */
     private static final int LAST_NAME = 300_000;
 
-    private static final AtomicReference<@Nullable CompletableFuture<String>> CENSUS = new AtomicReference<>();
+    private static final AtomicReference<@Nullable CompletableFuture<String>> COUNT_REQUEST = new AtomicReference<>();
 
     private final SplittableRandom random = new SplittableRandom(Long.getLong("mote.test.seed", 10));
     private final EditorWindow window;
@@ -64,7 +64,7 @@ public final class Soak {
     public record GlObjectCounter() implements ForceField {
         @Override
         public Kernel compile(Setup setup) {
-            CompletableFuture<String> asked = CENSUS.get();
+            CompletableFuture<String> asked = COUNT_REQUEST.get();
             if (asked != null && Thread.currentThread().getName().equals("mote-render") && !asked.isDone()) {
                 asked.complete(
                         "%d textures, %d buffers, %d framebuffers, %d renderbuffers, %d vertex arrays, %d programs"
@@ -88,14 +88,14 @@ public final class Soak {
         this.window = window;
         context = window.context();
         document = context.document();
-        SimulatedUser.onFx(() -> context.transport().status().addListener((_, _, _) -> shown.incrementAndGet()));
+        SimulatedUser.onFx(() -> context.playback().status().addListener((_, _, _) -> shown.incrementAndGet()));
     }
 
     public static void main(String[] arguments) throws IOException {
         Duration length = Duration.ofMinutes(Long.parseLong(arguments[0]));
         Path settings = Files.createTempDirectory("mote-soak");
         System.setProperty("mote.settings", settings.toString());
-        SimulatedUser.run(SingleTypePlugin.hostWith(GlObjectCounter.class), null, window -> {
+        SimulatedUser.run(SingleTypePlugin.servicesWith(GlObjectCounter.class), null, window -> {
             List<Throwable> failures = new CopyOnWriteArrayList<>();
             // Bindings and the editor's own guards log what they catch, so that is where to listen.
             Arrays.stream(Logger.getLogger("").getHandlers())
@@ -116,14 +116,14 @@ public final class Soak {
     }
 
     private void run(Duration length) {
-        takeStock(0, UploadCache.IDLE_FRAMES);
+        reportUsage(0, UploadCache.IDLE_FRAMES);
         for (int minute = 1; minute <= length.toMinutes(); minute++) {
             for (Instant until = Instant.now().plusSeconds(60); Instant.now().isBefore(until); actions++) {
                 Platform.runLater(this::act);
-                SimulatedUser.settle(context);
+                SimulatedUser.awaitIdle(context);
             }
             // Textures and buffers are kept for some frames after their last use, which is too long to wait every time.
-            takeStock(minute, minute == length.toMinutes() ? UploadCache.IDLE_FRAMES : 10);
+            reportUsage(minute, minute == length.toMinutes() ? UploadCache.IDLE_FRAMES : 10);
         }
     }
 
@@ -134,8 +134,8 @@ public final class Soak {
                     window.open(Presets.PREFIX + RandomEdits.any(Presets.names(), random));
                 }
             }
-            case 1, 2 -> SimulatedUser.choose(context, RandomEdits.any(COMMANDS, random));
-            case 3 -> context.transport().seek(random.nextDouble(4));
+            case 1, 2 -> SimulatedUser.runCommand(context, RandomEdits.any(COMMANDS, random));
+            case 3 -> context.playback().seek(random.nextDouble(4));
             case 4, 5 -> {
                 List<Node> launches = SelectedItem.launchesIn(document.root());
                 context.selection()
@@ -159,14 +159,14 @@ public final class Soak {
         }
     }
 
-    private void takeStock(int minute, int frames) {
+    private void reportUsage(int minute, int frames) {
         SimulatedUser.onFx(() -> window.open(Presets.PREFIX + "campfire"));
-        SimulatedUser.settle(context);
+        SimulatedUser.awaitIdle(context);
         for (int until = shown.get() + frames + 2; shown.get() < until; ) {
             SimulatedUser.pause(Duration.ofMillis(100));
         }
         CompletableFuture<String> objects = new CompletableFuture<>();
-        CENSUS.set(objects);
+        COUNT_REQUEST.set(objects);
         SimulatedUser.onFx(() -> document.edit("Count", draft -> {
             AssetKey force =
                     draft.add(AssetLibrary.FORCES, "", new Force(new GlObjectCounter(), Force.Mode.ACCELERATION, null));

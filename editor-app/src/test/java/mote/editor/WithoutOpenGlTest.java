@@ -13,20 +13,20 @@ import org.junit.jupiter.api.Test;
 class WithoutOpenGlTest extends EditorWindowFixture {
 
     @BeforeAll
-    static void switchOffOpenGl() {
+    static void disableOpenGl() {
         System.setProperty("mote.gl.context", "none");
     }
 
     @AfterAll
-    static void switchOnOpenGl() {
+    static void enableOpenGl() {
         System.clearProperty("mote.gl.context");
     }
 
     @Test
     void theViewportSaysWhatIsMissingWhileEditingAndExportStillWork() throws IOException {
         open(fixture("fountain.json"));
-        Label trouble = (Label) find(".error-message");
-        assertThat(onFx(trouble::getText)).contains("OpenGL");
+        Label error = (Label) find(".error-message");
+        assertThat(onFx(error::getText)).contains("OpenGL");
 
         enter("Forces/1/Directional/Strength", "3.5");
         Path exported = folder.resolve("out.json");

@@ -32,7 +32,7 @@ final class PartEncoder {
     Json assemble(Part root, List<Part> effects) throws EffectException {
         Json.Members document = members(root, ValueType.Struct.of(Project.class));
         for (Part effect : effects) {
-            enlist(effect, AssetLibrary.EFFECTS);
+            register(effect, AssetLibrary.EFFECTS);
         }
         Map<String, Json> assets = new LinkedHashMap<>();
         lists.forEach((key, entries) -> assets.put(key, new Json.Items(entries)));
@@ -43,7 +43,7 @@ final class PartEncoder {
         if (type instanceof ValueType.Maybe(ValueType present)) {
             return convert(value, present);
         } else if (type instanceof ValueType.Reference(String list)) {
-            return Json.Numeral.of(enlist(value, list));
+            return Json.Numeral.of(register(value, list));
         } else if (type instanceof ValueType.Family family
                 && family.type() == Generator.class
                 && !(value instanceof Part || value instanceof Generator<?>)) {
@@ -52,7 +52,7 @@ final class PartEncoder {
         return switch (value) {
             case Boolean flag -> Json.of(flag);
             case String text -> new Json.Text(text);
-            case Enum<?> option -> new Json.Text(ValueType.Choice.spell(option));
+            case Enum<?> option -> new Json.Text(ValueType.Choice.nameOf(option));
             case Number number when Double.isFinite(number.doubleValue()) -> new Json.Numeral(number.toString());
             case List<?> items
             when type instanceof ValueType.ListOf(ValueType element) -> {
@@ -70,7 +70,7 @@ final class PartEncoder {
      * Adds an asset to its list and returns its id. The id is assigned before the entry is converted, so that an
      * emitter can trigger itself.
      */
-    private int enlist(Object asset, String list) throws EffectException {
+    private int register(Object asset, String list) throws EffectException {
         IdentityHashMap<Object, Integer> known = ids.computeIfAbsent(list, _ -> new IdentityHashMap<>());
         if (!known.containsKey(asset)) {
             int id = known.size();

@@ -48,10 +48,10 @@ public interface ParticleSystem {
      * Sets the fraction of particles that are spawned, from 0 to 1. Above 0, an emitter's first particle is nearly
      * always spawned.
      */
-    void setQuality(float share);
+    void setQuality(float fraction);
 
     /** Hides, until the next call, each playing effect whose {@linkplain PlayingEffect#bounds bounds} fail a test. */
-    void cull(Predicate<? super Bounds> seen);
+    void cull(Predicate<? super Bounds> isVisible);
 
     /**
      * Switches to another version of the library. Each effect that is playing and has not been stopped restarts, with

@@ -41,7 +41,7 @@ public interface PlayingEffect {
      * Sets the fraction of particles that are spawned, from 0 to 1. It multiplies the
      * {@linkplain ParticleSystem#setQuality system's quality}.
      */
-    void setQuality(float share);
+    void setQuality(float fraction);
 
     /**
      * Shows or hides it. A hidden effect is still simulated, but is neither drawn nor {@linkplain ParticleSystem#read

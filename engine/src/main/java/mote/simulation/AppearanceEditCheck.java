@@ -14,23 +14,23 @@ final class AppearanceEditCheck {
     private AppearanceEditCheck() {}
 
     /** Whether an edit changes only appearance. {@code compiled} is the project before the edit. */
-    static boolean suffices(Project before, Project after, CompiledProject compiled) {
+    static boolean changesOnlyAppearance(Project before, Project after, CompiledProject compiled) {
         List<Asset<VisualBehavior>> old = before.assets().visualBehaviors();
         List<Asset<VisualBehavior>> changed = after.assets().visualBehaviors();
-        return before.playsAs(after, Set.of(AssetLibrary.VISUALS, AssetLibrary.MATERIALS))
+        return before.simulatesLike(after, Set.of(AssetLibrary.VISUALS, AssetLibrary.MATERIALS))
                 && old.size() == changed.size()
                 && IntStream.range(0, old.size())
-                        .allMatch(i ->
-                                old.get(i).equals(changed.get(i)) || isOnlySeen(old.get(i), changed.get(i), compiled));
+                        .allMatch(i -> old.get(i).equals(changed.get(i))
+                                || affectsOnlyDrawing(old.get(i), changed.get(i), compiled));
     }
 
-    private static boolean isOnlySeen(
+    private static boolean affectsOnlyDrawing(
             Asset<VisualBehavior> old, Asset<VisualBehavior> changed, CompiledProject compiled) {
         return old.id() == changed.id()
                 && old.enabled() == changed.enabled()
                 && old.value().getClass() == changed.value().getClass()
                 && compiled.emitters().stream()
-                        .noneMatch(emitter -> emitter.guiseIsRead()
+                        .noneMatch(emitter -> emitter.stepReadsVisuals()
                                 && emitter.source().visualBehaviorIds().contains(old.id()));
     }
 }

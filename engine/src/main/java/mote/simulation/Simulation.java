@@ -41,9 +41,9 @@ import mote.simulation.path.Trails;
 /** One world in which a project's effects play. To play an edited project, or to go back in time, make a new one. */
 public final class Simulation implements SimulationState {
     /** After a stall, catching up further than this in one frame would only cause the next stall. */
-    private static final int MAX_STEPS_IN_A_FRAME = 8;
+    private static final int MAX_STEPS_PER_FRAME = 8;
     /** A fraction of a step. It lets frames that add up to a whole step trigger one, whatever the rounding. */
-    private static final double SLACK = 1e-4;
+    private static final double STEP_TOLERANCE = 1e-4;
 
     private final LoadedAssets assets;
     private final TableCache tableCache;
@@ -60,7 +60,7 @@ public final class Simulation implements SimulationState {
     private transient Project project;
     private transient CompiledProject compiled;
     private boolean parametersWereSet;
-    private double stepsOwed;
+    private double pendingSteps;
 
     public Simulation(Project project, LoadedAssets assets, WorkerPool workers) {
         this(project, assets, workers, new TableCache());
@@ -85,7 +85,7 @@ public final class Simulation implements SimulationState {
         context = new SimulationContext(compiled, capabilities);
         confetti = new ConfettiWorld(compiled, context, workers, this::launchMote);
         mote = new MoteWorld(compiled, context, workers, confetti);
-        project.parameters().forEach(parameter -> supply(parameter.name(), parameter.lanes()));
+        project.parameters().forEach(parameter -> setProvidedValue(parameter.name(), parameter.components()));
     }
 
     /** Returns the compiled project, with the parameters' current values bound in. */
@@ -103,10 +103,10 @@ public final class Simulation implements SimulationState {
         CompiledEffect effect = compiled.effect(effectId)
                 .orElseThrow(
                         () -> new IllegalArgumentException("there is no effect " + Integer.toUnsignedString(effectId)));
-        int seed = Hashes.fold(
-                Hashes.fold(Hashes.narrow(project.seed()), effectId),
+        int seed = Hashes.combine(
+                Hashes.combine(Hashes.narrow(project.seed()), effectId),
                 playsOfEffect.merge(effectId, 1, Integer::sum) - 1);
-        playing.add(new EffectInstance(effect, seed, delaySeconds, this::playAgain));
+        playing.add(new EffectInstance(effect, seed, delaySeconds, this::requeue));
         return playing.getLast();
     }
 
@@ -117,7 +117,7 @@ public final class Simulation implements SimulationState {
 
     /** Listeners are called during a step. */
     public void onMarker(MarkerDispatcher.Listener listener) {
-        mote.markerDispatcher().tell(listener);
+        mote.markerDispatcher().setListener(listener);
     }
 
     public void onDeath(ParticleListener listener) {
@@ -132,20 +132,20 @@ public final class Simulation implements SimulationState {
     }
 
     /** Sets the geometry of colliders of the type {@code Scenery}. */
-    public void setScenery(ColliderShape.Surface scenery) {
-        context.scenery = scenery;
+    public void setGameColliders(ColliderShape.Surface gameColliders) {
+        context.gameColliders = gameColliders;
     }
 
     /** Returns how far the time given to {@link #advance} is ahead of the last step, as a fraction of a step. */
-    public float owed() {
-        return (float) Math.clamp(stepsOwed, 0, 1);
+    public float pendingFraction() {
+        return (float) Math.clamp(pendingSteps, 0, 1);
     }
 
     /**
      * From now on also keeps each {@code mote} particle's previous state, so that it can be drawn between two steps.
      */
-    public void keepEarlierStep() {
-        stores().forEach(store -> store.pool().require(OptionalColumn.EARLIER));
+    public void keepPreviousStep() {
+        stores().forEach(store -> store.pool().require(OptionalColumn.PREVIOUS));
     }
 
     /** Returns the names of the positions that modules ask the game for, such as {@code mouseCursor}. */
@@ -157,11 +157,11 @@ public final class Simulation implements SimulationState {
      * Sets a provider or a parameter to up to four numbers, from the next step on. A name that nothing reads is
      * ignored.
      */
-    public void setParameter(String name, float... lanes) {
-        supply(name, lanes);
-        if (!Arrays.equals(lanes, parameters.get(name))
+    public void setParameter(String name, float... components) {
+        setProvidedValue(name, components);
+        if (!Arrays.equals(components, parameters.get(name))
                 && project.parameter(name).isPresent()) {
-            parameters.put(name, lanes.clone());
+            parameters.put(name, components.clone());
             parametersWereSet = true;
         }
     }
@@ -171,7 +171,7 @@ public final class Simulation implements SimulationState {
     }
 
     /** Takes a step that skips what only drawing needs. Take two ordinary steps before reading the particles. */
-    public void hurry() {
+    public void stepWithoutDrawing() {
         step(1, false);
     }
 
@@ -179,14 +179,14 @@ public final class Simulation implements SimulationState {
      * Switches to an edited project, as if it had been playing all along, if the edit changes only appearance. Returns
      * whether it did.
      */
-    public boolean restyle(Project edited) {
-        if (!AppearanceEditCheck.suffices(project, edited, compiled)) {
+    public boolean applyAppearanceEdit(Project edited) {
+        if (!AppearanceEditCheck.changesOnlyAppearance(project, edited, compiled)) {
             return false;
         }
         project = edited;
         compiled = new CompiledProject(ParameterBinder.apply(project, parameters), assets, tableCache);
-        mote.retune(compiled);
-        mote.repaint();
+        mote.updateValues(compiled);
+        mote.refreshVisuals();
         return true;
     }
 
@@ -198,18 +198,18 @@ public final class Simulation implements SimulationState {
     /** Goes back, or forward, to one of its own snapshots. Appearance edits made since are kept. */
     public void restore(SimulationSnapshot snapshot) {
         snapshot.restore();
-        mote.retune(compiled);
-        mote.repaint();
+        mote.updateValues(compiled);
+        mote.refreshVisuals();
     }
 
     /** Advances by some seconds, in whole steps, and at most eight. Returns the number of steps taken. */
     public int advance(double seconds) {
-        stepsOwed += seconds / context.exactStep();
-        int steps = (int) Math.clamp(stepsOwed + SLACK, 0, MAX_STEPS_IN_A_FRAME);
+        pendingSteps += seconds / context.exactStep();
+        int steps = (int) Math.clamp(pendingSteps + STEP_TOLERANCE, 0, MAX_STEPS_PER_FRAME);
         for (int left = steps; left > 0; left--) {
             step(left, left <= 2);
         }
-        stepsOwed = (stepsOwed - steps) % 1;
+        pendingSteps = (pendingSteps - steps) % 1;
         return steps;
     }
 
@@ -228,7 +228,7 @@ public final class Simulation implements SimulationState {
      */
     public int particleCount() {
         return context.particles.used()
-                + (context.swarming.used() == 0
+                + (context.gpuParticles.used() == 0
                         ? 0
                         : spawnLogs().stream().mapToInt(GpuSpawnLog::estimate).sum());
     }
@@ -282,8 +282,8 @@ public final class Simulation implements SimulationState {
     /** Returns how far one instance of each launch has moved, by the launch's index. */
     public Map<Integer, EmitterOffset> offsets() {
         Map<Integer, EmitterOffset> offsets = new TreeMap<>();
-        confetti.findDrifts(offsets);
-        mote.findDrifts(offsets);
+        confetti.collectOffsets(offsets);
+        mote.collectOffsets(offsets);
         return offsets;
     }
 
@@ -302,7 +302,7 @@ public final class Simulation implements SimulationState {
         Map<Integer, String> reasons = new TreeMap<>();
         compiled.emitters()
                 .forEach(emitter -> emitter.gpuProgram()
-                        .fallback(context.capabilities)
+                        .fallbackReason(context.capabilities)
                         .ifPresent(reason -> reasons.put(emitter.id(), reason)));
         return reasons;
     }
@@ -348,13 +348,13 @@ public final class Simulation implements SimulationState {
                 .toList();
     }
 
-    private void step(int stepsLeftInFrame, boolean seen) {
+    private void step(int stepsLeftInFrame, boolean willBeDrawn) {
         if (parametersWereSet) {
             parametersWereSet = false;
             Project bound = ParameterBinder.apply(project, parameters);
             if (!bound.equals(compiled.project())) {
                 compiled = new CompiledProject(bound, assets, tableCache);
-                mote.retune(compiled);
+                mote.updateValues(compiled);
             }
         }
         for (int i = 0; i < playing.size(); i++) {
@@ -363,24 +363,24 @@ public final class Simulation implements SimulationState {
                 confetti.play(effectInstance);
                 mote.play(effectInstance);
             }
-            effectInstance.glide(stepsLeftInFrame);
+            effectInstance.moveTowardDestination(stepsLeftInFrame);
         }
         context.tick();
         confetti.step();
-        mote.step(seen);
+        mote.step(willBeDrawn);
         playing.removeIf(EffectInstance::isFinished);
     }
 
-    private void playAgain(EffectInstance effectInstance) {
+    private void requeue(EffectInstance effectInstance) {
         if (!playing.contains(effectInstance)) {
             playing.add(effectInstance);
         }
     }
 
-    private void supply(String name, float[] lanes) {
+    private void setProvidedValue(String name, float[] components) {
         int handle = compiled.parameters().indexOf(name);
         if (handle >= 0) {
-            context.setParameter(handle, lanes);
+            context.setParameter(handle, components);
         }
     }
 

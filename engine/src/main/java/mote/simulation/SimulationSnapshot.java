@@ -53,7 +53,7 @@ public final class SimulationSnapshot {
         Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
         Deque<Object> waiting = new ArrayDeque<>(List.of(root));
         while (!waiting.isEmpty()) {
-            for (Object part : note(waiting.pop())) {
+            for (Object part : save(waiting.pop())) {
                 if (part != null && isStateful(part) && seen.add(part)) {
                     waiting.push(part);
                 }
@@ -82,19 +82,19 @@ public final class SimulationSnapshot {
     }
 
     /** Saves an object, and returns the objects that it refers to. */
-    private @Nullable Object[] note(Object value) {
+    private @Nullable Object[] save(Object value) {
         @Nullable
         Object[] parts = switch (value) {
-            case Collection<?> collection -> noteCollection(collection);
-            case Map<?, ?> map -> noteMap(map);
-            default -> value.getClass().isArray() ? noteArray(value) : noteFields(value);
+            case Collection<?> collection -> saveCollection(collection);
+            case Map<?, ?> map -> saveMap(map);
+            default -> value.getClass().isArray() ? saveArray(value) : saveFields(value);
         };
         bytes += (long) OVERHEAD_BYTES * (parts.length + 2);
         return parts;
     }
 
     /** An unchanged collection is not written to, since it may be immutable. */
-    private <T> Object[] noteCollection(Collection<T> collection) {
+    private <T> Object[] saveCollection(Collection<T> collection) {
         List<T> items = new ArrayList<>(collection);
         restorers.add(() -> {
             if (!holdsSameObjects(collection, items)) {
@@ -105,7 +105,7 @@ public final class SimulationSnapshot {
         return items.toArray();
     }
 
-    private <K, V> Object[] noteMap(Map<K, V> map) {
+    private <K, V> Object[] saveMap(Map<K, V> map) {
         List<K> keys = new ArrayList<>(map.keySet());
         List<V> values = new ArrayList<>(map.values());
         restorers.add(() -> {
@@ -123,7 +123,7 @@ public final class SimulationSnapshot {
         return now.size() == saved.size() && saved.stream().allMatch(item -> item == items.next());
     }
 
-    private @Nullable Object[] noteArray(Object array) {
+    private @Nullable Object[] saveArray(Object array) {
         int length = Array.getLength(array);
         Object copy = Array.newInstance(array.getClass().componentType(), length);
         System.arraycopy(array, 0, copy, 0, length);
@@ -133,7 +133,7 @@ public final class SimulationSnapshot {
         return copy instanceof Object[] references ? references : new Object[0];
     }
 
-    private @Nullable Object[] noteFields(Object owner) {
+    private @Nullable Object[] saveFields(Object owner) {
         List<Field> fields = FIELDS.get(owner.getClass());
         @Nullable Object[] values = new Object[fields.size()];
         try {

@@ -20,7 +20,7 @@ public final class TraceWriter {
     private final long every;
     private final StringBuilder out = new StringBuilder();
 
-    private record Place(long id, ParticleBlock block, int index) {}
+    private record ParticleRef(long id, ParticleBlock block, int index) {}
 
     private TraceWriter(Simulation simulation, long every) {
         this.simulation = simulation;
@@ -55,19 +55,19 @@ public final class TraceWriter {
         return out.append('}').toString();
     }
 
-    private List<Place> particles() {
-        List<Place> places = new ArrayList<>();
+    private List<ParticleRef> particles() {
+        List<ParticleRef> refs = new ArrayList<>();
         for (ParticlePool pool : simulation.pools()) {
             for (ParticleBlock block : pool.blocks()) {
                 for (int i = 0; i < block.count(); i++) {
                     if (pool.idOf(block, i) % every == 0) {
-                        places.add(new Place(pool.idOf(block, i), block, i));
+                        refs.add(new ParticleRef(pool.idOf(block, i), block, i));
                     }
                 }
             }
         }
-        places.sort(Comparator.comparingLong(Place::id));
-        return places;
+        refs.sort(Comparator.comparingLong(ParticleRef::id));
+        return refs;
     }
 
     private List<Polyline> listed(List<Polyline> paths) {
@@ -86,17 +86,17 @@ public final class TraceWriter {
         out.append(']');
     }
 
-    private void particle(Place place) {
-        ParticleBlock block = place.block();
-        out.append("{\"id\":").append(place.id());
-        column(",\"position\":", block.shown(), place.index());
-        column(",\"velocity\":", block.velocity(), place.index());
-        column(",\"rotation\":", block.rotation(), place.index());
-        column(",\"scale\":", block.scale(), place.index());
-        column(",\"color\":", block.color(), place.index());
-        column(",\"phase\":", block.phase(), place.index());
-        column(",\"lifetime\":", block.lifetime(), place.index());
-        column(",\"spawnTime\":", block.birth(), place.index());
+    private void particle(ParticleRef particleRef) {
+        ParticleBlock block = particleRef.block();
+        out.append("{\"id\":").append(particleRef.id());
+        column(",\"position\":", block.shown(), particleRef.index());
+        column(",\"velocity\":", block.velocity(), particleRef.index());
+        column(",\"rotation\":", block.rotation(), particleRef.index());
+        column(",\"scale\":", block.scale(), particleRef.index());
+        column(",\"color\":", block.color(), particleRef.index());
+        column(",\"phase\":", block.phase(), particleRef.index());
+        column(",\"lifetime\":", block.lifetime(), particleRef.index());
+        column(",\"spawnTime\":", block.spawnTime(), particleRef.index());
         out.append('}');
     }
 
@@ -119,13 +119,13 @@ public final class TraceWriter {
         numbers(prefix, column.lanes(), component -> column.lane(component)[index]);
     }
 
-    private void numbers(String prefix, int lanes, IntToDoubleFunction values) {
-        out.append(prefix).append(lanes > 1 ? "[" : "");
-        for (int component = 0; component < lanes; component++) {
+    private void numbers(String prefix, int components, IntToDoubleFunction values) {
+        out.append(prefix).append(components > 1 ? "[" : "");
+        for (int component = 0; component < components; component++) {
             float value = (float) values.applyAsDouble(component);
             out.append(component > 0 ? "," : "")
                     .append(Float.isFinite(value) ? Json.Numeral.of(value).digits() : "null");
         }
-        out.append(lanes > 1 ? "]" : "");
+        out.append(components > 1 ? "]" : "");
     }
 }

@@ -36,7 +36,7 @@ final class ConfettiChecks {
         for (Asset<Emitter> emitter : DialectSelector.confettiEmitters(context.emitters())) {
             checkImagesAreListed(emitter);
             checkPool(emitter, firstInPool.computeIfAbsent(emitter.value().poolId(), _ -> emitter));
-            checkBirthTrigger(emitter);
+            checkSpawnTrigger(emitter);
         }
         checkSpriteSheets();
         checkProviders();
@@ -54,7 +54,7 @@ final class ConfettiChecks {
             case RenderMode.Billboard(RenderMode.Sprite sprite) ->
                 Optional.ofNullable(sprite.spriteSheetId())
                         .flatMap(id -> Asset.find(context.library.spriteSheetDescriptors(), id))
-                        .ifPresent(sheet -> needListed(
+                        .ifPresent(sheet -> checkListed(
                                 AssetLibrary.IMAGES,
                                 sheet.value().imageId(),
                                 idsOf(project.billboardRendererImages()),
@@ -66,14 +66,14 @@ final class ConfettiChecks {
             case RenderMode.Parametric _, RenderMode.Beam _, RenderMode.Strip _ -> {}
             case RenderMode.Mesh(RenderMode.Model model) -> {
                 JsonPath data = context.within(asset.id(), "renderConfiguration/configurationData");
-                needListed(
+                checkListed(
                         AssetLibrary.MODELS,
                         model.modelId(),
                         project.meshRendererModelIds(),
                         "meshRendererModelIds",
                         data.then("modelId"));
                 if (model.imageId() != null) {
-                    needListed(
+                    checkListed(
                             AssetLibrary.IMAGES,
                             model.imageId(),
                             project.meshRendererImageIds(),
@@ -84,7 +84,7 @@ final class ConfettiChecks {
         }
         context.node(AssetLibrary.EMITTERS, asset.id()).walk(node -> {
             if (node.value() instanceof PathStyle.Texture texture) {
-                needListed(
+                checkListed(
                         AssetLibrary.IMAGES,
                         texture.imageId(),
                         idsOf(project.pathRendererImages()),
@@ -94,7 +94,7 @@ final class ConfettiChecks {
         });
     }
 
-    private void needListed(String list, int id, List<Integer> listed, String listKey, JsonPath at) {
+    private void checkListed(String list, int id, List<Integer> listed, String listKey, JsonPath at) {
         if (!listed.contains(id) && context.reachable.nodeOf(list, id).isPresent()) {
             context.report(
                     Problem.Level.FATAL_IN_CONFETTI,
@@ -115,7 +115,7 @@ final class ConfettiChecks {
         }
     }
 
-    private void checkBirthTrigger(Asset<Emitter> emitter) {
+    private void checkSpawnTrigger(Asset<Emitter> emitter) {
         SubEmitterTriggers triggers = emitter.value().spawnTriggerDescriptor();
         EmitterLaunch launch = triggers == null ? null : triggers.spawnEmitterSpawnContext();
         if (launch != null

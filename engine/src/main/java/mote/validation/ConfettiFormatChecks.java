@@ -14,8 +14,8 @@ import mote.model.project.Project;
  */
 final class ConfettiFormatChecks {
     private static final int RGBA = 4;
-    private static final Pattern UNREAD_IMAGE = Pattern.compile("(?i).*\\.(webp|tiff?)");
-    private static final Pattern UNREAD_MODEL = Pattern.compile("(?i).*\\.(gltf|glb|fbx)");
+    private static final Pattern UNSUPPORTED_IMAGE = Pattern.compile("(?i).*\\.(webp|tiff?)");
+    private static final Pattern UNSUPPORTED_MODEL = Pattern.compile("(?i).*\\.(gltf|glb|fbx)");
 
     private final ValidationContext context;
     private final Project project;
@@ -35,7 +35,7 @@ final class ConfettiFormatChecks {
         }
         for (Asset<FileRef> model : Asset.byId(project.assets().models()).values()) {
             if (project.meshRendererModelIds().contains(model.id())
-                    && UNREAD_MODEL.matcher(model.value().path()).matches()) {
+                    && UNSUPPORTED_MODEL.matcher(model.value().path()).matches()) {
                 report(
                         Problem.Level.FATAL_IN_CONFETTI,
                         AssetLibrary.MODELS,
@@ -47,7 +47,7 @@ final class ConfettiFormatChecks {
 
     private void checkImage(Asset<FileRef> image, RgbaImage pixels, boolean isLayer) {
         int channels = pixels.sourceChannels();
-        if (UNREAD_IMAGE.matcher(image.value().path()).matches()) {
+        if (UNSUPPORTED_IMAGE.matcher(image.value().path()).matches()) {
             report(
                     Problem.Level.FATAL_IN_CONFETTI,
                     AssetLibrary.IMAGES,

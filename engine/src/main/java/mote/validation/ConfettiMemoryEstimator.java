@@ -22,7 +22,7 @@ final class ConfettiMemoryEstimator {
     private static final double PARTICLE_BYTES = 140;
     private static final double PATH_BYTES = 680;
     private static final double MEGABYTE = 1 << 20;
-    private static final double WORRYING_BYTES = 256 * MEGABYTE;
+    private static final double WARNING_BYTES = 256 * MEGABYTE;
     private static final double FATAL_BYTES = 2048 * MEGABYTE;
 
     private final ValidationContext context;
@@ -32,8 +32,8 @@ final class ConfettiMemoryEstimator {
     private final double[] estimates;
 
     private final Set<Integer> overflowedPools = new HashSet<>();
-    private int meshRoom;
-    private int mostMeshes;
+    private int reservedMeshes;
+    private int peakMeshes;
     private int meshEmitter;
 
     ConfettiMemoryEstimator(ValidationContext context, Simulation simulation) {
@@ -55,44 +55,44 @@ final class ConfettiMemoryEstimator {
                 lastMeshEmitter = emitter.id();
             }
         }
-        meshRoom = meshRoom == 0 ? meshes : meshRoom;
-        if (meshes > mostMeshes) {
-            mostMeshes = meshes;
+        reservedMeshes = reservedMeshes == 0 ? meshes : reservedMeshes;
+        if (meshes > peakMeshes) {
+            peakMeshes = meshes;
             meshEmitter = lastMeshEmitter;
         }
-        simulation.confetti().ribbons().forEach(ribbons -> checkRibbonRoom(ribbons.paths()));
+        simulation.confetti().ribbons().forEach(ribbons -> checkRibbonCapacity(ribbons.paths()));
     }
 
-    void conclude() {
-        if (mostMeshes > meshRoom) {
+    void report() {
+        if (peakMeshes > reservedMeshes) {
             context.report(
                     Problem.Level.FATAL_IN_CONFETTI,
                     context.within(meshEmitter, "renderConfiguration"),
-                    "meshes grow from " + meshRoom + " to " + mostMeshes
+                    "meshes grow from " + reservedMeshes + " to " + peakMeshes
                             + ", and Confetti crashes on more than its first frame had; open with a burst of "
-                            + mostMeshes + " meshes of size 0 that live 0.15 s, and start the real ones after it");
+                            + peakMeshes + " meshes of size 0 that live 0.15 s, and start the real ones after it");
         }
         emitters.stream()
                 .filter(emitter -> simulation.confetti().launchesOf(emitter) > 0)
                 .forEach(this::checkMemory);
     }
 
-    private void checkRibbonRoom(List<? extends Polyline> ribbons) {
+    private void checkRibbonCapacity(List<? extends Polyline> ribbons) {
         if (ribbons.isEmpty()) {
             return;
         }
         CompiledEmitter owner = emitters.get(ribbons.getLast().emitter());
-        double room = emitters.stream()
+        double reserved = emitters.stream()
                 .filter(emitter -> emitter.source().poolId() == owner.source().poolId())
                 .mapToDouble(emitter -> ribbonsReserved(emitter)
                         * (double) simulation.confetti().launchesOf(emitter))
                 .sum();
-        if (ribbons.size() > room && overflowedPools.add(owner.source().poolId())) {
+        if (ribbons.size() > reserved && overflowedPools.add(owner.source().poolId())) {
             context.report(
                     Problem.Level.FATAL_IN_CONFETTI,
                     context.within(owner.id(), "ribbonConfiguration"),
                     "its pool has " + ribbons.size() + " ribbons at step " + simulation.steps()
-                            + ", but Confetti reserves " + (long) room
+                            + ", but Confetti reserves " + (long) reserved
                             + " and corrupts memory beyond that; raise maximumParticleLifetime, or give the emitter a"
                             + " pool of its own");
         }
@@ -119,21 +119,22 @@ final class ConfettiMemoryEstimator {
         double each = estimate * (PARTICLE_BYTES + (emitter.source().trailConfiguration() == null ? 0 : PATH_BYTES))
                 + ribbonsReserved(emitter) * PATH_BYTES;
         double total = each * (double) launches;
-        if (total > WORRYING_BYTES || context.isTriggered(emitter.id())) {
-            String remedy = emitter.linking() != null
+        if (total > WARNING_BYTES || context.isTriggered(emitter.id())) {
+            String remedy = emitter.ribbon() != null
                     ? "keep an emitter with ribbons to a few hundred particles, and off triggers"
                     : "set maximumParticleLifetime to 0, and write a SingleBurst as a FixedBurst of one burst";
             context.report(
                     total > FATAL_BYTES ? Problem.Level.FATAL_IN_CONFETTI : Problem.Level.WARNING_IN_CONFETTI,
                     context.node(AssetLibrary.EMITTERS, emitter.id()).address(),
-                    "Confetti reserves " + inWords(each) + " of memory each time it starts and never frees it: "
-                            + inWords(total) + " in the first " + (int) Math.ceil(simulation.time()) + " s; " + remedy);
+                    "Confetti reserves " + formatBytes(each) + " of memory each time it starts and never frees it: "
+                            + formatBytes(total) + " in the first " + (int) Math.ceil(simulation.time()) + " s; "
+                            + remedy);
         }
     }
 
     private double ribbonsReserved(CompiledEmitter emitter) {
         double particles = estimates[emitter.index()];
-        return emitter.linking() == null ? 0 : particles * (particles - 1) / 2;
+        return emitter.ribbon() == null ? 0 : particles * (particles - 1) / 2;
     }
 
     private double estimate(CompiledEmitter emitter) {
@@ -151,7 +152,7 @@ final class ConfettiMemoryEstimator {
                 .maximumParticleLifetime();
     }
 
-    private static String inWords(double bytes) {
+    private static String formatBytes(double bytes) {
         return bytes < MEGABYTE
                 ? String.format(Locale.ROOT, "%.1f KB", bytes / 1024)
                 : String.format(Locale.ROOT, "%,.0f MB", bytes / MEGABYTE);

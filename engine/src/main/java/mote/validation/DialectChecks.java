@@ -41,14 +41,14 @@ final class DialectChecks {
                     .ifPresent(this::checkLifetime);
         }
         DialectSelector.confettiEmitters(context.emitters())
-                .forEach(emitter -> checkIsConfetti(context.node(AssetLibrary.EMITTERS, emitter.id())));
+                .forEach(emitter -> checkConfettiSupport(context.node(AssetLibrary.EMITTERS, emitter.id())));
         context.root.walk(node -> {
             if (node.value() instanceof EmitterLaunch launch && context.isConfetti(launch)) {
-                checkIsConfetti(node);
+                checkConfettiSupport(node);
             } else if (node.value() instanceof ImageShape shape
                     && context.assets
                             .image(context.project, shape.imageId())
-                            .filter(shape::findsNothingIn)
+                            .filter(shape::hasNoPassingPixel)
                             .isPresent()) {
                 context.report(
                         Problem.Level.WARNING,
@@ -71,7 +71,7 @@ final class DialectChecks {
     }
 
     /** Checks an emitter or a launch and the assets that it uses, but not the launches of its triggers. */
-    private void checkIsConfetti(Node node) {
+    private void checkConfettiSupport(Node node) {
         for (Node child : node.children()) {
             Field field = Objects.requireNonNull(child.field());
             if (field.isMoteOnly()) {
@@ -85,9 +85,9 @@ final class DialectChecks {
                 AssetId.referredToBy(child)
                         .filter(asset -> !asset.list().equals(AssetLibrary.EMITTERS))
                         .flatMap(asset -> context.reachable.nodeOf(asset.list(), asset.id()))
-                        .ifPresent(this::checkIsConfetti);
+                        .ifPresent(this::checkConfettiSupport);
                 child.variant().filter(ModuleVariant::isMoteOnly).ifPresent(variant -> reportMoteType(child, variant));
-                checkIsConfetti(child);
+                checkConfettiSupport(child);
             }
         }
     }

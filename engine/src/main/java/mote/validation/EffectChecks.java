@@ -43,23 +43,23 @@ final class EffectChecks {
                             "only " + (int) EmitterLaunch.TimeRange.MAX_PREWARM + " s of it are played");
                 }
             }
-            node.child("innerEffects").orElseThrow().children().forEach(inner -> checkInner(inner, effect.id()));
+            node.child("innerEffects").orElseThrow().children().forEach(nested -> checkNested(nested, effect.id()));
         }
     }
 
-    private void checkInner(Node node, int outerId) {
-        int innerId = ((Effect.Nested) Objects.requireNonNull(node.value())).effectId();
+    private void checkNested(Node node, int outerId) {
+        int nestedId = ((Effect.Nested) Objects.requireNonNull(node.value())).effectId();
         context.report(
                 Problem.Level.FATAL_IN_CONFETTI,
                 node.address(),
                 "Confetti has no nested effects, and an export for it leaves this one out");
-        if (leadsTo(innerId, outerId, new HashSet<>())) {
+        if (leadsTo(nestedId, outerId, new HashSet<>())) {
             context.report(
                     Problem.Level.WARNING,
                     node.address().then("effectId"),
                     "this puts the effect inside itself, where it does not play");
-        } else if (effects.containsKey(innerId)
-                && effects.get(innerId).value().emitterSpawnContexts().stream().anyMatch(context::isConfetti)) {
+        } else if (effects.containsKey(nestedId)
+                && effects.get(nestedId).value().emitterSpawnContexts().stream().anyMatch(context::isConfetti)) {
             context.report(
                     Problem.Level.WARNING,
                     node.address().then("effectId"),
@@ -67,12 +67,12 @@ final class EffectChecks {
         }
     }
 
-    private boolean leadsTo(int from, int goal, Set<Integer> seen) {
+    private boolean leadsTo(int from, int target, Set<Integer> visited) {
         Asset<Effect> effect = effects.get(from);
-        return from == goal
+        return from == target
                 || (effect != null
-                        && seen.add(from)
+                        && visited.add(from)
                         && effect.value().innerEffects().stream()
-                                .anyMatch(nested -> leadsTo(nested.effectId(), goal, seen)));
+                                .anyMatch(nested -> leadsTo(nested.effectId(), target, visited)));
     }
 }

@@ -65,7 +65,7 @@ final class FileChecks {
     static Optional<Problem> missingModelTexture(
             Problem.Level level, Node emitter, Project project, LoadedAssets assets) {
         Asset<?> asset = (Asset<?>) Objects.requireNonNull(emitter.value());
-        return ModelMaterial.shownBy((Emitter) asset.value(), project, assets)
+        return ModelMaterial.usedBy((Emitter) asset.value(), project, assets)
                 .filter(material ->
                         !material.failure().isEmpty() && (material.needsTextures() || level != Problem.Level.ERROR))
                 .map(material -> new Problem(

@@ -60,7 +60,7 @@ final class NanDetector {
     }
 
     private static boolean hasNan(ParticleBlock block, int start, int end) {
-        float poison = 0;
+        float sum = 0;
         for (Column column : List.of(
                 block.shown(),
                 block.velocity(),
@@ -72,11 +72,11 @@ final class NanDetector {
             for (int component = 0; component < column.lanes(); component++) {
                 float[] values = column.lane(component);
                 for (int i = start; i < end; i++) {
-                    poison += values[i] * 0;
+                    sum += values[i] * 0;
                 }
             }
         }
-        return Float.isNaN(poison);
+        return Float.isNaN(sum);
     }
 
     /** Whether the first NaN particle is the only one of its spawn batch. */
@@ -85,17 +85,17 @@ final class NanDetector {
                 .filter(i -> hasNan(block, i, i + 1))
                 .findFirst()
                 .orElseThrow();
-        float[] birth = block.birth().x();
+        float[] spawnTime = block.spawnTime().x();
         return IntStream.range(start, end)
-                .noneMatch(i -> i != first && block.row()[i] == block.row()[first] && birth[i] == birth[first]);
+                .noneMatch(i -> i != first && block.row()[i] == block.row()[first] && spawnTime[i] == spawnTime[first]);
     }
 
-    private void explain(CompiledEmitter emitter, long step, boolean bornAlone) {
+    private void explain(CompiledEmitter emitter, long step, boolean spawnedAlone) {
         Map<JsonPath, String> suspects = new LinkedHashMap<>();
         Node spawner = context.node(AssetLibrary.SPAWNERS, emitter.source().particleSpawnerId());
         Object shape = spawner.child("spawnShape").map(Node::value).orElse(null);
-        spawner.walk(node ->
-                causeInSpawner(node.value(), shape, bornAlone).ifPresent(cause -> suspects.put(node.address(), cause)));
+        spawner.walk(node -> causeInSpawner(node.value(), shape, spawnedAlone)
+                .ifPresent(cause -> suspects.put(node.address(), cause)));
         if (suspects.isEmpty()) {
             emitter.source().forceFieldIds().stream()
                     .flatMap(id -> context.reachable.nodeOf(AssetLibrary.FORCES, id).stream())
@@ -118,11 +118,11 @@ final class NanDetector {
     }
 
     private static Optional<String> causeInSpawner(
-            @Nullable Object generator, @Nullable Object shape, boolean bornAlone) {
+            @Nullable Object generator, @Nullable Object shape, boolean spawnedAlone) {
         boolean readsNormal = generator instanceof NormalLinearVelocity
                 || generator instanceof NormalBurstLinearVelocity
                 || generator instanceof RandomNormalOffsetPosition;
-        if (bornAlone && generator instanceof Linear<?>) {
+        if (spawnedAlone && generator instanceof Linear<?>) {
             return Optional.of(
                     "Linear has no value for a particle spawned alone in its step; use Random, or bursts of at least 2");
         } else if (readsNormal && shape instanceof Disk) {

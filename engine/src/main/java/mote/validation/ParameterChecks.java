@@ -36,9 +36,9 @@ final class ParameterChecks {
 
     private void checkBindings(Node asset) {
         for (Node node : asset.child("bindings").orElseThrow().children()) {
-            ParameterBinder.faultOf((ParameterBinding) Objects.requireNonNull(node.value()), asset, context.project)
-                    .ifPresent(fault -> context.report(
-                            Problem.Level.WARNING, node.address(), "the binding does nothing: " + fault));
+            ParameterBinder.errorOf((ParameterBinding) Objects.requireNonNull(node.value()), asset, context.project)
+                    .ifPresent(error -> context.report(
+                            Problem.Level.WARNING, node.address(), "the binding does nothing: " + error));
         }
     }
 }

@@ -15,18 +15,18 @@ final class SimulationModeChecks {
     private SimulationModeChecks() {}
 
     static void run(ValidationContext context) {
-        Set<Integer> asking = context.emitters().stream()
+        Set<Integer> requesting = context.emitters().stream()
                 .filter(emitter -> emitter.value().rules().simulationMode(emitter.value()) != SimulationMode.CPU)
                 .map(Asset::id)
                 .collect(Collectors.toSet());
-        if (asking.isEmpty()) {
+        if (requesting.isEmpty()) {
             return;
         }
         for (CompiledEmitter emitter :
                 new CompiledProject(context.project, context.assets, new TableCache()).emitters()) {
-            if (asking.contains(emitter.id())) {
+            if (requesting.contains(emitter.id())) {
                 emitter.gpuProgram()
-                        .fallback(GpuCapabilities.NONE)
+                        .fallbackReason(GpuCapabilities.NONE)
                         .ifPresent(reason -> context.report(
                                 Problem.Level.WARNING, context.within(emitter.id(), "simulation"), reason));
             }

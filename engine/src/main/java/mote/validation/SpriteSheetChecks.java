@@ -46,16 +46,23 @@ final class SpriteSheetChecks {
 
     /** Checks along one side of the image. A frame size of 0 divides it evenly, and so needs at least a pixel. */
     private void check(
-            Node sheet, String sizeKey, String countKey, long count, String line, int size, int room, String side) {
+            Node sheet,
+            String sizeKey,
+            String countKey,
+            long count,
+            String line,
+            int size,
+            int imageSize,
+            String side) {
         long each = Math.max(Integer.toUnsignedLong(size), 1);
-        if (count > room / each) {
+        if (count > imageSize / each) {
             context.report(
                     Problem.Level.WARNING,
                     sheet.child(size == 0 ? countKey : sizeKey).orElseThrow().address(),
                     (count == 1
                                     ? "a frame of " + each + " px does"
                                     : count + " " + line + "s of " + (size == 0 ? "" : each + " px ") + "frames do")
-                            + " not fit the image's " + side + " of " + room + " px; change "
+                            + " not fit the image's " + side + " of " + imageSize + " px; change "
                             + (size == 0 ? "" : sizeKey + " or ") + countKey);
         }
     }

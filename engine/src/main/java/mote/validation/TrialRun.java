@@ -17,9 +17,9 @@ import mote.simulation.particle.WorkerPool;
  * Plays each effect alone and watches for problems. One that would appear only after the trial run ends is not found.
  */
 final class TrialRun {
-    private static final float LONGEST_SECONDS = 600;
+    private static final float MAX_SECONDS = 600;
     /** In particle-steps, shared among the effects: a second or two of work. */
-    private static final long EFFORT = 40_000_000;
+    private static final long WORK_BUDGET = 40_000_000;
 
     private static final int STEP_OVERHEAD = 200;
     private static final int PAIRS_PER_PARTICLE_STEP = 8;
@@ -37,20 +37,21 @@ final class TrialRun {
         AssetGraph graph = new AssetGraph(context.root);
         for (Asset<Effect> effect : effects) {
             JsonPath at = context.node(AssetLibrary.EFFECTS, effect.id()).address();
-            Simulation simulation = new Simulation(graph.excerpt(effect.id()), context.assets, WorkerPool.SOLO);
-            ConfettiMemoryEstimator storage = new ConfettiMemoryEstimator(context, simulation);
+            Simulation simulation =
+                    new Simulation(graph.excerpt(effect.id()), context.assets, WorkerPool.SINGLE_THREADED);
+            ConfettiMemoryEstimator memory = new ConfettiMemoryEstimator(context, simulation);
             simulation.play(effect.id(), 0);
-            long effort = EFFORT / effects.size();
-            while (effort > 0
-                    && simulation.time() < LONGEST_SECONDS
+            long budget = WORK_BUDGET / effects.size();
+            while (budget > 0
+                    && simulation.time() < MAX_SECONDS
                     && !simulation.isFinished()
                     && simulation.warnings().isEmpty()) {
                 simulation.step();
                 nans.observe(simulation);
-                storage.observe();
-                effort -= costOfStep(simulation);
+                memory.observe();
+                budget -= costOfStep(simulation);
             }
-            storage.conclude();
+            memory.report();
             for (String warning : simulation.warnings()) {
                 context.report(
                         Problem.Level.WARNING_BUT_FATAL_IN_CONFETTI,
@@ -70,11 +71,11 @@ final class TrialRun {
         for (ParticlePool pool : simulation.pools()) {
             CompiledEmitter emitter =
                     pool.size() == 0 ? null : pool.emitterOf(pool.blocks().getFirst(), 0);
-            if (emitter != null && emitter.linking() != null) {
+            if (emitter != null && emitter.ribbon() != null) {
                 cost += (long) pool.size() * pool.size() / PAIRS_PER_PARTICLE_STEP;
             }
-            if (emitter != null && emitter.movement().reach() > 0) {
-                cost += (long) pool.size() * Neighbors.MOST;
+            if (emitter != null && emitter.movement().neighborRadius() > 0) {
+                cost += (long) pool.size() * Neighbors.MAX_COUNT;
             }
         }
         return cost;

@@ -40,7 +40,7 @@ final class ValidationContext {
                 .filter(emitter -> reachable.emitters().contains(emitter.id()))
                 .toList();
         triggered = emitters.stream()
-                .flatMap(parent -> parent.value().children().stream())
+                .flatMap(parent -> parent.value().subEmitters().stream())
                 .map(EmitterLaunch::emitterDescriptorId)
                 .collect(Collectors.toSet());
     }
@@ -56,11 +56,11 @@ final class ValidationContext {
 
     /** Reports a problem that occurs when the asset is used. In an unused asset it is only a warning. */
     void report(Problem.Level level, JsonPath at, String message) {
-        Problem.Level idle = switch (level) {
+        Problem.Level unusedLevel = switch (level) {
             case ERROR, WARNING, WARNING_BUT_FATAL_IN_CONFETTI -> Problem.Level.WARNING;
             case FATAL_IN_CONFETTI, WARNING_IN_CONFETTI -> Problem.Level.WARNING_IN_CONFETTI;
         };
-        reportAlways(reachable.reaches(at) ? level : idle, at, message);
+        reportAlways(reachable.reaches(at) ? level : unusedLevel, at, message);
     }
 
     /** Returns the node of an emitter that can run, or of an asset that such an emitter is known to have. */

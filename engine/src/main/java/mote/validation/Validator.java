@@ -33,9 +33,9 @@ public final class Validator {
      * few seconds.
      */
     public List<Problem> checkFor(TargetRuntime runtime, Project project, LoadedAssets assets) {
-        Optional<Problem> runaway = NestingLimits.check(project);
-        if (runaway.isPresent()) {
-            return List.of(runaway.get());
+        Optional<Problem> nestingError = NestingLimits.check(project);
+        if (nestingError.isPresent()) {
+            return List.of(nestingError.get());
         }
         ValidationContext context = inspect(project, assets);
         new TrialRun(context).run();

@@ -98,8 +98,8 @@ final class ValueChecks {
                 cause);
     }
 
-    private void checkRange(Node node, double value, String spelt) {
-        Field field = node.measure();
+    private void checkRange(Node node, double value, String text) {
+        Field field = node.unitField();
         if (field == null || (Double.isFinite(value) && value >= (float) field.min() && value <= (float) field.max())) {
             return;
         }
@@ -115,12 +115,12 @@ final class ValueChecks {
             context.report(
                     Problem.Level.WARNING,
                     node.address(),
-                    subject + " should be at least " + plain(field.min()) + " (found " + spelt + ")");
+                    subject + " should be at least " + plain(field.min()) + " (found " + text + ")");
         } else if (value > (float) field.max()) {
             context.report(
                     Problem.Level.WARNING,
                     node.address(),
-                    subject + " should be at most " + plain(field.max()) + " (found " + spelt + ")");
+                    subject + " should be at most " + plain(field.max()) + " (found " + text + ")");
         }
     }
 

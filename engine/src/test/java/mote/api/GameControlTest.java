@@ -21,8 +21,8 @@ import java.util.stream.Stream;
 import mote.model.project.AssetLibrary;
 import mote.spi.Vec3;
 import mote.testing.Fixtures;
-import mote.testing.Rig;
-import mote.testing.Seen;
+import mote.testing.ParticleState;
+import mote.testing.TestProject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,17 +34,17 @@ class GameControlTest {
     @TempDir
     Path folder;
 
-    private EffectLibrary load(Rig rig) throws IOException, EffectException {
+    private EffectLibrary load(TestProject project) throws IOException, EffectException {
         return EffectLibrary.load(
-                Files.writeString(folder.resolve("effect.mote"), Fixtures.FORMAT.write(rig.project())));
+                Files.writeString(folder.resolve("effect.mote"), Fixtures.FORMAT.write(project.project())));
     }
 
-    private static Rig.Draft spray(String dialect) {
-        return Rig.lone()
+    private static TestProject.EmitterBuilder spray(String dialect) {
+        return TestProject.singleEmitter()
                 .dialect(dialect)
                 .emits("type: 'ConstantRate', rate: 120")
-                .born("lifetime", "0.5")
-                .born("linearVelocity", "{type: 'Random', minimum: [-1, 1, -1], maximum: [1, 2, 1]}");
+                .initial("lifetime", "0.5")
+                .initial("linearVelocity", "{type: 'Random', minimum: [-1, 1, -1], maximum: [1, 2, 1]}");
     }
 
     private static void run(ParticleSystem system, int steps) {
@@ -73,7 +73,7 @@ class GameControlTest {
     void twoInstancesWithOneSeedDifferOnlyByTheirTransforms(String dialect) throws IOException, EffectException {
         ParticleSystem system = load(spray(dialect)
                         .launched("initialMotionState: {position: [1, 0, 0]}")
-                        .rig())
+                        .owner())
                 .newSystem();
         PlayingEffect plain = system.play("0");
         PlayingEffect moved = system.play("0");
@@ -90,8 +90,8 @@ class GameControlTest {
                 .hasSize(40)
                 .zipSatisfy(
                         positions(system, plain),
-                        (turned, upright) ->
-                                Seen.assertNear(turned, 10 - 2 * upright.y(), 2 * upright.x(), 2 * upright.z(), 1e-4));
+                        (rotated, original) -> ParticleState.assertNear(
+                                rotated, 10 - 2 * original.y(), 2 * original.x(), 2 * original.z(), 1e-4));
         assertThat(positions(system, other).getFirst())
                 .isNotEqualTo(positions(system, plain).getFirst());
     }
@@ -101,10 +101,10 @@ class GameControlTest {
     void oneInstanceStopsAndFinishesOnlyWhenItsTrailsHaveGone(String dialect) throws IOException, EffectException {
         ParticleSystem system = load(spray(dialect)
                         .with("trailConfiguration: {persistenceLifetime: 1}")
-                        .rig())
+                        .owner())
                 .newSystem();
         PlayingEffect stopped = system.play("0");
-        PlayingEffect going = system.play("0");
+        PlayingEffect running = system.play("0");
         run(system, 10);
         stopped.stop();
         run(system, 60);
@@ -114,37 +114,40 @@ class GameControlTest {
         run(system, 40);
         assertThat(stopped.isFinished()).isTrue();
         assertThat(stopped.bounds()).isEmpty();
-        assertThat(going.isFinished()).isFalse();
+        assertThat(running.isFinished()).isFalse();
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"mote", "confetti"})
-    void qualityThinsBirthsAndKeepsALoneParticle(String dialect) throws IOException, EffectException {
-        ParticleSystem system = load(spray(dialect).rig()).newSystem();
-        ParticleSystem lone = load(Rig.lone().dialect(dialect).rig()).newSystem();
+    void qualityReducesSpawnsAndKeepsASingleParticle(String dialect) throws IOException, EffectException {
+        ParticleSystem system = load(spray(dialect).owner()).newSystem();
+        ParticleSystem single =
+                load(TestProject.singleEmitter().dialect(dialect).owner()).newSystem();
         system.setQuality(0.5f);
-        lone.setQuality(0.1f);
+        single.setQuality(0.1f);
         system.play("0").setQuality(0.5f);
-        lone.play("0");
+        single.play("0");
         run(system, 20);
-        run(lone, 20);
+        run(single, 20);
 
         assertThat(system.particleCount()).isEqualTo(10);
-        assertThat(lone.particleCount()).isOne();
+        assertThat(single.particleCount()).isOne();
     }
 
     @Test
     void boundsHoldTheSpritesAndCullingHidesByThem() throws IOException, EffectException {
-        ParticleSystem system =
-                load(Rig.lone().born("scale", "[6, 8, 1]").rig()).newSystem();
+        ParticleSystem system = load(TestProject.singleEmitter()
+                        .initial("scale", "[6, 8, 1]")
+                        .owner())
+                .newSystem();
         PlayingEffect near = system.play("0");
         PlayingEffect far = system.play("0");
         far.moveTo(100, 0, 0);
         run(system, 2);
         system.cull(bounds -> bounds.min().x() < 50);
 
-        Seen.assertNear(far.bounds().orElseThrow().min(), 95, -5, -5, 1e-4);
-        Seen.assertNear(far.bounds().orElseThrow().max(), 105, 5, 5, 1e-4);
+        ParticleState.assertNear(far.bounds().orElseThrow().min(), 95, -5, -5, 1e-4);
+        ParticleState.assertNear(far.bounds().orElseThrow().max(), 105, 5, 5, 1e-4);
         assertThat(positions(system, near)).hasSize(1);
         assertThat(positions(system, far)).isEmpty();
         system.cull(_ -> true);
@@ -152,13 +155,13 @@ class GameControlTest {
     }
 
     @Test
-    void theGamesCollidersAreMetAndItHearsOfBlowsAndDeaths() throws IOException, EffectException {
-        ParticleSystem system = load(Rig.lone()
-                        .born("linearVelocity", "[4, 0, 0]")
-                        .born("position", "[0, 1, 0]")
-                        .born("lifetime", "1")
+    void particlesHitTheGamesCollidersAndReportCollisionsAndDeaths() throws IOException, EffectException {
+        ParticleSystem system = load(TestProject.singleEmitter()
+                        .initial("linearVelocity", "[4, 0, 0]")
+                        .initial("position", "[0, 1, 0]")
+                        .initial("lifetime", "1")
                         .collider("type: 'Scenery', restitution: 0.5")
-                        .rig())
+                        .owner())
                 .newSystem();
         List<ParticleEvent> events = new ArrayList<>();
         system.setColliders((from, move, radius, normal) -> {
@@ -175,15 +178,15 @@ class GameControlTest {
                 .hasSize(2)
                 .allMatch(event ->
                         event.effect().equals(effect) && event.emitter().equals("0"));
-        Seen.assertNear(events.getFirst().position(), 2.1, 1, 0, 1e-3);
-        Seen.assertNear(events.getFirst().velocity(), -2, 0, 0, 1e-5);
-        Seen.assertNear(events.getLast().position(), 2.1 - 2 * (1 - 2.1 / 4), 1, 0, 1e-3);
+        ParticleState.assertNear(events.getFirst().position(), 2.1, 1, 0, 1e-3);
+        ParticleState.assertNear(events.getFirst().velocity(), -2, 0, 0, 1e-5);
+        ParticleState.assertNear(events.getLast().position(), 2.1 - 2 * (1 - 2.1 / 4), 1, 0, 1e-3);
     }
 
     @Test
     void aDelayedEffectWaitsAndThenAppearsPrewarmed() throws IOException, EffectException {
         EffectLibrary library = load(
-                spray("mote").launched("timeRange: {loop: true, prewarm: 2}").rig());
+                spray("mote").launched("timeRange: {loop: true, prewarm: 2}").owner());
         ParticleSystem prompt = library.newSystem();
         ParticleSystem late = library.newSystem();
         PlayingEffect first = prompt.play("0");
@@ -203,18 +206,18 @@ class GameControlTest {
                 .isNotEmpty()
                 .zipSatisfy(
                         positions(prompt, first),
-                        (own, other) -> Seen.assertNear(own, other.x(), other.y(), other.z(), 1e-4));
+                        (own, other) -> ParticleState.assertNear(own, other.x(), other.y(), other.z(), 1e-4));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"world", "local"})
-    void whatIsReadIsTurnedAndScaledWithItsEffect(String space) throws IOException, EffectException {
-        ParticleSystem system = load(Rig.lone()
+    void readParticlesAreRotatedAndScaledWithTheirEffect(String space) throws IOException, EffectException {
+        ParticleSystem system = load(TestProject.singleEmitter()
                         .with("space: '" + space + "'")
-                        .born("linearVelocity", "[1, 0, 0]")
-                        .born("scale", "[3, 3, 3]")
-                        .born("color", "[0.5, 1, 1, 1]")
-                        .rig())
+                        .initial("linearVelocity", "[1, 0, 0]")
+                        .initial("scale", "[3, 3, 3]")
+                        .initial("color", "[0.5, 1, 1, 1]")
+                        .owner())
                 .newSystem();
         PlayingEffect effect = system.play("0");
         effect.turnTo(0, 0, 1, 1);
@@ -226,7 +229,7 @@ class GameControlTest {
                         particles.velocity().y(),
                         particles.scale().x(),
                         particles.color().x())
-                .forEach(lane -> read.add(lane[particles.start()])));
+                .forEach(values -> read.add(values[particles.start()])));
 
         assertThat(read)
                 .zipSatisfy(
@@ -235,8 +238,9 @@ class GameControlTest {
     }
 
     @Test
-    void localParticlesGoAlongAfterAStopAndStayBehindAfterARestart() throws IOException, EffectException {
-        ParticleSystem system = load(Rig.lone().with("space: 'Local'").rig()).newSystem();
+    void localParticlesFollowAfterAStopAndStayBehindAfterARestart() throws IOException, EffectException {
+        ParticleSystem system =
+                load(TestProject.singleEmitter().with("space: 'Local'").owner()).newSystem();
         PlayingEffect effect = system.play("0");
         run(system, 2);
         effect.stop();
@@ -245,17 +249,17 @@ class GameControlTest {
         effect.restart();
         effect.moveTo(7, 0, 0);
         run(system, 3);
-        List<Float> places = new ArrayList<>();
+        List<Float> xs = new ArrayList<>();
         system.read(particles -> IntStream.range(particles.start(), particles.end())
-                .forEach(i -> places.add(particles.position().x()[i])));
+                .forEach(i -> xs.add(particles.position().x()[i])));
 
-        assertThat(places).containsExactlyInAnyOrder(3f, 7f);
+        assertThat(xs).containsExactlyInAnyOrder(3f, 7f);
     }
 
     @ParameterizedTest
     @ValueSource(floats = {-1, Float.NaN, Float.POSITIVE_INFINITY})
-    void aDelayThatIsNoLengthOfTimeIsRefused(float delay) throws IOException, EffectException {
-        ParticleSystem system = load(Rig.lone().rig()).newSystem();
+    void anInvalidDelayIsRefused(float delay) throws IOException, EffectException {
+        ParticleSystem system = load(TestProject.singleEmitter().owner()).newSystem();
 
         assertThatThrownBy(() -> system.play("0", delay)).hasMessageContaining("a delay must be 0 or more");
         assertThat(system.isFinished()).isTrue();
@@ -265,16 +269,16 @@ class GameControlTest {
     void aParameterThatGivesParticlesTheirSizeAtCollidersActsAsTheFileWould() throws IOException, EffectException {
         List<List<Vec3>> outcomes = new ArrayList<>();
         for (int inFile = 0; inFile < 2; inFile++) {
-            ParticleSystem system = load(Rig.lone()
+            ParticleSystem system = load(TestProject.singleEmitter()
                             .burst(5000)
-                            .born("position", "[0, 1, 0]")
-                            .born("scale", "{type: 'Random', minimum: [0.2, 1, 1], maximum: [1, 1, 1]}")
-                            .born("linearVelocity", "[0, -4, 0]")
+                            .initial("position", "[0, 1, 0]")
+                            .initial("scale", "{type: 'Random', minimum: [0.2, 1, 1], maximum: [1, 1, 1]}")
+                            .initial("linearVelocity", "[0, -4, 0]")
                             .visual("type: 'SizeOverLife', curve: {keys: [{time: 0, value: 1}, {time: 0.01, value:"
                                     + " 0}]}")
                             .collider("type: 'Scenery', bindings: [{property: 'particleSize', parameter: 'girth', mode:"
                                     + " 'Replace'}]")
-                            .rig()
+                            .owner()
                             .root("parameters: [{type: 'Number', name: 'girth', value: " + inFile + "}]"))
                     .newSystem(2 - inFile);
             system.setParameter("girth", 1);
@@ -288,10 +292,10 @@ class GameControlTest {
 
     @Test
     void anEffectThatFinishedWhileCulledIsSeenWhenRestarted() throws IOException, EffectException {
-        ParticleSystem system = load(Rig.lone()
-                        .born("lifetime", "0.1")
+        ParticleSystem system = load(TestProject.singleEmitter()
+                        .initial("lifetime", "0.1")
                         .launched("timeRange: {duration: 0.1}")
-                        .rig())
+                        .owner())
                 .newSystem();
         PlayingEffect effect = system.play("0");
         run(system, 2);
@@ -307,7 +311,7 @@ class GameControlTest {
 
     @Test
     void aReloadKeepsWhatIsLeftOfADelay() throws IOException, EffectException {
-        EffectLibrary library = load(Rig.lone().rig());
+        EffectLibrary library = load(TestProject.singleEmitter().owner());
         ParticleSystem system = library.newSystem();
         system.play("0", 1);
         run(system, 30);
@@ -322,10 +326,10 @@ class GameControlTest {
 
     @Test
     void askingForBoundsLeavesAReadersColumnsAlone() throws IOException, EffectException {
-        ParticleSystem system = load(Rig.lone()
+        ParticleSystem system = load(TestProject.singleEmitter()
                         .burst(3000)
-                        .born("color", "{type: 'Random', minimum: [0, 0, 0, 1], maximum: [1, 1, 1, 1]}")
-                        .rig())
+                        .initial("color", "{type: 'Random', minimum: [0, 0, 0, 1], maximum: [1, 1, 1, 1]}")
+                        .owner())
                 .newSystem();
         PlayingEffect effect = system.play("0");
         run(system, 2);
@@ -342,7 +346,7 @@ class GameControlTest {
 
     @Test
     void aListenerMayResetItsSystem() throws IOException, EffectException {
-        ParticleSystem system = load(spray("confetti").rig()).newSystem();
+        ParticleSystem system = load(spray("confetti").owner()).newSystem();
         system.onDeath(_ -> system.reset());
         PlayingEffect effect = system.play("0");
         run(system, 60);
@@ -353,7 +357,7 @@ class GameControlTest {
 
     @Test
     void aChangedFileIsPlayedUnderTheOldHandleAndABrokenOneChangesNothing() throws IOException, EffectException {
-        EffectLibrary library = load(Rig.lone().rig());
+        EffectLibrary library = load(TestProject.singleEmitter().owner());
         ParticleSystem system = library.newSystem();
         PlayingEffect effect = system.play("0");
         effect.moveTo(3, 0, 0);
@@ -364,7 +368,7 @@ class GameControlTest {
         assertThatThrownBy(library::reloadIfChanged)
                 .isInstanceOf(EffectException.class)
                 .hasMessageContaining("effect.mote:1:");
-        load(Rig.lone().burst(20).rig());
+        load(TestProject.singleEmitter().burst(20).owner());
         system.reload(library.reloadIfChanged().orElseThrow());
         run(system, 2);
 
@@ -373,9 +377,9 @@ class GameControlTest {
 
     @Test
     void aResourceOfAJarIsLoadedWithItsModel() throws IOException, EffectException {
-        Rig rig = Rig.lone()
+        TestProject project = TestProject.singleEmitter()
                 .shape("type: 'MeshSurface', modelId: 0")
-                .rig()
+                .owner()
                 .asset(AssetLibrary.MODELS, "path: 'shapes/wall.obj'")
                 .root("parameters: [{type: 'Number', name: 'heat', value: 2}]");
         Path jar = folder.resolve("my game.jar");
@@ -383,7 +387,7 @@ class GameControlTest {
             Files.writeString(
                     Files.createDirectories(zip.getPath("fx/shapes")).resolve("wall.obj"),
                     "v 5 0 0\nv 5 1 0\nv 5 0 1\nf 1 2 3\n");
-            Files.writeString(zip.getPath("fx/effect.json"), Fixtures.FORMAT.write(rig.project()));
+            Files.writeString(zip.getPath("fx/effect.json"), Fixtures.FORMAT.write(project.project()));
         }
         try (URLClassLoader loader = new URLClassLoader(new URL[] {jar.toUri().toURL()}, null)) {
             EffectLibrary library = EffectLibrary.load(loader.getResource("fx/effect.json"));
@@ -399,7 +403,8 @@ class GameControlTest {
 
     @Test
     void wrongArgumentsAreNamed() throws IOException, EffectException {
-        PlayingEffect effect = load(Rig.lone().rig()).newSystem().play("0");
+        PlayingEffect effect =
+                load(TestProject.singleEmitter().owner()).newSystem().play("0");
 
         assertThatThrownBy(() -> effect.scaleTo(0)).hasMessage("an effect's size must be above 0 (found 0.0)");
         assertThatThrownBy(() -> effect.turnTo(0, 0, 0, 0)).hasMessageContaining("quaternion");

@@ -62,7 +62,7 @@ class ParticleSystemTest {
     }
 
     @Test
-    void aLongFramePaysForEightStepsAndTheRestIsDropped() {
+    void aLongFrameTakesEightStepsAndDropsTheRest() {
         assertThat(List.of(system.update(5), system.update(0), system.update(0)))
                 .containsExactly(8, 0, 0);
     }

@@ -30,24 +30,24 @@ class PlayingEffectTest {
 
         PlayingEffect torch = system.play("Torch");
         torch.moveTo(4, 0, 0);
-        assertThat(placesAfterASecond(system)).containsExactly(4f);
+        assertThat(positionsAfterASecond(system)).containsExactly(4f);
 
         torch.stop();
-        assertThat(placesAfterASecond(system)).isEmpty();
+        assertThat(positionsAfterASecond(system)).isEmpty();
         assertThat(system.isFinished()).isTrue();
 
         torch.moveTo(-1, 0, 0);
         torch.restart();
-        assertThat(placesAfterASecond(system)).containsExactly(-1f);
+        assertThat(positionsAfterASecond(system)).containsExactly(-1f);
     }
 
-    private static Set<Float> placesAfterASecond(ParticleSystem system) {
+    private static Set<Float> positionsAfterASecond(ParticleSystem system) {
         for (int frame = 0; frame < 30; frame++) {
             system.update(1.0 / 30);
         }
-        Set<Float> places = new HashSet<>();
+        Set<Float> positions = new HashSet<>();
         system.read(particles -> IntStream.range(particles.start(), particles.end())
-                .forEach(i -> places.add(particles.position().x()[i])));
-        return places;
+                .forEach(i -> positions.add(particles.position().x()[i])));
+        return positions;
     }
 }

@@ -34,7 +34,7 @@ import mote.spi.SpawnShape;
 import mote.spi.Vec3;
 import mote.spi.VisualBehavior;
 import mote.testing.Fixtures;
-import mote.testing.Reference;
+import mote.testing.GeneratedFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -63,14 +63,14 @@ class GoldenTraceTest {
     @MethodSource("names")
     void theEngineGivesTheSameBits(String name) throws IOException, UnreadableProjectException {
         Project project = read(name);
-        Simulation simulation =
-                new Simulation(project, new AssetLoader(new GreyMap()).load(project, FOLDER), WorkerPool.SOLO);
+        Simulation simulation = new Simulation(
+                project, new AssetLoader(new PgmDecoder()).load(project, FOLDER), WorkerPool.SINGLE_THREADED);
         simulation.play(0, 0);
         String frames = Stream.of(1, 2, 20, 45)
                 .map(step -> TraceWriter.frame(Fixtures.run(simulation, step - (int) simulation.steps()), 1))
                 .collect(Collectors.joining(",\n"));
 
-        Reference.assertUnchanged(
+        GeneratedFiles.assertUnchanged(
                 FOLDER + "/" + name + ".trace.json", "{\"effect\":0,\"frames\":[\n" + frames + "\n]}\n");
     }
 
@@ -101,7 +101,7 @@ class GoldenTraceTest {
     }
 
     /** Reads the one image there, a binary PGM, which any port can too. */
-    private static final class GreyMap implements ImageDecoder {
+    private static final class PgmDecoder implements ImageDecoder {
         @Override
         public RgbaImage decode(byte[] file) {
             String[] header = new String(file, StandardCharsets.ISO_8859_1).split("\\s", 5);

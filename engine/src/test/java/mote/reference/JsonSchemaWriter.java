@@ -21,12 +21,12 @@ final class JsonSchemaWriter {
     private JsonSchemaWriter() {}
 
     static String write() {
-        Survey survey = new Survey();
+        SchemaTypes types = new SchemaTypes();
         Map<String, Json> definitions = new TreeMap<>();
-        survey.records.forEach(record -> definitions.put(nameOf(record.type(), record.argument()), record(record)));
-        for (ValueType.Family family : survey.families) {
+        types.records.forEach(record -> definitions.put(nameOf(record.type(), record.argument()), record(record)));
+        for (ValueType.Family family : types.families) {
             definitions.put(nameOf(family.type(), family.argument()), family(family));
-            Survey.SCHEMA
+            SchemaTypes.SCHEMA
                     .variants(family)
                     .forEach(variant -> variant.struct()
                             .ifPresent(record -> definitions.put(
@@ -50,7 +50,7 @@ final class JsonSchemaWriter {
                                         object(
                                                 "description",
                                                 text("Marks an export, which the next one may replace."))))
-                .with("allOf", list(Stream.of(of(Survey.ROOT))))
+                .with("allOf", list(Stream.of(of(SchemaTypes.ROOT))))
                 .with("$defs", new Json.Members(definitions)));
     }
 
@@ -59,7 +59,7 @@ final class JsonSchemaWriter {
             case ValueType.Maybe(ValueType present) -> object("anyOf", list(Stream.of(of(present), typed("null"))));
             case ValueType.ListOf(ValueType element) -> typed("array", "null").with("items", of(element));
             case ValueType.Choice choice ->
-                object("enum", texts(choice.options().stream().map(ValueType.Choice::spell)));
+                object("enum", texts(choice.options().stream().map(ValueType.Choice::nameOf)));
             case ValueType.Reference _ -> of(ValueType.Scalar.COUNT);
             case ValueType.Struct struct -> object("$ref", text("#/$defs/" + nameOf(struct.type(), struct.argument())));
             case ValueType.Family family -> object("$ref", text("#/$defs/" + nameOf(family.type(), family.argument())));
@@ -88,7 +88,7 @@ final class JsonSchemaWriter {
             }
         }
         List<String> required = record.fields().stream()
-                .filter(Survey::isRequired)
+                .filter(SchemaTypes::isRequired)
                 .map(Field::key)
                 .toList();
         Json size = Json.Numeral.of(properties.size());
@@ -104,18 +104,20 @@ final class JsonSchemaWriter {
     }
 
     private static Json property(Field field) {
-        String range = Survey.rangeOf(field);
+        String range = SchemaTypes.rangeOf(field);
         String description = field.help()
                 + (field.unit().isEmpty() ? "" : " In " + field.unit() + ".")
                 + (range.isEmpty() ? "" : " Useful range: " + range + ".");
         Json.Members schema = field.rule() == JsonKey.Rule.UNREAD ? Json.Members.EMPTY : of(field.type());
         schema = description.isEmpty() ? schema : schema.with("description", text(description));
-        boolean speaksForItself = field.initial().isEmpty() && Survey.defaultOf(field) instanceof Json.Members;
-        return Survey.isRequired(field) || speaksForItself ? schema : schema.with("default", Survey.defaultOf(field));
+        boolean hasOwnDefaults = field.initial().isEmpty() && SchemaTypes.defaultOf(field) instanceof Json.Members;
+        return SchemaTypes.isRequired(field) || hasOwnDefaults
+                ? schema
+                : schema.with("default", SchemaTypes.defaultOf(field));
     }
 
     private static Json family(ValueType.Family family) {
-        List<ModuleVariant> variants = Survey.SCHEMA.variants(family);
+        List<ModuleVariant> variants = SchemaTypes.SCHEMA.variants(family);
         Json.Members names = object("enum", texts(variants.stream().map(ModuleVariant::name)));
         boolean isOpen = family.type().isAssignableFrom(MissingModule.class);
         Json tag =

@@ -30,7 +30,7 @@ final class ModulePage {
 
         """;
 
-    private final Survey survey = new Survey();
+    private final SchemaTypes types = new SchemaTypes();
     private final StringBuilder page = new StringBuilder(INTRODUCTION);
 
     private ModulePage() {}
@@ -40,7 +40,7 @@ final class ModulePage {
     }
 
     private String compose() {
-        Map<Class<?>, List<ValueType.Family>> families = grouped(survey.families.stream(), ValueType.Family::type);
+        Map<Class<?>, List<ValueType.Family>> families = grouped(types.families.stream(), ValueType.Family::type);
         families.values()
                 .forEach(slots -> page.append("- ")
                         .append(describe(slots.getFirst(), false))
@@ -49,7 +49,7 @@ final class ModulePage {
         families.values().forEach(this::family);
         page.append("\n## Records\n");
         for (List<ValueType.Struct> uses :
-                grouped(survey.records.stream(), ValueType.Struct::type).values()) {
+                grouped(types.records.stream(), ValueType.Struct::type).values()) {
             heading("###", uses.getFirst().type(), titleOf(uses.getFirst().type()));
             table(uses.getFirst().fields());
         }
@@ -61,12 +61,13 @@ final class ModulePage {
         heading("##", first.type(), first.label());
         page.append("\nThe key `").append(first.tag()).append("` names one of these.\n");
         for (List<ModuleVariant> variants : grouped(
-                        slots.stream().flatMap(slot -> Survey.SCHEMA.variants(slot).stream()), ModuleVariant::type)
+                        slots.stream().flatMap(slot -> SchemaTypes.SCHEMA.variants(slot).stream()), ModuleVariant::type)
                 .values()) {
             ModuleVariant variant = variants.getFirst();
             List<ValueType.Family> fitting = slots.stream()
-                    .filter(slot ->
-                            Survey.SCHEMA.variantNamed(slot, variant.name()).isPresent())
+                    .filter(slot -> SchemaTypes.SCHEMA
+                            .variantNamed(slot, variant.name())
+                            .isPresent())
                     .toList();
             page.append("\n### ")
                     .append(variant.constant() == null ? variant.name() : titleOf(variant.type()))
@@ -102,7 +103,7 @@ final class ModulePage {
                             ? "what its list holds"
                             : describe(field.type(), field.isGeneric()),
                     field.unit(),
-                    Survey.rangeOf(field),
+                    SchemaTypes.rangeOf(field),
                     defaultOf(field),
                     field.help() + dialect(field.isMoteOnly(), field.isConfettiOnly()));
             page.append(cells.map(cell -> cell.replace("|", "\\|")).collect(Collectors.joining(" | ", "| ", " |\n")));
@@ -110,13 +111,13 @@ final class ModulePage {
     }
 
     private static String defaultOf(Field field) {
-        if (Survey.isRequired(field)) {
+        if (SchemaTypes.isRequired(field)) {
             return "required";
         } else if (field.isInline()) {
             return "";
         }
         boolean isTuple = field.type() instanceof ValueType.Struct struct && struct.isTuple();
-        Json value = Survey.defaultOf(field);
+        Json value = SchemaTypes.defaultOf(field);
         if (field.initial().isEmpty()
                 && !(value instanceof Json.Items)
                 && (field.isGeneric() || (value instanceof Json.Members && !isTuple))) {
@@ -129,7 +130,7 @@ final class ModulePage {
         return switch (type) {
             case ValueType.Maybe(ValueType present) -> describe(present, generic) + ", or null";
             case ValueType.ListOf(ValueType element) -> "list of " + describe(element, generic);
-            case ValueType.Choice choice -> quoted(choice.options().stream().map(ValueType.Choice::spell));
+            case ValueType.Choice choice -> quoted(choice.options().stream().map(ValueType.Choice::nameOf));
             case ValueType.Reference(String list) -> "id in `" + list + "`";
             case ValueType.Struct struct ->
                 generic && struct.argument() == null

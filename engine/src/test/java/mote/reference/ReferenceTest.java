@@ -10,8 +10,8 @@ import java.util.regex.Pattern;
 import mote.base.json.JsonWriter;
 import mote.testing.ApiListing;
 import mote.testing.Fixtures;
-import mote.testing.Inventor;
-import mote.testing.Reference;
+import mote.testing.GeneratedFiles;
+import mote.testing.RandomProjects;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -24,17 +24,17 @@ class ReferenceTest {
 
     @Test
     void theModulePageIsCurrent() throws IOException {
-        Reference.assertCurrent("../docs/modules.md", ModulePage.write());
+        GeneratedFiles.assertCurrent("../docs/modules.md", ModulePage.write());
     }
 
     @Test
     void theJsonSchemaIsCurrent() throws IOException {
-        Reference.assertCurrent("../docs/mote.schema.json", JsonSchemaWriter.write());
+        GeneratedFiles.assertCurrent("../docs/mote.schema.json", JsonSchemaWriter.write());
     }
 
     @Test
     void thePublicApiIsAsListed() throws IOException {
-        Reference.assertUnchanged("api.txt", ApiListing.write("mote.api", "mote.spi"));
+        GeneratedFiles.assertUnchanged("api.txt", ApiListing.write("mote.api", "mote.spi"));
     }
 
     @Test
@@ -63,7 +63,7 @@ class ReferenceTest {
     @Test
     void anySavedProjectSatisfiesTheJsonSchema() {
         for (long seed = 0; seed < 30; seed++) {
-            assertThat(JSON_SCHEMA.validate(Fixtures.FORMAT.write(Inventor.project(seed)), InputFormat.JSON))
+            assertThat(JSON_SCHEMA.validate(Fixtures.FORMAT.write(RandomProjects.project(seed)), InputFormat.JSON))
                     .isEmpty();
         }
     }

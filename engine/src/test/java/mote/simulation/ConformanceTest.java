@@ -15,7 +15,7 @@ import mote.model.asset.LoadedAssets;
 import mote.model.format.ParsedProject;
 import mote.simulation.particle.WorkerPool;
 import mote.testing.Fixtures;
-import mote.testing.Sample;
+import mote.testing.Statistics;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -33,7 +33,8 @@ class ConformanceTest {
     @ParameterizedTest
     @MethodSource("cases")
     void playsAsConfettiDid(Json entry) {
-        Simulation simulation = new Simulation(Fixtures.recorded(nameOf(entry)), LoadedAssets.NONE, WorkerPool.SOLO);
+        Simulation simulation =
+                new Simulation(Fixtures.recorded(nameOf(entry)), LoadedAssets.NONE, WorkerPool.SINGLE_THREADED);
         simulation.setParameter("mouseCursor", 3, 2, 0);
         simulation.play((int) number(at(entry, "effect")), 0);
 
@@ -96,8 +97,8 @@ class ConformanceTest {
     private static void assertSameDistribution(List<Json> recorded, List<Json> played) {
         for (String field : NOISY) {
             for (int axis = 0; axis < 3; axis++) {
-                Sample expected = sample(recorded, field, axis);
-                Sample actual = sample(played, field, axis);
+                Statistics expected = sample(recorded, field, axis);
+                Statistics actual = sample(played, field, axis);
                 assertThat(actual.mean())
                         .isCloseTo(
                                 expected.mean(),
@@ -108,8 +109,8 @@ class ConformanceTest {
         }
     }
 
-    private static Sample sample(List<Json> particles, String field, int axis) {
-        return Sample.of(particles.stream()
+    private static Statistics sample(List<Json> particles, String field, int axis) {
+        return Statistics.of(particles.stream()
                 .mapToDouble(particle -> number(items(particle, field).get(axis)))
                 .toArray());
     }

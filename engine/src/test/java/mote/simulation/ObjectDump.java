@@ -25,28 +25,28 @@ final class ObjectDump {
 
     static List<String> of(Object root) {
         ObjectDump dump = new ObjectDump();
-        dump.note("root", root);
+        dump.record("root", root);
         while (!dump.waiting.isEmpty()) {
             dump.waiting.pop().run();
         }
         return dump.lines;
     }
 
-    private void note(String place, Object value) {
+    private void record(String path, Object value) {
         if (value == null || value instanceof Number || value instanceof Boolean) {
-            lines.add(place + " = " + value);
+            lines.add(path + " = " + value);
         } else if (value.getClass().isArray()
                 && value.getClass().componentType().isPrimitive()) {
-            lines.add(place + " has the hash " + Arrays.deepHashCode(new Object[] {value}));
+            lines.add(path + " has the hash " + Arrays.deepHashCode(new Object[] {value}));
         } else {
-            lines.add(place + " is " + Objects.toIdentityString(value));
+            lines.add(path + " is " + Objects.toIdentityString(value));
             if (seen.add(value)) {
-                waiting.add(() -> noteParts(value));
+                waiting.add(() -> recordParts(value));
             }
         }
     }
 
-    private void noteParts(Object owner) {
+    private void recordParts(Object owner) {
         String name = Objects.toIdentityString(owner);
         Object[] items = switch (owner) {
             case Object[] array -> array;
@@ -54,14 +54,14 @@ final class ObjectDump {
             case Map<?, ?> map -> map.values().toArray();
             default -> new Object[0];
         };
-        IntStream.range(0, items.length).forEach(index -> note(name + "[" + index + "]", items[index]));
+        IntStream.range(0, items.length).forEach(index -> record(name + "[" + index + "]", items[index]));
         for (Class<?> type = owner.getClass();
                 !type.getModule().isNamed() && !type.isArray();
                 type = type.getSuperclass()) {
             for (Field field : type.getDeclaredFields()) {
                 if ((field.getModifiers() & (Modifier.STATIC | Modifier.TRANSIENT)) == 0 && field.trySetAccessible()) {
                     try {
-                        note(name + "." + field.getName(), field.get(owner));
+                        record(name + "." + field.getName(), field.get(owner));
                     } catch (IllegalAccessException e) {
                         throw new LinkageError(e.getMessage(), e);
                     }

@@ -36,13 +36,13 @@ class RepeatabilityTest {
           particleEffectDescriptors: [{id: 0, emitterSpawnContexts: [{emitterDescriptorId: 0, motionBehaviorIds: [0]}]}]}}\
         """);
 
-    private static final Simulation ALONE = Fixtures.run(Fixtures.playing(BUSY), STEPS);
-    private static final String EXPECTED = TraceWriter.frame(ALONE, 1);
+    private static final Simulation SINGLE_THREADED = Fixtures.run(Fixtures.playing(BUSY), STEPS);
+    private static final String EXPECTED = TraceWriter.frame(SINGLE_THREADED, 1);
 
     @Test
-    void theSceneIsLargeEnoughToShareOut() {
-        assertThat(ALONE.pools().getFirst().blocks()).hasSizeGreaterThan(8);
-        assertThat(ALONE.trails()).hasSizeGreaterThan(1000);
+    void theSceneIsLargeEnoughForSeveralThreads() {
+        assertThat(SINGLE_THREADED.pools().getFirst().blocks()).hasSizeGreaterThan(8);
+        assertThat(SINGLE_THREADED.trails()).hasSizeGreaterThan(1000);
     }
 
     @ParameterizedTest

@@ -26,7 +26,7 @@ import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.SingleParticle;
 import mote.simulation.particle.WorkerPool;
 import mote.testing.Fixtures;
-import mote.testing.Rig;
+import mote.testing.TestProject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -59,7 +59,7 @@ class SimulationSnapshotTest {
     void everyRecordedEffectGoesOnFromASnapshotToTheSameBits() {
         assertThat(Fixtures.names()).allSatisfy(name -> {
             Project project = Fixtures.recorded(name);
-            Simulation simulation = new Simulation(project, LoadedAssets.NONE, WorkerPool.SOLO);
+            Simulation simulation = new Simulation(project, LoadedAssets.NONE, WorkerPool.SINGLE_THREADED);
             project.assets().particleEffectDescriptors().forEach(effect -> simulation.play(effect.id(), 0));
             assertRestores(simulation);
         });
@@ -109,11 +109,11 @@ class SimulationSnapshotTest {
         assertThat(root.constant).hasSize(1);
     }
 
-    private static Rig.Draft fading(String end, String rotation) {
-        return Rig.lone()
+    private static TestProject.EmitterBuilder fading(String end, String rotation) {
+        return TestProject.singleEmitter()
                 .emits("type: 'ConstantRate', rate: 300")
-                .born("lifetime", "0.4")
-                .born("rotation", rotation)
+                .initial("lifetime", "0.4")
+                .initial("rotation", rotation)
                 .visual("type: 'SizeOverLife', curve: {keys: [{time: 0, value: 1}, {time: 1, value: " + end + "}]}");
     }
 
@@ -127,25 +127,26 @@ class SimulationSnapshotTest {
         String edited = TraceWriter.frame(fading("3", rotation).after(30), 1);
 
         assertThat(TraceWriter.frame(simulation, 1)).isNotEqualTo(edited);
-        assertThat(simulation.restyle(fading("3", rotation).rig().project())).isTrue();
+        assertThat(simulation.applyAppearanceEdit(fading("3", rotation).owner().project()))
+                .isTrue();
         assertThat(TraceWriter.frame(simulation, 1)).isEqualTo(edited);
         simulation.restore(before);
-        IntStream.range(0, 18).forEach(_ -> simulation.hurry());
+        IntStream.range(0, 18).forEach(_ -> simulation.stepWithoutDrawing());
         assertThat(TraceWriter.frame(Fixtures.run(simulation, 2), 1)).isEqualTo(edited);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"[0, 0, 10]", "{type: 'Random', maximum: [0, 0, 90]}"})
     void aCurveEditShowsWholeBetweenTwoSteps(String rotation) {
-        Simulation restyled = fading("0", rotation).rig().play();
-        Simulation replayed = fading("3", rotation).rig().play();
-        for (Simulation simulation : List.of(restyled, replayed)) {
-            simulation.keepEarlierStep();
+        Simulation edited = fading("0", rotation).owner().play();
+        Simulation replayed = fading("3", rotation).owner().play();
+        for (Simulation simulation : List.of(edited, replayed)) {
+            simulation.keepPreviousStep();
             Fixtures.run(simulation, 20);
         }
-        restyled.restyle(fading("3", rotation).rig().project());
+        edited.applyAppearanceEdit(fading("3", rotation).owner().project());
 
-        assertThat(widthsHalfAStepAgo(restyled))
+        assertThat(widthsHalfAStepAgo(edited))
                 .isNotEmpty()
                 .zipSatisfy(
                         widthsHalfAStepAgo(replayed),
@@ -155,27 +156,30 @@ class SimulationSnapshotTest {
     private static List<Float> widthsHalfAStepAgo(Simulation simulation) {
         ParticleStore store = simulation.stores().getFirst();
         ParticleBlock block = store.pool().blocks().getFirst();
-        SingleParticle body = new SingleParticle();
-        store.lookBack(0.5f);
+        SingleParticle particle = new SingleParticle();
+        store.setLag(0.5f);
         return IntStream.range(0, block.count())
                 .mapToObj(index -> {
-                    store.load(block, index, 0.5f, body);
-                    return body.scale[0];
+                    store.load(block, index, 0.5f, particle);
+                    return particle.scale[0];
                 })
                 .toList();
     }
 
     @Test
-    void whatAStepReadsCannotBeRestyled() {
-        Function<String, Rig.Draft> trailed = end -> fading(end, "[0, 0, 0]").with("trailConfiguration: {}");
+    void anEditToWhatAStepReadsIsNotAnAppearanceEdit() {
+        Function<String, TestProject.EmitterBuilder> trailed =
+                end -> fading(end, "[0, 0, 0]").with("trailConfiguration: {}");
 
-        assertThat(trailed.apply("0").after(5).restyle(trailed.apply("3").rig().project()))
+        assertThat(trailed.apply("0")
+                        .after(5)
+                        .applyAppearanceEdit(trailed.apply("3").owner().project()))
                 .isFalse();
         assertThat(fading("0", "[0, 0, 0]")
                         .after(5)
-                        .restyle(fading("0", "[0, 0, 0]")
+                        .applyAppearanceEdit(fading("0", "[0, 0, 0]")
                                 .force("type: 'Drag'")
-                                .rig()
+                                .owner()
                                 .project()))
                 .isFalse();
     }

@@ -42,7 +42,7 @@ class PluginTest {
     private static final Path SOURCES = Path.of("src/test/resources/acme");
     private static final String ENGINE = Stream.of(
                     Plugin.class, Nullable.class, Obj.class, Vector3f.class, JsonParser.class)
-            .map(PluginTest::homeOf)
+            .map(PluginTest::locationOf)
             .collect(Collectors.joining(File.pathSeparator));
 
     @TempDir
@@ -118,7 +118,7 @@ class PluginTest {
     }
 
     @Test
-    void theEnginesInsidesAreOutOfReach() throws IOException {
+    void theEnginesInternalsAreNotVisible() throws IOException {
         Path nosy = Files.writeString(
                 folder.resolve("Nosy.java"), "package acme; class Nosy { mote.model.project.Project project; }");
 
@@ -158,13 +158,14 @@ class PluginTest {
 
     /** Returns the tool's output if it failed, and otherwise an empty string. */
     private static String run(String tool, String... arguments) {
-        StringWriter said = new StringWriter();
-        int status =
-                ToolProvider.findFirst(tool).orElseThrow().run(new PrintWriter(said), new PrintWriter(said), arguments);
-        return status == 0 ? "" : "failed: " + said;
+        StringWriter output = new StringWriter();
+        int status = ToolProvider.findFirst(tool)
+                .orElseThrow()
+                .run(new PrintWriter(output), new PrintWriter(output), arguments);
+        return status == 0 ? "" : "failed: " + output;
     }
 
-    private static String homeOf(Class<?> type) {
+    private static String locationOf(Class<?> type) {
         try {
             return Path.of(type.getProtectionDomain()
                             .getCodeSource()

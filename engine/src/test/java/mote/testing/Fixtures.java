@@ -85,7 +85,7 @@ public final class Fixtures {
 
     /** A simulation in which effect 0 has just been started. */
     public static Simulation playing(Project project) {
-        Simulation simulation = new Simulation(project, LoadedAssets.NONE, WorkerPool.SOLO);
+        Simulation simulation = new Simulation(project, LoadedAssets.NONE, WorkerPool.SINGLE_THREADED);
         simulation.play(0, 0);
         return simulation;
     }

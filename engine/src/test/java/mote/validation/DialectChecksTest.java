@@ -7,15 +7,17 @@ import java.util.List;
 import mote.base.problem.TargetRuntime;
 import mote.model.asset.LoadedAssets;
 import mote.module.catalog.ModuleCatalog;
-import mote.testing.Rig;
-import mote.testing.Seen;
+import mote.testing.ParticleState;
+import mote.testing.TestProject;
 import org.junit.jupiter.api.Test;
 
 class DialectChecksTest {
     @Test
     void aMoteEmitterMayUseMotesTypesWhateverTheTarget() {
-        Rig.Draft emitter =
-                Rig.lone().shape("type: 'Torus'").force("type: 'CurlNoise'").visual("type: 'ColorOverLife'");
+        TestProject.EmitterBuilder emitter = TestProject.singleEmitter()
+                .shape("type: 'Torus'")
+                .force("type: 'CurlNoise'")
+                .visual("type: 'ColorOverLife'");
 
         assertThat(problems(emitter, TargetRuntime.MOTE)).isEmpty();
         assertThat(problems(emitter, TargetRuntime.CONFETTI)).isEmpty();
@@ -23,13 +25,13 @@ class DialectChecksTest {
 
     @Test
     void aLifetimeMustBeAboveZero() {
-        assertThat(problems(Rig.lone().born("lifetime", "-1"), TargetRuntime.MOTE))
+        assertThat(problems(TestProject.singleEmitter().initial("lifetime", "-1"), TargetRuntime.MOTE))
                 .contains("ERROR: lifetime must be above 0 (found -1)");
     }
 
     @Test
     void aConfettiEmitterSaysWhatItIgnores() {
-        Rig.Draft emitter = Rig.lone()
+        TestProject.EmitterBuilder emitter = TestProject.singleEmitter()
                 .with("dialect: 'confetti', shading: {blend: 'Additive'}")
                 .launched("timeRange: {loop: true}")
                 .collider("type: 'Plane'")
@@ -48,15 +50,15 @@ class DialectChecksTest {
 
     @Test
     void aMoteTypePlaysOnAConfettiEmitterButCannotGoToConfetti() {
-        Rig.Draft emitter = Rig.lone()
+        TestProject.EmitterBuilder emitter = TestProject.singleEmitter()
                 .with("dialect: 'confetti'")
                 .burst(20)
                 .shape("type: 'Ring'")
                 .visual("type: 'SizeOverLife'");
 
-        assertThat(Seen.of(emitter.after(2)))
+        assertThat(ParticleState.of(emitter.after(2)))
                 .hasSize(20)
-                .allSatisfy(seen -> assertThat(seen.radius()).isCloseTo(1, within(1e-5)));
+                .allSatisfy(particles -> assertThat(particles.radius()).isCloseTo(1, within(1e-5)));
         assertThat(problems(emitter, TargetRuntime.MOTE)).isEmpty();
         assertThat(problems(emitter, TargetRuntime.CONFETTI))
                 .containsExactlyInAnyOrder(
@@ -64,9 +66,9 @@ class DialectChecksTest {
                         "ERROR: Confetti has no type SizeOverLife; use one of its own");
     }
 
-    private static List<String> problems(Rig.Draft emitter, TargetRuntime runtime) {
+    private static List<String> problems(TestProject.EmitterBuilder emitter, TargetRuntime runtime) {
         return new Validator(ModuleCatalog.builtIn())
-                .checkFor(runtime, emitter.rig().project(), LoadedAssets.NONE).stream()
+                .checkFor(runtime, emitter.owner().project(), LoadedAssets.NONE).stream()
                         .map(problem -> problem.severity(runtime) + ": " + problem.message())
                         .toList();
     }

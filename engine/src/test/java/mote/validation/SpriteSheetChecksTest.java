@@ -8,7 +8,7 @@ import mote.base.problem.TargetRuntime;
 import mote.model.asset.RgbaImage;
 import mote.model.project.AssetLibrary;
 import mote.module.catalog.ModuleCatalog;
-import mote.testing.Rig;
+import mote.testing.TestProject;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -37,9 +37,9 @@ class SpriteSheetChecksTest {
     }
 
     private static List<Problem> check(int frames, int columns, int width, int height) {
-        Rig rig = Rig.lone()
+        TestProject rig = TestProject.singleEmitter()
                 .with("renderConfiguration: {renderType: 'Billboard', configurationData: {spriteSheetId: 0}}")
-                .rig()
+                .owner()
                 .image(new RgbaImage(100, 60, 4, new byte[4 * 100 * 60]))
                 .asset(
                         AssetLibrary.SPRITE_SHEETS,

@@ -14,7 +14,7 @@ import mote.model.format.ParsedProject;
 import mote.model.project.Project;
 import mote.module.catalog.ModuleCatalog;
 import mote.testing.Fixtures;
-import mote.testing.Inventor;
+import mote.testing.RandomProjects;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -32,7 +32,7 @@ class ValidatorTest {
     }
 
     @Test
-    void theManualsExampleIsSoundAndPlays() throws IOException {
+    void theManualsExampleIsValidAndPlays() throws IOException {
         String example = Files.readString(Path.of("../docs/format.md")).split("```(json)?", -1)[1];
         ParsedProject source = Fixtures.read(example);
 
@@ -66,10 +66,10 @@ class ValidatorTest {
     }
 
     @Test
-    void nonsenseIsReportedWithoutFailing() {
+    void randomProjectsAreReportedWithoutFailing() {
         assertThat(IntStream.range(0, 50)
                         .map(seed -> validator
-                                .checkFor(TargetRuntime.CONFETTI, Inventor.project(seed), LoadedAssets.NONE)
+                                .checkFor(TargetRuntime.CONFETTI, RandomProjects.project(seed), LoadedAssets.NONE)
                                 .size()))
                 .allMatch(problems -> problems > 0);
     }

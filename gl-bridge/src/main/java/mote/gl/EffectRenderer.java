@@ -28,7 +28,7 @@ import org.lwjgl.opengl.GL;
 public final class EffectRenderer implements AutoCloseable {
     private final ShaderCache shaders;
     private final GpuSimulator gpuSimulator;
-    private final DrawListRenderer painter;
+    private final DrawListRenderer listRenderer;
     private final HostFramebuffer target;
     private final SavedGlState state;
     private final DrawList list = new DrawList();
@@ -44,10 +44,10 @@ public final class EffectRenderer implements AutoCloseable {
             throw new IllegalStateException("Mote needs OpenGL 4.1, and this context has " + glGetString(GL_VERSION));
         }
         state = new SavedGlState(TextureUnits.COUNT);
-        try (SavedGlState _ = state.setAside()) {
+        try (SavedGlState _ = state.save()) {
             shaders = new ShaderCache();
             gpuSimulator = new GpuSimulator(shaders);
-            painter = new DrawListRenderer(shaders, gpuSimulator);
+            listRenderer = new DrawListRenderer(shaders, gpuSimulator);
             target = new HostFramebuffer();
         }
     }
@@ -58,10 +58,10 @@ public final class EffectRenderer implements AutoCloseable {
      * it before playing, since the first call restarts whatever is playing, and again after a reload.
      */
     public void prepare(ParticleSystem system) {
-        DrawListSource drawable = drawable(system);
-        drawable.runOn(gpuSimulator.capabilities());
-        try (SavedGlState _ = state.setAside()) {
-            drawable.builder().samples().forEach(painter::prepare);
+        DrawListSource sourceOf = sourceOf(system);
+        sourceOf.setGpuCapabilities(gpuSimulator.capabilities());
+        try (SavedGlState _ = state.save()) {
+            sourceOf.builder().sampleRuns().forEach(listRenderer::prepare);
         }
     }
 
@@ -73,17 +73,17 @@ public final class EffectRenderer implements AutoCloseable {
      * @param projection from the camera to clip space, in the same order
      */
     public void draw(ParticleSystem system, float[] view, float[] projection) {
-        DrawListSource drawable = drawable(system);
-        CameraMatrices camera = new CameraMatrices(matrix(view), matrix(projection), drawable.exposure());
-        try (SavedGlState _ = state.setAside()) {
-            target.adoptCurrent();
-            drawable.builder()
+        DrawListSource sourceOf = sourceOf(system);
+        CameraMatrices camera = new CameraMatrices(matrix(view), matrix(projection), sourceOf.exposure());
+        try (SavedGlState _ = state.save()) {
+            target.beginFrame();
+            sourceOf.builder()
                     .fill(
                             list,
                             new CameraView(camera.view(), camera.projection(), target.height()),
-                            drawable.lag(),
+                            sourceOf.lag(),
                             _ -> true);
-            painter.paint(list, camera, target);
+            listRenderer.render(list, camera, target);
             gpuSimulator.endFrame();
         }
     }
@@ -92,9 +92,9 @@ public final class EffectRenderer implements AutoCloseable {
     public void close() {
         if (!closed) {
             closed = true;
-            try (SavedGlState _ = state.setAside()) {
+            try (SavedGlState _ = state.save()) {
                 target.close();
-                painter.close();
+                listRenderer.close();
                 gpuSimulator.close();
                 shaders.close();
             }
@@ -102,11 +102,11 @@ public final class EffectRenderer implements AutoCloseable {
     }
 
     /** How many shader programs have been compiled so far. */
-    long links() {
-        return shaders.links();
+    long compiledPrograms() {
+        return shaders.compiledPrograms();
     }
 
-    private DrawListSource drawable(ParticleSystem system) {
+    private DrawListSource sourceOf(ParticleSystem system) {
         if (closed) {
             throw new IllegalStateException("the renderer is closed");
         }

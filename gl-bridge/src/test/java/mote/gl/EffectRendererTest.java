@@ -95,8 +95,8 @@ import mote.api.ParticleSystem;
 import mote.model.project.AssetLibrary;
 import mote.testing.ApiListing;
 import mote.testing.Fixtures;
-import mote.testing.Reference;
-import mote.testing.Rig;
+import mote.testing.GeneratedFiles;
+import mote.testing.TestProject;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterAll;
@@ -109,10 +109,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 /**
  * The game here has a 100 × 100 viewport, away from the corner of its target, in which a metre at z = 0 is ten pixels.
  */
-class EffectRendererTest extends InContext {
+class EffectRendererTest extends GlTest {
     private static final int CORNER = 20;
-    private static final Matrix4f LENS = new Matrix4f().perspective((float) Math.PI / 2, 1, 0.5f, 50);
-    private static final float[] PROJECTION = LENS.get(new float[16]);
+    private static final Matrix4f CAMERA = new Matrix4f().perspective((float) Math.PI / 2, 1, 0.5f, 50);
+    private static final float[] PROJECTION = CAMERA.get(new float[16]);
     private static final float[] VIEW = new Matrix4f().translation(0, 0, -5).get(new float[16]);
     private static final String STILL = "look: {exposure: 1}";
 
@@ -150,7 +150,7 @@ class EffectRendererTest extends InContext {
         glEnable(GL_SCISSOR_TEST);
         glScissor(CORNER + 50, 0, 100, 200);
         glClearColor(0, 0.5f, 0, 1);
-        glClearDepth(LENS.transformProject(new Vector3f(0, 0, wallZ - 5)).z / 2 + 0.5);
+        glClearDepth(CAMERA.transformProject(new Vector3f(0, 0, wallZ - 5)).z / 2 + 0.5);
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
         glDisable(GL_SCISSOR_TEST);
     }
@@ -161,11 +161,11 @@ class EffectRendererTest extends InContext {
         return rgb;
     }
 
-    private static Rig.Draft redSquare() {
-        return Rig.lone().born("scale", "[4, 4, 4]").born("color", "[2, 0, 0, 1]");
+    private static TestProject.EmitterBuilder redSquare() {
+        return TestProject.singleEmitter().initial("scale", "[4, 4, 4]").initial("color", "[2, 0, 0, 1]");
     }
 
-    private ParticleSystem prepared(Rig rig) throws IOException, EffectException {
+    private ParticleSystem prepared(TestProject rig) throws IOException, EffectException {
         ParticleSystem system = EffectLibrary.load(Files.writeString(
                         folder.resolve("effect.mote"),
                         Fixtures.FORMAT.write(rig.root(STILL).project())))
@@ -185,30 +185,30 @@ class EffectRendererTest extends InContext {
     void theGamesDepthHidesParticlesAndPlayingCompilesNothing(String mode) throws IOException, EffectException {
         beginGameFrame(GL_DEPTH24_STENCIL8, 1);
         ParticleSystem system =
-                prepared(redSquare().with("simulation: '" + mode + "'").rig());
-        long links = renderer.links();
+                prepared(redSquare().with("simulation: '" + mode + "'").owner());
+        long compiled = renderer.compiledPrograms();
         show(system);
 
         assertThat(pixel(40, 50)).containsExactly(2, 0, 0);
         assertThat(pixel(60, 50)).containsExactly(0, 0.5f, 0);
         assertThat(pixel(25, 50)).containsExactly(0, 0, 0.5f);
-        assertThat(renderer.links()).isEqualTo(links);
+        assertThat(renderer.compiledPrograms()).isEqualTo(compiled);
     }
 
     @ParameterizedTest
     @ValueSource(ints = {GL_DEPTH24_STENCIL8, GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT16})
     void softParticlesFadeAgainstIt(int depthFormat) throws IOException, EffectException {
         beginGameFrame(depthFormat, -0.25f);
-        show(prepared(redSquare().with("shading: {softness: 1}").rig()));
+        show(prepared(redSquare().with("shading: {softness: 1}").owner()));
 
         assertThat(pixel(48, 50)).containsExactly(2, 0, 0);
         assertThat(pixel(52, 50)).containsExactly(new float[] {0.5f, 0.375f, 0}, within(0.01f));
     }
 
     @Test
-    void heatHazeShiftsTheGamesOwnPicture() throws IOException, EffectException {
+    void distortionShiftsTheGamesOwnFrame() throws IOException, EffectException {
         beginGameFrame(GL_DEPTH_COMPONENT24, -3);
-        show(prepared(redSquare().with("shading: {distortion: 0.1}").rig()));
+        show(prepared(redSquare().with("shading: {distortion: 0.1}").owner()));
 
         assertThat(pixel(55, 50)).containsExactly(0, 0, 0.5f);
         assertThat(pixel(65, 50)).containsExactly(0, 0.5f, 0);
@@ -217,9 +217,9 @@ class EffectRendererTest extends InContext {
     @Test
     void slowMotionMovesAParticleInEveryFrame() throws IOException, EffectException {
         ParticleSystem system = prepared(redSquare()
-                .born("linearVelocity", "[0, 48, 0]")
-                .born("position", "[-3, -3, 0]")
-                .rig());
+                .initial("linearVelocity", "[0, 48, 0]")
+                .initial("position", "[-3, -3, 0]")
+                .owner());
         system.play("0");
         system.update(2.0 / 60);
         List<Long> heights = new ArrayList<>();
@@ -243,13 +243,13 @@ class EffectRendererTest extends InContext {
         BufferedImage white = new BufferedImage(1, 1, BufferedImage.TYPE_INT_ARGB);
         white.setRGB(0, 0, -1);
         ImageIO.write(white, "png", folder.resolve("white.png").toFile());
-        Rig rig = redSquare()
+        TestProject rig = redSquare()
                 .with("simulation: 'Gpu', shading: {softness: 1}, renderConfiguration: {renderType: 'Billboard',"
                         + " configurationData: {spriteSheetId: 0}}")
-                .rig()
+                .owner()
                 .asset(AssetLibrary.IMAGES, "path: 'white.png'")
                 .asset(AssetLibrary.SPRITE_SHEETS, "imageId: 0");
-        setOddState();
+        setUnusualState();
         List<Long> before = state();
         ParticleSystem system = prepared(rig);
         show(system);
@@ -263,10 +263,10 @@ class EffectRendererTest extends InContext {
 
     @Test
     void thePublicApiIsAsListed() throws IOException {
-        Reference.assertUnchanged("api.txt", ApiListing.write("mote.gl"));
+        GeneratedFiles.assertUnchanged("api.txt", ApiListing.write("mote.gl"));
     }
 
-    private static void setOddState() {
+    private static void setUnusualState() {
         int buffer = glGenBuffers();
         for (int target :
                 new int[] {GL_ARRAY_BUFFER, GL_COPY_WRITE_BUFFER, GL_DRAW_INDIRECT_BUFFER, GL_PIXEL_UNPACK_BUFFER}) {

@@ -45,26 +45,26 @@ class PresetsTest {
 
     @ParameterizedTest
     @MethodSource("names")
-    void isFaultlessAndEveryEmitterShows(String name) {
-        Project project = Specimens.project(name);
-        LoadedAssets assets = Specimens.assets(name);
+    void hasNoProblemsAndEveryEmitterShows(String name) {
+        Project project = ParsedPresets.project(name);
+        LoadedAssets assets = ParsedPresets.assets(name);
         Simulation simulation = new Simulation(
                 project,
                 assets,
-                WorkerPool.SOLO,
+                WorkerPool.SINGLE_THREADED,
                 new TableCache(),
                 new GpuCapabilities(true, true, GpuCapabilities.MAX_PARTICLES));
         simulation.play(0, 0);
-        Set<Integer> bearing = new HashSet<>();
+        Set<Integer> spawning = new HashSet<>();
         for (int step = 0; step < MAX_STEPS; step++) {
             simulation.step();
-            bearing.addAll(simulation.particlesByEmitter().keySet());
+            spawning.addAll(simulation.particlesByEmitter().keySet());
         }
 
-        assertThat(Specimens.source(name).problems()).isEmpty();
+        assertThat(ParsedPresets.source(name).problems()).isEmpty();
         assertThat(new Validator(ModuleCatalog.builtIn()).check(project, assets))
                 .allMatch(problem -> problem.severity(TargetRuntime.MOTE) == Severity.NONE);
-        assertThat(bearing)
+        assertThat(spawning)
                 .isEqualTo(Asset.byId(project.assets().particleEmitterDescriptors())
                         .keySet());
         assertThat(simulation.warnings()).isEmpty();
@@ -75,7 +75,7 @@ class PresetsTest {
     @ParameterizedTest
     @MethodSource("names")
     void isWrittenAsTheEditorSavesSoThatALaterDefaultCannotChangeIt(String name) {
-        assertThat(new ProjectFormat(SCHEMA).write(Specimens.project(name)).lines())
+        assertThat(new ProjectFormat(SCHEMA).write(ParsedPresets.project(name)).lines())
                 .containsExactlyElementsOf(new String(Presets.named(name).orElseThrow(), StandardCharsets.UTF_8)
                         .lines()
                         .toList());
@@ -84,7 +84,7 @@ class PresetsTest {
     @ParameterizedTest
     @MethodSource("names")
     void takesItsCollidersAndTheCentresOfItsForcesAlongWhenItIsMoved(String name) {
-        AssetLibrary library = Specimens.project(name).assets();
+        AssetLibrary library = ParsedPresets.project(name).assets();
         Set<Integer> centred = library.forceFields().stream()
                 .filter(force -> nodesOf(force.value())
                         .anyMatch(node -> node.child("origin").isPresent()))
@@ -101,7 +101,7 @@ class PresetsTest {
     @Test
     void togetherTheyUseEveryFamilyOfModule() {
         List<Object> used = names().stream()
-                .flatMap(name -> nodesOf(Specimens.project(name)))
+                .flatMap(name -> nodesOf(ParsedPresets.project(name)))
                 .<Object>map(Node::value)
                 .filter(Objects::nonNull)
                 .toList();
@@ -155,7 +155,7 @@ class PresetsTest {
     @ParameterizedTest
     @MethodSource("names")
     void eachKeyAndStopIsOneLineOfItsFile(String name) {
-        String saved = new ProjectFormat(ModuleCatalog.builtIn()).write(Specimens.project(name));
+        String saved = new ProjectFormat(ModuleCatalog.builtIn()).write(ParsedPresets.project(name));
 
         assertThat(saved.lines().filter(line -> line.contains("\"time\": ")))
                 .allMatch(line -> line.matches(" *\\{.*},?"));

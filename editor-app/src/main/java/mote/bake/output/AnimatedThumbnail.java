@@ -43,12 +43,12 @@ public final class AnimatedThumbnail {
     private static final float QUALITY = 0.72f;
 
     /** Frames a second. A long effect is sped up rather than shown in jerks, and a short one is slowed. */
-    private static final float SLOWEST = 10;
+    private static final float MIN_RATE = 10;
 
-    private static final float FASTEST = 30;
+    private static final float MAX_RATE = 30;
 
     /** The fraction of the brightest frame's light below which a frame counts as dark. */
-    private static final double DULL = 0.1;
+    private static final double MIN_BRIGHTNESS = 0.1;
 
     private AnimatedThumbnail() {}
 
@@ -56,7 +56,7 @@ public final class AnimatedThumbnail {
      * Bakes through the project's camera, which only says which side to look from if the effect is to be framed. A dark
      * beginning and end are left out, or an explosion would be a dark tile for most of the time.
      */
-    public static byte[] film(
+    public static byte[] bake(
             BakeSource source,
             boolean framed,
             OffscreenRenderer renderer,
@@ -64,22 +64,22 @@ public final class AnimatedThumbnail {
             ProgressListener progress)
             throws IOException {
         FrameComposition composition = new FrameComposition(Viewpoint.of(source.project(), HEIGHT), framed, 1, 0);
-        BakedFrames whole = filmLoop(source, composition, renderer, workers, progress);
+        BakedFrames whole = bakeLoop(source, composition, renderer, workers, progress);
         double brightest = whole.frames().stream()
                 .mapToDouble(AnimatedThumbnail::light)
                 .max()
                 .orElseThrow();
-        DoubleSummaryStatistics lively = whole.frames().stream()
-                .filter(frame -> light(frame) >= DULL * brightest)
+        DoubleSummaryStatistics bright = whole.frames().stream()
+                .filter(frame -> light(frame) >= MIN_BRIGHTNESS * brightest)
                 .mapToDouble(BakedFrames.Frame::time)
                 .summaryStatistics();
-        if (lively.getCount() == FRAMES) {
-            return print(whole);
+        if (bright.getCount() == FRAMES) {
+            return encode(whole);
         }
-        double start = Math.max(lively.getMin() - 1 / whole.rate(), 0);
+        double start = Math.max(bright.getMin() - 1 / whole.rate(), 0);
         BakeTiming trimmed = new BakeTiming(
-                start, lively.getMax() + 2 / whole.rate() - start, null, FRAMES, false, BakeTiming.Limits.NONE);
-        return print(FrameCapture.of(
+                start, bright.getMax() + 2 / whole.rate() - start, null, FRAMES, false, BakeTiming.Limits.NONE);
+        return encode(FrameCapture.of(
                 source,
                 settings(trimmed, new FrameComposition(whole.camera(), false, 1, 0)),
                 renderer,
@@ -88,12 +88,14 @@ public final class AnimatedThumbnail {
     }
 
     /** The frames a second at which to play a thumbnail. */
-    public static float rateOf(byte[] reel) {
-        float rate = reel.length < Float.BYTES ? 0 : ByteBuffer.wrap(reel).getFloat(reel.length - Float.BYTES);
-        return rate > SLOWEST ? Math.min(rate, FASTEST) : SLOWEST;
+    public static float rateOf(byte[] thumbnail) {
+        float rate = thumbnail.length < Float.BYTES
+                ? 0
+                : ByteBuffer.wrap(thumbnail).getFloat(thumbnail.length - Float.BYTES);
+        return rate > MIN_RATE ? Math.min(rate, MAX_RATE) : MIN_RATE;
     }
 
-    private static BakedFrames filmLoop(
+    private static BakedFrames bakeLoop(
             BakeSource source,
             FrameComposition composition,
             OffscreenRenderer renderer,
@@ -104,7 +106,7 @@ public final class AnimatedThumbnail {
             return FrameCapture.of(source, settings(whole, composition), renderer, workers, progress);
         } catch (BakeOptionsException _) {
             // Its loops have no common cycle. For a thumbnail, any stretch will do.
-            BakeTiming part = new BakeTiming(null, null, (double) SLOWEST, FRAMES, true, BakeTiming.Limits.NONE);
+            BakeTiming part = new BakeTiming(null, null, (double) MIN_RATE, FRAMES, true, BakeTiming.Limits.NONE);
             return FrameCapture.of(source, settings(part, composition), renderer, workers, progress);
         }
     }
@@ -115,7 +117,7 @@ public final class AnimatedThumbnail {
 
     /** Squaring is near enough to undoing sRGB. */
     private static double light(BakedFrames.Frame frame) {
-        RgbaImage pixels = frame.still().pixels();
+        RgbaImage pixels = frame.image().pixels();
         double sum = 0;
         for (int at = 0; at < WIDTH * HEIGHT; at++) {
             for (int channel = 0; channel < 3; channel++) {
@@ -126,7 +128,7 @@ public final class AnimatedThumbnail {
         return sum;
     }
 
-    private static byte[] print(BakedFrames baked) throws IOException {
+    private static byte[] encode(BakedFrames baked) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         ImageWriter writer = ImageIO.getImageWritersByFormatName("jpeg").next();
         try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
@@ -135,7 +137,7 @@ public final class AnimatedThumbnail {
             settings.setCompressionQuality(QUALITY);
             settings.setOptimizeHuffmanTables(true);
             writer.setOutput(out);
-            writer.write(null, new IIOImage(inRows(baked.pictures()), null, null), settings);
+            writer.write(null, new IIOImage(inRows(baked.images()), null, null), settings);
             out.writeFloat((float) baked.rate());
         } finally {
             writer.dispose();

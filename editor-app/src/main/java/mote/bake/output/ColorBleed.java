@@ -8,44 +8,44 @@ import mote.bake.EncodedFrame;
  */
 final class ColorBleed {
     /** Out of 255, the lowest alpha whose colour is reliable enough to be spread. */
-    private static final int SURE = 8;
+    private static final int MIN_ALPHA = 8;
 
     private ColorBleed() {}
 
     /** A breadth-first flood fill from all reliable pixels at once. */
-    static EncodedFrame of(EncodedFrame picture) {
-        int width = picture.width();
-        int count = width * picture.height();
-        int size = picture.depth().bytesAPixel();
+    static EncodedFrame of(EncodedFrame image) {
+        int width = image.width();
+        int count = width * image.height();
+        int size = image.depth().bytesPerPixel();
         int alpha = size * 3 / 4;
         byte[] rgba = new byte[size * count];
-        picture.bytes().get(rgba);
+        image.bytes().get(rgba);
         int[] sources = new int[count];
         int[] queue = new int[count];
         int queued = 0;
         for (int pixel = 0; pixel < count; pixel++) {
-            sources[pixel] = (rgba[size * pixel + alpha] & 0xFF) >= SURE ? pixel : -1;
+            sources[pixel] = (rgba[size * pixel + alpha] & 0xFF) >= MIN_ALPHA ? pixel : -1;
             if (sources[pixel] >= 0) {
                 queue[queued++] = pixel;
             }
         }
-        int[] ways = {-1, 1, -width, width};
+        int[] offsets = {-1, 1, -width, width};
         for (int next = 0; next < queued; next++) {
             int pixel = queue[next];
-            for (int way : ways) {
-                int neighbour = pixel + way;
-                if (neighbour >= 0
-                        && neighbour < count
-                        && sources[neighbour] < 0
-                        && Math.abs(neighbour % width - pixel % width) <= 1) {
-                    sources[neighbour] = sources[pixel];
-                    queue[queued++] = neighbour;
+            for (int offset : offsets) {
+                int neighbor = pixel + offset;
+                if (neighbor >= 0
+                        && neighbor < count
+                        && sources[neighbor] < 0
+                        && Math.abs(neighbor % width - pixel % width) <= 1) {
+                    sources[neighbor] = sources[pixel];
+                    queue[queued++] = neighbor;
                 }
             }
             if (rgba[size * pixel + alpha] == 0 && rgba[size * pixel + size - 1] == 0) {
                 System.arraycopy(rgba, size * sources[pixel], rgba, size * pixel, alpha);
             }
         }
-        return new EncodedFrame(width, picture.height(), picture.depth(), rgba);
+        return new EncodedFrame(width, image.height(), image.depth(), rgba);
     }
 }

@@ -29,7 +29,7 @@ record DescriptionFile(Path path, Json.Members earlier) {
     /** Whether a description beside an image tells how to cut it up. */
     static boolean describes(Path sheet) throws IOException {
         Json name = new Json.Text(String.valueOf(sheet.getFileName()));
-        for (Path path : places(stemOf(sheet))) {
+        for (Path path : candidates(stemOf(sheet))) {
             if (read(path).filter(found -> name.equals(found.get("image"))).isPresent()) {
                 return true;
             }
@@ -41,7 +41,7 @@ record DescriptionFile(Path path, Json.Members earlier) {
      * The images of an earlier bake by a release that did not sign them. Only the description shows that they are
      * Mote's.
      */
-    Set<String> unsignedPictures() {
+    Set<String> unsignedImages() {
         if (earlier.get(FlipbookDescription.SOFTWARE) != null) {
             return Set.of();
         }
@@ -54,24 +54,24 @@ record DescriptionFile(Path path, Json.Members earlier) {
     }
 
     private static DescriptionFile find(Path stem, boolean ofSheet) throws IOException {
-        List<Path> places = places(stem);
-        for (Path path : places) {
+        List<Path> candidates = candidates(stem);
+        for (Path path : candidates) {
             Optional<Json.Members> earlier = read(path).filter(found -> ofSheet == (found.get("image") != null));
             if (earlier.isPresent()) {
                 return new DescriptionFile(path, earlier.get());
             }
         }
-        for (Path path : places) {
-            if (OutputDestination.isVacant(path)) {
+        for (Path path : candidates) {
+            if (OutputDestination.isMissingOrEmpty(path)) {
                 return new DescriptionFile(path, Json.Members.EMPTY);
             }
         }
         throw OutputDestination.refusal(
-                places.getLast(), "it is not the description of an earlier bake; choose another name");
+                candidates.getLast(), "it is not the description of an earlier bake; choose another name");
     }
 
     /** The second is for when something else has the first name, as the effect itself often does. */
-    private static List<Path> places(Path stem) {
+    private static List<Path> candidates(Path stem) {
         return Stream.of(".json", ".flipbook.json")
                 .map(ending -> stem.resolveSibling(stem.getFileName() + ending))
                 .toList();

@@ -46,7 +46,7 @@ public record FlipbookFormat(int width, int height, int columns, int rows, int p
     }
 
     @Override
-    public Optional<String> objection(BakeSettings settings) {
+    public Optional<String> checkSettings(BakeSettings settings) {
         if (Math.max(width, height) > ImageDecoder.MAX_SIDE || (long) width * height > MAX_PIXELS) {
             return Optional.of(
                     "a sheet may have " + ImageDecoder.MAX_SIDE + " pixels along a side, and 8192x8192 in all");
@@ -71,16 +71,16 @@ public record FlipbookFormat(int width, int height, int columns, int rows, int p
     @Override
     public void requireReplaceable(OutputDestination destination, int frames) throws IOException {
         DescriptionFile description = DescriptionFile.ofSheet(destination.path());
-        destination.requireReplaceable(destination.path(), description.unsignedPictures());
+        destination.requireReplaceable(destination.path(), description.unsignedImages());
         destination.requireWritable(description.path());
     }
 
     @Override
     public List<Path> write(BakedFrames baked, OutputDestination destination, ProgressListener progress)
             throws IOException {
-        progress.reach("Encoding", 0);
+        progress.onProgress("Encoding", 0);
         byte[] png = PngFrames.encode(assemble(baked), baked.settings().alphaMode());
-        progress.reach("Encoding", 1);
+        progress.onProgress("Encoding", 1);
         requireReplaceable(destination, baked.frames().size());
         Path file = destination.path();
         Path description = DescriptionFile.ofSheet(file).path();
@@ -95,7 +95,7 @@ public record FlipbookFormat(int width, int height, int columns, int rows, int p
 
     private EncodedFrame assemble(BakedFrames baked) {
         BitDepth depth = baked.settings().depth();
-        int size = depth.bytesAPixel();
+        int size = depth.bytesPerPixel();
         byte[] rgba = new byte[size * width * height];
         ByteBuffer blank =
                 EncodedFrame.blank(baked.settings().alphaMode(), depth).bytes();
@@ -103,7 +103,7 @@ public record FlipbookFormat(int width, int height, int columns, int rows, int p
             rgba[at] = blank.get(at % size);
         }
         for (int frame = 0; frame < baked.frames().size(); frame++) {
-            ByteBuffer pixels = baked.frames().get(frame).still().bytes();
+            ByteBuffer pixels = baked.frames().get(frame).image().bytes();
             for (int y = 0; y < frameHeight(); y++) {
                 pixels.get(rgba, size * ((top(frame) + y) * width + left(frame)), size * frameWidth());
             }

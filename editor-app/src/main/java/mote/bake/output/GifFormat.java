@@ -32,7 +32,7 @@ public record GifFormat() implements OutputFormat {
     private static final String METADATA = "javax_imageio_gif_image_1.0";
 
     @Override
-    public Optional<String> objection(BakeSettings settings) {
+    public Optional<String> checkSettings(BakeSettings settings) {
         Double rate = settings.timing().rate();
         return rate != null && rate > MAX_RATE
                 ? Optional.of("a GIF plays at most 50 frames a second; lower --fps")
@@ -47,7 +47,7 @@ public record GifFormat() implements OutputFormat {
     @Override
     public List<Path> write(BakedFrames baked, OutputDestination destination, ProgressListener progress)
             throws IOException {
-        List<RgbaImage> frames = baked.pictures();
+        List<RgbaImage> frames = baked.images();
         GifPalette palette = GifPalette.of(frames);
         IndexColorModel colors =
                 new IndexColorModel(8, palette.colors().length, palette.colors(), 0, false, -1, DataBuffer.TYPE_BYTE);
@@ -69,7 +69,7 @@ public record GifFormat() implements OutputFormat {
                 metadata.mergeTree(
                         METADATA, controls(Math.round((i + 1) * hundredths) - Math.round(i * hundredths), i == 0));
                 writer.writeToSequence(new IIOImage(image, null, metadata), inOrder);
-                progress.reach("Encoding", (i + 1.0) / frames.size());
+                progress.onProgress("Encoding", (i + 1.0) / frames.size());
             }
             writer.endWriteSequence();
         } finally {

@@ -39,12 +39,12 @@ final class GifPalette {
         if (!counts.isEmpty()) {
             // The square root gives a few bright sparks a say against a wide, dim glow.
             clusters.add(Cluster.of(counts.entrySet().stream()
-                    .map(entry -> new Swatch(entry.getKey(), Math.sqrt(entry.getValue())))
+                    .map(entry -> new WeightedColor(entry.getKey(), Math.sqrt(entry.getValue())))
                     .toList()));
         }
         while (!clusters.isEmpty()
                 && clusters.size() < SIZE - 1
-                && clusters.element().swatches().size() > 1) {
+                && clusters.element().members().size() > 1) {
             clusters.addAll(clusters.remove().halves());
         }
         return new GifPalette(IntStream.concat(
@@ -128,7 +128,7 @@ final class GifPalette {
         return counts;
     }
 
-    private record Swatch(int color, double weight) {}
+    private record WeightedColor(int color, double weight) {}
 
     /**
      * Colours that are to share one entry.
@@ -138,30 +138,30 @@ final class GifPalette {
      * @param middle their mean in that channel, unrounded
      * @param error how much they vary in it, by weight
      */
-    private record Cluster(List<Swatch> swatches, int color, int widest, double middle, double error) {
-        static Cluster of(List<Swatch> swatches) {
-            double weight = swatches.stream().mapToDouble(Swatch::weight).sum();
+    private record Cluster(List<WeightedColor> members, int color, int widest, double middle, double error) {
+        static Cluster of(List<WeightedColor> members) {
+            double weight = members.stream().mapToDouble(WeightedColor::weight).sum();
             int color = 0;
-            Cluster worst = new Cluster(swatches, 0, 0, 0, -1);
+            Cluster worst = new Cluster(members, 0, 0, 0, -1);
             for (int channel = 0; channel < 3; channel++) {
                 double sum = 0;
                 double squares = 0;
-                for (Swatch swatch : swatches) {
-                    int level = level(swatch.color(), channel);
-                    sum += swatch.weight() * level;
-                    squares += swatch.weight() * level * level;
+                for (WeightedColor member : members) {
+                    int level = level(member.color(), channel);
+                    sum += member.weight() * level;
+                    squares += member.weight() * level * level;
                 }
                 color = (color << 8) | (int) Math.round(sum / weight);
                 if (squares - sum * sum / weight > worst.error) {
-                    worst = new Cluster(swatches, 0, channel, sum / weight, squares - sum * sum / weight);
+                    worst = new Cluster(members, 0, channel, sum / weight, squares - sum * sum / weight);
                 }
             }
-            return new Cluster(swatches, color, worst.widest, worst.middle, worst.error);
+            return new Cluster(members, color, worst.widest, worst.middle, worst.error);
         }
 
         List<Cluster> halves() {
-            return swatches.stream()
-                    .collect(Collectors.partitioningBy(swatch -> level(swatch.color(), widest) > middle))
+            return members.stream()
+                    .collect(Collectors.partitioningBy(member -> level(member.color(), widest) > middle))
                     .values()
                     .stream()
                     .map(Cluster::of)

@@ -10,7 +10,7 @@ import java.util.Optional;
  * @param code ten times the level
  * @param kilobits a second
  */
-record H264Level(int code, int blocksASecond, int blocksAFrame, int kilobits) {
+record H264Level(int code, int blocksPerSecond, int blocksPerFrame, int kilobits) {
     /** The side of a macroblock, in pixels. */
     static final int BLOCK = 16;
 
@@ -30,15 +30,15 @@ record H264Level(int code, int blocksASecond, int blocksAFrame, int kilobits) {
             new H264Level(62, 16_711_680, 139_264, 800_000));
 
     /** The lowest that holds such a stream. The rate is in frames a second. */
-    static Optional<H264Level> of(int width, int height, double rate, double bitsASecond) {
+    static Optional<H264Level> of(int width, int height, double rate, double bitsPerSecond) {
         long across = Math.ceilDiv(width, BLOCK);
         long down = Math.ceilDiv(height, BLOCK);
         long longer = Math.max(across, down);
         return ALL.stream()
-                .filter(level -> across * down <= level.blocksAFrame
-                        && longer * longer <= 8L * level.blocksAFrame
-                        && (double) (across * down) * rate <= level.blocksASecond
-                        && bitsASecond <= 1000.0 * level.kilobits)
+                .filter(level -> across * down <= level.blocksPerFrame
+                        && longer * longer <= 8L * level.blocksPerFrame
+                        && (double) (across * down) * rate <= level.blocksPerSecond
+                        && bitsPerSecond <= 1000.0 * level.kilobits)
                 .findFirst();
     }
 }

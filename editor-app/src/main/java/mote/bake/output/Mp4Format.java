@@ -47,13 +47,13 @@ import org.jcodec.containers.mp4.muxer.MP4Muxer;
 /** H.264 in the baseline profile, 4:2:0 and BT.709, which browsers and chat programs play. */
 public record Mp4Format() implements OutputFormat {
     /** H.264's quantiser: low enough to keep sparks sharp and glows free of blocks. */
-    private static final int QUANTISER = 12;
+    private static final int QUANTIZER = 12;
 
-    private static final int TICKS_A_FRAME = 1000;
+    private static final int TICKS_PER_FRAME = 1000;
     private static final String TOO_MUCH = "this is more than H.264's highest level holds; lower --size or --fps";
 
     @Override
-    public Optional<String> objection(BakeSettings settings) {
+    public Optional<String> checkSettings(BakeSettings settings) {
         if (settings.width() % 2 != 0 || settings.height() % 2 != 0) {
             return Optional.of("an MP4 needs an even width and height");
         }
@@ -67,28 +67,29 @@ public record Mp4Format() implements OutputFormat {
     public List<Path> write(BakedFrames baked, OutputDestination destination, ProgressListener progress)
             throws IOException {
         H264Encoder encoder = new Encoder();
-        int ticksASecond = (int) Math.max(Math.round(baked.rate() * TICKS_A_FRAME), 1);
+        int ticksPerSecond = (int) Math.max(Math.round(baked.rate() * TICKS_PER_FRAME), 1);
         List<Packet> packets = new ArrayList<>();
-        for (RgbaImage frame : baked.pictures()) {
-            Picture picture = toYuv(frame);
-            VideoEncoder.EncodedFrame encoded = encoder.encodeFrame(
-                    picture, ByteBuffer.allocate(2 * picture.getWidth() * picture.getHeight() + 1024));
+        for (RgbaImage frame : baked.images()) {
+            Picture image = toYuv(frame);
+            VideoEncoder.EncodedFrame encoded =
+                    encoder.encodeFrame(image, ByteBuffer.allocate(2 * image.getWidth() * image.getHeight() + 1024));
             int number = packets.size();
             packets.add(Packet.createPacket(
                     NIOUtils.clone(encoded.getData()),
-                    (long) number * TICKS_A_FRAME,
-                    ticksASecond,
-                    TICKS_A_FRAME,
+                    (long) number * TICKS_PER_FRAME,
+                    ticksPerSecond,
+                    TICKS_PER_FRAME,
                     number,
                     encoded.isKeyFrame() ? Packet.FrameType.KEY : Packet.FrameType.INTER,
                     null));
-            progress.reach("Encoding", (double) packets.size() / baked.frames().size());
+            progress.onProgress(
+                    "Encoding", (double) packets.size() / baked.frames().size());
         }
         Size size = new Size(baked.settings().width(), baked.settings().height());
         H264Level level = H264Level.of(
                         size.getWidth(), size.getHeight(), baked.rate(), peakBitRate(packets, baked.rate()))
                 .orElseThrow(() -> new BakeOptionsException(TOO_MUCH));
-        packets.forEach(packet -> declare(level, packet));
+        packets.forEach(packet -> writeLevel(level, packet));
         requireReplaceable(destination, packets.size());
         AtomicFile.write(destination.path(), wrap(packets, size));
         return List.of(destination.path());
@@ -108,7 +109,7 @@ public record Mp4Format() implements OutputFormat {
     }
 
     /** The level depends on the bit rate, and so is known only after the encoder has written its own guess. */
-    private static void declare(H264Level level, Packet packet) {
+    private static void writeLevel(H264Level level, Packet packet) {
         for (ByteBuffer unit : H264Utils.splitFrame(packet.getData().duplicate())) {
             if (NALUnit.read(unit).type == NALUnitType.SPS) {
                 // It comes after the profile and the profile's flags.
@@ -131,7 +132,7 @@ public record Mp4Format() implements OutputFormat {
             track.addFrame(packet);
         }
         MovieBox movie = muxer.finalizeHeader();
-        undate(movie);
+        clearDates(movie);
         int dataEnd = (int) out.position();
         muxer.storeHeader(movie);
         return withIndexFirst(out.getContents().limit(dataEnd), movie, room - dataEnd);
@@ -157,10 +158,10 @@ public record Mp4Format() implements OutputFormat {
     }
 
     /** The muxer stamps three headers with the time of day, which would make every bake differ. */
-    private static void undate(NodeBox parent) {
+    private static void clearDates(NodeBox parent) {
         for (Box box : parent.getBoxes()) {
             if (box instanceof NodeBox node) {
-                undate(node);
+                clearDates(node);
             } else if (box instanceof MovieHeaderBox
                     || box instanceof TrackHeaderBox
                     || box instanceof MediaHeaderBox) {
@@ -179,9 +180,9 @@ public record Mp4Format() implements OutputFormat {
     private static Picture toYuv(RgbaImage frame) {
         int width = Math.ceilDiv(frame.width(), H264Level.BLOCK) * H264Level.BLOCK;
         int height = Math.ceilDiv(frame.height(), H264Level.BLOCK) * H264Level.BLOCK;
-        Picture picture =
+        Picture image =
                 Picture.createCropped(width, height, ColorSpace.YUV420J, new Rect(0, 0, frame.width(), frame.height()));
-        byte[][] planes = picture.getData();
+        byte[][] planes = image.getData();
         for (int top = 0, chroma = 0; top < height; top += 2) {
             for (int left = 0; left < width; left += 2, chroma++) {
                 float blueness = 0;
@@ -201,7 +202,7 @@ public record Mp4Format() implements OutputFormat {
                 planes[2][chroma] = (byte) Math.round(redness * 224 / 255);
             }
         }
-        return picture;
+        return image;
     }
 
     /** Keeps one quality, as far as a frame has room for it, and says what its colours mean. */
@@ -213,9 +214,9 @@ public record Mp4Format() implements OutputFormat {
         Encoder() {
             super(new DumbRateControl() {
                 @Override
-                public int startPicture(Size size, int mostBytes, SliceType type) {
-                    super.startPicture(size, mostBytes, type);
-                    return QUANTISER;
+                public int startPicture(Size size, int maxBytes, SliceType type) {
+                    super.startPicture(size, maxBytes, type);
+                    return QUANTIZER;
                 }
             });
         }

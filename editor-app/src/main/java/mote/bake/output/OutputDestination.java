@@ -15,10 +15,10 @@ import mote.base.file.InputFiles;
 public record OutputDestination(Path path, InputFiles inputs) {
 
     /** Throws an exception that names the file, unless it may be replaced. */
-    void requireReplaceable(Path picture, Set<String> unsigned) throws IOException {
-        requireWritable(picture);
-        if (!isOwn(picture, unsigned)) {
-            throw refusal(picture, "it would replace a file that Mote did not draw; choose another name, or delete it");
+    void requireReplaceable(Path image, Set<String> unsigned) throws IOException {
+        requireWritable(image);
+        if (!isOwn(image, unsigned)) {
+            throw refusal(image, "it would replace a file that Mote did not draw; choose another name, or delete it");
         }
     }
 
@@ -44,14 +44,14 @@ public record OutputDestination(Path path, InputFiles inputs) {
      *
      * @param unsigned the names of images that are known to be Mote's without a {@link MoteSignature}
      */
-    static boolean isOwn(Path picture, Set<String> unsigned) throws IOException {
-        return isVacant(picture)
-                || unsigned.contains(String.valueOf(picture.getFileName()))
-                || MoteSignature.isOn(picture);
+    static boolean isOwn(Path image, Set<String> unsigned) throws IOException {
+        return isMissingOrEmpty(image)
+                || unsigned.contains(String.valueOf(image.getFileName()))
+                || MoteSignature.isOn(image);
     }
 
     /** An empty file is how a script reserves a name. */
-    static boolean isVacant(Path file) throws IOException {
+    static boolean isMissingOrEmpty(Path file) throws IOException {
         return !Files.exists(file) || (Files.isRegularFile(file) && Files.size(file) == 0);
     }
 

@@ -36,7 +36,7 @@ public sealed interface OutputFormat permits FlipbookFormat, PngSequenceFormat, 
     /**
      * Returns why it cannot hold a bake with these settings, if it cannot. Options are named as on the command line.
      */
-    default Optional<String> objection(BakeSettings settings) {
+    default Optional<String> checkSettings(BakeSettings settings) {
         return Optional.empty();
     }
 }

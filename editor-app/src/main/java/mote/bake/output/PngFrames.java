@@ -17,20 +17,19 @@ public final class PngFrames {
     public static void requireReplaceable(OutputDestination destination) throws IOException {
         Path file = destination.path();
         destination.requireReplaceable(file, Set.of());
-        if (!OutputDestination.isVacant(file) && DescriptionFile.describes(file)) {
+        if (!OutputDestination.isMissingOrEmpty(file) && DescriptionFile.describes(file)) {
             throw OutputDestination.refusal(file, "it is a baked sheet; choose another name, or delete it");
         }
     }
 
-    public static void write(RgbaImage picture, OutputDestination destination) throws IOException {
-        byte[] png =
-                PngWriter.encode(picture.width(), picture.height(), Byte.SIZE, picture.bytes(), MoteSignature.TEXT);
+    public static void write(RgbaImage image, OutputDestination destination) throws IOException {
+        byte[] png = PngWriter.encode(image.width(), image.height(), Byte.SIZE, image.bytes(), MoteSignature.TEXT);
         requireReplaceable(destination);
         AtomicFile.write(destination.path(), png);
     }
 
-    static byte[] encode(EncodedFrame still, AlphaMode alphaMode) throws IOException {
-        EncodedFrame ready = alphaMode == AlphaMode.Alpha.STRAIGHT ? ColorBleed.of(still) : still;
+    static byte[] encode(EncodedFrame frame, AlphaMode alphaMode) throws IOException {
+        EncodedFrame ready = alphaMode == AlphaMode.Alpha.STRAIGHT ? ColorBleed.of(frame) : frame;
         return PngWriter.encode(ready.width(), ready.height(), ready.depth().bits(), ready.bytes(), MoteSignature.TEXT);
     }
 }

@@ -19,7 +19,7 @@ public record PngSequenceFormat() implements OutputFormat {
     @Override
     public void requireReplaceable(OutputDestination destination, int frames) throws IOException {
         DescriptionFile description = DescriptionFile.ofSequence(destination.path());
-        Set<String> unsigned = description.unsignedPictures();
+        Set<String> unsigned = description.unsignedImages();
         for (int frame = 0; frame < frames; frame++) {
             destination.requireReplaceable(destination.path().resolve(nameOf(frame)), unsigned);
         }
@@ -38,14 +38,14 @@ public record PngSequenceFormat() implements OutputFormat {
                 files.add(destination.path().resolve(nameOf(files.size())));
                 transaction.write(
                         files.getLast(),
-                        PngFrames.encode(frame.still(), baked.settings().alphaMode()));
-                progress.reach("Encoding", (double) files.size() / frames);
+                        PngFrames.encode(frame.image(), baked.settings().alphaMode()));
+                progress.onProgress("Encoding", (double) files.size() / frames);
             }
             files.add(description.path());
             transaction.write(description.path(), FlipbookDescription.of(baked).getBytes(StandardCharsets.UTF_8));
             transaction.commit();
         }
-        removeSurplus(destination, frames, description.unsignedPictures());
+        removeSurplus(destination, frames, description.unsignedImages());
         return files;
     }
 

@@ -41,7 +41,7 @@ public final class AssetImport {
             if (failure.isEmpty()) {
                 then.run();
             } else {
-                context.prompts().tell("Cannot use " + name, "Mote cannot read it: " + failure + ".");
+                context.prompts().showMessage("Cannot use " + name, "Mote cannot read it: " + failure + ".");
             }
         });
     }
@@ -55,7 +55,7 @@ public final class AssetImport {
         context.tasks()
                 .run(
                         "Looking for missing files",
-                        () -> PathRelocator.follow(missing, file, all),
+                        () -> PathRelocator.findNear(missing, file, all),
                         found -> {
                             document.edit(
                                     "Relink " + DisplayNames.ofFile(missing),
@@ -63,7 +63,7 @@ public final class AssetImport {
                             context.notice().set("Missing files found: " + found.size() + " of " + all.size());
                         },
                         failure -> context.prompts()
-                                .tell("Cannot look for missing files", BackgroundTasks.explain(failure)));
+                                .showMessage("Cannot look for missing files", BackgroundTasks.describe(failure)));
     }
 
     /** Loads the images and models of a project that is about to be copied from, and adds them to the document's. */
@@ -82,7 +82,8 @@ public final class AssetImport {
                                             merged(known.models(), loaded.models())));
                             then.accept(loaded);
                         },
-                        failure -> context.prompts().tell("Cannot use " + name, BackgroundTasks.explain(failure)));
+                        failure ->
+                                context.prompts().showMessage("Cannot use " + name, BackgroundTasks.describe(failure)));
     }
 
     private static <T> Map<String, T> merged(Map<String, T> known, Map<String, T> more) {

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class AssetWatcher {
     private final Document document;
     private final AssetLoader loader;
-    private final BackgroundTasks.Latest lane;
+    private final BackgroundTasks.LatestOnly loads;
 
     /** The assets last delivered; null while loading. */
     private @Nullable LoadedAssets delivered;
@@ -24,7 +24,7 @@ public final class AssetWatcher {
     public AssetWatcher(EditorContext context) {
         document = context.document();
         loader = context.services().newAssetLoader();
-        lane = context.tasks().latest("mote-assets");
+        loads = context.tasks().latestOnly("mote-assets");
         document.projectProperty()
                 .map(project ->
                         List.of(project.assets().images(), project.assets().models()))
@@ -41,13 +41,13 @@ public final class AssetWatcher {
         }
     }
 
-    private void load(Predicate<LoadedAssets> isNews) {
+    private void load(Predicate<LoadedAssets> hasChanged) {
         Project project = document.project();
         Path folder = document.location().getValue().folder();
         delivered = null;
-        lane.ask(() -> loader.load(project, folder), assets -> {
+        loads.submit(() -> loader.load(project, folder), assets -> {
             delivered = assets;
-            if (isNews.test(assets)) {
+            if (hasChanged.test(assets)) {
                 document.assets().set(assets);
             }
         });

@@ -24,8 +24,8 @@ import mote.simulation.compile.NestingException;
 public final class BackgroundTasks implements AutoCloseable {
     private static final System.Logger LOG = System.getLogger(BackgroundTasks.class.getName());
 
-    private final ExecutorService disk = lane("mote-files");
-    private final List<ExecutorService> lanes = new ArrayList<>(List.of(disk));
+    private final ExecutorService disk = executor("mote-files");
+    private final List<ExecutorService> executors = new ArrayList<>(List.of(disk));
     private final ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor(
             Thread.ofPlatform().daemon().name("mote-clock").factory());
     private final ObservableList<String> running = FXCollections.observableArrayList();
@@ -54,7 +54,7 @@ public final class BackgroundTasks implements AutoCloseable {
     }
 
     /** Describes a failure, in words that can follow a colon. */
-    public static String explain(Exception failure) {
+    public static String describe(Exception failure) {
         return switch (failure) {
             case IOException disk -> FileErrors.explain(disk);
             case NestingException nesting -> String.valueOf(nesting.getMessage());
@@ -63,9 +63,9 @@ public final class BackgroundTasks implements AutoCloseable {
     }
 
     /** Creates a thread for requests of which only the newest matters. */
-    public Latest latest(String threadName) {
-        lanes.add(lane(threadName));
-        return new Latest(lanes.getLast());
+    public LatestOnly latestOnly(String threadName) {
+        executors.add(executor(threadName));
+        return new LatestOnly(executors.getLast());
     }
 
     /** Waits for files that are being written. Everything else is dropped. */
@@ -73,30 +73,30 @@ public final class BackgroundTasks implements AutoCloseable {
     public void close() {
         closed = true;
         clock.shutdownNow();
-        lanes.stream().skip(1).forEach(ExecutorService::shutdownNow);
+        executors.stream().skip(1).forEach(ExecutorService::shutdownNow);
         disk.close();
     }
 
     /** Runs requests on one thread, and delivers only the newest one's result. */
-    public final class Latest {
-        private final ExecutorService lane;
+    public final class LatestOnly {
+        private final ExecutorService executor;
         private final AtomicLong newest = new AtomicLong();
 
-        private Latest(ExecutorService lane) {
-            this.lane = lane;
+        private LatestOnly(ExecutorService executor) {
+            this.executor = executor;
         }
 
         /** Submits a request. A failure is only logged. */
-        public <T> void ask(Supplier<T> work, Consumer<T> then) {
-            ask(work::get, then, _ -> {});
+        public <T> void submit(Supplier<T> work, Consumer<T> then) {
+            submit(work::get, then, _ -> {});
         }
 
-        public <T> void ask(Callable<T> work, Consumer<T> then, Consumer<Exception> failed) {
+        public <T> void submit(Callable<T> work, Consumer<T> then, Consumer<Exception> failed) {
             long ticket = newest.incrementAndGet();
             if (closed) {
                 return;
             }
-            lane.execute(() -> {
+            executor.execute(() -> {
                 if (ticket == newest.get()) {
                     Runnable outcome = attempt(work, then, failed);
                     deliver(() -> {
@@ -109,7 +109,7 @@ public final class BackgroundTasks implements AutoCloseable {
         }
 
         /** Discards the pending request's result. */
-        public void drop() {
+        public void cancel() {
             newest.incrementAndGet();
         }
     }
@@ -140,7 +140,7 @@ public final class BackgroundTasks implements AutoCloseable {
         }
     }
 
-    private static ExecutorService lane(String name) {
+    private static ExecutorService executor(String name) {
         return Executors.newSingleThreadExecutor(
                 Thread.ofPlatform().daemon().name(name).factory());
     }

@@ -24,7 +24,7 @@ public record EditorContext(
         AppServices services,
         Document document,
         Selection selection,
-        PlaybackControls transport,
+        PlaybackControls playback,
         EmitterVisibility visibility,
         Comparison comparison,
         ExportLossTracker losses,
@@ -55,7 +55,7 @@ public record EditorContext(
     }
 
     /** The current effect, to which new emitters are added. A project with no effect is given one. */
-    public AssetKey effectOnShow(ProjectDraft draft) {
-        return new HierarchyEdits(draft).effectOrNew(transport.effect().getValue());
+    public AssetKey currentEffect(ProjectDraft draft) {
+        return new HierarchyEdits(draft).effectOrNew(playback.effect().getValue());
     }
 }

@@ -15,14 +15,14 @@ import mote.model.project.Project;
 /** Tracks what an export to Confetti would approximate or drop, while Confetti is the project's target runtime. */
 public final class ExportLossTracker {
     private final Document document;
-    private final BackgroundTasks.Latest lane;
+    private final BackgroundTasks.LatestOnly checks;
     private final ObjectProperty<List<FeatureOutcome>> outcomes = new SimpleObjectProperty<>(List.of());
 
     ExportLossTracker(Document document, BackgroundTasks tasks) {
         this.document = document;
-        lane = tasks.latest("mote-losses");
-        document.history().subscribe((_, _) -> Platform.runLater(this::judge));
-        document.assets().subscribe((_, _) -> Platform.runLater(this::judge));
+        checks = tasks.latestOnly("mote-losses");
+        document.history().subscribe((_, _) -> Platform.runLater(this::refresh));
+        document.assets().subscribe((_, _) -> Platform.runLater(this::refresh));
         document.whenOpened(() -> outcomes.set(List.of()));
     }
 
@@ -31,17 +31,17 @@ public final class ExportLossTracker {
         return outcomes;
     }
 
-    private void judge() {
+    private void refresh() {
         Project project = document.project();
         LoadedAssets assets = document.assets().get();
         if (project.target().player() == TargetRuntime.CONFETTI) {
-            lane.ask(
-                    () -> ConfettiLowering.verdictsOn(document.schema(), project, assets).stream()
+            checks.submit(
+                    () -> ConfettiLowering.outcomesOf(document.schema(), project, assets).stream()
                             .filter(FeatureOutcome::isLoss)
                             .toList(),
                     outcomes::set);
         } else {
-            lane.drop();
+            checks.cancel();
             outcomes.set(List.of());
         }
     }

@@ -28,11 +28,11 @@ public interface FileDialogs {
         }
     }
 
-    Optional<Path> toOpen(String title, Kind kind, Path folder);
+    Optional<Path> chooseToOpen(String title, Kind kind, Path folder);
 
     /** Asks for a file to write, with one of the kind's extensions. If it exists, the user has agreed to replace it. */
-    Optional<Path> toWrite(String title, Kind kind, Path suggestion);
+    Optional<Path> chooseToSave(String title, Kind kind, Path suggestion);
 
     /** Asks for a folder to write files into. */
-    Optional<Path> toFill(String title, Path suggestion);
+    Optional<Path> chooseFolder(String title, Path suggestion);
 }

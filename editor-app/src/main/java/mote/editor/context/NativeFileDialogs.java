@@ -15,13 +15,13 @@ import javafx.stage.Window;
 public record NativeFileDialogs(Window owner) implements FileDialogs {
 
     @Override
-    public Optional<Path> toOpen(String title, Kind kind, Path folder) {
+    public Optional<Path> chooseToOpen(String title, Kind kind, Path folder) {
         return Optional.ofNullable(chooser(title, kind, folder).showOpenDialog(owner))
                 .map(File::toPath);
     }
 
     @Override
-    public Optional<Path> toWrite(String title, Kind kind, Path suggestion) {
+    public Optional<Path> chooseToSave(String title, Kind kind, Path suggestion) {
         FileChooser chooser = chooser(title, kind, suggestion.resolveSibling(""));
         chooser.setInitialFileName(String.valueOf(suggestion.getFileName()));
         Optional<Path> chosen =
@@ -29,12 +29,12 @@ public record NativeFileDialogs(Window owner) implements FileDialogs {
         Optional<Path> completed = chosen.map(kind::withExtension);
         // GTK adds no extension, so it did not ask about replacing the file that will really be written. Ask again.
         return !completed.equals(chosen) && completed.filter(Files::exists).isPresent()
-                ? toWrite(title, kind, completed.orElseThrow())
+                ? chooseToSave(title, kind, completed.orElseThrow())
                 : completed;
     }
 
     @Override
-    public Optional<Path> toFill(String title, Path suggestion) {
+    public Optional<Path> chooseFolder(String title, Path suggestion) {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setTitle(title);
         if (Files.isDirectory(suggestion)) {

@@ -9,8 +9,8 @@ final class AdaptiveQuality {
     /** Frame times in milliseconds. They are far apart, so that one change of level does not cause the next. */
     private static final double TOO_SLOW = 55;
 
-    private static final double AMPLE = 16;
-    private static final int FRAMES_TO_JUDGE = 6;
+    private static final double FAST_ENOUGH = 16;
+    private static final int FRAMES_PER_DECISION = 6;
 
     private int level;
     private int frames;
@@ -26,17 +26,17 @@ final class AdaptiveQuality {
                 (int) Math.max(1, full.height() * SCALES[level]),
                 isFull() ? full.samples() : 1,
                 full.viewpoint(),
-                full.look(),
+                full.postProcessing(),
                 full.environment());
     }
 
     /**
      * Records a frame time. The fastest of a few frames decides, since a single frame can be slow for other reasons.
      */
-    void took(double millis) {
+    void recordFrameTime(double millis) {
         fastest = Math.min(fastest, millis);
-        if (++frames == FRAMES_TO_JUDGE) {
-            level = Math.clamp(level + (fastest > TOO_SLOW ? 1 : fastest < AMPLE ? -1 : 0), 0, SCALES.length - 1);
+        if (++frames == FRAMES_PER_DECISION) {
+            level = Math.clamp(level + (fastest > TOO_SLOW ? 1 : fastest < FAST_ENOUGH ? -1 : 0), 0, SCALES.length - 1);
             frames = 0;
             fastest = Double.POSITIVE_INFINITY;
         }

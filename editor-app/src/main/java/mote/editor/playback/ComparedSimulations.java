@@ -13,14 +13,14 @@ final class ComparedSimulations {
     private final WorkerPool workers;
     private final GpuSimulationHost gpuHost;
     private final SeekableSimulation document;
-    private @Nullable Second second;
+    private @Nullable Compared compared;
 
     /** The compared simulation, and the project that it was derived from. */
-    private record Second(
+    private record Compared(
             ComparisonSource comparisonSource,
             PlayableProject source,
             PlayableProject derived,
-            SeekableSimulation head) {}
+            SeekableSimulation simulation) {}
 
     ComparedSimulations(PlaybackTarget target, WorkerPool workers, GpuSimulationHost gpuHost) {
         this.gpuHost = gpuHost;
@@ -28,58 +28,59 @@ final class ComparedSimulations {
         document = new SeekableSimulation(target, workers, gpuHost);
     }
 
-    void follow(PlaybackTarget target, @Nullable ComparisonSource rival) {
-        document.follow(target);
-        if (rival == null) {
-            second = null;
+    void setTarget(PlaybackTarget target, @Nullable ComparisonSource comparedSource) {
+        document.setTarget(target);
+        if (comparedSource == null) {
+            compared = null;
             return;
         }
         PlayableProject source = new PlayableProject(target.project(), target.assets());
         PlayableProject derived =
-                second != null && second.comparisonSource.equals(rival) && second.source.equals(source)
-                        ? second.derived
-                        : rival.derive().apply(source);
-        SeekableSimulation head =
-                second == null ? new SeekableSimulation(target.of(derived), workers, gpuHost) : second.head;
-        head.follow(target.of(derived));
-        head.keepUpWith(document);
-        second = new Second(rival, source, derived, head);
+                compared != null && compared.comparisonSource.equals(comparedSource) && compared.source.equals(source)
+                        ? compared.derived
+                        : comparedSource.derive().apply(source);
+        SeekableSimulation simulation = compared == null
+                ? new SeekableSimulation(target.withProject(derived), workers, gpuHost)
+                : compared.simulation;
+        simulation.setTarget(target.withProject(derived));
+        simulation.syncTo(document);
+        compared = new Compared(comparedSource, source, derived, simulation);
     }
 
     /** Advances by real time. Neither simulation restarts before both have finished. */
-    void pass(double seconds) {
-        if (second == null) {
-            document.pass(seconds);
+    void advance(double seconds) {
+        if (compared == null) {
+            document.advance(seconds);
         } else if (!isBehind()) {
-            document.pass(seconds, Math.max(document.finishedAt(), second.head.finishedAt()));
-            second.head.keepUpWith(document);
+            document.advance(seconds, Math.max(document.finishedAt(), compared.simulation.finishedAt()));
+            compared.simulation.syncTo(document);
         }
     }
 
     void catchUp(BooleanSupplier allowed) {
         document.catchUp(allowed);
-        if (second != null) {
-            second.head.catchUp(allowed);
+        if (compared != null) {
+            compared.simulation.catchUp(allowed);
         }
     }
 
     boolean isBehind() {
-        return document.isBehind() || (second != null && second.head.isBehind());
+        return document.isBehind() || (compared != null && compared.simulation.isBehind());
     }
 
     /** Maps an emitter id in one of the simulations to the id of the document's emitter. */
-    int originOf(SeekableSimulation head, int emitterId) {
-        return second != null && head.equals(second.head)
-                ? second.derived.origins().getOrDefault(emitterId, emitterId)
+    int originOf(SeekableSimulation simulation, int emitterId) {
+        return compared != null && simulation.equals(compared.simulation)
+                ? compared.derived.origins().getOrDefault(emitterId, emitterId)
                 : emitterId;
     }
 
     /** The simulations to draw, from left to right. */
     List<SeekableSimulation> shown(ComparisonMode mode) {
-        SeekableSimulation other = second == null ? document : second.head;
+        SeekableSimulation other = compared == null ? document : compared.simulation;
         return switch (mode) {
             case DOCUMENT -> List.of(document);
-            case RIVAL -> List.of(other);
+            case COMPARED -> List.of(other);
             case BOTH -> List.of(document, other);
         };
     }

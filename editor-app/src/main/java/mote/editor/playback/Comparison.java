@@ -11,13 +11,13 @@ import org.jspecify.annotations.Nullable;
 /** What the viewport compares the document with, at the same playhead time. It is not saved and not undoable. */
 public final class Comparison {
     private final ObservableList<ComparisonSource> comparisonSources = FXCollections.observableArrayList();
-    private final ObjectProperty<@Nullable ComparisonSource> rival = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable ComparisonSource> activeSource = new SimpleObjectProperty<>();
     private final ObjectProperty<ComparisonMode> mode = new SimpleObjectProperty<>(ComparisonMode.DOCUMENT);
 
     public Comparison(Document document) {
         document.whenOpened(this::stop);
         comparisonSources.subscribe(() -> {
-            if (!comparisonSources.contains(rival.get())) {
+            if (!comparisonSources.contains(activeSource.get())) {
                 stop();
             }
         });
@@ -29,42 +29,42 @@ public final class Comparison {
     }
 
     /** The source being compared; null if there is none. */
-    public ObservableValue<@Nullable ComparisonSource> rival() {
-        return rival;
+    public ObservableValue<@Nullable ComparisonSource> activeSource() {
+        return activeSource;
     }
 
     public ObservableValue<ComparisonMode> mode() {
         return mode;
     }
 
-    public void compare(ComparisonSource chosen, ComparisonMode how) {
-        rival.set(chosen);
-        mode.set(how);
+    public void compare(ComparisonSource chosen, ComparisonMode newMode) {
+        activeSource.set(chosen);
+        mode.set(newMode);
     }
 
     /** Replaces a source with a newer one, which becomes active if the old one was. */
     public void replace(ComparisonSource old, ComparisonSource next) {
         comparisonSources.add(comparisonSources.indexOf(old), next);
-        if (old.equals(rival.get())) {
-            rival.set(next);
+        if (old.equals(activeSource.get())) {
+            activeSource.set(next);
         }
         comparisonSources.remove(old);
     }
 
     /** Sets the mode. It does nothing while no comparison is active. */
-    public void show(ComparisonMode how) {
-        if (rival.get() != null) {
-            mode.set(how);
+    public void setMode(ComparisonMode newMode) {
+        if (activeSource.get() != null) {
+            mode.set(newMode);
         }
     }
 
     /** Switches between the document and the compared source. */
-    public void flip() {
-        show(mode.get() == ComparisonMode.RIVAL ? ComparisonMode.DOCUMENT : ComparisonMode.RIVAL);
+    public void toggle() {
+        setMode(mode.get() == ComparisonMode.COMPARED ? ComparisonMode.DOCUMENT : ComparisonMode.COMPARED);
     }
 
     public void stop() {
         mode.set(ComparisonMode.DOCUMENT);
-        rival.set(null);
+        activeSource.set(null);
     }
 }

@@ -13,39 +13,40 @@ import mote.simulation.Simulation;
 import mote.spi.Vec3;
 
 /** The box that an effect's particles mostly stay in, found by playing its first seconds. */
-public record EffectBounds(Vec3 least, Vec3 most) {
+public record EffectBounds(Vec3 min, Vec3 max) {
     private static final double SECONDS = 8;
-    private static final int STEPS_BETWEEN_LOOKS = 6;
-    private static final int POINTS_IN_A_LOOK = 200;
+    private static final int STEPS_PER_SAMPLE = 6;
+    private static final int POINTS_PER_SAMPLE = 200;
 
     /** In particle steps. Limiting work rather than time means that an effect is always framed the same. */
     private static final long MAX_WORK = 25_000_000;
 
     /** The fraction of points left out at each end of each axis, so that a few outliers do not enlarge the box. */
-    private static final double STRAYS = 0.02;
+    private static final double OUTLIER_FRACTION = 0.02;
 
     /** Empty if the chosen emitters show nothing. It may take a second. */
     public static Optional<EffectBounds> of(PlaybackTarget target, IntPredicate emitters) {
-        Simulation simulation = target.startAside();
+        Simulation simulation = target.startInBackground();
         DrawListBuilder builder = new DrawListBuilder(simulation, target.assets());
         DrawList list = new DrawList();
         List<Vec3> points = new ArrayList<>();
         for (long work = 0; simulation.time() < SECONDS && work < MAX_WORK; work += simulation.particleCount()) {
             simulation.step();
-            if (simulation.steps() % STEPS_BETWEEN_LOOKS == 1) {
+            if (simulation.steps() % STEPS_PER_SAMPLE == 1) {
                 builder.fill(list, Viewpoint.CONFETTI, emitters);
                 list.runs().forEach(run -> sample(list, run, points));
             }
         }
         return points.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new EffectBounds(quantile(points, STRAYS), quantile(points, 1 - STRAYS)));
+                : Optional.of(
+                        new EffectBounds(quantile(points, OUTLIER_FRACTION), quantile(points, 1 - OUTLIER_FRACTION)));
     }
 
     private static void sample(DrawList list, DrawList.Run run, List<Vec3> points) {
         float[] floats = list.floats();
         int stride = run.primitive().stride();
-        int skip = Math.max(1, list.size() / stride / POINTS_IN_A_LOOK);
+        int skip = Math.max(1, list.size() / stride / POINTS_PER_SAMPLE);
         for (int element = 0; element < run.count(); element += skip) {
             int at = run.first() + element * stride;
             float radius = run.primitive() instanceof Primitive.Sprites ? Math.abs(floats[at + 4]) / 2 : 0;
@@ -54,8 +55,8 @@ public record EffectBounds(Vec3 least, Vec3 most) {
         }
     }
 
-    private static Vec3 quantile(List<Vec3> points, double share) {
-        int rank = (int) Math.round(share * (points.size() - 1));
+    private static Vec3 quantile(List<Vec3> points, double fraction) {
+        int rank = (int) Math.round(fraction * (points.size() - 1));
         return new Vec3(ranked(points, Vec3::x, rank), ranked(points, Vec3::y, rank), ranked(points, Vec3::z, rank));
     }
 

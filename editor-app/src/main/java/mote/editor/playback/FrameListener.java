@@ -7,10 +7,10 @@ import mote.gl.render.FrameSettings;
 /** Receives a {@link RenderThread}'s results. It is called through the executor that the thread was given. */
 public interface FrameListener {
     /** Shows the frames from left to right. They are opaque BGRA, top row first, and valid only during the call. */
-    void show(List<ByteBuffer> pictures, FrameSettings frameSettings);
+    void show(List<ByteBuffer> frames, FrameSettings frameSettings);
 
     void report(PlaybackStatus status);
 
     /** Shows the user why there are no frames. The message is empty once frames come again. */
-    void explain(String trouble);
+    void showError(String message);
 }

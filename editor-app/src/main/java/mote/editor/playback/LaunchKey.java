@@ -22,7 +22,7 @@ import mote.simulation.compile.CompiledProject;
 public record LaunchKey(AssetKey launcher, int ordinal) {
     public static LaunchKey of(JsonPath launch, Node root) {
         Project project = Project.of(root);
-        AssetKey launcher = AssetKey.around(launch, project).orElseThrow();
+        AssetKey launcher = AssetKey.containing(launch, project).orElseThrow();
         List<Node> all = SelectedItem.launchesIn(launcher.nodeIn(root).orElseThrow());
         return new LaunchKey(
                 launcher,
@@ -49,6 +49,6 @@ public record LaunchKey(AssetKey launcher, int ordinal) {
                         AssetKey.effect(effect.id()), effect.value().emitterSpawnContexts()));
         library.particleEmitterDescriptors()
                 .forEach(emitter -> visitAll.accept(
-                        AssetKey.emitter(emitter.id()), emitter.value().children()));
+                        AssetKey.emitter(emitter.id()), emitter.value().subEmitters()));
     }
 }

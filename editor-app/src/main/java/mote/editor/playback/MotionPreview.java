@@ -19,7 +19,7 @@ public record MotionPreview(Schema schema) {
     private static final String PATH = "{type: 'FigureEight', axis: [0, 0, 1], radius: 2, speed: 2.5}";
 
     /** Returns the project with a motion on every launch of every effect, which works in both dialects. */
-    Project carry(Project project) {
+    Project applyTo(Project project) {
         ProjectDraft draft = new ProjectDraft(schema, project);
         AssetKey motion = draft.add(
                 AssetLibrary.MOTIONS,

@@ -38,7 +38,7 @@ public final class OverdrawMap {
             false,
             0,
             0);
-    private static final PostProcessing AS_IS = new PostProcessing(1, PostProcessing.ToneMapper.NONE, 0, 0, 0, 0);
+    private static final PostProcessing UNPROCESSED = new PostProcessing(1, PostProcessing.ToneMapper.NONE, 0, 0, 0, 0);
 
     /** Leaves room in a byte for 256 layers. */
     private static final PostProcessing DIMMED = new PostProcessing(0.125f, PostProcessing.ToneMapper.NONE, 0, 0, 0, 0);
@@ -54,24 +54,29 @@ public final class OverdrawMap {
 
     /** Returns the heat colour as opaque ARGB. */
     public static int colorOf(int layers) {
-        double place = layers < 1 ? 0 : 1 + Math.log(Math.min(layers, MAX_LAYERS)) / Math.log(2);
-        int below = Math.min((int) place, SCALE.length - 2);
+        double position = layers < 1 ? 0 : 1 + Math.log(Math.min(layers, MAX_LAYERS)) / Math.log(2);
+        int below = Math.min((int) position, SCALE.length - 2);
         int color = 0xFF << 24;
         for (int shift = 0; shift < 24; shift += 8) {
             int from = SCALE[below] >> shift & 0xFF;
             int to = SCALE[below + 1] >> shift & 0xFF;
-            color |= (int) Math.round(from + (to - from) * (place - below)) << shift;
+            color |= (int) Math.round(from + (to - from) * (position - below)) << shift;
         }
         return color;
     }
 
-    static FrameSettings shotFor(FrameSettings frameSettings) {
+    static FrameSettings settingsFor(FrameSettings frameSettings) {
         return new FrameSettings(
-                frameSettings.width(), frameSettings.height(), 1, frameSettings.viewpoint(), AS_IS, Environment.BLACK);
+                frameSettings.width(),
+                frameSettings.height(),
+                1,
+                frameSettings.viewpoint(),
+                UNPROCESSED,
+                Environment.BLACK);
     }
 
     /** The settings of a small, dim frame from the same camera, for {@link #averageOf}. */
-    static FrameSettings sampleFor(FrameSettings frameSettings) {
+    static FrameSettings sampleSettingsFor(FrameSettings frameSettings) {
         int width = Math.clamp(
                 Math.round((double) SAMPLE_HEIGHT * frameSettings.width() / frameSettings.height()),
                 1,
@@ -81,25 +86,25 @@ public final class OverdrawMap {
 
     /** The mean number of layers over the covered pixels; 0 if there are none. */
     static double averageOf(RgbaImage sample) {
-        int[] pixelsOfShade = new int[256];
+        int[] histogram = new int[256];
         for (int y = 0; y < sample.height(); y++) {
             for (int x = 0; x < sample.width(); x++) {
-                pixelsOfShade[sample.channel(x, y, 1)]++;
+                histogram[sample.channel(x, y, 1)]++;
             }
         }
         long layers = 0;
         int covered = 0;
-        for (int shade = 1; shade < pixelsOfShade.length; shade++) {
-            layers += pixelsOfShade[shade] * Math.round(Srgb.decode(shade / 255.0) * MAX_LAYERS / DIMMED.exposure());
-            covered += pixelsOfShade[shade];
+        for (int level = 1; level < histogram.length; level++) {
+            layers += histogram[level] * Math.round(Srgb.decode(level / 255.0) * MAX_LAYERS / DIMMED.exposure());
+            covered += histogram[level];
         }
         return (double) layers / Math.max(covered, 1);
     }
 
     static void count(DrawList effect, DrawList counted) {
         for (DrawList.Run run : effect.runs()) {
-            if (run.computed() != null) {
-                counted.add(faint(run.primitive()), run.computed().inGray(1f / MAX_LAYERS));
+            if (run.gpuItem() != null) {
+                counted.add(faint(run.primitive()), run.gpuItem().inGray(1f / MAX_LAYERS));
                 continue;
             }
             int stride = run.primitive().stride();
@@ -120,14 +125,14 @@ public final class OverdrawMap {
             case Primitive.MaterialSprites sprites -> new Primitive.Sprites(FAINT, sprites.style());
             case Primitive.Meshes meshes -> new Primitive.Meshes(FAINT, meshes.model(), false);
             case Primitive.Strips _ -> new Primitive.Strips(FAINT);
-            case Primitive.Faces _ -> new Primitive.Faces(FAINT_WHITE, ResolvedMaterial.NONE);
+            case Primitive.MaterialTriangles _ -> new Primitive.MaterialTriangles(FAINT_WHITE, ResolvedMaterial.NONE);
             case Primitive.MaterialMeshes meshes ->
                 new Primitive.MaterialMeshes(
                         FAINT_WHITE, ResolvedMaterial.NONE, meshes.model(), false, meshes.twoSided(), new Vec2(0, 0));
         };
     }
 
-    static void colorIn(ByteBuffer bgra) {
+    static void applyHeatColors(ByteBuffer bgra) {
         IntBuffer argb = bgra.duplicate().order(ByteOrder.LITTLE_ENDIAN).asIntBuffer();
         for (int i = 0; i < argb.limit(); i++) {
             argb.put(i, COLORS[argb.get(i) >> 8 & 0xFF]);

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class PlaybackControls {
     private final Document document;
     private final BooleanProperty playing = new SimpleBooleanProperty(true);
-    private final BooleanProperty swinging = new SimpleBooleanProperty();
+    private final BooleanProperty motionPreview = new SimpleBooleanProperty();
     private final DoubleProperty speed = new SimpleDoubleProperty(1);
     private final ObjectProperty<PlaybackTarget.@Nullable Loop> loop = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable Integer> effect = new SimpleObjectProperty<>();
@@ -46,20 +46,20 @@ public final class PlaybackControls {
                         speed.get(),
                         seek.get(),
                         loop.get(),
-                        swinging.get() ? new MotionPreview(document.schema()) : null),
+                        motionPreview.get() ? new MotionPreview(document.schema()) : null),
                 document.projectProperty(),
                 document.assets(),
                 effect,
                 parameters,
                 playing,
-                swinging,
+                motionPreview,
                 speed,
                 seek,
                 loop);
-        document.projectProperty().subscribe(this::keepAnEffect);
+        document.projectProperty().subscribe(this::ensureValidEffect);
         document.whenOpened(() -> {
             effect.set(null);
-            keepAnEffect(document.project());
+            ensureValidEffect(document.project());
             parameters.set(Map.of());
             loop.set(null);
             playing.set(true);
@@ -72,8 +72,8 @@ public final class PlaybackControls {
     }
 
     /** Whether the {@link MotionPreview} is on. */
-    public BooleanProperty swinging() {
-        return swinging;
+    public BooleanProperty motionPreview() {
+        return motionPreview;
     }
 
     /** The playback speed; 1 is real time. */
@@ -109,9 +109,9 @@ public final class PlaybackControls {
         return parameters;
     }
 
-    public void setParameter(String name, List<Float> lanes) {
+    public void setParameter(String name, List<Float> components) {
         Map<String, List<Float>> changed = new HashMap<>(parameters.get());
-        changed.put(name, List.copyOf(lanes));
+        changed.put(name, List.copyOf(components));
         parameters.set(Map.copyOf(changed));
     }
 
@@ -119,7 +119,7 @@ public final class PlaybackControls {
      * Switches to another effect. It starts from 0, but while paused keeps the time, since at 0 there is nothing to
      * see.
      */
-    public void show(int effectId) {
+    public void showEffect(int effectId) {
         if (!Objects.equals(effect.get(), effectId)) {
             effect.set(effectId);
             seek(playing.get() ? 0 : time.get());
@@ -155,7 +155,7 @@ public final class PlaybackControls {
         }
     }
 
-    private void keepAnEffect(Project project) {
+    private void ensureValidEffect(Project project) {
         List<Asset<Effect>> effects = project.assets().particleEffectDescriptors();
         Integer shown = effect.get();
         if (shown == null || Asset.indexOf(effects, shown) < 0) {

@@ -52,8 +52,8 @@ public record PlaybackStatus(
             RenderCost.NONE);
 
     /** Returns a copy with the meter's readings, and a warning for each that has exceeded the budget. */
-    PlaybackStatus gauged(RenderCostMeter costMeter, @Nullable DrawBudget budget) {
-        List<String> all = Stream.concat(warnings.stream(), costMeter.peak().excesses(budget).stream())
+    PlaybackStatus withCost(RenderCostMeter costMeter, @Nullable DrawBudget budget) {
+        List<String> all = Stream.concat(warnings.stream(), costMeter.peak().budgetWarnings(budget).stream())
                 .toList();
         return new PlaybackStatus(
                 seek,

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param effect null if the project has none
  * @param parameters the values of providers and parameters, up to four numbers each
  * @param loop null to restart when the effect has finished
- * @param swing null to leave the effect where it is
+ * @param motionPreview null to leave the effect where it is
  */
 public record PlaybackTarget(
         Project project,
@@ -30,9 +30,9 @@ public record PlaybackTarget(
         double speed,
         Seek seek,
         @Nullable Loop loop,
-        @Nullable MotionPreview swing) {
+        @Nullable MotionPreview motionPreview) {
 
-    private static final int ASIDE_SHARE = 8;
+    private static final int BACKGROUND_BUDGET_DIVISOR = 8;
 
     /** A jump of the playhead, in seconds. The serial number tells a second jump to the same time from the first. */
     public record Seek(long serial, double time) {}
@@ -41,31 +41,31 @@ public record PlaybackTarget(
     public record Loop(double start, double end) {}
 
     /** Returns the same target for another version of the project. */
-    PlaybackTarget of(PlayableProject version) {
+    PlaybackTarget withProject(PlayableProject version) {
         return new PlaybackTarget(
-                version.project(), version.assets(), effect, parameters, playing, speed, seek, loop, swing);
+                version.project(), version.assets(), effect, parameters, playing, speed, seek, loop, motionPreview);
     }
 
     /** Whether a simulation made for another target can be reused for this one. */
     public boolean simulatesAs(PlaybackTarget other) {
-        return isStagedAs(other) && project.playsAs(other.project, Set.of());
+        return hasSameSetupAs(other) && project.simulatesLike(other.project, Set.of());
     }
 
     /** Whether the two differ in nothing that a simulation depends on, apart from their projects. */
-    boolean isStagedAs(PlaybackTarget other) {
+    boolean hasSameSetupAs(PlaybackTarget other) {
         return Objects.equals(effect, other.effect)
-                && Objects.equals(swing, other.swing)
+                && Objects.equals(motionPreview, other.motionPreview)
                 && assets.equals(other.assets);
     }
 
     /** The project as it is simulated. */
-    Project played() {
-        return swing == null ? project : swing.carry(project);
+    Project simulatedProject() {
+        return motionPreview == null ? project : motionPreview.applyTo(project);
     }
 
     /** Creates a simulation at time 0. */
     Simulation start(WorkerPool workers, TableCache tableCache, GpuCapabilities capabilities) {
-        Simulation simulation = new Simulation(played(), assets, workers, tableCache, capabilities);
+        Simulation simulation = new Simulation(simulatedProject(), assets, workers, tableCache, capabilities);
         applyParameters(simulation);
         if (effect != null && AssetKey.effect(effect).in(project).isPresent()) {
             simulation.play(effect, 0);
@@ -74,19 +74,19 @@ public record PlaybackTarget(
     }
 
     /** Creates a simulation for a background thread. It runs beside the visible one, and so has smaller budgets. */
-    Simulation startAside() {
-        Simulation simulation = start(WorkerPool.SOLO, new TableCache(), GpuCapabilities.NONE);
-        simulation.divideBudgets(ASIDE_SHARE);
+    Simulation startInBackground() {
+        Simulation simulation = start(WorkerPool.SINGLE_THREADED, new TableCache(), GpuCapabilities.NONE);
+        simulation.divideBudgets(BACKGROUND_BUDGET_DIVISOR);
         return simulation;
     }
 
     void applyParameters(Simulation simulation) {
         parameters.forEach((name, value) -> {
-            float[] lanes = new float[value.size()];
-            for (int lane = 0; lane < lanes.length; lane++) {
-                lanes[lane] = value.get(lane);
+            float[] components = new float[value.size()];
+            for (int component = 0; component < components.length; component++) {
+                components[component] = value.get(component);
             }
-            simulation.setParameter(name, lanes);
+            simulation.setParameter(name, components);
         });
     }
 }

@@ -21,11 +21,11 @@ import org.jspecify.annotations.Nullable;
 public record PreviewOptions(
         boolean floor, boolean person, @Nullable TriangleMesh model, boolean overdraw) {
     private static final TriangleMesh BOX = box();
-    private static final RenderState CLAY = new RenderState(null, BlendMode.OPAQUE, true, 0, 0);
-    private static final Primitive SOLID = new Primitive.Meshes(CLAY, BOX, true);
+    private static final RenderState UNTEXTURED = new RenderState(null, BlendMode.OPAQUE, true, 0, 0);
+    private static final Primitive SOLID = new Primitive.Meshes(UNTEXTURED, BOX, true);
 
     /** Half the floor's width, in metres. */
-    private static final int FLOOR_REACH = 8;
+    private static final int FLOOR_HALF_WIDTH = 8;
 
     /** The figure stands this many metres to the side of the origin, where effects usually are. */
     private static final float PERSON_X = -1.5f;
@@ -44,7 +44,7 @@ public record PreviewOptions(
      * Returns the list to draw: the effect's own, or the spare one refilled with the aids. Their brightness ignores
      * exposure.
      */
-    DrawList dress(DrawList effect, DrawList spare, PostProcessing look) {
+    DrawList applyTo(DrawList effect, DrawList spare, PostProcessing postProcessing) {
         if (!floor && !person && model == null && !overdraw) {
             return effect;
         }
@@ -53,7 +53,7 @@ public record PreviewOptions(
             OverdrawMap.count(effect, spare);
             return spare;
         }
-        float white = 1 / Math.max(look.exposure(), 0.01f);
+        float white = 1 / Math.max(postProcessing.exposure(), 0.01f);
         spare.begin(SOLID);
         if (floor) {
             addFloor(spare, white);
@@ -62,12 +62,12 @@ public record PreviewOptions(
             addBox(spare, limb, PERSON_X, 0.25f * white);
         }
         if (model != null) {
-            spare.begin(new Primitive.Meshes(CLAY, model, true));
+            spare.begin(new Primitive.Meshes(UNTEXTURED, model, true));
             addBox(spare, new float[] {0, 0, 0, 1, 1, 1}, 0, 0.25f * white);
         }
         for (DrawList.Run run : effect.runs()) {
-            if (run.computed() != null) {
-                spare.add(run.primitive(), run.computed());
+            if (run.gpuItem() != null) {
+                spare.add(run.primitive(), run.gpuItem());
                 continue;
             }
             int length = run.count() * run.primitive().stride();
@@ -79,8 +79,8 @@ public record PreviewOptions(
 
     /** Adds one-metre tiles. They lie slightly below 0, so that they do not cut sprites that are flat on the ground. */
     private static void addFloor(DrawList list, float white) {
-        for (int x = -FLOOR_REACH; x < FLOOR_REACH; x++) {
-            for (int z = -FLOOR_REACH; z < FLOOR_REACH; z++) {
+        for (int x = -FLOOR_HALF_WIDTH; x < FLOOR_HALF_WIDTH; x++) {
+            for (int z = -FLOOR_HALF_WIDTH; z < FLOOR_HALF_WIDTH; z++) {
                 addBox(
                         list,
                         new float[] {0.5f, -0.015f, z + 0.5f, 1, 0.02f, 1},

@@ -22,12 +22,12 @@ final class PreviewRenderer implements GpuSimulationHost, AutoCloseable {
     private final ByteBuffer[] buffers =
             Stream.generate(() -> ByteBuffer.allocateDirect(0)).limit(4).toArray(ByteBuffer[]::new);
 
-    private final DrawList staged = new DrawList();
-    private int turn;
+    private final DrawList scratchList = new DrawList();
+    private int bufferIndex;
     private boolean interrupted;
 
     /** Overdraw has its own renderer, or the render targets would be resized twice in a frame. */
-    private @Nullable OffscreenRenderer counter;
+    private @Nullable OffscreenRenderer overdrawRenderer;
 
     PreviewRenderer() throws NoContextException {
         context = OffscreenContext.open();
@@ -52,47 +52,49 @@ final class PreviewRenderer implements GpuSimulationHost, AutoCloseable {
     }
 
     /** Whether drawing has failed or the context is lost. Either way this renderer must be replaced. */
-    boolean isSpoilt() {
+    boolean isBroken() {
         return interrupted || context.isLost();
     }
 
     /** Renders a frame. The pixels stay valid during the next three calls. */
-    ByteBuffer develop(DrawList effect, FrameSettings frameSettings, PreviewOptions options) {
-        turn = (turn + 1) % buffers.length;
+    ByteBuffer render(DrawList effect, FrameSettings frameSettings, PreviewOptions options) {
+        bufferIndex = (bufferIndex + 1) % buffers.length;
         int bytes = 4 * frameSettings.width() * frameSettings.height();
-        if (buffers[turn].capacity() < bytes) {
+        if (buffers[bufferIndex].capacity() < bytes) {
             // With room to spare, so that dragging a window larger does not allocate at every pixel.
-            buffers[turn] = ByteBuffer.allocateDirect(bytes + bytes / 4);
+            buffers[bufferIndex] = ByteBuffer.allocateDirect(bytes + bytes / 4);
         }
-        ByteBuffer pixels = buffers[turn].clear().limit(bytes);
+        ByteBuffer pixels = buffers[bufferIndex].clear().limit(bytes);
         // Cleared even if this frame does not use it, so that it can release memory after a heavy effect.
-        staged.clear();
-        DrawList dressed = options.dress(effect, staged, frameSettings.look());
+        scratchList.clear();
+        DrawList withAids = options.applyTo(effect, scratchList, frameSettings.postProcessing());
         guarded(() -> {
-            renderer.render(dressed, options.overdraw() ? OverdrawMap.shotFor(frameSettings) : frameSettings, pixels);
+            renderer.render(
+                    withAids, options.overdraw() ? OverdrawMap.settingsFor(frameSettings) : frameSettings, pixels);
             return pixels;
         });
         if (options.overdraw()) {
-            OverdrawMap.colorIn(pixels);
+            OverdrawMap.applyHeatColors(pixels);
         }
         return pixels;
     }
 
     /** The mean number of layers over the pixels that the effect covers. */
     double overdraw(DrawList effect, FrameSettings frameSettings) {
-        OffscreenRenderer counting = counter == null ? renderer.sibling() : counter;
-        counter = counting;
-        staged.clear();
-        OverdrawMap.count(effect, staged);
-        return OverdrawMap.averageOf(guarded(() -> counting.picture(staged, OverdrawMap.sampleFor(frameSettings))));
+        OffscreenRenderer counting = overdrawRenderer == null ? renderer.createShared() : overdrawRenderer;
+        overdrawRenderer = counting;
+        scratchList.clear();
+        OverdrawMap.count(effect, scratchList);
+        return OverdrawMap.averageOf(
+                guarded(() -> counting.renderImage(scratchList, OverdrawMap.sampleSettingsFor(frameSettings))));
     }
 
     @Override
     public void close() {
         try (context;
                 renderer) {
-            if (counter != null) {
-                counter.close();
+            if (overdrawRenderer != null) {
+                overdrawRenderer.close();
             }
         }
     }

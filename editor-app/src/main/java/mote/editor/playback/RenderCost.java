@@ -23,7 +23,7 @@ public record RenderCost(double overdraw, int drawCalls, int particles) {
     }
 
     /** Returns a warning for each limit of a budget that is exceeded. */
-    public List<String> excesses(@Nullable DrawBudget budget) {
+    public List<String> budgetWarnings(@Nullable DrawBudget budget) {
         return budget == null
                 ? List.of()
                 : Stream.of(

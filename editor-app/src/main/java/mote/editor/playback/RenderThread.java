@@ -29,7 +29,7 @@ public final class RenderThread implements AutoCloseable {
     /**
      * During a long catch-up, intermediate frames keep the camera responsive, but take at most a quarter of the time.
      */
-    private static final long LONGEST_GAP = TimeUnit.MILLISECONDS.toNanos(400);
+    private static final long MAX_FRAME_GAP = TimeUnit.MILLISECONDS.toNanos(400);
 
     /** How long a paused frame must be unchanged before it is drawn again at full quality. */
     private static final long REFINE_AFTER = TimeUnit.MILLISECONDS.toNanos(150);
@@ -42,49 +42,49 @@ public final class RenderThread implements AutoCloseable {
      *
      * @param frameSettings the settings of one view; each view uses its own project's post-processing
      * @param hidden the ids of emitters that are simulated but not drawn
-     * @param gauged whether to measure the {@link RenderCost} even of a project without a budget
+     * @param measureCost whether to measure the {@link RenderCost} even of a project without a budget
      */
     public record Request(
             PlaybackTarget target,
             FrameSettings frameSettings,
             PreviewOptions options,
             Set<Integer> hidden,
-            @Nullable ComparisonSource rival,
+            @Nullable ComparisonSource comparedSource,
             ComparisonMode mode,
-            boolean gauged) {}
+            boolean measureCost) {}
 
     private final FrameListener listener;
-    private final Executor toScreen;
+    private final Executor uiExecutor;
     private final Thread thread;
-    private final AtomicReference<@Nullable Request> inbox = new AtomicReference<>();
-    private final Semaphore screenFree = new Semaphore(1);
+    private final AtomicReference<@Nullable Request> pending = new AtomicReference<>();
+    private final Semaphore uiReady = new Semaphore(1);
     private final DrawList list = new DrawList();
     private final AdaptiveQuality quality = new AdaptiveQuality();
     private final RenderCostMeter costMeter = new RenderCostMeter();
     private volatile boolean closed;
-    private @Nullable PreviewRenderer darkroom;
-    private @Nullable ComparedSimulations playheads;
-    private String noContext = "";
+    private @Nullable PreviewRenderer renderer;
+    private @Nullable ComparedSimulations simulations;
+    private String contextError = "";
     private String lastFailure = "";
     private @Nullable Request retried;
 
     /** Whether a broken renderer was closed, and no new one has been opened yet. */
-    private boolean darkroomDue;
+    private boolean needsNewRenderer;
 
-    private boolean rough;
+    private boolean reducedQuality;
     private long lastTick;
     private long lastShown;
     private long drawingTime;
 
-    public RenderThread(FrameListener listener, Executor toScreen) {
+    public RenderThread(FrameListener listener, Executor uiExecutor) {
         this.listener = listener;
-        this.toScreen = toScreen;
+        this.uiExecutor = uiExecutor;
         thread = Thread.ofPlatform().daemon().name("mote-render").start(this::run);
     }
 
     /** Replaces any pending request, and returns at once. */
     public void request(Request request) {
-        inbox.set(request);
+        pending.set(request);
         LockSupport.unpark(thread);
     }
 
@@ -101,10 +101,10 @@ public final class RenderThread implements AutoCloseable {
     }
 
     private void run() {
-        openDarkroom();
+        openRenderer();
         try (WorkerPool workers = new WorkerPool(Runtime.getRuntime().availableProcessors())) {
             while (!closed) {
-                Request request = inbox.getAndSet(null);
+                Request request = pending.getAndSet(null);
                 if (request == null) {
                     LockSupport.park();
                     lastTick = System.nanoTime();
@@ -115,20 +115,20 @@ public final class RenderThread implements AutoCloseable {
         } catch (InterruptedException _) {
             // Closed while waiting for the UI thread.
         } finally {
-            if (darkroom != null) {
-                darkroom.close();
+            if (renderer != null) {
+                renderer.close();
             }
         }
     }
 
-    private void openDarkroom() {
+    private void openRenderer() {
         try {
-            darkroom = new PreviewRenderer();
-            darkroomDue = false;
-            noContext = "";
-            playheads = null;
+            renderer = new PreviewRenderer();
+            needsNewRenderer = false;
+            contextError = "";
+            simulations = null;
         } catch (NoContextException | RuntimeException e) {
-            noContext = String.valueOf(e.getMessage());
+            contextError = String.valueOf(e.getMessage());
             log(e);
         }
     }
@@ -138,52 +138,52 @@ public final class RenderThread implements AutoCloseable {
      * retried in a new context, once per request.
      */
     private void serveSafely(Request request, WorkerPool workers) throws InterruptedException {
-        if (darkroomDue) {
-            openDarkroom();
+        if (needsNewRenderer) {
+            openRenderer();
         }
         try {
             serve(request, workers);
         } catch (NestingException _) {
-            playheads = null;
-            toScreen.execute(() ->
-                    listener.explain("The effect is nested too deeply to be played. The Problems panel says where."));
+            simulations = null;
+            uiExecutor.execute(() ->
+                    listener.showError("The effect is nested too deeply to be played. The Problems panel says where."));
         } catch (RuntimeException | LinkageError | AssertionError | StackOverflowError | OutOfMemoryError e) {
-            playheads = null;
+            simulations = null;
             log(e);
-            if (!closeSpoiltDarkroom()) {
-                explain(
+            if (!closeBrokenRenderer()) {
+                reportFailure(
                         "The effect cannot be played as it is. Undo the last change, or disable the module at"
                                 + " fault.",
                         e);
             } else if (request.equals(retried)) {
-                explain("The effect cannot be drawn. Undo the last change, or update the graphics driver.", e);
+                reportFailure("The effect cannot be drawn. Undo the last change, or update the graphics driver.", e);
             } else {
                 retried = request;
-                rest(DRIVER_PAUSE);
-                inbox.compareAndSet(null, request);
+                sleep(DRIVER_PAUSE);
+                pending.compareAndSet(null, request);
             }
         }
     }
 
-    private boolean closeSpoiltDarkroom() {
-        PreviewRenderer room = darkroom;
-        if (room == null || !room.isSpoilt()) {
+    private boolean closeBrokenRenderer() {
+        PreviewRenderer current = renderer;
+        if (current == null || !current.isBroken()) {
             return false;
         }
-        darkroom = null;
-        darkroomDue = true;
+        renderer = null;
+        needsNewRenderer = true;
         try {
-            room.close();
+            current.close();
         } catch (RuntimeException e) {
             log(e);
         }
         return true;
     }
 
-    private void explain(String advice, Throwable failure) {
+    private void reportFailure(String advice, Throwable failure) {
         String cause = failure.toString().lines().findFirst().orElse("");
-        toScreen.execute(
-                () -> listener.explain(advice + " Your project can still be saved, and the log has more.\n" + cause));
+        uiExecutor.execute(
+                () -> listener.showError(advice + " Your project can still be saved, and the log has more.\n" + cause));
     }
 
     /** Logs a failure unless it repeats the last one, as it would with every move of the camera. */
@@ -196,96 +196,99 @@ public final class RenderThread implements AutoCloseable {
 
     /** Returns when a newer request has come, or this one needs no more frames. */
     private void serve(Request request, WorkerPool workers) throws InterruptedException {
-        ComparedSimulations heads = playheads == null
+        ComparedSimulations active = simulations == null
                 ? new ComparedSimulations(
-                        request.target(), workers, darkroom == null ? GpuSimulationHost.NONE : darkroom)
-                : playheads;
-        playheads = heads;
-        heads.follow(request.target(), request.rival());
+                        request.target(), workers, renderer == null ? GpuSimulationHost.NONE : renderer)
+                : simulations;
+        simulations = active;
+        active.setTarget(request.target(), request.comparedSource());
         do {
             long start = System.nanoTime();
-            heads.pass((start - lastTick) / 1e9);
+            active.advance((start - lastTick) / 1e9);
             lastTick = start;
-            heads.catchUp(() -> System.nanoTime() - start < SLICE);
-            if (!heads.isBehind() || System.nanoTime() - lastShown > Math.max(LONGEST_GAP, 3 * drawingTime)) {
-                draw(heads, request, false);
-                rest(start + FRAME - System.nanoTime());
+            active.catchUp(() -> System.nanoTime() - start < SLICE);
+            if (!active.isBehind() || System.nanoTime() - lastShown > Math.max(MAX_FRAME_GAP, 3 * drawingTime)) {
+                draw(active, request, false);
+                sleep(start + FRAME - System.nanoTime());
             }
-        } while (!isSuperseded() && (request.target().playing() || heads.isBehind()));
-        if (rough) {
-            rest(REFINE_AFTER);
+        } while (!isSuperseded() && (request.target().playing() || active.isBehind()));
+        if (reducedQuality) {
+            sleep(REFINE_AFTER);
             if (!isSuperseded()) {
-                draw(heads, request, true);
+                draw(active, request, true);
             }
         }
     }
 
-    private void draw(ComparedSimulations heads, Request request, boolean refined) throws InterruptedException {
-        rough = !refined && !quality.isFull();
-        FrameSettings frameSettings = rough ? quality.reduce(request.frameSettings()) : request.frameSettings();
-        List<SeekableSimulation> shown = heads.shown(request.mode());
-        List<ByteBuffer> pictures = new ArrayList<>();
+    private void draw(ComparedSimulations active, Request request, boolean refined) throws InterruptedException {
+        reducedQuality = !refined && !quality.isFull();
+        FrameSettings frameSettings =
+                reducedQuality ? quality.reduce(request.frameSettings()) : request.frameSettings();
+        List<SeekableSimulation> shown = active.shown(request.mode());
+        List<ByteBuffer> frames = new ArrayList<>();
         SeekableSimulation first = shown.getFirst();
-        PlaybackStatus status = first.status(!rough, heads.isBehind());
+        PlaybackStatus status = first.status(!reducedQuality, active.isBehind());
         DrawBudget budget = first.target().project().budget();
-        PreviewRenderer room = darkroom;
-        if (room != null) {
+        PreviewRenderer current = renderer;
+        if (current != null) {
             drawingTime = 0;
             // The first view is rendered last, which leaves its draw list for the cost meter.
-            shown.reversed().forEach(head -> pictures.addFirst(develop(room, heads, head, frameSettings, request)));
+            shown.reversed()
+                    .forEach(
+                            simulation -> frames.addFirst(render(current, active, simulation, frameSettings, request)));
             if (!refined) {
-                quality.took(drawingTime / 1e6);
+                quality.recordFrameTime(drawingTime / 1e6);
             }
-            if (request.gauged() || budget != null) {
+            if (request.measureCost() || budget != null) {
                 costMeter.measure(
-                        first.target(), list, status.particleCount(), () -> room.overdraw(list, frameSettings));
+                        first.target(), list, status.particleCount(), () -> current.overdraw(list, frameSettings));
             }
         }
-        hand(pictures, frameSettings, status.gauged(costMeter, budget));
+        deliver(frames, frameSettings, status.withCost(costMeter, budget));
     }
 
-    private ByteBuffer develop(
-            PreviewRenderer room,
-            ComparedSimulations heads,
-            SeekableSimulation head,
+    private ByteBuffer render(
+            PreviewRenderer current,
+            ComparedSimulations active,
+            SeekableSimulation simulation,
             FrameSettings frameSettings,
             Request request) {
-        head.paint(list, frameSettings, id -> !request.hidden().contains(heads.originOf(head, id)));
-        PostProcessing look = head.target().project().look();
+        simulation.fillDrawList(list, frameSettings, id -> !request.hidden().contains(active.originOf(simulation, id)));
+        PostProcessing postProcessing = simulation.target().project().look();
         long start = System.nanoTime();
-        ByteBuffer pixels = room.develop(
+        ByteBuffer pixels = current.render(
                 list,
                 new FrameSettings(
                         frameSettings.width(),
                         frameSettings.height(),
                         frameSettings.samples(),
                         frameSettings.viewpoint(),
-                        look,
+                        postProcessing,
                         frameSettings.environment()),
                 request.options());
         drawingTime += System.nanoTime() - start;
         return pixels;
     }
 
-    private void hand(List<ByteBuffer> pictures, FrameSettings frameSettings, PlaybackStatus status)
+    private void deliver(List<ByteBuffer> frames, FrameSettings frameSettings, PlaybackStatus status)
             throws InterruptedException {
-        screenFree.acquire();
+        uiReady.acquire();
         lastShown = System.nanoTime();
-        String trouble = noContext;
-        toScreen.execute(() -> {
+        String error = contextError;
+        uiExecutor.execute(() -> {
             try {
-                if (!pictures.isEmpty()) {
-                    listener.show(pictures, frameSettings);
+                if (!frames.isEmpty()) {
+                    listener.show(frames, frameSettings);
                 }
-                listener.explain(trouble);
+                listener.showError(error);
                 listener.report(status);
             } finally {
-                screenFree.release();
+                uiReady.release();
             }
         });
     }
 
-    private void rest(long nanos) {
+    private void sleep(long nanos) {
         long until = System.nanoTime() + nanos;
         while (!isSuperseded() && until - System.nanoTime() > 0) {
             LockSupport.parkNanos(until - System.nanoTime());
@@ -293,6 +296,6 @@ public final class RenderThread implements AutoCloseable {
     }
 
     private boolean isSuperseded() {
-        return closed || inbox.get() != null;
+        return closed || pending.get() != null;
     }
 }

@@ -24,22 +24,22 @@ import mote.simulation.particle.WorkerPool;
  */
 final class SeekableSimulation {
     /** In seconds. An endless effect restarts here, or every edit would take longer than the last to show. */
-    static final double LONGEST_RUN = 60;
+    static final double MAX_RUN_SECONDS = 60;
 
     /** The pause between the end of an effect and its restart, in seconds. */
-    private static final double REST = 0.3;
+    private static final double RESTART_PAUSE = 0.3;
 
     /** In seconds. An effect too heavy for real time slows down rather than falling ever further behind. */
-    private static final double LONGEST_FRAME = 0.125;
+    private static final double MAX_FRAME_SECONDS = 0.125;
 
     /** The weight of a new timing in the moving average that is shown. */
     private static final double SMOOTHING = 0.1;
 
     /** A time within this fraction of a step counts as being on the step. */
-    private static final double ON_STEP = 0.01;
+    private static final double STEP_TOLERANCE = 0.01;
 
     /** A frame interpolates between the last two steps. */
-    private static final int STEPS_SEEN = 2;
+    private static final int INTERPOLATED_STEPS = 2;
 
     private final WorkerPool workers;
     private final TableCache tableCache = new TableCache();
@@ -48,17 +48,17 @@ final class SeekableSimulation {
     private Simulation simulation;
     private DrawListBuilder builder;
     private double time;
-    private int fewestSteps;
+    private int minSteps;
     private double finishedAt = Double.POSITIVE_INFINITY;
     private double stepMillis;
 
     private final GpuSimulationHost gpuHost;
-    private boolean deviceIsBehind;
+    private boolean gpuIsBehind;
 
     private final SnapshotCache snapshots;
 
     /** Whether a parameter was changed during playback, so that a replay would give a different result. */
-    private boolean hasWake;
+    private boolean parametersChanged;
 
     SeekableSimulation(PlaybackTarget target, WorkerPool workers, GpuSimulationHost gpuHost) {
         this(target, workers, gpuHost, new SnapshotCache());
@@ -73,47 +73,49 @@ final class SeekableSimulation {
         rewind();
     }
 
-    void follow(PlaybackTarget next) {
+    void setTarget(PlaybackTarget next) {
         PlaybackTarget previous = target;
         target = next;
         if (!next.seek().equals(previous.seek())) {
             time = next.seek().time();
         }
         // While playing, a parameter changes live, as it would in a game. While paused, the effect is replayed with it.
-        boolean moved = !next.parameters().equals(previous.parameters());
-        boolean serves = next.simulatesAs(previous) || (next.isStagedAs(previous) && simulation.restyle(next.played()));
-        if (!serves || (moved && !next.playing())) {
+        boolean changed = !next.parameters().equals(previous.parameters());
+        boolean reusable = next.simulatesAs(previous)
+                || (next.hasSameSetupAs(previous) && simulation.applyAppearanceEdit(next.simulatedProject()));
+        if (!reusable || (changed && !next.playing())) {
             rewind();
             return;
         }
-        if (moved) {
+        if (changed) {
             next.applyParameters(simulation);
-            hasWake = true;
+            parametersChanged = true;
             snapshots.clear();
         }
         jump();
     }
 
     /** Advances the playhead by real time, if playing and not still catching up. */
-    void pass(double seconds) {
-        pass(seconds, finishedAt);
+    void advance(double seconds) {
+        advance(seconds, finishedAt);
     }
 
     /** Advances the playhead, and restarts after the given end time rather than the effect's own. */
-    void pass(double seconds, double end) {
+    void advance(double seconds, double end) {
         if (!target.playing() || isBehind()) {
             return;
         }
-        time += Math.clamp(seconds, 0, LONGEST_FRAME) * target.speed();
-        PlaybackTarget.Loop loop =
-                target.loop() == null ? new PlaybackTarget.Loop(0, Math.min(end + REST, LONGEST_RUN)) : target.loop();
+        time += Math.clamp(seconds, 0, MAX_FRAME_SECONDS) * target.speed();
+        PlaybackTarget.Loop loop = target.loop() == null
+                ? new PlaybackTarget.Loop(0, Math.min(end + RESTART_PAUSE, MAX_RUN_SECONDS))
+                : target.loop();
         if (time > loop.end()) {
             time = loop.start();
             jump();
         }
     }
 
-    void keepUpWith(SeekableSimulation leader) {
+    void syncTo(SeekableSimulation leader) {
         time = leader.time;
         jump();
     }
@@ -130,16 +132,16 @@ final class SeekableSimulation {
     /** Steps towards the playhead, at least once if it is behind, for as long as it is allowed to. */
     void catchUp(BooleanSupplier allowed) {
         while (simulation.steps() < stepsWanted()) {
-            deviceIsBehind = !simulation.spawnLogs().isEmpty();
+            gpuIsBehind = !simulation.spawnLogs().isEmpty();
             long start = System.nanoTime();
-            if (stepsWanted() - simulation.steps() > STEPS_SEEN) {
-                simulation.hurry();
+            if (stepsWanted() - simulation.steps() > INTERPOLATED_STEPS) {
+                simulation.stepWithoutDrawing();
             } else {
                 simulation.step();
             }
             long nanos = System.nanoTime() - start;
             stepMillis += (nanos / 1e6 - stepMillis) * SMOOTHING;
-            if (!hasWake) {
+            if (!parametersChanged) {
                 snapshots.stepped(simulation, nanos);
             }
             if (simulation.isFinished()) {
@@ -150,19 +152,19 @@ final class SeekableSimulation {
             }
         }
         // The GPU catches up last, so that it can skip the steps whose particles have all died since.
-        deviceIsBehind = deviceIsBehind
+        gpuIsBehind = gpuIsBehind
                 && !simulation.spawnLogs().stream().allMatch(spawnLog -> gpuHost.catchUp(spawnLog, allowed));
     }
 
     boolean isBehind() {
-        return simulation.steps() < stepsWanted() || deviceIsBehind;
+        return simulation.steps() < stepsWanted() || gpuIsBehind;
     }
 
     /** Fills the draw list, interpolating between steps so that slow motion is smooth. */
-    void paint(DrawList list, FrameSettings frameSettings, IntPredicate shown) {
+    void fillDrawList(DrawList list, FrameSettings frameSettings, IntPredicate shown) {
         double back = (double) simulation.steps() - time / target.project().exactStep();
         // Drawing a GPU emitter that is behind would make it catch up all at once.
-        IntPredicate ready = id -> !deviceIsBehind
+        IntPredicate ready = id -> !gpuIsBehind
                 || simulation.stores().stream()
                         .noneMatch(store ->
                                 store.emitter().id() == id && store.spawnLog().orElse(null) instanceof GpuStepLog);
@@ -170,7 +172,7 @@ final class SeekableSimulation {
                 list,
                 frameSettings.viewpoint(),
                 frameSettings.height(),
-                back > ON_STEP ? (float) back : 0,
+                back > STEP_TOLERANCE ? (float) back : 0,
                 shown.and(ready));
     }
 
@@ -211,14 +213,14 @@ final class SeekableSimulation {
     }
 
     private long stepsWanted() {
-        return Math.max((long) Math.ceil(time / target.project().exactStep() - ON_STEP), fewestSteps);
+        return Math.max((long) Math.ceil(time / target.project().exactStep() - STEP_TOLERANCE), minSteps);
     }
 
     /** Continues from whichever is nearest before the playhead: a snapshot, the start, or the current state. */
     private void jump() {
         boolean isPast = stepsWanted() < simulation.steps();
         Optional<SimulationSnapshot> nearer = snapshots
-                .before(stepsWanted() - STEPS_SEEN)
+                .before(stepsWanted() - INTERPOLATED_STEPS)
                 .filter(snapshot -> isPast || snapshot.steps() > simulation.steps());
         if (nearer.isPresent()) {
             simulation.restore(nearer.get());
@@ -228,11 +230,11 @@ final class SeekableSimulation {
     }
 
     private void rewind() {
-        hasWake = false;
+        parametersChanged = false;
         snapshots.clear();
         simulation = target.start(workers, tableCache, gpuHost.capabilities());
-        simulation.keepEarlierStep();
-        fewestSteps = PrewarmStep.stepsToShowTheStart(simulation, target.effect());
+        simulation.keepPreviousStep();
+        minSteps = PrewarmStep.stepsToShowTheStart(simulation, target.effect());
         builder = new DrawListBuilder(simulation, target.assets());
         finishedAt = Double.POSITIVE_INFINITY;
         // Without this, seeking to before the first snapshot would need a new simulation and discard all snapshots.

@@ -19,7 +19,7 @@ final class SnapshotCache {
     private static final long POINT_BYTES = 256;
 
     private final long firstSpacing;
-    private final long mostBytes;
+    private final long maxBytes;
     private final NavigableMap<Long, SimulationSnapshot> byStep = new TreeMap<>();
     private long spacing;
     private long sinceLast;
@@ -31,8 +31,8 @@ final class SnapshotCache {
     /**
      * The spacing is in nanoseconds of computing time, and at least 1. It doubles whenever the memory limit is reached.
      */
-    SnapshotCache(long spacing, long mostBytes) {
-        this.mostBytes = mostBytes;
+    SnapshotCache(long spacing, long maxBytes) {
+        this.maxBytes = maxBytes;
         firstSpacing = spacing;
         clear();
     }
@@ -49,12 +49,12 @@ final class SnapshotCache {
 
     /** Call it after each step, with the time that it took. */
     void stepped(Simulation simulation, long nanos) {
-        boolean isNewGround = byStep.isEmpty() || simulation.steps() > byStep.lastKey();
-        sinceLast = isNewGround ? sinceLast + nanos : 0;
-        if (isNewGround && sinceLast >= spacing && roughBytesOf(simulation) <= MAX_BYTES) {
+        boolean isPastLastSnapshot = byStep.isEmpty() || simulation.steps() > byStep.lastKey();
+        sinceLast = isPastLastSnapshot ? sinceLast + nanos : 0;
+        if (isPastLastSnapshot && sinceLast >= spacing && estimatedBytesOf(simulation) <= MAX_BYTES) {
             sinceLast = 0;
             byStep.put(simulation.steps(), simulation.snapshot());
-            while (bytes() > mostBytes && byStep.size() > 1) {
+            while (bytes() > maxBytes && byStep.size() > 1) {
                 thin();
             }
         }
@@ -70,7 +70,7 @@ final class SnapshotCache {
     }
 
     /** Estimates a snapshot's size beforehand, because taking the snapshot of a runaway effect could fill the heap. */
-    private static long roughBytesOf(Simulation simulation) {
+    private static long estimatedBytesOf(Simulation simulation) {
         return PARTICLE_BYTES * simulation.particleCount() + POINT_BYTES * simulation.pathPointCount();
     }
 

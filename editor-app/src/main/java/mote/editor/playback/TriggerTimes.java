@@ -23,7 +23,7 @@ public record TriggerTimes(Map<LaunchKey, List<Double>> times, double knownUntil
 
     /** Plays the effect to find the times. It may take a second. */
     public static TriggerTimes of(PlaybackTarget target) {
-        Simulation simulation = target.startAside();
+        Simulation simulation = target.startInBackground();
         List<Tally> tallies = new ArrayList<>();
         Map<LaunchKey, List<Double>> times = new HashMap<>();
         LaunchKey.forEachIn(simulation.compiled(), (key, launch) -> {

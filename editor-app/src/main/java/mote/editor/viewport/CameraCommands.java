@@ -34,18 +34,18 @@ import org.kordamp.ikonli.material2.Material2AL;
 /** The viewport camera's state, and the commands that move it. */
 final class CameraCommands {
     /** The height in pixels that is assumed for a view that has not been laid out yet. */
-    private static final double LOWEST_VIEW = 300;
+    private static final double MIN_VIEW_HEIGHT = 300;
 
     private final EditorContext context;
     private final Region surface;
-    private final BackgroundTasks.Latest surveys;
+    private final BackgroundTasks.LatestOnly boundsRequests;
     private final ObjectProperty<OrbitCamera> orbit = new SimpleObjectProperty<>(OrbitCamera.HOME);
 
     private final BooleanProperty orthographic = new SimpleBooleanProperty();
 
     private final ObservableValue<Viewpoint> viewpoint = Bindings.createObjectBinding(
             () -> orthographic.get()
-                    ? orbit.get().viewpoint().flattened()
+                    ? orbit.get().viewpoint().toOrthographic()
                     : orbit.get().viewpoint(),
             orbit,
             orthographic);
@@ -53,27 +53,27 @@ final class CameraCommands {
     /** Whether the project is 2D, in which case the camera is orthographic and at the front. */
     private final BooleanProperty planar = new SimpleBooleanProperty();
 
-    private record Aspect(String name, String keys, float yaw, float pitch) {}
+    private record AxisView(String name, String keys, float yaw, float pitch) {}
 
-    private static final List<Aspect> ASPECTS = List.of(
-            new Aspect("Front", "1", 0, 0),
-            new Aspect("Back", "Shortcut+1", 180, 0),
-            new Aspect("Right", "3", 90, 0),
-            new Aspect("Left", "Shortcut+3", -90, 0),
-            new Aspect("Top", "7", 0, 90),
-            new Aspect("Bottom", "Shortcut+7", 0, -90));
+    private static final List<AxisView> AXIS_VIEWS = List.of(
+            new AxisView("Front", "1", 0, 0),
+            new AxisView("Back", "Shortcut+1", 180, 0),
+            new AxisView("Right", "3", 90, 0),
+            new AxisView("Left", "Shortcut+3", -90, 0),
+            new AxisView("Top", "7", 0, 90),
+            new AxisView("Bottom", "Shortcut+7", 0, -90));
 
     CameraCommands(EditorContext context, Region surface) {
         this.context = context;
         this.surface = surface;
-        surveys = context.tasks().latest("mote-bounds");
-        orbit.subscribe(_ -> surveys.drop());
-        context.document().whenOpened(this::goHome);
+        boundsRequests = context.tasks().latestOnly("mote-bounds");
+        orbit.subscribe(_ -> boundsRequests.cancel());
+        context.document().whenOpened(this::resetCamera);
         context.document().projectProperty().subscribe(project -> planar.set(project.plane() != null));
-        planar.subscribe(this::goHome);
+        planar.subscribe(this::resetCamera);
         surface.heightProperty().subscribe((before, _) -> {
-            if (planar.get() && orbit.get().equals(atOwnScale(before.doubleValue()))) {
-                goHome();
+            if (planar.get() && orbit.get().equals(pixelPerfect(before.doubleValue()))) {
+                resetCamera();
             }
         });
     }
@@ -97,30 +97,32 @@ final class CameraCommands {
         commands.add("View", frame, new Command("Frame all", () -> frame(_ -> true)).keys("Shift+F"));
         commands.add(
                 "View/Look from",
-                ASPECTS.stream()
+                AXIS_VIEWS.stream()
                         .map(axisView -> new Command(axisView.name(), () -> face(axisView))
-                                .when(planar.not())
+                                .enabledWhen(planar.not())
                                 .keys(axisView.keys(), axisView.keys().replaceFirst("\\d", "Numpad $0")))
                         .toArray(Command[]::new));
-        commands.add("View/Look from", new Command("Default camera", this::goHome).keys("0", "Numpad 0"));
-        Command flatten = Command.toggling("Orthographic", orthographic)
+        commands.add("View/Look from", new Command("Default camera", this::resetCamera).keys("0", "Numpad 0"));
+        Command toggleOrthographic = Command.toggling("Orthographic", orthographic)
                 .keys("5", "Numpad 5")
-                .when(planar.not());
-        commands.add("View", flatten, new Command("Set as default camera", this::keepView));
+                .enabledWhen(planar.not());
+        commands.add("View", toggleOrthographic, new Command("Set as default camera", this::saveAsDefault));
 
         DropDown dropDown = new DropDown(() -> Stream.concat(
-                        ASPECTS.stream().map(axisView -> SearchItem.of(axisView.name(), () -> face(axisView))),
-                        Stream.of(SearchItem.of("Default camera", this::goHome)))
+                        AXIS_VIEWS.stream().map(axisView -> SearchItem.of(axisView.name(), () -> face(axisView))),
+                        Stream.of(SearchItem.of("Default camera", this::resetCamera)))
                 .toList());
         dropDown.setId("aspect");
         dropDown.disableProperty().bind(planar);
-        orbit.subscribe(now -> dropDown.show(ASPECTS.stream()
+        orbit.subscribe(now -> dropDown.show(AXIS_VIEWS.stream()
                 .filter(axisView -> now.facing(axisView.yaw(), axisView.pitch()).equals(now))
-                .map(Aspect::name)
+                .map(AxisView::name)
                 .findFirst()
                 .orElse("Free view")));
         return Widgets.toolbar(
-                dropDown, flatten.button(Material2AL.CROP_SQUARE), frame.button(Material2AL.CENTER_FOCUS_STRONG));
+                dropDown,
+                toggleOrthographic.button(Material2AL.CROP_SQUARE),
+                frame.button(Material2AL.CENTER_FOCUS_STRONG));
     }
 
     /** Moves the camera to the side of its target that a unit direction points to. */
@@ -129,7 +131,7 @@ final class CameraCommands {
                 Math.toDegrees(Math.asin(side.y()))));
     }
 
-    private void face(Aspect axisView) {
+    private void face(AxisView axisView) {
         orbit.set(orbit.get().facing(axisView.yaw(), axisView.pitch()));
     }
 
@@ -137,31 +139,31 @@ final class CameraCommands {
      * The camera that shows one pixel of a 2D game as one pixel of a view this high. Resizing keeps that scale until
      * the user moves the camera.
      */
-    private OrbitCamera atOwnScale(double pixelsHigh) {
-        return OrbitCamera.of(Viewpoint.of(context.document().project(), (int) Math.max(pixelsHigh, LOWEST_VIEW)));
+    private OrbitCamera pixelPerfect(double pixelsHigh) {
+        return OrbitCamera.of(Viewpoint.of(context.document().project(), (int) Math.max(pixelsHigh, MIN_VIEW_HEIGHT)));
     }
 
-    private void goHome() {
+    private void resetCamera() {
         orthographic.set(planar.get());
         Project project = context.document().project();
         if (planar.get()) {
-            orbit.set(atOwnScale(surface.getHeight()));
-            surveys.drop();
+            orbit.set(pixelPerfect(surface.getHeight()));
+            boundsRequests.cancel();
             return;
         }
         orbit.set(project.camera() == null ? OrbitCamera.HOME : OrbitCamera.of(Viewpoint.of(project)));
-        surveys.drop();
+        boundsRequests.cancel();
         if (project.camera() == null) {
             frame(_ -> true);
         }
     }
 
-    private void keepView() {
+    private void saveAsDefault() {
         Viewpoint view = orbit.get().viewpoint();
         context.document().edit("Set default camera", draft -> {
             JsonPath camera = JsonPath.parse("camera");
-            new AssetCreator(draft).switchOn(camera);
-            draft.set(camera.then("eye"), view.eye());
+            new AssetCreator(draft).enableWithDefault(camera);
+            draft.set(camera.then("eye"), view.position());
             draft.set(camera.then("target"), view.target());
             draft.set(camera.then("fieldOfView"), view.fieldOfView());
         });
@@ -176,15 +178,15 @@ final class CameraCommands {
     }
 
     private void frame(IntPredicate emitters) {
-        PlaybackTarget target = context.transport().target().getValue();
-        surveys.ask(
+        PlaybackTarget target = context.playback().target().getValue();
+        boundsRequests.submit(
                 () -> EffectBounds.of(target, emitters),
-                found -> found.ifPresent(box -> orbit.set(orbit.get().framing(box.least(), box.most(), shape()))),
+                found -> found.ifPresent(box -> orbit.set(orbit.get().framing(box.min(), box.max(), aspectRatio()))),
                 // The render thread plays the same effect, and will report what is wrong with it.
                 _ -> {});
     }
 
-    private float shape() {
+    private float aspectRatio() {
         return (float) (Math.max(surface.getWidth(), 1) / Math.max(surface.getHeight(), 1));
     }
 }

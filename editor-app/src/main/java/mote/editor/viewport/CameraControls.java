@@ -14,18 +14,18 @@ final class CameraControls {
     /** One notch of the wheel, which is 40 pixels, scales the distance by 0.88. */
     private static final double ZOOM_PER_PIXEL = Math.log(0.88) / 40;
 
-    private @Nullable CameraDrag grab;
+    private @Nullable CameraDrag cameraDrag;
 
     CameraControls(Region surface, ObjectProperty<OrbitCamera> orbit, ObservableValue<Boolean> planar) {
         surface.addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> {
-            grab = null;
+            cameraDrag = null;
             surface.requestFocus();
         });
-        surface.setOnMousePressed(press -> grab = new CameraDrag(
+        surface.setOnMousePressed(press -> cameraDrag = new CameraDrag(
                 kindOf(press, planar.getValue()), orbit.get(), press.getX(), press.getY(), surface.getHeight()));
         surface.setOnMouseDragged(drag -> {
-            if (grab != null) {
-                orbit.set(grab.at(drag.getX(), drag.getY()));
+            if (cameraDrag != null) {
+                orbit.set(cameraDrag.at(drag.getX(), drag.getY()));
             }
         });
         surface.setOnScroll(wheel ->

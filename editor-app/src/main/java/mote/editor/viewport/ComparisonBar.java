@@ -31,47 +31,47 @@ final class ComparisonBar extends StackPane {
     private static final String DOCUMENT = "As authored";
 
     private final Comparison comparison;
-    private final HBox switches = Widgets.styled(new HBox(), "tools", "floating", "switches");
+    private final HBox buttons = Widgets.styled(new HBox(), "tools", "floating", "switches");
 
     ComparisonBar(Comparison comparison, CommandRegistry commands) {
         this.comparison = comparison;
         getStyleClass().add("comparison");
         setPickOnBounds(false);
         visibleProperty().bind(comparing());
-        ObservableValue<String> rivalName = comparison
-                .rival()
+        ObservableValue<String> sourceName = comparison
+                .activeSource()
                 .map(comparisonSource ->
                         Objects.requireNonNull(comparisonSource).name())
                 .orElse("");
-        Command flip = new Command("Switch between the two", comparison::flip)
+        Command flip = new Command("Switch between the two", comparison::toggle)
                 .keys("B")
-                .when(comparing());
-        Command both = new Command("Side by side", () -> comparison.show(ComparisonMode.BOTH))
+                .enabledWhen(comparing());
+        Command both = new Command("Side by side", () -> comparison.setMode(ComparisonMode.BOTH))
                 .keys("Shift+B")
-                .when(comparing());
-        Command stop = new Command("Stop comparing", comparison::stop).when(comparing());
+                .enabledWhen(comparing());
+        Command stop = new Command("Stop comparing", comparison::stop).enabledWhen(comparing());
         commands.add("View/Compare", flip, both, stop);
-        commands.addChanging(
+        commands.addDynamic(
                 "View/Compare with",
                 Bindings.createObjectBinding(
                         () -> comparison.comparisonSources().stream()
-                                .map(rival ->
-                                        new Command(rival.name(), () -> comparison.compare(rival, ComparisonMode.BOTH)))
+                                .map(source -> new Command(
+                                        source.name(), () -> comparison.compare(source, ComparisonMode.BOTH)))
                                 .toList(),
                         comparison.comparisonSources()));
-        switches.getChildren()
+        buttons.getChildren()
                 .addAll(
                         choice(new SimpleStringProperty(DOCUMENT), ComparisonMode.DOCUMENT),
                         choice(new SimpleStringProperty("Side by side"), ComparisonMode.BOTH),
-                        choice(rivalName, ComparisonMode.RIVAL),
+                        choice(sourceName, ComparisonMode.COMPARED),
                         stop.button(Material2AL.CLOSE));
-        switches.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
-        switches.addEventHandler(MouseEvent.MOUSE_PRESSED, MouseEvent::consume);
-        setAlignment(switches, Pos.BOTTOM_CENTER);
+        buttons.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        buttons.addEventHandler(MouseEvent.MOUSE_PRESSED, MouseEvent::consume);
+        setAlignment(buttons, Pos.BOTTOM_CENTER);
         Region divider = Widgets.styled(new Region(), "divider");
         divider.setMouseTransparent(true);
         divider.visibleProperty().bind(comparison.mode().map(ComparisonMode.BOTH::equals));
-        getChildren().addAll(divider, switches);
+        getChildren().addAll(divider, buttons);
     }
 
     /** The toolbar button that lists the comparison sources, followed by other items. */
@@ -87,11 +87,11 @@ final class ComparisonBar extends StackPane {
 
     private SearchItem item(ComparisonSource comparisonSource) {
         return SearchItem.of(comparisonSource.name(), () -> comparison.compare(comparisonSource, ComparisonMode.BOTH))
-                .currentIf(comparisonSource.equals(comparison.rival().getValue()));
+                .currentIf(comparisonSource.equals(comparison.activeSource().getValue()));
     }
 
     private ObservableValue<Boolean> comparing() {
-        return comparison.rival().map(_ -> true).orElse(false);
+        return comparison.activeSource().map(_ -> true).orElse(false);
     }
 
     private Button choice(ObservableValue<String> name, ComparisonMode how) {
@@ -99,8 +99,8 @@ final class ComparisonBar extends StackPane {
         button.setMnemonicParsing(false);
         button.textProperty().bind(name);
         button.setFocusTraversable(false);
-        button.setOnAction(_ -> comparison.show(how));
-        comparison.mode().subscribe(now -> Widgets.mark(button, "selected", now == how));
+        button.setOnAction(_ -> comparison.setMode(how));
+        comparison.mode().subscribe(now -> Widgets.setPseudoClass(button, "selected", now == how));
         return button;
     }
 }

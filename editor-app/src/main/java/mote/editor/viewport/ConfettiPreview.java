@@ -28,64 +28,64 @@ final class ConfettiPreview {
 
     private final Document document;
     private final Comparison comparison;
-    private final BackgroundTasks.Latest lane;
+    private final BackgroundTasks.LatestOnly exports;
     private final StringProperty notice;
     private ComparisonSource comparisonSource = waiting();
-    private boolean wanted;
+    private boolean active;
 
     ConfettiPreview(EditorContext context) {
         document = context.document();
         comparison = context.comparison();
         notice = context.notice();
-        lane = context.tasks().latest("mote-confetti-view");
+        exports = context.tasks().latestOnly("mote-confetti-view");
         comparison.comparisonSources().add(comparisonSource);
         context.commands().add("View/Compare", new Command(NAME, this::toggle).keys("Shift+C"));
-        comparison.rival().subscribe(_ -> Platform.runLater(this::follow));
+        comparison.activeSource().subscribe(_ -> Platform.runLater(this::updateActive));
         document.projectProperty().subscribe(_ -> lower());
         document.assets().subscribe(_ -> lower());
     }
 
     private void toggle() {
-        if (comparisonSource.equals(comparison.rival().getValue())) {
+        if (comparisonSource.equals(comparison.activeSource().getValue())) {
             comparison.stop();
         } else {
             comparison.compare(comparisonSource, ComparisonMode.BOTH);
         }
     }
 
-    private void follow() {
-        if (wanted != comparisonSource.equals(comparison.rival().getValue())) {
-            wanted = !wanted;
-            lane.drop();
-            notice.set(wanted ? WORKING : "");
+    private void updateActive() {
+        if (active != comparisonSource.equals(comparison.activeSource().getValue())) {
+            active = !active;
+            exports.cancel();
+            notice.set(active ? WORKING : "");
             lower();
-            if (!wanted) {
-                become(waiting());
+            if (!active) {
+                setSource(waiting());
             }
         }
     }
 
     private void lower() {
-        if (!wanted) {
+        if (!active) {
             return;
         }
         Project project = document.project();
         LoadedAssets assets = document.assets().get();
-        lane.ask(() -> ConfettiLowering.toConfetti(document.schema(), project, assets), this::show, failure -> {
-            become(waiting());
-            notice.set("The effect cannot be converted for Confetti: " + BackgroundTasks.explain(failure));
+        exports.submit(() -> ConfettiLowering.toConfetti(document.schema(), project, assets), this::show, failure -> {
+            setSource(waiting());
+            notice.set("The effect cannot be converted for Confetti: " + BackgroundTasks.describe(failure));
         });
     }
 
     private void show(LoweredProject lowered) {
-        become(new ComparisonSource(
+        setSource(new ComparisonSource(
                 NAME, _ -> new PlayableProject(lowered.project(), lowered.assets(), lowered.origins())));
         if (notice.get().equals(WORKING)) {
             notice.set("");
         }
     }
 
-    private void become(ComparisonSource next) {
+    private void setSource(ComparisonSource next) {
         ComparisonSource old = comparisonSource;
         comparisonSource = next;
         if (!old.equals(next)) {

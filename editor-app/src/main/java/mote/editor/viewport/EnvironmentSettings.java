@@ -98,7 +98,7 @@ final class EnvironmentSettings {
                                         FileDialogs.Kind.MODELS,
                                         context.services().newAssetLoader()::readModel,
                                         model::set)),
-                        new Command("Remove", () -> model.set(null)).when(model.isNotNull()));
+                        new Command("Remove", () -> model.set(null)).enabledWhen(model.isNotNull()));
         context.commands()
                 .add(
                         "View/Background",
@@ -115,21 +115,21 @@ final class EnvironmentSettings {
 
     private List<SearchItem> backgrounds() {
         return List.of(
-                SearchItem.of("Dark", () -> paint(null)),
-                SearchItem.of("Grey", () -> paint(new Rgba(0.18f, 0.18f, 0.18f, 1))),
-                SearchItem.of("White", () -> paint(Rgba.WHITE)),
+                SearchItem.of("Dark", () -> setColor(null)),
+                SearchItem.of("Grey", () -> setColor(new Rgba(0.18f, 0.18f, 0.18f, 1))),
+                SearchItem.of("White", () -> setColor(Rgba.WHITE)),
                 SearchItem.of("Colour…", this::pickColor),
                 SearchItem.of("Screenshot…", this::pickScreenshot));
     }
 
-    private void paint(@Nullable Rgba plain) {
+    private void setColor(@Nullable Rgba plain) {
         backdrop.set(null);
         color.set(plain);
     }
 
     private void pickColor() {
-        paint(background());
-        ColorPanel panel = new ColorPanel(() -> ValueChange.of(this::background, this::paint));
+        setColor(background());
+        ColorPanel panel = new ColorPanel(() -> ValueChange.of(this::background, this::setColor));
         panel.show(background());
         panel.popUpBelow(dropDown);
     }
@@ -149,23 +149,23 @@ final class EnvironmentSettings {
     private <T> void load(String title, FileDialogs.Kind kind, Decoder<T> decoder, Consumer<T> then) {
         Path folder = context.document().location().getValue().folder();
         context.files()
-                .toOpen(title, kind, folder)
+                .chooseToOpen(title, kind, folder)
                 .ifPresent(file -> context.tasks()
                         .run(
                                 "Loading " + file.getFileName(),
                                 () -> decoder.decode(file),
                                 then,
                                 failure -> context.prompts()
-                                        .tell(
+                                        .showMessage(
                                                 "Cannot use " + file.getFileName(),
-                                                "Mote cannot read it: " + BackgroundTasks.explain(failure) + ".")));
+                                                "Mote cannot read it: " + BackgroundTasks.describe(failure) + ".")));
     }
 
     private Rgba background() {
         Background styled = surface.getBackground();
-        Color usual =
+        Color themeColor =
                 styled != null && styled.getFills().getFirst().getFill() instanceof Color fill ? fill : Color.BLACK;
         return Objects.requireNonNullElse(
-                color.get(), HdrColor.of(Rgba.WHITE).withColor(usual).toRgba());
+                color.get(), HdrColor.of(Rgba.WHITE).withColor(themeColor).toRgba());
     }
 }

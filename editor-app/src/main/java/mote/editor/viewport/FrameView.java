@@ -23,8 +23,8 @@ final class FrameView extends Region {
     }
 
     /** Shows frames that each have the given size. */
-    void show(List<ByteBuffer> pictures, int width, int height) {
-        int count = pictures.size();
+    void show(List<ByteBuffer> frames, int width, int height) {
+        int count = frames.size();
         if (buffer == null || buffer.getWidth() != count * width || buffer.getHeight() != height) {
             buffer = new PixelBuffer<>(
                     count * width,
@@ -37,7 +37,7 @@ final class FrameView extends Region {
         buffer.updateBuffer(target -> {
             for (int row = 0; row < height; row++) {
                 for (int i = 0; i < count; i++) {
-                    target.getBuffer().put((row * count + i) * rowBytes, pictures.get(i), row * rowBytes, rowBytes);
+                    target.getBuffer().put((row * count + i) * rowBytes, frames.get(i), row * rowBytes, rowBytes);
                 }
             }
             return null;

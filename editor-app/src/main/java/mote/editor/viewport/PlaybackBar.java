@@ -24,30 +24,30 @@ import org.kordamp.ikonli.material2.Material2MZ;
 final class PlaybackBar extends HBox {
     private static final double[] SPEEDS = {0.05, 0.1, 0.25, 0.5, 1, 2, 4};
 
-    PlaybackBar(PlaybackControls transport, CommandRegistry commands) {
+    PlaybackBar(PlaybackControls playback, CommandRegistry commands) {
         getStyleClass().addAll("tools", "playback-bar");
-        BooleanProperty playing = transport.playing();
+        BooleanProperty playing = playback.playing();
         Command play = new Command("Play or pause", () -> playing.set(!playing.get()))
                 .titled(playing.map(on -> on ? "Pause" : "Play"))
                 .keys("Space");
-        Command restart = new Command("Restart", transport::restart).keys("Shift+Space");
+        Command restart = new Command("Restart", playback::restart).keys("Shift+Space");
         Command back =
-                new Command("Step back", () -> transport.step(-1)).keys("Comma").repeating();
-        Command forward = new Command("Step forward", () -> transport.step(1))
+                new Command("Step back", () -> playback.step(-1)).keys("Comma").repeating();
+        Command forward = new Command("Step forward", () -> playback.step(1))
                 .keys("Period")
                 .repeating();
         commands.add("Play", play, restart);
-        Command swing = Command.toggling("Motion preview", transport.swinging());
+        Command motionPreview = Command.toggling("Motion preview", playback.motionPreview());
         commands.add("Play", back, forward);
-        commands.add("Play", swing);
+        commands.add("Play", motionPreview);
 
         ButtonBase playButton = play.button(Material2MZ.PAUSE);
         playButton.setId("play");
         playing.subscribe(on -> playButton.setGraphic(new FontIcon(on ? Material2MZ.PAUSE : Material2MZ.PLAY_ARROW)));
         Label time = Widgets.label("", "clock");
-        time.textProperty().bind(transport.time().asString(Locale.ROOT, "%.2f s"));
-        Label load = Widgets.label("", "muted");
-        load.textProperty().bind(transport.status().map(PlaybackBar::describe));
+        time.textProperty().bind(playback.time().asString(Locale.ROOT, "%.2f s"));
+        Label stats = Widgets.label("", "muted");
+        stats.textProperty().bind(playback.status().map(PlaybackBar::describe));
         getChildren()
                 .addAll(
                         restart.button(Material2MZ.SKIP_PREVIOUS),
@@ -55,24 +55,24 @@ final class PlaybackBar extends HBox {
                         playButton,
                         forward.button(Material2AL.CHEVRON_RIGHT),
                         time,
-                        speedChooser(transport.speed()),
-                        swing.button(Material2AL.ALL_INCLUSIVE),
+                        speedChooser(playback.speed()),
+                        motionPreview.button(Material2AL.ALL_INCLUSIVE),
                         new Spacer(),
-                        load);
+                        stats);
     }
 
     private static DropDown speedChooser(DoubleProperty speed) {
         DropDown dropDown = new DropDown(() -> Arrays.stream(SPEEDS)
                 .mapToObj(each ->
-                        SearchItem.of(spell(each), () -> speed.set(each)).currentIf(each == speed.get()))
+                        SearchItem.of(formatSpeed(each), () -> speed.set(each)).currentIf(each == speed.get()))
                 .toList());
         dropDown.setId("speed");
-        speed.subscribe(now -> dropDown.show(spell(now.doubleValue())));
+        speed.subscribe(now -> dropDown.show(formatSpeed(now.doubleValue())));
         Widgets.tip(dropDown, () -> "How fast the preview plays. The effect is not changed.");
         return dropDown;
     }
 
-    private static String spell(double speed) {
+    private static String formatSpeed(double speed) {
         return NumberText.print(speed, 3) + "× speed";
     }
 

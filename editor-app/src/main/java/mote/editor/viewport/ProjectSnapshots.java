@@ -27,28 +27,29 @@ final class ProjectSnapshots {
         this.context = context;
         Comparison comparison = context.comparison();
         ObservableValue<Boolean> comparingOne =
-                comparison.rival().map(taken::containsKey).orElse(false);
+                comparison.activeSource().map(taken::containsKey).orElse(false);
         context.commands()
                 .add(
                         "View/Compare",
                         new Command("Take a snapshot…", this::askName).keys("Shortcut+B"),
-                        new Command("Restore this snapshot", this::restore).when(comparingOne),
+                        new Command("Restore this snapshot", this::restore).enabledWhen(comparingOne),
                         new Command(
                                         "Delete this snapshot",
                                         () -> delete(Collections.singleton(
-                                                comparison.rival().getValue())))
-                                .when(comparingOne));
+                                                comparison.activeSource().getValue())))
+                                .enabledWhen(comparingOne));
         context.document().whenOpened(() -> delete(new HashSet<>(taken.keySet())));
     }
 
     List<SearchItem> items() {
         return List.of(SearchItem.of("Take a snapshot…", this::askName)
-                .explained("Keeps the project as it is now, to compare later changes with."));
+                .withHelp("Keeps the project as it is now, to compare later changes with."));
     }
 
     private void askName() {
-        String usual = "Snapshot " + (taken.size() + 1);
-        context.prompts().askText("Name the snapshot", usual, "Take", name -> take(name.isEmpty() ? usual : name));
+        String defaultName = "Snapshot " + (taken.size() + 1);
+        context.prompts()
+                .askText("Name the snapshot", defaultName, "Take", name -> take(name.isEmpty() ? defaultName : name));
     }
 
     private void take(String name) {
@@ -62,10 +63,10 @@ final class ProjectSnapshots {
 
     private void restore() {
         ComparisonSource snapshot =
-                Objects.requireNonNull(context.comparison().rival().getValue());
+                Objects.requireNonNull(context.comparison().activeSource().getValue());
         Project project = Objects.requireNonNull(taken.get(snapshot)).project();
         context.document().edit("Restore " + snapshot.name(), draft -> draft.replace(project));
-        context.comparison().show(ComparisonMode.DOCUMENT);
+        context.comparison().setMode(ComparisonMode.DOCUMENT);
     }
 
     private void delete(Set<@Nullable ComparisonSource> snapshots) {

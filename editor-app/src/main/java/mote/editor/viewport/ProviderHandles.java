@@ -27,21 +27,21 @@ import org.kordamp.ikonli.material2.Material2AL;
 
 /** A handle for each point that the game would supply. It is dragged, or after a double click follows the pointer. */
 final class ProviderHandles extends Group {
-    private final PlaybackControls transport;
+    private final PlaybackControls playback;
     private final Document document;
     private final ObservableValue<ScreenProjection> projection;
     private final Map<String, Label> handles = new LinkedHashMap<>();
     private @Nullable String following;
 
     ProviderHandles(EditorContext context, ObservableValue<ScreenProjection> projection, Region surface) {
-        transport = context.transport();
+        playback = context.playback();
         document = context.document();
-        document.projectProperty().subscribe(this::place);
+        document.projectProperty().subscribe(this::layoutHandles);
         this.projection = projection;
         setManaged(false);
-        transport.status().map(PlaybackStatus::providers).subscribe(this::rebuild);
-        transport.parameters().subscribe(_ -> place());
-        projection.subscribe(_ -> place());
+        playback.status().map(PlaybackStatus::providers).subscribe(this::rebuild);
+        playback.parameters().subscribe(_ -> layoutHandles());
+        projection.subscribe(_ -> layoutHandles());
         surface.addEventFilter(MouseEvent.MOUSE_MOVED, move -> {
             if (following != null) {
                 moveTo(following, new Point2D(move.getX(), move.getY()));
@@ -60,7 +60,7 @@ final class ProviderHandles extends Group {
         handles.clear();
         providers.forEach(name -> handles.put(name, handle(name)));
         getChildren().setAll(handles.values());
-        place();
+        layoutHandles();
     }
 
     private Label handle(String name) {
@@ -71,13 +71,13 @@ final class ProviderHandles extends Group {
                 () -> "A point that the game supplies. Drag it, or double-click to have it follow the pointer.");
         ContextMenu menu = new ContextMenu(
                 Widgets.item("Follow the pointer", () -> follow(name)),
-                Widgets.item("Back to the origin", () -> transport.setParameter(name, List.of(0f, 0f, 0f))));
+                Widgets.item("Back to the origin", () -> playback.setParameter(name, List.of(0f, 0f, 0f))));
         handle.setContextMenu(menu);
         handle.setOnMousePressed(press -> {
-            Point2D grip = new Point2D(handle.getTranslateX(), handle.getTranslateY())
+            Point2D grabOffset = new Point2D(handle.getTranslateX(), handle.getTranslateY())
                     .subtract(sceneToLocal(press.getSceneX(), press.getSceneY()));
             handle.setOnMouseDragged(drag -> moveTo(
-                    name, sceneToLocal(drag.getSceneX(), drag.getSceneY()).add(grip)));
+                    name, sceneToLocal(drag.getSceneX(), drag.getSceneY()).add(grabOffset)));
             press.consume();
         });
         handle.setOnMouseClicked(click -> {
@@ -91,32 +91,33 @@ final class ProviderHandles extends Group {
     private void follow(@Nullable String name) {
         following = name;
         handles.forEach((each, handle) -> {
-            Widgets.mark(handle, "following", each.equals(name));
+            Widgets.setPseudoClass(handle, "following", each.equals(name));
             handle.setText(each.equals(name) ? each + " (click to release)" : each);
             handle.setMouseTransparent(each.equals(name));
         });
     }
 
     private void moveTo(String name, Point2D pixel) {
-        Vec3 point = projection.getValue().beside(pointOf(name), pixel.getX(), pixel.getY());
-        transport.setParameter(name, List.of(point.x(), point.y(), point.z()));
+        Vec3 point = projection.getValue().atDepthOf(pointOf(name), pixel.getX(), pixel.getY());
+        playback.setParameter(name, List.of(point.x(), point.y(), point.z()));
     }
 
     private Vec3 pointOf(String name) {
-        List<Float> lanes = transport.parameters().getValue().getOrDefault(name, List.of());
-        if (lanes.size() >= 3) {
-            return new Vec3(lanes.get(0), lanes.get(1), lanes.get(2));
+        List<Float> components = playback.parameters().getValue().getOrDefault(name, List.of());
+        if (components.size() >= 3) {
+            return new Vec3(components.get(0), components.get(1), components.get(2));
         }
-        return document.project().parameter(name).orElse(null) instanceof Parameter.Vector usual
-                ? usual.value()
+        return document.project().parameter(name).orElse(null) instanceof Parameter.Vector vector
+                ? vector.value()
                 : Vec3.ZERO;
     }
 
-    private void place() {
+    private void layoutHandles() {
         handles.forEach((name, handle) -> {
-            Optional<ScreenProjection.ScreenPoint> spot = projection.getValue().toScreen(pointOf(name));
-            handle.setVisible(spot.isPresent());
-            spot.ifPresent(at -> {
+            Optional<ScreenProjection.ScreenPoint> screenPoint =
+                    projection.getValue().toScreen(pointOf(name));
+            handle.setVisible(screenPoint.isPresent());
+            screenPoint.ifPresent(at -> {
                 handle.setTranslateX(at.x());
                 handle.setTranslateY(at.y());
             });

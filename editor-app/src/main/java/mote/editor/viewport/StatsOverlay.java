@@ -30,7 +30,7 @@ final class StatsOverlay extends VBox {
     private final Label names = new Label();
     private final Label counts = Widgets.label("", "numbers-column");
     private final Label times = Widgets.label("", "numbers-column");
-    private final Label load = Widgets.label("", "readout", "load");
+    private final Label summary = Widgets.label("", "readout", "load");
     private long lastShown;
 
     StatsOverlay(EditorContext context, ObservableValue<Boolean> costs, ObservableValue<Boolean> overdraw) {
@@ -39,36 +39,36 @@ final class StatsOverlay extends VBox {
         setMouseTransparent(true);
         setFillWidth(false);
         HBox table = Widgets.styled(new HBox(names, counts, times), "readout", "costs");
-        HBox key = heatKey();
-        getChildren().addAll(load, table, key);
+        HBox legend = heatLegend();
+        getChildren().addAll(summary, table, legend);
         Stream.of(
                         costs,
                         overdraw,
-                        context.transport().status(),
+                        context.playback().status(),
                         context.document().projectProperty())
-                .forEach(input -> input.subscribe(_ -> showLoad(costs.getValue() || overdraw.getValue())));
-        overdraw.subscribe(on -> Widgets.show(key, on));
+                .forEach(input -> input.subscribe(_ -> updateSummary(costs.getValue() || overdraw.getValue())));
+        overdraw.subscribe(on -> Widgets.show(legend, on));
         costs.subscribe(on -> {
             Widgets.show(table, on);
-            show(context.transport().status().getValue());
+            show(context.playback().status().getValue());
         });
-        context.transport().status().subscribe(status -> {
-            if (costs.getValue()
-                    && (!context.transport().playing().get() || System.nanoTime() - lastShown > INTERVAL)) {
+        context.playback().status().subscribe(status -> {
+            if (costs.getValue() && (!context.playback().playing().get() || System.nanoTime() - lastShown > INTERVAL)) {
                 show(status);
             }
         });
     }
 
     /** Updates the cost summary. It is always shown when over budget. */
-    private void showLoad(boolean wanted) {
-        PlaybackStatus status = context.transport().status().getValue();
-        boolean over =
-                !status.peak().excesses(context.document().project().budget()).isEmpty();
-        Widgets.show(load, wanted || over);
-        Widgets.mark(load, "over", over);
-        if (load.isVisible()) {
-            load.setText(String.format(
+    private void updateSummary(boolean wanted) {
+        PlaybackStatus status = context.playback().status().getValue();
+        boolean over = !status.peak()
+                .budgetWarnings(context.document().project().budget())
+                .isEmpty();
+        Widgets.show(summary, wanted || over);
+        Widgets.setPseudoClass(summary, "over", over);
+        if (summary.isVisible()) {
+            summary.setText(String.format(
                     Locale.ROOT,
                     "%sOverdraw %.1f, peak %.1f  ·  Draw calls %d, peak %d",
                     over ? "Over budget  ·  " : "",
@@ -102,13 +102,13 @@ final class StatsOverlay extends VBox {
         return Stream.concat(Stream.of(heading), emitters.stream().map(cell)).collect(Collectors.joining("\n"));
     }
 
-    private static HBox heatKey() {
-        HBox key = Widgets.styled(new HBox(new Label("Layers")), "readout");
+    private static HBox heatLegend() {
+        HBox legend = Widgets.styled(new HBox(new Label("Layers")), "readout");
         for (int layers = 1; layers <= OverdrawMap.MAX_LAYERS; layers *= 2) {
             int argb = OverdrawMap.colorOf(layers);
             Rectangle swatch = new Rectangle(10, 10, Color.rgb(argb >> 16 & 0xFF, argb >> 8 & 0xFF, argb & 0xFF));
-            key.getChildren().add(new Label(layers + (layers == OverdrawMap.MAX_LAYERS ? "+" : ""), swatch));
+            legend.getChildren().add(new Label(layers + (layers == OverdrawMap.MAX_LAYERS ? "+" : ""), swatch));
         }
-        return key;
+        return legend;
     }
 }

@@ -38,11 +38,11 @@ public final class Viewport extends BorderPane implements AutoCloseable {
 
     private final EditorContext context;
     private final RenderThread renderThread;
-    private final FrameView picture = new FrameView();
+    private final FrameView frameView = new FrameView();
     private final Pane overlay = new Pane();
-    private final StackPane surface = Widgets.styled(new StackPane(picture, overlay), "surface");
+    private final StackPane surface = Widgets.styled(new StackPane(frameView, overlay), "surface");
     private final HBox tools = Widgets.toolbar();
-    private final Label trouble = Widgets.label("", "error-message");
+    private final Label errorLabel = Widgets.label("", "error-message");
     private final ObjectProperty<ScreenProjection> projection =
             new SimpleObjectProperty<>(new ScreenProjection(OrbitCamera.HOME.viewpoint(), 1, 1));
     private final ObservableValue<Number> scale = sceneProperty()
@@ -57,7 +57,7 @@ public final class Viewport extends BorderPane implements AutoCloseable {
     public Viewport(EditorContext context) {
         this.context = context;
         getStyleClass().add("viewport");
-        renderThread = new RenderThread(new Glass(), Platform::runLater);
+        renderThread = new RenderThread(new FramePresenter(), Platform::runLater);
         cameraCommands = new CameraCommands(context, surface);
         environment = new EnvironmentSettings(context, surface);
         var _ = new CameraControls(surface, cameraCommands.orbit(), cameraCommands.planar());
@@ -67,22 +67,22 @@ public final class Viewport extends BorderPane implements AutoCloseable {
         clip.heightProperty().bind(surface.heightProperty());
         overlay.setClip(clip);
         overlay.getChildren().add(new ProviderHandles(context, projection, surface));
-        trouble.setWrapText(true);
-        trouble.visibleProperty().bind(trouble.textProperty().isNotEmpty());
+        errorLabel.setWrapText(true);
+        errorLabel.visibleProperty().bind(errorLabel.textProperty().isNotEmpty());
         costs = context.settings().flag("viewport.costs", false);
         ComparisonBar comparing = new ComparisonBar(context.comparison(), context.commands());
         var _ = new ConfettiPreview(context);
-        surface.getChildren().addAll(new StatsOverlay(context, costs, environment.overdraw()), trouble, comparing);
+        surface.getChildren().addAll(new StatsOverlay(context, costs, environment.overdraw()), errorLabel, comparing);
         surface.setMinSize(0, 0);
         setCenter(surface);
         setTop(header(comparing.button(new ProjectSnapshots(context)::items)));
-        setBottom(new PlaybackBar(context.transport(), context.commands()));
+        setBottom(new PlaybackBar(context.playback(), context.commands()));
 
         Stream.concat(
                         Stream.of(
-                                context.transport().target(),
+                                context.playback().target(),
                                 context.visibility().undrawn(),
-                                context.comparison().rival(),
+                                context.comparison().activeSource(),
                                 context.comparison().mode(),
                                 cameraCommands.viewpoint(),
                                 costs,
@@ -141,11 +141,11 @@ public final class Viewport extends BorderPane implements AutoCloseable {
 
     private void request() {
         requestDue = false;
-        PlaybackTarget target = context.transport().target().getValue();
+        PlaybackTarget target = context.playback().target().getValue();
         double pixels = scale.getValue().doubleValue();
         ComparisonMode mode = context.comparison().mode().getValue();
         FrameSettings frameSettings = new FrameSettings(
-                (int) Math.max(1, Math.round(surface.getWidth() * pixels / mode.pictures())),
+                (int) Math.max(1, Math.round(surface.getWidth() * pixels / mode.viewCount())),
                 (int) Math.max(1, Math.round(surface.getHeight() * pixels)),
                 SAMPLES,
                 cameraCommands.viewpoint().getValue(),
@@ -156,18 +156,18 @@ public final class Viewport extends BorderPane implements AutoCloseable {
                 frameSettings,
                 environment.options(),
                 context.visibility().undrawn().getValue(),
-                context.comparison().rival().getValue(),
+                context.comparison().activeSource().getValue(),
                 mode,
                 costs.get() || environment.overdraw().getValue()));
     }
 
-    private final class Glass implements FrameListener {
+    private final class FramePresenter implements FrameListener {
         @Override
-        public void show(List<ByteBuffer> pictures, FrameSettings frameSettings) {
-            picture.show(pictures, frameSettings.width(), frameSettings.height());
+        public void show(List<ByteBuffer> frames, FrameSettings frameSettings) {
+            frameView.show(frames, frameSettings.width(), frameSettings.height());
             ScreenProjection shown = new ScreenProjection(
                     frameSettings.viewpoint(),
-                    Math.max(surface.getWidth() / pictures.size(), 1),
+                    Math.max(surface.getWidth() / frames.size(), 1),
                     Math.max(surface.getHeight(), 1));
             if (!shown.equals(projection.get())) {
                 projection.set(shown);
@@ -176,13 +176,13 @@ public final class Viewport extends BorderPane implements AutoCloseable {
 
         @Override
         public void report(PlaybackStatus status) {
-            context.transport().report(status);
+            context.playback().report(status);
         }
 
         @Override
-        public void explain(String words) {
-            trouble.setText(words);
-            overlay.setVisible(words.isEmpty());
+        public void showError(String message) {
+            errorLabel.setText(message);
+            overlay.setVisible(message.isEmpty());
         }
     }
 }

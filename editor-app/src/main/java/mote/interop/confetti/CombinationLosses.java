@@ -32,16 +32,16 @@ final class CombinationLosses {
      * How far the mean spawn time may lie from the middle of a loop cycle, as a fraction of it, before an even rate
      * looks wrong.
      */
-    private static final double LOPSIDED = 0.2;
+    private static final double MAX_IMBALANCE = 0.2;
 
     private CombinationLosses() {}
 
-    static void note(EmitterAnalysis analysis, ExportReport.Page page) {
+    static void report(EmitterAnalysis analysis, ExportReport.EmitterReport report) {
         SourceEmitter source = analysis.source();
         Emitter emitter = source.emitter();
         int id = source.asset().id();
-        if (!isClockwork(analysis)) {
-            page.approximate(
+        if (!isFullyDeterministic(analysis)) {
+            report.approximate(
                     AssetLibrary.EMITTERS,
                     id,
                     "dialect",
@@ -50,7 +50,7 @@ final class CombinationLosses {
                             + " later and sorts them in its own order");
         }
         if (emitter.spawnTriggerDescriptor() != null) {
-            page.approximate(
+            report.approximate(
                     AssetLibrary.EMITTERS,
                     id,
                     "spawnTriggerDescriptor",
@@ -60,7 +60,7 @@ final class CombinationLosses {
         }
         if (emitter.renderConfiguration() instanceof RenderMode.Billboard(RenderMode.Sprite sprite)
                 && sprite.spriteSheetId() != null) {
-            page.approximate(
+            report.approximate(
                     AssetLibrary.EMITTERS,
                     id,
                     "renderConfiguration/configurationData/spriteSheetId",
@@ -68,7 +68,7 @@ final class CombinationLosses {
                     "it is copied into Confetti's one sheet, which is drawn without filtering");
         }
         if (analysis.emission().isStream() && !(source.pattern() instanceof ConstantRate)) {
-            page.approximate(
+            report.approximate(
                     AssetLibrary.PATTERNS,
                     emitter.emissionPatternId(),
                     "",
@@ -77,8 +77,8 @@ final class CombinationLosses {
         }
         if (analysis.emission().isStream()
                 && source.timing().loop()
-                && Math.abs(analysis.emission().centre() - 0.5) > LOPSIDED) {
-            page.rule(
+                && Math.abs(analysis.emission().centre() - 0.5) > MAX_IMBALANCE) {
+            report.add(
                     AssetLibrary.PATTERNS,
                     emitter.emissionPatternId(),
                     "",
@@ -86,30 +86,30 @@ final class CombinationLosses {
                             LossCategory.TIMING,
                             "a looping stream flows evenly in Confetti, and this one comes in gusts; use bursts"));
         }
-        noteForces(source, page);
-        noteLaunch(source, page);
+        reportForces(source, report);
+        reportLaunch(source, report);
     }
 
-    private static void noteForces(SourceEmitter source, ExportReport.Page page) {
+    private static void reportForces(SourceEmitter source, ExportReport.EmitterReport report) {
         for (Asset<Force> force : source.forces(source.emitter().forceFieldIds())) {
             ForceField field = force.value().field();
             if ((field instanceof Drag || field instanceof FollowTarget)
                     && ConfettiForces.translate(source, field).isEmpty()) {
-                page.approximate(AssetLibrary.FORCES, force.id(), "", LossCategory.MOVEMENT, ModuleSupport.DETOUR);
+                report.approximate(AssetLibrary.FORCES, force.id(), "", LossCategory.MOVEMENT, ModuleSupport.DETOUR);
             }
         }
         for (Asset<MotionBehavior> motion : source.motions(source.emitter().motionBehaviorIds())) {
             if (!source.confettiHas(motion.value())) {
-                page.approximate(AssetLibrary.MOTIONS, motion.id(), "", LossCategory.MOVEMENT, ModuleSupport.DETOUR);
+                report.approximate(AssetLibrary.MOTIONS, motion.id(), "", LossCategory.MOVEMENT, ModuleSupport.DETOUR);
             }
         }
     }
 
-    private static void noteLaunch(SourceEmitter source, ExportReport.Page page) {
+    private static void reportLaunch(SourceEmitter source, ExportReport.EmitterReport report) {
         EmitterLaunch launch = source.launch().source();
-        String unmoved = "Confetti cannot move an emitter in this way";
+        String reason = "Confetti cannot move an emitter in this way";
         if (launch.initialMotionState().angularVelocity().length() > 0) {
-            page.approximate(
+            report.approximate(
                     launch,
                     "initialMotionState/angularVelocity",
                     LossCategory.MOVEMENT,
@@ -118,7 +118,7 @@ final class CombinationLosses {
         if (launch.initialMotionState().linearVelocity().length() > 0
                 || !launch.forceFieldIds().isEmpty()
                 || !launch.motionBehaviorIds().isEmpty()) {
-            page.approximate(
+            report.approximate(
                     launch,
                     "initialMotionState",
                     LossCategory.MOVEMENT,
@@ -127,14 +127,14 @@ final class CombinationLosses {
         source.forces(launch.forceFieldIds()).stream()
                 .filter(force ->
                         ConfettiForces.translate(source, force.value().field()).isEmpty())
-                .forEach(force -> page.drop(AssetLibrary.FORCES, force.id(), "", LossCategory.MOVEMENT, unmoved));
+                .forEach(force -> report.drop(AssetLibrary.FORCES, force.id(), "", LossCategory.MOVEMENT, reason));
         source.motions(launch.motionBehaviorIds()).stream()
                 .filter(motion -> !source.confettiHas(motion.value()))
-                .forEach(motion -> page.drop(AssetLibrary.MOTIONS, motion.id(), "", LossCategory.MOVEMENT, unmoved));
+                .forEach(motion -> report.drop(AssetLibrary.MOTIONS, motion.id(), "", LossCategory.MOVEMENT, reason));
     }
 
     /** Whether nothing about the emitter depends on randomness, a particle's age, or a time between two steps. */
-    private static boolean isClockwork(EmitterAnalysis analysis) {
+    private static boolean isFullyDeterministic(EmitterAnalysis analysis) {
         SourceEmitter source = analysis.source();
 
         List<Node> parts = new ArrayList<>();

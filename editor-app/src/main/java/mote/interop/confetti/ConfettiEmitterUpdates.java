@@ -28,10 +28,10 @@ import mote.spi.Rgba;
 import org.jspecify.annotations.Nullable;
 
 /** Changes to the {@code confetti} emitters of a project that has {@code mote} ones too. */
-record ConfettiEmitterUpdates(LoweringContext bench, LoadedAssets assets) {
+record ConfettiEmitterUpdates(LoweringContext context, LoadedAssets assets) {
     /** Returns the emitter with its {@code mote} sub-emitters replaced by their lowered forms. */
-    Emitter retriggered(Asset<Emitter> asset) {
-        bench.report
+    Emitter withLoweredTriggers(Asset<Emitter> asset) {
+        context.report
                 .of(asset)
                 .approximate(
                         AssetLibrary.EMITTERS,
@@ -60,9 +60,9 @@ record ConfettiEmitterUpdates(LoweringContext bench, LoadedAssets assets) {
     }
 
     /** Returns the emitter with its sprite moved into the export's sheet, since Confetti can draw from only one. */
-    Emitter resheeted(Asset<Emitter> asset) {
+    Emitter withExportSheet(Asset<Emitter> asset) {
         Emitter emitter = asset.value();
-        AssetLibrary library = bench.project.assets();
+        AssetLibrary library = context.project.assets();
         if (!(emitter.renderConfiguration() instanceof RenderMode.Billboard(RenderMode.Sprite sprite))
                 || sprite.spriteSheetId() == null) {
             return emitter;
@@ -82,7 +82,7 @@ record ConfettiEmitterUpdates(LoweringContext bench, LoadedAssets assets) {
         if (sheet == null || file == null || image == null || spawner == null) {
             return emitter;
         }
-        bench.report
+        context.report
                 .of(asset)
                 .approximate(
                         AssetLibrary.EMITTERS,
@@ -90,15 +90,15 @@ record ConfettiEmitterUpdates(LoweringContext bench, LoadedAssets assets) {
                         "renderConfiguration/configurationData/spriteSheetId",
                         LossCategory.TEXTURES,
                         "its first frame is copied into the export's one sheet, and its phase is used up to pick that");
-        int cell = bench.generatedAssets
+        int cell = context.generatedAssets
                 .sheetBuilder()
-                .place(List.of(new GeneratedImage.Copied(image, sheet, 0, !file.isUprightInConfetti())));
+                .add(List.of(new GeneratedImage.Copied(image, sheet, 0, !file.isUprightInConfetti())));
         return RecordCopies.with(
                 emitter,
                 Map.of(
-                        "renderConfiguration", CohortRendering.billboard(bench.generatedAssets.sheetId()),
+                        "renderConfiguration", CohortRendering.billboard(context.generatedAssets.sheetId()),
                         "particleSpawnerId",
-                                bench.outputAssets.add(
+                                context.outputAssets.add(
                                         AssetLibrary.SPAWNERS,
                                         RecordCopies.with(
                                                 spawner, "phaseAttributeGenerator", new Constant<>(cell + 0.5f))),
@@ -110,16 +110,16 @@ record ConfettiEmitterUpdates(LoweringContext bench, LoadedAssets assets) {
 
     /** The phase that picks the cell also shifts a palette, so the palette is shifted to compensate. */
     private int shifted(int visualId, int cell) {
-        return switch (Asset.find(bench.project.assets().visualBehaviors(), visualId)
+        return switch (Asset.find(context.project.assets().visualBehaviors(), visualId)
                 .filter(Asset::enabled)
                 .map(Asset::value)
                 .orElse(null)) {
             case ColorShift shift ->
-                bench.outputAssets.add(
+                context.outputAssets.add(
                         AssetLibrary.VISUALS,
                         RecordCopies.with(shift, "colors", shifted(shift.colors(), shift.cyclic(), cell)));
             case SmoothColorShift shift ->
-                bench.outputAssets.add(
+                context.outputAssets.add(
                         AssetLibrary.VISUALS,
                         RecordCopies.with(shift, "colors", shifted(shift.colors(), shift.cyclic(), cell)));
             case null, default -> visualId;
@@ -136,13 +136,14 @@ record ConfettiEmitterUpdates(LoweringContext bench, LoadedAssets assets) {
         return List.copyOf(shifted);
     }
 
-    private @Nullable EmitterLaunch lowered(@Nullable EmitterLaunch launch, boolean atBirth) {
-        CompiledLaunch compiled = launch == null ? null : bench.compiled(launch).orElse(null);
+    private @Nullable EmitterLaunch lowered(@Nullable EmitterLaunch launch, boolean onSpawn) {
+        CompiledLaunch compiled =
+                launch == null ? null : context.compiled(launch).orElse(null);
         return compiled == null || DialectSelector.isConfetti(compiled.dialect())
                 ? launch
-                : bench.timingWriter.onTrigger(
-                        bench.lower(compiled, ParentCohort.STRANGER),
+                : context.timingWriter.onTrigger(
+                        context.lower(compiled, ParentCohort.UNKNOWN),
                         compiled.source().handover().velocity() != 0,
-                        atBirth);
+                        onSpawn);
     }
 }

@@ -47,7 +47,7 @@ public final class ConfettiLowering {
     private final ExportReport report;
     private final Map<Integer, Integer> origins = new TreeMap<>();
     private final Project lowered;
-    private @Nullable GeneratedAssets gallery;
+    private @Nullable GeneratedAssets generatedAssets;
 
     private ConfettiLowering(Schema schema, ModelMaterialExtractor.Result source) {
         NestingLimits.require(source.project());
@@ -56,11 +56,10 @@ public final class ConfettiLowering {
         Project authored = source.project();
         Project bound = RecordCopies.with(ParameterBinder.apply(authored, Map.of()), "stepsPerSecond", STEPS_A_SECOND);
         report = new ExportReport(schema, RecordCopies.with(bound, "stepsPerSecond", authored.stepsPerSecond()));
-        Project played = UnusedAssets.remove(schema, bound, true);
-        boolean isMote = !DialectSelector.moteEmitters(played.assets().particleEmitterDescriptors())
+        Project used = UnusedAssets.remove(schema, bound, true);
+        boolean isMote = !DialectSelector.moteEmitters(used.assets().particleEmitterDescriptors())
                 .isEmpty();
-        Project written =
-                UnsupportedAssetFilter.ofForeign(schema, isMote ? rewritten(withoutBindings(played)) : played);
+        Project written = UnsupportedAssetFilter.apply(schema, isMote ? rewritten(withoutBindings(used)) : used);
 
         lowered = RecordCopies.with(
                 withoutBindings(written),
@@ -79,7 +78,7 @@ public final class ConfettiLowering {
         ConfettiLowering lowering = new ConfettiLowering(schema, ModelMaterialExtractor.extract(project, assets));
         return new LoweredProject(
                 lowering.lowered,
-                lowering.gallery == null ? lowering.assets : lowering.gallery.addTo(lowering.assets),
+                lowering.generatedAssets == null ? lowering.assets : lowering.generatedAssets.addTo(lowering.assets),
                 lowering.report.outcomes(),
                 Map.copyOf(lowering.origins));
     }
@@ -88,106 +87,114 @@ public final class ConfettiLowering {
      * Returns the outcomes of {@link #toConfetti} without generating the textures. Empty if the project cannot be
      * played.
      */
-    public static List<FeatureOutcome> verdictsOn(Schema schema, Project project, LoadedAssets assets) {
+    public static List<FeatureOutcome> outcomesOf(Schema schema, Project project, LoadedAssets assets) {
         return NestingLimits.check(project).isPresent()
                 ? List.of()
                 : new ConfettiLowering(schema, ModelMaterialExtractor.extract(project, assets)).report.outcomes();
     }
 
     private Project rewritten(Project project) {
-        List<Asset<Emitter>> neighbors =
+        List<Asset<Emitter>> confettiEmitters =
                 DialectSelector.confettiEmitters(project.assets().particleEmitterDescriptors());
-        Project kept = neighbors.isEmpty() ? emptied(project) : project;
-        LoweringContext bench = new LoweringContext(schema, project, assets, report, kept);
-        gallery = bench.generatedAssets;
+        Project kept = confettiEmitters.isEmpty() ? emptied(project) : project;
+        LoweringContext context = new LoweringContext(schema, project, assets, report, kept);
+        generatedAssets = context.generatedAssets;
         Map<Asset<Effect>, List<EmitterLaunch>> effects = new LinkedHashMap<>();
         Asset.byId(project.assets().particleEffectDescriptors())
                 .values()
-                .forEach(effect -> effects.put(effect, launches(bench, effect)));
-        ConfettiEmitterUpdates changes = new ConfettiEmitterUpdates(bench, assets);
+                .forEach(effect -> effects.put(effect, launches(context, effect)));
+        ConfettiEmitterUpdates changes = new ConfettiEmitterUpdates(context, assets);
         Map<Integer, Emitter> changed = new HashMap<>();
-        neighbors.forEach(emitter -> changed.put(emitter.id(), changes.retriggered(emitter)));
-        if (!bench.generatedAssets.sheetBuilder().isEmpty()) {
-            neighbors.forEach(emitter -> changed.put(
+        confettiEmitters.forEach(emitter -> changed.put(emitter.id(), changes.withLoweredTriggers(emitter)));
+        if (!context.generatedAssets.sheetBuilder().isEmpty()) {
+            confettiEmitters.forEach(emitter -> changed.put(
                     emitter.id(),
-                    changes.resheeted(emitter.withValue(changed.getOrDefault(emitter.id(), emitter.value())))));
+                    changes.withExportSheet(emitter.withValue(changed.getOrDefault(emitter.id(), emitter.value())))));
         }
         // To count meshes, only launches that are or start a mesh emitter are simulated.
-        Map<Asset<Effect>, List<EmitterLaunch>> solid = new LinkedHashMap<>(effects);
-        solid.replaceAll((_, launches) -> launches.stream()
+        Map<Asset<Effect>, List<EmitterLaunch>> meshLaunches = new LinkedHashMap<>(effects);
+        meshLaunches.replaceAll((_, launches) -> launches.stream()
                 .filter(launch -> changed.containsKey(launch.emitterDescriptorId())
-                        || bench.outputAssets.leadsTo(launch.emitterDescriptorId(), MeshBufferWarmUp::isMesh))
+                        || context.outputAssets.reaches(launch.emitterDescriptorId(), MeshBufferWarmUp::isMesh))
                 .toList());
-        prepareMeshes(bench, effects, assembled(kept, bench.outputAssets.library(), changed, solid));
+        prepareMeshes(context, effects, assembled(kept, context.outputAssets.library(), changed, meshLaunches));
         PoolOrder poolOrder = new PoolOrder(
-                bench,
-                assembled(kept, bench.outputAssets.library(), changed, effects).assets(),
-                neighbors.stream().mapToInt(emitter -> emitter.value().poolId()).reduce(-1, Math::max) + 1);
+                context,
+                assembled(kept, context.outputAssets.library(), changed, effects)
+                        .assets(),
+                confettiEmitters.stream()
+                                .mapToInt(emitter -> emitter.value().poolId())
+                                .reduce(-1, Math::max)
+                        + 1);
         if (poolOrder.areShared()) {
-            report.rule(
+            report.add(
                     AssetLibrary.addressOf(AssetLibrary.EFFECTS),
                     FeatureSupport.approximated(
                             LossCategory.DRAW_ORDER,
-                            "in a file of more than " + PoolOrder.LANES
+                            "in a file of more than " + PoolOrder.POOL_SETS
                                     + ", effects share pools, so two that play in one place may mingle where their draw orders"
                                     + " are equal"));
         }
         effects.replaceAll((_, launches) -> poolOrder.arrange(launches));
-        bench.outputAssets.layers().forEach((id, layer) -> origins.put(id, layer.origin()));
+        context.outputAssets.layers().forEach((id, layer) -> origins.put(id, layer.origin()));
         // Unused assets must go: a second sprite sheet breaks Confetti even if nothing uses it.
         return UnusedAssets.remove(
                 schema,
-                bench.generatedAssets.addTo(
-                        assembled(kept, poolOrder.withPools(bench.outputAssets.library()), changed, effects)),
+                context.generatedAssets.addTo(
+                        assembled(kept, poolOrder.withPools(context.outputAssets.library()), changed, effects)),
                 false);
     }
 
-    private List<EmitterLaunch> launches(LoweringContext bench, Asset<Effect> effect) {
+    private List<EmitterLaunch> launches(LoweringContext context, Asset<Effect> effect) {
         List<EmitterLaunch> launches = new ArrayList<>();
-        for (CompiledLaunch launch : bench.takeUp(effect.id())) {
+        for (CompiledLaunch launch : context.beginEffect(effect.id())) {
             if (DialectSelector.isConfetti(launch.dialect())) {
                 launches.add(launch.source());
                 continue;
             }
-            bench.lower(launch, ParentCohort.NONE).forEach(start -> launches.add(bench.timingWriter.inEffect(start)));
+            context.lower(launch, ParentCohort.NONE)
+                    .forEach(start -> launches.add(context.timingWriter.inEffect(start)));
         }
-        bench.drawOrder().report(report);
+        context.drawOrder().report(report);
         return launches;
     }
 
     /**
      * Each effect with meshes reserves room for those of the largest effect, since a game may play any of them first.
      */
-    private void prepareMeshes(LoweringContext bench, Map<Asset<Effect>, List<EmitterLaunch>> effects, Project sofar) {
-        List<Asset<Effect>> written = sofar.assets().particleEffectDescriptors();
+    private void prepareMeshes(
+            LoweringContext context, Map<Asset<Effect>, List<EmitterLaunch>> effects, Project partial) {
+        List<Asset<Effect>> written = partial.assets().particleEffectDescriptors();
         Map<Integer, List<Integer>> meshes = new TreeMap<>();
-        PoolOrder.usersOf(written, Asset.byId(sofar.assets().particleEmitterDescriptors()))
+        PoolOrder.usersOf(written, Asset.byId(partial.assets().particleEmitterDescriptors()))
                 .forEach((id, users) -> users.stream()
-                        .filter(_ -> bench.outputAssets.isMesh(id))
+                        .filter(_ -> context.outputAssets.isMesh(id))
                         .forEach(user -> meshes.computeIfAbsent(user, _ -> new ArrayList<>())
                                 .add(id)));
         if (meshes.isEmpty()) {
             return;
         }
-        AssetGraph graph = new AssetGraph(schema.root(sofar));
+        AssetGraph graph = new AssetGraph(schema.root(partial));
         List<MeshBufferWarmUp> warmUps = written.stream()
                 .map(effect -> MeshBufferWarmUp.of(graph.excerpt(effect.id()), effect))
                 .toList();
         List<List<EmitterLaunch>> launches = List.copyOf(effects.values());
         Map<Integer, MeshOrder> orders = new TreeMap<>();
-        meshes.forEach((effect, ids) -> orders.put(effect, MeshOrder.of(bench, ids)));
-        int room = warmUps.stream().mapToInt(MeshBufferWarmUp::peak).reduce(0, Math::max)
+        meshes.forEach((effect, ids) -> orders.put(effect, MeshOrder.of(context, ids)));
+        int meshCapacity = warmUps.stream().mapToInt(MeshBufferWarmUp::peak).reduce(0, Math::max)
                 + orders.values().stream()
                         .mapToInt(order -> order.groups().size())
                         .reduce(0, Math::max);
-        RenderMode.Mesh speck =
-                bench.generatedAssets.mesh(MeshBaker.card(new Vec2(0, 0)), null, OutputAssets.BACKSTAGE);
+        RenderMode.Mesh dummyMesh =
+                context.generatedAssets.mesh(MeshBaker.quad(new Vec2(0, 0)), null, OutputAssets.HIDDEN_LAYER);
         orders.forEach((effect, order) -> {
             MeshBufferWarmUp warmUp = warmUps.get(effect);
-            int id = bench.outputAssets.add(
-                    "Warm-up", warmUp.emitter(bench.timingWriter, speck, room), OutputAssets.BACKSTAGE);
-            launches.get(effect).add(bench.timingWriter.inEffect(bench.timingWriter.burst(id)));
-            launches.get(effect).addAll(order.placeholders(speck.configurationData(), warmUp.seconds()));
+            int id = context.outputAssets.add(
+                    "Warm-up",
+                    warmUp.emitter(context.timingWriter, dummyMesh, meshCapacity),
+                    OutputAssets.HIDDEN_LAYER);
+            launches.get(effect).add(context.timingWriter.inEffect(context.timingWriter.burst(id)));
+            launches.get(effect).addAll(order.placeholders(dummyMesh.configurationData(), warmUp.seconds()));
         });
     }
 

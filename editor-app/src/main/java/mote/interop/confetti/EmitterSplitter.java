@@ -52,69 +52,69 @@ final class EmitterSplitter {
     /**
      * The number of emitters that an effect's launch may always be split into. One with more particles is allowed more.
      */
-    private static final int FEWEST_EMITTERS = 8;
+    private static final int MIN_EMITTER_BUDGET = 8;
 
     /** The mean angle, in radians, by which meshes may be off their heading before they visibly fly sideways. */
-    private static final double SIDEWAYS = 0.35;
+    private static final double MAX_HEADING_ERROR = 0.35;
 
-    private final LoweringContext bench;
+    private final LoweringContext context;
     private final EmitterAnalysis analysis;
     private final SourceEmitter sourceEmitter;
     private final ParentCohort parent;
-    private final boolean isHeadStart;
-    private final ExportReport.Page page;
+    private final boolean isPrewarm;
+    private final ExportReport.EmitterReport report;
     private final RenderSource source;
     private final RenderWriter renderWriter;
     private final TriggerWriter triggerWriter;
-    private final @Nullable RadialVelocityFit fan;
-    private final int acts;
+    private final @Nullable RadialVelocityFit radialFit;
+    private final int segments;
 
     /** The particles that each get an emitter of their own. Empty if they are written in cohorts. */
     private final List<ParticleRecording> singles;
 
     /** A cohort, or the fraction of it that fires a given subset of its triggers. */
-    private record CohortEmitter(Cohort cohort, double share, double luck) {}
+    private record CohortEmitter(Cohort cohort, double share, double chanceThreshold) {}
 
-    private EmitterSplitter(LoweringContext bench, EmitterAnalysis analysis, ParentCohort parent, boolean isHeadStart) {
-        this.bench = bench;
+    private EmitterSplitter(LoweringContext context, EmitterAnalysis analysis, ParentCohort parent, boolean isPrewarm) {
+        this.context = context;
         this.analysis = analysis;
         this.parent = parent;
-        this.isHeadStart = isHeadStart;
+        this.isPrewarm = isPrewarm;
         sourceEmitter = analysis.source();
-        page = bench.report.of(sourceEmitter.asset());
-        source = new RenderSource(analysis, bench.generatedAssets, page, bench.outputAssets::add);
+        report = context.report.of(sourceEmitter.asset());
+        source = new RenderSource(analysis, context.generatedAssets, report, context.outputAssets::add);
         renderWriter = RenderWriter.of(
                 analysis,
                 source,
-                bench.drawOrder().needsCards(sourceEmitter.asset().id()));
-        triggerWriter = new TriggerWriter(bench, analysis, parent.depth());
+                context.drawOrder().needsQuads(sourceEmitter.asset().id()));
+        triggerWriter = new TriggerWriter(context, analysis, parent.depth());
         singles = parent.depth() > 0
-                        || isHeadStart
+                        || isPrewarm
                         || isLinked()
                         || triggerWriter.chances().size() > 1
                 ? List.of()
                 : SingleParticleEmitters.of(analysis, renderWriter.isAligned());
-        fan = !singles.isEmpty()
+        radialFit = !singles.isEmpty()
                         || analysis.forces().swirls()
-                        || analysis.floor().isPresent()
+                        || analysis.floorNormal().isPresent()
                 ? null
                 : RadialVelocityFit.of(analysis.all()).orElse(null);
         // A trail or a sub-emitter would reveal that the particles of successive life segments are not the same.
-        boolean isAlone = sourceEmitter.emitter().children().isEmpty()
+        boolean isAlone = sourceEmitter.emitter().subEmitters().isEmpty()
                 && sourceEmitter.emitter().trailConfiguration() == null
                 && !isLinked();
-        acts = isAlone && !isHeadStart ? Math.min(renderWriter.acts(), parent.mostCohorts()) : 1;
+        segments = isAlone && !isPrewarm ? Math.min(renderWriter.segmentCount(), parent.maxCohorts()) : 1;
     }
 
-    static List<PendingLaunch> of(LoweringContext bench, EmitterAnalysis seen, ParentCohort parent) {
+    static List<PendingLaunch> of(LoweringContext context, EmitterAnalysis recorded, ParentCohort parent) {
         EmitterAnalysis analysis =
-                parent.tint().equals(ParentCohort.UNCHANGED) && parent.growth().equals(ParentCohort.UNCHANGED)
-                        ? seen
-                        : seen.with(recording -> recording.times(parent.tint(), parent.growth()));
-        ExportReport.Page page = bench.report.of(analysis.source().asset());
-        CombinationLosses.note(analysis, page);
-        if (analysis.crowd() > MAX_PARTICLES) {
-            page.approximate(
+                parent.tint().equals(ParentCohort.UNCHANGED) && parent.scale().equals(ParentCohort.UNCHANGED)
+                        ? recorded
+                        : recorded.with(recording -> recording.times(parent.tint(), parent.scale()));
+        ExportReport.EmitterReport report = context.report.of(analysis.source().asset());
+        CombinationLosses.report(analysis, report);
+        if (analysis.liveCount() > MAX_PARTICLES) {
+            report.approximate(
                     AssetLibrary.EMITTERS,
                     analysis.source().asset().id(),
                     "emissionPatternId",
@@ -122,55 +122,58 @@ final class EmitterSplitter {
                     "about " + MAX_PARTICLES + " particles, larger and brighter, stand in for the crowd");
             analysis = analysis.thinnedTo(MAX_PARTICLES);
         }
-        List<PendingLaunch> starts =
-                new ArrayList<>(cast(bench, analysis.reaimed(), parent).write());
+        List<PendingLaunch> launches =
+                new ArrayList<>(create(context, analysis.reaimed(), parent).write());
         if (parent.depth() == 0) {
-            analysis.headStart()
-                    .ifPresent(
-                            ahead -> starts.addAll(new EmitterSplitter(bench, ahead.reaimed(), parent, true).write()));
+            analysis.prewarmBurst()
+                    .ifPresent(prewarmed ->
+                            launches.addAll(new EmitterSplitter(context, prewarmed.reaimed(), parent, true).write()));
         }
-        return starts;
+        return launches;
     }
 
-    private static EmitterSplitter cast(LoweringContext bench, EmitterAnalysis analysis, ParentCohort parent) {
-        EmitterSplitter splitter = new EmitterSplitter(bench, analysis, parent, false);
+    private static EmitterSplitter create(LoweringContext context, EmitterAnalysis analysis, ParentCohort parent) {
+        EmitterSplitter splitter = new EmitterSplitter(context, analysis, parent, false);
         if (splitter.renderWriter.replacesStreaks()
-                && splitter.roles().stream()
-                                .mapToDouble(role -> headingError(role, List.of()))
+                && splitter.cohortEmitters().stream()
+                                .mapToDouble(cohortEmitter -> headingError(cohortEmitter, List.of()))
                                 .average()
                                 .orElse(0)
-                        > SIDEWAYS) {
-            bench.drawOrder().withdrawCards(analysis.source().asset().id());
-            return new EmitterSplitter(bench, analysis, parent, false);
+                        > MAX_HEADING_ERROR) {
+            context.drawOrder().withdrawQuads(analysis.source().asset().id());
+            return new EmitterSplitter(context, analysis, parent, false);
         }
         return splitter;
     }
 
     private List<PendingLaunch> write() {
-        List<CohortEmitter> roles = roles();
-        List<Double> shares = roles.stream().map(CohortEmitter::share).toList();
-        List<PendingLaunch> starts = new ArrayList<>();
-        double askew = 0;
+        List<CohortEmitter> cohortEmitters = cohortEmitters();
+        List<Double> shares = cohortEmitters.stream().map(CohortEmitter::share).toList();
+        List<PendingLaunch> launches = new ArrayList<>();
+        double meanHeadingError = 0;
         // The last life segment is written first, so that it is drawn underneath.
-        for (LifeSegment segment : LifeSegment.all(acts).reversed()) {
-            for (int i = 0; i < roles.size(); i++) {
-                CohortEmitter role = roles.get(i);
-                List<SingleParticleEmitters.Leg> legs = singles.isEmpty() || !renderWriter.isAligned() || acts > 1
+        for (LifeSegment segment : LifeSegment.all(segments).reversed()) {
+            for (int i = 0; i < cohortEmitters.size(); i++) {
+                CohortEmitter cohortEmitter = cohortEmitters.get(i);
+                List<SingleParticleEmitters.Leg> legs = singles.isEmpty() || !renderWriter.isAligned() || segments > 1
                         ? List.of()
-                        : SingleParticleEmitters.legs(analysis, role.cohort().typical());
+                        : SingleParticleEmitters.legs(
+                                analysis, cohortEmitter.cohort().typical());
                 for (EmissionFit emissionFit : singles.isEmpty()
                         ? EmissionFit.of(analysis, shares, i, loops())
                         : EmissionFit.ofSingle(analysis, singles.size(), i, loops())) {
-                    starts.addAll(
+                    launches.addAll(
                             legs.isEmpty()
-                                    ? List.of(whole(role, segment, emissionFit, roles.size() == 1))
-                                    : inLegs(role, legs, emissionFit));
+                                    ? List.of(whole(cohortEmitter, segment, emissionFit, cohortEmitters.size() == 1))
+                                    : piecewise(cohortEmitter, legs, emissionFit));
                 }
-                askew += renderWriter.isAligned() ? headingError(role, legs) / (acts * roles.size()) : 0;
+                meanHeadingError += renderWriter.isAligned()
+                        ? headingError(cohortEmitter, legs) / (segments * cohortEmitters.size())
+                        : 0;
             }
         }
-        if (askew > SIDEWAYS) {
-            page.rule(
+        if (meanHeadingError > MAX_HEADING_ERROR) {
+            report.add(
                     AssetLibrary.EMITTERS,
                     sourceEmitter.asset().id(),
                     "renderConfiguration/configurationData/alignToVelocity",
@@ -178,26 +181,27 @@ final class EmitterSplitter {
                             LossCategory.FACING,
                             "Confetti only spins meshes steadily, and these rotate in too many ways to follow, so many fly sideways"));
         }
-        return starts;
+        return launches;
     }
 
-    private PendingLaunch whole(CohortEmitter role, LifeSegment segment, EmissionFit emissionFit, boolean isOnly) {
-        Cohort cohort = role.cohort();
+    private PendingLaunch whole(
+            CohortEmitter cohortEmitter, LifeSegment segment, EmissionFit emissionFit, boolean isOnly) {
+        Cohort cohort = cohortEmitter.cohort();
         DrawLayer layer = layer(cohort);
         CohortRendering rendering = renderWriter.fit(cohort, segment, layer);
-        Emitter emitter =
-                withPathsAndTriggers(emitter(cohort, segment, rendering, emissionFit, isOnly), role, rendering);
-        return start(bench.outputAssets.add(sourceEmitter.asset().name(), emitter, layer), emissionFit);
+        Emitter emitter = withPathsAndTriggers(
+                emitter(cohort, segment, rendering, emissionFit, isOnly), cohortEmitter, rendering);
+        return pendingLaunch(context.outputAssets.add(sourceEmitter.asset().name(), emitter, layer), emissionFit);
     }
 
     /**
      * Writes one mesh emitter for each leg of the flight, and an invisible particle that carries the trail and
      * triggers.
      */
-    private List<PendingLaunch> inLegs(
-            CohortEmitter role, List<SingleParticleEmitters.Leg> legs, EmissionFit emissionFit) {
-        DrawLayer layer = layer(role.cohort());
-        List<PendingLaunch> starts = new ArrayList<>();
+    private List<PendingLaunch> piecewise(
+            CohortEmitter cohortEmitter, List<SingleParticleEmitters.Leg> legs, EmissionFit emissionFit) {
+        DrawLayer layer = layer(cohortEmitter.cohort());
+        List<PendingLaunch> launches = new ArrayList<>();
         for (SingleParticleEmitters.Leg leg : legs) {
             Emitter emitter = emitter(
                     leg.cohort(),
@@ -205,94 +209,97 @@ final class EmitterSplitter {
                     renderWriter.fit(leg.cohort(), LifeSegment.WHOLE, layer),
                     emissionFit,
                     false);
-            starts.add(start(bench.outputAssets.add(sourceEmitter.asset().name(), emitter, layer), emissionFit)
-                    .later(leg.delay()));
+            launches.add(
+                    pendingLaunch(context.outputAssets.add(sourceEmitter.asset().name(), emitter, layer), emissionFit)
+                            .later(leg.delay()));
         }
-        CohortRendering unseen = source.unseen();
-        Emitter flier = emitter(role.cohort(), LifeSegment.WHOLE, unseen, emissionFit, false);
-        Emitter laden = withPathsAndTriggers(flier, role, unseen);
-        if (!laden.equals(flier)) {
-            starts.add(start(bench.outputAssets.add(sourceEmitter.asset().name(), laden, layer), emissionFit));
+        CohortRendering invisible = source.invisible();
+        Emitter carrier = emitter(cohortEmitter.cohort(), LifeSegment.WHOLE, invisible, emissionFit, false);
+        Emitter withExtras = withPathsAndTriggers(carrier, cohortEmitter, invisible);
+        if (!withExtras.equals(carrier)) {
+            launches.add(pendingLaunch(
+                    context.outputAssets.add(sourceEmitter.asset().name(), withExtras, layer), emissionFit));
         }
-        return starts;
+        return launches;
     }
 
-    private static double headingError(CohortEmitter role, List<SingleParticleEmitters.Leg> legs) {
-        return (legs.isEmpty() ? Stream.of(role.cohort()) : legs.stream().map(SingleParticleEmitters.Leg::cohort))
+    private static double headingError(CohortEmitter cohortEmitter, List<SingleParticleEmitters.Leg> legs) {
+        return (legs.isEmpty()
+                        ? Stream.of(cohortEmitter.cohort())
+                        : legs.stream().map(SingleParticleEmitters.Leg::cohort))
                 .mapToDouble(cohort -> HeadingFit.of(cohort).error(cohort))
                 .average()
                 .orElseThrow();
     }
 
-    private List<CohortEmitter> roles() {
+    private List<CohortEmitter> cohortEmitters() {
         if (!singles.isEmpty()) {
             return singles.stream()
                     .map(recording -> new CohortEmitter(Cohort.of(List.of(recording)), 1.0 / singles.size(), 0))
                     .toList();
         }
-        CohortFeatures features = new CohortFeatures(analysis, fan != null, acts > 1);
+        CohortFeatures features = new CohortFeatures(analysis, radialFit != null, segments > 1);
         int wanted = isLinked()
                 ? 1
                 : Math.min(
                                 renderWriter.isAligned() || renderWriter.replacesStreaks()
                                         ? Integer.MAX_VALUE
-                                        : isHeadStart
-                                                ? FEWEST_EMITTERS / 2 + (int) Math.sqrt(analysis.crowd()) / 4
-                                                : FEWEST_EMITTERS + (int) Math.sqrt(analysis.crowd()) / 2,
-                                parent.mostCohorts())
-                        / acts;
+                                        : isPrewarm
+                                                ? MIN_EMITTER_BUDGET / 2 + (int) Math.sqrt(analysis.liveCount()) / 4
+                                                : MIN_EMITTER_BUDGET + (int) Math.sqrt(analysis.liveCount()) / 2,
+                                parent.maxCohorts())
+                        / segments;
         int most = (int)
                 Math.max(loops() ? wanted : Math.min(wanted, analysis.emission().total()), 1);
         Integer capacity = sourceEmitter.emitter().capacity();
-        double room = Math.min(
+        double capacityLimit = Math.min(
                 isLinked() ? MAX_LINKED : Double.MAX_VALUE,
                 capacity == null ? Double.MAX_VALUE : Integer.toUnsignedLong(capacity));
-        List<CohortEmitter> roles = new ArrayList<>();
+        List<CohortEmitter> cohortEmitters = new ArrayList<>();
         for (Cohort cohort : Cohort.divide(
-                analysis.all().lives(),
-                particleRecording -> DoubleStream.concat(
-                                features.of(particleRecording), renderWriter.traits(particleRecording))
+                analysis.all().recordings(),
+                recording -> DoubleStream.concat(features.of(recording), renderWriter.features(recording))
                         .toArray(),
                 most)) {
-            double share = Math.min(room / analysis.crowd(), 1)
-                    * cohort.lives().size()
-                    / analysis.all().lives().size();
-            Cohort landing = analysis.floor()
+            double share = Math.min(capacityLimit / analysis.liveCount(), 1)
+                    * cohort.recordings().size()
+                    / analysis.all().recordings().size();
+            Cohort landing = analysis.floorNormal()
                     .filter(_ -> analysis.hasDetours())
-                    .map(up -> cohort.levelled(up, 2 * analysis.leeway()))
+                    .map(up -> cohort.withCommonLanding(up, 2 * analysis.positionTolerance()))
                     .orElse(cohort);
-            double luck = 0;
+            double chanceThreshold = 0;
             for (double chance : isLinked() ? List.of(1.0) : triggerWriter.chances()) {
-                roles.add(new CohortEmitter(landing, share * (chance - luck), luck));
-                luck = chance;
+                cohortEmitters.add(new CohortEmitter(landing, share * (chance - chanceThreshold), chanceThreshold));
+                chanceThreshold = chance;
             }
         }
-        return roles;
+        return cohortEmitters;
     }
 
     private Emitter emitter(
             Cohort cohort, LifeSegment segment, CohortRendering rendering, EmissionFit emissionFit, boolean isOnly) {
         Emitter authored = sourceEmitter.emitter();
         AppearanceFit appearanceFit = new AppearanceFit(analysis, cohort, segment, rendering);
-        Spawner spawner = new SpawnerFit(analysis, cohort, fan, isOnly && !isHeadStart && singles.isEmpty(), page)
+        Spawner spawner = new SpawnerFit(analysis, cohort, radialFit, isOnly && !isPrewarm && singles.isEmpty(), report)
                 .spawner(segment, rendering, appearanceFit);
 
         float inherited = parent.depth() > 0 && source().handover().velocity() != 0
                 ? source().handover().velocity()
                 : inheritsOwnVelocity() ? authored.motionStateInheritance().linearVelocityFactor() : 0;
         return RecordCopies.with(
-                bench.outputAssets.emitter(spawner, emissionFit.pattern(), rendering.render(), inherited),
+                context.outputAssets.emitter(spawner, emissionFit.pattern(), rendering.render(), inherited),
                 Map.of(
                         "forceFieldIds",
-                        bench.outputAssets.addForces(analysis.forces().forces()),
+                        context.outputAssets.addForces(analysis.forces().forces()),
                         "motionBehaviorIds",
-                        bench.outputAssets.addAll(AssetLibrary.MOTIONS, PathFit.of(analysis, cohort)),
+                        context.outputAssets.addAll(AssetLibrary.MOTIONS, PathFit.of(analysis, cohort)),
                         "visualBehaviorIds",
-                        bench.outputAssets.addAll(AssetLibrary.VISUALS, appearanceFit.behaviors())));
+                        context.outputAssets.addAll(AssetLibrary.VISUALS, appearanceFit.behaviors())));
     }
 
-    private Emitter withPathsAndTriggers(Emitter bare, CohortEmitter role, CohortRendering rendering) {
-        Cohort cohort = role.cohort();
+    private Emitter withPathsAndTriggers(Emitter bare, CohortEmitter cohortEmitter, CohortRendering rendering) {
+        Cohort cohort = cohortEmitter.cohort();
         Emitter emitter = RecordCopies.with(
                 bare,
                 "trailConfiguration",
@@ -304,15 +311,16 @@ final class EmitterSplitter {
         return RecordCopies.with(
                 emitter,
                 "spawnTriggerDescriptor",
-                triggerWriter.triggers(cohort, role.luck(), bench.outputAssets.isTurned(bare)));
+                triggerWriter.triggers(
+                        cohort, cohortEmitter.chanceThreshold(), context.outputAssets.hasRotation(bare)));
     }
 
-    private PendingLaunch start(int emitterId, EmissionFit emissionFit) {
+    private PendingLaunch pendingLaunch(int emitterId, EmissionFit emissionFit) {
         EmitterLaunch.MotionState state = source().initialMotionState();
         Vector3f place = JomlConversions.of(parent.detour()).sub(JomlConversions.of(parent.anchor()));
-        place.add(sourceEmitter.isPlaced() ? sourceEmitter.standAt(0).place() : new Vector3f())
-                .add(fan == null ? new Vector3f() : fan.apex());
-        boolean moves = sourceEmitter.isPlaced() && !isHeadStart;
+        place.add(sourceEmitter.spawnsAtEmitter() ? sourceEmitter.placementAt(0).place() : new Vector3f())
+                .add(radialFit == null ? new Vector3f() : radialFit.apex());
+        boolean moves = sourceEmitter.spawnsAtEmitter() && !isPrewarm;
         List<ForceField> forces = new ArrayList<>(parent.forces());
         List<MotionBehavior> motions = new ArrayList<>(parent.motions());
         if (moves) {
@@ -321,13 +329,13 @@ final class EmitterSplitter {
                     .forEach(force -> forces.addAll(ConfettiForces.translate(
                             sourceEmitter, force.value().field())));
             motions.addAll(sourceEmitter.motionsInConfetti(source().motionBehaviorIds()));
-            PathFit.journey(sourceEmitter, emissionFit.delay() * SourceEmitter.STEP)
+            PathFit.ofKeyframes(sourceEmitter, emissionFit.delay() * SourceEmitter.STEP)
                     .ifPresent(motions::add);
             place.add(
                     JomlConversions.of(state.linearVelocity()).mul((float) (emissionFit.delay() * SourceEmitter.STEP)));
         }
         EmitterLaunch launch = RecordCopies.with(
-                bench.timingWriter.launch(emitterId),
+                context.timingWriter.launch(emitterId),
                 Map.of(
                         "initialMotionState",
                                 new EmitterLaunch.MotionState(
@@ -335,8 +343,8 @@ final class EmitterSplitter {
                                         moves ? state.linearVelocity() : Vec3.ZERO,
                                         new Rotation(0, 0, 0),
                                         Vec3.ZERO),
-                        "forceFieldIds", bench.outputAssets.addForces(forces),
-                        "motionBehaviorIds", bench.outputAssets.addAll(AssetLibrary.MOTIONS, motions)));
+                        "forceFieldIds", context.outputAssets.addForces(forces),
+                        "motionBehaviorIds", context.outputAssets.addAll(AssetLibrary.MOTIONS, motions)));
         int delay = EmissionFit.stepsIn(sourceEmitter.launch().parents().delay()
                 + Math.max(sourceEmitter.timing().spawnTime(), 0));
         return new PendingLaunch(
@@ -351,12 +359,12 @@ final class EmitterSplitter {
         Vector3f place = cohort.centre(recording -> recording
                 .scale(0.5)
                 .mul(centre)
-                .rotate(recording.birth().rotation())
+                .rotate(recording.spawnState().rotation())
                 .add(recording.place(0.5)));
-        return bench.drawOrder()
+        return context.drawOrder()
                 .layerOf(
                         sourceEmitter.asset(),
-                        place.add(sourceEmitter.standAt(0).place()));
+                        place.add(sourceEmitter.placementAt(0).place()));
     }
 
     /** In Confetti a sub-emitter also has its parent particle's velocity, which is not the emitter's own. */
@@ -371,7 +379,7 @@ final class EmitterSplitter {
     }
 
     private boolean loops() {
-        return sourceEmitter.timing().loop() && !isHeadStart;
+        return sourceEmitter.timing().loop() && !isPrewarm;
     }
 
     private EmitterLaunch source() {

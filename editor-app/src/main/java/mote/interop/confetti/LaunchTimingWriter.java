@@ -34,15 +34,15 @@ final class LaunchTimingWriter {
     static final int ANY_DEPTH = 1000;
 
     private final OutputAssets outputAssets;
-    private final EmitterLaunch blank;
+    private final EmitterLaunch defaultLaunch;
 
     LaunchTimingWriter(OutputAssets outputAssets, DefaultValues defaults) {
         this.outputAssets = outputAssets;
-        blank = defaults.of(EmitterLaunch.class);
+        defaultLaunch = defaults.of(EmitterLaunch.class);
     }
 
     EmitterLaunch launch(int emitterId) {
-        return RecordCopies.with(blank, "emitterDescriptorId", emitterId);
+        return RecordCopies.with(defaultLaunch, "emitterDescriptorId", emitterId);
     }
 
     /**
@@ -61,18 +61,19 @@ final class LaunchTimingWriter {
     /**
      * Returns one launch that starts all the given ones, or null if there are none.
      *
-     * @param fliesOn whether they should keep the triggering particle's velocity, as in Confetti they always do
-     * @param atBirth whether it is for a spawn trigger, which crashes Confetti if it starts ribbons
+     * @param inheritsVelocity whether they should keep the triggering particle's velocity, as in Confetti they always
+     *     do
+     * @param onSpawn whether it is for a spawn trigger, which crashes Confetti if it starts ribbons
      */
     @Nullable
-    EmitterLaunch onTrigger(List<PendingLaunch> starts, boolean fliesOn, boolean atBirth) {
-        if (starts.isEmpty()) {
+    EmitterLaunch onTrigger(List<PendingLaunch> launches, boolean inheritsVelocity, boolean onSpawn) {
+        if (launches.isEmpty()) {
             return null;
         }
-        PendingLaunch root = merged(starts, fliesOn ? 1 : 0);
+        PendingLaunch root = merged(launches, inheritsVelocity ? 1 : 0);
         return triggered(
-                (!root.isBurst() && !fliesOn) || (atBirth && hasRibbons(root))
-                        ? carrier(0, fliesOn ? 1 : 0, null, triggered(root))
+                (!root.isBurst() && !inheritsVelocity) || (onSpawn && hasRibbons(root))
+                        ? carrier(0, inheritsVelocity ? 1 : 0, null, triggered(root))
                         : root);
     }
 
@@ -80,19 +81,19 @@ final class LaunchTimingWriter {
      * Confetti mixes a particle's rotation into its sub-emitters, which would tilt meshes out of their planes. Each
      * carrier between them cuts it to a quarter.
      */
-    PendingLaunch upright(PendingLaunch start, boolean fliesOn) {
+    PendingLaunch withoutInheritedRotation(PendingLaunch start, boolean inheritsVelocity) {
         if (!outputAssets.isMesh(start.launch().emitterDescriptorId())) {
             return start;
         }
-        float velocity = fliesOn ? 1 : 0;
+        float velocity = inheritsVelocity ? 1 : 0;
         return carrier(0, velocity, null, triggered(carrier(start.delay() - 1, velocity, null, triggered(start))));
     }
 
     /** An emitter that moves as its parent particle does, motions included, and fires a periodic trigger on its way. */
-    PendingLaunch escort(
+    PendingLaunch follower(
             SubEmitterTriggers.Periodic periodic, List<ForceField> forces, List<MotionBehavior> motions, long steps) {
         Emitter emitter = RecordCopies.with(
-                unseen(1, 0, CohortRendering.PLAIN, 1),
+                invisible(1, 0, CohortRendering.PLAIN, 1),
                 Map.of(
                         "emissionPatternId",
                         outputAssets.add(AssetLibrary.PATTERNS, new ConstantRate((float)
@@ -100,7 +101,7 @@ final class LaunchTimingWriter {
                         "spawnTriggerDescriptor",
                         new SubEmitterTriggers(ANY_DEPTH, null, periodic.emitterSpawnContext(), null, null, null)));
         EmitterLaunch launch = RecordCopies.with(
-                launch(outputAssets.add("Escort", emitter, OutputAssets.BACKSTAGE)),
+                launch(outputAssets.add("Escort", emitter, OutputAssets.HIDDEN_LAYER)),
                 Map.of(
                         "forceFieldIds",
                         outputAssets.addForces(forces),
@@ -110,11 +111,11 @@ final class LaunchTimingWriter {
     }
 
     /** An emitter of {@code count} invisible particles. */
-    Emitter unseen(int count, double seconds, RenderMode render, float inheritedVelocity) {
-        return unseen(count, new Constant<>(JomlConversions.rounded(seconds)), render, inheritedVelocity);
+    Emitter invisible(int count, double seconds, RenderMode render, float inheritedVelocity) {
+        return invisibleEmitter(count, new Constant<>(JomlConversions.rounded(seconds)), render, inheritedVelocity);
     }
 
-    Emitter unseen(int count, Generator<Float> lifetime, RenderMode render, float inheritedVelocity) {
+    Emitter invisibleEmitter(int count, Generator<Float> lifetime, RenderMode render, float inheritedVelocity) {
         Generator<Vec3> none = new Constant<>(Vec3.ZERO);
         Spawner spawner = new Spawner(
                 new Constant<>(new Rgba(0, 0, 0, 0)),
@@ -135,13 +136,13 @@ final class LaunchTimingWriter {
     }
 
     /** Merges launches into a binary tree of carriers. Each carrier fires two triggers, and costs a step. */
-    private PendingLaunch merged(List<PendingLaunch> starts, float velocity) {
-        if (starts.size() == 1) {
-            PendingLaunch only = starts.getFirst();
+    private PendingLaunch merged(List<PendingLaunch> launches, float velocity) {
+        if (launches.size() == 1) {
+            PendingLaunch only = launches.getFirst();
             return only.delay() == 0 ? only : carrier(only.delay(), velocity, null, triggered(only));
         }
-        PendingLaunch first = merged(starts.subList(0, starts.size() / 2), velocity);
-        PendingLaunch second = merged(starts.subList(starts.size() / 2, starts.size()), velocity);
+        PendingLaunch first = merged(launches.subList(0, launches.size() / 2), velocity);
+        PendingLaunch second = merged(launches.subList(launches.size() / 2, launches.size()), velocity);
         return carrier(
                 0,
                 velocity,
@@ -150,19 +151,19 @@ final class LaunchTimingWriter {
     }
 
     /** A carrier whose death trigger emits {@code steps} steps after it starts, and at least one. */
-    private PendingLaunch carrier(int steps, float velocity, @Nullable EmitterLaunch onBirth, EmitterLaunch onDeath) {
-        Emitter emitter = unseen(1, Math.max(steps - 1.5, 0) * SourceEmitter.STEP, CohortRendering.PLAIN, velocity);
+    private PendingLaunch carrier(int steps, float velocity, @Nullable EmitterLaunch onSpawn, EmitterLaunch onDeath) {
+        Emitter emitter = invisible(1, Math.max(steps - 1.5, 0) * SourceEmitter.STEP, CohortRendering.PLAIN, velocity);
         return burst(outputAssets.add(
                 "Carrier",
                 RecordCopies.with(
                         emitter,
                         "spawnTriggerDescriptor",
-                        new SubEmitterTriggers(ANY_DEPTH, onBirth, onDeath, null, null, null)),
-                OutputAssets.BACKSTAGE));
+                        new SubEmitterTriggers(ANY_DEPTH, onSpawn, onDeath, null, null, null)),
+                OutputAssets.HIDDEN_LAYER));
     }
 
     private boolean hasRibbons(PendingLaunch start) {
-        return outputAssets.leadsTo(
+        return outputAssets.reaches(
                 start.launch().emitterDescriptorId(), emitter -> emitter.ribbonConfiguration() != null);
     }
 

@@ -26,7 +26,7 @@ import mote.module.generator.Constant;
 public record LoweredProject(
         Project project, LoadedAssets assets, List<FeatureOutcome> outcomes, Map<Integer, Integer> origins) {
     /** Returns the project with endless emitters and particles ended after some seconds, to keep a trial run short. */
-    public Project cutShort(float seconds) {
+    public Project truncated(float seconds) {
         UnaryOperator<EmitterLaunch> shortened = launch -> launch.timeRange().duration()
                                 < EmissionFit.FOREVER * SourceEmitter.STEP / 2
                         || !origins.containsKey(launch.emitterDescriptorId())
@@ -42,7 +42,7 @@ public record LoweredProject(
                 .toList();
         List<Asset<Spawner>> spawners = project.assets().particleSpawners().stream()
                 .map(spawner -> spawner.value().lifetimeAttributeGenerator() instanceof Constant<Float>(Float lifetime)
-                                && lifetime > Math.max(seconds, SpawnState.LONGEST_LIFE)
+                                && lifetime > Math.max(seconds, SpawnState.MAX_RECORDED_LIFETIME)
                         ? spawner.withValue(RecordCopies.with(
                                 spawner.value(), "lifetimeAttributeGenerator", new Constant<>(seconds)))
                         : spawner)

@@ -29,10 +29,10 @@ import mote.simulation.compile.CompiledProject;
 /** The state that all the emitters of one lowering share. */
 final class LoweringContext {
     /** Limits on unrolling recursive triggers. */
-    private static final int DEEPEST = 8;
+    private static final int MAX_DEPTH = 8;
 
-    private static final int MAX_IN_AN_EFFECT = 2000;
-    private static final int MAX_IN_A_FILE = 20_000;
+    private static final int MAX_EMITTERS_PER_EFFECT = 2000;
+    private static final int MAX_EMITTERS_PER_FILE = 20_000;
 
     final Project project;
     final ExportReport report;
@@ -44,11 +44,11 @@ final class LoweringContext {
     private final CompiledProject compiledProject;
     private final AssetGraph graph;
     private final Map<EmitterLaunch, CompiledLaunch> compiled = new HashMap<>();
-    private final Map<List<Object>, Optional<EmitterAnalysis>> studies = new HashMap<>();
+    private final Map<List<Object>, Optional<EmitterAnalysis>> analyses = new HashMap<>();
     private final Map<List<Object>, List<PendingLaunch>> written = new HashMap<>();
 
     /** How many emitters may have been written by the end of the current effect. */
-    private int allowance = MAX_IN_AN_EFFECT;
+    private int emitterLimit = MAX_EMITTERS_PER_EFFECT;
 
     private DrawOrder drawOrder;
 
@@ -69,9 +69,9 @@ final class LoweringContext {
     }
 
     /** Makes an effect the current one, and returns its launches with those of its nested effects. */
-    List<CompiledLaunch> takeUp(int effectId) {
-        allowance = Math.min(outputAssets.layers().size() + MAX_IN_AN_EFFECT, MAX_IN_A_FILE);
-        studies.clear();
+    List<CompiledLaunch> beginEffect(int effectId) {
+        emitterLimit = Math.min(outputAssets.layers().size() + MAX_EMITTERS_PER_EFFECT, MAX_EMITTERS_PER_FILE);
+        analyses.clear();
         drawOrder = DrawOrder.of(project, graph.excerpt(effectId), effectId, assets);
         return compiledProject.effect(effectId).orElseThrow().launches();
     }
@@ -102,28 +102,28 @@ final class LoweringContext {
                     0,
                     EmissionFit.stepsIn((float) launch.rules().length(timing)),
                     true));
-        } else if (parent.depth() > DEEPEST || outputAssets.layers().size() > allowance) {
+        } else if (parent.depth() > MAX_DEPTH || outputAssets.layers().size() > emitterLimit) {
             report.of(emitter)
                     .drop(
                             AssetLibrary.EMITTERS,
                             emitter.id(),
                             "dialect",
                             LossCategory.TIMING,
-                            "an export has triggers " + DEEPEST + " deep at most, " + MAX_IN_AN_EFFECT
-                                    + " emitters to an effect and " + MAX_IN_A_FILE + " in all");
+                            "an export has triggers " + MAX_DEPTH + " deep at most, " + MAX_EMITTERS_PER_EFFECT
+                                    + " emitters to an effect and " + MAX_EMITTERS_PER_FILE + " in all");
             return List.of();
         }
         List<Object> key = List.of(launch.index(), parent);
-        List<PendingLaunch> starts = written.get(key);
-        if (starts == null) {
+        List<PendingLaunch> launches = written.get(key);
+        if (launches == null) {
             SourceEmitter source =
-                    new SourceEmitter(schema, project, assets, emitter, launch, parent.anchor(), parent.pace());
+                    new SourceEmitter(schema, project, assets, emitter, launch, parent.anchor(), parent.speed());
             // An analysis takes megabytes, so only those of triggered launches, which may have several parents, are
             // cached.
             Optional<EmitterAnalysis> analysis = parent.depth() == 0
                     ? EmitterAnalysis.of(source)
-                    : studies.computeIfAbsent(
-                            List.of(launch.index(), parent.anchor(), parent.pace()), _ -> EmitterAnalysis.of(source));
+                    : analyses.computeIfAbsent(
+                            List.of(launch.index(), parent.anchor(), parent.speed()), _ -> EmitterAnalysis.of(source));
             if (analysis.isEmpty() && source.pattern() instanceof RateOverDistance) {
                 report.of(emitter)
                         .drop(
@@ -133,10 +133,10 @@ final class LoweringContext {
                                 LossCategory.TIMING,
                                 "a Confetti game cannot move an effect, so the emitter spawns nothing");
             }
-            starts =
-                    analysis.map(seen -> EmitterSplitter.of(this, seen, parent)).orElse(List.of());
-            written.put(key, starts);
+            launches = analysis.map(recorded -> EmitterSplitter.of(this, recorded, parent))
+                    .orElse(List.of());
+            written.put(key, launches);
         }
-        return starts;
+        return launches;
     }
 }

@@ -26,7 +26,7 @@ import mote.simulation.particle.WorkerPool;
  */
 record MeshBufferWarmUp(int peak, int rise, double seconds) {
     /** The most steps that may run before the first frame is drawn. */
-    private static final int STEPS_IN_A_FRAME = 8;
+    private static final int MAX_STEPS_PER_FRAME = 8;
 
     /** Limits on the simulation that finds the peak. */
     private static final int MAX_STEPS = 1800;
@@ -43,7 +43,7 @@ record MeshBufferWarmUp(int peak, int rise, double seconds) {
                 .filter(emitter -> isMesh(emitter.value()))
                 .map(Asset::id)
                 .collect(Collectors.toSet());
-        Simulation simulation = new Simulation(excerpt, LoadedAssets.NONE, WorkerPool.SOLO);
+        Simulation simulation = new Simulation(excerpt, LoadedAssets.NONE, WorkerPool.SINGLE_THREADED);
         simulation.play(effect.id(), 0);
         int lastStart = EmissionFit.stepsIn(effect.value().emitterSpawnContexts().stream()
                 .mapToDouble(launch -> launch.timeRange().spawnTime())
@@ -72,15 +72,15 @@ record MeshBufferWarmUp(int peak, int rise, double seconds) {
     }
 
     /** The emitter of invisible meshes that reserves a capacity. */
-    Emitter emitter(LaunchTimingWriter timingWriter, RenderMode mesh, int room) {
+    Emitter emitter(LaunchTimingWriter timingWriter, RenderMode mesh, int capacity) {
         int deaths = withMargin(rise);
-        int count = withMargin(room) + STEPS_IN_A_FRAME * deaths;
+        int count = withMargin(capacity) + MAX_STEPS_PER_FRAME * deaths;
         float longest = JomlConversions.rounded((double) count / deaths * SourceEmitter.STEP);
-        return timingWriter.unseen(count, new Linear<>((float) (SourceEmitter.STEP / 100), longest), mesh, 0);
+        return timingWriter.invisibleEmitter(count, new Linear<>((float) (SourceEmitter.STEP / 100), longest), mesh, 0);
     }
 
     /** A game will use other random numbers. */
-    private static int withMargin(int seen) {
-        return 2 * seen + 8;
+    private static int withMargin(int recorded) {
+        return 2 * recorded + 8;
     }
 }

@@ -24,21 +24,21 @@ import mote.simulation.dialect.confetti.LibstdcxxHashOrder;
  *
  * @param groups the visible groups, from the bottom up
  */
-record MeshOrder(LoweringContext bench, List<RenderMode.Model> groups) {
+record MeshOrder(LoweringContext context, List<RenderMode.Model> groups) {
     /** The factor by which an effect may outlast its measured duration, with other random numbers. */
     private static final double MARGIN = 1.5;
 
     /** The ids are those of the written emitters that an effect starts, itself or through triggers. */
-    static MeshOrder of(LoweringContext bench, List<Integer> emitterIds) {
-        Map<Integer, DrawLayer> layers = bench.outputAssets.layers();
+    static MeshOrder of(LoweringContext context, List<Integer> emitterIds) {
+        Map<Integer, DrawLayer> layers = context.outputAssets.layers();
         return new MeshOrder(
-                bench,
+                context,
                 emitterIds.stream()
-                        .filter(bench.outputAssets::isMesh)
+                        .filter(context.outputAssets::isMesh)
                         .sorted(Comparator.comparing(
                                         (Integer id) -> Objects.requireNonNull(layers.get(id)), DrawLayer.BOTTOM_UP)
                                 .thenComparing(id -> id))
-                        .map(id -> ((RenderMode.Mesh) bench.outputAssets.renderOf(id)).configurationData())
+                        .map(id -> ((RenderMode.Mesh) context.outputAssets.renderOf(id)).configurationData())
                         .distinct()
                         .toList());
     }
@@ -51,34 +51,34 @@ record MeshOrder(LoweringContext bench, List<RenderMode.Model> groups) {
         if (groups.size() < 2) {
             return List.of();
         }
-        List<RenderMode.Model> met = new ArrayList<>(Collections.nCopies(groups.size() + 1, warmUp));
+        List<RenderMode.Model> insertionOrder = new ArrayList<>(Collections.nCopies(groups.size() + 1, warmUp));
         List<Integer> drawn = LibstdcxxHashOrder.of(
-                        IntStream.range(0, met.size()).boxed().toList())
+                        IntStream.range(0, insertionOrder.size()).boxed().toList())
                 .stream()
                 .filter(place -> place > 0)
                 .toList();
         for (int height = 0; height < groups.size(); height++) {
-            met.set(drawn.get(height), groups.get(height));
+            insertionOrder.set(drawn.get(height), groups.get(height));
         }
         LibstdcxxHashOrder<RenderMode.Model> table = new LibstdcxxHashOrder<>();
-        met.forEach(group -> table.add(LibstdcxxHashOrder.meshKey(group.modelId(), group.imageId()), group));
+        insertionOrder.forEach(group -> table.add(LibstdcxxHashOrder.meshKey(group.modelId(), group.imageId()), group));
         if (!table.values().stream()
                 .filter(group -> !group.equals(warmUp))
                 .toList()
                 .equals(groups)) {
-            bench.report.rule(
+            context.report.add(
                     AssetLibrary.addressOf(AssetLibrary.EFFECTS),
                     FeatureSupport.visiblyWrong(
                             LossCategory.DRAW_ORDER,
                             "an effect has too many kinds of mesh to keep in order beside those of the others; export it alone"));
         }
         double lifetime = Math.min(MARGIN * seconds, EmissionFit.FOREVER * SourceEmitter.STEP);
-        return IntStream.range(0, met.size())
-                .mapToObj(place -> bench.outputAssets.add(
+        return IntStream.range(0, insertionOrder.size())
+                .mapToObj(place -> context.outputAssets.add(
                         "Placeholder",
-                        bench.timingWriter.unseen(1, lifetime, new RenderMode.Mesh(met.get(place)), 0),
-                        new DrawLayer(-1, OutputAssets.BACKSTAGE.order(), place, 0)))
-                .map(id -> bench.timingWriter.inEffect(bench.timingWriter.burst(id)))
+                        context.timingWriter.invisible(1, lifetime, new RenderMode.Mesh(insertionOrder.get(place)), 0),
+                        new DrawLayer(-1, OutputAssets.HIDDEN_LAYER.order(), place, 0)))
+                .map(id -> context.timingWriter.inEffect(context.timingWriter.burst(id)))
                 .toList();
     }
 }

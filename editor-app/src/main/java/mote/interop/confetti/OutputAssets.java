@@ -30,19 +30,19 @@ import mote.spi.Vec3;
 /** The assets of the project that is being written. Equal ones are written once. */
 final class OutputAssets {
     /** The layer of the emitters that draw nothing. */
-    static final DrawLayer BACKSTAGE = new DrawLayer(-1, Float.NEGATIVE_INFINITY, -1, 0);
+    static final DrawLayer HIDDEN_LAYER = new DrawLayer(-1, Float.NEGATIVE_INFINITY, -1, 0);
 
     private final AssetLibrary kept;
     private final Map<String, Map<Object, Asset<?>>> added = new TreeMap<>();
     private final Map<Integer, DrawLayer> layers = new LinkedHashMap<>();
     private final Map<Integer, Emitter> emitters = new HashMap<>();
-    private final Set<Integer> turnedSpawners = new HashSet<>();
-    private final Emitter blank;
+    private final Set<Integer> rotatingSpawners = new HashSet<>();
+    private final Emitter defaultEmitter;
 
     /** New ids avoid those of {@code kept}, the library that the assets will be added to. */
     OutputAssets(AssetLibrary kept, DefaultValues defaults) {
         this.kept = kept;
-        blank = defaults.of(Emitter.class);
+        defaultEmitter = defaults.of(Emitter.class);
     }
 
     int add(String list, Object value) {
@@ -66,10 +66,10 @@ final class OutputAssets {
         int spawnerId = add(AssetLibrary.SPAWNERS, spawner);
         if (!spawner.rotationAttributeGenerator().equals(new Constant<>(new Rotation(0, 0, 0)))
                 || !spawner.angularVelocityAttributeGenerator().equals(new Constant<>(Vec3.ZERO))) {
-            turnedSpawners.add(spawnerId);
+            rotatingSpawners.add(spawnerId);
         }
         return RecordCopies.with(
-                blank,
+                defaultEmitter,
                 Map.of(
                         "particleSpawnerId",
                         spawnerId,
@@ -98,8 +98,8 @@ final class OutputAssets {
     }
 
     /** Whether the particles of an emitter that was made here have a rotation or a spin. */
-    boolean isTurned(Emitter emitter) {
-        return turnedSpawners.contains(emitter.particleSpawnerId());
+    boolean hasRotation(Emitter emitter) {
+        return rotatingSpawners.contains(emitter.particleSpawnerId());
     }
 
     /** Whether it is an added emitter, and draws meshes. */
@@ -109,11 +109,12 @@ final class OutputAssets {
     }
 
     /** Whether an added emitter, or any of its sub-emitters, passes a test. */
-    boolean leadsTo(int emitterId, Predicate<Emitter> such) {
+    boolean reaches(int emitterId, Predicate<Emitter> test) {
         Emitter emitter = emitters.get(emitterId);
         return emitter != null
-                && (such.test(emitter)
-                        || emitter.children().stream().anyMatch(child -> leadsTo(child.emitterDescriptorId(), such)));
+                && (test.test(emitter)
+                        || emitter.subEmitters().stream()
+                                .anyMatch(child -> reaches(child.emitterDescriptorId(), test)));
     }
 
     AssetLibrary library() {

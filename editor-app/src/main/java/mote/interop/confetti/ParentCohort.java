@@ -19,55 +19,57 @@ import org.joml.Vector3f;
  * @param anchor the mean position of those particles
  * @param detour how far that is from where Confetti takes them to be, as its triggers ignore motions
  * @param forces what moves them, with the {@code motions}, for an emitter that follows
- * @param pace their speed, in metres a second
+ * @param speed their speed, in metres a second
  * @param stepsLeft their remaining life
- * @param mostCohorts how many emitters each firing may start
+ * @param maxCohorts how many emitters each firing may start
  */
 record ParentCohort(
         int depth,
         Vec3 anchor,
         Vec3 detour,
         Vec3 tint,
-        Vec3 growth,
+        Vec3 scale,
         List<ForceField> forces,
         List<MotionBehavior> motions,
-        float pace,
+        float speed,
         long stepsLeft,
-        int mostCohorts) {
+        int maxCohorts) {
     static final Vec3 UNCHANGED = new Vec3(1, 1, 1);
     /** For an effect's own launch. */
     static final ParentCohort NONE = new ParentCohort(
             0, Vec3.ZERO, Vec3.ZERO, UNCHANGED, UNCHANGED, List.of(), List.of(), 0, EmissionFit.FOREVER, 24);
     /** For a launch whose parent particles were not recorded. */
-    static final ParentCohort STRANGER = new ParentCohort(
+    static final ParentCohort UNKNOWN = new ParentCohort(
             1, Vec3.ZERO, Vec3.ZERO, UNCHANGED, UNCHANGED, List.of(), List.of(), 0, EmissionFit.FOREVER, 4);
 
     /** The {@code moment} is the fraction of the parent's life at which the trigger fires. */
     static ParentCohort of(
             EmitterAnalysis analysis,
             Cohort cohort,
-            EmitterLaunch.Inherited handover,
+            EmitterLaunch.Inherited inherited,
             double moment,
             int depth,
-            int mostCohorts) {
+            int maxCohorts) {
         Rgba color = cohort.color(moment);
         return new ParentCohort(
                 depth,
                 JomlConversions.rounded(analysis.all()
                         .centre(recording -> recording.place(moment))
-                        .add(analysis.source().standAt(0).place())),
+                        .add(analysis.source().placementAt(0).place())),
                 analysis.hasDetours() && moment == 1
-                        ? JomlConversions.rounded(cohort.centre(particleRecording -> particleRecording.detour(moment)))
+                        ? JomlConversions.rounded(cohort.centre(recording -> recording.detour(moment)))
                         : Vec3.ZERO,
-                handover.color() ? JomlConversions.rounded(new Vector3f(color.r(), color.g(), color.b())) : UNCHANGED,
-                handover.size() ? JomlConversions.rounded(cohort.centre(life -> life.scale(moment))) : UNCHANGED,
-                handover.follow() ? analysis.forces().forces() : List.of(),
-                handover.follow() && moment == 0 ? PathFit.of(analysis, cohort) : List.of(),
-                handover.follow()
-                        ? JomlConversions.rounded(
-                                analysis.all().mean(life -> life.heading(0.5).length()))
+                inherited.color() ? JomlConversions.rounded(new Vector3f(color.r(), color.g(), color.b())) : UNCHANGED,
+                inherited.size()
+                        ? JomlConversions.rounded(cohort.centre(recording -> recording.scale(moment)))
+                        : UNCHANGED,
+                inherited.follow() ? analysis.forces().forces() : List.of(),
+                inherited.follow() && moment == 0 ? PathFit.of(analysis, cohort) : List.of(),
+                inherited.follow()
+                        ? JomlConversions.rounded(analysis.all()
+                                .mean(recording -> recording.heading(0.5).length()))
                         : 0,
-                handover.follow() ? EmissionFit.stepsIn(cohort.lifetime() * (1 - moment)) : EmissionFit.FOREVER,
-                mostCohorts);
+                inherited.follow() ? EmissionFit.stepsIn(cohort.lifetime() * (1 - moment)) : EmissionFit.FOREVER,
+                maxCohorts);
     }
 }

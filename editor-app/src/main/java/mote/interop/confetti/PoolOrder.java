@@ -34,38 +34,38 @@ import mote.simulation.dialect.confetti.LibstdcxxHashOrder;
  */
 final class PoolOrder {
     /** A file with no more effects than this has a pool for each emitter. */
-    static final int LANES = 10;
+    static final int POOL_SETS = 10;
 
-    private final LoweringContext bench;
+    private final LoweringContext context;
 
     /** The emitters' pools, by emitter id. */
     private final Map<Integer, Integer> pools = new HashMap<>();
 
     /** An emitter of each pool, in the order in which the pools must be made. */
-    private final SortedMap<Integer, Integer> opening = new TreeMap<>();
+    private final SortedMap<Integer, Integer> firstEmitters = new TreeMap<>();
 
     /** The launch that creates each pool, by pool id. */
     private final Map<Integer, EmitterLaunch> openers = new HashMap<>();
 
     /** What the emitters of a pool have in common. Meshes and billboards cannot be in one. */
-    private record Kind(int lane, float order, boolean isMesh) {}
+    private record Kind(int poolSet, float order, boolean isMesh) {}
 
     /** Orders the emitters written so far. The library holds those, and the effects that use them. */
-    PoolOrder(LoweringContext bench, AssetLibrary library, int firstPool) {
-        this.bench = bench;
+    PoolOrder(LoweringContext context, AssetLibrary library, int firstPool) {
+        this.context = context;
         List<List<Integer>> bottomUp = shared(library);
         List<Integer> drawn = LibstdcxxHashOrder.of(
                 IntStream.range(firstPool, firstPool + bottomUp.size()).boxed().toList());
         for (int height = 0; height < bottomUp.size(); height++) {
             int pool = drawn.get(height);
             bottomUp.get(height).forEach(emitterId -> pools.put(emitterId, pool));
-            opening.put(pool, bottomUp.get(height).getFirst());
+            firstEmitters.put(pool, bottomUp.get(height).getFirst());
         }
     }
 
     /** Whether any pool serves more than one emitter. */
     boolean areShared() {
-        return opening.size() < pools.size();
+        return firstEmitters.size() < pools.size();
     }
 
     /**
@@ -75,16 +75,16 @@ final class PoolOrder {
     List<EmitterLaunch> arrange(List<EmitterLaunch> launches) {
         List<EmitterLaunch> waiting = new ArrayList<>(launches);
         List<EmitterLaunch> first = new ArrayList<>();
-        for (Integer pool : opening.size() > 1 ? opening.keySet() : Set.<Integer>of()) {
+        for (Integer pool : firstEmitters.size() > 1 ? firstEmitters.keySet() : Set.<Integer>of()) {
             EmitterLaunch own = waiting.stream()
-                    .filter(launch -> pool.equals(pools.get(launch.emitterDescriptorId())) && isAtOnce(launch))
+                    .filter(launch -> pool.equals(pools.get(launch.emitterDescriptorId())) && startsImmediately(launch))
                     .findFirst()
                     .orElse(null);
             waiting.remove(own);
             first.add(own == null ? openers.computeIfAbsent(pool, this::opener) : own);
         }
-        waiting.stream().filter(PoolOrder::isAtOnce).forEach(first::add);
-        waiting.removeIf(PoolOrder::isAtOnce);
+        waiting.stream().filter(PoolOrder::startsImmediately).forEach(first::add);
+        waiting.removeIf(PoolOrder::startsImmediately);
         // Of the launches that are due together, Confetti takes the first and then the rest from last to first.
         Collections.reverse(first.subList(Math.min(1, first.size()), first.size()));
         waiting.addAll(first);
@@ -113,7 +113,7 @@ final class PoolOrder {
         List<List<Integer>> bottomUp = new ArrayList<>();
         Map<Kind, NavigableSet<Integer>> heights = new HashMap<>();
         int[] lowestFree = new int[library.particleEffectDescriptors().size()];
-        bench.outputAssets.layers().entrySet().stream()
+        context.outputAssets.layers().entrySet().stream()
                 .sorted(Map.Entry.comparingByValue(DrawLayer.BOTTOM_UP))
                 .forEachOrdered(layer -> {
                     Emitter emitter =
@@ -124,7 +124,7 @@ final class PoolOrder {
                             ? new TreeSet<>()
                             : heights.computeIfAbsent(
                                     new Kind(
-                                            effects.getFirst() % LANES,
+                                            effects.getFirst() % POOL_SETS,
                                             layer.getValue().order(),
                                             MeshBufferWarmUp.isMesh(emitter)),
                                     _ -> new TreeSet<>());
@@ -152,7 +152,7 @@ final class PoolOrder {
                 Asset<Emitter> emitter = emitters.get(waiting.pop().emitterDescriptorId());
                 if (emitter != null && reached.add(emitter.id())) {
                     users.computeIfAbsent(emitter.id(), _ -> new ArrayList<>()).add(effect);
-                    waiting.addAll(emitter.value().children());
+                    waiting.addAll(emitter.value().subEmitters());
                 }
             }
         }
@@ -160,13 +160,14 @@ final class PoolOrder {
     }
 
     private EmitterLaunch opener(int pool) {
-        Emitter unseen = bench.timingWriter.unseen(
-                1, 0, bench.outputAssets.renderOf(Objects.requireNonNull(opening.get(pool))), 0);
-        int id = bench.outputAssets.add("Opener", RecordCopies.with(unseen, "poolId", pool), OutputAssets.BACKSTAGE);
-        return bench.timingWriter.inEffect(bench.timingWriter.burst(id));
+        Emitter invisible = context.timingWriter.invisible(
+                1, 0, context.outputAssets.renderOf(Objects.requireNonNull(firstEmitters.get(pool))), 0);
+        int id = context.outputAssets.add(
+                "Opener", RecordCopies.with(invisible, "poolId", pool), OutputAssets.HIDDEN_LAYER);
+        return context.timingWriter.inEffect(context.timingWriter.burst(id));
     }
 
-    private static boolean isAtOnce(EmitterLaunch launch) {
+    private static boolean startsImmediately(EmitterLaunch launch) {
         return launch.timeRange().spawnTime() <= 0;
     }
 }

@@ -22,10 +22,10 @@ final class SingleParticleEmitters {
     private static final int MAX_LEGS = 12;
 
     /** The mean heading error, in radians, above which more emitters are worthwhile. */
-    private static final double ASKEW = 0.08;
+    private static final double MAX_HEADING_ERROR = 0.08;
 
     /** Metres. */
-    private static final double STILL = 1e-3;
+    private static final double MAX_STILL_DISTANCE = 1e-3;
 
     /** A part of a flight with one steady spin, which starts {@code delay} steps after the particle spawns. */
     record Leg(Cohort cohort, int delay) {}
@@ -35,33 +35,36 @@ final class SingleParticleEmitters {
     /** Empty if cohorts will do. */
     static List<ParticleRecording> of(EmitterAnalysis analysis, boolean isAligned) {
         Emitter emitter = analysis.source().emitter();
-        List<ParticleRecording> lives = analysis.all().lives();
+        List<ParticleRecording> recordings = analysis.all().recordings();
         boolean isStream = analysis.emission().isStream();
         int count = (int) Math.ceil(
-                isStream ? Math.max(analysis.crowd(), 1) : analysis.emission().total());
+                isStream
+                        ? Math.max(analysis.liveCount(), 1)
+                        : analysis.emission().total());
         boolean isMesh = emitter.renderConfiguration() instanceof RenderMode.Mesh
                 || emitter.renderConfiguration() instanceof RenderMode.Parametric;
-        boolean isScenery = isMesh
+        boolean isStaticOpaque = isMesh
                 && emitter.shading().blend() == BlendMode.OPAQUE
                 && !isStream
                 && count > 1
                 && count <= MAX_STILL
-                && lives.stream().allMatch(recording -> recording.place(0).distance(recording.place(0.5)) < STILL);
+                && recordings.stream()
+                        .allMatch(recording -> recording.place(0).distance(recording.place(0.5)) < MAX_STILL_DISTANCE);
         boolean isFlight = isAligned
                 && count <= MAX_FLYING
-                && HeadingFit.of(analysis.all()).error(analysis.all()) > ASKEW;
+                && HeadingFit.of(analysis.all()).error(analysis.all()) > MAX_HEADING_ERROR;
         Integer capacity = emitter.capacity();
-        if (!(isScenery || isFlight)
-                || count > lives.size()
-                || (capacity != null && Integer.toUnsignedLong(capacity) < analysis.crowd())) {
+        if (!(isStaticOpaque || isFlight)
+                || count > recordings.size()
+                || (capacity != null && Integer.toUnsignedLong(capacity) < analysis.liveCount())) {
             return List.of();
         }
         // The first recordings are those of one whole emitter instance, which a shape may have laid out side by side.
         return isStream
                 ? IntStream.range(0, count)
-                        .mapToObj(i -> lives.get(i * lives.size() / count))
+                        .mapToObj(i -> recordings.get(i * recordings.size() / count))
                         .toList()
-                : lives.subList(0, count);
+                : recordings.subList(0, count);
     }
 
     /**
@@ -69,9 +72,9 @@ final class SingleParticleEmitters {
      * where the last ended.
      */
     static List<Leg> legs(EmitterAnalysis analysis, ParticleRecording recording) {
-        int steps = (int) Math.ceil(recording.birth().span() / SourceEmitter.STEP - 1e-3) - 1;
+        int steps = (int) Math.ceil(recording.spawnState().span() / SourceEmitter.STEP - 1e-3) - 1;
         SourceEmitter source = analysis.source();
-        if (recording.birth().isLasting()
+        if (recording.spawnState().isLongLived()
                 || analysis.forces().swirls()
                 || analysis.forces().forces().stream().anyMatch(Turbulence.class::isInstance)
                 || !source.motionsInConfetti(source.emitter().motionBehaviorIds())
@@ -81,7 +84,7 @@ final class SingleParticleEmitters {
         List<Leg> legs = List.of();
         for (int count = 1; count <= Math.min(MAX_LEGS, steps / 3); count++) {
             legs = cut(recording, steps, count);
-            if (legs.stream().allMatch(leg -> HeadingFit.of(leg.cohort()).error(leg.cohort()) < ASKEW)) {
+            if (legs.stream().allMatch(leg -> HeadingFit.of(leg.cohort()).error(leg.cohort()) < MAX_HEADING_ERROR)) {
                 break;
             }
         }
@@ -93,13 +96,13 @@ final class SingleParticleEmitters {
         return IntStream.range(0, count)
                 .mapToObj(leg -> {
                     int from = leg * steps / count;
-                    int seen = (leg + 1) * steps / count - from;
+                    int recorded = (leg + 1) * steps / count - from;
                     return new Leg(
                             Cohort.of(List.of(recording.during(
                                     from
                                             * SourceEmitter.STEP
-                                            / recording.birth().span(),
-                                    (seen + 1) * SourceEmitter.STEP))),
+                                            / recording.spawnState().span(),
+                                    (recorded + 1) * SourceEmitter.STEP))),
                             from);
                 })
                 .toList();

@@ -15,26 +15,26 @@ import mote.model.project.Project;
 /** Removes from a project what Confetti cannot load or has no use for. */
 final class UnsupportedAssetFilter {
     /** The lists whose entries can be disabled. */
-    private static final Set<String> SWITCHABLE =
+    private static final Set<String> CAN_BE_DISABLED =
             Set.of(AssetLibrary.FORCES, AssetLibrary.MOTIONS, AssetLibrary.VISUALS, AssetLibrary.EMITTERS);
 
     private UnsupportedAssetFilter() {}
 
     /** Removes references to disabled assets, the assets that Confetti could not load, and whatever requires those. */
-    static Project ofForeign(Schema schema, Project project) {
-        Project lowered = NodeRemoval.without(schema, project, UnsupportedAssetFilter::isForeign);
+    static Project apply(Schema schema, Project project) {
+        Project lowered = NodeRemoval.without(schema, project, UnsupportedAssetFilter::isUnsupported);
         for (Project before = null; !lowered.equals(before); ) {
             before = lowered;
             AssetLibrary left = lowered.assets();
-            lowered = NodeRemoval.without(schema, lowered, node -> leadsNowhere(node, project.assets(), left));
+            lowered = NodeRemoval.without(schema, lowered, node -> isDangling(node, project.assets(), left));
         }
         return lowered;
     }
 
-    private static boolean isForeign(Node node) {
-        AtomicBoolean foreign = new AtomicBoolean();
+    private static boolean isUnsupported(Node node) {
+        AtomicBoolean unsupported = new AtomicBoolean();
         if (node.value() instanceof Asset<?>) {
-            node.walk(part -> foreign.compareAndSet(
+            node.walk(part -> unsupported.compareAndSet(
                     false,
                     part.value() == DialectSelector.NATIVE
                             || part.value() instanceof MissingModule
@@ -42,17 +42,17 @@ final class UnsupportedAssetFilter {
                                     .filter(variant -> variant.isMoteOnly() || variant.isFromPlugin())
                                     .isPresent()));
         }
-        return foreign.get();
+        return unsupported.get();
     }
 
     /** A reference that was broken to begin with is the author's, and is kept. */
-    private static boolean leadsNowhere(Node node, AssetLibrary original, AssetLibrary left) {
+    private static boolean isDangling(Node node, AssetLibrary original, AssetLibrary left) {
         if (!(node.presentType() instanceof ValueType.Reference(String list) && node.value() instanceof Integer id)) {
             return false;
         }
         int index = Asset.indexOf(left.list(list), id);
         return index < 0
                 ? Asset.indexOf(original.list(list), id) >= 0
-                : SWITCHABLE.contains(list) && !left.list(list).get(index).enabled();
+                : CAN_BE_DISABLED.contains(list) && !left.list(list).get(index).enabled();
     }
 }

@@ -40,7 +40,7 @@ record ExportOverwriteCheck(ProjectFormat format, PreparedExport export, ExportA
     private boolean isUnmarkedExport(Path file) {
         Project found;
         try {
-            found = format.read(file).requireWhole().project();
+            found = format.read(file).requireUndamaged().project();
         } catch (UnreadableProjectException _) {
             return false;
         }

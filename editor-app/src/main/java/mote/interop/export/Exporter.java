@@ -47,7 +47,7 @@ public final class Exporter {
 
     /**
      * Exports everything or nothing, and returns the export's files, the JSON last. It does not check that the effect
-     * plays well; {@link PreparedExport#faults} does.
+     * plays well; {@link PreparedExport#problems} does.
      *
      * @param assetPrefix put before each path, for a game whose working directory is not the JSON's folder
      */

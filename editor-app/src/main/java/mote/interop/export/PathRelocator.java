@@ -31,17 +31,17 @@ public final class PathRelocator {
      * Where missing files are, given where one of them is. Each is looked for where it would be had their folders moved
      * as a whole, and then beside the one that was found.
      */
-    public static Map<String, Path> follow(String lead, Path found, List<String> missing) {
+    public static Map<String, Path> findNear(String knownPath, Path found, List<String> missing) {
         Map<String, Path> files = new HashMap<>();
         AssetPathResolver beside = new AssetPathResolver(found.resolveSibling(""), new NetworkShares());
         for (String path : missing) {
-            List<String> steps = stepsOf(path);
-            Stream.of(wayBetween(stepsOf(lead), steps), steps.getLast())
-                    .flatMap(way -> beside.exactly(way).stream())
+            List<String> segments = segmentsOf(path);
+            Stream.of(pathBetween(segmentsOf(knownPath), segments), segments.getLast())
+                    .flatMap(candidate -> beside.exactly(candidate).stream())
                     .findFirst()
                     .ifPresent(file -> files.put(path, file));
         }
-        files.put(lead, found);
+        files.put(knownPath, found);
         return files;
     }
 
@@ -72,12 +72,12 @@ public final class PathRelocator {
     }
 
     /** A path may come from another system, so it is taken apart as text. */
-    private static List<String> stepsOf(String path) {
+    private static List<String> segmentsOf(String path) {
         return List.of(path.split("[/\\\\]+", -1));
     }
 
     /** The relative path from the folder of one file to another file. */
-    private static String wayBetween(List<String> from, List<String> to) {
+    private static String pathBetween(List<String> from, List<String> to) {
         int shared = 0;
         while (shared < Math.min(from.size(), to.size()) - 1 && from.get(shared).equals(to.get(shared))) {
             shared++;

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 /** A project prepared for one target runtime. */
 public final class PreparedExport {
     /** The length of a loop's trial run: well past the time by which the mesh warm-up was measured. */
-    private static final float LONG_ENOUGH = 90;
+    private static final float TRIAL_SECONDS = 90;
 
     private final Schema schema;
     private final Project authored;
@@ -66,13 +66,13 @@ public final class PreparedExport {
     }
 
     /** What is wrong with the project, or would go wrong in the target runtime. It simulates every effect. */
-    public List<Problem> faults() {
+    public List<Problem> problems() {
         Validator validator = new Validator(schema);
         if (lowered == null || lowered.origins().isEmpty()) {
             return validator.checkFor(runtime(), authored, sources);
         }
         // Problems for Confetti are looked for in the lowered project, since lowering may have fixed them.
-        Project played = lowered.cutShort(LONG_ENOUGH);
+        Project played = lowered.truncated(TRIAL_SECONDS);
         Stream<Problem> own = validator.check(authored, sources).stream()
                 .filter(problem -> problem.severity(TargetRuntime.MOTE) != Severity.NONE)
                 .map(problem -> problem.level() == Problem.Level.ERROR

@@ -16,9 +16,9 @@ import org.junit.jupiter.api.Test;
 
 class ComparedSimulationsTest {
     private final Document document = new Document(ModuleCatalog.builtIn());
-    private final PlaybackControls transport = new PlaybackControls(document);
-    private final ComparedSimulations heads =
-            new ComparedSimulations(transport.target().getValue(), WorkerPool.SOLO, GpuSimulationHost.NONE);
+    private final PlaybackControls playback = new PlaybackControls(document);
+    private final ComparedSimulations simulations =
+            new ComparedSimulations(playback.target().getValue(), WorkerPool.SINGLE_THREADED, GpuSimulationHost.NONE);
     private int derivations;
 
     private final ComparisonSource doubled = new ComparisonSource("Doubled", version -> {
@@ -29,30 +29,30 @@ class ComparedSimulationsTest {
     });
 
     @Test
-    void aRivalJoinsAtThePlayheadAndGoesBackWithIt() {
-        follow(null);
+    void aComparedSimulationJoinsAtThePlayheadAndSeeksWithIt() {
+        compareWith(null);
         play(60);
-        follow(doubled);
-        assertThat(status(ComparisonMode.RIVAL).time())
+        compareWith(doubled);
+        assertThat(status(ComparisonMode.COMPARED).time())
                 .isEqualTo(status(ComparisonMode.DOCUMENT).time())
                 .isPositive();
-        assertThat(status(ComparisonMode.RIVAL).particleCount())
+        assertThat(status(ComparisonMode.COMPARED).particleCount())
                 .isCloseTo(2 * status(ComparisonMode.DOCUMENT).particleCount(), within(1));
 
-        transport.seek(0.25);
-        follow(doubled);
-        assertThat(status(ComparisonMode.RIVAL).particleCount()).isCloseTo(30, within(1));
+        playback.seek(0.25);
+        compareWith(doubled);
+        assertThat(status(ComparisonMode.COMPARED).particleCount()).isCloseTo(30, within(1));
     }
 
     @Test
-    void aRivalIsDerivedAgainOnlyAfterAnEdit() {
-        follow(doubled);
-        transport.seek(1);
-        follow(doubled);
+    void aComparedProjectIsDerivedAgainOnlyAfterAnEdit() {
+        compareWith(doubled);
+        playback.seek(1);
+        compareWith(doubled);
         assertThat(derivations).isEqualTo(1);
 
         document.edit("Randomise seed", draft -> draft.set(JsonPath.parse("seed"), 7L));
-        follow(doubled);
+        compareWith(doubled);
         assertThat(derivations).isEqualTo(2);
     }
 
@@ -61,26 +61,26 @@ class ComparedSimulationsTest {
         PlayableProject longer = new PlayableProject(document.project(), LoadedAssets.NONE);
         document.edit(
                 "Shorten", draft -> draft.set(AssetKey.effect(0), "emitterSpawnContexts/0/timeRange/duration", 0.1f));
-        follow(new ComparisonSource("Before", _ -> longer));
+        compareWith(new ComparisonSource("Before", _ -> longer));
         play(4 * 60);
 
         assertThat(status(ComparisonMode.DOCUMENT).particleCount()).isZero();
-        assertThat(status(ComparisonMode.RIVAL).time()).isCloseTo(4, within(1e-6));
+        assertThat(status(ComparisonMode.COMPARED).time()).isCloseTo(4, within(1e-6));
     }
 
-    private void follow(@Nullable ComparisonSource rival) {
-        heads.follow(transport.target().getValue(), rival);
-        heads.catchUp(() -> true);
+    private void compareWith(@Nullable ComparisonSource source) {
+        simulations.setTarget(playback.target().getValue(), source);
+        simulations.catchUp(() -> true);
     }
 
     private void play(int frames) {
         for (int frame = 0; frame < frames; frame++) {
-            heads.pass(1.0 / 60);
-            heads.catchUp(() -> true);
+            simulations.advance(1.0 / 60);
+            simulations.catchUp(() -> true);
         }
     }
 
     private PlaybackStatus status(ComparisonMode mode) {
-        return heads.shown(mode).getFirst().status(true, heads.isBehind());
+        return simulations.shown(mode).getFirst().status(true, simulations.isBehind());
     }
 }

@@ -20,9 +20,9 @@ import org.junit.jupiter.api.Test;
 
 class SeekableSimulationTest {
     private final Document document = new Document(ModuleCatalog.builtIn());
-    private final PlaybackControls transport = new PlaybackControls(document);
-    private final SeekableSimulation playhead =
-            new SeekableSimulation(transport.target().getValue(), WorkerPool.SOLO, GpuSimulationHost.NONE);
+    private final PlaybackControls playback = new PlaybackControls(document);
+    private final SeekableSimulation simulation =
+            new SeekableSimulation(playback.target().getValue(), WorkerPool.SINGLE_THREADED, GpuSimulationHost.NONE);
 
     @Test
     void seekingForwardsOrBackGivesTheSameBitsAsPlaying() {
@@ -39,15 +39,15 @@ class SeekableSimulationTest {
     @Test
     void aSeekGoesOnFromASnapshotWithinItsMemory() {
         SnapshotCache snapshots = new SnapshotCache(1, 8 << 20);
-        SeekableSimulation marking = new SeekableSimulation(
-                transport.target().getValue(), WorkerPool.SOLO, GpuSimulationHost.NONE, snapshots);
+        SeekableSimulation cached = new SeekableSimulation(
+                playback.target().getValue(), WorkerPool.SINGLE_THREADED, GpuSimulationHost.NONE, snapshots);
         AtomicInteger steps = new AtomicInteger();
         for (double time : new double[] {4, 0.5, 3}) {
             seek(time);
             steps.set(0);
-            marking.follow(transport.target().getValue());
-            marking.catchUp(() -> steps.incrementAndGet() > 0);
-            assertThat(drawn(marking)).isNotEmpty().isEqualTo(drawn(playhead));
+            cached.setTarget(playback.target().getValue());
+            cached.catchUp(() -> steps.incrementAndGet() > 0);
+            assertThat(drawn(cached)).isNotEmpty().isEqualTo(drawn(simulation));
         }
 
         assertThat(snapshots.bytes()).isLessThanOrEqualTo(8 << 20);
@@ -61,41 +61,42 @@ class SeekableSimulationTest {
         document.edit(
                 "Recolour",
                 draft -> draft.set(new AssetKey(AssetLibrary.VISUALS, 0), "gradient/colors/0/color/g", 0.01f));
-        playhead.follow(transport.target().getValue());
+        simulation.setTarget(playback.target().getValue());
 
-        assertThat(playhead.isBehind()).isFalse();
+        assertThat(simulation.isBehind()).isFalse();
         assertThat(drawn()).hasSameSizeAs(before).isNotEqualTo(before);
     }
 
     @Test
     void anEditKeepsThePlayheadAndShowsItsResultThere() {
         seek(1);
-        int before = playhead.status(true, playhead.isBehind()).particleCount();
+        int before = simulation.status(true, simulation.isBehind()).particleCount();
         document.edit("Double", draft -> draft.set(new AssetKey(AssetLibrary.PATTERNS, 0), "rate", 120f));
-        follow();
+        catchUp();
 
-        assertThat(playhead.status(true, playhead.isBehind()).time()).isEqualTo(1);
-        assertThat(playhead.status(true, playhead.isBehind()).particleCount()).isCloseTo(2 * before, within(1));
+        assertThat(simulation.status(true, simulation.isBehind()).time()).isEqualTo(1);
+        assertThat(simulation.status(true, simulation.isBehind()).particleCount())
+                .isCloseTo(2 * before, within(1));
     }
 
     @Test
-    void aChangeOfLookNeedsNoSimulating() {
+    void aChangeOfPostProcessingNeedsNoSimulating() {
         seek(2);
         document.edit("Expose", draft -> draft.set(JsonPath.parse("look/exposure"), 3f));
-        playhead.follow(transport.target().getValue());
+        simulation.setTarget(playback.target().getValue());
 
-        assertThat(playhead.isBehind()).isFalse();
+        assertThat(simulation.isBehind()).isFalse();
     }
 
     @Test
-    void catchingUpStopsWhenToldAndANewerCueReplacesIt() {
-        transport.seek(50);
-        playhead.follow(transport.target().getValue());
-        playhead.catchUp(() -> false);
-        assertThat(playhead.status(true, playhead.isBehind()).catchingUp()).isTrue();
+    void catchingUpStopsWhenToldAndANewerTargetReplacesIt() {
+        playback.seek(50);
+        simulation.setTarget(playback.target().getValue());
+        simulation.catchUp(() -> false);
+        assertThat(simulation.status(true, simulation.isBehind()).catchingUp()).isTrue();
 
         seek(0.5);
-        assertThat(playhead.status(true, playhead.isBehind()).catchingUp()).isFalse();
+        assertThat(simulation.status(true, simulation.isBehind()).catchingUp()).isFalse();
     }
 
     @Test
@@ -113,47 +114,47 @@ class SeekableSimulationTest {
     void aFinishedEffectStartsAgain() {
         document.edit(
                 "Shorten", draft -> draft.set(AssetKey.effect(0), "emitterSpawnContexts/0/timeRange/duration", 0.5f));
-        follow();
+        catchUp();
         play(60 * 20);
 
-        assertThat(playhead.status(true, playhead.isBehind()).time()).isLessThan(4);
+        assertThat(simulation.status(true, simulation.isBehind()).time()).isLessThan(4);
     }
 
     @Test
     void aLoopRangeKeepsThePlayheadInsideIt() {
-        transport.loop().set(new PlaybackTarget.Loop(1, 1.5));
-        transport.speed().set(2);
+        playback.loop().set(new PlaybackTarget.Loop(1, 1.5));
+        playback.speed().set(2);
         seek(1);
         for (int frame = 0; frame < 100; frame++) {
             play(1);
-            assertThat(playhead.status(true, playhead.isBehind()).time()).isBetween(1.0, 1.5);
+            assertThat(simulation.status(true, simulation.isBehind()).time()).isBetween(1.0, 1.5);
         }
     }
 
     private void play(int frames) {
         for (int frame = 0; frame < frames; frame++) {
-            playhead.pass(1 / 60.0);
-            playhead.catchUp(() -> true);
+            simulation.advance(1 / 60.0);
+            simulation.catchUp(() -> true);
         }
     }
 
     private void seek(double seconds) {
-        transport.seek(seconds);
-        follow();
+        playback.seek(seconds);
+        catchUp();
     }
 
-    private void follow() {
-        playhead.follow(transport.target().getValue());
-        playhead.catchUp(() -> true);
+    private void catchUp() {
+        simulation.setTarget(playback.target().getValue());
+        simulation.catchUp(() -> true);
     }
 
     private float[] drawn() {
-        return drawn(playhead);
+        return drawn(simulation);
     }
 
-    private static float[] drawn(SeekableSimulation playhead) {
+    private static float[] drawn(SeekableSimulation simulation) {
         DrawList list = new DrawList();
-        playhead.paint(
+        simulation.fillDrawList(
                 list,
                 new FrameSettings(64, 64, 0, Viewpoint.CONFETTI, PostProcessing.CONFETTI, Environment.BLACK),
                 _ -> true);

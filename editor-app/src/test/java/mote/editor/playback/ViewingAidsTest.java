@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ViewingAidsTest {
     private static final int SIDE = 64;
-    private static final FrameSettings SHOT = new FrameSettings(
+    private static final FrameSettings FRAME = new FrameSettings(
             SIDE, SIDE, 1, new Viewpoint(new Vec3(0, 2, 6), Vec3.ZERO, 45), PostProcessing.NATURAL, Environment.BLACK);
 
     @ParameterizedTest
@@ -37,7 +37,7 @@ class ViewingAidsTest {
     @ValueSource(ints = {0, 1, 7, 60})
     void averageOverdrawCountsOnlyCoveredPixels(int layers) throws NoContextException {
         try (PreviewRenderer previewRenderer = new PreviewRenderer()) {
-            assertThat(previewRenderer.overdraw(sprites(layers, 0, 0), SHOT)).isEqualTo(layers);
+            assertThat(previewRenderer.overdraw(sprites(layers, 0, 0), FRAME)).isEqualTo(layers);
         }
     }
 
@@ -52,17 +52,17 @@ class ViewingAidsTest {
     }
 
     @Test
-    void swingingSpreadsTheParticlesAndLeavesTheDocumentAlone() {
+    void theMotionPreviewSpreadsTheParticlesAndLeavesTheDocumentAlone() {
         Document document = new Document(ModuleCatalog.builtIn());
-        PlaybackControls transport = new PlaybackControls(document);
+        PlaybackControls playback = new PlaybackControls(document);
         EffectBounds still =
-                EffectBounds.of(transport.target().getValue(), _ -> true).orElseThrow();
-        transport.swinging().set(true);
-        EffectBounds swung =
-                EffectBounds.of(transport.target().getValue(), _ -> true).orElseThrow();
+                EffectBounds.of(playback.target().getValue(), _ -> true).orElseThrow();
+        playback.motionPreview().set(true);
+        EffectBounds moving =
+                EffectBounds.of(playback.target().getValue(), _ -> true).orElseThrow();
 
-        assertThat(swung.most().x() - swung.least().x())
-                .isGreaterThan(still.most().x() - still.least().x() + 1);
+        assertThat(moving.max().x() - moving.min().x())
+                .isGreaterThan(still.max().x() - still.min().x() + 1);
         assertThat(document.modified().getValue()).isFalse();
     }
 
@@ -79,7 +79,7 @@ class ViewingAidsTest {
     private static int centerOf(DrawList list, PreviewOptions options) throws NoContextException {
         try (PreviewRenderer previewRenderer = new PreviewRenderer()) {
             return previewRenderer
-                    .develop(list, SHOT, options)
+                    .render(list, FRAME, options)
                     .order(ByteOrder.LITTLE_ENDIAN)
                     .getInt(4 * (SIDE * SIDE / 2 + SIDE / 2));
         }

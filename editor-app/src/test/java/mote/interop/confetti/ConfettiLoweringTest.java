@@ -24,8 +24,8 @@ import mote.module.catalog.ModuleCatalog;
 import mote.module.emission.SingleBurst;
 import mote.simulation.Simulation;
 import mote.testing.Fixtures;
-import mote.testing.Rig;
-import mote.testing.Seen;
+import mote.testing.ParticleState;
+import mote.testing.TestProject;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,8 +37,8 @@ class ConfettiLoweringTest {
     private static final String THROWN = "[3, 7, -1]";
     private static final String INFLUENCE = "spatialInfluence: {origin: [1, 2, 0], radius: 30, falloff: 'Linear'}";
 
-    static Stream<Named<Rig.Draft>> exactFeatures() {
-        Stream<Named<Rig.Draft>> forces = Stream.of(
+    static Stream<Named<TestProject.EmitterBuilder>> exactFeatures() {
+        Stream<Named<TestProject.EmitterBuilder>> forces = Stream.of(
                         "type: 'Directional', direction: [0, -1, 0], strength: 9.81",
                         "type: 'Drag', strength: 4.5",
                         "type: 'Drag', strength: 2, wind: [3, 0, 1]",
@@ -52,7 +52,7 @@ class ConfettiLoweringTest {
                         "type: 'Orbit', " + INFLUENCE,
                         "type: 'ShockWave', " + INFLUENCE)
                 .map(force -> named(force, thrown().force(force)));
-        Stream<Named<Rig.Draft>> shapes = Stream.of(
+        Stream<Named<TestProject.EmitterBuilder>> shapes = Stream.of(
                         "Sphere",
                         "SphereVolume",
                         "Circle",
@@ -64,34 +64,34 @@ class ConfettiLoweringTest {
                         "Spiral",
                         "GalaxyDisk")
                 .map(shape -> named(shape, thrown().burst(9).shape("type: '" + shape + "'")));
-        Stream<Named<Rig.Draft>> others = Stream.of(
+        Stream<Named<TestProject.EmitterBuilder>> others = Stream.of(
                 named("a delay", thrown().launched("timeRange: {spawnTime: 0.5, duration: 0.1}")),
-                named("a lifetime on a step", thrown().born("lifetime", "1")),
-                named("a lifetime between steps", thrown().born("lifetime", "0.71")),
+                named("a lifetime on a step", thrown().initial("lifetime", "1")),
+                named("a lifetime between steps", thrown().initial("lifetime", "0.71")),
                 named(
                         "a placement",
-                        thrown().born("position", "[1, 0, 0]")
+                        thrown().initial("position", "[1, 0, 0]")
                                 .launched("initialMotionState: {position: [1, 2, 3], rotation: [10, 40, 70]}")),
                 named(
                         "a roll and a spin",
-                        thrown().born("rotation", "[0, 0, 130]").born("angularVelocity", "[0, 0, 2]")),
+                        thrown().initial("rotation", "[0, 0, 130]").initial("angularVelocity", "[0, 0, 2]")),
                 named(
                         "a colour and a size",
-                        thrown().born("color", "[4, 0.5, 0.1, 0.6]").born("scale", "[0.2, 3, 1]")));
+                        thrown().initial("color", "[4, 0.5, 0.1, 0.6]").initial("scale", "[0.2, 3, 1]")));
         return Stream.of(forces, shapes, others).flatMap(drafts -> drafts);
     }
 
     @ParameterizedTest
     @MethodSource("exactFeatures")
-    void whatIsCalledExactMatchesAtEveryStep(Rig.Draft draft) {
+    void whatIsCalledExactMatchesAtEveryStep(TestProject.EmitterBuilder draft) {
         LoweredProject lowered = lower(draft);
-        Simulation authored = draft.rig().play();
+        Simulation authored = draft.owner().play();
         Simulation exported = Fixtures.playing(reread(lowered));
 
         assertThat(lowered.losses()).isEmpty();
         for (int step = 1; step <= 100; step++) {
-            List<Seen> expected = inOrder(Seen.of(Fixtures.run(authored, 1)));
-            List<Seen> actual = inOrder(seen(Fixtures.run(exported, 1), lowered, 0));
+            List<ParticleState> expected = inOrder(ParticleState.of(Fixtures.run(authored, 1)));
+            List<ParticleState> actual = inOrder(seen(Fixtures.run(exported, 1), lowered, 0));
             assertThat(actual).as("step %d", step).hasSameSizeAs(expected);
             assertThat(numbers(actual)).as("step %d", step).containsExactly(numbers(expected), within(1e-3));
         }
@@ -104,11 +104,11 @@ class ConfettiLoweringTest {
                 "type: 'FixedBurst', count: 2, burstCount: 3, interval: 0.2",
                 "type: 'PeriodicBurst', count: 2, interval: 0.3"
             })
-    void laterBurstsMatchOnceTheyAreBorn(String pattern) {
-        Rig.Draft draft = thrown().emits(pattern).launched("timeRange: {duration: 1}");
+    void laterBurstsMatchOnceTheyHaveSpawned(String pattern) {
+        TestProject.EmitterBuilder draft = thrown().emits(pattern).launched("timeRange: {duration: 1}");
 
         assertThat(numbers(inOrder(after(80, lower(draft), 0))))
-                .containsExactly(numbers(Seen.of(draft.after(80))), within(1e-3));
+                .containsExactly(numbers(ParticleState.of(draft.after(80))), within(1e-3));
     }
 
     @Test
@@ -124,14 +124,14 @@ class ConfettiLoweringTest {
 
     @Test
     void aGradientOverAFixedLifeIsFollowedClosely() {
-        Rig.Draft draft = thrown().born("lifetime", "1.5")
+        TestProject.EmitterBuilder draft = thrown().initial("lifetime", "1.5")
                 .visual("type: 'ColorOverLife', gradient: {colors: [{time: 0, color: [4, 1, 0]}, {time: 1, color: [0,"
                         + " 0, 2]}], alphas: [{time: 0, alpha: 1}, {time: 1, alpha: 0}]}");
         LoweredProject lowered = lower(draft);
 
         for (int step : new int[] {10, 45, 80}) {
             assertThat(numbers(after(step, lowered, 0)))
-                    .containsExactly(numbers(Seen.of(draft.after(step))), within(1e-3));
+                    .containsExactly(numbers(ParticleState.of(draft.after(step))), within(1e-3));
         }
         assertThat(lowered.losses())
                 .extracting(FeatureOutcome::feature, FeatureOutcome::fidelity)
@@ -140,24 +140,24 @@ class ConfettiLoweringTest {
 
     @Test
     void aSlowStreamFillsItsShapeAndKeepsItsRate() {
-        LoweredProject lowered = lower(Rig.lone()
+        LoweredProject lowered = lower(TestProject.singleEmitter()
                 .emits("type: 'ConstantRate', rate: 20")
                 .shape("type: 'Ring', radius: 2")
-                .born("lifetime", "10"));
-        List<Seen> seen = after(300, lowered, 0);
+                .initial("lifetime", "10"));
+        List<ParticleState> seen = after(300, lowered, 0);
 
         assertThat(seen)
                 .hasSizeBetween(99, 101)
                 .allSatisfy(particle -> assertThat(particle.radius()).isCloseTo(2, within(1e-3)));
-        assertThat(seen.stream().map(Seen::position).distinct()).hasSizeGreaterThan(70);
+        assertThat(seen.stream().map(ParticleState::position).distinct()).hasSizeGreaterThan(70);
     }
 
     @Test
     void particlesStillFlyStraightOutOfASphere() {
-        LoweredProject lowered = lower(Rig.lone()
+        LoweredProject lowered = lower(TestProject.singleEmitter()
                 .burst(50)
                 .shape("type: 'RandomSphere', radius: 2, fill: 'Surface'")
-                .born("linearVelocity", "{type: 'AlongNormal', speed: {type: 'Constant', value: -2}}"));
+                .initial("linearVelocity", "{type: 'AlongNormal', speed: {type: 'Constant', value: -2}}"));
 
         assertThat(after(60, lowered, 0))
                 .hasSize(50)
@@ -165,9 +165,11 @@ class ConfettiLoweringTest {
     }
 
     @Test
-    void aFlatSwirlKeepsItsRadiusAndItsPace() {
-        LoweredProject lowered =
-                lower(Rig.lone().burst(50).shape("type: 'Ring', radius: 3").force("type: 'Revolve', speed: 0.5"));
+    void aFlatSwirlKeepsItsRadiusAndItsSpeed() {
+        LoweredProject lowered = lower(TestProject.singleEmitter()
+                .burst(50)
+                .shape("type: 'Ring', radius: 3")
+                .force("type: 'Revolve', speed: 0.5"));
 
         assertThat(after(1200, lowered, 0)).hasSize(50).allSatisfy(particle -> {
             assertThat(particle.radius()).isCloseTo(3, within(0.05));
@@ -177,28 +179,28 @@ class ConfettiLoweringTest {
 
     @Test
     void aBounceBecomesAPath() {
-        Rig.Draft draft = thrown().born("lifetime", "3")
+        TestProject.EmitterBuilder draft = thrown().initial("lifetime", "3")
                 .force("type: 'Directional', direction: [0, -1, 0], strength: 9.81")
                 .collider("type: 'Plane'");
         LoweredProject lowered = lower(draft);
 
         for (int step : new int[] {40, 110, 170}) {
-            Seen expected = Seen.only(draft.after(step));
-            Seen.assertNear(
+            ParticleState expected = ParticleState.only(draft.after(step));
+            ParticleState.assertNear(
                     after(step, lowered, 0).getFirst().position(), expected.x(), expected.y(), expected.z(), 0.05);
         }
     }
 
     @Test
-    void aDeathStartsEveryCohortOfItsChildWhereItHappensAndReservesNoMemory() {
-        Rig rig = new Rig();
-        Rig.Draft rocket = rig.emitter(0)
-                .born("linearVelocity", "[0, 10, 0]")
-                .born("lifetime", "1")
+    void aDeathStartsEveryCohortOfItsSubEmitterWhereItHappensAndReservesNoMemory() {
+        TestProject rig = new TestProject();
+        TestProject.EmitterBuilder rocket = rig.emitter(0)
+                .initial("linearVelocity", "[0, 10, 0]")
+                .initial("lifetime", "1")
                 .with("spawnTriggerDescriptor: {deathEmitterSpawnContext: {emitterDescriptorId: 1}}");
         rig.emitter(1)
                 .burst(40)
-                .born("lifetime", "{type: 'Random', minimum: 1, maximum: 2}")
+                .initial("lifetime", "{type: 'Random', minimum: 1, maximum: 2}")
                 .visual("type: 'DimOut'")
                 .launched(null);
         LoweredProject lowered = lower(rocket);
@@ -206,7 +208,7 @@ class ConfettiLoweringTest {
         assertThat(Collections.frequency(lowered.origins().values(), 1)).isGreaterThan(1);
         assertThat(after(70, lowered, 1))
                 .hasSize(40)
-                .allSatisfy(star -> Seen.assertNear(star.position(), 0, 10, 0, 0.2));
+                .allSatisfy(star -> ParticleState.assertNear(star.position(), 0, 10, 0, 0.2));
         assertThat(lowered.project().assets().particleSpawners())
                 .allMatch(spawner -> spawner.value().maximumParticleLifetime() == 0);
         assertThat(lowered.project().assets().emissionPatterns())
@@ -215,10 +217,10 @@ class ConfettiLoweringTest {
 
     @Test
     void theMissilesOfOneSalvoFlyDifferentPaths() {
-        LoweredProject lowered = lower(Rig.lone()
+        LoweredProject lowered = lower(TestProject.singleEmitter()
                 .emits("type: 'FixedBurst', count: 1, burstCount: 3, interval: 0.1")
                 .shape("type: 'RandomSphere', radius: 3")
-                .born("lifetime", "1")
+                .initial("lifetime", "1")
                 .force("type: 'CurlNoise', strength: 20")
                 .launched("timeRange: {duration: 2, loop: true}"));
 
@@ -230,15 +232,15 @@ class ConfettiLoweringTest {
 
     @Test
     void aConfettiEmitterBesideAMoteOneIsKeptAndItsTriggerIsRewritten() {
-        Rig rig = new Rig();
-        Rig.Draft kept = rig.emitter(0)
-                .born("lifetime", "0.5")
+        TestProject rig = new TestProject();
+        TestProject.EmitterBuilder kept = rig.emitter(0)
+                .initial("lifetime", "0.5")
                 .with("dialect: 'confetti', spawnTriggerDescriptor: {deathEmitterSpawnContext: {emitterDescriptorId:"
                         + " 1}}");
         rig.emitter(1).burst(5).shape("type: 'Torus'").launched(null);
         LoweredProject lowered = lower(kept);
 
-        assertThat(after(10, lowered, 0)).isEqualTo(Seen.of(kept.after(10)));
+        assertThat(after(10, lowered, 0)).isEqualTo(ParticleState.of(kept.after(10)));
         assertThat(after(40, lowered, 1)).hasSize(5);
         assertThat(lowered.losses())
                 .anyMatch(loss ->
@@ -247,11 +249,11 @@ class ConfettiLoweringTest {
 
     @Test
     void aShortGustInALoopKeepsItsTimeAndALongOneIsNoCleanExport() {
-        DoubleFunction<LoweredProject> gust = share -> lower(Rig.lone()
+        DoubleFunction<LoweredProject> gust = share -> lower(TestProject.singleEmitter()
                 .emits(
                         "type: 'RateCurve', rate: 600, curve: {keys: [{time: 0, value: 1, interpolation: 'Constant'}, {time: "
                                 + share + ", value: 0}]}")
-                .born("lifetime", "0.5")
+                .initial("lifetime", "0.5")
                 .launched("timeRange: {duration: 2, loop: true}"));
         LoweredProject brief = gust.apply(0.1);
 
@@ -262,7 +264,8 @@ class ConfettiLoweringTest {
 
     @Test
     void aDroppedFeatureIsListedWithItsEmitter() {
-        assertThat(lower(Rig.lone().burst(3).force("type: 'Flocking'")).losses())
+        assertThat(lower(TestProject.singleEmitter().burst(3).force("type: 'Flocking'"))
+                        .losses())
                 .extracting(FeatureOutcome::emitter, FeatureOutcome::feature, FeatureOutcome::fidelity)
                 .containsExactly(tuple("emitter 0", "flocking", Fidelity.DROPPED));
     }
@@ -292,31 +295,31 @@ class ConfettiLoweringTest {
         }
     }
 
-    static Rig.Draft thrown() {
-        return Rig.lone().born("linearVelocity", THROWN).born("lifetime", "5");
+    static TestProject.EmitterBuilder thrown() {
+        return TestProject.singleEmitter().initial("linearVelocity", THROWN).initial("lifetime", "5");
     }
 
-    static LoweredProject lower(Rig.Draft draft) {
+    static LoweredProject lower(TestProject.EmitterBuilder draft) {
         return ConfettiLowering.toConfetti(
-                SCHEMA, draft.rig().project(), draft.rig().assets());
+                SCHEMA, draft.owner().project(), draft.owner().assets());
     }
 
-    private static List<Seen> after(int steps, LoweredProject lowered, int origin) {
+    private static List<ParticleState> after(int steps, LoweredProject lowered, int origin) {
         return seen(Fixtures.run(Fixtures.playing(reread(lowered)), steps), lowered, origin);
     }
 
-    static List<Seen> seen(Simulation simulation, LoweredProject lowered, int origin) {
+    static List<ParticleState> seen(Simulation simulation, LoweredProject lowered, int origin) {
         return simulation.particlesByEmitter().keySet().stream()
                 .filter(id -> lowered.origins().getOrDefault(id, id) == origin)
-                .flatMap(id -> Seen.of(simulation, id).stream())
+                .flatMap(id -> ParticleState.of(simulation, id).stream())
                 .toList();
     }
 
-    static List<Seen> inOrder(List<Seen> seen) {
-        return seen.stream().sorted(Comparator.comparingLong(Seen::id)).toList();
+    static List<ParticleState> inOrder(List<ParticleState> seen) {
+        return seen.stream().sorted(Comparator.comparingLong(ParticleState::id)).toList();
     }
 
-    static double[] numbers(List<Seen> seen) {
+    static double[] numbers(List<ParticleState> seen) {
         return seen.stream()
                 .flatMapToDouble(one -> DoubleStream.of(
                         one.x(),

@@ -29,8 +29,8 @@ import mote.spi.MotionBehavior;
 import mote.spi.SpawnShape;
 import mote.spi.VisualBehavior;
 import mote.testing.Fixtures;
-import mote.testing.Rig;
-import mote.testing.Seen;
+import mote.testing.ParticleState;
+import mote.testing.TestProject;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,15 +42,15 @@ class FeatureSupportTest {
 
     private final Schema schema = ModuleCatalog.builtIn();
     private final Set<ValueType> seen = new HashSet<>();
-    private final Set<String> ruled = new TreeSet<>();
-    private final Set<String> unruled = new TreeSet<>();
+    private final Set<String> listed = new TreeSet<>();
+    private final Set<String> unlisted = new TreeSet<>();
 
     @Test
-    void everyTypeAndEveryKeyOfMotesOwnHasARuling() {
+    void everyTypeAndEveryKeyOfMotesOwnHasAnEntry() {
         visit(ValueType.Struct.of(Project.class));
 
-        assertThat(unruled).as("add these to ModuleSupport or PropertySupport").isEmpty();
-        assertThat(ruled)
+        assertThat(unlisted).as("add these to ModuleSupport or PropertySupport").isEmpty();
+        assertThat(listed)
                 .contains(
                         "Emitter.simulation",
                         "Emitter.wrap",
@@ -62,12 +62,12 @@ class FeatureSupportTest {
     }
 
     /** Each type in its default settings, on particles that are thrown at an angle. */
-    static Stream<Named<Rig.Draft>> modulesCalledExact() {
-        Map<Class<?>, BiFunction<Rig.Draft, String, Rig.Draft>> families = Map.of(
-                ForceField.class, Rig.Draft::force,
-                MotionBehavior.class, Rig.Draft::motion,
-                VisualBehavior.class, Rig.Draft::visual,
-                SpawnShape.class, Rig.Draft::shape);
+    static Stream<Named<TestProject.EmitterBuilder>> modulesCalledExact() {
+        Map<Class<?>, BiFunction<TestProject.EmitterBuilder, String, TestProject.EmitterBuilder>> families = Map.of(
+                ForceField.class, TestProject.EmitterBuilder::force,
+                MotionBehavior.class, TestProject.EmitterBuilder::motion,
+                VisualBehavior.class, TestProject.EmitterBuilder::visual,
+                SpawnShape.class, TestProject.EmitterBuilder::shape);
         return families.entrySet().stream().flatMap(entry -> {
             ValueType.Family family = new ValueType.Family(entry.getKey(), null);
             return ModuleCatalog.builtIn().variants(family).stream()
@@ -80,12 +80,14 @@ class FeatureSupportTest {
 
     @ParameterizedTest
     @MethodSource("modulesCalledExact")
-    void aModuleThatIsCalledExactGivesTheSameParticles(Rig.Draft draft) {
+    void aModuleThatIsCalledExactGivesTheSameParticles(TestProject.EmitterBuilder draft) {
         LoweredProject lowered = lower(draft);
 
-        List<Seen> exported = seen(Fixtures.run(Fixtures.playing(Exports.reread(lowered)), 45), lowered, 0);
+        List<ParticleState> exported = seen(Fixtures.run(Fixtures.playing(Exports.reread(lowered)), 45), lowered, 0);
 
-        assertThat(numbers(exported)).isNotEmpty().containsExactly(numbers(Seen.of(draft.after(45))), within(1e-3));
+        assertThat(numbers(exported))
+                .isNotEmpty()
+                .containsExactly(numbers(ParticleState.of(draft.after(45))), within(1e-3));
     }
 
     private void visit(ValueType type) {
@@ -97,14 +99,14 @@ class FeatureSupportTest {
             case ValueType.ListOf(ValueType element) -> visit(element);
             case ValueType.Family family ->
                 schema.variants(family).forEach(variant -> {
-                    (ModuleSupport.of(family, variant).isPresent() ? ruled : unruled)
+                    (ModuleSupport.of(family, variant).isPresent() ? listed : unlisted)
                             .add(variant.type().getSimpleName());
                     variant.struct().ifPresent(this::visit);
                 });
             case ValueType.Struct struct ->
                 struct.fields().forEach(field -> {
-                    if (PropertySupport.needsOne(struct.type(), field)) {
-                        (PropertySupport.of(field).isPresent() ? ruled : unruled).add(field.toString());
+                    if (PropertySupport.needsEntry(struct.type(), field)) {
+                        (PropertySupport.of(field).isPresent() ? listed : unlisted).add(field.toString());
                     }
                     visit(field.type());
                 });

@@ -33,7 +33,7 @@ class LoweredPresetsTest {
     private static final Schema SCHEMA = ModuleCatalog.builtIn();
     private static final ProjectFormat FORMAT = new ProjectFormat(SCHEMA);
     /** Seconds of each loop that the trial run plays. */
-    private static final float REHEARSED = 2;
+    private static final float TRIAL_SECONDS = 2;
     /** The brightness above which Confetti draws a flare. */
     private static final float FLARES = 2;
 
@@ -62,7 +62,7 @@ class LoweredPresetsTest {
         assertThat(LossGroup.of(lowered.losses())).hasSizeLessThanOrEqualTo(13);
         assertThat(reread.problems()).isEmpty();
         assertThat(new Validator(SCHEMA)
-                        .checkFor(TargetRuntime.CONFETTI, lowered.cutShort(REHEARSED), lowered.assets()))
+                        .checkFor(TargetRuntime.CONFETTI, lowered.truncated(TRIAL_SECONDS), lowered.assets()))
                 .isEmpty();
         assertThat(valuesOf(reread.project()))
                 .as("the preview plays what is exported")

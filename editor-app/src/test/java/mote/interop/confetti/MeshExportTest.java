@@ -22,8 +22,8 @@ import mote.simulation.Simulation;
 import mote.simulation.dialect.mote.ParticleStore;
 import mote.simulation.particle.SingleParticle;
 import mote.testing.Fixtures;
-import mote.testing.Rig;
-import mote.testing.Seen;
+import mote.testing.ParticleState;
+import mote.testing.TestProject;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
@@ -52,11 +52,11 @@ class MeshExportTest {
     @ParameterizedTest
     @ValueSource(ints = {2, 12, 13, 14, 30, 70})
     void meshesAreDrawnInTheAuthoredOrderWhileOthersComeAndGo(int count) {
-        Rig rig = new Rig();
+        TestProject rig = new TestProject();
         for (int id = 0; id < count; id++) {
             rig.emitter(id)
-                    .born("position", "[" + id + ", 0, 0]")
-                    .born("lifetime", "0.55")
+                    .initial("position", "[" + id + ", 0, 0]")
+                    .initial("lifetime", "0.55")
                     .with(mesh("form: {type: 'Arc', arc: " + (5 + id % 3) + "}") + ", shading: {drawOrder: " + -id
                             + "}")
                     .launched("timeRange: {spawnTime: " + (id % 4) * 0.15 + "}");
@@ -66,7 +66,7 @@ class MeshExportTest {
         int most = 0;
 
         while (simulation.steps() < 70) {
-            List<Float> places = painted(Fixtures.run(simulation, 5), lowered).stream()
+            List<Float> places = inDrawOrder(Fixtures.run(simulation, 5), lowered).stream()
                     .map(mesh -> mesh.place().x)
                     .toList();
             assertThat(places).isSortedAccordingTo(Comparator.reverseOrder());
@@ -78,12 +78,12 @@ class MeshExportTest {
 
     @Test
     void meshesStartAtOnceAndNeverOutgrowAnyFrameThatMayBeTheFirst() {
-        Rig rig = new Rig();
+        TestProject rig = new TestProject();
         rig.emitter(0)
                 .emits("type: 'ConstantRate', rate: 300")
-                .born("lifetime", "1")
+                .initial("lifetime", "1")
                 .with(DISC);
-        rig.emitter(1).burst(200).born("lifetime", "1").with(DISC).launched("timeRange: {spawnTime: 0.05}");
+        rig.emitter(1).burst(200).initial("lifetime", "1").with(DISC).launched("timeRange: {spawnTime: 0.05}");
         LoweredProject lowered = lower(rig);
         Simulation simulation = Fixtures.playing(Exports.reread(lowered));
         int room = Integer.MAX_VALUE;
@@ -98,18 +98,18 @@ class MeshExportTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"[90, 0, 0]", "[30, 40, 70]", "[180, 0, 0]"})
-    void aMeshThatSpinsInATurnedEmitterStaysInItsPlane(String turn) {
-        Rig.Draft draft = Rig.lone()
+    void aMeshThatSpinsInARotatedEmitterStaysInItsPlane(String turn) {
+        TestProject.EmitterBuilder draft = TestProject.singleEmitter()
                 .burst(10)
-                .born("rotation", "{type: 'RandomSet', values: [[0, 0, 0], [0, 180, 0], [0, 50, 0]]}")
-                .born("angularVelocity", "{type: 'Random', minimum: [0, 2, 0], maximum: [0, 4, 0]}")
+                .initial("rotation", "{type: 'RandomSet', values: [[0, 0, 0], [0, 180, 0], [0, 50, 0]]}")
+                .initial("angularVelocity", "{type: 'Random', minimum: [0, 2, 0], maximum: [0, 4, 0]}")
                 .with(DISC + ", space: 'Local'")
                 .launched("initialMotionState: {rotation: " + turn + "}");
         ParticleStore store = draft.after(40).stores().getFirst();
         SingleParticle body = new SingleParticle();
         store.load(store.pool().blocks().getFirst(), 0, body);
 
-        assertThat(after(40, lower(draft.rig())))
+        assertThat(after(40, lower(draft.owner())))
                 .hasSize(10)
                 .allSatisfy(
                         mesh -> assertThat(mesh.up().distance(drawn(body).up())).isLessThan(0.01f));
@@ -117,10 +117,10 @@ class MeshExportTest {
 
     @Test
     void aTriggeredMeshIsNotTippedByItsParent() {
-        Rig rig = new Rig();
+        TestProject rig = new TestProject();
         rig.emitter(0)
-                .born("rotation", "[0, 0, 120]")
-                .born("lifetime", "0.1")
+                .initial("rotation", "[0, 0, 120]")
+                .initial("lifetime", "0.1")
                 .with("spawnTriggerDescriptor: {deathEmitterSpawnContext: {emitterDescriptorId: 1}}");
         rig.emitter(1).with(DISC).launched(null);
 
@@ -131,19 +131,19 @@ class MeshExportTest {
 
     @Test
     void aMissilePointsAlongItsCurvingPathAndIsSeenOnceInEveryStep() {
-        Rig.Draft draft = Rig.lone()
-                .born("linearVelocity", "[0, 6, 2]")
-                .born("lifetime", "2")
+        TestProject.EmitterBuilder draft = TestProject.singleEmitter()
+                .initial("linearVelocity", "[0, 6, 2]")
+                .initial("lifetime", "2")
                 .force("type: 'CurlNoise', strength: 25")
                 .force(GRAVITY)
                 .with(ARROW);
-        LoweredProject lowered = lower(draft.rig());
-        Simulation authored = draft.rig().play();
+        LoweredProject lowered = lower(draft.owner());
+        Simulation authored = draft.owner().play();
         Simulation exported = Fixtures.playing(Exports.reread(lowered));
         DoubleSummaryStatistics angles = new DoubleSummaryStatistics();
 
         for (int step = 1; step < 118; step++) {
-            Seen expected = Seen.only(Fixtures.run(authored, 1));
+            ParticleState expected = ParticleState.only(Fixtures.run(authored, 1));
             List<Drawn> meshes = meshes(Fixtures.run(exported, 1), lowered);
             assertThat(meshes).as("step %d", step).hasSize(1);
             assertThat(meshes.getFirst().place().distance(JomlConversions.of(expected.position())))
@@ -156,13 +156,13 @@ class MeshExportTest {
 
     @Test
     void aCrowdOfArrowsTipsOverAsItFalls() {
-        LoweredProject lowered = lower(Rig.lone()
+        LoweredProject lowered = lower(TestProject.singleEmitter()
                 .burst(200)
-                .born("linearVelocity", "{type: 'Random', minimum: [4, 5, -1], maximum: [6, 7, 1]}")
-                .born("lifetime", "1.2")
+                .initial("linearVelocity", "{type: 'Random', minimum: [4, 5, -1], maximum: [6, 7, 1]}")
+                .initial("lifetime", "1.2")
                 .force(GRAVITY)
                 .with(ARROW)
-                .rig());
+                .owner());
 
         assertThat(after(6, lowered)).hasSize(200).allMatch(mesh -> mesh.up().y > 0.5);
         assertThat(after(66, lowered)).hasSize(200).allMatch(mesh -> mesh.up().y < -0.4);
@@ -171,13 +171,13 @@ class MeshExportTest {
 
     @Test
     void aCrowdThatTurnsEveryWayIsNoCleanExport() {
-        LoweredProject lowered = lower(Rig.lone()
+        LoweredProject lowered = lower(TestProject.singleEmitter()
                 .burst(200)
                 .shape("type: 'RandomSphere', radius: 5")
-                .born("lifetime", "3")
+                .initial("lifetime", "3")
                 .force("type: 'CurlNoise', strength: 20, applyMode: 'Velocity'")
                 .with(ARROW)
-                .rig());
+                .owner());
 
         assertThat(lowered.losses())
                 .anyMatch(loss ->
@@ -186,22 +186,25 @@ class MeshExportTest {
 
     @Test
     void opaqueMeshesLieUnderTheSpritesInFrontOfThemAndOverThoseBehind() {
-        Rig rig = new Rig().root(CAMERA);
+        TestProject rig = new TestProject().root(CAMERA);
         rig.emitter(0)
-                .born("position", "[0.5, 0, 2]")
-                .born("rotation", UPRIGHT)
-                .born("scale", "[1, 1, 1]")
+                .initial("position", "[0.5, 0, 2]")
+                .initial("rotation", UPRIGHT)
+                .initial("scale", "[1, 1, 1]")
                 .with(DISC + ", shading: {blend: 'Opaque'}");
-        rig.emitter(1).born("scale", "[3, 3, 3]");
+        rig.emitter(1).initial("scale", "[3, 3, 3]");
         rig.emitter(2)
-                .born("position", "[0, 0, -2]")
-                .born("rotation", UPRIGHT)
-                .born("scale", "[1, 1, 1]")
+                .initial("position", "[0, 0, -2]")
+                .initial("rotation", UPRIGHT)
+                .initial("scale", "[1, 1, 1]")
                 .with(DISC + ", shading: {blend: 'Opaque'}");
-        rig.emitter(3).born("position", "[0, 0, -4]").born("scale", "[1, 1, 1]").with("shading: {drawOrder: -1}");
+        rig.emitter(3)
+                .initial("position", "[0, 0, -4]")
+                .initial("scale", "[1, 1, 1]")
+                .with("shading: {drawOrder: -1}");
         LoweredProject lowered = lower(rig);
 
-        assertThat(painted(Fixtures.run(Fixtures.playing(Exports.reread(lowered)), 30), lowered))
+        assertThat(inDrawOrder(Fixtures.run(Fixtures.playing(Exports.reread(lowered)), 30), lowered))
                 .as("the farthest sprite need not be a mesh")
                 .map(mesh -> Math.round(mesh.place().z))
                 .containsExactly(-2, 0, 2);
@@ -214,32 +217,35 @@ class MeshExportTest {
             quoteCharacter = '"',
             value = {GRAVITY + " | true", "type: 'CurlNoise', strength: 20, frequency: 3, applyMode: 'Velocity' | false"
             })
-    void streaksBeforeAMeshBecomeCardsOnlyIfThoseCanFollowThem(String force, boolean areCards) {
-        Rig rig = new Rig().root(CAMERA);
+    void streaksBeforeAMeshBecomeQuadsOnlyIfThoseCanFollowThem(String force, boolean areQuads) {
+        TestProject rig = new TestProject().root(CAMERA);
         rig.emitter(0)
-                .born("position", "[0, 0, -9]")
-                .born("rotation", UPRIGHT)
-                .born("scale", "[12, 12, 12]")
+                .initial("position", "[0, 0, -9]")
+                .initial("rotation", UPRIGHT)
+                .initial("scale", "[12, 12, 12]")
                 .with(DISC + ", shading: {blend: 'Opaque'}");
         rig.emitter(1)
                 .burst(100)
                 .shape("type: 'RandomSphere'")
-                .born("linearVelocity", "[3, 4, 0]")
-                .born("scale", "[0.1, 0.6, 1]")
-                .born("lifetime", "1")
+                .initial("linearVelocity", "[3, 4, 0]")
+                .initial("scale", "[0.1, 0.6, 1]")
+                .initial("lifetime", "1")
                 .force(force)
                 .with("renderConfiguration: {renderType: 'Billboard', configurationData: {facing: 'Velocity'}}");
         LoweredProject lowered = lower(rig);
 
-        assertThat(after(20, lowered)).hasSize(areCards ? 101 : 1);
+        assertThat(after(20, lowered)).hasSize(areQuads ? 101 : 1);
         assertThat(lowered.losses().stream().anyMatch(loss -> loss.fidelity().isError()))
-                .isNotEqualTo(areCards);
+                .isNotEqualTo(areQuads);
     }
 
     @Test
     void spritesOnBothSidesOfAMeshAreNoCleanExport() {
-        Rig rig = new Rig().root(CAMERA);
-        rig.emitter(0).born("rotation", UPRIGHT).born("scale", "[2, 2, 2]").with(DISC + ", shading: {blend: 'Opaque'}");
+        TestProject rig = new TestProject().root(CAMERA);
+        rig.emitter(0)
+                .initial("rotation", UPRIGHT)
+                .initial("scale", "[2, 2, 2]")
+                .with(DISC + ", shading: {blend: 'Opaque'}");
         rig.emitter(1).burst(50).shape("type: 'RandomSphere', radius: 1.5");
 
         assertThat(lower(rig).losses())
@@ -250,12 +256,12 @@ class MeshExportTest {
 
     @Test
     void aSweepingArcShowsOnlyWhatItHasReached() {
-        LoweredProject lowered = lower(Rig.lone()
-                .born("lifetime", "1")
+        LoweredProject lowered = lower(TestProject.singleEmitter()
+                .initial("lifetime", "1")
                 .with(
                         mesh(
                                 "form: {type: 'Arc'}, edgeFade: [0, 0], head: {keys: [{time: 0, value: 0, interpolation: 'Linear'}, {time: 1, value: 1}]}"))
-                .rig());
+                .owner());
 
         assertThat(lowered.assets().images().values())
                 .map(image -> IntStream.range(0, 128)
@@ -268,7 +274,7 @@ class MeshExportTest {
         return "renderConfiguration: {renderType: 'ParametricMesh', configurationData: {" + members + "}}";
     }
 
-    private static LoweredProject lower(Rig rig) {
+    private static LoweredProject lower(TestProject rig) {
         return ConfettiLowering.toConfetti(SCHEMA, rig.project(), rig.assets());
     }
 
@@ -299,7 +305,7 @@ class MeshExportTest {
     }
 
     /** The meshes of the draw list that have a size, from the bottom up. */
-    private static List<Drawn> painted(Simulation simulation, LoweredProject lowered) {
+    private static List<Drawn> inDrawOrder(Simulation simulation, LoweredProject lowered) {
         DrawList list = new DrawList();
         new DrawListBuilder(simulation, lowered.assets()).fill(list, Viewpoint.CONFETTI, _ -> true);
         List<Drawn> meshes = new ArrayList<>();

@@ -16,8 +16,8 @@ import mote.model.project.Project;
 import mote.module.catalog.ModuleCatalog;
 import mote.simulation.compile.NestingException;
 import mote.testing.Fixtures;
-import mote.testing.Rig;
-import mote.testing.Seen;
+import mote.testing.ParticleState;
+import mote.testing.TestProject;
 import mote.validation.Validator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,9 +28,11 @@ class NestingLimitsTest {
     private static final Validator VALIDATOR = new Validator(ModuleCatalog.builtIn());
 
     @Test
-    void everyPlacingWithinTheLimitsPlays() {
-        assertThat(Seen.of(Fixtures.run(Fixtures.playing(nested(2, 20)), 1))).hasSize(400);
-        assertThat(Seen.of(Fixtures.run(Fixtures.playing(nested(32, 1)), 1))).hasSize(1);
+    void everyNestedInstanceWithinTheLimitsPlays() {
+        assertThat(ParticleState.of(Fixtures.run(Fixtures.playing(nested(2, 20)), 1)))
+                .hasSize(400);
+        assertThat(ParticleState.of(Fixtures.run(Fixtures.playing(nested(32, 1)), 1)))
+                .hasSize(1);
     }
 
     @ParameterizedTest
@@ -40,12 +42,12 @@ class NestingLimitsTest {
         "33, 1, more than 32 deep",
         "5000, 1, more than 32 deep"
     })
-    void runawayInnerEffectsAreRefusedAtTheirPlace(int depth, int each, String cause) {
+    void runawayNestedEffectsAreRefusedAtTheirPath(int depth, int each, String cause) {
         assertRefused(nested(depth, each), "assets/particleEffectDescriptors/0/innerEffects", cause);
     }
 
     @Test
-    void effectsThatAllPlaceEachOtherAreRefused() {
+    void effectsThatAllNestEachOtherAreRefused() {
         List<String> all =
                 IntStream.range(0, 15).mapToObj(id -> "{effectId: " + id + "}").toList();
 
@@ -102,17 +104,17 @@ class NestingLimitsTest {
 
     private static Project withEffects(Stream<String> effects) {
         return Fixtures.with(
-                Rig.lone().rig().project(),
+                TestProject.singleEmitter().owner().project(),
                 AssetLibrary.EFFECTS,
                 effects.toList().toString());
     }
 
     private static Project chain(int length) {
         return Fixtures.with(
-                Rig.lone()
-                        .born("lifetime", "0.1")
+                TestProject.singleEmitter()
+                        .initial("lifetime", "0.1")
                         .launched("timeRange: {duration: 0.1}")
-                        .rig()
+                        .owner()
                         .project(),
                 AssetLibrary.EMITTERS,
                 IntStream.range(0, length)

@@ -19,7 +19,7 @@ import mote.module.catalog.ModuleCatalog;
 import mote.simulation.Simulation;
 import mote.simulation.particle.WorkerPool;
 import mote.testing.Fixtures;
-import mote.testing.Rig;
+import mote.testing.TestProject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -30,7 +30,7 @@ class PoolOrderTest {
     @ParameterizedTest
     @ValueSource(ints = {3, 13, 14, 40})
     void poolsAreDrawnInTheAuthoredOrderWhenEverTheyStart(int count) {
-        Rig rig = new Rig();
+        TestProject rig = new TestProject();
         IntStream.range(0, count)
                 .forEach(id -> rig.emitter(id)
                         .with("shading: {drawOrder: " + -id + "}")
@@ -43,8 +43,8 @@ class PoolOrderTest {
 
     @Test
     void tenTimesTheEffectsAreTenTimesTheFile() {
-        LoweredProject few = lower(effects(PoolOrder.LANES));
-        LoweredProject many = lower(effects(10 * PoolOrder.LANES));
+        LoweredProject few = lower(effects(PoolOrder.POOL_SETS));
+        LoweredProject many = lower(effects(10 * PoolOrder.POOL_SETS));
 
         assertThat(text(many).length()).isLessThan(11 * text(few).length());
         assertThat(few.losses()).noneMatch(loss -> loss.note().contains("mingle"));
@@ -53,8 +53,8 @@ class PoolOrderTest {
 
     @Test
     void effectsThatSharePoolsKeepTheirOwnOrderWhicheverPlayedFirst() {
-        LoweredProject lowered = lower(effects(3 * PoolOrder.LANES));
-        Simulation simulation = new Simulation(reread(lowered), LoadedAssets.NONE, WorkerPool.SOLO);
+        LoweredProject lowered = lower(effects(3 * PoolOrder.POOL_SETS));
+        Simulation simulation = new Simulation(reread(lowered), LoadedAssets.NONE, WorkerPool.SINGLE_THREADED);
         List<Integer> played = List.of(23, 3, 14, 0, 13);
         for (int effect : played) {
             simulation.play(effect, 0);
@@ -75,10 +75,10 @@ class PoolOrderTest {
      * Effect n has the emitters from 3n on. The first of the three has a higher draw order, and the last starts late.
      */
     private static Project effects(int count) {
-        Rig rig = new Rig();
+        TestProject rig = new TestProject();
         for (int id = 0; id < 3 * count; id++) {
             rig.emitter(id)
-                    .born("position", "[" + id + ", 0, 0]")
+                    .initial("position", "[" + id + ", 0, 0]")
                     .with("shading: {drawOrder: " + (id % 3 == 0 ? 1 : 0) + "}")
                     .launched("timeRange: {spawnTime: " + (id % 3 == 2 ? 0.1 : 0) + "}");
         }

@@ -66,7 +66,7 @@ class PathRelocatorTest {
                 "builtin:dot");
         List<String> missing = load(project).missing();
         Map<String, Path> found =
-                PathRelocator.follow(paths(project).getFirst(), folder.resolve("new/sparks/dot.png"), missing);
+                PathRelocator.findNear(paths(project).getFirst(), folder.resolve("new/sparks/dot.png"), missing);
 
         assertThat(missing).hasSize(4);
         assertThat(paths(PathRelocator.relinked(project, found, folder.resolve("fx"))))

@@ -14,13 +14,13 @@ final class ArgumentChecks {
         return value;
     }
 
-    static float share(float value, String what) {
+    static float fraction(float value, String what) {
         require(value >= 0 && value <= 1, what, "from 0 to 1", value);
         return value;
     }
 
-    private static void require(boolean holds, String what, String range, Number found) {
-        if (!holds) {
+    private static void require(boolean condition, String what, String range, Number found) {
+        if (!condition) {
             throw new IllegalArgumentException(what + " must be " + range + " (found " + found + ")");
         }
     }

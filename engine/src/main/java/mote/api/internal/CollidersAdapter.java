@@ -27,8 +27,8 @@ final class CollidersAdapter implements ColliderShape.Surface {
             vectors[0][component] = from.get(component);
             vectors[1][component] = move.get(component);
         }
-        float share = colliders.sweep(vectors[0], vectors[1], margin, vectors[2]);
+        float fraction = colliders.sweep(vectors[0], vectors[1], margin, vectors[2]);
         normal.set(vectors[2]);
-        return Math.max(share, 0);
+        return Math.max(fraction, 0);
     }
 }

@@ -45,10 +45,10 @@ import mote.validation.Validator;
 /**
  * A project that has been loaded and validated.
  *
- * @param stamps the versions of the files on disk that it came from, the project's first
+ * @param fileVersions the versions of the files on disk that it came from, the project's first
  */
 public record EffectLibraryImpl(
-        Schema schema, Project project, LoadedAssets assets, List<String> warnings, List<FileVersion> stamps)
+        Schema schema, Project project, LoadedAssets assets, List<String> warnings, List<FileVersion> fileVersions)
         implements EffectLibrary {
     /** The engine has no image decoder of its own, and finds the renderer's if that is there. */
     private static final ImageDecoder NO_IMAGES = _ -> {
@@ -71,7 +71,7 @@ public record EffectLibraryImpl(
             }
             try (FileSystem jar =
                     FileSystems.newFileSystem(Path.of(entry.getJarFileURL().toURI()))) {
-                return read(jar.getPath("/" + entry.getEntryName())).stamped(List.of());
+                return read(jar.getPath("/" + entry.getEntryName())).withFileVersions(List.of());
             }
         } catch (IOException | URISyntaxException | IllegalArgumentException e) {
             throw new LoadException(resource + ": error: cannot read it: " + e.getMessage());
@@ -80,13 +80,14 @@ public record EffectLibraryImpl(
 
     public static EffectLibraryImpl read(Path file) throws LoadException {
         // Taken before reading, so that a change made during the read is noticed next time.
-        FileVersion own = FileVersion.of(file);
+        FileVersion projectVersion = FileVersion.of(file);
         ModuleCatalog catalog = installedCatalog();
         try {
             ParsedProject source = new ProjectFormat(catalog.schema()).read(file);
             EffectLibraryImpl library = of(catalog, source, AssetPathResolver.folderOf(file, source.project()));
-            return library.stamped(Stream.concat(
-                            Stream.of(own), library.assets.files().stream().map(FileVersion::of))
+            return library.withFileVersions(Stream.concat(
+                            Stream.of(projectVersion),
+                            library.assets.files().stream().map(FileVersion::of))
                     .toList());
         } catch (UnreadableProjectException e) {
             throw new LoadException(e.diagnostic().toString());
@@ -94,13 +95,14 @@ public record EffectLibraryImpl(
     }
 
     public static EffectLibraryImpl of(ModuleCatalog catalog, ParsedProject source, Path folder) throws LoadException {
-        Optional<ImageDecoder> codec = ServiceLoader.load(ImageDecoder.class).findFirst();
-        LoadedAssets assets = new AssetLoader(codec.orElse(NO_IMAGES)).load(source.project(), folder);
+        Optional<ImageDecoder> imageDecoder =
+                ServiceLoader.load(ImageDecoder.class).findFirst();
+        LoadedAssets assets = new AssetLoader(imageDecoder.orElse(NO_IMAGES)).load(source.project(), folder);
         List<Problem> problems = new ArrayList<>(source.problems());
         if (!source.isDamaged()) {
             new Validator(catalog.schema())
                     .check(source.project(), assets).stream()
-                            .filter(problem -> codec.isPresent()
+                            .filter(problem -> imageDecoder.isPresent()
                                     || !problem.address().startsWith(AssetLibrary.addressOf(AssetLibrary.IMAGES)))
                             .forEach(problems::add);
         }
@@ -127,11 +129,11 @@ public record EffectLibraryImpl(
     public Map<String, List<Float>> parameters() {
         Map<String, List<Float>> defaults = new LinkedHashMap<>();
         for (Parameter parameter : project.parameters()) {
-            float[] lanes = parameter.lanes();
+            float[] components = parameter.components();
             defaults.putIfAbsent(
                     parameter.name(),
-                    IntStream.range(0, lanes.length)
-                            .mapToObj(component -> lanes[component])
+                    IntStream.range(0, components.length)
+                            .mapToObj(component -> components[component])
                             .toList());
         }
         new CompiledProject(project, assets, new TableCache())
@@ -142,9 +144,9 @@ public record EffectLibraryImpl(
 
     @Override
     public Optional<EffectLibrary> reloadIfChanged() throws EffectException {
-        return stamps.stream().allMatch(FileVersion::isCurrent)
+        return fileVersions.stream().allMatch(FileVersion::isCurrent)
                 ? Optional.empty()
-                : Optional.of(EffectLibrary.load(stamps.getFirst().file()));
+                : Optional.of(EffectLibrary.load(fileVersions.getFirst().file()));
     }
 
     @Override
@@ -169,7 +171,7 @@ public record EffectLibraryImpl(
         return new ProjectFormat(schema).write(project);
     }
 
-    private EffectLibraryImpl stamped(List<FileVersion> files) {
+    private EffectLibraryImpl withFileVersions(List<FileVersion> files) {
         return new EffectLibraryImpl(schema, project, assets, warnings, files);
     }
 }

@@ -22,11 +22,11 @@ final class EventQueue {
     @Nullable
     Consumer<? super ParticleEvent> collisions;
 
-    private final Deque<Runnable> letters = new ArrayDeque<>();
+    private final Deque<Runnable> pending = new ArrayDeque<>();
 
-    private record Reached(PlayingEffect effect, String name, Vec3 position) implements MarkerEvent {}
+    private record MarkerEventImpl(PlayingEffect effect, String name, Vec3 position) implements MarkerEvent {}
 
-    private record Incident(PlayingEffect effect, String emitter, Vec3 position, Vec3 velocity)
+    private record ParticleEventImpl(PlayingEffect effect, String emitter, Vec3 position, Vec3 velocity)
             implements ParticleEvent {}
 
     /** Subscribes to just the events that have a listener. */
@@ -34,7 +34,7 @@ final class EventQueue {
         Consumer<? super MarkerEvent> listener = markers;
         if (listener != null) {
             simulation.onMarker((effectInstance, name, position) ->
-                    post(listener, new Reached(PlayingEffectImpl.of(effectInstance), name, position)));
+                    post(listener, new MarkerEventImpl(PlayingEffectImpl.of(effectInstance), name, position)));
         }
         if (deaths != null) {
             simulation.onDeath(listener(deaths, library));
@@ -44,16 +44,16 @@ final class EventQueue {
         }
     }
 
-    void deliver() {
-        while (!letters.isEmpty()) {
-            letters.removeFirst().run();
+    void dispatch() {
+        while (!pending.isEmpty()) {
+            pending.removeFirst().run();
         }
     }
 
     private ParticleListener listener(Consumer<? super ParticleEvent> listener, EffectLibraryImpl library) {
         return (source, particle) -> post(
                 listener,
-                new Incident(
+                new ParticleEventImpl(
                         PlayingEffectImpl.of(source.effectInstance),
                         library.nameOf(source.emitter()),
                         vector(particle.shown),
@@ -61,10 +61,10 @@ final class EventQueue {
     }
 
     private <E> void post(Consumer<? super E> listener, E event) {
-        letters.add(() -> listener.accept(event));
+        pending.add(() -> listener.accept(event));
     }
 
-    private static Vec3 vector(float[] lanes) {
-        return new Vec3(lanes[0], lanes[1], lanes[2]);
+    private static Vec3 vector(float[] components) {
+        return new Vec3(components[0], components[1], components[2]);
     }
 }

@@ -41,12 +41,12 @@ final class ParticleSystemImpl implements ParticleSystem, DrawListSource {
     private final EventQueue eventQueue = new EventQueue();
 
     /** Receives world-space copies of local-space particles, for readers. */
-    private final ParticleBlock carried = ParticleBlock.with(OptionalColumn.GUISE);
+    private final ParticleBlock worldSpaceBlock = ParticleBlock.with(OptionalColumn.VISUALS);
 
     private final Map<String, float[]> parameters = new LinkedHashMap<>();
     private EffectLibraryImpl library;
     private GpuCapabilities capabilities = GpuCapabilities.NONE;
-    private ColliderShape.Surface scenery = GameCollider.STAND_IN;
+    private ColliderShape.Surface scenery = GameCollider.DEFAULT_FLOOR;
     private Simulation simulation;
     private DrawListBuilder builder;
     private @Nullable Map<EffectInstance, BoundingBox> boxes;
@@ -59,11 +59,11 @@ final class ParticleSystemImpl implements ParticleSystem, DrawListSource {
 
     ParticleSystemImpl(EffectLibraryImpl library, int threads) {
         this.library = library;
-        workers = threads == 1 ? WorkerPool.SOLO : new WorkerPool(threads);
+        workers = threads == 1 ? WorkerPool.SINGLE_THREADED : new WorkerPool(threads);
         if (threads > 1) {
             CLEANER.register(this, workers::close);
         }
-        renew();
+        createSimulation();
     }
 
     @Override
@@ -86,7 +86,7 @@ final class ParticleSystemImpl implements ParticleSystem, DrawListSource {
     public int update(double seconds) {
         int steps = simulation.advance(ArgumentChecks.notNegative(seconds, "a frame's time") * timeScale);
         boxes = steps == 0 ? boxes : null;
-        eventQueue.deliver();
+        eventQueue.dispatch();
         return steps;
     }
 
@@ -111,7 +111,7 @@ final class ParticleSystemImpl implements ParticleSystem, DrawListSource {
     @Override
     public void setColliders(Colliders colliders) {
         scenery = new CollidersAdapter(colliders);
-        simulation.setScenery(scenery);
+        simulation.setGameColliders(scenery);
     }
 
     @Override
@@ -126,26 +126,26 @@ final class ParticleSystemImpl implements ParticleSystem, DrawListSource {
     }
 
     @Override
-    public void setQuality(float share) {
-        quality = ArgumentChecks.share(share, "quality");
+    public void setQuality(float fraction) {
+        quality = ArgumentChecks.fraction(fraction, "quality");
         handles().forEach(PlayingEffectImpl::applySettings);
     }
 
     @Override
-    public void cull(Predicate<? super Bounds> seen) {
-        handles().forEach(handle -> handle.cull(seen));
+    public void cull(Predicate<? super Bounds> isVisible) {
+        handles().forEach(handle -> handle.cull(isVisible));
     }
 
     @Override
     public void reload(EffectLibrary changed) {
         library = (EffectLibraryImpl) changed;
-        startOver();
+        restartAll();
     }
 
     @Override
     public void reset() {
         handles().forEach(PlayingEffectImpl::stop);
-        startOver();
+        restartAll();
     }
 
     @Override
@@ -168,7 +168,7 @@ final class ParticleSystemImpl implements ParticleSystem, DrawListSource {
         Stream<String> fallbacks = simulation.compiled().emitters().stream()
                 .flatMap(emitter -> emitter
                         .gpuProgram()
-                        .fallback(capabilities)
+                        .fallbackReason(capabilities)
                         .map(reason -> "emitter " + JsonWriter.quote(library.nameOf(emitter)) + " " + reason)
                         .stream());
         return Stream.concat(fallbacks, simulation.warnings().stream()).toList();
@@ -180,17 +180,17 @@ final class ParticleSystemImpl implements ParticleSystem, DrawListSource {
         for (ParticleStore store : simulation.stores()) {
             ParticlesImpl.forEachIn(store.pool(), library, range -> {
                 beingRead = range.block();
-                reader.accept(store.isLocal() ? range.inWorld(store, carried) : range);
+                reader.accept(store.isLocal() ? range.inWorld(store, worldSpaceBlock) : range);
                 beingRead = null;
             });
         }
     }
 
     @Override
-    public void runOn(GpuCapabilities drawer) {
-        if (!drawer.equals(capabilities)) {
-            capabilities = drawer;
-            startOver();
+    public void setGpuCapabilities(GpuCapabilities rendererCapabilities) {
+        if (!rendererCapabilities.equals(capabilities)) {
+            capabilities = rendererCapabilities;
+            restartAll();
         }
     }
 
@@ -201,7 +201,7 @@ final class ParticleSystemImpl implements ParticleSystem, DrawListSource {
 
     @Override
     public float lag() {
-        return 1 - simulation.owed();
+        return 1 - simulation.pendingFraction();
     }
 
     @Override
@@ -223,13 +223,13 @@ final class ParticleSystemImpl implements ParticleSystem, DrawListSource {
         return quality;
     }
 
-    Optional<BoundingBox> extentOf(EffectInstance effectInstance) {
+    Optional<BoundingBox> boundsOf(EffectInstance effectInstance) {
         if (boxes == null) {
-            boxes = builder.boxes();
+            boxes = builder.bounds();
             if (beingRead != null) {
                 // Computing bounds has overwritten the derived colours and sizes in the columns that the reader may be
                 // holding.
-                beingRead.pose();
+                beingRead.ensureDerived();
             }
         }
         return Optional.ofNullable(boxes.get(effectInstance));
@@ -239,22 +239,22 @@ final class ParticleSystemImpl implements ParticleSystem, DrawListSource {
         return simulation.playing().stream().map(PlayingEffectImpl::of).toList();
     }
 
-    private void startOver() {
+    private void restartAll() {
         List<PlayingEffectImpl> playing = handles();
         float time = time();
-        renew();
-        playing.forEach(handle -> handle.moveOver(time));
+        createSimulation();
+        playing.forEach(handle -> handle.restartInCurrentSimulation(time));
     }
 
-    private void renew() {
+    private void createSimulation() {
         simulation = new Simulation(library.project(), library.assets(), workers, tableCache, capabilities);
         builder = new DrawListBuilder(simulation, library.assets());
         boxes = null;
         generation++;
-        if (capabilities.draws()) {
-            simulation.keepEarlierStep();
+        if (capabilities.canDraw()) {
+            simulation.keepPreviousStep();
         }
-        simulation.setScenery(scenery);
+        simulation.setGameColliders(scenery);
         parameters.forEach(simulation::setParameter);
         eventQueue.subscribeTo(simulation, library);
     }

@@ -18,8 +18,8 @@ record ParticlesImpl(PlayingEffect effect, String emitter, ParticleBlock block, 
     static void forEachIn(ParticlePool pool, EffectLibraryImpl library, Consumer<ParticlesImpl> reader) {
         pool.forEachRun((emitter, block, start, end) -> {
             for (int from = start, to = start; from < end; from = to) {
-                EffectInstance effectInstance = pool.playbackOf(block, from);
-                while (to < end && pool.playbackOf(block, to).equals(effectInstance)) {
+                EffectInstance effectInstance = pool.effectInstanceOf(block, from);
+                while (to < end && pool.effectInstanceOf(block, to).equals(effectInstance)) {
                     to++;
                 }
                 if (effectInstance.visible) {
@@ -32,14 +32,14 @@ record ParticlesImpl(PlayingEffect effect, String emitter, ParticleBlock block, 
 
     /** Returns a copy in another block, transformed from its emitter's space to world space. */
     ParticlesImpl inWorld(ParticleStore store, ParticleBlock copy) {
-        SingleParticle body = new SingleParticle();
+        SingleParticle particle = new SingleParticle();
         for (int i = start; i < end; i++) {
-            store.load(block, i, body);
-            ColumnMath.set(copy.shown(), i, body.shown);
-            ColumnMath.set(copy.velocity(), i, body.velocity);
-            ColumnMath.set(copy.rotation(), i, body.rotation);
-            ColumnMath.set(copy.scale(), i, body.scale);
-            ColumnMath.set(copy.color(), i, body.color);
+            store.load(block, i, particle);
+            ColumnMath.set(copy.shown(), i, particle.shown);
+            ColumnMath.set(copy.velocity(), i, particle.velocity);
+            ColumnMath.set(copy.rotation(), i, particle.rotation);
+            ColumnMath.set(copy.scale(), i, particle.scale);
+            ColumnMath.set(copy.color(), i, particle.color);
         }
         return new ParticlesImpl(effect, emitter, copy, start, end);
     }

@@ -22,7 +22,7 @@ final class PlayingEffectImpl implements PlayingEffect {
     private boolean stopped;
 
     /** The simulation time at which its delay ends. */
-    private float due;
+    private float startTime;
 
     /** The generation of the simulation that the instance belongs to. */
     private int generation;
@@ -33,7 +33,7 @@ final class PlayingEffectImpl implements PlayingEffect {
         this.system = system;
         this.effect = effect;
         this.effectInstance = effectInstance;
-        due = system.time() + effectInstance.delay();
+        startTime = system.time() + effectInstance.delay();
         generation = system.generation();
         applySettings();
     }
@@ -51,7 +51,7 @@ final class PlayingEffectImpl implements PlayingEffect {
     public void turnTo(float x, float y, float z, float w) {
         float length = FloatMath.sqrt(x * x + y * y + z * z + w * w);
         ArgumentChecks.aboveZero(length, "a quaternion's length");
-        float[] turn = effectInstance.destination.turn;
+        float[] turn = effectInstance.destination.rotation;
         turn[0] = x / length;
         turn[1] = y / length;
         turn[2] = z / length;
@@ -60,24 +60,24 @@ final class PlayingEffectImpl implements PlayingEffect {
 
     @Override
     public void scaleTo(float size) {
-        effectInstance.destination.size = ArgumentChecks.aboveZero(size, "an effect's size");
+        effectInstance.destination.scale = ArgumentChecks.aboveZero(size, "an effect's size");
     }
 
     @Override
-    public void setSeed(long chosen) {
-        seed = OptionalLong.of(chosen);
+    public void setSeed(long newSeed) {
+        seed = OptionalLong.of(newSeed);
         applySettings();
     }
 
     @Override
-    public void setQuality(float share) {
-        quality = ArgumentChecks.share(share, "quality");
+    public void setQuality(float fraction) {
+        quality = ArgumentChecks.fraction(fraction, "quality");
         applySettings();
     }
 
     @Override
-    public void setVisible(boolean shown) {
-        visible = shown;
+    public void setVisible(boolean isVisible) {
+        visible = isVisible;
         applySettings();
     }
 
@@ -90,14 +90,14 @@ final class PlayingEffectImpl implements PlayingEffect {
     @Override
     public void restart() {
         stopped = false;
-        due = 0;
+        startTime = 0;
         // Culling skips finished effects, so its last result may be long out of date.
         culled = culled && !isFinished();
         if (generation == system.generation()) {
             effectInstance.restart();
             applySettings();
         } else {
-            moveOver(0);
+            restartInCurrentSimulation(0);
         }
     }
 
@@ -108,11 +108,11 @@ final class PlayingEffectImpl implements PlayingEffect {
 
     @Override
     public Optional<Bounds> bounds() {
-        return system.extentOf(effectInstance).map(box -> new Box(box.least(), box.most()));
+        return system.boundsOf(effectInstance).map(box -> new Box(box.min(), box.max()));
     }
 
-    void cull(Predicate<? super Bounds> seen) {
-        culled = bounds().filter(seen.negate()).isPresent();
+    void cull(Predicate<? super Bounds> isVisible) {
+        culled = bounds().filter(isVisible.negate()).isPresent();
         applySettings();
     }
 
@@ -120,13 +120,13 @@ final class PlayingEffectImpl implements PlayingEffect {
      * Restarts in the system's current simulation, unless it has been stopped or its effect is gone. It waits for what
      * was left of its delay when the previous simulation ended.
      */
-    void moveOver(float lastTime) {
-        due = Math.max(due - lastTime, 0);
-        Optional<EffectInstance> next = stopped ? Optional.empty() : system.start(effect, due);
-        next.ifPresent(fresh -> {
+    void restartInCurrentSimulation(float lastTime) {
+        startTime = Math.max(startTime - lastTime, 0);
+        Optional<EffectInstance> next = stopped ? Optional.empty() : system.start(effect, startTime);
+        next.ifPresent(restarted -> {
             generation = system.generation();
-            fresh.destination.set(effectInstance.destination);
-            effectInstance = fresh;
+            restarted.destination.set(effectInstance.destination);
+            effectInstance = restarted;
             applySettings();
         });
     }
@@ -135,6 +135,6 @@ final class PlayingEffectImpl implements PlayingEffect {
         effectInstance.handle = this;
         effectInstance.quality = quality * system.quality();
         effectInstance.visible = visible && !culled;
-        seed.ifPresent(effectInstance::chooseSeed);
+        seed.ifPresent(effectInstance::setSeed);
     }
 }

@@ -16,8 +16,8 @@ public interface InternalSetup extends Setup {
     int saltOf(int stream);
 
     /** Like {@link #memory}, but not reset when a looping emitter starts its next cycle. */
-    int lastingMemory(double initial);
+    int persistentMemory(double initial);
 
     /** Returns the length of a full step in seconds. {@link Moment#step} can be shorter. */
-    float wholeStep();
+    float fullStep();
 }

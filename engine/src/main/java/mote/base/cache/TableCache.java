@@ -13,20 +13,20 @@ import java.util.function.Function;
 public final class TableCache {
     private final Map<Object, Object> baked = new HashMap<>();
     private final Set<Object> used = new HashSet<>();
-    private long bakes;
+    private long bakeCount;
 
     /**
      * Returns the function's result for the inputs, cached if possible. Inputs of one class must always come with the
      * same function.
      */
-    public <I, T> T bake(I inputs, Function<I, T> recipe) {
+    public <I, T> T bake(I inputs, Function<I, T> baker) {
         used.add(inputs);
         @SuppressWarnings("unchecked") // Safe by the rule above.
-        T product = (T) baked.computeIfAbsent(inputs, _ -> {
-            bakes++;
-            return recipe.apply(inputs);
+        T result = (T) baked.computeIfAbsent(inputs, _ -> {
+            bakeCount++;
+            return baker.apply(inputs);
         });
-        return product;
+        return result;
     }
 
     /** Evicts whatever has not been requested since the last sweep. */
@@ -36,8 +36,8 @@ public final class TableCache {
     }
 
     /** Returns the number of cache misses so far. */
-    public long bakes() {
-        return bakes;
+    public long bakeCount() {
+        return bakeCount;
     }
 
     public int size() {

@@ -30,7 +30,7 @@ public record FileVersion(Path file, String version) {
     }
 
     /** Whether writing to a target would overwrite a newer version of this file. */
-    public boolean isOvertakenAt(Path target) {
+    public boolean isOutdatedAt(Path target) {
         FileVersion now = of(target);
         return file.equals(target) && now.exists() && !equals(now);
     }

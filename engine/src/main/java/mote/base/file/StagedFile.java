@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * @param backup a copy of the old file; null if there was none
  */
 record StagedFile(
-        Path name, Path target, Path draft, @Nullable Path backup) {
+        Path name, Path target, Path staged, @Nullable Path backup) {
     private static final Duration RETRY_DELAY = Duration.ofMillis(50);
 
     /** A virus scanner releases the file within this many tries. A game does not. */
@@ -39,7 +39,7 @@ record StagedFile(
     private static final int OPEN_TRIES = 40;
 
     static StagedFile prepare(Path name, Path target, byte[] bytes, StagingFolder staging) throws IOException {
-        Path draft = staging.newFile();
+        Path staged = staging.newFile();
         Path backup = null;
         if (Files.exists(target)) {
             if (!Files.isRegularFile(target)) {
@@ -49,13 +49,13 @@ record StagedFile(
             }
             // A copy takes over the owner, group, permissions and access lists, as far as this user may give them.
             backup = Files.copy(target, staging.newFile(), COPY_ATTRIBUTES);
-            Files.copy(target, draft, COPY_ATTRIBUTES);
+            Files.copy(target, staged, COPY_ATTRIBUTES);
         }
-        try (FileChannel channel = FileChannel.open(draft, CREATE, WRITE, TRUNCATE_EXISTING)) {
+        try (FileChannel channel = FileChannel.open(staged, CREATE, WRITE, TRUNCATE_EXISTING)) {
             writeAt(channel, 0, ByteBuffer.wrap(bytes));
             channel.force(true);
         }
-        return new StagedFile(name, target, draft, backup);
+        return new StagedFile(name, target, staged, backup);
     }
 
     Path folder() {
@@ -64,13 +64,13 @@ record StagedFile(
 
     void install() throws IOException {
         if (backup != null) {
-            replaceWith(draft);
+            replaceWith(staged);
             return;
         }
         if (!Files.isDirectory(folder())) {
             Files.createDirectories(folder());
         }
-        Files.move(draft, target, ATOMIC_MOVE);
+        Files.move(staged, target, ATOMIC_MOVE);
     }
 
     /** Undoes {@link #install}. */
@@ -92,12 +92,12 @@ record StagedFile(
     }
 
     private void replaceWith(Path source) throws IOException {
-        if (!canStandIn(source) || !rename(source)) {
+        if (!hasSameOwnership(source) || !rename(source)) {
             overwriteWith(source);
         }
     }
 
-    private boolean canStandIn(Path source) throws IOException {
+    private boolean hasSameOwnership(Path source) throws IOException {
         String identity = "unix:uid,gid,nlink";
         return !target.getFileSystem().supportedFileAttributeViews().contains("unix")
                 || Files.readAttributes(source, identity).equals(Files.readAttributes(target, identity));

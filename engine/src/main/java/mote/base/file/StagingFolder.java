@@ -53,7 +53,7 @@ final class StagingFolder implements AutoCloseable {
             StagingFolder created =
                     new StagingFolder(folder, FileChannel.open(folder.resolve(LOCK_FILE), CREATE_NEW, WRITE));
             OPEN.put(name, created);
-            created.claim();
+            created.acquireLock();
             return created;
         } catch (IOException e) {
             delete(folder);
@@ -78,7 +78,7 @@ final class StagingFolder implements AutoCloseable {
     }
 
     /** Takes the lock. The byte tells others that it was taken, so that a free lock means that its owner has died. */
-    private void claim() {
+    private void acquireLock() {
         try {
             lock.lock();
             lock.write(ByteBuffer.allocate(1));

@@ -47,7 +47,7 @@ public final class JsonSyntax {
     private static final int MAX_CHARACTERS = 1_000_000;
 
     /** Characters on each side of a mistake that its message shows. */
-    private static final int EXCERPT_REACH = 20;
+    private static final int EXCERPT_RADIUS = 20;
 
     private final JsonFactory factory;
 
@@ -87,7 +87,9 @@ public final class JsonSyntax {
             } catch (JacksonException e) {
                 TextPosition position = at(e.getLocation() != null ? e.getLocation() : parser.currentLocation());
                 throw new JsonSyntaxException(
-                        e instanceof StreamConstraintsException ? excess(parser) : explain(e, text, position),
+                        e instanceof StreamConstraintsException
+                                ? describeExceededLimit(parser)
+                                : explain(e, text, position),
                         position);
             }
         } catch (JacksonException _) {
@@ -103,7 +105,7 @@ public final class JsonSyntax {
     }
 
     /** Returns the first position that this syntax rejects, in a text that a more lenient one has parsed. */
-    public Optional<TextPosition> firstDeparture(byte[] text) {
+    public Optional<TextPosition> firstViolation(byte[] text) {
         try (JsonParser parser = open(text)) {
             while (parser.nextToken() != null) {
                 parser.skipChildren();
@@ -152,7 +154,7 @@ public final class JsonSyntax {
                 Map<String, Json> members = new LinkedHashMap<>();
                 for (String key = parser.nextName(); key != null; key = parser.nextName()) {
                     parser.nextToken();
-                    needRoom(members.size(), parser);
+                    checkEntryCount(members.size(), parser);
                     if (members.containsKey(key)) {
                         repeated.accept(key, at(parser.currentTokenLocation()));
                     }
@@ -163,7 +165,7 @@ public final class JsonSyntax {
             case START_ARRAY -> {
                 List<Json> items = new ArrayList<>();
                 while (parser.nextToken() != JsonToken.END_ARRAY) {
-                    needRoom(items.size(), parser);
+                    checkEntryCount(items.size(), parser);
                     items.add(read(parser, repeated));
                 }
                 yield new Json.Items(items);
@@ -176,7 +178,7 @@ public final class JsonSyntax {
         };
     }
 
-    private static void needRoom(int entries, JsonParser parser) throws JsonSyntaxException {
+    private static void checkEntryCount(int entries, JsonParser parser) throws JsonSyntaxException {
         if (entries == MAX_ENTRIES) {
             throw new JsonSyntaxException(
                     moreThan("a list or object has", MAX_ENTRIES, "entries"), at(parser.currentTokenLocation()));
@@ -206,7 +208,7 @@ public final class JsonSyntax {
         return new TextPosition(Math.max(location.getLineNr(), 1), Math.max(location.getColumnNr(), 1));
     }
 
-    private static String excess(JsonParser parser) {
+    private static String describeExceededLimit(JsonParser parser) {
         if (parser.currentTokenCount() > MAX_TOKENS) {
             return moreThan("the file has", MAX_TOKENS, "keys, values and brackets");
         }
@@ -237,7 +239,7 @@ public final class JsonSyntax {
         }
         int column = Math.min(position.column(), line.length());
         String near = line.substring(
-                        Math.max(column - EXCERPT_REACH, 0), Math.min(column + EXCERPT_REACH, line.length()))
+                        Math.max(column - EXCERPT_RADIUS, 0), Math.min(column + EXCERPT_RADIUS, line.length()))
                 .strip();
         return "this is not valid JSON" + (near.isEmpty() ? "" : " near " + near.replaceAll("\\p{Cntrl}", " "))
                 + "; check the commas, quotes and brackets, and that each number is finite";

@@ -11,24 +11,24 @@ import mote.spi.Vec3;
 
 /** The types of value that a generator can produce. */
 public final class AttributeTypes {
-    public static final Attribute<Float> NUMBER = new LaneByLane<>(1, value -> new float[] {value});
+    public static final Attribute<Float> NUMBER = new Componentwise<>(1, value -> new float[] {value});
     public static final Attribute<Vec3> VECTOR =
-            new LaneByLane<>(3, value -> new float[] {value.x(), value.y(), value.z()});
+            new Componentwise<>(3, value -> new float[] {value.x(), value.y(), value.z()});
     public static final Attribute<Rgba> COLOR =
-            new LaneByLane<>(4, value -> new float[] {value.r(), value.g(), value.b(), value.a()});
+            new Componentwise<>(4, value -> new float[] {value.r(), value.g(), value.b(), value.a()});
     public static final Attribute<Rotation> ROTATION = new Spherical();
 
     /** Rotations interpolated angle by angle, so that a range from 0 to 360 covers a full turn instead of none. */
     public static final Attribute<Rotation> ANGLES =
-            new LaneByLane<>(3, value -> new float[] {value.x(), value.y(), value.z()});
+            new Componentwise<>(3, value -> new float[] {value.x(), value.y(), value.z()});
 
     private AttributeTypes() {}
 
     /** Writes a vector into an existing array. */
-    public static void unpack(Vec3 vector, float[] lanes) {
-        lanes[0] = vector.x();
-        lanes[1] = vector.y();
-        lanes[2] = vector.z();
+    public static void unpack(Vec3 vector, float[] components) {
+        components[0] = vector.x();
+        components[1] = vector.y();
+        components[2] = vector.z();
     }
 
     /** Packs each of a list of values. */
@@ -36,7 +36,7 @@ public final class AttributeTypes {
         return values.stream().map(attribute::pack).toArray(float[][]::new);
     }
 
-    private record LaneByLane<V>(int lanes, Function<V, float[]> packer) implements Attribute<V> {
+    private record Componentwise<V>(int lanes, Function<V, float[]> packer) implements Attribute<V> {
         @Override
         public float[] pack(V value) {
             return packer.apply(value);
@@ -54,9 +54,9 @@ public final class AttributeTypes {
          * arguments.
          */
         @Override
-        public void random(float[] minimum, float[] maximum, Dice dice, Column out, int index) {
+        public void random(float[] minimum, float[] maximum, Dice random, Column out, int index) {
             for (int component = lanes - 1; component >= 0; component--) {
-                out.lane(component)[index] = dice.between(minimum[component], maximum[component]);
+                out.lane(component)[index] = random.between(minimum[component], maximum[component]);
             }
         }
     }
@@ -78,9 +78,9 @@ public final class AttributeTypes {
         }
 
         @Override
-        public void random(float[] minimum, float[] maximum, Dice dice, Column out, int index) {
-            Quaternions.mix(minimum, maximum, dice.between(0, 1), true, out, index);
-            Quaternions.normalise(out, index);
+        public void random(float[] minimum, float[] maximum, Dice random, Column out, int index) {
+            Quaternions.mix(minimum, maximum, random.between(0, 1), true, out, index);
+            Quaternions.normalize(out, index);
         }
     }
 }

@@ -6,10 +6,10 @@ import mote.spi.Vec3;
 /**
  * An axis and two directions perpendicular to it.
  *
- * @param across the direction at an angle of 0
- * @param around the direction at a quarter turn
+ * @param tangent the direction at an angle of 0
+ * @param bitangent the direction at a quarter turn
  */
-public record Basis(Vec3 axis, Vec3 across, Vec3 around) {
+public record Basis(Vec3 axis, Vec3 tangent, Vec3 bitangent) {
     /** Returns the basis that Confetti's motion behaviours circle in. The axis is not normalised. */
     public static Basis forMotion(Vec3 axis) {
         return of(axis, reference(axis).cross(axis));
@@ -22,17 +22,17 @@ public record Basis(Vec3 axis, Vec3 across, Vec3 around) {
     }
 
     /** Whether an axis with this Y component is too close to vertical to use Y as its reference direction. */
-    public static boolean isUpright(float axisY) {
+    public static boolean isVertical(float axisY) {
         return !(Math.abs(axisY) < 0.999f);
     }
 
     /** Writes {@code across * a + around * b + axis * height}. */
-    public void place(float a, float b, float height, Column out, int index) {
+    public void setPoint(float a, float b, float height, Column out, int index) {
         out.set(
                 index,
-                across.x() * a + around.x() * b + axis.x() * height,
-                across.y() * a + around.y() * b + axis.y() * height,
-                across.z() * a + around.z() * b + axis.z() * height);
+                tangent.x() * a + bitangent.x() * b + axis.x() * height,
+                tangent.y() * a + bitangent.y() * b + axis.y() * height,
+                tangent.z() * a + bitangent.z() * b + axis.z() * height);
     }
 
     /** Writes the point at an angle, a radius and a height. */
@@ -41,17 +41,17 @@ public record Basis(Vec3 axis, Vec3 across, Vec3 around) {
         float sin = FloatMath.sin(angle);
         out.set(
                 index,
-                axis.x() * height + (cos * across.x() + sin * around.x()) * radius,
-                axis.y() * height + (cos * across.y() + sin * around.y()) * radius,
-                axis.z() * height + (cos * across.z() + sin * around.z()) * radius);
+                axis.x() * height + (cos * tangent.x() + sin * bitangent.x()) * radius,
+                axis.y() * height + (cos * tangent.y() + sin * bitangent.y()) * radius,
+                axis.z() * height + (cos * tangent.z() + sin * bitangent.z()) * radius);
     }
 
     private static Basis of(Vec3 axis, Vec3 sideways) {
-        Vec3 across = sideways.unit();
-        return new Basis(axis, across, axis.cross(across));
+        Vec3 tangent = sideways.unit();
+        return new Basis(axis, tangent, axis.cross(tangent));
     }
 
     private static Vec3 reference(Vec3 axis) {
-        return isUpright(axis.y()) ? new Vec3(1, 0, 0) : new Vec3(0, 1, 0);
+        return isVertical(axis.y()) ? new Vec3(1, 0, 0) : new Vec3(0, 1, 0);
     }
 }

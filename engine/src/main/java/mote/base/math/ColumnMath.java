@@ -109,13 +109,13 @@ public final class ColumnMath {
     }
 
     /** Interpolates between two columns into {@code out}, which may be either of them. */
-    public static void mix(Column from, Column to, float share, Column out, int start, int end) {
+    public static void mix(Column from, Column to, float fraction, Column out, int start, int end) {
         for (int component = 0; component < from.lanes(); component++) {
             float[] first = from.lane(component);
             float[] second = to.lane(component);
             float[] blend = out.lane(component);
             for (int i = start; i < end; i++) {
-                blend[i] = FloatMath.mix(first[i], second[i], share);
+                blend[i] = FloatMath.mix(first[i], second[i], fraction);
             }
         }
     }

@@ -13,12 +13,12 @@ public final class Directions {
     }
 
     /** Tilts a unit vector in a random direction, uniformly over the spherical cap whose half-angle has this cosine. */
-    public static void scatter(Column directions, int index, float cosineOfSpread, Dice dice) {
-        tip(directions, index, dice.between(1, cosineOfSpread), dice.between(0, FloatMath.TWO_PI));
+    public static void scatter(Column directions, int index, float cosineOfSpread, Dice random) {
+        tilt(directions, index, random.between(1, cosineOfSpread), random.between(0, FloatMath.TWO_PI));
     }
 
     /** Tilts a unit vector by the angle whose cosine is {@code along}, towards an azimuth in radians. */
-    public static void tip(Column directions, int index, float along, float angle) {
+    public static void tilt(Column directions, int index, float along, float angle) {
         float x = directions.x()[index];
         float y = directions.y()[index];
         float z = directions.z()[index];

@@ -91,8 +91,8 @@ public final class FloatMath {
      * Interpolates between two values with a cubic Hermite spline. The slopes are per unit of {@code t}, which runs
      * from 0 to 1.
      */
-    public static float hermite(float from, float leaving, float to, float arriving, float t) {
+    public static float hermite(float from, float outSlope, float to, float inSlope, float t) {
         float rise = to - from;
-        return from + t * (leaving + t * (3 * rise - 2 * leaving - arriving + t * (leaving + arriving - 2 * rise)));
+        return from + t * (outSlope + t * (3 * rise - 2 * outSlope - inSlope + t * (outSlope + inSlope - 2 * rise)));
     }
 }

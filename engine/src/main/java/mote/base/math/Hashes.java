@@ -13,7 +13,7 @@ public final class Hashes {
     }
 
     /** Combines one more value into a hash that {@link #mix64} began. */
-    public static long then(long hash, long value) {
+    public static long combine64(long hash, long value) {
         return mix64(hash ^ value);
     }
 
@@ -25,7 +25,7 @@ public final class Hashes {
     }
 
     /** Combines one more value into a 32-bit hash. The constant keeps zeros from hashing to zero. */
-    public static int fold(int hash, int value) {
+    public static int combine(int hash, int value) {
         return mix32((hash ^ value) + 0x9E3779B9);
     }
 

@@ -66,27 +66,27 @@ public final class Quaternions {
         float cosine = (a[3] * b[3] + a[0] * b[0]) + (a[1] * b[1] + a[2] * b[2]);
         float sign = shorterArc && cosine < 0 ? -1 : 1;
         cosine *= sign;
-        float ofA = 1 - t;
-        float ofB = t;
+        float weightA = 1 - t;
+        float weightB = t;
         float divisor = 1;
         if (!(cosine > NEARLY_PARALLEL)) {
             float angle = FloatMath.acos(cosine);
-            ofA = FloatMath.sin(ofA * angle);
-            ofB = FloatMath.sin(ofB * angle);
+            weightA = FloatMath.sin(weightA * angle);
+            weightB = FloatMath.sin(weightB * angle);
             divisor = FloatMath.sin(angle);
         }
         for (int component = 0; component < 4; component++) {
-            out.lane(component)[index] = (ofA * a[component] + ofB * (sign * b[component])) / divisor;
+            out.lane(component)[index] = (weightA * a[component] + weightB * (sign * b[component])) / divisor;
         }
     }
 
     /** Normalises an entry. A zero quaternion becomes the identity. */
-    public static void normalise(Column rotation, int index) {
+    public static void normalize(Column rotation, int index) {
         setUnit(rotation, index, rotation.x()[index], rotation.y()[index], rotation.z()[index], rotation.w()[index]);
     }
 
     /** Integrates a rotation by its angular velocity, in radians per second, over a short time. */
-    public static void turn(Column rotation, Column spin, float seconds, int index) {
+    public static void integrate(Column rotation, Column spin, float seconds, int index) {
         float px = 0.5f * spin.x()[index] * seconds;
         float py = 0.5f * spin.y()[index] * seconds;
         float pz = 0.5f * spin.z()[index] * seconds;
@@ -128,14 +128,14 @@ public final class Quaternions {
     }
 
     /** Moves a unit quaternion a fraction of the way to a nearby one. */
-    public static void approach(float[] q, float[] goal, float share) {
-        if (share == 0) {
+    public static void approach(float[] q, float[] target, float fraction) {
+        if (fraction == 0) {
             return;
         }
-        float sign = Math.copySign(1, q[0] * goal[0] + q[1] * goal[1] + q[2] * goal[2] + q[3] * goal[3]);
+        float sign = Math.copySign(1, q[0] * target[0] + q[1] * target[1] + q[2] * target[2] + q[3] * target[3]);
         float squared = 0;
         for (int component = 0; component < 4; component++) {
-            q[component] = FloatMath.mix(q[component], sign * goal[component], share);
+            q[component] = FloatMath.mix(q[component], sign * target[component], fraction);
             squared += q[component] * q[component];
         }
         for (int component = 0; component < 4; component++) {

@@ -6,7 +6,7 @@ package mote.base.math;
  */
 final class SinCos {
     /** Beyond this, two parts of π/2 are too few to find the quadrant's start exactly. */
-    private static final double LARGEST = 0x1p20;
+    private static final double MAX_ANGLE = 0x1p20;
     /** The first 33 bits of π/2, so that multiplying it by the quadrant is exact. */
     private static final double HALF_PI_HEAD = 0x1.921FB544p0;
 
@@ -16,7 +16,7 @@ final class SinCos {
 
     /** Returns the sine of an angle in radians plus some quarter turns. One quarter turn gives the cosine. */
     static double of(double angle, int quarterTurns) {
-        if (!(Math.abs(angle) < LARGEST)) {
+        if (!(Math.abs(angle) < MAX_ANGLE)) {
             return quarterTurns == 0 ? StrictMath.sin(angle) : StrictMath.cos(angle);
         }
         long quadrants = Math.round(angle * (2 / Math.PI));

@@ -23,13 +23,13 @@ public final class ProblemReporter {
         add(Problem.Level.WARNING, key, message);
     }
 
-    public void needDirection(String key, Vec3 direction) {
+    public void checkDirection(String key, Vec3 direction) {
         if (direction.length() == 0) {
             warn(key, "is zero, which makes particles NaN and hides them; give it a direction");
         }
     }
 
-    public void needOrder(String minimumKey, float minimum, String maximumKey, float maximum) {
+    public void checkOrder(String minimumKey, float minimum, String maximumKey, float maximum) {
         if (minimum > maximum) {
             add(
                     Problem.Level.WARNING_IN_CONFETTI,
@@ -39,7 +39,7 @@ public final class ProblemReporter {
     }
 
     /** Checks a number that is used as the random range from its negative to itself. */
-    public void needSpread(String key, float spread) {
+    public void checkSpread(String key, float spread) {
         if (spread < 0) {
             add(
                     Problem.Level.WARNING_IN_CONFETTI,

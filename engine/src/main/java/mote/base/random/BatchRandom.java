@@ -20,23 +20,23 @@ public final class BatchRandom {
     }
 
     /** Gives each particle a random value between two, drawing the last component first. */
-    public static void between(Batch batch, int stream, float[] least, float[] most, Column out) {
+    public static void between(Batch batch, int stream, float[] min, float[] max, Column out) {
         int[] keys = batch instanceof Keyed keyed ? keyed.keys(stream) : null;
         if (keys == null) {
             for (int i = batch.start(); i < batch.end(); i++) {
-                Dice dice = batch.dice(stream, i);
-                for (int component = least.length - 1; component >= 0; component--) {
-                    out.lane(component)[i] = dice.between(least[component], most[component]);
+                Dice random = batch.dice(stream, i);
+                for (int component = min.length - 1; component >= 0; component--) {
+                    out.lane(component)[i] = random.between(min[component], max[component]);
                 }
             }
             return;
         }
-        for (int component = 0; component < least.length; component++) {
-            roll(
+        for (int component = 0; component < min.length; component++) {
+            sample(
                     keys,
-                    least.length - 1 - component,
-                    least[component],
-                    most[component] - least[component],
+                    min.length - 1 - component,
+                    min[component],
+                    max[component] - min[component],
                     out.lane(component),
                     batch.start(),
                     batch.end());
@@ -44,15 +44,15 @@ public final class BatchRandom {
     }
 
     /** Sets {@code out} to each hash combined with one more value. The arrays may be the same. */
-    public static void fold(int[] hashes, int value, int[] out, int start, int end) {
+    public static void combine(int[] hashes, int value, int[] out, int start, int end) {
         for (int i = start; i < end; i++) {
-            out[i] = Hashes.fold(hashes[i], value);
+            out[i] = Hashes.combine(hashes[i], value);
         }
     }
 
-    private static void roll(int[] keys, int roll, float from, float range, float[] out, int start, int end) {
+    private static void sample(int[] keys, int sample, float from, float range, float[] out, int start, int end) {
         for (int i = start; i < end; i++) {
-            out[i] = Hashes.fraction(Hashes.fold(keys[i], roll)) * range + from;
+            out[i] = Hashes.fraction(Hashes.combine(keys[i], sample)) * range + from;
         }
     }
 }

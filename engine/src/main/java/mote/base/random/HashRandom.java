@@ -7,22 +7,22 @@ import mote.spi.Dice;
 /** A random generator whose n-th sample is a hash of a key and n, so it needs no state from step to step. */
 public final class HashRandom implements Dice, SimulationState {
     private int key;
-    private int rolls;
+    private int sampleCount;
 
     /** Restarts from the first sample of another key. */
-    public HashRandom keyed(int newKey) {
+    public HashRandom reset(int newKey) {
         key = newKey;
-        rolls = 0;
+        sampleCount = 0;
         return this;
     }
 
     @Override
     public float between(float from, float to) {
-        return Hashes.fraction(Hashes.fold(key, rolls++)) * (to - from) + from;
+        return Hashes.fraction(Hashes.combine(key, sampleCount++)) * (to - from) + from;
     }
 
     @Override
     public long below(long bound) {
-        return Math.unsignedMultiplyHigh((long) Hashes.fold(key, rolls++) << 32, bound);
+        return Math.unsignedMultiplyHigh((long) Hashes.combine(key, sampleCount++) << 32, bound);
     }
 }

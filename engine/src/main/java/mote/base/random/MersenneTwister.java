@@ -13,14 +13,14 @@ import mote.spi.Dice;
 public final class MersenneTwister implements Dice, SimulationState {
     private static final int WORDS = 312;
     private static final int SHIFT = 156;
-    private static final long[] NOT_YET = {};
+    private static final long[] UNALLOCATED = {};
 
     private long seed;
     private int drawn;
     private long near;
     private long far;
     private boolean expanded;
-    private long[] state = NOT_YET;
+    private long[] state = UNALLOCATED;
 
     public void reseed(long newSeed) {
         seed = newSeed;
@@ -75,10 +75,10 @@ public final class MersenneTwister implements Dice, SimulationState {
         if (!expanded) {
             expand();
         }
-        int place = drawn;
-        drawn = place + 1 == WORDS ? 0 : place + 1;
-        state[place] = twist(state[place], state[drawn], state[place < SHIFT ? place + SHIFT : place - SHIFT]);
-        return state[place];
+        int index = drawn;
+        drawn = index + 1 == WORDS ? 0 : index + 1;
+        state[index] = twist(state[index], state[drawn], state[index < SHIFT ? index + SHIFT : index - SHIFT]);
+        return state[index];
     }
 
     private void expand() {

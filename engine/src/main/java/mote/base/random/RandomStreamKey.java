@@ -12,13 +12,13 @@ import mote.base.math.Hashes;
 public record RandomStreamKey(List<Long> words, int salt) {
     /** The channel tells apart streams that have the same seed, and stays the same when other modules are edited. */
     public static RandomStreamKey of(List<Long> words, long seed, int channel) {
-        return new RandomStreamKey(List.copyOf(words), Hashes.fold(Hashes.narrow(seed), channel));
+        return new RandomStreamKey(List.copyOf(words), Hashes.combine(Hashes.narrow(seed), channel));
     }
 
     long seedWithin(long emitterSeed) {
         long hash = Hashes.mix64(emitterSeed);
         for (int i = 0; i < words.size(); i++) {
-            hash = Hashes.then(hash, words.get(i));
+            hash = Hashes.combine64(hash, words.get(i));
         }
         return hash;
     }

@@ -9,11 +9,11 @@ import org.jspecify.annotations.Nullable;
 /** A keyframed number. It is constant before the first key and after the last, and 1 if there are no keys. */
 public record Curve(
         @Property(help = "The keys, in any order.", initial = "[{time: 0, value: 1}, {time: 1, value: 1}]")
-        List<Point> keys,
+        List<Key> keys,
 
         @Property(label = "Random up to", help = "A second curve. Each particle follows its own blend of the two.")
         @Nullable
-        List<Point> otherKeys,
+        List<Key> otherKeys,
 
         @Property(
                 help =
@@ -24,21 +24,21 @@ public record Curve(
         int resolution) {
 
     /** How a curve is interpolated from one key to the next. */
-    public enum Link {
+    public enum Interpolation {
         BEZIER,
         LINEAR,
         CONSTANT
     }
 
     /** A key. A tangent handle's weight is its length, as a fraction of the time to the neighbouring key. */
-    public record Point(
+    public record Key(
             @Property(help = "From 0 to 1.", min = 0, max = 1)
             float time,
 
             @Property(help = "The curve's value there.") float value,
 
             @Property(help = "How the curve is interpolated to the next key.")
-            Link interpolation,
+            Interpolation interpolation,
 
             @Property(help = "The slope of the incoming tangent.")
             float inSlope,
@@ -59,7 +59,7 @@ public record Curve(
     private static final int BISECTIONS = 26;
 
     /** Evaluates keys exactly. They must be sorted by time. */
-    public static float valueAt(List<Point> keys, float time) {
+    public static float valueAt(List<Key> keys, float time) {
         if (keys.isEmpty()) {
             return 1;
         }
@@ -75,38 +75,38 @@ public record Curve(
         if (next == 0 || next == keys.size()) {
             return keys.get(Math.max(next - 1, 0)).value();
         }
-        Point from = keys.get(next - 1);
-        Point to = keys.get(next);
-        float along = (time - from.time()) / (to.time() - from.time());
+        Key from = keys.get(next - 1);
+        Key to = keys.get(next);
+        float fraction = (time - from.time()) / (to.time() - from.time());
         return switch (from.interpolation()) {
             case CONSTANT -> from.value();
-            case LINEAR -> FloatMath.mix(from.value(), to.value(), along);
-            case BEZIER -> bezier(from, to, along);
+            case LINEAR -> FloatMath.mix(from.value(), to.value(), fraction);
+            case BEZIER -> bezier(from, to, fraction);
         };
     }
 
-    public static List<Point> inOrder(List<Point> keys) {
-        return keys.stream().sorted(Comparator.comparingDouble(Point::time)).toList();
+    public static List<Key> sorted(List<Key> keys) {
+        return keys.stream().sorted(Comparator.comparingDouble(Key::time)).toList();
     }
 
     /** Returns the maximum value in its lookup table. */
-    public float peak() {
+    public float maxValue() {
         return (float) LookupTable.of(this).range().getMax();
     }
 
     /** Returns the minimum value in its lookup table. */
-    public float trough() {
+    public float minValue() {
         return (float) LookupTable.of(this).range().getMin();
     }
 
-    private static float bezier(Point from, Point to, float along) {
-        double leaving = FloatMath.saturate(from.outWeight());
-        double arriving = FloatMath.saturate(to.inWeight());
+    private static float bezier(Key from, Key to, float fraction) {
+        double outWeight = FloatMath.saturate(from.outWeight());
+        double inWeight = FloatMath.saturate(to.inWeight());
         double low = 0;
         double high = 1;
-        for (int i = 0; i < BISECTIONS && along > 0; i++) {
+        for (int i = 0; i < BISECTIONS && fraction > 0; i++) {
             double middle = (low + high) / 2;
-            if (cubic(0, leaving, 1 - arriving, 1, middle) < along) {
+            if (cubic(0, outWeight, 1 - inWeight, 1, middle) < fraction) {
                 low = middle;
             } else {
                 high = middle;
@@ -115,8 +115,8 @@ public record Curve(
         double span = to.time() - from.time();
         return (float) cubic(
                 from.value(),
-                from.value() + from.outSlope() * leaving * span,
-                to.value() - to.inSlope() * arriving * span,
+                from.value() + from.outSlope() * outWeight * span,
+                to.value() - to.inSlope() * inWeight * span,
                 to.value(),
                 low);
     }

@@ -16,7 +16,7 @@ final class CurveSubdivision {
     /** The limit for one curve, however many keys it has; but each segment may always have two. */
     private static final int MAX_PIECES = 4096;
 
-    private static final int MAX_PIECES_IN_A_STRETCH = 256;
+    private static final int MAX_PIECES_PER_SEGMENT = 256;
 
     private final SortedSet<Float> times = new TreeSet<>(List.of(0f, 1f));
 
@@ -26,25 +26,25 @@ final class CurveSubdivision {
      * Returns sorted times from 0 to 1. A discontinuity gets two adjacent floats. Each component's keys must be sorted
      * by time.
      */
-    static float[] of(List<List<Curve.Point>> lanes) {
+    static float[] of(List<List<Curve.Key>> components) {
         CurveSubdivision knots = new CurveSubdivision();
-        lanes.forEach(knots::add);
+        components.forEach(knots::add);
         FloatBuffer times = FloatBuffer.allocate(knots.times.size());
         knots.times.forEach(times::put);
         return times.array();
     }
 
-    private void add(List<Curve.Point> keys) {
+    private void add(List<Curve.Key> keys) {
         for (int i = 0; i < keys.size(); i++) {
-            Curve.Point key = keys.get(i);
+            Curve.Key key = keys.get(i);
             add(key.time());
             if (i == 0) {
                 continue;
             }
-            Curve.Point before = keys.get(i - 1);
-            if (before.interpolation() == Curve.Link.CONSTANT || before.time() == key.time()) {
+            Curve.Key before = keys.get(i - 1);
+            if (before.interpolation() == Curve.Interpolation.CONSTANT || before.time() == key.time()) {
                 add(Math.nextDown(key.time()));
-            } else if (before.interpolation() == Curve.Link.BEZIER) {
+            } else if (before.interpolation() == Curve.Interpolation.BEZIER) {
                 float from = FloatMath.saturate(before.time());
                 float to = FloatMath.saturate(key.time());
                 DoubleSummaryStatistics heights = IntStream.rangeClosed(0, 4)
@@ -55,13 +55,13 @@ final class CurveSubdivision {
                         from,
                         to,
                         (heights.getMax() - heights.getMin()) * TOLERANCE,
-                        Math.clamp(MAX_PIECES / keys.size(), 2, MAX_PIECES_IN_A_STRETCH));
+                        Math.clamp(MAX_PIECES / keys.size(), 2, MAX_PIECES_PER_SEGMENT));
             }
         }
     }
 
     /** Also tests off-centre, because an S-shaped segment crosses its chord in the middle. */
-    private void divide(List<Curve.Point> ends, float from, float to, double tolerance, int pieces) {
+    private void divide(List<Curve.Key> ends, float from, float to, double tolerance, int pieces) {
         float first = Curve.valueAt(ends, from);
         float last = Curve.valueAt(ends, to);
         boolean bends = tolerance > 0

@@ -55,7 +55,7 @@ public record Gradient(
     }
 
     /** Returns red, green, blue and opacity, each as the sorted keys of a linear curve. */
-    List<List<Curve.Point>> lanes() {
+    List<List<Curve.Key>> components() {
         return List.of(
                 keys(colors, ColorStop::time, stop -> stop.color().r()),
                 keys(colors, ColorStop::time, stop -> stop.color().g()),
@@ -64,16 +64,16 @@ public record Gradient(
     }
 
     /** Returns the sorted times from 0 to 1 between which it is linear. A discontinuity gets two adjacent floats. */
-    public float[] corners() {
-        return CurveSubdivision.of(lanes());
+    public float[] breakpoints() {
+        return CurveSubdivision.of(components());
     }
 
-    private static <S> List<Curve.Point> keys(List<S> stops, ToDoubleFunction<S> timeOf, ToDoubleFunction<S> valueOf) {
-        return Curve.inOrder(stops.stream()
-                .map(stop -> new Curve.Point(
+    private static <S> List<Curve.Key> keys(List<S> stops, ToDoubleFunction<S> timeOf, ToDoubleFunction<S> valueOf) {
+        return Curve.sorted(stops.stream()
+                .map(stop -> new Curve.Key(
                         (float) timeOf.applyAsDouble(stop),
                         (float) valueOf.applyAsDouble(stop),
-                        Curve.Link.LINEAR,
+                        Curve.Interpolation.LINEAR,
                         0,
                         0,
                         0,

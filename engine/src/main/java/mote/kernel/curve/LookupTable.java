@@ -27,21 +27,21 @@ public final class LookupTable {
     private static final float TOLERANCE = 0.02f;
 
     /** Each array ends with its last sample twice, so that reading at 1 needs no special case. */
-    private final float[][] lanes;
+    private final float[][] components;
 
     /** The samples' times, followed by 2; null if they are evenly spaced. */
     private final float @Nullable [] times;
 
     private final int last;
 
-    private LookupTable(int laneCount, int entries, float @Nullable [] knots, Function<Float, float[]> sample) {
+    private LookupTable(int componentCount, int entries, float @Nullable [] knots, Function<Float, float[]> sample) {
         last = entries - 1;
-        lanes = new float[laneCount][last + 2];
+        components = new float[componentCount][last + 2];
         for (int entry = 0; entry <= last + 1; entry++) {
-            int own = Math.min(entry, last);
-            float[] values = sample.apply(knots == null ? (float) own / last : knots[own]);
-            for (int component = 0; component < laneCount; component++) {
-                lanes[component][entry] = values[component];
+            int clamped = Math.min(entry, last);
+            float[] values = sample.apply(knots == null ? (float) clamped / last : knots[clamped]);
+            for (int component = 0; component < componentCount; component++) {
+                components[component][entry] = values[component];
             }
         }
         times = knots == null ? null : Arrays.copyOf(knots, last + 2);
@@ -65,17 +65,18 @@ public final class LookupTable {
     public static LookupTable of(Gradient gradient, TableCache tableCache) {
         return tableCache.bake(
                 gradient,
-                same -> of(same.lanes(), same.resolution(), time -> AttributeTypes.COLOR.pack(same.colorAt(time))));
+                same -> of(
+                        same.components(), same.resolution(), time -> AttributeTypes.COLOR.pack(same.colorAt(time))));
     }
 
     static LookupTable of(Curve curve) {
-        List<Curve.Point> keys = Curve.inOrder(curve.keys());
-        List<List<Curve.Point>> lanes =
-                curve.otherKeys() == null ? List.of(keys) : List.of(keys, Curve.inOrder(curve.otherKeys()));
-        return of(lanes, curve.resolution(), time -> valuesAt(lanes, time));
+        List<Curve.Key> keys = Curve.sorted(curve.keys());
+        List<List<Curve.Key>> components =
+                curve.otherKeys() == null ? List.of(keys) : List.of(keys, Curve.sorted(curve.otherKeys()));
+        return of(components, curve.resolution(), time -> valuesAt(components, time));
     }
 
-    private static LookupTable of(List<List<Curve.Point>> keys, int resolution, Function<Float, float[]> sample) {
+    private static LookupTable of(List<List<Curve.Key>> keys, int resolution, Function<Float, float[]> sample) {
         int entries = Math.clamp(Integer.toUnsignedLong(resolution), 2, MAX_RESOLUTION);
         LookupTable even = new LookupTable(keys.size(), entries, null, sample);
         if (entries < DEFAULT_RESOLUTION) {
@@ -83,12 +84,12 @@ public final class LookupTable {
         }
         float[] knots = CurveSubdivision.of(keys);
         return IntStream.range(0, keys.size())
-                        .allMatch(component -> even.follows(component, keys.get(component), knots))
+                        .allMatch(component -> even.isAccurate(component, keys.get(component), knots))
                 ? even
                 : new LookupTable(keys.size(), knots.length, knots, time -> valuesAt(keys, time));
     }
 
-    private static float[] valuesAt(List<List<Curve.Point>> keys, float time) {
+    private static float[] valuesAt(List<List<Curve.Key>> keys, float time) {
         float[] values = new float[keys.size()];
         for (int component = 0; component < values.length; component++) {
             values[component] = Curve.valueAt(keys.get(component), time);
@@ -96,7 +97,7 @@ public final class LookupTable {
         return values;
     }
 
-    private boolean follows(int component, List<Curve.Point> keys, float[] knots) {
+    private boolean isAccurate(int component, List<Curve.Key> keys, float[] knots) {
         int next = 0;
         for (float time : knots) {
             while (next < keys.size() && keys.get(next).time() < time) {
@@ -104,7 +105,7 @@ public final class LookupTable {
             }
             float exact = Curve.valueAt(keys, time);
             float size = Math.abs(exact);
-            for (Curve.Point key : keys.subList(Math.max(next - 1, 0), Math.min(next + 2, keys.size()))) {
+            for (Curve.Key key : keys.subList(Math.max(next - 1, 0), Math.min(next + 2, keys.size()))) {
                 size = Math.max(size, Math.abs(key.value()));
             }
             if (Math.abs(at(component, time) - exact) > TOLERANCE * size) {
@@ -117,15 +118,15 @@ public final class LookupTable {
     /** The input is clamped to 0..1, and NaN counts as 0. */
     public float at(int component, float input) {
         if (times != null) {
-            return amongKnots(times, lanes[component], input > 0 ? Math.min(input, 1) : 0);
+            return sampleAtKnots(times, components[component], input > 0 ? Math.min(input, 1) : 0);
         }
         float place = input > 0 ? Math.min(input, 1) * last : 0;
         int entry = (int) place;
-        float[] samples = lanes[component];
+        float[] samples = components[component];
         return samples[entry] + (samples[entry + 1] - samples[entry]) * (place - entry);
     }
 
-    private float amongKnots(float[] knots, float[] samples, float time) {
+    private float sampleAtKnots(float[] knots, float[] samples, float time) {
         int entry = 0;
         for (int stride = Integer.highestOneBit(last); stride > 0; stride >>= 1) {
             int further = Math.min(entry + stride, last);
@@ -145,12 +146,12 @@ public final class LookupTable {
 
     /** Returns the internal arrays, for a shader to read. */
     public float[][] samples() {
-        return lanes;
+        return components;
     }
 
     /** Whether it is a pair of curves. */
     public boolean varies() {
-        return lanes.length == 2;
+        return components.length == 2;
     }
 
     /** Returns a curve's value, blended towards its second curve by {@code variation} if it has one. */
@@ -160,7 +161,7 @@ public final class LookupTable {
 
     DoubleSummaryStatistics range() {
         DoubleSummaryStatistics range = new DoubleSummaryStatistics();
-        for (float[] samples : lanes) {
+        for (float[] samples : components) {
             for (float sample : samples) {
                 range.accept(sample);
             }

@@ -35,7 +35,7 @@ public final class GlslSnippet {
     }
 
     /** Adds functions that the statements call, once however many modules need them. */
-    public GlslSnippet needs(String functions) {
+    public GlslSnippet require(String functions) {
         builder.declare(functions);
         return this;
     }
@@ -43,8 +43,8 @@ public final class GlslSnippet {
     /**
      * Declares that the statements read {@code birth.ordinal} or {@code birth.total}, which count one step's spawns.
      */
-    public GlslSnippet countsBirths() {
-        return needs(ShaderSource.COUNTS_BIRTHS);
+    public GlslSnippet usesSpawnIndex() {
+        return require(ShaderSource.USES_SPAWN_INDEX);
     }
 
     /** Writes statements in their own scope, for the module that a setup belongs to. */
@@ -57,22 +57,22 @@ public final class GlslSnippet {
     /** Writes a module's statements, or records that it has no shader code. */
     public GlslSnippet run(Object module) {
         code("{");
-        if (module instanceof GpuModule portable) {
-            portable.write(this);
+        if (module instanceof GpuModule gpuModule) {
+            gpuModule.write(this);
         } else {
-            builder.refuse(module);
+            builder.markUnsupported(module);
         }
         return code("}");
     }
 
     /** Declares a {@code vec4} that holds a generator's value. */
     public <V> GlslSnippet generated(String name, Generator<V> generator, Attribute<V> attribute) {
-        String result = builder.freshName();
+        String result = builder.uniqueName();
         code("vec4 " + result + ";\n{\nvec4 value = vec4(0.0);");
-        if (generator instanceof GpuGenerator<V> portable) {
-            portable.write(this, attribute);
+        if (generator instanceof GpuGenerator<V> gpuModule) {
+            gpuModule.write(this, attribute);
         } else {
-            builder.refuse(generator);
+            builder.markUnsupported(generator);
         }
         return code(result + " = value;\n}").declare("vec4", name, result);
     }
@@ -94,8 +94,8 @@ public final class GlslSnippet {
     }
 
     /** Declares a {@code vec4}, with zeros for the components that are not given. */
-    public GlslSnippet let(String name, float[] lanes) {
-        return declare("vec4", name, floats(lanes));
+    public GlslSnippet let(String name, float[] components) {
+        return declare("vec4", name, floats(components));
     }
 
     /** Declares a {@code mat3} whose columns are the tangent, the bitangent and the axis. */
@@ -103,23 +103,24 @@ public final class GlslSnippet {
         return declare(
                 "mat3",
                 name,
-                Stream.of(basis.across(), basis.around(), basis.axis())
+                Stream.of(basis.tangent(), basis.bitangent(), basis.axis())
                         .map(column -> floats(AttributeTypes.VECTOR.pack(column)) + ".xyz")
                         .collect(Collectors.joining(", ", "mat3(", ")")));
     }
 
     /** Declares a {@code Table}, for {@code lookUp} and {@code colorAt}. */
     public GlslSnippet let(String name, LookupTable table) {
-        float[][] lanes = table.samples();
-        int start = builder.shelve(lanes);
+        float[][] components = table.samples();
+        int start = builder.addTables(components);
         float[] times = table.times();
         if (times != null) {
-            builder.shelve(times);
+            builder.addTables(times);
         }
         return declare(
                 "Table",
                 name,
-                "tableOf(" + builder.store(start, lanes[0].length, lanes.length, times == null ? 0 : 1) + ")");
+                "tableOf(" + builder.store(start, components[0].length, components.length, times == null ? 0 : 1)
+                        + ")");
     }
 
     /**
@@ -131,8 +132,8 @@ public final class GlslSnippet {
     }
 
     /** Declares a {@code Shelf} of floats, for {@code floatAt}. */
-    public GlslSnippet shelf(String name, float[] floats) {
-        return declare("Range", name, "rangeOf(" + builder.store(builder.shelve(floats), floats.length) + ")");
+    public GlslSnippet array(String name, float[] floats) {
+        return declare("Range", name, "rangeOf(" + builder.store(builder.addTables(floats), floats.length) + ")");
     }
 
     /** Declares a {@code Shelf} of packed values, for {@code entryAt} and {@code entries}. */
@@ -141,7 +142,7 @@ public final class GlslSnippet {
         for (int i = 0; i < packed.length; i++) {
             System.arraycopy(packed[i], 0, floats, 4 * i, packed[i].length);
         }
-        return shelf(name, floats);
+        return array(name, floats);
     }
 
     /** Declares a {@code vec3} that the game supplies. */
@@ -150,14 +151,14 @@ public final class GlslSnippet {
     }
 
     /** Declares a random generator, {@code dice}, that matches {@link mote.spi.Births#dice}. */
-    public GlslSnippet birthDice(long seed) {
+    public GlslSnippet spawnRandom(long seed) {
         return declare("Random", "random", "spawnRandom(" + salt(seed) + ")");
     }
 
     /**
      * Declares a random generator, {@code dice}, that matches {@link mote.spi.Bodies#dice}: it differs in each step.
      */
-    public GlslSnippet stepDice(long seed) {
+    public GlslSnippet stepRandom(long seed) {
         return declare("Random", "random", "stepRandom(" + salt(seed) + ")");
     }
 
@@ -175,10 +176,10 @@ public final class GlslSnippet {
         return code(type + " " + name + " = " + expression + ";");
     }
 
-    private String floats(float... lanes) {
+    private String floats(float... components) {
         return "uintBitsToFloat("
-                + builder.store(IntStream.range(0, lanes.length)
-                        .map(component -> Float.floatToRawIntBits(lanes[component]))
+                + builder.store(IntStream.range(0, components.length)
+                        .map(component -> Float.floatToRawIntBits(components[component]))
                         .toArray())
                 + ")";
     }

@@ -7,7 +7,7 @@ public final class ShaderSource {
     /** In vectors of four. OpenGL guarantees room for 1024 in a uniform block, and drawing adds a few. */
     public static final int MAX_VALUES = 1000;
 
-    static final String COUNTS_BIRTHS = "// Uses the spawn index.";
+    static final String USES_SPAWN_INDEX = "// Uses the spawn index.";
 
     /** A uniform that holds one of the positions that the game supplies. */
     record Provided(int slot, int handle) {}
@@ -22,10 +22,10 @@ public final class ShaderSource {
     private final List<float[]> tables;
     final List<Provided> provided;
 
-    private final float reach;
+    private final float neighborRadius;
 
-    ShaderSource(String source, int[] values, List<float[]> tables, List<Provided> provided, float reach) {
-        this.reach = reach;
+    ShaderSource(String source, int[] values, List<float[]> tables, List<Provided> provided, float neighborRadius) {
+        this.neighborRadius = neighborRadius;
         this.source = source;
         this.values = values;
         this.tables = tables;
@@ -37,13 +37,13 @@ public final class ShaderSource {
     }
 
     /** Whether the code depends on which particles were spawned in the same step. */
-    public boolean countsBirths() {
-        return source.contains(COUNTS_BIRTHS);
+    public boolean usesSpawnIndex() {
+        return source.contains(USES_SPAWN_INDEX);
     }
 
     /** Returns the distance in metres within which its particles affect each other, or 0 if they do not. */
-    public float reach() {
-        return reach;
+    public float neighborRadius() {
+        return neighborRadius;
     }
 
     /** Returns the bits of the uniform block, four words per value. */
@@ -60,7 +60,7 @@ public final class ShaderSource {
     }
 
     /** Returns a copy with the current values of the game's positions, or this if none has changed. */
-    public ShaderSource following(Providers providers) {
+    public ShaderSource withProvidedValues(Providers providers) {
         int[] moved = null;
         for (int i = 0; i < provided.size(); i++) {
             for (int component = 0; component < 3; component++) {
@@ -73,6 +73,6 @@ public final class ShaderSource {
                 }
             }
         }
-        return moved == null ? this : new ShaderSource(source, moved, tables, provided, reach);
+        return moved == null ? this : new ShaderSource(source, moved, tables, provided, neighborRadius);
     }
 }

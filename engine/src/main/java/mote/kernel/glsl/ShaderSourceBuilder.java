@@ -15,9 +15,9 @@ public final class ShaderSourceBuilder {
     private final List<Integer> words = new ArrayList<>();
     private final List<float[]> tables = new ArrayList<>();
     private final List<ShaderSource.Provided> provided = new ArrayList<>();
-    private final List<Object> untranslated = new ArrayList<>();
+    private final List<Object> unsupportedModules = new ArrayList<>();
 
-    private float reach;
+    private float neighborRadius;
 
     public ShaderSourceBuilder() {}
 
@@ -27,12 +27,12 @@ public final class ShaderSourceBuilder {
         Arrays.stream(start.values()).forEach(words::add);
         tables.addAll(start.tables());
         provided.addAll(start.provided);
-        reach = start.reach();
+        neighborRadius = start.neighborRadius();
     }
 
     /** Declares that particles search for neighbours within this distance. */
-    public void reach(float metres) {
-        reach = Math.max(reach, metres);
+    public void neighborRadius(float radius) {
+        neighborRadius = Math.max(neighborRadius, radius);
     }
 
     /** Enables a part of the renderer's own shader code. */
@@ -50,17 +50,17 @@ public final class ShaderSourceBuilder {
     }
 
     /** Returns the modules written so far that have no shader code. */
-    public List<Object> untranslated() {
-        return List.copyOf(untranslated);
+    public List<Object> unsupportedModules() {
+        return List.copyOf(unsupportedModules);
     }
 
-    public ShaderSource finish() {
+    public ShaderSource build() {
         return new ShaderSource(
                 preamble.stream().collect(Collectors.joining("\n", "", "\n")) + body,
                 words.stream().mapToInt(Integer::intValue).toArray(),
                 List.copyOf(tables),
                 List.copyOf(provided),
-                reach);
+                neighborRadius);
     }
 
     void declare(String text) {
@@ -72,7 +72,7 @@ public final class ShaderSourceBuilder {
     }
 
     /** Returns a name that is unique in the source. */
-    String freshName() {
+    String uniqueName() {
         return "generated" + body.length();
     }
 
@@ -88,13 +88,13 @@ public final class ShaderSourceBuilder {
     }
 
     /** Appends arrays to the tables, and returns the offset of the first, in floats. */
-    int shelve(float[]... arrays) {
+    int addTables(float[]... arrays) {
         int start = tables.stream().mapToInt(table -> table.length).sum();
         tables.addAll(List.of(arrays));
         return start;
     }
 
-    void refuse(Object module) {
-        untranslated.add(module);
+    void markUnsupported(Object module) {
+        unsupportedModules.add(module);
     }
 }

@@ -120,7 +120,7 @@ public final class Outlines {
                     axis == 0 ? start : (corner.x() + opposite.x()) / 2,
                     axis == 1 ? start : (corner.y() + opposite.y()) / 2,
                     axis == 2 ? start : (corner.z() + opposite.z()) / 2);
-            outline.sliderHandle(property + COMPONENTS.get(axis), faceCenter, AXES.get(axis), metres -> start + metres);
+            outline.sliderHandle(property + COMPONENTS.get(axis), faceCenter, AXES.get(axis), meters -> start + meters);
         }
     }
 

@@ -21,7 +21,7 @@ public final class Field {
     Field(RecordComponent component, ValueType type) {
         this.component = component;
         this.type = type;
-        accessor = RecordLayout.opened(component.getAccessor());
+        accessor = RecordLayout.accessible(component.getAccessor());
         property = component.getAnnotation(Property.class);
         key = component.getAnnotation(JsonKey.class);
         inline = component.isAnnotationPresent(Inline.class);

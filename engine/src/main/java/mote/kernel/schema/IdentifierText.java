@@ -26,7 +26,7 @@ public final class IdentifierText {
                 .replace("catmull rom", "catmull-Rom")
                 .replace("cpu", "CPU")
                 .replace("gpu", "GPU");
-        return capitalised(words);
+        return capitalized(words);
     }
 
     /** Returns the candidate that a misspelt word most likely meant, if any is close. */
@@ -40,11 +40,11 @@ public final class IdentifierText {
 
     static String pascalCase(String constant) {
         return Arrays.stream(constant.toLowerCase(Locale.ROOT).split("_", -1))
-                .map(IdentifierText::capitalised)
+                .map(IdentifierText::capitalized)
                 .collect(Collectors.joining());
     }
 
-    private static String capitalised(String word) {
+    private static String capitalized(String word) {
         return word.isEmpty() ? word : Character.toUpperCase(word.charAt(0)) + word.substring(1);
     }
 

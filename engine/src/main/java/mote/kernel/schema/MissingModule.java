@@ -42,13 +42,13 @@ public record MissingModule(String type, Json.Members properties)
                 RibbonGenerator {
 
     @Override
-    public Inert compile(Setup setup) {
-        return new Inert();
+    public NoOpKernel compile(Setup setup) {
+        return new NoOpKernel();
     }
 
     @Override
-    public Inert compile(Setup setup, Attribute<Object> attribute) {
-        return new Inert();
+    public NoOpKernel compile(Setup setup, Attribute<Object> attribute) {
+        return new NoOpKernel();
     }
 
     @Override
@@ -62,7 +62,7 @@ public record MissingModule(String type, Json.Members properties)
     }
 
     /** A kernel that outputs zeros, spawns and links nothing, forbids no link, and leaves a ribbon straight. */
-    public static final class Inert
+    public static final class NoOpKernel
             implements ForceField.Kernel,
                     MotionBehavior.Kernel,
                     VisualBehavior.Kernel,

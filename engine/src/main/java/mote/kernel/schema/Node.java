@@ -50,8 +50,8 @@ public final class Node {
      * Returns the property whose unit and range apply. A generator's values take those of the attribute that it
      * generates.
      */
-    public @Nullable Field measure() {
-        return field != null && field.isGeneric() && !field.isInline() && parent != null ? parent.measure() : field;
+    public @Nullable Field unitField() {
+        return field != null && field.isGeneric() && !field.isInline() && parent != null ? parent.unitField() : field;
     }
 
     public JsonPath address() {

@@ -42,19 +42,19 @@ final class RecordLayout {
     private final ValueType.Struct struct;
     private final List<Field> fields;
     private final Constructor<?> constructor;
-    private final @Nullable Method leftovers;
+    private final @Nullable Method unmapped;
 
     private RecordLayout(ValueType.Struct struct) {
         this.struct = struct;
         List<RecordComponent> components = List.of(struct.type().getRecordComponents());
         boolean keeps = !components.isEmpty() && components.getLast().getType() == UnmappedJson.class;
-        leftovers = keeps ? components.getLast().getAccessor() : null;
+        unmapped = keeps ? components.getLast().getAccessor() : null;
         fields = components.stream()
                 .limit(components.size() - (keeps ? 1 : 0))
                 .map(component -> new Field(component, typeOf(component.getAnnotatedType(), component)))
                 .toList();
         try {
-            constructor = opened(struct.type()
+            constructor = accessible(struct.type()
                     .getDeclaredConstructor(
                             components.stream().map(RecordComponent::getType).toArray(Class<?>[]::new)));
         } catch (NoSuchMethodException e) {
@@ -70,17 +70,17 @@ final class RecordLayout {
         return fields;
     }
 
-    boolean keepsLeftovers() {
-        return leftovers != null;
+    boolean keepsUnmapped() {
+        return unmapped != null;
     }
 
-    UnmappedJson leftovers(Object record) {
-        return leftovers != null && read(leftovers, record) instanceof UnmappedJson kept ? kept : UnmappedJson.NONE;
+    UnmappedJson unmapped(Object record) {
+        return unmapped != null && read(unmapped, record) instanceof UnmappedJson kept ? kept : UnmappedJson.NONE;
     }
 
-    Object make(List<@Nullable Object> values, UnmappedJson kept) {
+    Object create(List<@Nullable Object> values, UnmappedJson kept) {
         List<@Nullable Object> arguments = new ArrayList<>(values);
-        if (keepsLeftovers()) {
+        if (keepsUnmapped()) {
             arguments.add(kept);
         }
         try {
@@ -100,7 +100,7 @@ final class RecordLayout {
         }
     }
 
-    static <T extends Executable> T opened(T member) {
+    static <T extends Executable> T accessible(T member) {
         if (!member.trySetAccessible()) {
             throw new IllegalArgumentException(member.getDeclaringClass().getName()
                     + " must be public, in a package that is exported or opened to mote.engine");

@@ -82,12 +82,12 @@ public final class Schema {
         List<ModuleVariant> variants = new ArrayList<>();
         for (Entry entry : entries) {
             Class<?> type = entry.type();
-            if (!family.type().isAssignableFrom(type) || !suits(type, family)) {
+            if (!family.type().isAssignableFrom(type) || !matchesArgument(type, family)) {
                 continue;
             }
             if (type.isEnum()) {
                 for (Object constant : type.getEnumConstants()) {
-                    variants.add(new ModuleVariant(ValueType.Choice.spell(constant), type, null, constant));
+                    variants.add(new ModuleVariant(ValueType.Choice.nameOf(constant), type, null, constant));
                 }
             } else {
                 ModuleType annotation = type.getAnnotation(ModuleType.class);
@@ -102,7 +102,7 @@ public final class Schema {
         return List.copyOf(variants);
     }
 
-    private static boolean suits(Class<?> type, ValueType.Family family) {
+    private static boolean matchesArgument(Class<?> type, ValueType.Family family) {
         for (Type implemented : type.getGenericInterfaces()) {
             if (implemented instanceof ParameterizedType generic
                     && generic.getRawType() instanceof Class<?> raw

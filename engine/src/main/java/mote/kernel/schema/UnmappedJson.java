@@ -11,17 +11,17 @@ import mote.base.json.JsonPath;
  * itself, so that it moves with the record when that is reordered or copied.
  *
  * @param unknown for each object, the keys that nothing reads
- * @param spellings the original text of values that the model holds only approximately, such as a negative seed or
+ * @param originalValues the original text of values that the model holds only approximately, such as a negative seed or
  *     0.1234567891
  */
-public record UnmappedJson(Map<JsonPath, Json.Members> unknown, Map<JsonPath, Spelling> spellings) {
+public record UnmappedJson(Map<JsonPath, Json.Members> unknown, Map<JsonPath, OriginalValue> originalValues) {
     public static final UnmappedJson NONE = new UnmappedJson(Map.of(), Map.of());
 
     public UnmappedJson {
         unknown = Map.copyOf(unknown);
-        spellings = Map.copyOf(spellings);
+        originalValues = Map.copyOf(originalValues);
     }
 
     /** Write {@code original} for as long as the model's value would be written as {@code canonical}. */
-    public record Spelling(Json canonical, Json original) {}
+    public record OriginalValue(Json canonical, Json original) {}
 }

@@ -30,7 +30,7 @@ public sealed interface ValueType {
          * Returns a constant's name in files. {@code TWO_WORDS} is {@code TwoWords}, unless the enum overrides
          * {@code toString}.
          */
-        public static String spell(Object option) {
+        public static String nameOf(Object option) {
             String name = ((Enum<?>) option).name();
             return option.toString().equals(name) ? IdentifierText.pascalCase(name) : option.toString();
         }
@@ -83,17 +83,17 @@ public sealed interface ValueType {
                     && fields.stream().allMatch(field -> field.key().length() == 1 && field.type() == Scalar.NUMBER);
         }
 
-        public boolean keepsLeftovers() {
-            return RecordLayout.of(this).keepsLeftovers();
+        public boolean keepsUnmapped() {
+            return RecordLayout.of(this).keepsUnmapped();
         }
 
-        public UnmappedJson leftovers(Object record) {
-            return RecordLayout.of(this).leftovers(record);
+        public UnmappedJson unmapped(Object record) {
+            return RecordLayout.of(this).unmapped(record);
         }
 
         /** Creates a record from one value for each of its {@link #fields}. */
-        public Object make(List<@Nullable Object> values, UnmappedJson leftovers) {
-            return RecordLayout.of(this).make(values, leftovers);
+        public Object create(List<@Nullable Object> values, UnmappedJson unmapped) {
+            return RecordLayout.of(this).create(values, unmapped);
         }
 
         /** A copy of a record with one field changed. */
@@ -102,7 +102,7 @@ public sealed interface ValueType {
             for (Field field : fields()) {
                 values.add(field.key().equals(changed.key()) ? value : field.get(record));
             }
-            return make(values, leftovers(record));
+            return create(values, unmapped(record));
         }
     }
 }

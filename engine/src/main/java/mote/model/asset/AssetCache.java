@@ -20,7 +20,7 @@ final class AssetCache<T> {
     private final long capacity;
     private final Map<Path, Entry<T>> entries = new HashMap<>();
     private final Set<Path> used = new HashSet<>();
-    private long taken;
+    private long usedBytes;
 
     /**
      * The result of loading one file.
@@ -42,7 +42,7 @@ final class AssetCache<T> {
         Entry<T> entry = entries.get(file);
         if (entry != null && used.contains(file)) {
             return entry.loaded();
-        } else if (taken > capacity) {
+        } else if (usedBytes > capacity) {
             // The file is not even read, so that a project far past the budget is refused as quickly as one just past
             // it.
             return overBudget(file, List.of());
@@ -52,8 +52,8 @@ final class AssetCache<T> {
                 || (entry.loaded().overBudget() && fits(entry.bytes()))) {
             entry = decode(file);
         }
-        taken += entry.bytes();
-        if (taken > capacity) {
+        usedBytes += entry.bytes();
+        if (usedBytes > capacity) {
             entry = new Entry<>(overBudget(file, entry.loaded().dependencies()), entry.bytes(), entry.versions());
         }
         used.add(file);
@@ -67,14 +67,14 @@ final class AssetCache<T> {
     }
 
     /** Ends one load, and evicts the files that it did not use. */
-    void forgetUnused() {
+    void evictUnused() {
         entries.keySet().retainAll(used);
         used.clear();
-        taken = 0;
+        usedBytes = 0;
     }
 
     private boolean fits(long bytes) {
-        return taken + bytes <= capacity;
+        return usedBytes + bytes <= capacity;
     }
 
     private Entry<T> decode(Path file) {

@@ -29,21 +29,26 @@ public final class AssetLoader {
     private final AssetCache<TriangleMesh> models;
 
     /** Creates a loader for a game, which reads plain meshes and has no built-in assets. */
-    public AssetLoader(ImageDecoder codec) {
-        this(codec, _ -> Optional.empty(), _ -> Optional.empty());
+    public AssetLoader(ImageDecoder imageDecoder) {
+        this(imageDecoder, _ -> Optional.empty(), _ -> Optional.empty());
     }
 
     /** The functions look up built-in assets by name, without the prefix. */
     public AssetLoader(
-            ImageDecoder codec,
+            ImageDecoder imageDecoder,
             Function<String, Optional<RgbaImage>> builtInImages,
             Function<String, Optional<TriangleMesh>> builtInModels) {
-        this(codec, (bytes, _, _) -> ObjDecoder.decode(bytes), builtInImages, builtInModels, new NetworkShares());
+        this(
+                imageDecoder,
+                (bytes, _, _) -> ObjDecoder.decode(bytes),
+                builtInImages,
+                builtInModels,
+                new NetworkShares());
     }
 
     /** Creates a loader for the tools, which read more formats. */
     public AssetLoader(
-            ImageDecoder codec,
+            ImageDecoder imageDecoder,
             AssetDecoder<TriangleMesh> modelDecoder,
             Function<String, Optional<RgbaImage>> builtInImages,
             Function<String, Optional<TriangleMesh>> builtInModels,
@@ -51,7 +56,7 @@ public final class AssetLoader {
         this.builtInImages = builtInImages;
         this.builtInModels = builtInModels;
         this.shares = shares;
-        images = new AssetCache<>(codec, RgbaImage::byteCount, AssetFileReader.MAX_IMAGE_BYTES, CAPACITY);
+        images = new AssetCache<>(imageDecoder, RgbaImage::byteCount, AssetFileReader.MAX_IMAGE_BYTES, CAPACITY);
         models = new AssetCache<>(modelDecoder, TriangleMesh::byteCount, AssetFileReader.MAX_MODEL_BYTES, CAPACITY);
     }
 
@@ -88,7 +93,7 @@ public final class AssetLoader {
                             ? builtIn(path, builtIn)
                             : fromDisk(paths.find(path), cache));
         }
-        cache.forgetUnused();
+        cache.evictUnused();
         return loaded;
     }
 

@@ -93,7 +93,7 @@ public final class AssetPathResolver {
             return new Match(exact.get(), "");
         }
         for (int slash = path.indexOf('/'); slash >= 0; slash = path.indexOf('/', slash + 1)) {
-            List<Path> files = inAnyCase(path.substring(slash + 1));
+            List<Path> files = findIgnoringCase(path.substring(slash + 1));
             if (files.size() == 1) {
                 return usedInstead(files.getFirst(), "is not on this machine");
             }
@@ -119,7 +119,7 @@ public final class AssetPathResolver {
                             physical,
                             "could mean two files, as the effect's folder is a link; " + physical + " is used");
         }
-        List<Path> files = inAnyCase(path);
+        List<Path> files = findIgnoringCase(path);
         if (files.size() > 1) {
             return new Match(
                     null, "no file is spelled so, and " + files.size() + " differ from it only in letter case");
@@ -154,15 +154,15 @@ public final class AssetPathResolver {
     /**
      * The files that a relative path would name on Windows or macOS, which ignore case and how accents are composed.
      */
-    private List<Path> inAnyCase(String path) {
-        List<Path> places = List.of(realFolder);
+    private List<Path> findIgnoringCase(String path) {
+        List<Path> candidates = List.of(realFolder);
         for (String step : path.split("/", -1)) {
-            places = places.stream()
-                    .flatMap(place -> entriesNamed(step, place))
+            candidates = candidates.stream()
+                    .flatMap(candidate -> entriesNamed(step, candidate))
                     .distinct()
                     .toList();
         }
-        return places.stream().filter(Files::isRegularFile).toList();
+        return candidates.stream().filter(Files::isRegularFile).toList();
     }
 
     private Stream<Path> entriesNamed(String name, Path parent) {
@@ -172,20 +172,20 @@ public final class AssetPathResolver {
             default ->
                 listings
                         .computeIfAbsent(parent, AssetPathResolver::list)
-                        .getOrDefault(folded(name), List.of())
+                        .getOrDefault(normalized(name), List.of())
                         .stream();
         };
     }
 
     private static Map<String, List<Path>> list(Path folder) {
         try (Stream<Path> entries = Files.list(folder)) {
-            return entries.collect(Collectors.groupingBy(entry -> folded(String.valueOf(entry.getFileName()))));
+            return entries.collect(Collectors.groupingBy(entry -> normalized(String.valueOf(entry.getFileName()))));
         } catch (IOException | UncheckedIOException _) {
             return Map.of();
         }
     }
 
-    private static String folded(String name) {
+    private static String normalized(String name) {
         return Normalizer.normalize(name, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
     }
 

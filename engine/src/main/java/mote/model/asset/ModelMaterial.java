@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record ModelMaterial(TriangleMesh mesh, @Nullable RgbaImage texture, String failure, boolean needsTextures) {
     /** Returns the model material that an emitter is drawn with, if any. Confetti ignores materials. */
-    public static Optional<ModelMaterial> shownBy(Emitter emitter, Project project, LoadedAssets assets) {
+    public static Optional<ModelMaterial> usedBy(Emitter emitter, Project project, LoadedAssets assets) {
         return emitter.rules().usesModelMaterials()
                         && emitter.renderConfiguration() instanceof RenderMode.Mesh(RenderMode.Model model)
                         && model.imageId() == null

@@ -51,7 +51,7 @@ public final class ModelMaterialExtractor {
     }
 
     private Emitter withPlainMesh(Emitter emitter) {
-        ModelMaterial material = ModelMaterial.shownBy(emitter, project, assets).orElse(null);
+        ModelMaterial material = ModelMaterial.usedBy(emitter, project, assets).orElse(null);
         if (material == null || !(emitter.renderConfiguration() instanceof RenderMode.Mesh(RenderMode.Model model))) {
             return emitter;
         }

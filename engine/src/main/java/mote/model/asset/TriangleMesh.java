@@ -43,8 +43,8 @@ public final class TriangleMesh {
     }
 
     /** Returns a vertex's normal if it has a direction, or else its face's normal, or else up. */
-    public static Vec3 unitNormal(Vec3 ofVertex, Vec3 ofFace) {
-        Vec3 normal = hasDirection(ofVertex) ? ofVertex : ofFace;
+    public static Vec3 unitNormal(Vec3 vertexNormal, Vec3 faceNormal) {
+        Vec3 normal = hasDirection(vertexNormal) ? vertexNormal : faceNormal;
         if (!hasDirection(normal)) {
             return new Vec3(0, 1, 0);
         }

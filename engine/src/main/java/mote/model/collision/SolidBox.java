@@ -66,16 +66,16 @@ public record SolidBox(
             float entry = Float.NEGATIVE_INFINITY;
             float exit = Float.POSITIVE_INFINITY;
             for (Slab slab : slabs) {
-                float place = slab.axis().dot(from) - slab.middle();
-                float pace = slab.axis().dot(move);
+                float offset = slab.axis().dot(from) - slab.middle();
+                float speed = slab.axis().dot(move);
                 float half = slab.half() + margin;
-                if (pace == 0 && Math.abs(place) >= half) {
+                if (speed == 0 && Math.abs(offset) >= half) {
                     return Float.POSITIVE_INFINITY;
-                } else if (pace != 0) {
-                    float side = -Math.signum(pace);
-                    exit = Math.min(exit, (-side * half - place) / pace);
-                    if ((side * half - place) / pace > entry) {
-                        entry = (side * half - place) / pace;
+                } else if (speed != 0) {
+                    float side = -Math.signum(speed);
+                    exit = Math.min(exit, (-side * half - offset) / speed);
+                    if ((side * half - offset) / speed > entry) {
+                        entry = (side * half - offset) / speed;
                         slab.axis().mul(side, normal);
                     }
                 }
@@ -89,10 +89,10 @@ public record SolidBox(
         private float fromInside(Vector3fc from, Vector3fc move, float margin, Vector3f normal) {
             float shallowest = Float.POSITIVE_INFINITY;
             for (Slab slab : slabs) {
-                float place = slab.axis().dot(from) - slab.middle();
-                if (slab.half() + margin - Math.abs(place) < shallowest) {
-                    shallowest = slab.half() + margin - Math.abs(place);
-                    slab.axis().mul(place < 0 ? -1 : 1, normal);
+                float offset = slab.axis().dot(from) - slab.middle();
+                if (slab.half() + margin - Math.abs(offset) < shallowest) {
+                    shallowest = slab.half() + margin - Math.abs(offset);
+                    slab.axis().mul(offset < 0 ? -1 : 1, normal);
                 }
             }
             return normal.dot(move) < 0 ? 0 : Float.POSITIVE_INFINITY;

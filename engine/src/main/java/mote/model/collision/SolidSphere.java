@@ -41,9 +41,10 @@ public record SolidSphere(
         if (!(approach > 0) || discriminant < 0) {
             return Float.POSITIVE_INFINITY;
         }
-        float share = (float) Math.max((approach - Math.sqrt(discriminant)) / squared(move), 0);
-        normal.add(move.x() * share, move.y() * share, move.z() * share).normalize();
-        return share;
+        float fraction = (float) Math.max((approach - Math.sqrt(discriminant)) / squared(move), 0);
+        normal.add(move.x() * fraction, move.y() * fraction, move.z() * fraction)
+                .normalize();
+        return fraction;
     }
 
     @Override

@@ -45,7 +45,7 @@ public final class DefaultValues {
             case ValueType.Struct struct -> {
                 List<@Nullable Object> values = new ArrayList<>();
                 struct.fields().forEach(field -> values.add(of(field)));
-                yield struct.make(values, UnmappedJson.NONE);
+                yield struct.create(values, UnmappedJson.NONE);
             }
             case ValueType.Scalar scalar ->
                 switch (scalar) {

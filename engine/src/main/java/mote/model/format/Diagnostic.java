@@ -13,7 +13,7 @@ public record Diagnostic(String file, @Nullable TextPosition position, Severity 
 
     @Override
     public String toString() {
-        String place = position == null ? file : file + ":" + position.line() + ":" + position.column();
-        return place + ": " + severity.name().toLowerCase(Locale.ROOT) + ": " + message;
+        String location = position == null ? file : file + ":" + position.line() + ":" + position.column();
+        return location + ": " + severity.name().toLowerCase(Locale.ROOT) + ": " + message;
     }
 }

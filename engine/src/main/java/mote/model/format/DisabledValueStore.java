@@ -33,7 +33,7 @@ public record DisabledValueStore(Schema schema) {
     private static final JsonPath EDITOR = JsonPath.ROOT.then("editor");
 
     /** Disables the optional part at a path, which must exist, and stores its value. */
-    public Project putAside(Project project, JsonPath part) {
+    public Project disable(Project project, JsonPath part) {
         Node node = schema.root(project).find(part).orElseThrow();
         ModelEncoder encoder = new ModelEncoder(schema, true);
         Json entry = Json.Members.EMPTY
@@ -51,18 +51,18 @@ public record DisabledValueStore(Schema schema) {
     }
 
     /** Enables a part with its stored value. Returns empty if none was stored, or if it is damaged. */
-    public Optional<Project> bringBack(Project project, JsonPath part) {
+    public Optional<Project> restore(Project project, JsonPath part) {
         Node node = schema.root(project).find(part).orElseThrow();
         String name = nameOf(part, project);
-        Json.Members entry = Json.Members.of(entries(tidied(project)).get(name));
+        Json.Members entry = Json.Members.of(entries(withoutOrphans(project)).get(name));
         return decode(entry.get("value"), node.type())
                 .map(value -> node.replace(value, Project.class))
-                .map(restored -> rebound(restored, name, entry))
+                .map(restored -> withBindingsRestored(restored, name, entry))
                 .map(restored -> withEntries(restored, entries(project).without(name)));
     }
 
     /** Removes the stored parts whose owners or assets have been deleted, since their ids may be reused. */
-    public Project tidied(Project project) {
+    public Project withoutOrphans(Project project) {
         Json.Members kept = entries(project);
         for (Map.Entry<String, Json> entry : entries(project).members().entrySet()) {
             Stream<String> owner = Stream.of(entry.getKey())
@@ -101,7 +101,7 @@ public record DisabledValueStore(Schema schema) {
         return List.of();
     }
 
-    private Project rebound(Project project, String name, Json.Members entry) {
+    private Project withBindingsRestored(Project project, String name, Json.Members entry) {
         List<?> kept = (List<?>) decode(entry.get("bindings"), BINDINGS).orElse(List.of());
         return find(name, project)
                 .flatMap(owner -> schema.root(project).find(owner.then("bindings")))
@@ -114,7 +114,7 @@ public record DisabledValueStore(Schema schema) {
     }
 
     private Set<String> namesUsed(Project project) {
-        return entries(tidied(project)).members().values().stream()
+        return entries(withoutOrphans(project)).members().values().stream()
                 .flatMap(DisabledValueStore::usesOf)
                 .collect(Collectors.toCollection(TreeSet::new));
     }

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns JSON into model values. What cannot be read is reported and replaced by its default, and reading goes on. */
 final class ModelDecoder {
     /** Looking for the nearest key is slow, and no more problems than this are ever listed. */
-    private int adviceLeft = ProblemCollector.MAX_OF_A_LEVEL;
+    private int suggestionsLeft = ProblemCollector.MAX_PER_LEVEL;
 
     private final Schema schema;
     private final boolean moteKeys;
@@ -100,7 +100,7 @@ final class ModelDecoder {
                     yield mismatch(json, kind, at, "a number");
                 }
                 if (!JsonNumbers.isHeldExactly(json, value)) {
-                    collector.keepSpelling(at, JsonNumbers.write(value), json);
+                    collector.keepOriginal(at, JsonNumbers.write(value), json);
                     if (kind == ValueType.Scalar.COUNT) {
                         report(
                                 Problem.Level.WARNING,
@@ -117,8 +117,8 @@ final class ModelDecoder {
     private Object choice(Json json, ValueType.Choice choice, JsonPath at) {
         for (Object option : choice.options()) {
             if (json instanceof Json.Text(String text)
-                    && ValueType.Choice.spell(option).equalsIgnoreCase(text)) {
-                needSpelling(text, ValueType.Choice.spell(option), at);
+                    && ValueType.Choice.nameOf(option).equalsIgnoreCase(text)) {
+                checkLetterCase(text, ValueType.Choice.nameOf(option), at);
                 return option;
             }
         }
@@ -127,12 +127,14 @@ final class ModelDecoder {
                 choice,
                 at,
                 "one of "
-                        + choice.options().stream().map(ValueType.Choice::spell).collect(Collectors.joining(", ")));
+                        + choice.options().stream()
+                                .map(ValueType.Choice::nameOf)
+                                .collect(Collectors.joining(", ")));
     }
 
     private Object list(Json json, ValueType.ListOf type, JsonPath at, UnmappedJsonCollector collector) {
         if (json == Json.Literal.NULL) {
-            onlyMoteAccepts(at, subject(at) + " is null, which Confetti refuses; write []");
+            reportMoteOnlySyntax(at, subject(at) + " is null, which Confetti refuses; write []");
             return List.of();
         }
         if (!(json instanceof Json.Items(List<Json> items))) {
@@ -150,7 +152,7 @@ final class ModelDecoder {
         if (json.items().size() != keys.size()) {
             return mismatch(json, struct, at, "an object with " + String.join(", ", keys));
         }
-        onlyMoteAccepts(
+        reportMoteOnlySyntax(
                 at,
                 subject(at) + " is a list, which Confetti refuses; write an object with " + String.join(", ", keys));
         Map<String, Json> members = new LinkedHashMap<>();
@@ -175,7 +177,7 @@ final class ModelDecoder {
             source.known.addAll(properties.members().keySet());
             return unknownModule(name, properties, family, at.then(family.tag()));
         }
-        needSpelling(name, variant.name(), at.then(family.tag()));
+        checkLetterCase(name, variant.name(), at.then(family.tag()));
         if (variant.isMoteOnly() && !moteKeys) {
             report(
                     Problem.Level.ERROR,
@@ -185,7 +187,7 @@ final class ModelDecoder {
         if (variant.constant() == null) {
             return record(source, variant.struct().orElseThrow(), at, collector, outermost);
         }
-        keepRest(source, at, collector);
+        keepUnknownKeys(source, at, collector);
         return variant.constant();
     }
 
@@ -193,20 +195,20 @@ final class ModelDecoder {
         if (name.contains(":") && family.type().isAssignableFrom(MissingModule.class)) {
             return new MissingModule(name, properties);
         }
-        String advice = IdentifierText.nearest(
+        String suggestion = IdentifierText.nearest(
                         name,
                         schema.variants(family).stream()
                                 .map(ModuleVariant::name)
                                 .toList())
                 .map(near -> "did you mean " + near + "?")
                 .orElseGet(() -> "here it can be " + namesIn(family));
-        report(Problem.Level.ERROR, at, "unknown " + family.tag() + " " + JsonWriter.quote(name) + "; " + advice);
+        report(Problem.Level.ERROR, at, "unknown " + family.tag() + " " + JsonWriter.quote(name) + "; " + suggestion);
         return defaults.of(family);
     }
 
     private Object record(
             Source source, ValueType.Struct struct, JsonPath at, UnmappedJsonCollector outer, boolean outermost) {
-        UnmappedJsonCollector collector = struct.keepsLeftovers() ? new UnmappedJsonCollector(at) : outer;
+        UnmappedJsonCollector collector = struct.keepsUnmapped() ? new UnmappedJsonCollector(at) : outer;
         List<Field> fields = struct.fields();
         List<@Nullable Object> values = new ArrayList<>();
         for (Field field : fields) {
@@ -226,10 +228,10 @@ final class ModelDecoder {
             }
         }
         if (outermost) {
-            keepRest(source, at, collector);
+            keepUnknownKeys(source, at, collector);
         }
         try {
-            return struct.make(values, struct.keepsLeftovers() ? collector.leftovers() : UnmappedJson.NONE);
+            return struct.create(values, struct.keepsUnmapped() ? collector.unmapped() : UnmappedJson.NONE);
         } catch (IllegalArgumentException refusal) {
             report(Problem.Level.ERROR, at, String.valueOf(refusal.getMessage()));
             return defaults.of(struct);
@@ -253,10 +255,10 @@ final class ModelDecoder {
         } else if (unread) {
             return unreadField(json, field, at, collector);
         } else if (json == Json.Literal.NULL && field.rule() == JsonKey.Rule.NULL_IS_EMPTY) {
-            collector.keepSpelling(at, new Json.Items(List.of()), json);
+            collector.keepOriginal(at, new Json.Items(List.of()), json);
             return List.of();
         } else if (json == Json.Literal.NULL && field.rule() == JsonKey.Rule.ABSENT_IF_NULL) {
-            onlyMoteAccepts(at, field.key() + " is null, which Confetti refuses; leave the key out");
+            reportMoteOnlySyntax(at, field.key() + " is null, which Confetti refuses; leave the key out");
         }
         return decode(json, field.type(), at, collector);
     }
@@ -266,7 +268,7 @@ final class ModelDecoder {
         Object value = new ModelDecoder(schema, moteKeys, _ -> {}).decode(json, field.type());
         Json canonical = new ModelEncoder(schema, true).encode(value, field.type());
         if (!canonical.equals(json)) {
-            collector.keepSpelling(at, canonical, json);
+            collector.keepOriginal(at, canonical, json);
         }
         return value;
     }
@@ -286,12 +288,12 @@ final class ModelDecoder {
         }
     }
 
-    private void keepRest(Source source, JsonPath at, UnmappedJsonCollector collector) {
+    private void keepUnknownKeys(Source source, JsonPath at, UnmappedJsonCollector collector) {
         Json.Members rest = source.rest();
         for (String key : (at.isRoot() ? rest.without(ProjectFormat.SCHEMA_KEY) : rest)
                 .members()
                 .keySet()) {
-            String advice = adviceLeft-- <= 0
+            String suggestion = suggestionsLeft-- <= 0
                     ? ""
                     : IdentifierText.nearest(key, new TreeSet<>(source.known))
                             .map(near -> "; did you mean " + near + "?")
@@ -299,21 +301,21 @@ final class ModelDecoder {
             report(
                     Problem.Level.WARNING,
                     at.then(key),
-                    "unknown key " + JsonWriter.quote(key) + " is kept but not used" + advice);
+                    "unknown key " + JsonWriter.quote(key) + " is kept but not used" + suggestion);
         }
         if (!rest.members().isEmpty()) {
             collector.keepUnknown(at, rest);
         }
     }
 
-    private void needSpelling(String written, String exact, JsonPath at) {
+    private void checkLetterCase(String written, String exact, JsonPath at) {
         if (!written.equals(exact)) {
-            onlyMoteAccepts(at, "Confetti refuses " + JsonWriter.quote(written) + "; spell it " + exact);
+            reportMoteOnlySyntax(at, "Confetti refuses " + JsonWriter.quote(written) + "; spell it " + exact);
         }
     }
 
     /** Reports syntax that matters only if Confetti is to read the file directly. An export fixes it. */
-    private void onlyMoteAccepts(JsonPath at, String message) {
+    private void reportMoteOnlySyntax(JsonPath at, String message) {
         if (!moteKeys) {
             report(Problem.Level.FATAL_IN_CONFETTI, at, message);
         }

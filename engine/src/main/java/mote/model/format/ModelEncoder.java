@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Turns model values into JSON, with every default written out and all unmapped JSON restored. */
 public final class ModelEncoder {
     /** The prefix for a preserved unknown key that one of Mote's own keys would otherwise overwrite. */
-    private static final String DISPLACED = "unread:";
+    private static final String COLLISION_PREFIX = "unread:";
 
     private final Schema schema;
     private final boolean moteKeys;
@@ -35,16 +35,18 @@ public final class ModelEncoder {
     }
 
     /** The path is relative to the record that owns the unmapped JSON. */
-    private Json encode(@Nullable Object value, ValueType type, JsonPath at, UnmappedJson leftovers) {
-        Json canonical = value == null ? Json.Literal.NULL : present(value, type, at, leftovers);
-        UnmappedJson.Spelling spelling = leftovers.spellings().get(at);
-        return spelling != null && spelling.canonical().equals(canonical) ? spelling.original() : canonical;
+    private Json encode(@Nullable Object value, ValueType type, JsonPath at, UnmappedJson unmapped) {
+        Json canonical = value == null ? Json.Literal.NULL : present(value, type, at, unmapped);
+        UnmappedJson.OriginalValue originalValue = unmapped.originalValues().get(at);
+        return originalValue != null && originalValue.canonical().equals(canonical)
+                ? originalValue.original()
+                : canonical;
     }
 
-    private Json present(Object value, ValueType type, JsonPath at, UnmappedJson leftovers) {
+    private Json present(Object value, ValueType type, JsonPath at, UnmappedJson unmapped) {
         return switch (type) {
-            case ValueType.Maybe(ValueType present) -> present(value, present, at, leftovers);
-            case ValueType.Choice _ -> new Json.Text(ValueType.Choice.spell(value));
+            case ValueType.Maybe(ValueType present) -> present(value, present, at, unmapped);
+            case ValueType.Choice _ -> new Json.Text(ValueType.Choice.nameOf(value));
             case ValueType.Scalar _, ValueType.Reference _ ->
                 switch (value) {
                     case Json opaque -> opaque;
@@ -55,23 +57,23 @@ public final class ModelEncoder {
             case ValueType.ListOf(ValueType element) -> {
                 List<Json> items = new ArrayList<>();
                 for (Object item : (List<?>) value) {
-                    items.add(encode(item, element, at.then(items.size()), leftovers));
+                    items.add(encode(item, element, at.then(items.size()), unmapped));
                 }
                 yield new Json.Items(items);
             }
             case ValueType.Struct struct
-            when struct.keepsLeftovers() -> object(value, type, JsonPath.ROOT, struct.leftovers(value));
-            case ValueType.Struct _, ValueType.Family _ -> object(value, type, at, leftovers);
+            when struct.keepsUnmapped() -> object(value, type, JsonPath.ROOT, struct.unmapped(value));
+            case ValueType.Struct _, ValueType.Family _ -> object(value, type, at, unmapped);
         };
     }
 
-    private Json object(Object value, ValueType type, JsonPath at, UnmappedJson leftovers) {
+    private Json object(Object value, ValueType type, JsonPath at, UnmappedJson unmapped) {
         Map<String, Json> members = new LinkedHashMap<>();
-        addMembers(value, type, at, leftovers, members);
-        leftovers.unknown().getOrDefault(at, Json.Members.EMPTY).members().forEach((key, kept) -> {
+        addMembers(value, type, at, unmapped, members);
+        unmapped.unknown().getOrDefault(at, Json.Members.EMPTY).members().forEach((key, kept) -> {
             String free = key;
             while (members.containsKey(free)) {
-                free = DISPLACED + free;
+                free = COLLISION_PREFIX + free;
             }
             members.put(free, kept);
         });
@@ -79,7 +81,7 @@ public final class ModelEncoder {
     }
 
     private void addMembers(
-            Object value, ValueType type, JsonPath at, UnmappedJson leftovers, Map<String, Json> members) {
+            Object value, ValueType type, JsonPath at, UnmappedJson unmapped, Map<String, Json> members) {
         List<Field> fields;
         if (type instanceof ValueType.Family family) {
             if (value instanceof MissingModule missing) {
@@ -98,10 +100,10 @@ public final class ModelEncoder {
         for (Field field : fields) {
             Object member = field.get(value);
             if (field.isInline()) {
-                addMembers(Objects.requireNonNull(member), field.type(), at.then(field.step()), leftovers, members);
+                addMembers(Objects.requireNonNull(member), field.type(), at.then(field.step()), unmapped, members);
             } else if ((moteKeys || !field.isMoteOnly())
                     && (member != null || field.rule() != JsonKey.Rule.ABSENT_IF_NULL)) {
-                members.put(field.key(), encode(member, field.type(), at.then(field.step()), leftovers));
+                members.put(field.key(), encode(member, field.type(), at.then(field.step()), unmapped));
             }
         }
     }

@@ -27,7 +27,7 @@ public record ParsedProject(String name, byte[] text, boolean isMote, Project pr
     }
 
     /** Throws the first error, if there is one, for callers that can show only one message. */
-    public ParsedProject requireWhole() throws UnreadableProjectException {
+    public ParsedProject requireUndamaged() throws UnreadableProjectException {
         if (isDamaged()) {
             throw new UnreadableProjectException(diagnose(problems, TargetRuntime.MOTE).stream()
                     .filter(Diagnostic::isError)
@@ -48,13 +48,16 @@ public record ParsedProject(String name, byte[] text, boolean isMote, Project pr
         }
         Map<JsonPath, TextPosition> positions = JsonSyntax.LENIENT.locate(
                 text, relevant.stream().map(Problem::address).toList());
-        Function<Problem, TextPosition> place = problem -> Objects.requireNonNullElse(
+        Function<Problem, TextPosition> positionOf = problem -> Objects.requireNonNullElse(
                 problem.position(), positions.getOrDefault(problem.address(), TextPosition.START));
         return relevant.stream()
                 .sorted(Comparator.comparing(
-                        place, Comparator.comparingInt(TextPosition::line).thenComparingInt(TextPosition::column)))
+                        positionOf, Comparator.comparingInt(TextPosition::line).thenComparingInt(TextPosition::column)))
                 .map(problem -> new Diagnostic(
-                        name, place.apply(problem), problem.severity(runtime), MessageNames.explain(project, problem)))
+                        name,
+                        positionOf.apply(problem),
+                        problem.severity(runtime),
+                        MessageNames.explain(project, problem)))
                 .toList();
     }
 }

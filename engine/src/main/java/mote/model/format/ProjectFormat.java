@@ -69,8 +69,8 @@ public final class ProjectFormat {
     /** Returns the text of a {@code .mote} file. */
     public String write(Project project) {
         Json.Members file = withVersion(project);
-        Json schemaPlace = file.get(SCHEMA_KEY);
-        return JsonWriter.print(schemaPlace == null ? file : withFirst(SCHEMA_KEY, schemaPlace, file));
+        Json schemaLocation = file.get(SCHEMA_KEY);
+        return JsonWriter.print(schemaLocation == null ? file : withFirst(SCHEMA_KEY, schemaLocation, file));
     }
 
     /**
@@ -128,7 +128,7 @@ public final class ProjectFormat {
         if (version != null && !(version instanceof Json.Numeral number && number.value() == VERSION)) {
             throw unreadable(
                     name,
-                    placeOf(VERSION_KEY, text),
+                    positionOf(VERSION_KEY, text),
                     version instanceof Json.Numeral newer && newer.value() > VERSION
                             ? "this file is in format " + newer.digits() + " and this Mote reads format " + VERSION
                                     + "; open it with a newer Mote"
@@ -143,7 +143,7 @@ public final class ProjectFormat {
         if (assets > MAX_ASSETS) {
             throw unreadable(
                     name,
-                    placeOf("assets", text),
+                    positionOf("assets", text),
                     String.format(
                             Locale.ROOT,
                             "there are %,d assets, and a file may have %,d; split it",
@@ -152,7 +152,7 @@ public final class ProjectFormat {
         }
     }
 
-    private static @Nullable TextPosition placeOf(String key, byte[] text) {
+    private static @Nullable TextPosition positionOf(String key, byte[] text) {
         JsonPath at = JsonPath.ROOT.then(key);
         return JsonSyntax.LENIENT.locate(text, List.of(at)).get(at);
     }
@@ -165,7 +165,7 @@ public final class ProjectFormat {
                     "Confetti cannot read UTF-16; save the file as UTF-8"));
         }
         JsonSyntax.STRICT
-                .firstDeparture(text)
+                .firstViolation(text)
                 .ifPresent(position -> problems.accept(new Problem(
                         Problem.Level.FATAL_IN_CONFETTI,
                         JsonPath.ROOT,

@@ -10,7 +10,7 @@ import mote.kernel.schema.UnmappedJson;
 final class UnmappedJsonCollector {
     private final JsonPath owner;
     private final Map<JsonPath, Json.Members> unknown = new HashMap<>();
-    private final Map<JsonPath, UnmappedJson.Spelling> spellings = new HashMap<>();
+    private final Map<JsonPath, UnmappedJson.OriginalValue> originalValues = new HashMap<>();
 
     UnmappedJsonCollector(JsonPath owner) {
         this.owner = owner;
@@ -20,11 +20,11 @@ final class UnmappedJsonCollector {
         unknown.put(object.after(owner), keys);
     }
 
-    void keepSpelling(JsonPath value, Json canonical, Json original) {
-        spellings.put(value.after(owner), new UnmappedJson.Spelling(canonical, original));
+    void keepOriginal(JsonPath value, Json canonical, Json original) {
+        originalValues.put(value.after(owner), new UnmappedJson.OriginalValue(canonical, original));
     }
 
-    UnmappedJson leftovers() {
-        return new UnmappedJson(unknown, spellings);
+    UnmappedJson unmapped() {
+        return new UnmappedJson(unknown, originalValues);
     }
 }

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Puts parameters' values into the properties that are bound to them. */
 public final class ParameterBinder {
     /** Finding and replacing a value needs no module types. */
-    private static final Schema NAMELESS = Schema.of(List.of());
+    private static final Schema EMPTY_SCHEMA = Schema.of(List.of());
 
     private ParameterBinder() {}
 
@@ -37,18 +37,19 @@ public final class ParameterBinder {
             List<Asset<?>> assets = project.assets().list(list.key());
             for (int i = 0; i < assets.size(); i++) {
                 for (ParameterBinding binding : assets.get(i).bindings()) {
-                    Node asset = NAMELESS.root(bound)
+                    Node asset = EMPTY_SCHEMA
+                            .root(bound)
                             .find(AssetLibrary.addressOf(list.key()).then(i))
                             .orElseThrow();
-                    if (faultOf(binding, asset, project).isEmpty()) {
+                    if (errorOf(binding, asset, project).isEmpty()) {
                         Node property =
                                 asset.find(JsonPath.parse(binding.property())).orElseThrow();
-                        float[] lanes = project.parameter(binding.parameter())
+                        float[] components = project.parameter(binding.parameter())
                                 .orElseThrow()
-                                .lanes();
-                        float[] given = values.getOrDefault(binding.parameter(), lanes);
-                        System.arraycopy(given, 0, lanes, 0, Math.min(given.length, lanes.length));
-                        bound = property.replace(combine(property, lanes, binding.mode()), Project.class);
+                                .components();
+                        float[] given = values.getOrDefault(binding.parameter(), components);
+                        System.arraycopy(given, 0, components, 0, Math.min(given.length, components.length));
+                        bound = property.replace(combine(property, components, binding.mode()), Project.class);
                     }
                 }
             }
@@ -57,7 +58,7 @@ public final class ParameterBinder {
     }
 
     /** Returns why a binding of an asset is invalid, if it is. */
-    public static Optional<String> faultOf(ParameterBinding binding, Node asset, Project project) {
+    public static Optional<String> errorOf(ParameterBinding binding, Node asset, Project project) {
         Parameter parameter = project.parameter(binding.parameter()).orElse(null);
         Node property = asset.find(JsonPath.parse(binding.property())).orElse(null);
         if (parameter == null) {
@@ -65,24 +66,24 @@ public final class ParameterBinder {
         } else if (property == null || !isBindable(property)) {
             return Optional.of(JsonWriter.quote(binding.property()) + " does not lead to a number, vector or colour");
         }
-        return suits(parameter, property)
+        return isCompatible(parameter, property)
                 ? Optional.empty()
                 : Optional.of("the parameter " + JsonWriter.quote(parameter.name())
                         + " is not the same kind of value as " + binding.property());
     }
 
     public static boolean isBindable(Node property) {
-        return lanesOf(property) > 0;
+        return componentCount(property) > 0;
     }
 
     /** A number is compatible with anything, a vector with three components, and a colour with three or four. */
-    public static boolean suits(Parameter parameter, Node property) {
-        int has = parameter.lanes().length;
-        int needs = lanesOf(property);
-        return needs > 0 && (has == 1 || has == needs || (has == 4 && needs == 3));
+    public static boolean isCompatible(Parameter parameter, Node property) {
+        int available = parameter.components().length;
+        int required = componentCount(property);
+        return required > 0 && (available == 1 || available == required || (available == 4 && required == 3));
     }
 
-    private static int lanesOf(Node property) {
+    private static int componentCount(Node property) {
         if (property.value() == null || property.address().last().equals("id")) {
             return 0;
         } else if (property.presentType() instanceof ValueType.Struct struct) {
@@ -93,20 +94,23 @@ public final class ParameterBinder {
                 : 0;
     }
 
-    private static Object combine(Node property, float[] lanes, ParameterBinding.Mode mode) {
+    private static Object combine(Node property, float[] components, ParameterBinding.Mode mode) {
         if (property.presentType() instanceof ValueType.Struct struct) {
             List<@Nullable Object> parts = new ArrayList<>();
             for (Node part : property.children()) {
                 // A single number scales a colour and leaves its opacity unchanged.
-                boolean kept = lanes.length == 1 && parts.size() == 3;
+                boolean kept = components.length == 1 && parts.size() == 3;
                 parts.add(
                         kept
                                 ? part.value()
-                                : combine(part, new float[] {lanes[lanes.length == 1 ? 0 : parts.size()]}, mode));
+                                : combine(
+                                        part,
+                                        new float[] {components[components.length == 1 ? 0 : parts.size()]},
+                                        mode));
             }
-            return struct.make(parts, UnmappedJson.NONE);
+            return struct.create(parts, UnmappedJson.NONE);
         }
-        float value = lanes[0]
+        float value = components[0]
                 * (mode == ParameterBinding.Mode.MULTIPLY
                         ? ((Number) Objects.requireNonNull(property.value())).floatValue()
                         : 1);

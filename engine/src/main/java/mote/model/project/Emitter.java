@@ -124,7 +124,7 @@ public record Emitter(
     }
 
     /** Returns every launch that its particles can trigger. */
-    public List<EmitterLaunch> children() {
+    public List<EmitterLaunch> subEmitters() {
         return spawnTriggerDescriptor == null ? List.of() : spawnTriggerDescriptor.launches();
     }
 }

@@ -69,11 +69,11 @@ public record EmitterLaunch(
         public static final float MAX_PREWARM = 60;
 
         /** In seconds. It bounds how many loop cycles a step can hold. */
-        private static final double SHORTEST_ROUND = 0.001;
+        private static final double MIN_CYCLE_LENGTH = 0.001;
 
         /** Returns how many seconds a {@code mote} emitter runs, or one cycle of its loop takes. */
-        public double round() {
-            return Math.max(duration, SHORTEST_ROUND);
+        public double cycleLength() {
+            return Math.max(duration, MIN_CYCLE_LENGTH);
         }
     }
 

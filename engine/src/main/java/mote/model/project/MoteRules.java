@@ -23,7 +23,7 @@ enum MoteRules implements DialectRules {
 
     @Override
     public double length(EmitterLaunch.TimeRange timing) {
-        return timing.round();
+        return timing.cycleLength();
     }
 
     @Override

@@ -17,19 +17,19 @@ public final class NodeRemoval {
     private NodeRemoval() {}
 
     public static Project without(Schema schema, Project project, Predicate<Node> unwanted) {
-        Set<JsonPath> places = new LinkedHashSet<>();
+        Set<JsonPath> paths = new LinkedHashSet<>();
         schema.root(project).walk(node -> {
             if (unwanted.test(node)) {
-                places.add(removable(node).address());
+                paths.add(removable(node).address());
             }
         });
         Project smaller = project;
         // In reverse order, so that removing a list entry does not shift those still to be removed.
-        for (JsonPath place : List.copyOf(places).reversed()) {
-            if (Stream.iterate(place.parent(), way -> !way.isRoot(), JsonPath::parent)
-                    .noneMatch(places::contains)) {
-                smaller = rebind(schema, smaller, place);
-                smaller = remove(schema.root(smaller).find(place).orElseThrow());
+        for (JsonPath path : List.copyOf(paths).reversed()) {
+            if (Stream.iterate(path.parent(), ancestor -> !ancestor.isRoot(), JsonPath::parent)
+                    .noneMatch(paths::contains)) {
+                smaller = rebind(schema, smaller, path);
+                smaller = remove(schema.root(smaller).find(path).orElseThrow());
             }
         }
         return smaller;
@@ -65,24 +65,24 @@ public final class NodeRemoval {
                 || asset.bindings().isEmpty()) {
             return project;
         }
-        JsonPath gone = removed.after(owner.address()).inFile();
+        JsonPath removedPath = removed.after(owner.address()).inFile();
         List<ParameterBinding> kept = asset.bindings().stream()
-                .filter(binding -> !JsonPath.parse(binding.property()).startsWith(gone))
+                .filter(binding -> !JsonPath.parse(binding.property()).startsWith(removedPath))
                 .map(binding -> new ParameterBinding(
-                        movedUp(JsonPath.parse(binding.property()), gone).toString(),
+                        shifted(JsonPath.parse(binding.property()), removedPath).toString(),
                         binding.parameter(),
                         binding.mode()))
                 .toList();
         return owner.child("bindings").orElseThrow().replace(kept, Project.class);
     }
 
-    private static JsonPath movedUp(JsonPath property, JsonPath gone) {
-        JsonPath list = gone.parent();
-        if (!property.startsWith(list) || property.equals(list) || !isIndex(gone.last())) {
+    private static JsonPath shifted(JsonPath property, JsonPath removedPath) {
+        JsonPath list = removedPath.parent();
+        if (!property.startsWith(list) || property.equals(list) || !isIndex(removedPath.last())) {
             return property;
         }
         String entry = property.after(list).steps().getFirst();
-        return isIndex(entry) && Integer.parseInt(entry) > Integer.parseInt(gone.last())
+        return isIndex(entry) && Integer.parseInt(entry) > Integer.parseInt(removedPath.last())
                 ? list.then(Integer.parseInt(entry) - 1).then(property.after(list.then(entry)))
                 : property;
     }

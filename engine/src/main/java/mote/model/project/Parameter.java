@@ -17,7 +17,7 @@ public sealed interface Parameter {
     String name();
 
     /** Returns the default value, as one, three or four numbers. */
-    float[] lanes();
+    float[] components();
 
     /** One number. */
     @MoteOnly
@@ -30,7 +30,7 @@ public sealed interface Parameter {
             float value)
             implements Parameter {
         @Override
-        public float[] lanes() {
+        public float[] components() {
             return AttributeTypes.NUMBER.pack(value);
         }
     }
@@ -46,7 +46,7 @@ public sealed interface Parameter {
             Vec3 value)
             implements Parameter {
         @Override
-        public float[] lanes() {
+        public float[] components() {
             return AttributeTypes.VECTOR.pack(value);
         }
     }
@@ -61,7 +61,7 @@ public sealed interface Parameter {
             Rgba value)
             implements Parameter {
         @Override
-        public float[] lanes() {
+        public float[] components() {
             return AttributeTypes.COLOR.pack(value);
         }
     }

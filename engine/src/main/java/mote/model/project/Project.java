@@ -121,7 +121,7 @@ public record Project(
     }
 
     /** Whether another project is equal in everything that a simulation reads, apart from some asset lists. */
-    public boolean playsAs(Project other, Set<String> listsThatMayDiffer) {
+    public boolean simulatesLike(Project other, Set<String> listsThatMayDiffer) {
         return seed == other.seed
                 && stepsPerSecond == other.stepsPerSecond
                 && (plane == null) == (other.plane == null)

@@ -52,7 +52,7 @@ public sealed interface RenderMode {
      * Whether particles rotate with their emitter. Meshes do, unless they are aligned to their velocity, which the
      * emitter has already rotated.
      */
-    default boolean turnsWithEmitter() {
+    default boolean rotatesWithEmitter() {
         return (this instanceof Mesh(Model model) && !model.alignToVelocity())
                 || (this instanceof Parametric(ParametricMeshSettings mesh) && !mesh.alignToVelocity());
     }

@@ -40,7 +40,7 @@ public record Shading(
      * Returns the sort order that has to be applied. Additive, multiplied and depth-tested opaque particles look the
      * same in any order.
      */
-    public Sort stacking() {
+    public Sort effectiveSort() {
         boolean matters = blend == BlendMode.ALPHA
                 || blend == BlendMode.PREMULTIPLIED
                 || (blend == BlendMode.OPAQUE && !depthTest);

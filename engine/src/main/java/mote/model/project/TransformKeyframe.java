@@ -21,10 +21,10 @@ public record TransformKeyframe(
         float scale,
 
         @Property(help = "How it is interpolated to the next keyframe.")
-        Pace interpolation) {
+        Interpolation interpolation) {
 
     /** How a track is interpolated from one keyframe to the next. */
-    public enum Pace {
+    public enum Interpolation {
         /**
          * On a curve through the neighbouring keyframes, starting from rest at the first and coming to rest at the
          * last.

@@ -26,15 +26,15 @@ public record BurstList(
 
     @Override
     public Kernel compile(Setup setup) {
-        Burst[] inOrder =
+        Burst[] sorted =
                 bursts.stream().sorted(Comparator.comparingDouble(Burst::time)).toArray(Burst[]::new);
         int done = setup.memory(0);
         return emission -> {
             int next = (int) emission.recall(done);
-            for (; next < inOrder.length && inOrder[next].time() <= emission.age() + emission.step(); next++) {
+            for (; next < sorted.length && sorted[next].time() <= emission.age() + emission.step(); next++) {
                 emission.bear(
-                        Integer.toUnsignedLong(inOrder[next].count()),
-                        (inOrder[next].time() - emission.age()) / emission.step(),
+                        Integer.toUnsignedLong(sorted[next].count()),
+                        (sorted[next].time() - emission.age()) / emission.step(),
                         0);
             }
             emission.remember(done, next);

@@ -7,11 +7,11 @@ import mote.spi.Emission;
 import mote.spi.Setup;
 
 /** Times bursts at an interval. The first is due at once. */
-record BurstTimer(int store) {
+record BurstTimer(int memorySlot) {
     /** More bursts in a step than this means an interval too small to subtract, which would loop for ever. */
-    private static final int MAX_IN_A_STEP = 1 << 16;
+    private static final int MAX_PER_STEP = 1 << 16;
 
-    static BurstTimer in(Setup setup, float firstInterval) {
+    static BurstTimer create(Setup setup, float firstInterval) {
         return new BurstTimer(setup.memory(firstInterval));
     }
 
@@ -19,19 +19,19 @@ record BurstTimer(int store) {
      * Runs for one step.
      *
      * @param allowed the maximum number of bursts to count
-     * @param bearing how many of those spawn particles
+     * @param spawning how many of those spawn particles
      * @return the number of bursts counted
      */
-    long run(Emission emission, float interval, int count, long allowed, long bearing) {
-        float waited = (float) emission.recall(store) + emission.step();
+    long run(Emission emission, float interval, int count, long allowed, long spawning) {
+        float elapsed = (float) emission.recall(memorySlot) + emission.step();
         long bursts = 0;
-        while (waited >= interval && bursts < Math.min(allowed, MAX_IN_A_STEP)) {
-            waited -= interval;
-            if (bursts++ < bearing) {
-                emission.bear(Integer.toUnsignedLong(count), 1 - waited / emission.step(), 0);
+        while (elapsed >= interval && bursts < Math.min(allowed, MAX_PER_STEP)) {
+            elapsed -= interval;
+            if (bursts++ < spawning) {
+                emission.bear(Integer.toUnsignedLong(count), 1 - elapsed / emission.step(), 0);
             }
         }
-        emission.remember(store, waited);
+        emission.remember(memorySlot, elapsed);
         return bursts;
     }
 

@@ -13,8 +13,8 @@ public record ConstantRate(
         float rate) implements EmissionPattern, ConfettiReservation, SelfValidating {
     @Override
     public Kernel compile(Setup setup) {
-        RateAccumulator accumulator = RateAccumulator.in(setup);
-        return emission -> accumulator.flow(emission, rate);
+        RateAccumulator accumulator = RateAccumulator.create(setup);
+        return emission -> accumulator.emitAtRate(emission, rate);
     }
 
     @Override

@@ -17,7 +17,7 @@ public record FixedBurst(
         implements EmissionPattern, ConfettiReservation {
     @Override
     public Kernel compile(Setup setup) {
-        BurstTimer timer = BurstTimer.in(setup, interval);
+        BurstTimer timer = BurstTimer.create(setup, interval);
         int left = setup.memory((double) Integer.toUnsignedLong(burstCount));
         return emission -> {
             long allowed = (long) emission.recall(left);

@@ -23,8 +23,8 @@ public record LinearBurst(
         implements EmissionPattern, ConfettiReservation, SelfValidating {
     @Override
     public Kernel compile(Setup setup) {
-        BurstTimer timer = BurstTimer.in(setup, initialInterval);
-        LinearRamp ramp = LinearRamp.in(setup, initialInterval, finalInterval, transitionDuration);
+        BurstTimer timer = BurstTimer.create(setup, initialInterval);
+        LinearRamp ramp = LinearRamp.create(setup, initialInterval, finalInterval, transitionDuration);
         return emission -> {
             float interval = ramp.advance(emission);
             timer.run(emission, interval, count, BurstTimer.unlimited(interval), 1);

@@ -6,7 +6,7 @@ import mote.spi.Setup;
 
 /** A value that changes linearly from when the emitter starts. */
 record LinearRamp(int elapsed, float from, float to, float duration) {
-    static LinearRamp in(Setup setup, float from, float to, float duration) {
+    static LinearRamp create(Setup setup, float from, float to, float duration) {
         return new LinearRamp(setup.memory(0), from, to, duration);
     }
 

@@ -20,9 +20,9 @@ public record LinearRate(
         implements EmissionPattern, ConfettiReservation, SelfValidating {
     @Override
     public Kernel compile(Setup setup) {
-        RateAccumulator accumulator = RateAccumulator.in(setup);
-        LinearRamp rate = LinearRamp.in(setup, initialRate, finalRate, transitionDuration);
-        return emission -> accumulator.flow(emission, rate.advance(emission));
+        RateAccumulator accumulator = RateAccumulator.create(setup);
+        LinearRamp rate = LinearRamp.create(setup, initialRate, finalRate, transitionDuration);
+        return emission -> accumulator.emitAtRate(emission, rate.advance(emission));
     }
 
     @Override

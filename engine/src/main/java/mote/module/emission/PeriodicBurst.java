@@ -17,7 +17,7 @@ public record PeriodicBurst(
         implements EmissionPattern, ConfettiReservation, SelfValidating {
     @Override
     public Kernel compile(Setup setup) {
-        BurstTimer timer = BurstTimer.in(setup, interval);
+        BurstTimer timer = BurstTimer.create(setup, interval);
         return emission -> timer.run(emission, interval, count, BurstTimer.unlimited(interval), Long.MAX_VALUE);
     }
 

@@ -20,9 +20,10 @@ public record RandomRate(
         implements EmissionPattern, ConfettiReservation, SelfValidating {
     @Override
     public Kernel compile(Setup setup) {
-        RateAccumulator accumulator = RateAccumulator.in(setup);
+        RateAccumulator accumulator = RateAccumulator.create(setup);
         int stream = setup.randomStream(seed);
-        return emission -> accumulator.flow(emission, emission.dice(stream, 0).between(minimumRate, maximumRate));
+        return emission ->
+                accumulator.emitAtRate(emission, emission.dice(stream, 0).between(minimumRate, maximumRate));
     }
 
     @Override
@@ -34,6 +35,6 @@ public record RandomRate(
     public void check(ProblemReporter reporter) {
         RateAccumulator.check("minimumRate", minimumRate, reporter);
         RateAccumulator.check("maximumRate", maximumRate, reporter);
-        reporter.needOrder("minimumRate", minimumRate, "maximumRate", maximumRate);
+        reporter.checkOrder("minimumRate", minimumRate, "maximumRate", maximumRate);
     }
 }

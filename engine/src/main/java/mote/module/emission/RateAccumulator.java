@@ -8,21 +8,21 @@ import mote.spi.Emission;
 import mote.spi.Setup;
 
 /** Turns a rate into whole numbers of particles, carrying the remainder to the next step. */
-record RateAccumulator(int store) {
-    static RateAccumulator in(Setup setup) {
-        return new RateAccumulator(InternalSetup.of(setup).lastingMemory(0));
+record RateAccumulator(int memorySlot) {
+    static RateAccumulator create(Setup setup) {
+        return new RateAccumulator(InternalSetup.of(setup).persistentMemory(0));
     }
 
     /** Emits for one step, at a rate in particles per second. */
-    void flow(Emission emission, float rate) {
-        pour(emission, rate * emission.step());
+    void emitAtRate(Emission emission, float rate) {
+        emit(emission, rate * emission.step());
     }
 
     /** Emits an amount evenly over one step. */
-    void pour(Emission emission, float amount) {
-        float before = (float) emission.recall(store);
+    void emit(Emission emission, float amount) {
+        float before = (float) emission.recall(memorySlot);
         float after = before + amount;
-        emission.remember(store, Float.isFinite(after) ? FloatMath.fraction(after) : 0);
+        emission.remember(memorySlot, Float.isFinite(after) ? FloatMath.fraction(after) : 0);
         if (after >= 1) {
             emission.bear((long) after, (1 - before) / amount, 1 / amount);
         }

@@ -21,12 +21,12 @@ public record RateCurve(
         implements EmissionPattern, ConfettiReservation {
     @Override
     public Kernel compile(Setup setup) {
-        RateAccumulator accumulator = RateAccumulator.in(setup);
+        RateAccumulator accumulator = RateAccumulator.create(setup);
         LookupTable table = LookupTable.of(curve, setup);
         int stream = setup.randomStream(0);
         return emission -> {
             float midway = (emission.age() + emission.step() / 2) / emission.duration();
-            accumulator.flow(
+            accumulator.emitAtRate(
                     emission,
                     rate
                             * Math.max(
@@ -38,6 +38,6 @@ public record RateCurve(
 
     @Override
     public double reservation(float maximumLifetime) {
-        return Math.ceil(rate * curve.peak() * maximumLifetime);
+        return Math.ceil(rate * curve.maxValue() * maximumLifetime);
     }
 }

@@ -17,7 +17,7 @@ public record RateOverDistance(
         implements EmissionPattern {
     @Override
     public Kernel compile(Setup setup) {
-        RateAccumulator accumulator = RateAccumulator.in(setup);
-        return emission -> accumulator.pour(emission, perMetre * emission.distance() + perSecond * emission.step());
+        RateAccumulator accumulator = RateAccumulator.create(setup);
+        return emission -> accumulator.emit(emission, perMetre * emission.distance() + perSecond * emission.step());
     }
 }

@@ -47,8 +47,8 @@ public record Blast(
                 float elapsed = bodies.emitterAge(i) - delay;
                 float offCrest = (distance - speed * elapsed) / halfWidth;
                 float bump = Math.max(1 - offCrest * offCrest, 0);
-                float left = range > 0 ? Math.max(1 - distance / range, 0) : 1;
-                float push = elapsed >= 0 && distance > 0 ? strength * bump * bump * left / distance : 0;
+                float attenuation = range > 0 ? Math.max(1 - distance / range, 0) : 1;
+                float push = elapsed >= 0 && distance > 0 ? strength * bump * bump * attenuation / distance : 0;
                 acceleration.set(i, x * push, y * push, z * push);
             }
         };

@@ -35,25 +35,25 @@ public record CurlNoise(
 
     private static final int MAX_OCTAVES = 6;
     /** Offsets each octave's lattice from the previous one's, and from the origin, where the noise is zero. */
-    private static final float STAGGER = 0.37f;
+    private static final float OCTAVE_OFFSET = 0.37f;
 
     @Override
     public Kernel compile(Setup setup) {
-        int layers = layers();
+        int octaveCount = octaveCount();
         int pattern = Hashes.narrow(seed);
         return (bodies, acceleration) -> {
             ColumnMath.fill(acceleration, bodies.start(), bodies.end(), 0);
             Column position = bodies.position();
-            for (int layer = 0; layer < layers; layer++) {
-                float fineness = frequency * (1 << layer);
-                float shift = STAGGER * (layer + 1);
+            for (int octave = 0; octave < octaveCount; octave++) {
+                float octaveFrequency = frequency * (1 << octave);
+                float shift = OCTAVE_OFFSET * (octave + 1);
                 for (int i = bodies.start(); i < bodies.end(); i++) {
                     NoiseLattice.addCurl(
-                            pattern + layer,
-                            (position.x()[i] - scroll.x() * bodies.time()) * fineness + shift,
-                            (position.y()[i] - scroll.y() * bodies.time()) * fineness + shift,
-                            (position.z()[i] - scroll.z() * bodies.time()) * fineness + shift,
-                            strength / (1 << layer),
+                            pattern + octave,
+                            (position.x()[i] - scroll.x() * bodies.time()) * octaveFrequency + shift,
+                            (position.y()[i] - scroll.y() * bodies.time()) * octaveFrequency + shift,
+                            (position.z()[i] - scroll.z() * bodies.time()) * octaveFrequency + shift,
+                            strength / (1 << octave),
                             acceleration,
                             i);
                 }
@@ -66,10 +66,10 @@ public record CurlNoise(
         NoiseLattice.declare(glsl)
                 .let("strength", strength)
                 .let("frequency", frequency)
-                .let("layers", layers())
+                .let("layers", octaveCount())
                 .let("scroll", scroll)
                 .let("pattern", Hashes.narrow(seed))
-                .let("stagger", STAGGER)
+                .let("stagger", OCTAVE_OFFSET)
                 .code("""
                     for (int layer = 0; layer < layers; layer++) {
                         float fineness = float(1 << layer);
@@ -79,7 +79,7 @@ public record CurlNoise(
                     """);
     }
 
-    private int layers() {
+    private int octaveCount() {
         return Math.clamp(Integer.toUnsignedLong(octaves), 1, MAX_OCTAVES);
     }
 }

@@ -23,17 +23,17 @@ public record Directional(
         implements ForceField, SelfValidating, GpuModule, ClosedFormForce {
     @Override
     public Kernel compile(Setup setup) {
-        float[] push = AttributeTypes.VECTOR.pack(pull());
+        float[] push = AttributeTypes.VECTOR.pack(constantAcceleration());
         return (bodies, acceleration) -> ColumnMath.fill(acceleration, bodies.start(), bodies.end(), push);
     }
 
     @Override
     public void write(GlslSnippet glsl) {
-        glsl.let("pull", pull()).code("push = pull;");
+        glsl.let("pull", constantAcceleration()).code("push = pull;");
     }
 
     @Override
-    public Vec3 pull() {
+    public Vec3 constantAcceleration() {
         return direction.unit().times(strength);
     }
 
@@ -44,6 +44,6 @@ public record Directional(
 
     @Override
     public void check(ProblemReporter reporter) {
-        reporter.needDirection("direction", direction);
+        reporter.checkDirection("direction", direction);
     }
 }

@@ -45,7 +45,7 @@ public record Drag(
     }
 
     @Override
-    public Vec3 pull() {
+    public Vec3 constantAcceleration() {
         return wind.times(strength);
     }
 

@@ -40,7 +40,7 @@ public record FieldFalloff(
      * Writes each body's offset from the origin and, in the fourth component, its weight: from 1 at the origin to 0
      * beyond the radius.
      */
-    private void measure(Bodies bodies, Column offset) {
+    private void computeOffsets(Bodies bodies, Column offset) {
         int start = bodies.start();
         int end = bodies.end();
         shift(bodies.position().x(), -origin.x(), offset.x(), start, end);
@@ -50,9 +50,9 @@ public record FieldFalloff(
         float[] y = offset.y();
         float[] z = offset.z();
         float[] weight = offset.w();
-        float reachSquared = radius == 0 ? 1 : radius * radius;
+        float radiusSquared = radius == 0 ? 1 : radius * radius;
         for (int i = start; i < end; i++) {
-            weight[i] = 1 - FloatMath.lengthSquared(x[i], y[i], z[i]) / reachSquared;
+            weight[i] = 1 - FloatMath.lengthSquared(x[i], y[i], z[i]) / radiusSquared;
         }
         if (falloff == Falloff.CONSTANT) {
             for (int i = start; i < end; i++) {
@@ -61,9 +61,10 @@ public record FieldFalloff(
             return;
         }
         for (int i = start; i < end; i++) {
-            float left = FloatMath.max(0, weight[i]);
-            weight[i] =
-                    falloff == Falloff.LINEAR ? left : falloff == Falloff.QUADRATIC ? left * left : left * left * left;
+            float remaining = FloatMath.max(0, weight[i]);
+            weight[i] = falloff == Falloff.LINEAR
+                    ? remaining
+                    : falloff == Falloff.QUADRATIC ? remaining * remaining : remaining * remaining * remaining;
         }
     }
 
@@ -77,7 +78,7 @@ public record FieldFalloff(
     void push(Bodies bodies, float strength, Column work, Column acceleration) {
         int start = bodies.start();
         int end = bodies.end();
-        measure(bodies, work);
+        computeOffsets(bodies, work);
         ColumnMath.copy(work, acceleration, start, end);
         ColumnMath.lengths(acceleration, work.x(), start, end);
         ColumnMath.invert(work.x(), start, end);
@@ -90,10 +91,10 @@ public record FieldFalloff(
      * Writes each body's offset from the line through the origin along a unit axis, with its weight in the fourth
      * component. The weight is 0 on the line. The distances from it go in an array of their own.
      */
-    void measureAround(Vec3 axis, Bodies bodies, Column radial, float[] distances) {
+    void computeRadialOffsets(Vec3 axis, Bodies bodies, Column radial, float[] distances) {
         int start = bodies.start();
         int end = bodies.end();
-        measure(bodies, radial);
+        computeOffsets(bodies, radial);
         ColumnMath.dot(radial, axis, distances, start, end);
         for (int component = 0; component < 3; component++) {
             float along = component == 0 ? axis.x() : component == 1 ? axis.y() : axis.z();
@@ -116,7 +117,7 @@ public record FieldFalloff(
         writeWeight(glsl).let("strength", strength).code("push = normalize(offset) * strength * weight;");
     }
 
-    /** The shader version of {@link #measureAround}: declares {@code up}, {@code radial} and {@code weight}. */
+    /** The shader version of {@link #computeRadialOffsets}: declares {@code up}, {@code radial} and {@code weight}. */
     GlslSnippet writeAround(GlslSnippet glsl, Vec3 axis) {
         return writeWeight(glsl)
                 .let("up", axis.unit())

@@ -29,7 +29,7 @@ public record LinearDrag(
     }
 
     @Override
-    public Vec3 pull() {
+    public Vec3 constantAcceleration() {
         return Vec3.ZERO;
     }
 

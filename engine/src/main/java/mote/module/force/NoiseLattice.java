@@ -58,7 +58,7 @@ final class NoiseLattice {
 
     /** Declares the shader version, as the function {@code curl}. */
     static GlslSnippet declare(GlslSnippet glsl) {
-        return glsl.needs("const float CURL_GAIN = " + GAIN + ";").needs("""
+        return glsl.require("const float CURL_GAIN = " + GAIN + ";").require("""
             vec3 curl(uint pattern, vec3 point) {
                 vec3 along = point - floor(point);
                 vec3 eased = along * along * (3.0 - 2.0 * along);

@@ -42,7 +42,7 @@ public record OrbitField(
         int scratch = setup.scratch();
         return (bodies, acceleration) -> {
             Column radial = bodies.scratch(scratch);
-            spatialInfluence.measureAround(up, bodies, radial, acceleration.x());
+            spatialInfluence.computeRadialOffsets(up, bodies, radial, acceleration.x());
             for (int i = bodies.start(); i < bodies.end(); i++) {
                 float weight = radial.w()[i];
                 if (weight == 0) {
@@ -81,7 +81,7 @@ public record OrbitField(
 
     @Override
     public void check(ProblemReporter reporter) {
-        reporter.needDirection("axis", axis);
+        reporter.checkDirection("axis", axis);
     }
 
     @Override

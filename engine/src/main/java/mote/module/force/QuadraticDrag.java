@@ -16,7 +16,7 @@ public record QuadraticDrag(
     @Override
     public Kernel compile(Setup setup) {
         float drag = FloatMath.saturate(strength);
-        return (bodies, acceleration) -> Wind.blow(Vec3.ZERO, drag, bodies, acceleration);
+        return (bodies, acceleration) -> Wind.applyDrag(Vec3.ZERO, drag, bodies, acceleration);
     }
 
     @Override

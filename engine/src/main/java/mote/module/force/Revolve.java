@@ -33,15 +33,15 @@ public record Revolve(
     @Override
     public Kernel compile(Setup setup) {
         Vec3 up = axis.unit();
-        float step = InternalSetup.of(setup).wholeStep();
+        float step = InternalSetup.of(setup).fullStep();
         float cos = FloatMath.cos(speed * step);
         float sin = FloatMath.sin(speed * step);
-        FieldFalloff everywhere = everywhere();
+        FieldFalloff unlimitedFalloff = unlimitedFalloff();
         int scratch = setup.scratch();
         return (bodies, acceleration) -> {
             Column radial = bodies.scratch(scratch);
             Column velocity = bodies.velocity();
-            everywhere.measureAround(up, bodies, radial, acceleration.x());
+            unlimitedFalloff.computeRadialOffsets(up, bodies, radial, acceleration.x());
             for (int i = bodies.start(); i < bodies.end(); i++) {
                 float x = radial.x()[i];
                 float y = radial.y()[i];
@@ -50,15 +50,15 @@ public record Revolve(
                 float growth =
                         radial.w()[i] == 0 ? 1 : Math.max(1 + outwardSpeed * step / FloatMath.length(x, y, z), 0);
                 float outward = (growth * cos - 1) / step;
-                float onward = growth * sin / step;
+                float tangential = growth * sin / step;
                 float axial = velocity.x()[i] * up.x() + velocity.y()[i] * up.y() + velocity.z()[i] * up.z();
                 acceleration.set(
                         i,
-                        (x * outward + (up.y() * z - y * up.z()) * onward + up.x() * axial - velocity.x()[i])
+                        (x * outward + (up.y() * z - y * up.z()) * tangential + up.x() * axial - velocity.x()[i])
                                 / bodies.step(),
-                        (y * outward + (up.z() * x - z * up.x()) * onward + up.y() * axial - velocity.y()[i])
+                        (y * outward + (up.z() * x - z * up.x()) * tangential + up.y() * axial - velocity.y()[i])
                                 / bodies.step(),
-                        (z * outward + (up.x() * y - x * up.y()) * onward + up.z() * axial - velocity.z()[i])
+                        (z * outward + (up.x() * y - x * up.y()) * tangential + up.z() * axial - velocity.z()[i])
                                 / bodies.step());
             }
         };
@@ -66,8 +66,8 @@ public record Revolve(
 
     @Override
     public void write(GlslSnippet glsl) {
-        float step = InternalSetup.of(glsl.setup()).wholeStep();
-        everywhere()
+        float step = InternalSetup.of(glsl.setup()).fullStep();
+        unlimitedFalloff()
                 .writeAround(glsl, axis)
                 .let("cosine", FloatMath.cos(speed * step))
                 .let("sine", FloatMath.sin(speed * step))
@@ -79,12 +79,12 @@ public record Revolve(
                     """);
     }
 
-    private FieldFalloff everywhere() {
+    private FieldFalloff unlimitedFalloff() {
         return new FieldFalloff(origin, 0, FieldFalloff.Falloff.CONSTANT);
     }
 
     @Override
     public void check(ProblemReporter reporter) {
-        reporter.needDirection("axis", axis);
+        reporter.checkDirection("axis", axis);
     }
 }

@@ -51,18 +51,18 @@ public record Seek(
     @Override
     public Kernel compile(Setup setup) {
         return (bodies, out) -> {
-            float widestTurn = Math.clamp(turnRate * bodies.step(), 0, FloatMath.TWO_PI / 2);
-            float cos = FloatMath.cos(widestTurn);
-            float sin = FloatMath.sin(widestTurn);
+            float maxTurn = Math.clamp(turnRate * bodies.step(), 0, FloatMath.TWO_PI / 2);
+            float cos = FloatMath.cos(maxTurn);
+            float sin = FloatMath.sin(maxTurn);
             float gain = Math.max(acceleration, 0) * bodies.step();
             Column velocity = bodies.velocity();
             for (int i = bodies.start(); i < bodies.end(); i++) {
-                float pace = ColumnMath.length(velocity, i);
-                steer(bodies, i, pace, cos, sin, out);
-                float newPace = Math.min(Math.max(speed, pace - gain), pace + gain);
+                float currentSpeed = ColumnMath.length(velocity, i);
+                steer(bodies, i, currentSpeed, cos, sin, out);
+                float newSpeed = Math.min(Math.max(speed, currentSpeed - gain), currentSpeed + gain);
                 for (int component = 0; component < 3; component++) {
                     out.lane(component)[i] =
-                            (out.lane(component)[i] * newPace - velocity.lane(component)[i]) / bodies.step();
+                            (out.lane(component)[i] * newSpeed - velocity.lane(component)[i]) / bodies.step();
                 }
             }
         };
@@ -110,14 +110,14 @@ public record Seek(
     }
 
     /** Writes the new heading: towards the target, but turning by no more than the angle with this cosine and sine. */
-    private void steer(Bodies bodies, int i, float pace, float cos, float sin, Column heading) {
+    private void steer(Bodies bodies, int i, float currentSpeed, float cos, float sin, Column heading) {
         float x = target.x() - bodies.position().x()[i];
         float y = target.y() - bodies.position().y()[i];
         float z = target.z() - bodies.position().z()[i];
         ColumnMath.setDirection(heading, i, x, FloatMath.lengthSquared(x, y, z) > 0 ? y : 1, z, 1);
-        float nowX = bodies.velocity().x()[i] / pace;
-        float nowY = bodies.velocity().y()[i] / pace;
-        float nowZ = bodies.velocity().z()[i] / pace;
+        float nowX = bodies.velocity().x()[i] / currentSpeed;
+        float nowY = bodies.velocity().y()[i] / currentSpeed;
+        float nowZ = bodies.velocity().z()[i] / currentSpeed;
         float ahead = heading.x()[i] * nowX + heading.y()[i] * nowY + heading.z()[i] * nowZ;
         if (ahead < cos) {
             float sideX = heading.x()[i] - ahead * nowX;
@@ -133,7 +133,7 @@ public record Seek(
             } else {
                 // The target is directly behind, so any side will do.
                 heading.set(i, nowX, nowY, nowZ);
-                Directions.tip(heading, i, cos, 0);
+                Directions.tilt(heading, i, cos, 0);
             }
         }
     }

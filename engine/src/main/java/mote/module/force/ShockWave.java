@@ -42,7 +42,7 @@ public record ShockWave(
         int scratch = setup.scratch();
         return (bodies, acceleration) -> {
             Column radial = bodies.scratch(scratch);
-            spatialInfluence.measureAround(up, bodies, radial, acceleration.x());
+            spatialInfluence.computeRadialOffsets(up, bodies, radial, acceleration.x());
             for (int i = bodies.start(); i < bodies.end(); i++) {
                 float weight = radial.w()[i];
                 float distance = ColumnMath.length(radial, i);
@@ -77,7 +77,7 @@ public record ShockWave(
 
     @Override
     public void check(ProblemReporter reporter) {
-        reporter.needDirection("axis", axis);
+        reporter.checkDirection("axis", axis);
     }
 
     /** The circle is where the wave is after one second. */

@@ -20,12 +20,12 @@ public record Turbulence(
     @Override
     public Kernel compile(Setup setup) {
         int stream = setup.randomStream(seed);
-        float[] least = {-1, -1, -1};
-        float[] most = {1, 1, 1};
+        float[] min = {-1, -1, -1};
+        float[] max = {1, 1, 1};
         int scratch = setup.scratch();
         return (bodies, acceleration) -> {
             float[] inverse = bodies.scratch(scratch).x();
-            BatchRandom.between(bodies, stream, least, most, acceleration);
+            BatchRandom.between(bodies, stream, min, max, acceleration);
             ColumnMath.lengths(acceleration, inverse, bodies.start(), bodies.end());
             ColumnMath.invert(inverse, bodies.start(), bodies.end());
             ColumnMath.scale(acceleration, inverse, bodies.start(), bodies.end());
@@ -35,7 +35,7 @@ public record Turbulence(
 
     @Override
     public void write(GlslSnippet glsl) {
-        glsl.stepDice(seed)
+        glsl.stepRandom(seed)
                 .let("strength", strength)
                 .code("push = normalize(between(random, vec3(-1.0), vec3(1.0))) * strength;");
     }

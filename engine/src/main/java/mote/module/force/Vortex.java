@@ -30,23 +30,23 @@ public record Vortex(
         float pullStrength)
         implements ForceField, SelfValidating, GpuModule, Outlined {
     /** In metres. Nearer the axis than this, the force grows no stronger. */
-    private static final float CORE = 0.1f;
+    private static final float CORE_RADIUS = 0.1f;
 
     @Override
     public Kernel compile(Setup setup) {
         Vec3 up = axis.unit();
         int scratch = setup.scratch();
-        int more = setup.scratch();
+        int secondScratch = setup.scratch();
         return (bodies, acceleration) -> {
             int start = bodies.start();
             int end = bodies.end();
             Column radial = bodies.scratch(scratch);
             float[] weight = radial.w();
-            float[] distance = bodies.scratch(more).x();
-            float[] gain = bodies.scratch(more).y();
-            spatialInfluence.measureAround(up, bodies, radial, distance);
+            float[] distance = bodies.scratch(secondScratch).x();
+            float[] gain = bodies.scratch(secondScratch).y();
+            spatialInfluence.computeRadialOffsets(up, bodies, radial, distance);
             for (int i = start; i < end; i++) {
-                gain[i] = weight[i] / (distance[i] * Math.max(distance[i], CORE));
+                gain[i] = weight[i] / (distance[i] * Math.max(distance[i], CORE_RADIUS));
             }
             swirl(radial.x(), radial.y(), radial.z(), up.y(), up.z(), acceleration.x(), start, end);
             swirl(radial.y(), radial.z(), radial.x(), up.z(), up.x(), acceleration.y(), start, end);
@@ -74,7 +74,7 @@ public record Vortex(
                 .writeAround(glsl, axis)
                 .let("strength", strength)
                 .let("pull", pullStrength)
-                .let("core", CORE)
+                .let("core", CORE_RADIUS)
                 .code("""
                     if (weight != 0.0) {
                         vec3 outward = normalize(radial);
@@ -85,7 +85,7 @@ public record Vortex(
 
     @Override
     public void check(ProblemReporter reporter) {
-        reporter.needDirection("axis", axis);
+        reporter.checkDirection("axis", axis);
     }
 
     @Override

@@ -27,7 +27,7 @@ public record Wind(
     @Override
     public Kernel compile(Setup setup) {
         Vec3 air = direction.unit().times(strength);
-        return (bodies, acceleration) -> blow(air, drag, bodies, acceleration);
+        return (bodies, acceleration) -> applyDrag(air, drag, bodies, acceleration);
     }
 
     @Override
@@ -41,10 +41,10 @@ public record Wind(
 
     @Override
     public void check(ProblemReporter reporter) {
-        reporter.needDirection("direction", direction);
+        reporter.checkDirection("direction", direction);
     }
 
-    static void blow(Vec3 air, float drag, Bodies bodies, Column acceleration) {
+    static void applyDrag(Vec3 air, float drag, Bodies bodies, Column acceleration) {
         Column velocity = bodies.velocity();
         for (int i = bodies.start(); i < bodies.end(); i++) {
             float x = velocity.x()[i] - air.x();

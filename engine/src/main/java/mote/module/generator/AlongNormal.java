@@ -53,7 +53,7 @@ public record AlongNormal(
 
     @Override
     public void write(GlslSnippet glsl, Attribute<Vec3> attribute) {
-        glsl.birthDice(seed)
+        glsl.spawnRandom(seed)
                 .generated("speed", speed, AttributeTypes.NUMBER)
                 .let("cosine", cosine())
                 .code("""

@@ -39,10 +39,10 @@ public record FromGradient(
         int stream = setup.randomStream(seed);
         return (births, values) -> {
             for (int i = births.start(); i < births.end(); i++) {
-                float place =
+                float time =
                         pick == Source.AT_RANDOM ? births.dice(stream, i).between(0, 1) : births.emitterProgress(i);
                 for (int component = 0; component < 4; component++) {
-                    values.lane(component)[i] = table.at(component, place);
+                    values.lane(component)[i] = table.at(component, time);
                 }
             }
         };
@@ -50,7 +50,7 @@ public record FromGradient(
 
     @Override
     public void write(GlslSnippet glsl, Attribute<Rgba> attribute) {
-        glsl.birthDice(seed)
+        glsl.spawnRandom(seed)
                 .let("gradient", LookupTable.of(gradient, glsl.setup()))
                 .let("atRandom", pick == Source.AT_RANDOM)
                 .code("value = colorAt(gradient, atRandom ? nextFloat(random) : spawnInfo.progress);");

@@ -27,16 +27,16 @@ public record InterpolatedRandomSet<V>(
         }
         return (births, out) -> {
             for (int i = births.start(); i < births.end(); i++) {
-                Dice dice = births.dice(stream, i);
-                int stop = (int) dice.below(stops.length - 1L);
-                attribute.mix(stops[stop], stops[stop + 1], dice.between(0, 1), out, i);
+                Dice random = births.dice(stream, i);
+                int stop = (int) random.below(stops.length - 1L);
+                attribute.mix(stops[stop], stops[stop + 1], random.between(0, 1), out, i);
             }
         };
     }
 
     @Override
     public void write(GlslSnippet glsl, Attribute<V> attribute) {
-        glsl.birthDice(seed)
+        glsl.spawnRandom(seed)
                 .list("stops", AttributeTypes.packAll(attribute, values))
                 .code("""
                     if (entries(stops) > 0u) {

@@ -26,7 +26,7 @@ public record Linear<V>(
 
     @Override
     public void write(GlslSnippet glsl, Attribute<V> attribute) {
-        glsl.countsBirths()
+        glsl.usesSpawnIndex()
                 .let("first", attribute.pack(from))
                 .let("last", attribute.pack(to))
                 .code("value = mix(first, last, float(spawnInfo.ordinal) / float(spawnInfo.total - 1));");

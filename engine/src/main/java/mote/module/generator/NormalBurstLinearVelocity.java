@@ -35,10 +35,10 @@ public record NormalBurstLinearVelocity(
         return (births, values) -> {
             Column normal = births.normal();
             for (int i = births.start(); i < births.end(); i++) {
-                Dice dice = births.dice(stream, i);
-                float z = normal.z()[i] + dice.between(-maximumAngle, maximumAngle);
-                float y = normal.y()[i] + dice.between(-maximumAngle, maximumAngle);
-                float x = normal.x()[i] + dice.between(-maximumAngle, maximumAngle);
+                Dice random = births.dice(stream, i);
+                float z = normal.z()[i] + random.between(-maximumAngle, maximumAngle);
+                float y = normal.y()[i] + random.between(-maximumAngle, maximumAngle);
+                float x = normal.x()[i] + random.between(-maximumAngle, maximumAngle);
                 ColumnMath.setDirection(values, i, x, y, z, strength);
             }
             ColumnMath.addScaled(values, births.localPosition(), 1, births.start(), births.end());
@@ -47,7 +47,7 @@ public record NormalBurstLinearVelocity(
 
     @Override
     public void write(GlslSnippet glsl, Attribute<Vec3> attribute) {
-        glsl.birthDice(seed)
+        glsl.spawnRandom(seed)
                 .let("strength", strength)
                 .let("scatter", maximumAngle)
                 .code(
@@ -57,6 +57,6 @@ public record NormalBurstLinearVelocity(
 
     @Override
     public void check(ProblemReporter reporter) {
-        reporter.needSpread("maximumAngle", maximumAngle);
+        reporter.checkSpread("maximumAngle", maximumAngle);
     }
 }

@@ -44,7 +44,7 @@ public record OverEmitterLife<V>(
 
     @Override
     public void write(GlslSnippet glsl, Attribute<V> attribute) {
-        glsl.birthDice(0)
+        glsl.spawnRandom(0)
                 .let("curve", LookupTable.of(curve, glsl.setup()))
                 .let("atZero", attribute.pack(from))
                 .let("atOne", attribute.pack(to))

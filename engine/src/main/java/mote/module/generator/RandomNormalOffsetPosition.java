@@ -40,7 +40,7 @@ public record RandomNormalOffsetPosition(
 
     @Override
     public void write(GlslSnippet glsl, Attribute<Vec3> attribute) {
-        glsl.birthDice(seed)
+        glsl.spawnRandom(seed)
                 .let("least", minimumStrength)
                 .let("most", maximumStrength)
                 .code("value.xyz = p.position + spawnInfo.normal * between(random, least, most);");
@@ -48,6 +48,6 @@ public record RandomNormalOffsetPosition(
 
     @Override
     public void check(ProblemReporter reporter) {
-        reporter.needOrder("minimumStrength", minimumStrength, "maximumStrength", maximumStrength);
+        reporter.checkOrder("minimumStrength", minimumStrength, "maximumStrength", maximumStrength);
     }
 }

@@ -32,21 +32,21 @@ public record RandomRange<V>(
     @Override
     public Kernel compile(Setup setup, Attribute<V> attribute) {
         int stream = setup.randomStream(seed);
-        float[] least = attribute.pack(minimum);
-        float[] most = attribute.pack(maximum);
+        float[] min = attribute.pack(minimum);
+        float[] max = attribute.pack(maximum);
         if (!attribute.equals(AttributeTypes.ROTATION)) {
-            return (births, values) -> BatchRandom.between(births, stream, least, most, values);
+            return (births, values) -> BatchRandom.between(births, stream, min, max, values);
         }
         return (births, values) -> {
             for (int i = births.start(); i < births.end(); i++) {
-                attribute.random(least, most, births.dice(stream, i), values, i);
+                attribute.random(min, max, births.dice(stream, i), values, i);
             }
         };
     }
 
     @Override
     public void write(GlslSnippet glsl, Attribute<V> attribute) {
-        glsl.birthDice(seed).let("least", attribute.pack(minimum)).let("most", attribute.pack(maximum));
+        glsl.spawnRandom(seed).let("least", attribute.pack(minimum)).let("most", attribute.pack(maximum));
         for (int component = attribute.lanes() - 1; component >= 0; component--) {
             glsl.code("value[#] = between(random, least[#], most[#]);".replace("#", Integer.toString(component)));
         }
@@ -59,12 +59,12 @@ public record RandomRange<V>(
 
     @Override
     public void check(ProblemReporter reporter) {
-        float[] least = independentLanes(minimum);
-        float[] most = independentLanes(maximum);
-        IntStream.range(0, least.length)
-                .filter(component -> least[component] > most[component])
+        float[] min = independentComponents(minimum);
+        float[] max = independentComponents(maximum);
+        IntStream.range(0, min.length)
+                .filter(component -> min[component] > max[component])
                 .findFirst()
-                .ifPresent(component -> reporter.needOrder("minimum", least[component], "maximum", most[component]));
+                .ifPresent(component -> reporter.checkOrder("minimum", min[component], "maximum", max[component]));
     }
 
     /** A random position fills a box. */
@@ -77,7 +77,7 @@ public record RandomRange<V>(
         }
     }
 
-    private float[] independentLanes(V value) {
+    private float[] independentComponents(V value) {
         return switch (value) {
             case Float number -> AttributeTypes.NUMBER.pack(number);
             case Vec3 vector -> AttributeTypes.VECTOR.pack(vector);

@@ -34,7 +34,7 @@ public record RandomSet<V>(
 
     @Override
     public void write(GlslSnippet glsl, Attribute<V> attribute) {
-        glsl.birthDice(seed)
+        glsl.spawnRandom(seed)
                 .list("choices", AttributeTypes.packAll(attribute, values))
                 .code("""
                     if (entries(choices) > 0u) {

@@ -40,7 +40,7 @@ public record RandomSize(
 
     @Override
     public void write(GlslSnippet glsl, Attribute<Vec3> attribute) {
-        glsl.birthDice(seed)
+        glsl.spawnRandom(seed)
                 .let("least", minimum)
                 .let("most", maximum)
                 .let("proportions", proportions)

@@ -36,9 +36,9 @@ public record WeightedRandomSet<V>(
         }
         return (births, out) -> {
             for (int i = births.start(); i < births.end(); i++) {
-                long pick = births.dice(stream, i).below(total);
+                long sample = births.dice(stream, i).below(total);
                 int entry = 0;
-                while (runningTotals[entry] <= pick) {
+                while (runningTotals[entry] <= sample) {
                     entry++;
                 }
                 ColumnMath.set(out, i, choices[entry]);
@@ -53,9 +53,9 @@ public record WeightedRandomSet<V>(
         for (int i = 0; i < limits.length; i++) {
             limits[i] = (float) totals[i];
         }
-        glsl.birthDice(seed)
+        glsl.spawnRandom(seed)
                 .list("choices", choices(attribute))
-                .shelf("totals", limits)
+                .array("totals", limits)
                 .code("""
                     if (totals.size > 0) {
                         float pick = float(below(random, uint(floatAt(totals, totals.size - 1))));

@@ -12,8 +12,8 @@ public record AgeSimilarity(
     @Override
     public Kernel compile(Setup setup) {
         return (particles, from, to) -> {
-            float[] birth = particles.birthTime();
-            return Math.abs((particles.time() - birth[from]) - (particles.time() - birth[to])) < threshold;
+            float[] spawnTime = particles.birthTime();
+            return Math.abs((particles.time() - spawnTime[from]) - (particles.time() - spawnTime[to])) < threshold;
         };
     }
 }

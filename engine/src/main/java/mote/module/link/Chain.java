@@ -15,13 +15,13 @@ public record Chain(
     @Override
     public Kernel compile(Setup setup) {
         return links -> {
-            int[] byBirth = links.indices();
+            int[] bySpawnTime = links.indices();
             for (int i = 0; i < links.count(); i++) {
-                byBirth[i] = i;
+                bySpawnTime[i] = i;
             }
-            IntroSort.sort(byBirth, links.count(), links.birthTime());
+            IntroSort.sort(bySpawnTime, links.count(), links.birthTime());
             for (int i = 1; i < links.count(); i++) {
-                LinkerHelpers.ifEligible(links, byBirth[i - 1], byBirth[i]);
+                LinkerHelpers.linkIfEligible(links, bySpawnTime[i - 1], bySpawnTime[i]);
             }
         };
     }

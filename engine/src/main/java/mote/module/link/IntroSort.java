@@ -14,11 +14,11 @@ final class IntroSort {
         split(indices, 0, count, keys, 2 * (31 - Integer.numberOfLeadingZeros(count)));
         for (int i = 1; i < count; i++) {
             int moved = indices[i];
-            int place = i;
-            for (; place > 0 && keys[moved] < keys[indices[place - 1]]; place--) {
-                indices[place] = indices[place - 1];
+            int index = i;
+            for (; index > 0 && keys[moved] < keys[indices[index - 1]]; index--) {
+                indices[index] = indices[index - 1];
             }
-            indices[place] = moved;
+            indices[index] = moved;
         }
     }
 

@@ -9,15 +9,15 @@ final class LinkerHelpers {
 
     private LinkerHelpers() {}
 
-    static void ifEligible(Links links, int from, int to) {
+    static void linkIfEligible(Links links, int from, int to) {
         if (links.eligible(from, to)) {
             links.link(from, to);
         }
     }
 
-    static void allTo(Links links, int hub) {
+    static void linkAllTo(Links links, int hub) {
         for (int from = 0; from < links.count(); from++) {
-            ifEligible(links, from, hub);
+            linkIfEligible(links, from, hub);
         }
     }
 }

@@ -30,7 +30,7 @@ public record OriginLinker(
                     hub = i;
                 }
             }
-            LinkerHelpers.allTo(links, hub);
+            LinkerHelpers.linkAllTo(links, hub);
         };
     }
 }

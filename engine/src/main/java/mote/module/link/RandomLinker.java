@@ -23,10 +23,10 @@ public record RandomLinker(
     public Kernel compile(Setup setup) {
         int stream = setup.randomStream(seed);
         return links -> {
-            Dice dice = links.dice(stream, 0);
+            Dice random = links.dice(stream, 0);
             for (long left = Math.min(Integer.toUnsignedLong(connectionCount), links.count()); left > 0; left--) {
-                int from = (int) dice.below(links.count());
-                LinkerHelpers.ifEligible(links, from, (int) dice.below(links.count()));
+                int from = (int) random.below(links.count());
+                LinkerHelpers.linkIfEligible(links, from, (int) random.below(links.count()));
             }
         };
     }

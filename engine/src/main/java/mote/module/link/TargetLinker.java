@@ -20,7 +20,7 @@ public record TargetLinker(
         return links -> {
             for (int i = 0; i < links.count(); i++) {
                 if (links.id(i) == Integer.toUnsignedLong(targetParticleId)) {
-                    LinkerHelpers.allTo(links, i);
+                    LinkerHelpers.linkAllTo(links, i);
                 }
             }
         };

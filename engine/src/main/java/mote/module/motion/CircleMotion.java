@@ -29,7 +29,7 @@ public record CircleMotion(
         return (bodies, offset) -> {
             for (int i = bodies.start(); i < bodies.end(); i++) {
                 float angle = bodies.age()[i] * speed;
-                basis.place(FloatMath.cos(angle) * radius, FloatMath.sin(angle) * radius, 0, offset, i);
+                basis.setPoint(FloatMath.cos(angle) * radius, FloatMath.sin(angle) * radius, 0, offset, i);
             }
         };
     }
@@ -44,6 +44,6 @@ public record CircleMotion(
 
     @Override
     public void check(ProblemReporter reporter) {
-        reporter.needDirection("axis", axis);
+        reporter.checkDirection("axis", axis);
     }
 }

@@ -30,7 +30,7 @@ public record FigureEight(
             for (int i = bodies.start(); i < bodies.end(); i++) {
                 float angle = bodies.age()[i] * speed;
                 float along = radius * FloatMath.sin(angle);
-                basis.place(along, along * FloatMath.cos(angle) * 0.5f, 0, offset, i);
+                basis.setPoint(along, along * FloatMath.cos(angle) * 0.5f, 0, offset, i);
             }
         };
     }
@@ -48,6 +48,6 @@ public record FigureEight(
 
     @Override
     public void check(ProblemReporter reporter) {
-        reporter.needDirection("axis", axis);
+        reporter.checkDirection("axis", axis);
     }
 }

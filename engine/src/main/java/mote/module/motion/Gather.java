@@ -38,16 +38,17 @@ public record Gather(
         implements MotionBehavior, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
-        CurveMultiplier left = CurveMultiplier.of(curve, setup);
-        int height = setup.randomStream(seed);
-        int bearing = setup.randomStream(seed);
-        int reach = setup.randomStream(seed);
+        CurveMultiplier remaining = CurveMultiplier.of(curve, setup);
+        int heightStream = setup.randomStream(seed);
+        int azimuthStream = setup.randomStream(seed);
+        int distanceStream = setup.randomStream(seed);
         return (bodies, offset) -> {
             for (int i = bodies.start(); i < bodies.end(); i++) {
-                float share = left.at(bodies, i, bodies.lived()[i]);
-                float radius = distance * share * FloatMath.sqrt(bodies.variation(reach, i));
-                float y = 2 * bodies.variation(height, i) - 1;
-                float angle = FloatMath.TWO_PI * bodies.variation(bearing, i) + FloatMath.radians(swirl) * share;
+                float fraction = remaining.at(bodies, i, bodies.lived()[i]);
+                float radius = distance * fraction * FloatMath.sqrt(bodies.variation(distanceStream, i));
+                float y = 2 * bodies.variation(heightStream, i) - 1;
+                float angle =
+                        FloatMath.TWO_PI * bodies.variation(azimuthStream, i) + FloatMath.radians(swirl) * fraction;
                 Directions.around(angle, FloatMath.sqrt(1 - y * y) * radius, y * radius, offset, i);
             }
         };

@@ -21,20 +21,20 @@ public record Jitter(
     @Override
     public Kernel compile(Setup setup) {
         int stream = setup.randomStream(seed);
-        float[] least = {-strength, -strength, -strength};
-        float[] most = {strength, strength, strength};
-        return (bodies, offset) -> BatchRandom.between(bodies, stream, least, most, offset);
+        float[] min = {-strength, -strength, -strength};
+        float[] max = {strength, strength, strength};
+        return (bodies, offset) -> BatchRandom.between(bodies, stream, min, max, offset);
     }
 
     @Override
     public void write(GlslSnippet glsl) {
-        glsl.stepDice(seed)
+        glsl.stepRandom(seed)
                 .let("strength", strength)
                 .code("shift += between(random, vec3(-strength), vec3(strength));");
     }
 
     @Override
     public void check(ProblemReporter reporter) {
-        reporter.needSpread("strength", strength);
+        reporter.checkSpread("strength", strength);
     }
 }

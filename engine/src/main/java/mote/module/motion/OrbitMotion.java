@@ -32,17 +32,17 @@ public record OrbitMotion(
     @Override
     public Kernel compile(Setup setup) {
         Basis basis = Basis.forMotion(axis);
-        float[] centre = AttributeTypes.VECTOR.pack(origin);
-        float[] across = AttributeTypes.VECTOR.pack(basis.across());
-        float[] around = AttributeTypes.VECTOR.pack(basis.around());
+        float[] center = AttributeTypes.VECTOR.pack(origin);
+        float[] tangent = AttributeTypes.VECTOR.pack(basis.tangent());
+        float[] bitangent = AttributeTypes.VECTOR.pack(basis.bitangent());
         return (bodies, offset) -> {
             for (int i = bodies.start(); i < bodies.end(); i++) {
                 float angle = bodies.age()[i] * speed;
                 float cos = FloatMath.cos(angle);
                 float sin = FloatMath.sin(angle);
                 for (int component = 0; component < 3; component++) {
-                    offset.lane(component)[i] =
-                            centre[component] + (cos * across[component] * radius + sin * around[component] * radius);
+                    offset.lane(component)[i] = center[component]
+                            + (cos * tangent[component] * radius + sin * bitangent[component] * radius);
                 }
             }
         };
@@ -59,6 +59,6 @@ public record OrbitMotion(
 
     @Override
     public void check(ProblemReporter reporter) {
-        reporter.needDirection("axis", axis);
+        reporter.checkDirection("axis", axis);
     }
 }

@@ -41,11 +41,11 @@ public record PathMotion(
 
     @Override
     public Kernel compile(Setup setup) {
-        SplineFunction pace = Easing.orNone(easing);
-        SplineFunction[] curve = interpolator.tracks(path);
+        SplineFunction ease = Easing.orIdentity(easing);
+        SplineFunction[] curve = interpolator.fitAxes(path);
         return (bodies, offset) -> {
             for (int i = bodies.start(); i < bodies.end(); i++) {
-                float t = pace.at(bodies.age()[i] * speed);
+                float t = ease.at(bodies.age()[i] * speed);
                 offset.set(i, curve[0].at(t), curve[1].at(t), curve[2].at(t));
             }
         };
@@ -53,7 +53,7 @@ public record PathMotion(
 
     @Override
     public void write(GlslSnippet glsl) {
-        glsl.shelf("points", InternalSetup.of(glsl.setup()).tableCache().bake(this, PathMotion::sample))
+        glsl.array("points", InternalSetup.of(glsl.setup()).tableCache().bake(this, PathMotion::sample))
                 .let("pointsPerSecond", Math.abs(speed) * pointsPerSegment())
                 .code("""
                     float place = min(p.age * pointsPerSecond, float(points.size / 3 - 1));
@@ -73,7 +73,7 @@ public record PathMotion(
 
     /** Gives the point at a fraction of all the segments. */
     private DoubleFunction<Vec3> wholeCurve() {
-        SplineFunction[] curve = interpolator.tracks(path);
+        SplineFunction[] curve = interpolator.fitAxes(path);
         int segments = interpolator.segments(path.size());
         return fraction -> {
             float t = (float) (fraction * segments);
@@ -83,12 +83,12 @@ public record PathMotion(
 
     /** Samples the whole path at even times, so that a shader needs no interpolator or easing. */
     private float[] sample() {
-        SplineFunction pace = Easing.orNone(easing);
-        SplineFunction[] curve = interpolator.tracks(path);
+        SplineFunction ease = Easing.orIdentity(easing);
+        SplineFunction[] curve = interpolator.fitAxes(path);
         int perSegment = pointsPerSegment();
         float[] points = new float[3 * (segments() * perSegment + 1)];
         for (int point = 0; 3 * point < points.length; point++) {
-            float t = pace.at(Math.signum(speed) * point / perSegment);
+            float t = ease.at(Math.signum(speed) * point / perSegment);
             for (int component = 0; component < 3; component++) {
                 points[3 * point + component] = curve[component].at(t);
             }

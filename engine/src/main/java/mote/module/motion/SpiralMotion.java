@@ -41,7 +41,7 @@ public record SpiralMotion(
                 float age = bodies.age()[i];
                 float angle = age * speed;
                 float radius = startRadius + growth * age;
-                basis.place(FloatMath.cos(angle) * radius, FloatMath.sin(angle) * radius, rise * angle, offset, i);
+                basis.setPoint(FloatMath.cos(angle) * radius, FloatMath.sin(angle) * radius, rise * angle, offset, i);
                 ColumnMath.add(offset, i, origin.x(), origin.y(), origin.z());
             }
         };
@@ -61,6 +61,6 @@ public record SpiralMotion(
 
     @Override
     public void check(ProblemReporter reporter) {
-        reporter.needDirection("axis", axis);
+        reporter.checkDirection("axis", axis);
     }
 }

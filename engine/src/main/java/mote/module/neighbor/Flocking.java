@@ -27,12 +27,12 @@ public record Flocking(
         float cohesion)
         implements NeighborForce, GpuModule {
     @Override
-    public float reach() {
+    public float range() {
         return radius;
     }
 
     @Override
-    public void react(Neighbors near, float seconds, Column acceleration, int index) {
+    public void accumulate(Neighbors near, float seconds, Column acceleration, int index) {
         float matching = alignment / near.count;
         for (int other = 0; other < near.count; other++) {
             float distance = ColumnMath.length(near.offset, other);
@@ -41,15 +41,15 @@ public record Flocking(
                     : 0;
             float pull = cohesion / near.count - crowding;
             for (int component = 0; component < 3; component++) {
-                acceleration.lane(component)[index] +=
-                        near.offset.lane(component)[other] * pull + near.drift.lane(component)[other] * matching;
+                acceleration.lane(component)[index] += near.offset.lane(component)[other] * pull
+                        + near.relativeVelocity.lane(component)[other] * matching;
             }
         }
     }
 
     @Override
     public void write(GlslSnippet glsl) {
-        glsl.let("reach", reach())
+        glsl.let("reach", range())
                 .let("personalSpace", personalSpace)
                 .let("separation", separation)
                 .let("alignment", alignment)

@@ -11,19 +11,19 @@ import mote.spi.Setup;
  */
 public interface NeighborForce extends ForceField {
     /** Returns the distance in metres within which particles affect each other. */
-    float reach();
+    float range();
 
     /**
      * Adds one particle's acceleration over some seconds to an entry. It is called only if the particle has neighbours.
      */
-    void react(Neighbors near, float seconds, Column acceleration, int index);
+    void accumulate(Neighbors neighbors, float seconds, Column acceleration, int index);
 
     @Override
     default Kernel compile(Setup setup) {
         return (bodies, acceleration) -> {
             ColumnMath.fill(acceleration, bodies.start(), bodies.end(), 0);
-            if (bodies instanceof NeighborQuery crowd) {
-                crowd.react(this, acceleration);
+            if (bodies instanceof NeighborQuery query) {
+                query.computeAcceleration(this, acceleration);
             }
         };
     }

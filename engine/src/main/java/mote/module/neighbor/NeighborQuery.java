@@ -5,5 +5,5 @@ import mote.spi.Column;
 /** Bodies that can find their neighbours. */
 public interface NeighborQuery {
     /** Writes each body's acceleration under a force. */
-    void react(NeighborForce force, Column acceleration);
+    void computeAcceleration(NeighborForce force, Column acceleration);
 }

@@ -14,21 +14,21 @@ import mote.spi.Column;
  * cell, because in spawn order nearly every access to a neighbour would miss the cache.
  */
 public final class NeighborSolver implements SimulationState {
-    private static final int PARTICLES_IN_A_JOB = 512;
+    private static final int PARTICLES_PER_JOB = 512;
 
     private final ParticleGrid grid = new ParticleGrid();
-    private final Neighbors[] nearByHand;
+    private final Neighbors[] neighborsByWorker;
     private final List<NeighborForce> forces = new ArrayList<>();
     private final List<Column> results = new ArrayList<>();
     private float[] seconds = {};
 
-    public NeighborSolver(int hands) {
-        nearByHand = Stream.generate(Neighbors::new).limit(hands).toArray(Neighbors[]::new);
+    public NeighborSolver(int workers) {
+        neighborsByWorker = Stream.generate(Neighbors::new).limit(workers).toArray(Neighbors[]::new);
     }
 
     /** Starts a step, with capacity for a number of particles. */
-    public void clear(int room) {
-        grid.clear(room);
+    public void clear(int capacity) {
+        grid.clear(capacity);
         forces.clear();
     }
 
@@ -37,7 +37,7 @@ public final class NeighborSolver implements SimulationState {
     }
 
     /** Requests that the jobs compute a force over some seconds. */
-    public void want(NeighborForce force, float span) {
+    public void request(NeighborForce force, float span) {
         if (seconds.length == forces.size()) {
             seconds = Arrays.copyOf(seconds, seconds.length + 1);
             results.add(new Column(3, 0));
@@ -52,24 +52,24 @@ public final class NeighborSolver implements SimulationState {
 
     /**
      * Sorts the added particles into the grid, given the largest range of any force. Returns the number of jobs for
-     * {@link #work}.
+     * {@link #runJob}.
      */
-    public int sort(float reach) {
-        grid.sort(reach);
-        return Math.ceilDiv(grid.count(), PARTICLES_IN_A_JOB);
+    public int sort(float range) {
+        grid.sort(range);
+        return Math.ceilDiv(grid.count(), PARTICLES_PER_JOB);
     }
 
     /** Runs one job. Different jobs may run at once, each with its own worker index. */
-    public void work(int job, int hand) {
-        Neighbors near = nearByHand[hand];
-        for (int which = 0; which < forces.size(); which++) {
-            NeighborForce force = forces.get(which);
-            for (int slot = job * PARTICLES_IN_A_JOB;
-                    slot < Math.min((job + 1) * PARTICLES_IN_A_JOB, grid.count());
+    public void runJob(int job, int worker) {
+        Neighbors neighbors = neighborsByWorker[worker];
+        for (int request = 0; request < forces.size(); request++) {
+            NeighborForce force = forces.get(request);
+            for (int slot = job * PARTICLES_PER_JOB;
+                    slot < Math.min((job + 1) * PARTICLES_PER_JOB, grid.count());
                     slot++) {
-                grid.find(slot, force.reach(), near);
-                if (near.count > 0) {
-                    force.react(near, seconds[which], results.get(which), grid.indexAt(slot));
+                grid.find(slot, force.range(), neighbors);
+                if (neighbors.count > 0) {
+                    force.accumulate(neighbors, seconds[request], results.get(request), grid.indexAt(slot));
                 }
             }
         }
@@ -77,22 +77,22 @@ public final class NeighborSolver implements SimulationState {
 
     /** Copies a requested force's results for a range of particles, in the order in which they were added. */
     public void read(NeighborForce force, float span, int first, int count, Column acceleration) {
-        for (int which = 0; which < forces.size(); which++) {
-            if (forces.get(which).equals(force) && seconds[which] == span) {
-                ColumnMath.copy(results.get(which), first, acceleration, 0, count);
+        for (int request = 0; request < forces.size(); request++) {
+            if (forces.get(request).equals(force) && seconds[request] == span) {
+                ColumnMath.copy(results.get(request), first, acceleration, 0, count);
             }
         }
     }
 
     /** Adds the impulse that new particles get from the particles of the previous step. */
-    public void kick(NeighborForce force, int[] ids, Bodies newborns, Column acceleration) {
-        Neighbors near = nearByHand[0];
+    public void addImpulse(NeighborForce force, int[] ids, Bodies newborns, Column acceleration) {
+        Neighbors neighbors = neighborsByWorker[0];
         for (int i = newborns.start(); i < newborns.end(); i++) {
-            ColumnMath.get(newborns.position(), i, near.place);
-            ColumnMath.get(newborns.velocity(), i, near.velocity);
-            grid.findAround(ids[i], force.reach(), near);
-            if (near.count > 0) {
-                force.react(near, newborns.step(), acceleration, i);
+            ColumnMath.get(newborns.position(), i, neighbors.position);
+            ColumnMath.get(newborns.velocity(), i, neighbors.velocity);
+            grid.findAround(ids[i], force.range(), neighbors);
+            if (neighbors.count > 0) {
+                force.accumulate(neighbors, newborns.step(), acceleration, i);
             }
         }
     }

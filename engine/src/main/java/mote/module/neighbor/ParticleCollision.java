@@ -26,36 +26,41 @@ public record ParticleCollision(
         float restitution)
         implements NeighborForce, GpuModule {
     /** The fraction of an overlap that is corrected in a step. More makes piles jitter. */
-    private static final float UNDOING = 0.2f;
+    private static final float OVERLAP_CORRECTION = 0.2f;
 
     @Override
-    public float reach() {
+    public float range() {
         return 2 * radius;
     }
 
     @Override
-    public void react(Neighbors near, float seconds, Column acceleration, int index) {
-        for (int other = 0; other < near.count; other++) {
-            float distance = ColumnMath.length(near.offset, other);
-            float parting = 0;
+    public void accumulate(Neighbors neighbors, float seconds, Column acceleration, int index) {
+        for (int other = 0; other < neighbors.count; other++) {
+            float distance = ColumnMath.length(neighbors.offset, other);
+            float separatingSpeed = 0;
             for (int component = 0; component < 3; component++) {
-                parting += near.drift.lane(component)[other] * near.offset.lane(component)[other] / distance;
+                separatingSpeed += neighbors.relativeVelocity.lane(component)[other]
+                        * neighbors.offset.lane(component)[other]
+                        / distance;
             }
-            float wanted =
-                    Math.max(-FloatMath.saturate(restitution) * parting, UNDOING * (reach() - distance) / seconds);
+            float targetSpeed = Math.max(
+                    -FloatMath.saturate(restitution) * separatingSpeed,
+                    OVERLAP_CORRECTION * (range() - distance) / seconds);
             // Each of the two makes half the change. Sharing it among all contacts keeps a pile from exploding.
-            float push = distance > 0 ? Math.max(wanted - parting, 0) / (2 * near.count * seconds * distance) : 0;
+            float push = distance > 0
+                    ? Math.max(targetSpeed - separatingSpeed, 0) / (2 * neighbors.count * seconds * distance)
+                    : 0;
             for (int component = 0; component < 3; component++) {
-                acceleration.lane(component)[index] -= near.offset.lane(component)[other] * push;
+                acceleration.lane(component)[index] -= neighbors.offset.lane(component)[other] * push;
             }
         }
     }
 
     @Override
     public void write(GlslSnippet glsl) {
-        glsl.let("reach", reach())
+        glsl.let("reach", range())
                 .let("restitution", FloatMath.saturate(restitution))
-                .let("undoing", UNDOING)
+                .let("undoing", OVERLAP_CORRECTION)
                 .code("""
                     int count = findNeighbors(reach);
                     for (int other = 0; other < count; other++) {

@@ -21,9 +21,9 @@ final class ParticleGrid implements SimulationState {
     private int count;
 
     /** Empties the grid, with capacity for a number of particles. */
-    void clear(int room) {
-        if (ids.length < room) {
-            int capacity = Integer.highestOneBit(room) * 2;
+    void clear(int minCapacity) {
+        if (ids.length < minCapacity) {
+            int capacity = Integer.highestOneBit(minCapacity) * 2;
             position = new Column(3, capacity);
             velocity = new Column(3, capacity);
             ids = new int[capacity];
@@ -40,8 +40,8 @@ final class ParticleGrid implements SimulationState {
     }
 
     /** Call this after adding and before querying, with the largest range that will be queried. */
-    void sort(float reach) {
-        cells.sort(position, count, reach);
+    void sort(float range) {
+        cells.sort(position, count, range);
         for (int slot = 0; slot < count; slot++) {
             int index = cells.indexAt(slot);
             for (int component = 0; component < 3; component++) {
@@ -61,52 +61,53 @@ final class ParticleGrid implements SimulationState {
     }
 
     /** Finds the neighbours of the particle in a slot. */
-    void find(int slot, float reach, Neighbors near) {
+    void find(int slot, float range, Neighbors neighbors) {
         for (int component = 0; component < 3; component++) {
-            near.place[component] = cells.coordinate(slot, component);
-            near.velocity[component] = Float.intBitsToFloat(members[4 * slot + component]);
+            neighbors.position[component] = cells.coordinate(slot, component);
+            neighbors.velocity[component] = Float.intBitsToFloat(members[4 * slot + component]);
         }
-        findAround(members[4 * slot + 3], reach, near);
+        findAround(members[4 * slot + 3], range, neighbors);
     }
 
     /**
      * Finds the neighbours of a particle whose position and velocity are set in {@code neighbors}. If there are too
      * many it samples them evenly, because taking the first would pull a flock to one side.
      */
-    void findAround(int id, float reach, Neighbors near) {
-        int within = listWithin(id, near.place[0], near.place[1], near.place[2], reach, near);
-        near.count = Math.min(within, Neighbors.MOST);
+    void findAround(int id, float range, Neighbors neighbors) {
+        int within =
+                listWithin(id, neighbors.position[0], neighbors.position[1], neighbors.position[2], range, neighbors);
+        neighbors.count = Math.min(within, Neighbors.MAX_COUNT);
         for (int component = 0; component < 3; component++) {
-            float[] offset = near.offset.lane(component);
-            float[] drift = near.drift.lane(component);
-            float place = near.place[component];
-            float speed = near.velocity[component];
-            for (int i = 0; i < near.count; i++) {
-                int slot = near.slots[within > Neighbors.MOST ? i * within / Neighbors.MOST : i];
-                offset[i] = cells.coordinate(slot, component) - place;
-                drift[i] = Float.intBitsToFloat(members[4 * slot + component]) - speed;
+            float[] offset = neighbors.offset.lane(component);
+            float[] relativeVelocity = neighbors.relativeVelocity.lane(component);
+            float coordinate = neighbors.position[component];
+            float speed = neighbors.velocity[component];
+            for (int i = 0; i < neighbors.count; i++) {
+                int slot = neighbors.slots[within > Neighbors.MAX_COUNT ? i * within / Neighbors.MAX_COUNT : i];
+                offset[i] = cells.coordinate(slot, component) - coordinate;
+                relativeVelocity[i] = Float.intBitsToFloat(members[4 * slot + component]) - speed;
             }
         }
     }
 
-    private int listWithin(int id, float x, float y, float z, float reach, Neighbors near) {
-        int[] stretches = near.stretches;
-        int ends = 2 * cells.around(x, y, z, stretches);
+    private int listWithin(int id, float x, float y, float z, float range, Neighbors neighbors) {
+        int[] slotRanges = neighbors.slotRanges;
+        int ends = 2 * cells.rangesAround(x, y, z, slotRanges);
         int candidates = 0;
         for (int i = 0; i < ends; i += 2) {
-            candidates += stretches[i + 1] - stretches[i];
+            candidates += slotRanges[i + 1] - slotRanges[i];
         }
         int stride = Math.max(Math.ceilDiv(candidates, Neighbors.MAX_CANDIDATES), 1);
         int skip = stride == 1 ? 0 : Integer.remainderUnsigned(id, stride);
         int within = 0;
         for (int i = 0; i < ends; i += 2) {
-            int slot = stretches[i] + skip;
-            for (; slot < stretches[i + 1]; slot += stride) {
-                if (cells.distanceSquared(slot, x, y, z) < reach * reach && members[4 * slot + 3] != id) {
-                    near.slots[within++] = slot;
+            int slot = slotRanges[i] + skip;
+            for (; slot < slotRanges[i + 1]; slot += stride) {
+                if (cells.distanceSquared(slot, x, y, z) < range * range && members[4 * slot + 3] != id) {
+                    neighbors.slots[within++] = slot;
                 }
             }
-            skip = slot - stretches[i + 1];
+            skip = slot - slotRanges[i + 1];
         }
         return within;
     }

@@ -11,9 +11,9 @@ import mote.spi.Column;
  */
 public final class SpatialHash implements SimulationState {
     /** Nine rows, any of which may be cut in two by the end of the table. */
-    public static final int MAX_STRETCHES = 18;
+    public static final int MAX_RANGES = 18;
 
-    private static final int FEWEST_BUCKETS = 1024;
+    private static final int MIN_BUCKETS = 1024;
 
     /** Large and odd, and such that no two rows around a point overlap in any table from the smallest up. */
     private static final int PER_Y = 0x3C6EF36F;
@@ -21,7 +21,7 @@ public final class SpatialHash implements SimulationState {
     private static final int PER_Z = 0x5BE0CD19;
 
     /** The points of bucket b have the slots from {@code starts[b]} up to {@code starts[b + 1]}. */
-    private int[] starts = new int[FEWEST_BUCKETS + 1];
+    private int[] starts = new int[MIN_BUCKETS + 1];
 
     private int[] indices = {};
     private int[] buckets = {};
@@ -30,13 +30,13 @@ public final class SpatialHash implements SimulationState {
     private float[] points = {};
 
     private float cellsPerMetre = 1;
-    private int mask = FEWEST_BUCKETS - 1;
+    private int mask = MIN_BUCKETS - 1;
 
     /** Sorts points into cells, which must be at least as wide as any range that will be queried. */
     public void sort(Column positions, int count, float cellSize) {
         // The table size depends on the count alone, since the order of slots must not depend on what the grid held
         // before.
-        mask = Math.max(4 * Integer.highestOneBit(count), FEWEST_BUCKETS) - 1;
+        mask = Math.max(4 * Integer.highestOneBit(count), MIN_BUCKETS) - 1;
         if (indices.length < count) {
             indices = new int[2 * Integer.highestOneBit(count)];
             buckets = new int[indices.length];
@@ -68,17 +68,17 @@ public final class SpatialHash implements SimulationState {
      * Writes the start and end of each range of slots that holds the cells around a point, and returns how many there
      * are. They may include distant points, but no point twice.
      */
-    public int around(float x, float y, float z, int[] stretches) {
+    public int rangesAround(float x, float y, float z, int[] ranges) {
         int own = bucketOf(x, y, z);
         int written = 0;
         for (int row = 0; row < 9; row++) {
             int first = (own - 1 + (row % 3 - 1) * PER_Y + (row / 3 - 1) * PER_Z) & mask;
             int end = first + 3;
-            stretches[written++] = starts[first];
-            stretches[written++] = starts[Math.min(end, mask + 1)];
+            ranges[written++] = starts[first];
+            ranges[written++] = starts[Math.min(end, mask + 1)];
             if (end > mask + 1) {
-                stretches[written++] = 0;
-                stretches[written++] = starts[end - mask - 1];
+                ranges[written++] = 0;
+                ranges[written++] = starts[end - mask - 1];
             }
         }
         return written / 2;

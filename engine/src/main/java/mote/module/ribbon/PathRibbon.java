@@ -27,11 +27,11 @@ public record PathRibbon(
         implements RibbonGenerator {
     @Override
     public Kernel compile(Setup setup) {
-        SplineFunction pace = Easing.orNone(easing);
-        SplineFunction[] bend = interpolator.tracks(path);
+        SplineFunction ease = Easing.orIdentity(easing);
+        SplineFunction[] bend = interpolator.fitAxes(path);
         return (strand, points) -> {
             for (int i = strand.start(); i < strand.end(); i++) {
-                float t = pace.at(strand.along(i));
+                float t = ease.at(strand.along(i));
                 RibbonFrame.along(strand, t, points, i);
                 RibbonFrame.displace(strand, bend[0].at(t), bend[1].at(t), bend[2].at(t), points, i);
             }

@@ -18,7 +18,7 @@ final class RibbonFrame {
     }
 
     /** Moves a point off the line: sideways, upward and forward, in metres. */
-    static void displace(Strand strand, float sideways, float upward, float onward, Column points, int index) {
+    static void displace(Strand strand, float sideways, float upward, float forward, Column points, int index) {
         float ax = strand.to(0) - strand.from(0);
         float ay = strand.to(1) - strand.from(1);
         float az = strand.to(2) - strand.from(2);
@@ -28,10 +28,10 @@ final class RibbonFrame {
         az *= inverse;
 
         // The direction crossed with X if it is vertical, otherwise with Y.
-        boolean upright = Basis.isUpright(ay);
-        float sx = upright ? 0 : -az;
-        float sy = upright ? az : 0;
-        float sz = upright ? -ay : ax;
+        boolean vertical = Basis.isVertical(ay);
+        float sx = vertical ? 0 : -az;
+        float sy = vertical ? az : 0;
+        float sz = vertical ? -ay : ax;
         inverse = FloatMath.inverseLength(sx, sy, sz);
         sx *= inverse;
         sy *= inverse;
@@ -44,8 +44,8 @@ final class RibbonFrame {
         ColumnMath.add(
                 points,
                 index,
-                sx * sideways + ux * inverse * upward + ax * onward,
-                sy * sideways + uy * inverse * upward + ay * onward,
-                sz * sideways + uz * inverse * upward + az * onward);
+                sx * sideways + ux * inverse * upward + ax * forward,
+                sy * sideways + uy * inverse * upward + ay * forward,
+                sz * sideways + uz * inverse * upward + az * forward);
     }
 }

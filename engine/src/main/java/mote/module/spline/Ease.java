@@ -78,7 +78,7 @@ public enum Ease implements Easing {
     }
 
     @Override
-    public SplineFunction track() {
+    public SplineFunction function() {
         return input -> {
             double t = FloatMath.saturate(input);
             return (float)
@@ -135,8 +135,8 @@ public enum Ease implements Easing {
         return x < 2.5 / 2.75 ? arc(x, 2.25, 0.9375) : arc(x, 2.625, 0.984375);
     }
 
-    private static double arc(double x, double centre, double floor) {
-        double fromCentre = x - centre / 2.75;
-        return BOUNCE_GRAVITY * fromCentre * fromCentre + floor;
+    private static double arc(double x, double center, double floor) {
+        double fromCenter = x - center / 2.75;
+        return BOUNCE_GRAVITY * fromCenter * fromCenter + floor;
     }
 }

@@ -13,7 +13,7 @@ public record EaseCurve(
         List<Vec3> path)
         implements Easing {
     @Override
-    public SplineFunction track() {
-        return interpolator.track(path, 1);
+    public SplineFunction function() {
+        return interpolator.fitAxis(path, 1);
     }
 }

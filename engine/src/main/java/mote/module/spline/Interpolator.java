@@ -21,7 +21,7 @@ public interface Interpolator {
     SplineFunction fit(float[] coordinates);
 
     /** Returns the curve for one axis of a path; zero if the path is too short. */
-    default SplineFunction track(List<Vec3> path, int component) {
+    default SplineFunction fitAxis(List<Vec3> path, int component) {
         float[] coordinates = new float[path.size()];
         for (int i = 0; i < coordinates.length; i++) {
             coordinates[i] = AttributeTypes.VECTOR.pack(path.get(i))[component];
@@ -30,7 +30,7 @@ public interface Interpolator {
     }
 
     /** The curves for x, y and z. */
-    default SplineFunction[] tracks(List<Vec3> path) {
-        return new SplineFunction[] {track(path, 0), track(path, 1), track(path, 2)};
+    default SplineFunction[] fitAxes(List<Vec3> path) {
+        return new SplineFunction[] {fitAxis(path, 0), fitAxis(path, 1), fitAxis(path, 2)};
     }
 }

@@ -33,12 +33,12 @@ public record ColorShift(
             for (int i = particles.start(); i < particles.end(); i++) {
                 long entry = FloatMath.unsigned(particles.age()[i] * speed
                         + (float) FloatMath.unsigned(particles.phase()[i]));
-                ColumnMath.set(particles.color(), i, palette[fit(entry, palette.length, cyclic)]);
+                ColumnMath.set(particles.color(), i, palette[paletteIndex(entry, palette.length, cyclic)]);
             }
         };
     }
 
-    static int fit(long entry, int size, boolean cyclic) {
+    static int paletteIndex(long entry, int size, boolean cyclic) {
         return cyclic ? Integer.remainderUnsigned((int) entry, size) : (int) Math.min(entry, size - 1);
     }
 
@@ -51,12 +51,12 @@ public record ColorShift(
             """);
     }
 
-    /** Declares {@code palette}, {@code size} and {@code cyclic}, and {@link #fit} as {@code fitted}. */
+    /** Declares {@code palette}, {@code size} and {@code cyclic}, and {@link #paletteIndex} as {@code fitted}. */
     static GlslSnippet writePalette(GlslSnippet glsl, List<Rgba> colors, boolean cyclic) {
         return glsl.list("palette", AttributeTypes.packAll(AttributeTypes.COLOR, colors))
                 .let("cyclic", cyclic)
                 .code("uint size = entries(palette);")
-                .needs("""
+                .require("""
                     uint fitted(uint entry, uint size, bool cyclic) {
                         return cyclic ? entry % size : min(entry, size - 1u);
                     }

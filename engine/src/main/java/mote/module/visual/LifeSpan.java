@@ -26,33 +26,34 @@ public record LifeSpan(
     }
 
     /** Scales some components of a column up from zero over this span at the start of life. */
-    void rampIn(Appearance particles, Column work, Column initial, Column current, int firstLane, int lanes) {
+    void rampIn(Appearance particles, Column work, Column initial, Column current, int firstComponent, int components) {
         float[] age = particles.age();
         float[] lifetime = particles.lifetime();
-        float[] share = shares(particles, work.z());
+        float[] fraction = fractions(particles, work.z());
         float[] factor = work.x();
         float[] inside = work.y();
         for (int i = particles.start(), end = particles.end(); i < end; i++) {
             float lived = age[i] / lifetime[i];
-            factor[i] = lived / share[i];
-            inside[i] = isReached(share[i] - lived);
+            factor[i] = lived / fraction[i];
+            inside[i] = step(fraction[i] - lived);
         }
-        apply(particles, work, initial, current, firstLane, lanes);
+        apply(particles, work, initial, current, firstComponent, components);
     }
 
     /** Scales some components of a column down to zero over this span at the end of life. */
-    void rampOut(Appearance particles, Column work, Column initial, Column current, int firstLane, int lanes) {
+    void rampOut(
+            Appearance particles, Column work, Column initial, Column current, int firstComponent, int components) {
         float[] age = particles.age();
         float[] lifetime = particles.lifetime();
-        float[] share = shares(particles, work.z());
+        float[] fraction = fractions(particles, work.z());
         float[] factor = work.x();
         float[] inside = work.y();
         for (int i = particles.start(), end = particles.end(); i < end; i++) {
-            float depth = age[i] / lifetime[i] - (1 - share[i]);
-            factor[i] = 1 - depth / share[i];
-            inside[i] = isReached(depth);
+            float depth = age[i] / lifetime[i] - (1 - fraction[i]);
+            factor[i] = 1 - depth / fraction[i];
+            inside[i] = step(depth);
         }
-        apply(particles, work, initial, current, firstLane, lanes);
+        apply(particles, work, initial, current, firstComponent, components);
     }
 
     void checkAsRampIn(ProblemReporter reporter) {
@@ -62,23 +63,23 @@ public record LifeSpan(
     }
 
     /** Fills an array with this span's fraction of each particle's lifetime, and returns it. */
-    private float[] shares(Appearance particles, float[] share) {
+    private float[] fractions(Appearance particles, float[] fraction) {
         if (space == Space.NORMALIZED) {
-            Arrays.fill(share, particles.start(), particles.end(), FloatMath.saturate(value));
-            return share;
+            Arrays.fill(fraction, particles.start(), particles.end(), FloatMath.saturate(value));
+            return fraction;
         }
         float[] lifetime = particles.lifetime();
         for (int i = particles.start(); i < particles.end(); i++) {
-            share[i] = lifetime[i] <= 0 ? 1 : FloatMath.saturate(value / lifetime[i]);
+            fraction[i] = lifetime[i] <= 0 ? 1 : FloatMath.saturate(value / lifetime[i]);
         }
-        return share;
+        return fraction;
     }
 
     /**
      * A step function: 1 from a depth of 0 on, and 0 below it, without the branch that would keep the JIT from
      * vectorising.
      */
-    private static float isReached(float depth) {
+    private static float step(float depth) {
         return Math.signum(depth + 0x1p-100f) * 0.5f + 0.5f;
     }
 
@@ -87,13 +88,13 @@ public record LifeSpan(
      * particle outside it keeps its value.
      */
     private static void apply(
-            Appearance particles, Column work, Column initial, Column current, int firstLane, int lanes) {
+            Appearance particles, Column work, Column initial, Column current, int firstComponent, int components) {
         float[] factor = work.x();
         float[] inside = work.y();
         int start = particles.start();
         int end = particles.end();
         float[] blend = work.w();
-        for (int component = firstLane; component < firstLane + lanes; component++) {
+        for (int component = firstComponent; component < firstComponent + components; component++) {
             float[] from = initial.lane(component);
             float[] to = current.lane(component);
             // Selecting by arithmetic lets the JIT vectorise. The result differs only for values that are not finite.
@@ -110,15 +111,16 @@ public record LifeSpan(
         }
     }
 
-    void writeRampIn(GlslSnippet glsl, String lanes) {
-        writeShare(glsl).code(lanes + " *= lifeFraction() < ratio ? lifeFraction() / ratio : 1.0;");
+    void writeRampIn(GlslSnippet glsl, String components) {
+        writeFraction(glsl).code(components + " *= lifeFraction() < ratio ? lifeFraction() / ratio : 1.0;");
     }
 
-    void writeRampOut(GlslSnippet glsl, String lanes) {
-        writeShare(glsl).code(lanes + " *= 1.0 - lifeFraction() < ratio ? (1.0 - lifeFraction()) / ratio : 1.0;");
+    void writeRampOut(GlslSnippet glsl, String components) {
+        writeFraction(glsl)
+                .code(components + " *= 1.0 - lifeFraction() < ratio ? (1.0 - lifeFraction()) / ratio : 1.0;");
     }
 
-    private GlslSnippet writeShare(GlslSnippet glsl) {
+    private GlslSnippet writeFraction(GlslSnippet glsl) {
         return glsl.let("span", value)
                 .let("inSeconds", space == Space.ABSOLUTE)
                 .code("float ratio = saturate(inSeconds ? span / p.lifetime : span);");

@@ -9,13 +9,13 @@ final class Oscillator {
     private Oscillator() {}
 
     /** Returns the wave's value, from −1 to 1. */
-    static float swing(Appearance particles, int index, float speed) {
+    static float wave(Appearance particles, int index, float speed) {
         return FloatMath.sin(particles.clock()[index] * speed + particles.phase()[index]);
     }
 
     /** Returns the wave's value, mapped to 0..1. */
     static float level(Appearance particles, int index, float speed) {
-        return swing(particles, index, speed) * 0.5f + 0.5f;
+        return wave(particles, index, speed) * 0.5f + 0.5f;
     }
 
     /** Declares {@code swing} and {@code level}. */

@@ -30,13 +30,14 @@ public record SmoothColorShift(
             return new ColorShift(colors, speed, cyclic).compile(setup);
         }
         // One array for each component, which ends with the colour that follows the last.
-        float[][] lanes = new float[4][palette.length + 1];
+        float[][] components = new float[4][palette.length + 1];
         for (int entry = 0; entry <= palette.length; entry++) {
             for (int component = 0; component < 4; component++) {
-                lanes[component][entry] = palette[ColorShift.fit(entry, palette.length, cyclic)][component];
+                components[component][entry] =
+                        palette[ColorShift.paletteIndex(entry, palette.length, cyclic)][component];
             }
         }
-        return particles -> blend(particles, lanes[0], lanes[1], lanes[2], lanes[3]);
+        return particles -> blend(particles, components[0], components[1], components[2], components[3]);
     }
 
     private void blend(Appearance particles, float[] reds, float[] greens, float[] blues, float[] alphas) {
@@ -47,13 +48,13 @@ public record SmoothColorShift(
         float[] blue = particles.color().z();
         float[] alpha = particles.color().w();
         for (int i = particles.start(), end = particles.end(); i < end; i++) {
-            float place = age[i] * speed + phase[i];
-            int entry = ColorShift.fit(FloatMath.unsigned(place), reds.length - 1, cyclic);
-            float share = FloatMath.fraction(place);
-            red[i] = FloatMath.mix(reds[entry], reds[entry + 1], share);
-            green[i] = FloatMath.mix(greens[entry], greens[entry + 1], share);
-            blue[i] = FloatMath.mix(blues[entry], blues[entry + 1], share);
-            alpha[i] = FloatMath.mix(alphas[entry], alphas[entry + 1], share);
+            float position = age[i] * speed + phase[i];
+            int entry = ColorShift.paletteIndex(FloatMath.unsigned(position), reds.length - 1, cyclic);
+            float fraction = FloatMath.fraction(position);
+            red[i] = FloatMath.mix(reds[entry], reds[entry + 1], fraction);
+            green[i] = FloatMath.mix(greens[entry], greens[entry + 1], fraction);
+            blue[i] = FloatMath.mix(blues[entry], blues[entry + 1], fraction);
+            alpha[i] = FloatMath.mix(alphas[entry], alphas[entry + 1], fraction);
         }
     }
 

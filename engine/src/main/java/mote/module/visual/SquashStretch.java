@@ -26,7 +26,7 @@ public record SquashStretch(
         return particles -> {
             Column initial = particles.initialScale();
             for (int i = particles.start(); i < particles.end(); i++) {
-                float swing = Oscillator.swing(particles, i, speed);
+                float swing = Oscillator.wave(particles, i, speed);
                 float width = FloatMath.exp(-swing * strength.x());
                 float height = FloatMath.exp(swing * strength.y());
                 particles.scale().set(i, initial.x()[i] * width, initial.y()[i] * height, initial.z()[i] * width);

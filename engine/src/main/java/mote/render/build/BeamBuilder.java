@@ -19,15 +19,15 @@ final class BeamBuilder {
      */
     private static final float ROUGHNESS = 0.58f;
     /** A branch's width relative to the beam's, where it leaves the beam. */
-    private static final float FORK_WIDTH = 0.55f;
+    private static final float BRANCH_WIDTH = 0.55f;
 
     private final StripBuilder strips = new StripBuilder();
     private final StripCenterLine trunk = new StripCenterLine();
-    private final StripCenterLine fork = new StripCenterLine();
-    private final HashRandom dice = new HashRandom();
+    private final StripCenterLine branch = new StripCenterLine();
+    private final HashRandom random = new HashRandom();
     private final Column heading = new Column(3, 1);
     private final Vector3f from = new Vector3f();
-    private final Vector3f way = new Vector3f();
+    private final Vector3f span = new Vector3f();
     private final Vector3f along = new Vector3f();
     private final Vector3f point = new Vector3f();
     private final Vector3f work = new Vector3f();
@@ -35,70 +35,73 @@ final class BeamBuilder {
     void add(
             ParticleCursor cursor,
             MaterialBinding binding,
-            RenderSetupBuilder.BeamGeometry cut,
+            RenderSetupBuilder.BeamGeometry geometry,
             CameraView view,
             DrawList list) {
-        BeamSettings beam = cut.beam();
+        BeamSettings beam = geometry.beam();
         int detail = (int) Math.min(Integer.toUnsignedLong(beam.detail()), MAX_DETAIL);
-        dice.keyed(Hashes.fold(cursor.seed, (int) (cursor.age * beam.restrikeRate())));
-        from.set(cursor.body.shown);
-        way.set(beam.end().x(), beam.end().y(), beam.end().z());
+        random.reset(Hashes.combine(cursor.seed, (int) (cursor.age * beam.restrikeRate())));
+        from.set(cursor.particle.shown);
+        span.set(beam.end().x(), beam.end().y(), beam.end().z());
         if (beam.endIsInWorld()) {
-            way.sub(from);
+            span.sub(from);
         }
-        float length = way.length();
-        lay(trunk, cursor, binding, detail, beam.jaggedness());
+        float length = span.length();
+        buildCenterLine(trunk, cursor, binding, detail, beam.jaggedness());
         for (int i = 0; i < trunk.size(); i++) {
             trunk.set(
                     i,
                     StripCenterLine.WIDTH,
-                    cursor.body.scale[0]
-                            * cut.taper()
+                    cursor.particle.scale[0]
+                            * geometry.taper()
                                     .between(trunk.get(i, StripCenterLine.V), MaterialBinding.variation(cursor.seed)));
         }
         strips.add(trunk, binding, cursor.seed, cursor.age, view, list);
 
-        way.normalize(work);
+        span.normalize(work);
         float x = work.x;
         float y = work.y;
         float z = work.z;
         for (long left = Math.min(Integer.toUnsignedLong(beam.branches()), MAX_BRANCHES); left > 0; left--) {
-            int root = (int) (dice.between(0.1f, 0.85f) * trunk.size());
+            int root = (int) (random.between(0.1f, 0.85f) * trunk.size());
             heading.set(0, x, y, z);
-            Directions.tip(
+            Directions.tilt(
                     heading,
                     0,
                     FloatMath.cos(FloatMath.radians(beam.branchAngle())),
-                    dice.between(0, FloatMath.TWO_PI));
+                    random.between(0, FloatMath.TWO_PI));
             trunk.vector(root, StripCenterLine.POSITION, from);
-            way.set(heading.x()[0], heading.y()[0], heading.z()[0])
-                    .mul(length * beam.branchLength() * dice.between(0.5f, 1));
-            lay(fork, cursor, binding, Math.max(detail - 1, 0), beam.jaggedness());
-            for (int i = 0; i < fork.size(); i++) {
-                fork.set(
+            span.set(heading.x()[0], heading.y()[0], heading.z()[0])
+                    .mul(length * beam.branchLength() * random.between(0.5f, 1));
+            buildCenterLine(branch, cursor, binding, Math.max(detail - 1, 0), beam.jaggedness());
+            for (int i = 0; i < branch.size(); i++) {
+                branch.set(
                         i,
                         StripCenterLine.WIDTH,
-                        trunk.get(root, StripCenterLine.WIDTH) * FORK_WIDTH * (1 - fork.get(i, StripCenterLine.V)));
+                        trunk.get(root, StripCenterLine.WIDTH) * BRANCH_WIDTH * (1 - branch.get(i, StripCenterLine.V)));
             }
-            strips.add(fork, binding, cursor.seed, cursor.age, view, list);
+            strips.add(branch, binding, cursor.seed, cursor.age, view, list);
         }
     }
 
     /** Places points along the line, then displaces each midpoint from the two that it lies between, coarsest first. */
-    private void lay(
+    private void buildCenterLine(
             StripCenterLine centerLine, ParticleCursor cursor, MaterialBinding binding, int detail, float jaggedness) {
         int segments = 1 << detail;
         centerLine.clear();
         for (int i = 0; i <= segments; i++) {
-            centerLine.add(way.mul((float) i / segments, point).add(from), cursor.body.color, 0);
+            centerLine.add(span.mul((float) i / segments, point).add(from), cursor.particle.color, 0);
             centerLine.set(i, StripCenterLine.V, (float) i / segments);
-            centerLine.set(i, StripCenterLine.DISSOLVED, binding.dissolvedAt(cursor.lived, cursor.seed));
+            centerLine.set(i, StripCenterLine.DISSOLVED, binding.dissolvedAt(cursor.lifeFraction, cursor.seed));
         }
-        CameraView.unitOrZero(along.set(way));
-        float stray = jaggedness * way.length();
-        for (int half = segments / 2; half > 0; half /= 2, stray *= ROUGHNESS) {
+        CameraView.unitOrZero(along.set(span));
+        float displacement = jaggedness * span.length();
+        for (int half = segments / 2; half > 0; half /= 2, displacement *= ROUGHNESS) {
             for (int middle = half; middle < segments; middle += 2 * half) {
-                point.set(dice.between(-stray, stray), dice.between(-stray, stray), dice.between(-stray, stray));
+                point.set(
+                        random.between(-displacement, displacement),
+                        random.between(-displacement, displacement),
+                        random.between(-displacement, displacement));
                 point.sub(along.mul(point.dot(along), work));
                 for (int component = 0; component < 3; component++) {
                     centerLine.set(

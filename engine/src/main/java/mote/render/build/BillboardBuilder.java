@@ -13,7 +13,7 @@ final class BillboardBuilder {
     private final Vector3f center = new Vector3f();
     private final Vector3f right = new Vector3f();
     private final Vector3f up = new Vector3f();
-    private final Vector3f towardsEye = new Vector3f();
+    private final Vector3f toCamera = new Vector3f();
     private final Vector3f work = new Vector3f();
 
     void add(
@@ -23,56 +23,56 @@ final class BillboardBuilder {
             float[] frames,
             CameraView view,
             DrawList list) {
-        SingleParticle body = cursor.body;
-        center.set(body.shown);
-        float least = view.metres(binding.minimumWidth(), center);
-        float lengthening = turn(body, style, view);
-        right.mul(Math.copySign(Math.max(Math.abs(body.scale[0]), least), body.scale[0]));
-        up.mul(Math.copySign(Math.max(Math.abs(body.scale[1]) + lengthening, least), body.scale[1]));
+        SingleParticle particle = cursor.particle;
+        center.set(particle.shown);
+        float minSize = view.pixelsToMeters(binding.minimumWidth(), center);
+        float stretch = orient(particle, style, view);
+        right.mul(Math.copySign(Math.max(Math.abs(particle.scale[0]), minSize), particle.scale[0]));
+        up.mul(Math.copySign(Math.max(Math.abs(particle.scale[1]) + stretch, minSize), particle.scale[1]));
         center.sub(right.mul(style.pivot().x(), work)).sub(up.mul(style.pivot().y() + 0.5f, work));
         right.mul(-0.5f);
 
-        float dissolved = binding.dissolvedAt(cursor.lived, cursor.seed);
+        float dissolved = binding.dissolvedAt(cursor.lifeFraction, cursor.seed);
         quadWriter.begin(binding, cursor.seed, cursor.age, true, list);
-        quadWriter.show(binding.region(), style.grid(), (int) frames[0], (int) frames[1], frames[2]);
-        quadWriter.addPair(center, right, 0, body.color, dissolved, list);
-        quadWriter.addPair(center.add(up), right, 1, body.color, dissolved, list);
+        quadWriter.setFrame(binding.region(), style.grid(), (int) frames[0], (int) frames[1], frames[2]);
+        quadWriter.addPair(center, right, 0, particle.color, dissolved, list);
+        quadWriter.addPair(center.add(up), right, 1, particle.color, dissolved, list);
     }
 
     /** Sets the unit right and up vectors, and returns the metres that speed adds to the height. */
-    private float turn(SingleParticle body, SpriteStyle style, CameraView view) {
+    private float orient(SingleParticle particle, SpriteStyle style, CameraView view) {
         Vec3 axis = style.axis();
-        view.towardsEye(center, towardsEye);
-        float lengthening = 0;
+        view.toCamera(center, toCamera);
+        float stretch = 0;
         switch (style.facing()) {
             case CAMERA -> {
                 right.set(view.right);
                 up.set(view.up);
-                roll(body);
+                roll(particle);
             }
             case FLAT -> {
                 unitOr(right.set(axis.z(), 0, -axis.x()), 1, 0, 0);
                 up.set(axis.x(), axis.y(), axis.z()).cross(right);
-                roll(body);
+                roll(particle);
             }
-            case AXIS -> standAlong(up.set(axis.x(), axis.y(), axis.z()), view);
+            case AXIS -> alignUpTo(up.set(axis.x(), axis.y(), axis.z()), view);
             case VELOCITY -> {
-                up.set(body.velocity).sub(towardsEye.mul(up.dot(towardsEye), work));
-                lengthening = style.stretch() * up.length();
-                standAlong(unitOr(up, view.up.x(), view.up.y(), view.up.z()), view);
+                up.set(particle.velocity).sub(toCamera.mul(up.dot(toCamera), work));
+                stretch = style.stretch() * up.length();
+                alignUpTo(unitOr(up, view.up.x(), view.up.y(), view.up.z()), view);
             }
         }
-        return lengthening;
+        return stretch;
     }
 
-    private void standAlong(Vector3f direction, CameraView view) {
-        unitOr(direction.cross(towardsEye, right), view.right.x(), view.right.y(), view.right.z());
+    private void alignUpTo(Vector3f direction, CameraView view) {
+        unitOr(direction.cross(toCamera, right), view.right.x(), view.right.y(), view.right.z());
     }
 
-    private void roll(SingleParticle body) {
-        float angle = VertexWriter.roll(body);
+    private void roll(SingleParticle particle) {
+        float angle = VertexWriter.roll(particle);
         work.set(right);
-        right.mul(FloatMath.cos(angle)).add(up.mul(FloatMath.sin(angle), towardsEye));
+        right.mul(FloatMath.cos(angle)).add(up.mul(FloatMath.sin(angle), toCamera));
         up.mul(FloatMath.cos(angle)).sub(work.mul(FloatMath.sin(angle)));
     }
 

@@ -25,19 +25,20 @@ import mote.spi.Vec3;
  */
 final class BoundsCalculator {
     /** A beam's total displacement, over all subdivisions and axes, is less than this many times its jaggedness. */
-    private static final float STRAYING = 4.2f;
+    private static final float MAX_BEAM_DISPLACEMENT = 4.2f;
 
     private final Map<EffectInstance, BoundingBox> boxes = new HashMap<>();
     private final Map<TriangleMesh, Float> radii = new HashMap<>();
-    private final SingleParticle body = new SingleParticle();
+    private final SingleParticle particle = new SingleParticle();
     private final float[] point = new float[3];
 
     private BoundsCalculator() {}
 
-    static Map<EffectInstance, BoundingBox> survey(Simulation simulation, List<RenderSetupBuilder.RenderSetup> setups) {
+    static Map<EffectInstance, BoundingBox> calculate(
+            Simulation simulation, List<RenderSetupBuilder.RenderSetup> setups) {
         BoundsCalculator boundsCalculator = new BoundsCalculator();
         for (ParticlePool pool : simulation.confetti().pools()) {
-            boundsCalculator.addParticles(pool, setups, boundsCalculator.body::load);
+            boundsCalculator.addParticles(pool, setups, boundsCalculator.particle::load);
         }
         for (ParticleStore store : simulation.stores()) {
             if (store.spawnLog().isPresent() || store.emitter().source().wrap() != null) {
@@ -46,7 +47,7 @@ final class BoundsCalculator {
                                 boundsCalculator.of(effectInstance).include(new float[3], Float.POSITIVE_INFINITY));
             } else {
                 boundsCalculator.addParticles(
-                        store.pool(), setups, (block, index) -> store.load(block, index, boundsCalculator.body));
+                        store.pool(), setups, (block, index) -> store.load(block, index, boundsCalculator.particle));
             }
         }
         simulation.trails().forEach(boundsCalculator::addPath);
@@ -60,8 +61,10 @@ final class BoundsCalculator {
         pool.forEachRun((emitter, block, start, end) -> {
             for (int i = start; i < end; i++) {
                 loader.accept(block, i);
-                of(pool.playbackOf(block, i))
-                        .include(body.shown, reach(setups.get(emitter.index()).geometry()));
+                of(pool.effectInstanceOf(block, i))
+                        .include(
+                                particle.shown,
+                                boundingRadius(setups.get(emitter.index()).geometry()));
             }
         });
     }
@@ -82,13 +85,14 @@ final class BoundsCalculator {
     }
 
     /** Returns the distance in metres from the loaded particle to the farthest point that is drawn for it. */
-    private float reach(RenderSetupBuilder.ParticleGeometry geometry) {
-        float width = Math.abs(body.scale[0]);
-        float height = Math.abs(body.scale[1]);
+    private float boundingRadius(RenderSetupBuilder.ParticleGeometry geometry) {
+        float width = Math.abs(particle.scale[0]);
+        float height = Math.abs(particle.scale[1]);
         return switch (geometry) {
             case RenderSetupBuilder.BillboardGeometry(SpriteStyle style, var _) -> {
                 float stretched = style.facing() == BillboardFacing.VELOCITY
-                        ? style.stretch() * FloatMath.length(body.velocity[0], body.velocity[1], body.velocity[2])
+                        ? style.stretch()
+                                * FloatMath.length(particle.velocity[0], particle.velocity[1], particle.velocity[2])
                         : 0;
                 yield FloatMath.length(
                         width * (0.5f + Math.abs(style.pivot().x())),
@@ -97,14 +101,17 @@ final class BoundsCalculator {
             }
             case RenderSetupBuilder.MeshGeometry mesh ->
                 radii.computeIfAbsent(mesh.model(), BoundsCalculator::radiusOf)
-                        * Math.max(Math.max(width, height), Math.abs(body.scale[2]));
+                        * Math.max(Math.max(width, height), Math.abs(particle.scale[2]));
             case RenderSetupBuilder.BeamGeometry(BeamSettings beam, var _) -> {
                 Vec3 end = beam.end();
                 float length = beam.endIsInWorld()
-                        ? FloatMath.length(end.x() - body.shown[0], end.y() - body.shown[1], end.z() - body.shown[2])
+                        ? FloatMath.length(
+                                end.x() - particle.shown[0], end.y() - particle.shown[1], end.z() - particle.shown[2])
                         : end.length();
                 yield width
-                        + length * (1 + Math.abs(beam.branchLength())) * (1 + STRAYING * Math.abs(beam.jaggedness()));
+                        + length
+                                * (1 + Math.abs(beam.branchLength()))
+                                * (1 + MAX_BEAM_DISPLACEMENT * Math.abs(beam.jaggedness()));
             }
             case RenderSetupBuilder.StripGeometry _ -> width;
         };

@@ -12,14 +12,14 @@ final class CameraWrap {
 
     private CameraWrap() {}
 
-    static void apply(Vec3 box, Vector3fc eye, SingleParticle body) {
+    static void apply(Vec3 box, Vector3fc camera, SingleParticle particle) {
         for (int axis = 0; axis < 3; axis++) {
             float side = Math.abs(axis == 0 ? box.x() : axis == 1 ? box.y() : box.z());
             if (side > 0) {
-                float place = (body.shown[axis] - eye.get(axis)) / side;
-                float boxes = (float) Math.floor(place + 0.5f);
-                body.shown[axis] -= boxes * side;
-                body.color[3] *= FloatMath.saturate((0.5f - Math.abs(place - boxes)) / FADE);
+                float offset = (particle.shown[axis] - camera.get(axis)) / side;
+                float boxes = (float) Math.floor(offset + 0.5f);
+                particle.shown[axis] -= boxes * side;
+                particle.color[3] *= FloatMath.saturate((0.5f - Math.abs(offset - boxes)) / FADE);
             }
         }
     }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * groups in the order of a hash table.
  */
 final class ConfettiMeshBatcher {
-    private final VertexWriter elements = new VertexWriter();
+    private final VertexWriter vertexWriter = new VertexWriter();
     private final SingleParticle particle = new SingleParticle();
 
     private record Group(int modelId, @Nullable Integer imageId) {}
@@ -28,7 +28,11 @@ final class ConfettiMeshBatcher {
     private record Run(CompiledEmitter emitter, ParticlePool pool, ParticleBlock block, int start, int end) {}
 
     /** Hidden emitters still count, so that showing one alone never reorders the rest. */
-    void add(List<ParticlePool> pools, List<RenderSetupBuilder.RenderSetup> setups, IntPredicate shown, DrawList list) {
+    void add(
+            List<ParticlePool> pools,
+            List<RenderSetupBuilder.RenderSetup> setups,
+            IntPredicate isVisible,
+            DrawList list) {
         Map<Group, List<Run>> groups = new HashMap<>();
         LibstdcxxHashOrder<List<Run>> order = new LibstdcxxHashOrder<>();
         for (ParticlePool pool : pools) {
@@ -45,7 +49,7 @@ final class ConfettiMeshBatcher {
         }
         for (List<Run> runs : order.values()) {
             for (Run run : runs) {
-                if (shown.test(run.emitter().id())) {
+                if (isVisible.test(run.emitter().id())) {
                     add(run, setups.get(run.emitter().index()), list);
                 }
             }
@@ -63,9 +67,9 @@ final class ConfettiMeshBatcher {
         list.begin(new Primitive.Meshes(
                 setup.binding().renderState(), ((RenderSetupBuilder.MeshGeometry) setup.geometry()).model(), false));
         for (int i = run.start(); i < run.end(); i++) {
-            if (run.pool().playbackOf(run.block(), i).visible) {
+            if (run.pool().effectInstanceOf(run.block(), i).visible) {
                 particle.load(run.block(), i);
-                elements.addMesh(particle, list);
+                vertexWriter.addMesh(particle, list);
             }
         }
     }

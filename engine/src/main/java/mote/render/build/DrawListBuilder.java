@@ -31,7 +31,7 @@ public final class DrawListBuilder {
      * The viewport height for callers that will not draw the list, and so have no viewport to measure a minimum width
      * in.
      */
-    private static final int USUAL_HEIGHT = 720;
+    private static final int DEFAULT_HEIGHT = 720;
 
     private static final Comparator<ParticleStore> DRAW_ORDER = Comparator.comparing(
             store -> store.emitter().source().shading(),
@@ -40,59 +40,60 @@ public final class DrawListBuilder {
 
     private final Simulation simulation;
     private final LoadedAssets assets;
-    private final EmitterDrawer stores;
+    private final EmitterDrawer emitterDrawer;
     private final PathDrawer paths = new PathDrawer();
     private final ConfettiMeshBatcher meshes = new ConfettiMeshBatcher();
     private final SpriteInstanceWriter sprites = new SpriteInstanceWriter();
-    private List<CompiledEmitter> dressed = List.of();
+    private List<CompiledEmitter> setupEmitters = List.of();
     private List<RenderSetupBuilder.RenderSetup> setups = List.of();
 
     public DrawListBuilder(Simulation simulation, LoadedAssets assets) {
         this.simulation = simulation;
         this.assets = assets;
-        stores = new EmitterDrawer(simulation.provided());
+        emitterDrawer = new EmitterDrawer(simulation.provided());
     }
 
-    public void fill(DrawList list, Viewpoint viewpoint, IntPredicate shown) {
-        fill(list, viewpoint, USUAL_HEIGHT, 0, shown);
+    public void fill(DrawList list, Viewpoint viewpoint, IntPredicate isVisible) {
+        fill(list, viewpoint, DEFAULT_HEIGHT, 0, isVisible);
     }
 
-    public void fill(DrawList list, Viewpoint viewpoint, int pixelsHigh, float back, IntPredicate shown) {
-        fill(list, CameraView.of(viewpoint, pixelsHigh), back, shown);
+    public void fill(DrawList list, Viewpoint viewpoint, int viewportHeight, float lag, IntPredicate isVisible) {
+        fill(list, CameraView.of(viewpoint, viewportHeight), lag, isVisible);
     }
 
     /**
      * Replaces the list's contents with the current frame.
      *
-     * @param back draws {@code mote} emitters as they were this fraction of a step ago, if the simulation
-     *     {@linkplain Simulation#keepEarlierStep keeps that step}. Confetti draws only whole steps, and so do its
+     * @param lag draws {@code mote} emitters as they were this fraction of a step ago, if the simulation
+     *     {@linkplain Simulation#keepPreviousStep keeps that step}. Confetti draws only whole steps, and so do its
      *     emitters here.
-     * @param shown which emitters to draw, by id
+     * @param isVisible which emitters to draw, by id
      */
-    public void fill(DrawList list, CameraView view, float back, IntPredicate shown) {
-        dress();
+    public void fill(DrawList list, CameraView view, float lag, IntPredicate isVisible) {
+        updateSetups();
         list.clear();
-        stores.goBack(back, simulation.compiled().project().step());
+        emitterDrawer.setLag(lag, simulation.compiled().project().step());
         ConfettiWorld confetti = simulation.confetti();
         confetti.trails()
-                .forEach(trails -> addPaths(trails.paths(), RenderSetupBuilder.RenderSetup::trail, view, shown, list));
+                .forEach(trails ->
+                        addPaths(trails.paths(), RenderSetupBuilder.RenderSetup::trail, view, isVisible, list));
         confetti.ribbons()
                 .forEach(ribbons ->
-                        addPaths(ribbons.paths(), RenderSetupBuilder.RenderSetup::ribbon, view, shown, list));
+                        addPaths(ribbons.paths(), RenderSetupBuilder.RenderSetup::ribbon, view, isVisible, list));
         List<ParticlePool> pools = confetti.pools();
         // Confetti draws none of a pool's billboards while its first particle is a mesh.
-        pools.stream().filter(pool -> !startsWithMesh(pool)).forEach(pool -> addBillboards(pool, shown, list));
-        meshes.add(pools, setups, shown, list);
+        pools.stream().filter(pool -> !startsWithMesh(pool)).forEach(pool -> addBillboards(pool, isVisible, list));
+        meshes.add(pools, setups, isVisible, list);
         simulation.stores().stream()
-                .filter(store -> shown.test(store.emitter().id()))
+                .filter(store -> isVisible.test(store.emitter().id()))
                 .sorted(DRAW_ORDER)
-                .forEach(
-                        store -> stores.add(store, setups.get(store.emitter().index()), simulation.time(), view, list));
+                .forEach(store ->
+                        emitterDrawer.add(store, setups.get(store.emitter().index()), simulation.time(), view, list));
     }
 
     /** Returns an empty run of every kind that the project can draw, so that a renderer can prepare for them. */
-    public List<DrawList.Run> samples() {
-        dress();
+    public List<DrawList.Run> sampleRuns() {
+        updateSetups();
         List<DrawList.Run> runs = new ArrayList<>();
         setups.stream()
                 .flatMap(RenderSetupBuilder.RenderSetup::primitives)
@@ -101,24 +102,24 @@ public final class DrawListBuilder {
         for (ParticleStore store : simulation.stores()) {
             RenderSetupBuilder.RenderSetup setup = setups.get(store.emitter().index());
             store.spawnLog()
-                    .ifPresent(spawnLog -> runs.add(
-                            new DrawList.Run(setup.instanced(), 0, 0, stores.swarms.sample(store, spawnLog, setup))));
+                    .ifPresent(spawnLog -> runs.add(new DrawList.Run(
+                            setup.instanced(), 0, 0, emitterDrawer.gpuDrawer.sample(store, spawnLog, setup))));
         }
         return runs;
     }
 
     /** Returns the bounds of all that each effect instance would draw. One that has nothing to draw is left out. */
-    public Map<EffectInstance, BoundingBox> boxes() {
-        dress();
-        return BoundsCalculator.survey(simulation, setups);
+    public Map<EffectInstance, BoundingBox> bounds() {
+        updateSetups();
+        return BoundsCalculator.calculate(simulation, setups);
     }
 
-    private void dress() {
+    private void updateSetups() {
         CompiledProject compiled = simulation.compiled();
-        if (!dressed.equals(compiled.emitters())) {
+        if (!setupEmitters.equals(compiled.emitters())) {
             RenderSetupBuilder setupBuilder = new RenderSetupBuilder(compiled.project(), assets, compiled.tableCache());
-            dressed = compiled.emitters();
-            setups = dressed.stream()
+            setupEmitters = compiled.emitters();
+            setups = setupEmitters.stream()
                     .map(emitter -> setupBuilder.setup(emitter.source()))
                     .toList();
         }
@@ -128,14 +129,14 @@ public final class DrawListBuilder {
             List<? extends Polyline> all,
             Function<RenderSetupBuilder.RenderSetup, RenderSetupBuilder.@Nullable PathSetup> part,
             CameraView view,
-            IntPredicate shown,
+            IntPredicate isVisible,
             DrawList list) {
         for (Polyline path : all) {
-            RenderSetupBuilder.PathSetup outfit = part.apply(setups.get(path.emitter()));
-            if (outfit != null
+            RenderSetupBuilder.PathSetup pathSetup = part.apply(setups.get(path.emitter()));
+            if (pathSetup != null
                     && path.effectInstance().visible
-                    && shown.test(dressed.get(path.emitter()).id())) {
-                paths.addConfetti(path, outfit, view, list);
+                    && isVisible.test(setupEmitters.get(path.emitter()).id())) {
+                paths.addConfetti(path, pathSetup, view, list);
             }
         }
     }
@@ -147,11 +148,11 @@ public final class DrawListBuilder {
                         instanceof RenderSetupBuilder.MeshGeometry;
     }
 
-    private void addBillboards(ParticlePool pool, IntPredicate shown, DrawList list) {
+    private void addBillboards(ParticlePool pool, IntPredicate isVisible, DrawList list) {
         pool.forEachRun((emitter, block, start, end) -> {
             RenderSetupBuilder.RenderSetup setup = setups.get(emitter.index());
             if (setup.geometry() instanceof RenderSetupBuilder.BillboardGeometry billboard
-                    && shown.test(emitter.id())) {
+                    && isVisible.test(emitter.id())) {
                 list.begin(new Primitive.Sprites(setup.binding().renderState(), billboard.style()));
                 sprites.addConfetti(pool, block, start, end, billboard.flipbook(), simulation.time(), list);
             }

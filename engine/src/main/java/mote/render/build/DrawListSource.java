@@ -5,7 +5,7 @@ import mote.simulation.gpu.GpuCapabilities;
 /** The view of a game's particle system that Mote's renderer uses. */
 public interface DrawListSource {
     /** Sets what the GPU can simulate from now on. If that changes, playing effects restart. */
-    void runOn(GpuCapabilities capabilities);
+    void setGpuCapabilities(GpuCapabilities capabilities);
 
     /** Returns the builder, which is valid until the next reload or reset. */
     DrawListBuilder builder();

@@ -16,7 +16,7 @@ import org.joml.Vector3f;
 
 /** Adds {@code mote} emitters to a draw list, one at a time. */
 final class EmitterDrawer {
-    private final VertexWriter elements = new VertexWriter();
+    private final VertexWriter vertexWriter = new VertexWriter();
     private final SpriteInstanceWriter sprites = new SpriteInstanceWriter();
     private final BillboardBuilder billboardBuilder = new BillboardBuilder();
     private final BeamBuilder beamBuilder = new BeamBuilder();
@@ -26,50 +26,50 @@ final class EmitterDrawer {
     private final float[] frames = new float[3];
     private final float[] alignment = new float[4];
     private final Vector3f work = new Vector3f();
-    private final Quaternionf turn = new Quaternionf();
+    private final Quaternionf rotation = new Quaternionf();
 
-    final GpuEmitterDrawer swarms;
+    final GpuEmitterDrawer gpuDrawer;
 
     EmitterDrawer(ShaderSource.Providers providers) {
-        swarms = new GpuEmitterDrawer(providers);
+        gpuDrawer = new GpuEmitterDrawer(providers);
     }
 
     /** From now on draws things as they were a fraction of a step ago. */
-    void goBack(float share, float step) {
-        cursor.back = share;
-        cursor.lag = share * step;
+    void setLag(float fraction, float step) {
+        cursor.lagFraction = fraction;
+        cursor.lag = fraction * step;
     }
 
     /** Paths are drawn before their particles, unless those are opaque and must be drawn first to hide them. */
     void add(ParticleStore store, RenderSetupBuilder.RenderSetup setup, float time, CameraView view, DrawList list) {
         Shading shading = store.emitter().source().shading();
-        store.lookBack(cursor.back);
+        store.setLag(cursor.lagFraction);
         if (shading.blend() != BlendMode.OPAQUE) {
             addPaths(store, setup, time, view, list);
         }
         if (store.spawnLog().isPresent()) {
-            swarms.add(store, store.spawnLog().get(), setup, time, cursor, view, list);
+            gpuDrawer.add(store, store.spawnLog().get(), setup, time, cursor, view, list);
         } else if (setup.geometry() instanceof RenderSetupBuilder.StripGeometry(StripSettings strip)) {
-            paths.addThreads(store, setup.binding(), strip, cursor, time - cursor.lag, view, list);
+            paths.addStrips(store, setup.binding(), strip, cursor, time - cursor.lag, view, list);
         } else if (setup.geometry() instanceof RenderSetupBuilder.BillboardGeometry billboard
                 && setup.isInstanced()
                 && isDrawnAsStored(store)) {
             list.begin(setup.instanced());
             sprites.addMote(store.pool(), billboard.flipbook(), cursor, list);
         } else {
-            sorter.visit(store.pool(), shading.stacking(), view.back, visitor(store, setup, view, list));
+            sorter.visit(store.pool(), shading.effectiveSort(), view.back, visitor(store, setup, view, list));
         }
         if (shading.blend() == BlendMode.OPAQUE) {
             addPaths(store, setup, time, view, list);
         }
-        store.lookBack(0);
+        store.setLag(0);
     }
 
     private static boolean isDrawnAsStored(ParticleStore store) {
         Emitter emitter = store.emitter().source();
         return !store.isLocal()
                 && emitter.wrap() == null
-                && emitter.shading().stacking() == Shading.Sort.YOUNGEST_ON_TOP;
+                && emitter.shading().effectiveSort() == Shading.Sort.YOUNGEST_ON_TOP;
     }
 
     private ParticleSorter.Visitor visitor(
@@ -81,59 +81,59 @@ final class EmitterDrawer {
             list.begin(setup.instanced());
         }
         return (block, index) -> {
-            if (!store.pool().playbackOf(block, index).visible || !cursor.load(store, block, index)) {
+            if (!store.pool().effectInstanceOf(block, index).visible || !cursor.load(store, block, index)) {
                 return;
             }
             if (wrap != null) {
-                CameraWrap.apply(wrap, view.eye, cursor.body);
+                CameraWrap.apply(wrap, view.position, cursor.particle);
             }
             if (geometry instanceof RenderSetupBuilder.BillboardGeometry billboard) {
-                billboard.flipbook().find(cursor, block.phase().x()[index], frames);
-                addCard(binding, billboard, view, list);
+                billboard.flipbook().findFrames(cursor, block.phase().x()[index], frames);
+                addBillboard(binding, billboard, view, list);
             } else if (geometry instanceof RenderSetupBuilder.MeshGeometry mesh) {
-                addSolid(binding, mesh, view, list);
+                addMesh(binding, mesh, view, list);
             } else if (geometry instanceof RenderSetupBuilder.BeamGeometry beam) {
                 beamBuilder.add(cursor, binding, beam, view, list);
             }
         };
     }
 
-    private void addCard(
+    private void addBillboard(
             MaterialBinding binding, RenderSetupBuilder.BillboardGeometry billboard, CameraView view, DrawList list) {
-        if (binding.treatment() == null) {
-            elements.addSprite(cursor.body, frames, list);
+        if (binding.resolvedMaterial() == null) {
+            vertexWriter.addSprite(cursor.particle, frames, list);
         } else {
             billboardBuilder.add(cursor, binding, billboard.style(), frames, view, list);
         }
     }
 
-    private void addSolid(
+    private void addMesh(
             MaterialBinding binding, RenderSetupBuilder.MeshGeometry mesh, CameraView view, DrawList list) {
-        SingleParticle body = cursor.body;
-        if (mesh.alignsToVelocity() && work.set(body.velocity).lengthSquared() > 0) {
-            turn.rotationTo(0, 1, 0, work.x, work.y, work.z);
-            alignment[0] = turn.x;
-            alignment[1] = turn.y;
-            alignment[2] = turn.z;
-            alignment[3] = turn.w;
-            Quaternions.prepend(alignment, body.rotation);
+        SingleParticle particle = cursor.particle;
+        if (mesh.alignsToVelocity() && work.set(particle.velocity).lengthSquared() > 0) {
+            rotation.rotationTo(0, 1, 0, work.x, work.y, work.z);
+            alignment[0] = rotation.x;
+            alignment[1] = rotation.y;
+            alignment[2] = rotation.z;
+            alignment[3] = rotation.w;
+            Quaternions.prepend(alignment, particle.rotation);
         }
-        if (binding.treatment() == null) {
-            elements.addMesh(body, list);
+        if (binding.resolvedMaterial() == null) {
+            vertexWriter.addMesh(particle, list);
             return;
         }
         // A model is assumed to be a metre wide, so its scale is its width.
-        float least = view.metres(binding.minimumWidth(), work.set(body.shown));
+        float minSize = view.pixelsToMeters(binding.minimumWidth(), work.set(particle.shown));
         for (int component = 0; component < 3; component++) {
-            body.scale[component] =
-                    Math.copySign(Math.max(Math.abs(body.scale[component]), least), body.scale[component]);
+            particle.scale[component] =
+                    Math.copySign(Math.max(Math.abs(particle.scale[component]), minSize), particle.scale[component]);
         }
         float variation = MaterialBinding.variation(cursor.seed);
-        elements.addTreatedMesh(
+        vertexWriter.addMaterialMesh(
                 cursor,
                 binding,
-                mesh.tail() == null ? 0 : mesh.tail().between(cursor.lived, variation),
-                mesh.head() == null ? 1 : mesh.head().between(cursor.lived, variation),
+                mesh.tail() == null ? 0 : mesh.tail().between(cursor.lifeFraction, variation),
+                mesh.head() == null ? 1 : mesh.head().between(cursor.lifeFraction, variation),
                 list);
     }
 

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param overLife the position in the sheet over a particle's life, or null to play at the sheet's rate
  */
 record FlipbookAnimation(long frames, float rate, @Nullable LookupTable overLife, boolean randomStart, boolean blends) {
-    private static final int START = 1;
-    private static final int VARIATION = 2;
+    private static final int START_SALT = 1;
+    private static final int VARIATION_SALT = 2;
 
     static FlipbookAnimation still() {
         return new FlipbookAnimation(1, 0, null, false, false);
@@ -25,21 +25,22 @@ record FlipbookAnimation(long frames, float rate, @Nullable LookupTable overLife
     }
 
     /** Writes the frame, the next one, and how far the first has blended into the second. */
-    void find(ParticleCursor cursor, float phase, float[] out) {
+    void findFrames(ParticleCursor cursor, float phase, float[] out) {
         int seed = cursor.seed;
-        double place = cursor.age * rate;
+        double position = cursor.age * rate;
         if (overLife != null) {
-            float share =
-                    FloatMath.saturate(overLife.between(cursor.lived, Hashes.fraction(Hashes.fold(seed, VARIATION))));
+            float fraction = FloatMath.saturate(
+                    overLife.between(cursor.lifeFraction, Hashes.fraction(Hashes.combine(seed, VARIATION_SALT))));
             // With blending, the last frame is reached as the particle dies; without it, the last frame lasts as long
             // as the others.
-            place = Math.min(share * (double) (blends ? frames - 1 : frames), (double) (frames - 1));
+            position = Math.min(fraction * (double) (blends ? frames - 1 : frames), (double) (frames - 1));
         }
-        place += phase + (randomStart ? Math.floor(Hashes.fraction(Hashes.fold(seed, START)) * (double) frames) : 0);
-        long frame = Math.floorMod((long) Math.floor(place), frames);
+        position += phase
+                + (randomStart ? Math.floor(Hashes.fraction(Hashes.combine(seed, START_SALT)) * (double) frames) : 0);
+        long frame = Math.floorMod((long) Math.floor(position), frames);
         out[0] = (float) frame;
         out[1] = (float) ((frame + 1) % frames);
-        out[2] = blends ? (float) (place - Math.floor(place)) : 0;
+        out[2] = blends ? (float) (position - Math.floor(position)) : 0;
     }
 
     /** Writes the shader version, which sets {@code dress.frames}. */
@@ -48,10 +49,10 @@ record FlipbookAnimation(long frames, float rate, @Nullable LookupTable overLife
                 .let("rate", rate)
                 .let("blends", blends)
                 .let("randomStart", randomStart)
-                .let("startSalt", START)
+                .let("startSalt", START_SALT)
                 .code("float place = p.age * rate;");
         if (overLife != null) {
-            glsl.let("overLife", overLife).let("pairSalt", VARIATION).code("""
+            glsl.let("overLife", overLife).let("pairSalt", VARIATION_SALT).code("""
                 float ratio = saturate(lookUp(overLife, lifeFraction(), fraction(fold(p.seed, uint(pairSalt)))));
                 place = min(ratio * (blends ? frames - 1.0 : frames), frames - 1.0);
                 """);

@@ -17,9 +17,9 @@ import mote.simulation.gpu.GpuSpawnLog;
  */
 final class GpuEmitterDrawer {
     /** A spawn log's shader source with the function for drawing added, and the setup that it was made from. */
-    private record Dressed(RenderSetupBuilder.RenderSetup setup, ShaderSource shaderSource) {}
+    private record DrawShader(RenderSetupBuilder.RenderSetup setup, ShaderSource shaderSource) {}
 
-    private final Map<GpuSpawnLog, Dressed> dressed = new HashMap<>();
+    private final Map<GpuSpawnLog, DrawShader> drawShaders = new HashMap<>();
     private final ShaderSource.Providers providers;
 
     GpuEmitterDrawer(ShaderSource.Providers providers) {
@@ -39,12 +39,12 @@ final class GpuEmitterDrawer {
                     setup.instanced(),
                     new GpuDrawItem(
                             spawnLog,
-                            recipeOf(spawnLog, setup).following(providers),
-                            store.stances(cursor.back),
-                            store.emitter().source().shading().stacking(),
+                            drawShaderOf(spawnLog, setup).withProvidedValues(providers),
+                            store.emitterTransforms(cursor.lagFraction),
+                            store.emitter().source().shading().effectiveSort(),
                             time,
                             cursor.lag,
-                            view.pixelsHigh,
+                            view.viewportHeight,
                             0));
         }
     }
@@ -53,9 +53,9 @@ final class GpuEmitterDrawer {
     GpuDrawItem sample(ParticleStore store, GpuSpawnLog spawnLog, RenderSetupBuilder.RenderSetup setup) {
         return new GpuDrawItem(
                 spawnLog,
-                recipeOf(spawnLog, setup),
+                drawShaderOf(spawnLog, setup),
                 FloatBuffer.allocate(0),
-                store.emitter().source().shading().stacking(),
+                store.emitter().source().shading().effectiveSort(),
                 0,
                 0,
                 1,
@@ -64,15 +64,15 @@ final class GpuEmitterDrawer {
 
     /** Setups are rebuilt whenever the project is recompiled, and so whenever a shader source's values have changed. */
     @SuppressWarnings("ReferenceEquality")
-    private ShaderSource recipeOf(GpuSpawnLog spawnLog, RenderSetupBuilder.RenderSetup setup) {
-        Dressed known = dressed.get(spawnLog);
-        if (known == null || known.setup != setup) {
+    private ShaderSource drawShaderOf(GpuSpawnLog spawnLog, RenderSetupBuilder.RenderSetup setup) {
+        DrawShader cached = drawShaders.get(spawnLog);
+        if (cached == null || cached.setup != setup) {
             ShaderSourceBuilder builder = new ShaderSourceBuilder(spawnLog.shaderSource());
             builder.function("void computeDrawAttributes()", glsl -> write(setup, glsl));
-            known = new Dressed(setup, builder.finish());
-            dressed.put(spawnLog, known);
+            cached = new DrawShader(setup, builder.build());
+            drawShaders.put(spawnLog, cached);
         }
-        return known.shaderSource;
+        return cached.shaderSource;
     }
 
     private static void write(RenderSetupBuilder.RenderSetup setup, GlslSnippet glsl) {

@@ -11,7 +11,7 @@ import mote.model.asset.RgbaImage;
 /** Several images packed into one, so that whatever uses any of them can be drawn in one call. */
 record MaterialAtlas(RgbaImage pixels, Map<RgbaImage, Region> regions) {
     /** In pixels, which makes a quarter of a gigabyte. Images that need more are not packed. */
-    private static final int LARGEST_SIDE = 8192;
+    private static final int MAX_SIDE = 8192;
 
     /** Where an image is, in texture coordinates from the bottom left. */
     record Region(float u, float v, float width, float height) {
@@ -27,10 +27,10 @@ record MaterialAtlas(RgbaImage pixels, Map<RgbaImage, Region> regions) {
      */
     static Optional<MaterialAtlas> pack(Contents contents) {
         List<RgbaImage> images = contents.images().stream()
-                .sorted(Comparator.comparingInt(image -> -slot(image)))
+                .sorted(Comparator.comparingInt(image -> -slotSize(image)))
                 .toList();
         long area = images.stream()
-                .mapToLong(image -> (long) slot(image) * slot(image))
+                .mapToLong(image -> (long) slotSize(image) * slotSize(image))
                 .sum();
         int width = ceilingPowerOfTwo((int) Math.ceil(Math.sqrt((double) area)));
         List<int[]> corners = new ArrayList<>();
@@ -38,16 +38,16 @@ record MaterialAtlas(RgbaImage pixels, Map<RgbaImage, Region> regions) {
         int left = width;
         int top = 0;
         for (RgbaImage image : images) {
-            if (left + slot(image) > width) {
+            if (left + slotSize(image) > width) {
                 left = 0;
                 top = height;
-                height += slot(image);
+                height += slotSize(image);
             }
             corners.add(new int[] {left, top});
-            left += slot(image);
+            left += slotSize(image);
         }
         height = ceilingPowerOfTwo(height);
-        if (images.size() < 2 || width > LARGEST_SIDE || height > LARGEST_SIDE) {
+        if (images.size() < 2 || width > MAX_SIDE || height > MAX_SIDE) {
             return Optional.empty();
         }
         byte[] rgba = new byte[4 * width * height];
@@ -74,7 +74,7 @@ record MaterialAtlas(RgbaImage pixels, Map<RgbaImage, Region> regions) {
         return Optional.of(new MaterialAtlas(new RgbaImage(width, height, 4, rgba), regions));
     }
 
-    private static int slot(RgbaImage image) {
+    private static int slotSize(RgbaImage image) {
         return ceilingPowerOfTwo(Math.max(image.width(), image.height()));
     }
 

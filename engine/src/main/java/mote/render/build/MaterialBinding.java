@@ -12,27 +12,29 @@ import org.jspecify.annotations.Nullable;
 /**
  * The render state and material of one thing that an emitter draws.
  *
- * @param treatment null without a material
+ * @param resolvedMaterial null without a material
  * @param region where its own image is in the material's texture
  */
 record MaterialBinding(
         RenderState renderState,
-        @Nullable ResolvedMaterial treatment,
+        @Nullable ResolvedMaterial resolvedMaterial,
         MaterialAtlas.Region region,
         @Nullable LookupTable dissolve) {
-    private static final int VARIATION = 3;
-    private static final int FLIPS = 4;
+    private static final int VARIATION_SALT = 3;
+    private static final int FLIP_SALT = 4;
 
     static MaterialBinding plain(RenderState renderState) {
         return new MaterialBinding(renderState, null, MaterialAtlas.Region.WHOLE, null);
     }
 
     Primitive triangles() {
-        return treatment == null ? new Primitive.Strips(renderState) : new Primitive.Faces(renderState, treatment);
+        return resolvedMaterial == null
+                ? new Primitive.Strips(renderState)
+                : new Primitive.MaterialTriangles(renderState, resolvedMaterial);
     }
 
     float minimumWidth() {
-        return treatment == null ? 0 : treatment.material().minimumWidth();
+        return resolvedMaterial == null ? 0 : resolvedMaterial.material().minimumWidth();
     }
 
     float dissolvedAt(float progress, int seed) {
@@ -41,7 +43,7 @@ record MaterialBinding(
 
     /** Returns 1 if the texture is flipped in U, plus 2 if it is flipped in V. */
     int flips(int seed) {
-        return Hashes.fold(seed, FLIPS) & allowedFlips();
+        return Hashes.combine(seed, FLIP_SALT) & allowedFlips();
     }
 
     /** Writes the shader version, which sets the particle's material attributes. */
@@ -49,8 +51,8 @@ record MaterialBinding(
         glsl.let("region", new float[] {region.u(), region.v(), region.width(), region.height()})
                 .let("minPixels", minimumWidth())
                 .let("allowedFlips", allowedFlips())
-                .let("variationSalt", VARIATION)
-                .let("flipSalt", FLIPS)
+                .let("variationSalt", VARIATION_SALT)
+                .let("flipSalt", FLIP_SALT)
                 .code("""
                     drawn.region = region;
                     drawn.minPixels = minPixels;
@@ -64,13 +66,13 @@ record MaterialBinding(
     }
 
     private int allowedFlips() {
-        return treatment == null
+        return resolvedMaterial == null
                 ? 0
-                : (treatment.material().flipAcross() ? 1 : 0)
-                        | (treatment.material().flipAlong() ? 2 : 0);
+                : (resolvedMaterial.material().flipAcross() ? 1 : 0)
+                        | (resolvedMaterial.material().flipAlong() ? 2 : 0);
     }
 
     static float variation(int seed) {
-        return Hashes.fraction(Hashes.fold(seed, VARIATION));
+        return Hashes.fraction(Hashes.combine(seed, VARIATION_SALT));
     }
 }

@@ -44,7 +44,7 @@ final class MaterialRequests {
                         && stripSettings.tileLength() != null);
         return new MaterialResolver.Request(
                 imageId,
-                ModelMaterial.shownBy(emitter, project, assets)
+                ModelMaterial.usedBy(emitter, project, assets)
                         .map(ModelMaterial::texture)
                         .orElse(null),
                 emitter.shading().materialId(),

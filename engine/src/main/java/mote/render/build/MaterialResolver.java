@@ -67,24 +67,24 @@ final class MaterialResolver {
     }
 
     /** If {@code needsMaterial}, a request without a material gets one that changes nothing. */
-    MaterialBinding forMote(Request request, Shading shading, boolean alwaysTreated) {
-        Asset<Material> shared = request.materialId() == null
+    MaterialBinding forMote(Request request, Shading shading, boolean needsMaterial) {
+        Asset<Material> materialAsset = request.materialId() == null
                 ? null
                 : Asset.find(project.assets().materials(), request.materialId())
                         .filter(Asset::enabled)
                         .orElse(null);
-        RgbaImage own = imageOf(request);
-        if (shared == null && !alwaysTreated) {
-            return MaterialBinding.plain(renderState(own, request, shading, request.repeats()));
+        RgbaImage ownImage = imageOf(request);
+        if (materialAsset == null && !needsMaterial) {
+            return MaterialBinding.plain(renderState(ownImage, request, shading, request.repeats()));
         }
-        Material finish = shared == null ? ResolvedMaterial.NONE.material() : shared.value();
-        RgbaImage pixels = own == null ? RgbaImage.WHITE : own;
+        Material settings = materialAsset == null ? ResolvedMaterial.NONE.material() : materialAsset.value();
+        RgbaImage pixels = ownImage == null ? RgbaImage.WHITE : ownImage;
         Optional<MaterialAtlas> atlas =
-                shared == null ? Optional.empty() : atlases.computeIfAbsent(shared.id(), this::pack);
-        Material.Layer layer = finish.layer();
-        Gradient ramp = finish.ramp();
+                materialAsset == null ? Optional.empty() : atlases.computeIfAbsent(materialAsset.id(), this::pack);
+        Material.Layer layer = settings.layer();
+        Gradient ramp = settings.ramp();
         ResolvedMaterial material = new ResolvedMaterial(
-                finish,
+                settings,
                 layer == null
                         ? null
                         : new TextureBinding(image(layer.imageId()), TextureBinding.Sampling.SMOOTH_REPEATED, false),
@@ -94,9 +94,9 @@ final class MaterialResolver {
                 renderState(atlas.map(MaterialAtlas::pixels).orElse(pixels), request, shading, false),
                 material,
                 atlas.map(packed -> packed.regions().get(pixels)).orElse(MaterialAtlas.Region.WHOLE),
-                finish.dissolve() == null
+                settings.dissolve() == null
                         ? null
-                        : LookupTable.of(finish.dissolve().amount(), tableCache));
+                        : LookupTable.of(settings.dissolve().amount(), tableCache));
     }
 
     private @Nullable RgbaImage imageOf(Request request) {
@@ -121,7 +121,7 @@ final class MaterialResolver {
         List<RgbaImage> images = project.assets().particleEmitterDescriptors().stream()
                 .flatMap(emitter -> MaterialRequests.all(project, assets, emitter.value()))
                 .filter(request -> Objects.equals(request.materialId(), materialId))
-                .map(order -> Objects.requireNonNullElse(imageOf(order), RgbaImage.WHITE))
+                .map(each -> Objects.requireNonNullElse(imageOf(each), RgbaImage.WHITE))
                 .distinct()
                 .toList();
         return tableCache.bake(new MaterialAtlas.Contents(images), MaterialAtlas::pack);

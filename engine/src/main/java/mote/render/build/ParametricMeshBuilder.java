@@ -11,7 +11,7 @@ import mote.spi.Vec3;
 /** Turns parametric meshes into triangles. */
 public final class ParametricMeshBuilder {
     /** In degrees. At a radius of a metre, a segment then deviates from its circle by a millimetre. */
-    private static final float WIDEST_SEGMENT = 5;
+    private static final float MAX_SEGMENT_ANGLE = 5;
     /** Enough for a dome's curve, and to keep a texture from kinking on a cone or a disc. */
     private static final int BANDS = 12;
 
@@ -21,17 +21,17 @@ public final class ParametricMeshBuilder {
     private ParametricMeshBuilder() {}
 
     /** Builds a mesh. Horizontal surfaces face up, and walls face outward. */
-    public static TriangleMesh build(ParametricShape form) {
-        float arc = Math.clamp(form.arc(), 0, 360);
-        int segments = Math.max((int) Math.ceil(arc / WIDEST_SEGMENT), 1);
-        boolean reversed = form.profile(1).y() <= form.profile(0).y();
+    public static TriangleMesh build(ParametricShape shape) {
+        float arc = Math.clamp(shape.arc(), 0, 360);
+        int segments = Math.max((int) Math.ceil(arc / MAX_SEGMENT_ANGLE), 1);
+        boolean reversed = shape.profile(1).y() <= shape.profile(0).y();
         FloatBuffer vertices = FloatBuffer.allocate(segments * BANDS * CORNERS.length * TriangleMesh.STRIDE);
         for (int segment = 0; segment < segments; segment++) {
             for (int band = 0; band < BANDS; band++) {
                 for (int corner = 0; corner < CORNERS.length; corner++) {
                     int[] step = CORNERS[reversed ? CORNERS.length - 1 - corner : corner];
                     addVertex(
-                            form,
+                            shape,
                             FloatMath.radians(arc),
                             (float) (segment + step[0]) / segments,
                             (float) (band + step[1]) / BANDS,
@@ -43,10 +43,11 @@ public final class ParametricMeshBuilder {
         return new TriangleMesh(vertices.array());
     }
 
-    private static void addVertex(ParametricShape form, float arc, float u, float v, float side, FloatBuffer vertices) {
-        Vec2 here = form.profile(v);
-        Vec2 before = form.profile(v - 0.01f);
-        Vec2 after = form.profile(v + 0.01f);
+    private static void addVertex(
+            ParametricShape shape, float arc, float u, float v, float side, FloatBuffer vertices) {
+        Vec2 here = shape.profile(v);
+        Vec2 before = shape.profile(v - 0.01f);
+        Vec2 after = shape.profile(v + 0.01f);
         float cos = FloatMath.cos(arc * u);
         float sin = FloatMath.sin(arc * u);
         float outward = side * (after.y() - before.y());

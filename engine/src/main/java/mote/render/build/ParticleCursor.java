@@ -7,28 +7,28 @@ import mote.simulation.particle.SingleParticle;
 
 /** The {@code mote} particle that is being drawn. */
 final class ParticleCursor {
-    final SingleParticle body = new SingleParticle();
+    final SingleParticle particle = new SingleParticle();
     int seed;
     float age;
-    float lived;
+    float lifeFraction;
 
     /** How far the time being drawn is behind the simulation: as a fraction of a step, and in seconds. */
-    float back;
+    float lagFraction;
 
     float lag;
 
     /** Loads a particle. Returns false if it has not been spawned yet at the time being drawn. */
     boolean load(ParticleStore store, ParticleBlock block, int index) {
-        store.load(block, index, back, body);
-        body.color[3] = FloatMath.saturate(body.color[3]);
-        date(block, index);
+        store.load(block, index, lagFraction, particle);
+        particle.color[3] = FloatMath.saturate(particle.color[3]);
+        loadAge(block, index);
         return age >= 0;
     }
 
     /** Loads only the seed and the age. */
-    void date(ParticleBlock block, int index) {
+    void loadAge(ParticleBlock block, int index) {
         seed = block.seed()[index];
         age = block.age()[index] - lag;
-        lived = age / block.lifetime().x()[index];
+        lifeFraction = age / block.lifetime().x()[index];
     }
 }

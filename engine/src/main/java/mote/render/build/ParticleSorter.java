@@ -17,7 +17,7 @@ final class ParticleSorter {
     }
 
     /** Visits the particles in drawing order. */
-    void visit(ParticlePool pool, Shading.Sort sort, Vector3fc towardsEye, Visitor visitor) {
+    void visit(ParticlePool pool, Shading.Sort sort, Vector3fc toCamera, Visitor visitor) {
         if (order.length < pool.size()) {
             order = new long[pool.size() * 3 / 2];
         }
@@ -26,16 +26,16 @@ final class ParticleSorter {
         for (int b = 0; b < pool.blocks().size(); b++) {
             ParticleBlock block = pool.blocks().get(b);
             for (int i = 0; i < block.count(); i++) {
-                float height = switch (sort) {
+                float key = switch (sort) {
                     case YOUNGEST_ON_TOP -> 0;
                     case OLDEST_ON_TOP -> -count;
                     case NEAREST_ON_TOP ->
-                        towardsEye.dot(
+                        toCamera.dot(
                                 block.shown().x()[i],
                                 block.shown().y()[i],
                                 block.shown().z()[i]);
                 };
-                order[count++] = (long) sortable(height) << 32 | (b * ParticleBlock.SIZE + i);
+                order[count++] = (long) sortable(key) << 32 | (b * ParticleBlock.SIZE + i);
             }
         }
         if (sort != Shading.Sort.YOUNGEST_ON_TOP) {

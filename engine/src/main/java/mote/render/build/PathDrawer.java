@@ -25,10 +25,10 @@ final class PathDrawer {
      */
     private long[] order = {};
 
-    void addConfetti(Polyline path, RenderSetupBuilder.PathSetup outfit, CameraView view, DrawList list) {
+    void addConfetti(Polyline path, RenderSetupBuilder.PathSetup setup, CameraView view, DrawList list) {
         centerLine.load(path);
         float total = centerLine.measure();
-        Float repeat = repeatOf(outfit.style());
+        Float repeat = repeatOf(setup.style());
         for (int i = 0; i < centerLine.size(); i++) {
             centerLine.set(
                     i,
@@ -36,38 +36,40 @@ final class PathDrawer {
                     centerLine.get(i, StripCenterLine.V)
                             / (repeat == null ? total : centerLine.get(i, StripCenterLine.WIDTH) * repeat));
         }
-        strips.add(centerLine, outfit.binding(), 0, 0, view, list);
+        strips.add(centerLine, setup.binding(), 0, 0, view, list);
     }
 
     /** A repeating texture stays where it was laid down, and keeps its length as the path narrows. */
     void addMote(
-            Polyline path, RenderSetupBuilder.PathSetup outfit, float time, float lag, CameraView view, DrawList list) {
+            Polyline path, RenderSetupBuilder.PathSetup setup, float time, float lag, CameraView view, DrawList list) {
         if (!path.effectInstance().visible) {
             return;
         }
         centerLine.load(path);
         int head = path.size() - 1;
-        if (lag > 0 && head > 0 && path.get(head, Polyline.BIRTH) == time) {
+        if (lag > 0 && head > 0 && path.get(head, Polyline.SPAWN_TIME) == time) {
             // Otherwise the trail would be ahead of its particle.
-            centerLine.retract(lag / (time - path.get(head - 1, Polyline.BIRTH)));
+            centerLine.retract(lag / (time - path.get(head - 1, Polyline.SPAWN_TIME)));
         }
-        centerLine.smooth(outfit.style().smoothing());
+        centerLine.smooth(setup.style().smoothing());
         float total = centerLine.measure();
-        Float repeat = repeatOf(outfit.style());
-        int seed = Hashes.fold(Long.hashCode(path.from()), Long.hashCode(path.to()));
+        Float repeat = repeatOf(setup.style());
+        int seed = Hashes.combine(Long.hashCode(path.from()), Long.hashCode(path.to()));
         for (int i = 0; i < centerLine.size(); i++) {
-            float metres = centerLine.get(i, StripCenterLine.V);
-            float tailward = total > 0 ? 1 - metres / total : 1 - (float) i / (centerLine.size() - 1);
-            float share =
-                    outfit.width() == null ? 1 : outfit.width().between(tailward, MaterialBinding.variation(seed));
+            float distance = centerLine.get(i, StripCenterLine.V);
+            float tailward = total > 0 ? 1 - distance / total : 1 - (float) i / (centerLine.size() - 1);
+            float widthFactor =
+                    setup.width() == null ? 1 : setup.width().between(tailward, MaterialBinding.variation(seed));
             centerLine.set(
-                    i, StripCenterLine.WIDTH, share * (path.hasEdges() ? 1 : centerLine.get(i, StripCenterLine.WIDTH)));
-            for (int component = 0; outfit.tint() != null && component < 4; component++) {
+                    i,
+                    StripCenterLine.WIDTH,
+                    widthFactor * (path.hasEdges() ? 1 : centerLine.get(i, StripCenterLine.WIDTH)));
+            for (int component = 0; setup.tint() != null && component < 4; component++) {
                 centerLine.set(
                         i,
                         StripCenterLine.COLOR + component,
                         centerLine.get(i, StripCenterLine.COLOR + component)
-                                * outfit.tint().at(component, tailward));
+                                * setup.tint().at(component, tailward));
             }
             centerLine.set(
                     i, StripCenterLine.COLOR + 3, FloatMath.saturate(centerLine.get(i, StripCenterLine.COLOR + 3)));
@@ -76,15 +78,15 @@ final class PathDrawer {
                     StripCenterLine.V,
                     repeat == null
                             ? 1 - tailward
-                            : (path.get(0, Polyline.MARK) + metres)
-                                    / (outfit.style().startThickness() * repeat));
-            centerLine.set(i, StripCenterLine.DISSOLVED, outfit.binding().dissolvedAt(tailward, seed));
+                            : (path.get(0, Polyline.DISTANCE) + distance)
+                                    / (setup.style().startThickness() * repeat));
+            centerLine.set(i, StripCenterLine.DISSOLVED, setup.binding().dissolvedAt(tailward, seed));
         }
-        strips.add(centerLine, outfit.binding(), seed, time - lag, view, list);
+        strips.add(centerLine, setup.binding(), seed, time - lag, view, list);
     }
 
     /** Adds one strip for each instance of the emitter. */
-    void addThreads(
+    void addStrips(
             ParticleStore store,
             MaterialBinding binding,
             StripSettings strip,
@@ -99,7 +101,7 @@ final class PathDrawer {
         int count = 0;
         for (int b = 0; b < blocks.size(); b++) {
             for (int i = 0; i < blocks.get(b).count(); i++) {
-                if (store.pool().playbackOf(blocks.get(b), i).visible) {
+                if (store.pool().effectInstanceOf(blocks.get(b), i).visible) {
                     order[count++] = (long) blocks.get(b).row()[i] << 32 | (b * ParticleBlock.SIZE + i);
                 }
             }
@@ -108,15 +110,16 @@ final class PathDrawer {
         centerLine.clear();
         for (int i = 0; i < count; i++) {
             cursor.load(store, blocks.get((int) order[i] / ParticleBlock.SIZE), (int) order[i] % ParticleBlock.SIZE);
-            centerLine.add(position.set(cursor.body.shown), cursor.body.color, cursor.body.scale[0]);
-            centerLine.set(centerLine.size() - 1, StripCenterLine.DISSOLVED, binding.dissolvedAt(cursor.lived, 0));
+            centerLine.add(position.set(cursor.particle.shown), cursor.particle.color, cursor.particle.scale[0]);
+            centerLine.set(
+                    centerLine.size() - 1, StripCenterLine.DISSOLVED, binding.dissolvedAt(cursor.lifeFraction, 0));
             if (i + 1 == count || order[i + 1] >> 32 != order[i] >> 32) {
-                endThread(binding, strip, time, view, list);
+                endStrip(binding, strip, time, view, list);
             }
         }
     }
 
-    private void endThread(MaterialBinding binding, StripSettings strip, float time, CameraView view, DrawList list) {
+    private void endStrip(MaterialBinding binding, StripSettings strip, float time, CameraView view, DrawList list) {
         centerLine.smooth(strip.smoothing());
         float total = centerLine.measure();
         for (int i = 0; i < centerLine.size(); i++) {

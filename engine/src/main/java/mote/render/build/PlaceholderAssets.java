@@ -10,14 +10,14 @@ import mote.spi.Vec3;
 /** What is drawn in place of a file that could not be read. */
 final class PlaceholderAssets {
     /** A magenta and grey chequerboard. */
-    static final RgbaImage IMAGE = chequerboard(32, 8);
+    static final RgbaImage IMAGE = checkerboard(32, 8);
 
     /** An octahedron, a metre across. */
     static final TriangleMesh MODEL = octahedron();
 
     private PlaceholderAssets() {}
 
-    private static RgbaImage chequerboard(int side, int square) {
+    private static RgbaImage checkerboard(int side, int square) {
         ByteBuffer rgba = ByteBuffer.allocate(4 * side * side);
         for (int y = 0; y < side; y++) {
             for (int x = 0; x < side; x++) {

@@ -10,16 +10,18 @@ import org.joml.Vector3fc;
  * the previous one.
  */
 final class QuadWriter {
-    private static final int TRAITS = 12;
+    private static final int DISSOLVE_OFFSET = 12;
 
-    /** What all the corners of one particle or path have in common, in the order of {@link Primitive.Faces}. */
+    /**
+     * What all the corners of one particle or path have in common, in the order of {@link Primitive.MaterialTriangles}.
+     */
     private final float[] common = new float[11];
 
-    private final float[] corners = new float[4 * Primitive.Faces.STRIDE];
+    private final float[] corners = new float[4 * Primitive.MaterialTriangles.STRIDE];
 
     private int stride;
     private int flips;
-    private boolean lastWasSound;
+    private boolean lastWasFinite;
 
     /**
      * Starts a particle or a path that shows the whole of its image. A round one is lit as a sphere, and any other as a
@@ -30,15 +32,15 @@ final class QuadWriter {
         list.begin(primitive);
         stride = primitive.stride();
         flips = binding.flips(seed);
-        lastWasSound = false;
+        lastWasFinite = false;
         common[8] = MaterialBinding.variation(seed);
         common[9] = age;
         common[10] = round ? 1 : 0;
-        show(binding.region(), SpriteStyle.Grid.WHOLE, 0, 0, 0);
+        setFrame(binding.region(), SpriteStyle.Grid.WHOLE, 0, 0, 0);
     }
 
     /** Shows one frame of the image instead, blended into another. */
-    void show(MaterialAtlas.Region region, SpriteStyle.Grid grid, int frame, int next, float blend) {
+    void setFrame(MaterialAtlas.Region region, SpriteStyle.Grid grid, int frame, int next, float blend) {
         corner(region, grid, frame, 0);
         common[2] = grid.cellWidth() * region.width();
         common[3] = grid.cellHeight() * region.height();
@@ -59,19 +61,19 @@ final class QuadWriter {
             }
             corners[at + 3] = (flips & 1) == 0 ? u : 1 - u;
             corners[at + 4] = (flips & 2) == 0 ? v : 1 - v;
-            if (stride == Primitive.Faces.STRIDE) {
+            if (stride == Primitive.MaterialTriangles.STRIDE) {
                 System.arraycopy(common, 0, corners, at + 5, common.length);
-                corners[at + TRAITS] = dissolved;
+                corners[at + DISSOLVE_OFFSET] = dissolved;
             }
             System.arraycopy(color, 0, corners, at + stride - 4, 4);
         }
-        boolean sound = DrawList.areFinite(corners, 2 * stride, 4 * stride);
-        if (sound && lastWasSound && list.reserve(6 * stride)) {
+        boolean finite = DrawList.areFinite(corners, 2 * stride, 4 * stride);
+        if (finite && lastWasFinite && list.reserve(6 * stride)) {
             System.arraycopy(corners, 0, list.floats(), list.size(), 3 * stride);
             System.arraycopy(corners, stride, list.floats(), list.size() + 3 * stride, 3 * stride);
-            list.keep(6 * stride);
+            list.commit(6 * stride);
         }
-        lastWasSound = sound;
+        lastWasFinite = finite;
     }
 
     private void corner(MaterialAtlas.Region region, SpriteStyle.Grid grid, int frame, int at) {

@@ -50,12 +50,12 @@ final class RenderSetupBuilder {
         /** Whether its CPU particles are drawn as instances of one shape. */
         boolean isInstanced() {
             return geometry instanceof MeshGeometry
-                    || (geometry instanceof BillboardGeometry && binding.treatment() == null);
+                    || (geometry instanceof BillboardGeometry && binding.resolvedMaterial() == null);
         }
 
         /** Returns the primitive that draws its particles as instances. They must be billboards or meshes. */
         Primitive instanced() {
-            ResolvedMaterial material = binding.treatment();
+            ResolvedMaterial material = binding.resolvedMaterial();
             if (geometry instanceof MeshGeometry mesh) {
                 return material == null
                         ? new Primitive.Meshes(binding.renderState(), mesh.model(), mesh.lit())
@@ -139,7 +139,7 @@ final class RenderSetupBuilder {
             case RenderMode.Billboard(RenderMode.Sprite sprite) -> billboard(sprite, rules);
             case RenderMode.Mesh(RenderMode.Model model) ->
                 new MeshGeometry(
-                        ModelMaterial.shownBy(emitter, project, assets)
+                        ModelMaterial.usedBy(emitter, project, assets)
                                 .map(ModelMaterial::mesh)
                                 .or(() -> assets.model(project, model.modelId()))
                                 .orElse(PlaceholderAssets.MODEL),

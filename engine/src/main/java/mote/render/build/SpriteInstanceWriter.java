@@ -11,7 +11,7 @@ import mote.spi.Column;
 
 /** Writes plain billboards straight from a block's columns, several times faster than loading each particle. */
 final class SpriteInstanceWriter {
-    private final ParticleBlock moment = ParticleBlock.with(OptionalColumn.GUISE);
+    private final ParticleBlock interpolated = ParticleBlock.with(OptionalColumn.VISUALS);
     private final Column frames = new Column(3, ParticleBlock.SIZE);
     private final float[] found = new float[3];
 
@@ -34,21 +34,21 @@ final class SpriteInstanceWriter {
     /** Adds a whole store in spawn order, at the cursor's time. Its particles must be in world space. */
     void addMote(ParticlePool pool, FlipbookAnimation flipbook, ParticleCursor cursor, DrawList list) {
         for (ParticleBlock block : pool.blocks()) {
-            int born = block.count();
-            while (born > 0 && block.age()[born - 1] < cursor.lag) {
-                born--;
+            int spawned = block.count();
+            while (spawned > 0 && block.age()[spawned - 1] < cursor.lag) {
+                spawned--;
             }
-            ColumnMath.fill(frames, 0, born, 0);
-            for (int i = 0; flipbook.frames() > 1 && i < born; i++) {
-                cursor.date(block, i);
-                flipbook.find(cursor, block.phase().x()[i], found);
+            ColumnMath.fill(frames, 0, spawned, 0);
+            for (int i = 0; flipbook.frames() > 1 && i < spawned; i++) {
+                cursor.loadAge(block, i);
+                flipbook.findFrames(cursor, block.phase().x()[i], found);
                 ColumnMath.set(frames, i, found);
             }
-            boolean between = cursor.back > 0 && block.keepsEarlier();
-            if (between) {
-                block.rewind(cursor.back, moment);
+            boolean interpolates = cursor.lagFraction > 0 && block.keepsPrevious();
+            if (interpolates) {
+                block.interpolateBack(cursor.lagFraction, interpolated);
             }
-            add(pool, block, between ? moment : block, 0, born, true, list);
+            add(pool, block, interpolates ? interpolated : block, 0, spawned, true, list);
         }
     }
 
@@ -59,7 +59,7 @@ final class SpriteInstanceWriter {
     private void add(
             ParticlePool pool,
             ParticleBlock block,
-            ParticleBlock look,
+            ParticleBlock visuals,
             int start,
             int end,
             boolean clampsOpacity,
@@ -68,10 +68,10 @@ final class SpriteInstanceWriter {
             return;
         }
         float[] out = list.floats();
-        Column shown = look.shown();
-        Column rotation = look.rotation();
-        Column scale = look.scale();
-        Column color = look.color();
+        Column shown = visuals.shown();
+        Column rotation = visuals.rotation();
+        Column scale = visuals.scale();
+        Column color = visuals.color();
         Column velocity = block.velocity();
         for (int i = start; i < end; i++) {
             int at = list.size();
@@ -85,14 +85,14 @@ final class SpriteInstanceWriter {
             out[at + 7] = color.y()[i];
             out[at + 8] = color.z()[i];
             out[at + 9] = clampsOpacity ? FloatMath.saturate(color.w()[i]) : color.w()[i];
-            out[at + 10] = VertexWriter.usable(velocity.x()[i]);
-            out[at + 11] = VertexWriter.usable(velocity.y()[i]);
-            out[at + 12] = VertexWriter.usable(velocity.z()[i]);
+            out[at + 10] = VertexWriter.finiteOrZero(velocity.x()[i]);
+            out[at + 11] = VertexWriter.finiteOrZero(velocity.y()[i]);
+            out[at + 12] = VertexWriter.finiteOrZero(velocity.z()[i]);
             out[at + 13] = frames.x()[i];
             out[at + 14] = frames.y()[i];
             out[at + 15] = frames.z()[i];
-            if (pool.playbackOf(block, i).visible && DrawList.areFinite(out, at, at + Primitive.Sprites.STRIDE)) {
-                list.keep(Primitive.Sprites.STRIDE);
+            if (pool.effectInstanceOf(block, i).visible && DrawList.areFinite(out, at, at + Primitive.Sprites.STRIDE)) {
+                list.commit(Primitive.Sprites.STRIDE);
             }
         }
     }

@@ -28,7 +28,7 @@ final class StripBuilder {
                 findSide(centerLine, i, view);
                 float width = centerLine.get(i, StripCenterLine.WIDTH);
                 side.mul((binding.minimumWidth() > 0
-                                ? Math.max(width, view.metres(binding.minimumWidth(), point))
+                                ? Math.max(width, view.pixelsToMeters(binding.minimumWidth(), point))
                                 : width)
                         / 2);
             } else {
@@ -59,7 +59,7 @@ final class StripBuilder {
             tangent.set(outgoing);
         }
         CameraView.unitOrZero(tangent)
-                .cross(view.towardsEye(centerLine.vector(index, StripCenterLine.POSITION, point), side), side);
+                .cross(view.toCamera(centerLine.vector(index, StripCenterLine.POSITION, point), side), side);
         if (side.lengthSquared() < 1e-8f) {
             tangent.cross(0, 1, 0, side);
         }

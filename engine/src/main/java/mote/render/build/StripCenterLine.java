@@ -76,22 +76,22 @@ final class StripCenterLine {
     }
 
     /** Moves the head a fraction of the way back to the point before it. */
-    void retract(float share) {
+    void retract(float fraction) {
         for (int offset = 0; offset < STRIDE; offset++) {
-            set(size - 1, offset, FloatMath.mix(get(size - 1, offset), get(size - 2, offset), share));
+            set(size - 1, offset, FloatMath.mix(get(size - 1, offset), get(size - 2, offset), fraction));
         }
     }
 
     /** Sets each point's V to its distance in metres from the tail, and returns the total length. */
     float measure() {
-        float travelled = 0;
+        float distance = 0;
         for (int i = 0; i < size; i++) {
-            travelled += i == 0
+            distance += i == 0
                     ? 0
                     : FloatMath.length(get(i, 0) - get(i - 1, 0), get(i, 1) - get(i - 1, 1), get(i, 2) - get(i - 1, 2));
-            set(i, V, travelled);
+            set(i, V, distance);
         }
-        return travelled;
+        return distance;
     }
 
     /** Adds points between each pair: positions and edges on a Catmull-Rom curve, and the other values linearly. */
@@ -119,8 +119,8 @@ final class StripCenterLine {
     private float curve(int from, int offset, float t) {
         float start = get(from, offset);
         float rise = get(from + 1, offset) - start;
-        float leaving = from == 0 ? rise : (get(from + 1, offset) - get(from - 1, offset)) / 2;
-        float arriving = from + 2 == size ? rise : (get(from + 2, offset) - start) / 2;
-        return FloatMath.hermite(start, leaving, start + rise, arriving, t);
+        float outSlope = from == 0 ? rise : (get(from + 1, offset) - get(from - 1, offset)) / 2;
+        float inSlope = from + 2 == size ? rise : (get(from + 2, offset) - start) / 2;
+        return FloatMath.hermite(start, outSlope, start + rise, inSlope, t);
     }
 }

@@ -18,7 +18,7 @@ final class VertexWriter {
         put(particle.scale, 2);
         put(particle.color, 4);
         for (float speed : particle.velocity) {
-            element[length++] = usable(speed);
+            element[length++] = finiteOrZero(speed);
         }
         put(frames, 3);
         list.add(element, length);
@@ -30,15 +30,15 @@ final class VertexWriter {
         list.add(element, length);
     }
 
-    void addTreatedMesh(ParticleCursor cursor, MaterialBinding binding, float tail, float head, DrawList list) {
+    void addMaterialMesh(ParticleCursor cursor, MaterialBinding binding, float tail, float head, DrawList list) {
         MaterialAtlas.Region region = binding.region();
-        beginMesh(cursor.body);
+        beginMesh(cursor.particle);
         put(region.u(), region.v());
         put(region.width(), region.height());
-        put(binding.dissolvedAt(cursor.lived, cursor.seed), MaterialBinding.variation(cursor.seed));
+        put(binding.dissolvedAt(cursor.lifeFraction, cursor.seed), MaterialBinding.variation(cursor.seed));
         put(cursor.age, binding.flips(cursor.seed));
         put(tail, head);
-        put(cursor.body.color, 4);
+        put(cursor.particle.color, 4);
         list.add(element, length);
     }
 
@@ -56,7 +56,7 @@ final class VertexWriter {
      * Replaces a value that is not finite with 0. A velocity can be NaN on a particle that is still shown, and a
      * billboard seldom needs it.
      */
-    static float usable(float speed) {
+    static float finiteOrZero(float speed) {
         return Float.isFinite(speed) ? speed : 0;
     }
 
@@ -72,8 +72,8 @@ final class VertexWriter {
         element[length++] = second;
     }
 
-    private void put(float[] values, int lanes) {
-        for (int component = 0; component < lanes; component++) {
+    private void put(float[] values, int components) {
+        for (int component = 0; component < components; component++) {
             element[length++] = values[component];
         }
     }

@@ -18,7 +18,7 @@ public final class DrawList {
             Primitive primitive,
             int first,
             int count,
-            @Nullable GpuDrawItem computed) {}
+            @Nullable GpuDrawItem gpuItem) {}
 
     /**
      * Half a gigabyte, which is eight million billboards, or an eighth of a small heap. Elements beyond it are not
@@ -27,22 +27,24 @@ public final class DrawList {
     private static final int MAX_FLOATS =
             (int) Math.min(1 << 27, Runtime.getRuntime().maxMemory() / 8 / Float.BYTES);
 
-    /** Storage for more floats than this is released once most of it has been unused for {@link #SLACK_FRAMES}. */
-    private static final int MODEST_FLOATS = 1 << 20;
+    /**
+     * Storage for more floats than this is released once most of it has been unused for {@link #SHRINK_DELAY_FRAMES}.
+     */
+    private static final int RETAINED_FLOATS = 1 << 20;
 
-    private static final int SLACK_FRAMES = 300;
+    private static final int SHRINK_DELAY_FRAMES = 300;
 
     private final List<Run> runs = new ArrayList<>();
     private float[] floats = new float[1 << 12];
     private int size;
     private @Nullable Primitive open;
     private int openFirst;
-    private int slackFrames;
+    private int underusedFrames;
 
     public void clear() {
-        slackFrames = floats.length > MODEST_FLOATS && size < floats.length / 8 ? slackFrames + 1 : 0;
-        if (slackFrames > SLACK_FRAMES) {
-            floats = new float[MODEST_FLOATS];
+        underusedFrames = floats.length > RETAINED_FLOATS && size < floats.length / 8 ? underusedFrames + 1 : 0;
+        if (underusedFrames > SHRINK_DELAY_FRAMES) {
+            floats = new float[RETAINED_FLOATS];
         }
         runs.clear();
         size = 0;
@@ -62,7 +64,7 @@ public final class DrawList {
     public void add(float[] elements, int length) {
         if (areFinite(elements, 0, length) && reserve(length)) {
             System.arraycopy(elements, 0, floats, size, length);
-            keep(length);
+            commit(length);
         }
     }
 
@@ -77,7 +79,7 @@ public final class DrawList {
     /**
      * Commits what has been written there: a whole number of elements, which must be {@linkplain #areFinite finite}.
      */
-    public void keep(int length) {
+    public void commit(int length) {
         size += length;
     }
 

@@ -9,21 +9,21 @@ import mote.simulation.gpu.GpuSpawnLog;
  * Elements that shaders compute. The spawn log belongs to the simulation, so draw it before the next step.
  *
  * @param shaderSource the spawn log's source, plus the function that sets material attributes
- * @param stances each emitter instance's position, scale and rotation, by row; the rotation is all zeros if it is
- *     hidden
+ * @param emitterTransforms each emitter instance's position, scale and rotation, by row; the rotation is all zeros if
+ *     it is hidden
  * @param lag how many seconds before the simulation's {@code time} the particles are shown
  * @param gray if above 0, every particle is opaque and of this shade instead of its own colour
  */
 public record GpuDrawItem(
         GpuSpawnLog spawnLog,
         ShaderSource shaderSource,
-        FloatBuffer stances,
+        FloatBuffer emitterTransforms,
         Shading.Sort sort,
         float time,
         float lag,
-        int pixelsHigh,
+        int viewportHeight,
         float gray) {
     public GpuDrawItem inGray(float shade) {
-        return new GpuDrawItem(spawnLog, shaderSource, stances, sort, time, lag, pixelsHigh, shade);
+        return new GpuDrawItem(spawnLog, shaderSource, emitterTransforms, sort, time, lag, viewportHeight, shade);
     }
 }

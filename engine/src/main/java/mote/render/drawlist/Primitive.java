@@ -25,7 +25,7 @@ public sealed interface Primitive {
 
     /**
      * Billboards with a material, which are always drawn from a {@link GpuDrawItem}. Those on the CPU become
-     * {@link Faces}.
+     * {@link MaterialTriangles}.
      */
     record MaterialSprites(RenderState renderState, ResolvedMaterial material, SpriteStyle style) implements Primitive {
         @Override
@@ -64,7 +64,7 @@ public sealed interface Primitive {
      * as u, v, width and height (4), the next cell's u and v and the blend into it (3), how far dissolved (1), a random
      * fraction (1), age in seconds (1), 1 if it counts as a sphere and 0 if as a tube (1), and colour (4).
      */
-    record Faces(RenderState renderState, ResolvedMaterial material) implements Primitive {
+    record MaterialTriangles(RenderState renderState, ResolvedMaterial material) implements Primitive {
         public static final int STRIDE = 20;
 
         @Override

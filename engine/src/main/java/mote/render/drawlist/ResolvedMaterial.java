@@ -31,10 +31,11 @@ public record ResolvedMaterial(
 
     /** Returns the gradient's own stops, padded with the last. A gradient with too many is sampled evenly. */
     public static List<Stop> rampOf(Gradient gradient) {
-        float[] corners = gradient.corners();
+        float[] breakpoints = gradient.breakpoints();
         return IntStream.range(0, RAMP_SIZE)
-                .mapToObj(i ->
-                        corners.length > RAMP_SIZE ? i / (RAMP_SIZE - 1f) : corners[Math.min(i, corners.length - 1)])
+                .mapToObj(i -> breakpoints.length > RAMP_SIZE
+                        ? i / (RAMP_SIZE - 1f)
+                        : breakpoints[Math.min(i, breakpoints.length - 1)])
                 .map(time -> new Stop(time, gradient.colorAt(time)))
                 .toList();
     }

@@ -13,14 +13,14 @@ import org.joml.Matrix4f;
  * @param fieldOfView vertical, in degrees
  * @param orthographic whether everything is drawn at the size that it would have at the target
  */
-public record Viewpoint(Vec3 eye, Vec3 target, float fieldOfView, boolean orthographic) {
+public record Viewpoint(Vec3 position, Vec3 target, float fieldOfView, boolean orthographic) {
     /** Creates a perspective camera. */
-    public Viewpoint(Vec3 eye, Vec3 target, float fieldOfView) {
-        this(eye, target, fieldOfView, false);
+    public Viewpoint(Vec3 position, Vec3 target, float fieldOfView) {
+        this(position, target, fieldOfView, false);
     }
 
-    public Viewpoint flattened() {
-        return new Viewpoint(eye, target, fieldOfView, true);
+    public Viewpoint toOrthographic() {
+        return new Viewpoint(position, target, fieldOfView, true);
     }
 
     /** Returns an orthographic camera that looks from the front, and shows this many metres from bottom to top. */
@@ -31,9 +31,9 @@ public record Viewpoint(Vec3 eye, Vec3 target, float fieldOfView, boolean orthog
     }
 
     /** Like {@link #of(Project)}, except that a 2D project is seen at its own scale in a viewport of this height. */
-    public static Viewpoint of(Project project, int pixelsHigh) {
+    public static Viewpoint of(Project project, int viewportHeight) {
         Settings2D plane = project.plane();
-        return plane == null ? of(project) : facing(of(project).target(), pixelsHigh / plane.scale());
+        return plane == null ? of(project) : facing(of(project).target(), viewportHeight / plane.scale());
     }
 
     /** Returns the project's default camera, or Confetti's if it has none. */
@@ -57,7 +57,7 @@ public record Viewpoint(Vec3 eye, Vec3 target, float fieldOfView, boolean orthog
 
     /** Returns the unit view direction. */
     public Vec3 forward() {
-        return new Vec3(target.x() - eye.x(), target.y() - eye.y(), target.z() - eye.z()).unit();
+        return new Vec3(target.x() - position.x(), target.y() - position.y(), target.z() - position.z()).unit();
     }
 
     /** Writes the matrix from world space to the camera's. When looking straight down, −Z is up on the screen. */
@@ -65,9 +65,9 @@ public record Viewpoint(Vec3 eye, Vec3 target, float fieldOfView, boolean orthog
         Vec3 forward = forward();
         boolean vertical = forward.x() == 0 && forward.z() == 0;
         return out.setLookAt(
-                eye.x(),
-                eye.y(),
-                eye.z(),
+                position.x(),
+                position.y(),
+                position.z(),
                 target.x(),
                 target.y(),
                 target.z(),
@@ -79,7 +79,8 @@ public record Viewpoint(Vec3 eye, Vec3 target, float fieldOfView, boolean orthog
     /** Writes the matrix from the camera's space to OpenGL's clip space. The aspect is width over height. */
     public Matrix4f projection(float aspect, Matrix4f out) {
         if (orthographic) {
-            float distance = new Vec3(target.x() - eye.x(), target.y() - eye.y(), target.z() - eye.z()).length();
+            float distance =
+                    new Vec3(target.x() - position.x(), target.y() - position.y(), target.z() - position.z()).length();
             float height = 2 * distance * (float) StrictMath.tan(FloatMath.radians(fieldOfView) / 2);
             return out.setOrthoSymmetric(height * aspect, height, -BEHIND, FAR);
         }

@@ -14,8 +14,8 @@ public record AppliedForce(
         ForceField.Kernel kernel,
         Force.Mode mode,
         @Nullable CurveMultiplier strength,
-        @Nullable NeighborForce social,
-        @Nullable Seek goal) {
+        @Nullable NeighborForce neighborForce,
+        @Nullable Seek arrivalTarget) {
     static AppliedForce of(Force force, Setup setup) {
         ForceField.Kernel kernel = force.field().compile(setup);
         Curve strength = force.strengthOverLife();
@@ -23,7 +23,7 @@ public record AppliedForce(
                 kernel,
                 force.applyMode(),
                 strength == null ? null : CurveMultiplier.of(strength, setup),
-                force.field() instanceof NeighborForce social ? social : null,
+                force.field() instanceof NeighborForce neighborForce ? neighborForce : null,
                 force.field() instanceof Seek seek && seek.arrivalRadius() > 0 ? seek : null);
     }
 }

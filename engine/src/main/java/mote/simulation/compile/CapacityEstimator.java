@@ -34,10 +34,10 @@ final class CapacityEstimator {
         float lifetime = lifetimes(spawner.lifetimeAttributeGenerator()).longest();
         double particles = UNKNOWN_PARTICLES;
         if (pattern instanceof ConfettiReservation reserving) {
-            double round = timing.round();
+            double cycleLength = timing.cycleLength();
             // In a loop, the particles of every cycle that overlaps a lifetime can all be alive.
             particles = timing.loop()
-                    ? reserving.reservation((float) round) * (Math.ceil(lifetime / round) + 1)
+                    ? reserving.reservation((float) cycleLength) * (Math.ceil(lifetime / cycleLength) + 1)
                     : reserving.reservation(lifetime);
         }
         return particles >= 0 ? (int) Math.min(particles * MARGIN + SPARE, Integer.MAX_VALUE) : (int) UNKNOWN_PARTICLES;
@@ -55,8 +55,8 @@ final class CapacityEstimator {
             case Time<Float> change -> List.of(change.from(), change.to());
             case OverEmitterLife<Float> ramp ->
                 List.of(
-                        FloatMath.mix(ramp.from(), ramp.to(), ramp.curve().trough()),
-                        FloatMath.mix(ramp.from(), ramp.to(), ramp.curve().peak()));
+                        FloatMath.mix(ramp.from(), ramp.to(), ramp.curve().minValue()),
+                        FloatMath.mix(ramp.from(), ramp.to(), ramp.curve().maxValue()));
             default -> List.of(0f, UNKNOWN_LIFETIME);
         };
         return new LifetimeRange(

@@ -5,8 +5,8 @@ import mote.model.collision.ColliderShape;
 import mote.model.collision.GameCollider;
 
 /** A compiled collider. */
-public record CompiledCollider(Collider collider, ColliderShape.Surface own) {
-    public ColliderShape.Surface surface(ColliderShape.Surface scenery) {
-        return collider.solid() instanceof GameCollider ? scenery : own;
+public record CompiledCollider(Collider collider, ColliderShape.Surface shapeSurface) {
+    public ColliderShape.Surface surface(ColliderShape.Surface gameColliders) {
+        return collider.solid() instanceof GameCollider ? gameColliders : shapeSurface;
     }
 }

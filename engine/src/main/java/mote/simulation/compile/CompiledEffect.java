@@ -12,8 +12,8 @@ public record CompiledEffect(
         List<CompiledLaunch> launches,
         List<CompiledLaunch> moteLaunches,
         List<CompiledLaunch> confettiLaunches,
-        List<Mark> markers) {
-    static CompiledEffect of(List<CompiledLaunch> launches, List<Mark> markers) {
+        List<PlacedMarker> markers) {
+    static CompiledEffect of(List<CompiledLaunch> launches, List<PlacedMarker> markers) {
         return new CompiledEffect(
                 List.copyOf(launches),
                 launches.stream()
@@ -25,7 +25,7 @@ public record CompiledEffect(
                 markers);
     }
     /** A marker, and the transforms that it is nested in. */
-    public record Mark(Effect.Marker marker, ParentTransforms parents) {
+    public record PlacedMarker(Effect.Marker marker, ParentTransforms parents) {
         /** Returns its time in seconds from the outermost effect's start. */
         public float time() {
             return parents.delay() + marker.time();

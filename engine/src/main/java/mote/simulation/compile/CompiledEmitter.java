@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  * Everything that an emitter's instances share.
  *
  * @param index its index in the {@link CompiledProject}
- * @param guiseIsRead whether a step reads its particles' colours or sizes, and not only drawing
- * @param guiseFollowsFromSeed whether they can be recomputed instead of being stored
+ * @param stepReadsVisuals whether a step reads its particles' colours or sizes, and not only drawing
+ * @param canDeriveVisuals whether they can be recomputed instead of being stored
  */
 public record CompiledEmitter(
         int index,
@@ -24,28 +24,28 @@ public record CompiledEmitter(
         CompiledSpawner spawner,
         CompiledMovement movement,
         List<VisualBehavior.Kernel> visuals,
-        @Nullable CompiledRibbon linking,
-        Children children,
+        @Nullable CompiledRibbon ribbon,
+        SubEmitters subEmitters,
         List<CompiledCollider> colliders,
         @Nullable CurveMultiplier speed,
         @Nullable CurveMultiplier spin,
         GpuProgram gpuProgram,
-        boolean guiseIsRead,
-        boolean guiseFollowsFromSeed) {
+        boolean stepReadsVisuals,
+        boolean canDeriveVisuals) {
 
     /** The sub-emitters that its particles trigger, while their emitter's depth is below the limit. */
-    public record Children(
+    public record SubEmitters(
             long depthLimit,
-            @Nullable CompiledLaunch onBirth,
+            @Nullable CompiledLaunch onSpawn,
             @Nullable CompiledLaunch onDeath,
             @Nullable CompiledLaunch onCollision,
             @Nullable CompiledLaunch onArrival,
             @Nullable CompiledLaunch periodic,
             float interval) {
-        static final Children NONE = new Children(0, null, null, null, null, null, 0);
+        static final SubEmitters NONE = new SubEmitters(0, null, null, null, null, null, 0);
 
         public Stream<CompiledLaunch> all() {
-            return Stream.of(onBirth, onDeath, onCollision, onArrival, periodic).flatMap(Stream::ofNullable);
+            return Stream.of(onSpawn, onDeath, onCollision, onArrival, periodic).flatMap(Stream::ofNullable);
         }
     }
 }

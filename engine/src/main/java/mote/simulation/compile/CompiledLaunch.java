@@ -14,7 +14,7 @@ import mote.model.project.EmitterLaunch;
  * @param crossesDialects whether it is a trigger that starts an emitter of the other dialect
  * @param rotation the components of its initial quaternion
  * @param identity what a {@code mote} emitter's seed is made from; editing anything else leaves it unchanged
- * @param headroom what it adds to a {@code mote} emitter's capacity while it runs, if that is not set
+ * @param estimatedCapacity what it adds to a {@code mote} emitter's capacity while it runs, if that is not set
  */
 public record CompiledLaunch(
         int index,
@@ -26,7 +26,7 @@ public record CompiledLaunch(
         CompiledMovement movement,
         List<Float> rotation,
         int identity,
-        int headroom,
+        int estimatedCapacity,
         TransformTrack track,
         ParentTransforms parents) {
     public DialectRules rules() {
@@ -34,7 +34,7 @@ public record CompiledLaunch(
     }
 
     static List<Float> rotationOf(EmitterLaunch launch, DialectRules rules) {
-        float[] lanes = Quaternions.of(rules.launchRotation(launch));
-        return List.of(lanes[0], lanes[1], lanes[2], lanes[3]);
+        float[] components = Quaternions.of(rules.launchRotation(launch));
+        return List.of(components[0], components[1], components[2], components[3]);
     }
 }

@@ -11,12 +11,12 @@ public record CompiledMovement(List<AppliedForce> forces, List<MotionBehavior.Ke
     }
 
     /** Returns the distance in metres within which its particles affect each other, or 0 if they do not. */
-    public float reach() {
-        float reach = 0;
+    public float neighborRadius() {
+        float neighborRadius = 0;
         for (int i = 0; i < forces.size(); i++) {
-            NeighborForce social = forces.get(i).social();
-            reach = Math.max(reach, social == null ? 0 : social.reach());
+            NeighborForce neighborForce = forces.get(i).neighborForce();
+            neighborRadius = Math.max(neighborRadius, neighborForce == null ? 0 : neighborForce.range());
         }
-        return reach;
+        return neighborRadius;
     }
 }

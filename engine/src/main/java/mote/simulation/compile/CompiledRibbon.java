@@ -13,7 +13,7 @@ import mote.spi.Setup;
 /**
  * A compiled ribbon configuration. Its kernels have their own resources, because ribbons can outlive their emitter.
  *
- * @param reach the distance in metres beyond which no pair is joined; infinite without a distance rule
+ * @param maxDistance the distance in metres beyond which no pair is joined; infinite without a distance rule
  */
 public record CompiledRibbon(
         Ribbon source,
@@ -22,7 +22,7 @@ public record CompiledRibbon(
         List<LinkRule.Kernel> connectionRules,
         List<LinkRule.Kernel> validationRules,
         RibbonGenerator.Kernel generator,
-        float reach) {
+        float maxDistance) {
     static CompiledRibbon of(
             Ribbon ribbon, Asset<Linker> linker, Asset<RibbonGenerator> generator, KernelResources resources) {
         Setup setup = resources.setup(AssetLibrary.LINKERS, linker.id());

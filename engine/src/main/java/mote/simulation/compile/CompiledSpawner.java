@@ -62,7 +62,7 @@ public record CompiledSpawner(
             if (generator instanceof ProductGenerator<V> product) {
                 return leadingSeed(product.base(), attribute);
             }
-            KernelResources probe = resources.blank();
+            KernelResources probe = resources.newProbe();
             generator.compile(probe.setup(0, List::of), attribute);
             return probe.streams().stream()
                     .findFirst()

@@ -92,8 +92,8 @@ final class EmitterCompiler {
                 emitter,
                 resources,
                 patternOf(emitter).compile(resources.setup(AssetLibrary.PATTERNS, emitter.emissionPatternId())),
-                spawningOf(emitter, resources),
-                movement(emitter.forceFieldIds(), emitter.motionBehaviorIds(), resources),
+                compileSpawner(emitter, resources),
+                compileMovement(emitter.forceFieldIds(), emitter.motionBehaviorIds(), resources),
                 resources.compileAll(
                         AssetLibrary.VISUALS,
                         visuals,
@@ -101,28 +101,28 @@ final class EmitterCompiler {
                         (visual, setup) -> rules.keepsSpawnColor() && visual instanceof ColorReplacingBehavior
                                 ? new TintingKernel(visual.compile(setup))
                                 : visual.compile(setup)),
-                linking(emitter.ribbonConfiguration()),
-                children(emitter),
+                compileRibbon(emitter.ribbonConfiguration()),
+                compileSubEmitters(emitter),
                 compiledColliders,
-                factor(emitter.speedOverLife(), "speedOverLife", resources),
-                factor(emitter.spinOverLife(), "spinOverLife", resources),
-                GpuProgramBuilder.translate(context, emitter, spawnerOf(emitter).value()),
+                compileCurve(emitter.speedOverLife(), "speedOverLife", resources),
+                compileCurve(emitter.spinOverLife(), "spinOverLife", resources),
+                GpuProgramBuilder.build(context, emitter, spawnerOf(emitter).value()),
                 !rules.canDeferVisualAttributes() || VisualAttributeStorage.areReadInStep(emitter, compiledColliders),
-                VisualAttributeStorage.followFromSeed(emitter, spawnerOf(emitter)));
+                VisualAttributeStorage.areDerivable(emitter, spawnerOf(emitter)));
     }
 
-    private @Nullable CompiledLaunch compileTrigger(Emitter parent, @Nullable EmitterLaunch trigger, int twin) {
-        return compile(trigger, twin, ParentTransforms.OUTERMOST, parent);
+    private @Nullable CompiledLaunch compileTrigger(Emitter parent, @Nullable EmitterLaunch trigger, int occurrence) {
+        return compile(trigger, occurrence, ParentTransforms.OUTERMOST, parent);
     }
 
     /** Returns null if the launch's emitter cannot play. */
     @Nullable
-    CompiledLaunch compile(EmitterLaunch launch, int twin, ParentTransforms parents) {
-        return compile(launch, twin, parents, null);
+    CompiledLaunch compile(EmitterLaunch launch, int occurrence, ParentTransforms parents) {
+        return compile(launch, occurrence, parents, null);
     }
 
     private @Nullable CompiledLaunch compile(
-            @Nullable EmitterLaunch launch, int twin, ParentTransforms parents, @Nullable Emitter triggeredBy) {
+            @Nullable EmitterLaunch launch, int occurrence, ParentTransforms parents, @Nullable Emitter triggeredBy) {
         Integer index = launch == null ? null : emitterIndices.get(launch.emitterDescriptorId());
         if (launch == null || index == null) {
             return null;
@@ -136,9 +136,9 @@ final class EmitterCompiler {
                 emitter.dialect(),
                 triggeredBy != null && triggeredBy.dialect() != emitter.dialect(),
                 resources,
-                movement(launch.forceFieldIds(), launch.motionBehaviorIds(), resources),
+                compileMovement(launch.forceFieldIds(), launch.motionBehaviorIds(), resources),
                 CompiledLaunch.rotationOf(launch, emitter.rules()),
-                Hashes.fold(Hashes.fold(Hashes.narrow(launch.seed()), launch.emitterDescriptorId()), twin)
+                Hashes.combine(Hashes.combine(Hashes.narrow(launch.seed()), launch.emitterDescriptorId()), occurrence)
                         ^ parents.identity(),
                 CapacityEstimator.of(patternOf(emitter), spawnerOf(emitter).value(), launch.timeRange()),
                 TransformTrack.of(launch.keys()),
@@ -146,13 +146,14 @@ final class EmitterCompiler {
         return launches.getLast();
     }
 
-    private CompiledMovement movement(List<Integer> forceIds, List<Integer> motionIds, KernelResources resources) {
+    private CompiledMovement compileMovement(
+            List<Integer> forceIds, List<Integer> motionIds, KernelResources resources) {
         return new CompiledMovement(
                 resources.compileAll(AssetLibrary.FORCES, forces, forceIds, AppliedForce::of),
                 resources.compileAll(AssetLibrary.MOTIONS, motions, motionIds, MotionBehavior::compile));
     }
 
-    private @Nullable CompiledRibbon linking(@Nullable Ribbon ribbon) {
+    private @Nullable CompiledRibbon compileRibbon(@Nullable Ribbon ribbon) {
         if (ribbon == null) {
             return null;
         }
@@ -164,14 +165,14 @@ final class EmitterCompiler {
     }
 
     /** The occurrence numbers give different random streams to different triggers that start the same emitter. */
-    private CompiledEmitter.Children children(Emitter emitter) {
+    private CompiledEmitter.SubEmitters compileSubEmitters(Emitter emitter) {
         SubEmitterTriggers triggers = emitter.spawnTriggerDescriptor();
         if (triggers == null) {
-            return CompiledEmitter.Children.NONE;
+            return CompiledEmitter.SubEmitters.NONE;
         }
         boolean collides = emitter.rules().hasCollisions();
         SubEmitterTriggers.Periodic periodic = triggers.periodicEmitterSpawnContext();
-        return new CompiledEmitter.Children(
+        return new CompiledEmitter.SubEmitters(
                 Integer.toUnsignedLong(triggers.maximumRecursionDepth()),
                 compileTrigger(emitter, triggers.spawnEmitterSpawnContext(), 0),
                 compileTrigger(emitter, triggers.deathEmitterSpawnContext(), 1),
@@ -185,7 +186,7 @@ final class EmitterCompiler {
         return Objects.requireNonNull(patterns.get(emitter.emissionPatternId())).value();
     }
 
-    private CompiledSpawner spawningOf(Emitter emitter, KernelResources resources) {
+    private CompiledSpawner compileSpawner(Emitter emitter, KernelResources resources) {
         Asset<Spawner> spawner = spawnerOf(emitter);
         CompiledSpawner compiledSpawner = CompiledSpawner.of(spawner, emitter.rules(), resources);
         return context.project().plane() != null && emitter.rules().spawnsInPlane()
@@ -197,7 +198,8 @@ final class EmitterCompiler {
         return Objects.requireNonNull(spawners.get(emitter.particleSpawnerId()));
     }
 
-    private static @Nullable CurveMultiplier factor(@Nullable Curve curve, String key, KernelResources resources) {
+    private static @Nullable CurveMultiplier compileCurve(
+            @Nullable Curve curve, String key, KernelResources resources) {
         return curve == null ? null : CurveMultiplier.of(curve, resources.setup(key, 0));
     }
 }

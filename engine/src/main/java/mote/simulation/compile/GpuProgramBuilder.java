@@ -36,7 +36,7 @@ final class GpuProgramBuilder {
     private final Project project;
     private final Emitter emitter;
     private final KernelResources resources;
-    private final GpuSupportCheck hindrances;
+    private final GpuSupportCheck supportCheck;
     private final List<Use<Force>> forces;
     private final List<Use<Collider>> colliders;
 
@@ -46,28 +46,28 @@ final class GpuProgramBuilder {
         project = context.project();
         this.emitter = emitter;
         resources = new KernelResources(context);
-        hindrances = new GpuSupportCheck(emitter);
+        supportCheck = new GpuSupportCheck(emitter);
         forces = uses(AssetLibrary.FORCES, project.assets().forceFields(), emitter.forceFieldIds());
         colliders = uses(AssetLibrary.COLLIDERS, project.assets().colliders(), emitter.colliderIds());
     }
 
-    static GpuProgram translate(CompileContext context, Emitter emitter, Spawner spawner) {
+    static GpuProgram build(CompileContext context, Emitter emitter, Spawner spawner) {
         LifetimeRange lifetimes = CapacityEstimator.lifetimes(spawner.lifetimeAttributeGenerator());
         if (emitter.rules().simulationMode(emitter) == SimulationMode.CPU) {
             return new GpuProgram(SimulationMode.CPU, null, lifetimes, List.of());
         }
-        GpuProgramBuilder translator = new GpuProgramBuilder(context, emitter);
-        translator.write(spawner);
-        ShaderSource shaderSource = translator.builder.finish();
-        List<String> found = translator.hindrances.with(translator.builder, shaderSource);
+        GpuProgramBuilder programBuilder = new GpuProgramBuilder(context, emitter);
+        programBuilder.write(spawner);
+        ShaderSource shaderSource = programBuilder.builder.build();
+        List<String> found = programBuilder.supportCheck.finish(programBuilder.builder, shaderSource);
         return new GpuProgram(emitter.simulation(), found.isEmpty() ? shaderSource : null, lifetimes, found);
     }
 
     private void write(Spawner spawner) {
-        forces.forEach(force -> hindrances.check(force.module()));
-        colliders.forEach(collider -> hindrances.check(collider.module()));
+        forces.forEach(force -> supportCheck.check(force.module()));
+        colliders.forEach(collider -> supportCheck.check(collider.module()));
         builder.define("LOCAL", emitter.space() == Emitter.Space.LOCAL);
-        builder.define("ROTATES_WITH_EMITTER", emitter.renderConfiguration().turnsWithEmitter());
+        builder.define("ROTATES_WITH_EMITTER", emitter.renderConfiguration().rotatesWithEmitter());
         builder.define("PLANAR", project.plane() != null);
         builder.define("COLLIDES", !colliders.isEmpty());
         builder.function(
@@ -91,7 +91,7 @@ final class GpuProgramBuilder {
                         uses(AssetLibrary.VISUALS, project.assets().visualBehaviors(), emitter.visualBehaviorIds())));
         if (emitter.simulation() == SimulationMode.STATELESS) {
             builder.function(
-                    "void steadyForces(out vec3 pull, out float drag, out vec3 carry)", this::writeSteadyForces);
+                    "void steadyForces(out vec3 pull, out float drag, out vec3 carry)", this::writeClosedFormForces);
         } else {
             writeStep();
         }
@@ -103,7 +103,7 @@ final class GpuProgramBuilder {
     private void writeSpawner(GlslSnippet glsl, Spawner spawner) {
         SpawnShape shape = spawner.spawnShape();
         if (shape != null) {
-            glsl.within(resources.setup(1, List::of), own -> own.run(shape));
+            glsl.within(resources.setup(1, List::of), scope -> scope.run(shape));
         } else {
             writeSlot(
                     glsl,
@@ -146,12 +146,13 @@ final class GpuProgramBuilder {
     private <V> void writeSlot(GlslSnippet glsl, int slot, Generator<V> generator, Attribute<V> attribute, String use) {
         glsl.within(
                 resources.setup(slot, List::of),
-                own -> own.generated("generated", generator, attribute).code(use));
+                scope -> scope.generated("generated", generator, attribute).code(use));
     }
 
     private void writeStep() {
         for (Use<Force> force : forces) {
-            builder.reach(force.module().field() instanceof NeighborForce social ? social.reach() : 0);
+            builder.neighborRadius(
+                    force.module().field() instanceof NeighborForce neighborForce ? neighborForce.range() : 0);
         }
         builder.function("vec3 findTravel(float span)", glsl -> {
             writeForces(glsl, Force.Mode.ACCELERATION, "wholeStep", "p.velocity += push * span");
@@ -183,13 +184,13 @@ final class GpuProgramBuilder {
         for (Use<Force> force : forces) {
             Curve strength = force.module().strengthOverLife();
             if (force.module().applyMode() == mode) {
-                glsl.within(force.setup(), own -> {
-                    own.code("float dt = " + dt + ";\nvec3 push = vec3(0.0);")
+                glsl.within(force.setup(), scope -> {
+                    scope.code("float dt = " + dt + ";\nvec3 push = vec3(0.0);")
                             .run(force.module().field());
                     if (strength != null) {
-                        own.let("strength", strength).code("push *= factorAt(strength, lifeFraction());");
+                        scope.let("strength", strength).code("push *= factorAt(strength, lifeFraction());");
                     }
-                    own.code(use + ";");
+                    scope.code(use + ";");
                 });
             }
         }
@@ -200,18 +201,18 @@ final class GpuProgramBuilder {
                 ? glsl
                 : glsl.within(
                         resources.setup(key, 0),
-                        own -> own.let("curve", curve).code(target + " *= factorAt(curve, lifeFraction());"));
+                        scope -> scope.let("curve", curve).code(target + " *= factorAt(curve, lifeFraction());"));
     }
 
-    private void writeSteadyForces(GlslSnippet glsl) {
+    private void writeClosedFormForces(GlslSnippet glsl) {
         glsl.code("pull = carry = vec3(0.0);\ndrag = 0.0;");
         for (Use<Force> force : forces) {
             Force.Mode mode = force.module().applyMode();
-            if (force.module().field() instanceof ClosedFormForce steady && mode != Force.Mode.IMPULSE) {
+            if (force.module().field() instanceof ClosedFormForce closedForm && mode != Force.Mode.IMPULSE) {
                 glsl.within(
                         force.setup(),
-                        own -> own.let("ownPull", steady.pull())
-                                .let("ownDrag", steady.drag())
+                        scope -> scope.let("ownPull", closedForm.constantAcceleration())
+                                .let("ownDrag", closedForm.drag())
                                 .code(
                                         mode == Force.Mode.VELOCITY
                                                 ? "carry += ownPull;"
@@ -221,7 +222,7 @@ final class GpuProgramBuilder {
     }
 
     private static void runAll(GlslSnippet glsl, List<? extends Use<?>> uses) {
-        uses.forEach(use -> glsl.within(use.setup(), own -> own.run(use.module())));
+        uses.forEach(use -> glsl.within(use.setup(), scope -> scope.run(use.module())));
     }
 
     private <T> List<Use<T>> uses(String list, List<Asset<T>> assets, List<Integer> ids) {

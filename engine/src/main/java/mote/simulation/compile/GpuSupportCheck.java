@@ -24,65 +24,66 @@ import mote.spi.ModuleType;
 final class GpuSupportCheck {
     private final Emitter emitter;
     private final boolean stateless;
-    private final Set<String> found = new LinkedHashSet<>();
+    private final Set<String> reasons = new LinkedHashSet<>();
 
     GpuSupportCheck(Emitter emitter) {
         this.emitter = emitter;
         stateless = emitter.simulation() == SimulationMode.STATELESS;
         RenderMode render = emitter.renderConfiguration();
-        needCpu(!emitter.children().isEmpty(), "triggers");
-        needCpu(emitter.trailConfiguration() != null, "trails");
-        needCpu(emitter.ribbonConfiguration() != null, "ribbons");
-        needCpu(render instanceof RenderMode.Beam, "beams");
-        needCpu(render instanceof RenderMode.Strip, "strips");
-        needState(emitter.speedOverLife() != null, "speed over life");
-        needState(emitter.spinOverLife() != null, "spin over life");
-        needState(emitter.shading().stacking() == Shading.Sort.NEAREST_ON_TOP, "sorting by depth");
+        checkCpuOnly(!emitter.subEmitters().isEmpty(), "triggers");
+        checkCpuOnly(emitter.trailConfiguration() != null, "trails");
+        checkCpuOnly(emitter.ribbonConfiguration() != null, "ribbons");
+        checkCpuOnly(render instanceof RenderMode.Beam, "beams");
+        checkCpuOnly(render instanceof RenderMode.Strip, "strips");
+        checkNeedsState(emitter.speedOverLife() != null, "speed over life");
+        checkNeedsState(emitter.spinOverLife() != null, "spin over life");
+        checkNeedsState(emitter.shading().effectiveSort() == Shading.Sort.NEAREST_ON_TOP, "sorting by depth");
     }
 
     void check(Force force) {
         ForceField field = force.field();
         if (force.applyMode() == Force.Mode.IMPULSE) {
-            needCpu(field instanceof NeighborForce, "impulses that depend on neighbours");
+            checkCpuOnly(field instanceof NeighborForce, "impulses that depend on neighbours");
         } else if (stateless && field instanceof Wind) {
-            found.add("Wind has no closed form, but the wind of a Drag has");
-        } else if (field instanceof ClosedFormForce steady) {
-            needState(force.strengthOverLife() != null, "a force's strength over life");
-            needState(force.applyMode() == Force.Mode.VELOCITY && steady.drag() != 0, "drag applied as a velocity");
+            reasons.add("Wind has no closed form, but the wind of a Drag has");
+        } else if (field instanceof ClosedFormForce closedForm) {
+            checkNeedsState(force.strengthOverLife() != null, "a force's strength over life");
+            checkNeedsState(
+                    force.applyMode() == Force.Mode.VELOCITY && closedForm.drag() != 0, "drag applied as a velocity");
         } else {
-            needState(true, nameOf(field));
+            checkNeedsState(true, nameOf(field));
         }
-        needState(field instanceof Seek seek && seek.arrivalRadius() > 0, nameOf(field));
+        checkNeedsState(field instanceof Seek seek && seek.arrivalRadius() > 0, nameOf(field));
     }
 
     void check(Collider collider) {
-        needState(true, "colliding");
-        needCpu(collider.solid() instanceof GameCollider, "the game's colliders");
+        checkNeedsState(true, "colliding");
+        checkCpuOnly(collider.solid() instanceof GameCollider, "the game's colliders");
     }
 
     /** Runs the last checks, once all the code has been written, and returns all the reasons found. */
-    List<String> with(ShaderSourceBuilder builder, ShaderSource shaderSource) {
-        builder.untranslated().stream()
+    List<String> finish(ShaderSourceBuilder builder, ShaderSource shaderSource) {
+        builder.unsupportedModules().stream()
                 .filter(module -> !(module instanceof GameCollider))
-                .forEach(module -> found.add(nameOf(module) + " has no shader code"));
+                .forEach(module -> reasons.add(nameOf(module) + " has no shader code"));
         if (shaderSource.values().length > 4 * ShaderSource.MAX_VALUES) {
-            found.add("its "
+            reasons.add("its "
                     + (emitter.forceFieldIds().size()
                             + emitter.visualBehaviorIds().size())
                     + " forces and behaviours are too many for one shader");
         }
-        return List.copyOf(found);
+        return List.copyOf(reasons);
     }
 
-    private void needCpu(boolean used, String things) {
+    private void checkCpuOnly(boolean used, String feature) {
         if (used) {
-            found.add("only the CPU has " + things);
+            reasons.add("only the CPU has " + feature);
         }
     }
 
-    private void needState(boolean used, String thing) {
+    private void checkNeedsState(boolean used, String feature) {
         if (stateless && used) {
-            found.add(thing + " needs particles that are stored");
+            reasons.add(feature + " needs particles that are stored");
         }
     }
 

@@ -27,7 +27,7 @@ public final class KernelResources {
     private final List<Memory> memories = new ArrayList<>();
     private int scratchColumns;
 
-    private record Memory(double initial, boolean lasting) {}
+    private record Memory(double initial, boolean persistent) {}
 
     KernelResources(CompileContext context) {
         this.context = context;
@@ -47,9 +47,9 @@ public final class KernelResources {
     }
 
     /** Resets the memories that start again with each loop cycle. */
-    public void startNextRound(double[] values) {
+    public void startNextCycle(double[] values) {
         for (int i = 0; i < memories.size(); i++) {
-            if (!memories.get(i).lasting()) {
+            if (!memories.get(i).persistent()) {
                 values[i] = memories.get(i).initial();
             }
         }
@@ -62,7 +62,7 @@ public final class KernelResources {
      * @param words gives the words that Confetti hashes into the module's seed, from the seed that the module names
      */
     Setup setup(int channel, LongFunction<List<Long>> words) {
-        return new Counter(channel, words);
+        return new ModuleSetup(channel, words);
     }
 
     /** Returns the setup for an asset that an emitter uses once. */
@@ -79,7 +79,7 @@ public final class KernelResources {
             Asset<T> asset = assets.get(id);
             if (asset != null && asset.enabled()) {
                 int repeat = uses.merge(id, 1, Integer::sum) - 1;
-                int channel = Hashes.fold(Hashes.fold(list.hashCode(), id), repeat);
+                int channel = Hashes.combine(Hashes.combine(list.hashCode(), id), repeat);
                 kernels.add(compiler.apply(
                         asset.value(),
                         setup(channel, seed -> List.of(Integer.toUnsignedLong(id), seed, (long) repeat))));
@@ -89,24 +89,24 @@ public final class KernelResources {
     }
 
     /** Returns empty resources that belong to no emitter, for finding out what a module would request. */
-    KernelResources blank() {
+    KernelResources newProbe() {
         return new KernelResources(context);
     }
 
     /** Records the requests of one module. */
-    private final class Counter implements InternalSetup, AssetSource {
+    private final class ModuleSetup implements InternalSetup, AssetSource {
         private final int channel;
         private final LongFunction<List<Long>> words;
         private int streamsTaken;
 
-        Counter(int channel, LongFunction<List<Long>> words) {
+        ModuleSetup(int channel, LongFunction<List<Long>> words) {
             this.channel = channel;
             this.words = words;
         }
 
         @Override
         public int randomStream(long seed) {
-            streams.add(RandomStreamKey.of(words.apply(seed), seed, Hashes.fold(channel, streamsTaken++)));
+            streams.add(RandomStreamKey.of(words.apply(seed), seed, Hashes.combine(channel, streamsTaken++)));
             return streams.size() - 1;
         }
 
@@ -130,7 +130,7 @@ public final class KernelResources {
         }
 
         @Override
-        public int lastingMemory(double initial) {
+        public int persistentMemory(double initial) {
             memories.add(new Memory(initial, true));
             return memories.size() - 1;
         }
@@ -146,7 +146,7 @@ public final class KernelResources {
         }
 
         @Override
-        public float wholeStep() {
+        public float fullStep() {
             return context.project().step();
         }
 

@@ -27,17 +27,17 @@ import mote.model.project.Project;
  * than any machine holds, so they are counted before anything is compiled, and the count stops at the limit.
  */
 public final class NestingLimits {
-    private static final int DEEPEST_EFFECT = 32;
+    private static final int MAX_DEPTH = 32;
 
     /** The limit on nested instances, with their launches and markers, in all of a file's effects. */
-    private static final int MAX_PLACED = 50_000;
+    private static final int MAX_EXPANDED = 50_000;
 
-    private static final int LONGEST_CHAIN = 256;
+    private static final int MAX_CHAIN_LENGTH = 256;
 
     private final AssetLibrary library;
     private final Map<Integer, Asset<Effect>> effects;
-    private final Set<Integer> open = new HashSet<>();
-    private long placed;
+    private final Set<Integer> ancestors = new HashSet<>();
+    private long expandedCount;
 
     /** An emitter in the chain being followed, with the triggers that are still to be followed. */
     private record Link(int id, Iterator<EmitterLaunch> children) {}
@@ -55,24 +55,24 @@ public final class NestingLimits {
 
     private Optional<Problem> checkEffects() {
         for (Asset<Effect> effect : effects.values()) {
-            List<Effect.Nested> nesteds = effect.value().innerEffects();
-            open.add(effect.id());
-            for (int i = 0; i < nesteds.size(); i++) {
-                if (!place(nesteds.get(i))) {
+            List<Effect.Nested> nestedEffects = effect.value().innerEffects();
+            ancestors.add(effect.id());
+            for (int i = 0; i < nestedEffects.size(); i++) {
+                if (!expand(nestedEffects.get(i))) {
                     return Optional.of(error(
                             library.addressOf(AssetLibrary.EFFECTS, effect.id())
                                     .then("innerEffects")
                                     .then(i),
-                            placed > MAX_PLACED
+                            expandedCount > MAX_EXPANDED
                                     ? String.format(
                                             Locale.ROOT,
                                             "nested effects expand to more than %,d effects, emitters and markers; nest fewer inside each other",
-                                            MAX_PLACED)
-                                    : "effects are nested more than " + DEEPEST_EFFECT
+                                            MAX_EXPANDED)
+                                    : "effects are nested more than " + MAX_DEPTH
                                             + " deep; nest fewer inside each other"));
                 }
             }
-            open.remove(effect.id());
+            ancestors.remove(effect.id());
         }
         return Optional.empty();
     }
@@ -81,18 +81,18 @@ public final class NestingLimits {
      * Counts a nested effect, and returns whether it stays within the limits. An effect that would be nested in itself
      * is left out there.
      */
-    private boolean place(Effect.Nested nested) {
+    private boolean expand(Effect.Nested nested) {
         Asset<Effect> asset = effects.get(nested.effectId());
-        placed++;
-        if (asset == null || !open.add(asset.id())) {
-            return placed <= MAX_PLACED;
+        expandedCount++;
+        if (asset == null || !ancestors.add(asset.id())) {
+            return expandedCount <= MAX_EXPANDED;
         }
         Effect effect = asset.value();
-        placed += effect.emitterSpawnContexts().size() + effect.markers().size();
-        boolean fits = placed <= MAX_PLACED
-                && open.size() <= DEEPEST_EFFECT + 1
-                && effect.innerEffects().stream().allMatch(this::place);
-        open.remove(asset.id());
+        expandedCount += effect.emitterSpawnContexts().size() + effect.markers().size();
+        boolean fits = expandedCount <= MAX_EXPANDED
+                && ancestors.size() <= MAX_DEPTH + 1
+                && effect.innerEffects().stream().allMatch(this::expand);
+        ancestors.remove(asset.id());
         return fits;
     }
 
@@ -103,7 +103,7 @@ public final class NestingLimits {
         Deque<Link> chain = new ArrayDeque<>();
         Consumer<Asset<Emitter>> enter = emitter -> {
             if (lengths.putIfAbsent(emitter.id(), 0) == null) {
-                chain.push(new Link(emitter.id(), emitter.value().children().iterator()));
+                chain.push(new Link(emitter.id(), emitter.value().subEmitters().iterator()));
             }
         };
         for (Asset<Emitter> first : emitters.values()) {
@@ -117,17 +117,17 @@ public final class NestingLimits {
                     lengths.put(
                             link.id(),
                             1
-                                    + Objects.requireNonNull(emitters.get(link.id())).value().children().stream()
+                                    + Objects.requireNonNull(emitters.get(link.id())).value().subEmitters().stream()
                                             .mapToInt(child -> lengths.getOrDefault(child.emitterDescriptorId(), 0))
                                             .reduce(0, Math::max));
                 }
             }
             int length = lengths.getOrDefault(first.id(), 0);
-            if (length > LONGEST_CHAIN) {
+            if (length > MAX_CHAIN_LENGTH) {
                 return Optional.of(error(
                         library.addressOf(AssetLibrary.EMITTERS, first.id()).then("spawnTriggerDescriptor"),
                         "it starts a chain of " + length + " emitters that each trigger the next, and the limit is "
-                                + LONGEST_CHAIN + "; shorten the chain"));
+                                + MAX_CHAIN_LENGTH + "; shorten the chain"));
             }
         }
         return Optional.empty();

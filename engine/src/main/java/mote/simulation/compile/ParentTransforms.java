@@ -8,27 +8,27 @@ import mote.model.project.Effect;
 /**
  * The groups and nested effects that something is inside.
  *
- * @param carriers their transform tracks, innermost first, on the outermost effect's clock
+ * @param tracks their transform tracks, innermost first, on the outermost effect's clock
  * @param delay seconds from the outermost effect's start to that of the effect it belongs to
  * @param identity distinguishes two nested instances of one effect; 0 in the outermost
  */
-public record ParentTransforms(List<TransformTrack> carriers, float delay, int identity) {
+public record ParentTransforms(List<TransformTrack> tracks, float delay, int identity) {
     static final ParentTransforms OUTERMOST = new ParentTransforms(List.of(), 0, 0);
 
     ParentTransforms inGroup(Effect.Group group) {
-        return new ParentTransforms(within(new TransformTrack(group.keys(), delay, group.loop())), delay, identity);
+        return new ParentTransforms(prepend(new TransformTrack(group.keys(), delay, group.loop())), delay, identity);
     }
 
     /** {@code occurrence} counts the earlier instances of the same effect in the same parent. */
-    ParentTransforms inEffect(Effect.Nested nested, int twin) {
+    ParentTransforms inEffect(Effect.Nested nested, int occurrence) {
         float start = delay + Math.max(nested.delay(), 0);
         return new ParentTransforms(
-                within(new TransformTrack(nested.keys(), start, false)),
+                prepend(new TransformTrack(nested.keys(), start, false)),
                 start,
-                Hashes.fold(Hashes.fold(identity, nested.effectId()), twin));
+                Hashes.combine(Hashes.combine(identity, nested.effectId()), occurrence));
     }
 
-    private List<TransformTrack> within(TransformTrack track) {
-        return Stream.concat(Stream.of(track), carriers.stream()).toList();
+    private List<TransformTrack> prepend(TransformTrack track) {
+        return Stream.concat(Stream.of(track), tracks.stream()).toList();
     }
 }

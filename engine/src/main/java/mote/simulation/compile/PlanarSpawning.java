@@ -27,85 +27,85 @@ public final class PlanarSpawning {
     private PlanarSpawning() {}
 
     static void writeShape(GlslSnippet glsl, SpawnShape shape) {
-        if (standsUp(shape)) {
+        if (isHorizontal(shape)) {
             glsl.code("spawnInfo.normal = p.position = vec3(p.position.x, -p.position.z, 0.0);");
-        } else if (isBall(shape)) {
+        } else if (isSphere(shape)) {
             glsl.code("p.position = aimed(p.position, length(p.position));");
         }
-        glsl.needs(AIMED).code("spawnInfo.normal = aimed(spawnInfo.normal, 1.0);");
+        glsl.require(AIMED).code("spawnInfo.normal = aimed(spawnInfo.normal, 1.0);");
     }
 
     static void writeVelocity(GlslSnippet glsl) {
-        glsl.needs(AIMED).code("p.velocity = aimed(p.velocity, length(p.velocity));");
+        glsl.require(AIMED).code("p.velocity = aimed(p.velocity, length(p.velocity));");
     }
 
-    private static boolean isBall(@Nullable SpawnShape shape) {
+    private static boolean isSphere(@Nullable SpawnShape shape) {
         return shape instanceof RandomSphere || shape instanceof Hemisphere;
     }
 
     /** Whether a shape is horizontal, and so is rotated to face the camera. */
-    public static boolean standsUp(@Nullable Object shape) {
+    public static boolean isHorizontal(@Nullable Object shape) {
         return shape instanceof RandomDisc || shape instanceof Ring || shape instanceof Torus;
     }
 
-    static CompiledSpawner of(CompiledSpawner solid, @Nullable SpawnShape shape) {
-        SpawnShape.Kernel placing = solid.shape();
+    static CompiledSpawner of(CompiledSpawner spatial, @Nullable SpawnShape shape) {
+        SpawnShape.Kernel shapeKernel = spatial.shape();
         return new CompiledSpawner(
-                placing == null ? null : flat(placing, shape),
-                solid.position(),
-                solid.color(),
-                solid.rotation(),
-                solid.scale(),
+                shapeKernel == null ? null : flat(shapeKernel, shape),
+                spatial.position(),
+                spatial.color(),
+                spatial.rotation(),
+                spatial.scale(),
                 (births, velocity) -> {
-                    solid.velocity().generate(births, velocity);
-                    fold(births, velocity);
+                    spatial.velocity().generate(births, velocity);
+                    projectAll(births, velocity);
                 },
-                solid.spin(),
-                solid.phase(),
-                solid.lifetime(),
-                solid.hasPhase());
+                spatial.spin(),
+                spatial.phase(),
+                spatial.lifetime(),
+                spatial.hasPhase());
     }
 
-    private static SpawnShape.Kernel flat(SpawnShape.Kernel solid, @Nullable SpawnShape shape) {
-        boolean level = standsUp(shape);
-        boolean ball = isBall(shape);
+    private static SpawnShape.Kernel flat(SpawnShape.Kernel spatial, @Nullable SpawnShape shape) {
+        boolean horizontal = isHorizontal(shape);
+        boolean sphere = isSphere(shape);
         return (births, position, normal) -> {
-            solid.place(births, position, normal);
-            if (level) {
-                standUp(births, position);
+            spatial.place(births, position, normal);
+            if (horizontal) {
+                rotateIntoPlane(births, position);
                 // A disc's own normal would point at the camera.
                 ColumnMath.copy(position, normal, births.start(), births.end());
-            } else if (ball) {
-                fold(births, position);
+            } else if (sphere) {
+                projectAll(births, position);
             }
             for (int i = births.start(); i < births.end(); i++) {
-                aim(normal, i, 1);
+                project(normal, i, 1);
             }
         };
     }
 
     /** Rotates a quarter turn about X, so that an arc runs anticlockwise from +X. */
-    private static void standUp(Births births, Column points) {
+    private static void rotateIntoPlane(Births births, Column points) {
         for (int i = births.start(); i < births.end(); i++) {
             points.set(i, points.x()[i], -points.z()[i], 0);
         }
     }
 
     /** Projects vectors into the plane, keeping their lengths. */
-    private static void fold(Births births, Column vectors) {
+    private static void projectAll(Births births, Column vectors) {
         for (int i = births.start(); i < births.end(); i++) {
             if (vectors.z()[i] != 0) {
-                aim(vectors, i, ColumnMath.length(vectors, i));
+                project(vectors, i, ColumnMath.length(vectors, i));
             }
         }
     }
 
     /** Projects a vector into the plane, at a length. One that lies along Z becomes zero. */
-    private static void aim(Column vectors, int index, float length) {
+    private static void project(Column vectors, int index, float length) {
         float x = vectors.x()[index];
         float y = vectors.y()[index];
-        float seen = FloatMath.length(x, y, 0);
-        float factor = seen > 0 ? length / seen : 0;
+        float planarLength = FloatMath.length(x, y, 0);
+        float factor = planarLength > 0 ? length / planarLength : 0;
         vectors.set(index, x * factor, y * factor, 0);
     }
 }

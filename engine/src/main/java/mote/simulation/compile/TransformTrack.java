@@ -12,7 +12,7 @@ import mote.model.project.TransformKeyframe;
  * <p>A value is seven floats: position, angles in degrees, and scale.
  */
 public final class TransformTrack {
-    public static final int LANES = 7;
+    public static final int COMPONENTS = 7;
 
     private final TransformKeyframe[] keys;
     private final float[][] values;
@@ -62,10 +62,10 @@ public final class TransformTrack {
         return loops;
     }
 
-    public void poseAt(double seconds, float[] out) {
+    public void evaluate(double seconds, float[] out) {
         if (keys.length == 0) {
             Arrays.fill(out, 0);
-            out[LANES - 1] = 1;
+            out[COMPONENTS - 1] = 1;
             return;
         }
         float time = keyTime(seconds);
@@ -74,14 +74,16 @@ public final class TransformTrack {
             next++;
         }
         int from = Math.max(next - 1, 0);
-        if (next == 0 || next == keys.length || keys[from].interpolation() == TransformKeyframe.Pace.CONSTANT) {
-            System.arraycopy(values[from], 0, out, 0, LANES);
+        if (next == 0
+                || next == keys.length
+                || keys[from].interpolation() == TransformKeyframe.Interpolation.CONSTANT) {
+            System.arraycopy(values[from], 0, out, 0, COMPONENTS);
             return;
         }
         float span = keys[next].time() - keys[from].time();
         float t = (time - keys[from].time()) / span;
-        for (int component = 0; component < LANES; component++) {
-            out[component] = keys[from].interpolation() == TransformKeyframe.Pace.LINEAR
+        for (int component = 0; component < COMPONENTS; component++) {
+            out[component] = keys[from].interpolation() == TransformKeyframe.Interpolation.LINEAR
                     ? FloatMath.mix(values[from][component], values[next][component], t)
                     : FloatMath.hermite(
                             values[from][component],
@@ -104,7 +106,7 @@ public final class TransformTrack {
         float to = keyTime(later);
         boolean jumps = to < from && differ(0, keys.length - 1);
         for (int key = 1; key < keys.length; key++) {
-            jumps |= keys[key - 1].interpolation() == TransformKeyframe.Pace.CONSTANT
+            jumps |= keys[key - 1].interpolation() == TransformKeyframe.Interpolation.CONSTANT
                     && from < keys[key].time()
                     && keys[key].time() <= to
                     && differ(key - 1, key);

@@ -23,7 +23,7 @@ final class VisualAttributeStorage {
     static boolean areReadInStep(Emitter emitter, List<CompiledCollider> colliders) {
         return emitter.trailConfiguration() != null
                 || emitter.ribbonConfiguration() != null
-                || !emitter.children().isEmpty()
+                || !emitter.subEmitters().isEmpty()
                 || colliders.stream().anyMatch(collider -> collider.collider().particleSize() != 0);
     }
 
@@ -31,12 +31,12 @@ final class VisualAttributeStorage {
      * Whether they can be derived cheaply from a particle's seed and age alone. A random rotation could be too, but
      * storing it is faster. So is storing whatever is drawn out of order.
      */
-    static boolean followFromSeed(Emitter emitter, Asset<Spawner> asset) {
+    static boolean areDerivable(Emitter emitter, Asset<Spawner> asset) {
         Spawner spawner = asset.value();
         SpawnShape shape = spawner.spawnShape();
         return asset.bindings().isEmpty()
                 && emitter.renderConfiguration() instanceof RenderMode.Billboard
-                && emitter.shading().stacking() != Shading.Sort.NEAREST_ON_TOP
+                && emitter.shading().effectiveSort() != Shading.Sort.NEAREST_ON_TOP
                 // Only an image, or a plug-in's shape, tints.
                 && (shape == null || (shape instanceof GpuModule && !(shape instanceof ImageShape)))
                 && spawner.rotationAttributeGenerator() instanceof Constant<?>

@@ -6,14 +6,14 @@ import mote.kernel.glsl.ShaderSource;
 /** The spawns of one GPU or stateless emitter whose particles may still be alive. */
 public abstract sealed class GpuSpawnLog implements SimulationState permits GpuStepLog, StatelessSpawnLog {
     /** Bounds the memory of a great many emitter instances. Beyond it the oldest batches are dropped early. */
-    static final int MAX_LITTERS = 1 << 17;
+    static final int MAX_BATCHES = 1 << 17;
 
     /** How many steps a particle is kept beyond its maximum lifetime, to allow for the rounding of its age. */
-    static final int GRACE = 2;
+    static final int GRACE_STEPS = 2;
 
     /** Notified when particles of an emitter instance are certainly dead. */
     public interface ExpiryListener {
-        void bury(int row, int count);
+        void onExpired(int row, int count);
     }
 
     final ExpiryListener expiryListener;
@@ -23,15 +23,15 @@ public abstract sealed class GpuSpawnLog implements SimulationState permits GpuS
     long now;
     long capacity;
     int size;
-    private final Object seat;
+    private final Object bufferKey;
 
     GpuSpawnLog(
-            Object seat,
+            Object bufferKey,
             ShaderSource shaderSource,
             LifetimeRange lifetimes,
             double exactStep,
             ExpiryListener expiryListener) {
-        this.seat = seat;
+        this.bufferKey = bufferKey;
         this.shaderSource = shaderSource;
         this.lifetimes = lifetimes;
         this.exactStep = exactStep;
@@ -42,8 +42,8 @@ public abstract sealed class GpuSpawnLog implements SimulationState permits GpuS
      * Returns a key that is equal for the successive logs of one emitter as it is edited, so that each takes over the
      * previous one's buffers.
      */
-    public final Object seat() {
-        return seat;
+    public final Object bufferKey() {
+        return bufferKey;
     }
 
     public final ShaderSource shaderSource() {
@@ -61,7 +61,7 @@ public abstract sealed class GpuSpawnLog implements SimulationState permits GpuS
     /**
      * Switches to code in which only numbers have changed. Existing particles may live as long as they could before.
      */
-    public final void retune(ShaderSource changed, LifetimeRange newLifetimes) {
+    public final void updateValues(ShaderSource changed, LifetimeRange newLifetimes) {
         shaderSource = changed;
         lifetimes = size == 0
                 ? newLifetimes
@@ -76,26 +76,27 @@ public abstract sealed class GpuSpawnLog implements SimulationState permits GpuS
      * advanced.
      */
     public final void endStep(
-            long step, float time, boolean warming, long newCapacity, ShaderSource.Providers providers) {
-        shaderSource = shaderSource.following(providers);
+            long step, float time, boolean prewarming, long newCapacity, ShaderSource.Providers providers) {
+        shaderSource = shaderSource.withProvidedValues(providers);
         capacity = newCapacity;
-        settle(step, time, warming);
+        finishStep(step, time, prewarming);
         now = step;
     }
 
-    abstract void settle(long step, float time, boolean warming);
+    abstract void finishStep(long step, float time, boolean prewarming);
 
     /** Returns the age, in steps, beyond which a particle is certainly dead. */
-    final double greatestAge() {
-        return lifetimes.longest() / exactStep + GRACE;
+    final double maxAge() {
+        return lifetimes.longest() / exactStep + GRACE_STEPS;
     }
 
-    final double survivors(SpawnBatch batch) {
+    final double estimateAlive(SpawnBatch batch) {
         int samples = Math.min(batch.count, 16);
-        double share = 0;
+        double fraction = 0;
         for (int i = 0; i < samples; i++) {
-            share += lifetimes.survivors(batch.age((i + 0.5) * batch.count / samples - 0.5, now) * exactStep) / samples;
+            fraction += lifetimes.aliveFraction(batch.age((i + 0.5) * batch.count / samples - 0.5, now) * exactStep)
+                    / samples;
         }
-        return share * batch.count;
+        return fraction * batch.count;
     }
 }

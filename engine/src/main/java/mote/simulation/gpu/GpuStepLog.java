@@ -12,35 +12,35 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GpuStepLog extends GpuSpawnLog {
     /** Ten minutes at 60 steps a second. Buffers that keep up still hold older particles; new buffers lack them. */
-    private static final int MAX_PAGES = 36_000;
+    private static final int MAX_STEPS = 36_000;
 
     /** Dead particles leave gaps, so there must be room for this many times the capacity. */
-    private static final int ROOM_FOR_GAPS = 8;
+    private static final int CAPACITY_FACTOR = 8;
 
     /**
      * One step. It advances the serials from {@code from} to {@code end}, of which those from {@code firstNew} are new.
      */
     public static final class Step implements SimulationState {
-        private @Nullable ShaderSource recipe;
+        private @Nullable ShaderSource shaderSource;
         public float time;
         public long capacity;
         public long from;
-        public long newborns;
+        public long firstNew;
         public long end;
-        private long litterEnd;
-        private int litterCount;
+        private long batchEnd;
+        private int batchCount;
 
         public ShaderSource shaderSource() {
-            return Objects.requireNonNull(recipe);
+            return Objects.requireNonNull(shaderSource);
         }
     }
 
     private final RingQueue<SpawnBatch> batches = new RingQueue<>(SpawnBatch::new);
-    private final RingQueue<Step> pages = new RingQueue<>(Step::new);
+    private final RingQueue<Step> steps = new RingQueue<>(Step::new);
     private long oldest;
-    private long moved;
-    private long settled;
-    private int newLitters;
+    private long firstAdvanced;
+    private long lastEnd;
+    private int newBatches;
 
     public GpuStepLog(
             Object seat,
@@ -55,27 +55,27 @@ public final class GpuStepLog extends GpuSpawnLog {
         return oldest;
     }
 
-    public long firstPage() {
-        return pages.first();
+    public long firstStepNumber() {
+        return steps.first();
     }
 
-    public long endPage() {
-        return pages.end();
+    public long endStepNumber() {
+        return steps.end();
     }
 
-    public Step page(long number) {
-        return pages.get(number);
+    public Step entry(long number) {
+        return steps.get(number);
     }
 
     /** Returns how many of a step's batches are still kept. */
-    public int littersOf(Step page) {
-        return Math.clamp(page.litterEnd - batches.first(), 0, page.litterCount);
+    public int batchCountOf(Step entry) {
+        return Math.clamp(entry.batchEnd - batches.first(), 0, entry.batchCount);
     }
 
     /** Writes those batches, numbering their particles from 0. */
-    public void pack(Step page, IntBuffer out) {
+    public void pack(Step entry, IntBuffer out) {
         int first = 0;
-        for (long number = page.litterEnd - littersOf(page); number < page.litterEnd; number++) {
+        for (long number = entry.batchEnd - batchCountOf(entry); number < entry.batchEnd; number++) {
             batches.get(number).pack(first, 0, out);
             first += batches.get(number).count;
         }
@@ -85,7 +85,7 @@ public final class GpuStepLog extends GpuSpawnLog {
     public int estimate() {
         double alive = 0;
         for (long number = batches.first(); number < batches.end(); number++) {
-            alive += survivors(batches.get(number));
+            alive += estimateAlive(batches.get(number));
         }
         return (int) Math.min(Math.round(alive), capacity);
     }
@@ -94,40 +94,40 @@ public final class GpuStepLog extends GpuSpawnLog {
     public void add(SpawnBatch batch) {
         batches.add().copy(batch);
         size += batch.count;
-        newLitters++;
+        newBatches++;
     }
 
     @Override
-    void settle(long step, float time, boolean warming) {
+    void finishStep(long step, float time, boolean prewarming) {
         // Time goes back only when a prewarming begins, which must not advance the particles that exist already.
-        moved = !warming ? 0 : step <= now ? settled : moved;
-        Step page = pages.add();
-        page.recipe = shaderSource;
-        page.time = time;
-        page.capacity = capacity;
-        page.from = moved;
-        page.newborns = settled;
-        page.end = oldest + size;
-        page.litterEnd = batches.end();
-        page.litterCount = newLitters;
-        settled = page.end;
-        newLitters = 0;
+        firstAdvanced = !prewarming ? 0 : step <= now ? lastEnd : firstAdvanced;
+        Step entry = steps.add();
+        entry.shaderSource = shaderSource;
+        entry.time = time;
+        entry.capacity = capacity;
+        entry.from = firstAdvanced;
+        entry.firstNew = lastEnd;
+        entry.end = oldest + size;
+        entry.batchEnd = batches.end();
+        entry.batchCount = newBatches;
+        lastEnd = entry.end;
+        newBatches = 0;
 
-        while (batches.size() > 0 && isSpent(batches.get(batches.first()), step)) {
+        while (batches.size() > 0 && isExpired(batches.get(batches.first()), step)) {
             SpawnBatch batch = batches.get(batches.first());
-            expiryListener.bury(batch.row, batch.count);
+            expiryListener.onExpired(batch.row, batch.count);
             oldest += batch.count;
             size -= batch.count;
             batches.removeFirst();
         }
-        while (pages.size() > MAX_PAGES || (pages.size() > 0 && pages.get(pages.first()).end <= oldest)) {
-            pages.removeFirst();
+        while (steps.size() > MAX_STEPS || (steps.size() > 0 && steps.get(steps.first()).end <= oldest)) {
+            steps.removeFirst();
         }
     }
 
-    private boolean isSpent(SpawnBatch batch, long step) {
-        return step - batch.step > greatestAge()
-                || batches.size() > MAX_LITTERS
-                || size - batch.count >= ROOM_FOR_GAPS * capacity;
+    private boolean isExpired(SpawnBatch batch, long step) {
+        return step - batch.step > maxAge()
+                || batches.size() > MAX_BATCHES
+                || size - batch.count >= CAPACITY_FACTOR * capacity;
     }
 }

@@ -8,14 +8,14 @@ import mote.base.state.SimulationState;
 
 /** A queue of reusable objects. Each is addressed by its sequence number among all that were ever added. */
 final class RingQueue<T> implements SimulationState {
-    private final Supplier<T> maker;
+    private final Supplier<T> factory;
     private final List<T> items = new ArrayList<>();
     private int head;
     private long first;
     private int size;
 
-    RingQueue(Supplier<T> maker) {
-        this.maker = maker;
+    RingQueue(Supplier<T> factory) {
+        this.factory = factory;
     }
 
     long first() {
@@ -40,7 +40,7 @@ final class RingQueue<T> implements SimulationState {
             Collections.rotate(items, -head);
             head = 0;
             for (int i = 0; i <= size / 2; i++) {
-                items.add(maker.get());
+                items.add(factory.get());
             }
         }
         return get(first + size++);

@@ -5,42 +5,42 @@ import mote.base.state.SimulationState;
 
 /** Evenly spaced spawns from one emitter instance. The spawn shader reads them as {@link #pack} lays them out. */
 public final class SpawnBatch implements SimulationState {
-    /** The offset of each vector in {@link #pose}. */
+    /** The offset of each vector in {@link #emitterState}. */
     public static final int FROM = 0;
 
     public static final int MOVED = 4;
-    public static final int FROM_TURN = 8;
-    public static final int TO_TURN = 12;
+    public static final int FROM_ROTATION = 8;
+    public static final int TO_ROTATION = 12;
     public static final int VELOCITY = 16;
     public static final int SPIN = 20;
     public static final int TINT = 24;
-    public static final int GROWTH = 28;
+    public static final int INHERITED_SCALE = 28;
 
     /** Scalars in the spare components: the emitter's scale, and the fraction of the step for which it moved. */
-    public static final int SIZE = FROM + 3;
+    public static final int SCALE = FROM + 3;
 
     public static final int MOVING = MOVED + 3;
 
     /** The length of its loop cycle in seconds, or 0. */
-    public static final int ROUND = VELOCITY + 3;
+    public static final int CYCLE_LENGTH = VELOCITY + 3;
 
     public static final int WORDS = 44;
 
     /** The emitter's transform, and what its particles inherit. */
-    public final float[] pose = new float[32];
+    public final float[] emitterState = new float[32];
 
     public int row;
     public int seed;
     public int count;
 
     /** How many particles its emitter had spawned before the first, and how many of those in the same step. */
-    public int births;
+    public int spawnedBefore;
 
     public int ordinal;
     public int total;
 
     /** The first is spawned {@code time + skipped · spacing} steps after the start of {@link #step}. */
-    public double moment;
+    public double time;
 
     public double spacing;
     public int skipped;
@@ -57,14 +57,14 @@ public final class SpawnBatch implements SimulationState {
     double error;
 
     void copy(SpawnBatch other) {
-        System.arraycopy(other.pose, 0, pose, 0, pose.length);
+        System.arraycopy(other.emitterState, 0, emitterState, 0, emitterState.length);
         row = other.row;
         seed = other.seed;
         count = other.count;
-        births = other.births;
+        spawnedBefore = other.spawnedBefore;
         ordinal = other.ordinal;
         total = other.total;
-        moment = other.moment;
+        time = other.time;
         spacing = other.spacing;
         skipped = other.skipped;
         progress = other.progress;
@@ -76,7 +76,7 @@ public final class SpawnBatch implements SimulationState {
 
     /** Returns a particle's age in steps, at the end of step {@code now}. */
     double age(double index, long now) {
-        return (double) (now - step) + 1 - (moment + (skipped + index) * spacing);
+        return (double) (now - step) + 1 - (time + (skipped + index) * spacing);
     }
 
     /**
@@ -86,11 +86,11 @@ public final class SpawnBatch implements SimulationState {
      * @param firstAge in seconds
      */
     void pack(int first, float firstAge, IntBuffer out) {
-        out.put(first).put(seed).put(births).put(row);
-        out.put(bits(moment)).put(bits(spacing)).put(bits(progress)).put(bits(progressSpacing));
+        out.put(first).put(seed).put(spawnedBefore).put(row);
+        out.put(bits(time)).put(bits(spacing)).put(bits(progress)).put(bits(progressSpacing));
         out.put(skipped).put(ordinal).put(total).put(bits(firstAge));
-        for (int i = 0; i < pose.length; i++) {
-            out.put(bits(i == SPIN + 3 ? emitterAge : pose[i]));
+        for (int i = 0; i < emitterState.length; i++) {
+            out.put(bits(i == SPIN + 3 ? emitterAge : emitterState[i]));
         }
     }
 

@@ -23,15 +23,15 @@ public final class StatelessSpawnLog extends GpuSpawnLog {
     private @Nullable SpawnBatch[] lastOfRow = {};
 
     public StatelessSpawnLog(
-            Object seat,
+            Object bufferKey,
             ShaderSource shaderSource,
             LifetimeRange lifetimes,
             double exactStep,
             ExpiryListener expiryListener) {
-        super(seat, shaderSource, lifetimes, exactStep, expiryListener);
+        super(bufferKey, shaderSource, lifetimes, exactStep, expiryListener);
     }
 
-    public int litterCount() {
+    public int batchCount() {
         return batches.size();
     }
 
@@ -46,7 +46,8 @@ public final class StatelessSpawnLog extends GpuSpawnLog {
 
     @Override
     public int estimate() {
-        return (int) Math.round(batches.stream().mapToDouble(this::survivors).sum());
+        return (int)
+                Math.round(batches.stream().mapToDouble(this::estimateAlive).sum());
     }
 
     @Override
@@ -56,7 +57,7 @@ public final class StatelessSpawnLog extends GpuSpawnLog {
             lastOfRow = Arrays.copyOf(lastOfRow, 2 * batch.row + 1);
         }
         SpawnBatch last = lastOfRow[batch.row];
-        if (last == null || !join(last, batch)) {
+        if (last == null || !merge(last, batch)) {
             batches.add(spare.isEmpty() ? new SpawnBatch() : spare.removeLast());
             batches.getLast().copy(batch);
             lastOfRow[batch.row] = batches.getLast();
@@ -64,13 +65,13 @@ public final class StatelessSpawnLog extends GpuSpawnLog {
     }
 
     @Override
-    void settle(long step, float time, boolean warming) {
+    void finishStep(long step, float time, boolean prewarming) {
         int kept = 0;
         for (int i = 0; i < batches.size(); i++) {
             SpawnBatch batch = batches.get(i);
-            double overdue = batch.age(0, step) - greatestAge();
+            double overdue = batch.age(0, step) - maxAge();
             long dead = overdue > 0 ? (long) Math.ceil(overdue / batch.spacing) : 0;
-            wear(batch, batches.size() - i > MAX_LITTERS ? batch.count : Math.max(dead, size - capacity));
+            trimFront(batch, batches.size() - i > MAX_BATCHES ? batch.count : Math.max(dead, size - capacity));
             if (batch.count > 0) {
                 batches.set(kept++, batch);
             } else {
@@ -83,23 +84,23 @@ public final class StatelessSpawnLog extends GpuSpawnLog {
         }
     }
 
-    private void wear(SpawnBatch batch, long wanted) {
-        int worn = Math.clamp(wanted, 0, batch.count);
-        batch.count -= worn;
-        batch.births += worn;
-        batch.ordinal += worn;
-        batch.moment += worn * batch.spacing;
-        batch.progress += worn * batch.progressSpacing;
-        size -= worn;
-        expiryListener.bury(batch.row, worn);
+    private void trimFront(SpawnBatch batch, long wanted) {
+        int trimmed = Math.clamp(wanted, 0, batch.count);
+        batch.count -= trimmed;
+        batch.spawnedBefore += trimmed;
+        batch.ordinal += trimmed;
+        batch.time += trimmed * batch.spacing;
+        batch.progress += trimmed * batch.progressSpacing;
+        size -= trimmed;
+        expiryListener.onExpired(batch.row, trimmed);
     }
 
     /** Extends a batch over the next, if one even spacing fits both. */
-    private boolean join(SpawnBatch last, SpawnBatch next) {
+    private boolean merge(SpawnBatch last, SpawnBatch next) {
         if (next.seed != last.seed
-                || next.births != last.births + last.count
-                || !standsAs(last, next)
-                || shaderSource.countsBirths()) {
+                || next.spawnedBefore != last.spawnedBefore + last.count
+                || !hasSameState(last, next)
+                || shaderSource.usesSpawnIndex()) {
             return false;
         }
         int gaps = last.count + next.count - 1;
@@ -125,7 +126,7 @@ public final class StatelessSpawnLog extends GpuSpawnLog {
     }
 
     /** Two equal steps in a row start from the same position, so the emitter is stationary. */
-    private static boolean standsAs(SpawnBatch last, SpawnBatch next) {
-        return Arrays.equals(last.pose, next.pose);
+    private static boolean hasSameState(SpawnBatch last, SpawnBatch next) {
+        return Arrays.equals(last.emitterState, next.emitterState);
     }
 }

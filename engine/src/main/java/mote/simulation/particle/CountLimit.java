@@ -35,12 +35,12 @@ public final class CountLimit implements SimulationState {
     public boolean takeAll(int wanted) {
         int granted = take(wanted);
         if (granted < wanted) {
-            giveBack(granted);
+            release(granted);
         }
         return granted == wanted;
     }
 
-    public void giveBack(int count) {
+    public void release(int count) {
         used -= count;
     }
 
@@ -49,12 +49,12 @@ public final class CountLimit implements SimulationState {
         limit /= parts;
     }
 
-    public int left() {
+    public int remaining() {
         return limit - used;
     }
 
-    /** Records that the limit was hit, for a caller that left something out after checking {@link #left}. */
-    public void noteShortage() {
+    /** Records that the limit was hit, for a caller that left something out after checking {@link #remaining}. */
+    public void markReached() {
         reached = true;
     }
 

@@ -10,37 +10,37 @@ import org.jspecify.annotations.Nullable;
  * valid until those of another block of its pool are requested, and only one thread may request them.
  */
 public final class DerivedAttributeCache implements SimulationState {
-    private @Nullable ParticleBlock canvas;
-    private final Consumer<ParticleBlock> painter;
-    private @Nullable ParticleBlock sitter;
+    private @Nullable ParticleBlock columns;
+    private final Consumer<ParticleBlock> derive;
+    private @Nullable ParticleBlock owner;
 
     /** The function writes a block's visual attributes through the block's own accessors. */
-    public DerivedAttributeCache(Consumer<ParticleBlock> painter) {
-        this.painter = painter;
+    public DerivedAttributeCache(Consumer<ParticleBlock> derive) {
+        this.derive = derive;
     }
 
     /** Assigns the columns to a block without computing them, so that the caller can write them. */
-    public void lendTo(ParticleBlock block) {
-        sitter = block;
+    public void assignTo(ParticleBlock block) {
+        owner = block;
     }
 
     /** Call it whenever the particles have changed. */
-    public void wipe() {
-        sitter = null;
+    public void invalidate() {
+        owner = null;
     }
 
     /** Returns columns for a block of some capacity. Any smaller block that had the previous ones must be discarded. */
-    ParticleBlock canvas(int capacity) {
-        if (canvas == null || canvas.capacity() < capacity) {
-            canvas = new ParticleBlock(capacity, List.of(OptionalColumn.GUISE, OptionalColumn.PHASE), null);
+    ParticleBlock columns(int capacity) {
+        if (columns == null || columns.capacity() < capacity) {
+            columns = new ParticleBlock(capacity, List.of(OptionalColumn.VISUALS, OptionalColumn.PHASE), null);
         }
-        return canvas;
+        return columns;
     }
 
-    void pose(ParticleBlock block) {
-        if (!block.equals(sitter)) {
-            sitter = block;
-            painter.accept(block);
+    void ensureDerived(ParticleBlock block) {
+        if (!block.equals(owner)) {
+            owner = block;
+            derive.accept(block);
         }
     }
 }

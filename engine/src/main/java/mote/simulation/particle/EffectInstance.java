@@ -28,12 +28,12 @@ public final class EffectInstance implements SimulationState {
 
     private final Consumer<EffectInstance> queue;
     private int seed;
-    private boolean seedWasChosen;
-    private int run;
-    private int startedRun;
+    private boolean hasExplicitSeed;
+    private int generation;
+    private int startedGeneration;
     private float delay;
     private int serials;
-    private int holds;
+    private int retainCount;
     private boolean awaitingStart = true;
 
     /** It passes itself to the queue when it is restarted. */
@@ -45,18 +45,18 @@ public final class EffectInstance implements SimulationState {
     }
 
     /** From its next start on, its randomness depends on nothing but this and the file. */
-    public void chooseSeed(long chosen) {
-        seed = Hashes.narrow(chosen);
-        seedWasChosen = true;
+    public void setSeed(long newSeed) {
+        seed = Hashes.narrow(newSeed);
+        hasExplicitSeed = true;
     }
 
-    public boolean seedWasChosen() {
-        return seedWasChosen;
+    public boolean hasExplicitSeed() {
+        return hasExplicitSeed;
     }
 
     /** Returns its seed. Unless one was set, it differs after each stop. */
     public int seed() {
-        return Hashes.fold(seed, seedWasChosen ? 0 : run);
+        return Hashes.combine(seed, hasExplicitSeed ? 0 : generation);
     }
 
     /** Counts the emitters since its last start, for a dialect that seeds them by their order. */
@@ -65,13 +65,13 @@ public final class EffectInstance implements SimulationState {
     }
 
     /** Returns a number that rises with each stop, which ends the emitters that were started under the old number. */
-    public int run() {
-        return run;
+    public int generation() {
+        return generation;
     }
 
     /** Returns the generation that started last, whether or not it has been stopped. */
-    public int startedRun() {
-        return startedRun;
+    public int startedGeneration() {
+        return startedGeneration;
     }
 
     /** Returns its delay in seconds. */
@@ -81,14 +81,14 @@ public final class EffectInstance implements SimulationState {
 
     /** Ends its emitters, and any looping sub-emitters. Live particles finish their lifetimes. */
     public void stop() {
-        run++;
+        generation++;
         awaitingStart = false;
     }
 
     /** Stops, and starts again from the beginning at its destination. */
     public void restart() {
         stop();
-        startedRun = run;
+        startedGeneration = generation;
         delay = 0;
         awaitingStart = true;
         queue.accept(this);
@@ -106,32 +106,33 @@ public final class EffectInstance implements SimulationState {
     }
 
     /** Moves one step's part of the way to its destination. */
-    public void glide(int stepsLeft) {
+    public void moveTowardDestination(int stepsLeft) {
         if (stepsLeft <= 1) {
             transform.set(destination);
             return;
         }
         for (int component = 0; component < 3; component++) {
-            transform.place[component] += (destination.place[component] - transform.place[component]) / stepsLeft;
+            transform.position[component] +=
+                    (destination.position[component] - transform.position[component]) / stepsLeft;
         }
-        transform.size += (destination.size - transform.size) / stepsLeft;
-        if (!Arrays.equals(transform.turn, destination.turn)) {
-            Quaternions.approach(transform.turn, destination.turn, 1f / stepsLeft);
+        transform.scale += (destination.scale - transform.scale) / stepsLeft;
+        if (!Arrays.equals(transform.rotation, destination.rotation)) {
+            Quaternions.approach(transform.rotation, destination.rotation, 1f / stepsLeft);
         }
     }
 
     /**
      * Increments the count of what keeps it from finishing: emitters with their particles, paths, and pending launches.
      */
-    public void hold() {
-        holds++;
+    public void retain() {
+        retainCount++;
     }
 
     public void release() {
-        holds--;
+        retainCount--;
     }
 
     public boolean isFinished() {
-        return holds == 0 && !awaitingStart;
+        return retainCount == 0 && !awaitingStart;
     }
 }

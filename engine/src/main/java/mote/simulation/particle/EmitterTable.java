@@ -7,13 +7,13 @@ import mote.base.state.SimulationState;
 
 /** A table of emitter instances. A row keeps its index for as long as it is in use, and is then reused. */
 public final class EmitterTable<R> implements SimulationState {
-    private final IntFunction<R> maker;
+    private final IntFunction<R> factory;
     private final List<R> rows = new ArrayList<>();
     private final List<R> free = new ArrayList<>();
 
     /** The factory is given a new row's index. */
-    public EmitterTable(IntFunction<R> maker) {
-        this.maker = maker;
+    public EmitterTable(IntFunction<R> factory) {
+        this.factory = factory;
     }
 
     public R get(int index) {
@@ -23,7 +23,7 @@ public final class EmitterTable<R> implements SimulationState {
     /** Returns a free row, which may hold stale values from its last use. */
     public R claim() {
         if (free.isEmpty()) {
-            rows.add(maker.apply(rows.size()));
+            rows.add(factory.apply(rows.size()));
             return rows.getLast();
         }
         return free.removeLast();

@@ -23,11 +23,11 @@ public abstract class KernelContext implements Batch, SimulationState {
     }
 
     /** Draws random numbers from these generators from now on. */
-    public void drawFrom(MersenneTwisterSet sequences) {
-        twisters = sequences;
+    public void useGenerators(MersenneTwisterSet generators) {
+        twisters = generators;
     }
 
-    protected final void cover(int from, int to) {
+    protected final void setRange(int from, int to) {
         start = from;
         end = to;
     }

@@ -3,7 +3,7 @@ package mote.simulation.particle;
 /** The columns that a pool stores only once it needs them. */
 public enum OptionalColumn {
     /** Spawn time, rotation, colour and size, unless a {@link DerivedAttributeCache} computes them on demand. */
-    GUISE,
+    VISUALS,
     /** The phase, once it can be other than 0. A {@link DerivedAttributeCache} computes it too. */
     PHASE,
     /** Angular velocity, once any particle has some. */
@@ -11,7 +11,7 @@ public enum OptionalColumn {
     /** Where particles are shown, once that can differ from where they are. */
     SHOWN,
     /** The initial colour and size, once they can change. */
-    INITIAL_LOOK,
+    INITIAL_VISUALS,
     /** A seed for each particle, where its id will not do. */
     SEED,
     /** An age that is accumulated, and so is independent of the clock, and the event flags. */
@@ -23,5 +23,5 @@ public enum OptionalColumn {
     /** How often a particle's periodic trigger has come due. */
     FIRINGS,
     /** Each particle's state before the last step, for drawing between the two. */
-    EARLIER
+    PREVIOUS
 }

@@ -16,26 +16,26 @@ import org.jspecify.annotations.Nullable;
 public final class ParticleBlock implements SimulationState {
     public static final int SIZE = 1024;
 
-    /** The bits of the {@linkplain #fate event flags}. */
+    /** The bits of the {@linkplain #events event flags}. */
     public static final byte DEAD = 1;
 
-    public static final byte STRUCK = 2;
+    public static final byte COLLIDED = 2;
     public static final byte ARRIVED = 4;
 
     private static final Column ABSENT = new Column(3, 0);
     private static final Column NO_SPIN = new Column(3, SIZE);
 
     private static final Column NO_PHASE = new Column(1, SIZE);
-    private static final byte[] NO_FATES = new byte[SIZE];
+    private static final byte[] NO_EVENTS = new byte[SIZE];
 
     private final int[] id;
     private final int[] row;
     private int[] seed;
-    private float[][] lanes = {};
+    private float[][] arrays = {};
     private final Column lifetime;
     private final Column position;
     private final Column velocity;
-    private Column birth = ABSENT;
+    private Column spawnTime = ABSENT;
     private Column phase = NO_PHASE;
     private Column rotation = ABSENT;
     private Column color = ABSENT;
@@ -50,30 +50,30 @@ public final class ParticleBlock implements SimulationState {
     private Column contact = ABSENT;
     private Column firings = ABSENT;
     /** Null once it stores its own visual attributes. */
-    private @Nullable DerivedAttributeCache easel;
+    private @Nullable DerivedAttributeCache derivedCache;
 
     /** The previous step's shown position and, if visual attributes are stored, rotation, colour and scale. */
-    private List<Column> earlier = List.of();
+    private List<Column> previous = List.of();
 
-    private byte[] fate = {};
+    private byte[] events = {};
 
     private int count;
 
     /** Without a cache of derived attributes, the optional columns must start with the visual attributes. */
-    ParticleBlock(int capacity, Collection<OptionalColumn> columns, @Nullable DerivedAttributeCache easel) {
+    ParticleBlock(int capacity, Collection<OptionalColumn> columns, @Nullable DerivedAttributeCache derivedCache) {
         id = seed = new int[capacity];
         row = new int[capacity];
         lifetime = column(1);
         position = shown = column(3);
         velocity = column(3);
-        this.easel = easel;
-        if (easel != null) {
-            ParticleBlock canvas = easel.canvas(capacity);
-            birth = canvas.birth;
-            phase = canvas.phase;
-            rotation = canvas.rotation;
-            color = initialColor = canvas.color;
-            scale = initialScale = canvas.scale;
+        this.derivedCache = derivedCache;
+        if (derivedCache != null) {
+            ParticleBlock shared = derivedCache.columns(capacity);
+            spawnTime = shared.spawnTime;
+            phase = shared.phase;
+            rotation = shared.rotation;
+            color = initialColor = shared.color;
+            scale = initialScale = shared.scale;
         }
         columns.forEach(this::add);
     }
@@ -107,8 +107,8 @@ public final class ParticleBlock implements SimulationState {
     }
 
     /** Returns the spawn times, in seconds on the system's clock. */
-    public Column birth() {
-        return posed(birth);
+    public Column spawnTime() {
+        return derived(spawnTime);
     }
 
     public Column lifetime() {
@@ -116,7 +116,7 @@ public final class ParticleBlock implements SimulationState {
     }
 
     public Column phase() {
-        return posed(phase);
+        return derived(phase);
     }
 
     public Column position() {
@@ -128,7 +128,7 @@ public final class ParticleBlock implements SimulationState {
     }
 
     public Column rotation() {
-        return posed(rotation);
+        return derived(rotation);
     }
 
     /** Must not be written unless {@link #spins}. */
@@ -145,17 +145,17 @@ public final class ParticleBlock implements SimulationState {
     }
 
     public Column color() {
-        return posed(color);
+        return derived(color);
     }
 
     public Column scale() {
-        return posed(scale);
+        return derived(scale);
     }
 
     /** If its visual attributes are derived, makes sure that the shared columns hold this block's. */
-    public void pose() {
-        if (easel != null) {
-            easel.pose(this);
+    public void ensureDerived() {
+        if (derivedCache != null) {
+            derivedCache.ensureDerived(this);
         }
     }
 
@@ -177,8 +177,8 @@ public final class ParticleBlock implements SimulationState {
     }
 
     /** Returns flags for what has happened to each particle in the current step. They are 0 between steps. */
-    public byte[] fate() {
-        return fate;
+    public byte[] events() {
+        return events;
     }
 
     public boolean sticks() {
@@ -197,88 +197,88 @@ public final class ParticleBlock implements SimulationState {
         return contact;
     }
 
-    public boolean keepsEarlier() {
-        return !earlier.isEmpty();
+    public boolean keepsPrevious() {
+        return !previous.isEmpty();
     }
 
     /**
      * {@linkplain Prefetch Prefetches} the arrays that most steps use, which takes a fifth off the step of a large
      * pool.
      */
-    public void fetch() {
-        float[] clock = keepsAge() ? age() : birth.x();
-        boolean painted = initialColor != color;
+    public void prefetch() {
+        float[] clock = keepsAge() ? age() : spawnTime.x();
+        boolean hasBehaviors = initialColor != color;
         float sum = 0;
-        for (int i = 0; i < count; i += Prefetch.FLOATS_IN_A_LINE) {
+        for (int i = 0; i < count; i += Prefetch.FLOATS_PER_CACHE_LINE) {
             float line = sumAt(position, i) + sumAt(velocity, i) + (clock[i] + lifetime.x()[i]);
-            if (painted) {
+            if (hasBehaviors) {
                 line += sumAt(scale, i)
                         + sumAt(initialScale, i)
                         + (color.w()[i] + initialColor.w()[i]);
             }
             sum += line;
         }
-        Prefetch.keep(sum);
+        Prefetch.consume(sum);
     }
 
     /** Saves a range's current state as its previous state, before a step changes it. */
-    public void keepEarlier(int start, int end) {
-        for (int i = 0; i < earlier.size(); i++) {
-            ColumnMath.copy(present(i), earlier.get(i), start, end);
+    public void savePrevious(int start, int end) {
+        for (int i = 0; i < previous.size(); i++) {
+            ColumnMath.copy(current(i), previous.get(i), start, end);
         }
     }
 
     /** Does the same for just the colours and sizes, from an index on. */
-    public void keepEarlierLook(int start) {
-        for (int i = 2; i < earlier.size(); i++) {
-            ColumnMath.copy(present(i), earlier.get(i), start, count);
+    public void savePreviousVisuals(int start) {
+        for (int i = 2; i < previous.size(); i++) {
+            ColumnMath.copy(current(i), previous.get(i), start, count);
         }
     }
 
     /**
-     * Returns where each particle was shown before the last step. The block must {@linkplain #keepsEarlier keep that}.
+     * Returns where each particle was shown before the last step. The block must {@linkplain #keepsPrevious keep that}.
      */
-    public Column earlierShown() {
-        return earlier.getFirst();
+    public Column previousShown() {
+        return previous.getFirst();
     }
 
     /** Interpolates a loaded particle a fraction of the way back to its state before the last step. */
-    public void rewind(int index, float share, SingleParticle body) {
-        body.approach(body.shown, earlier.get(0), index, share);
-        if (earlier.size() > 1) {
-            body.approachRotation(earlier.get(1), index, share);
-            body.approach(body.color, earlier.get(2), index, share);
-            body.approach(body.scale, earlier.get(3), index, share);
+    public void interpolateBack(int index, float fraction, SingleParticle particle) {
+        particle.approach(particle.shown, previous.get(0), index, fraction);
+        if (previous.size() > 1) {
+            particle.approachRotation(previous.get(1), index, fraction);
+            particle.approach(particle.color, previous.get(2), index, fraction);
+            particle.approach(particle.scale, previous.get(3), index, fraction);
         }
     }
 
     /** Does the same for all particles, into a block that has visual attributes. Its rotations are not normalised. */
-    public void rewind(float share, ParticleBlock out) {
+    public void interpolateBack(float fraction, ParticleBlock out) {
         for (int i = 0; i < 4; i++) {
-            if (i < earlier.size()) {
-                ColumnMath.mix(present(i), earlier.get(i), share, out.present(i), 0, count);
+            if (i < previous.size()) {
+                ColumnMath.mix(current(i), previous.get(i), fraction, out.current(i), 0, count);
             } else {
-                ColumnMath.copy(present(i), out.present(i), 0, count);
+                ColumnMath.copy(current(i), out.current(i), 0, count);
             }
         }
     }
 
     /** Returns the first index from {@code start} on whose event flags are not 0, or the count. */
-    public int nextFated(int start) {
-        int offset = Arrays.mismatch(fate, start, count, NO_FATES, start, count);
+    public int nextWithEvent(int start) {
+        int offset = Arrays.mismatch(events, start, count, NO_EVENTS, start, count);
         return offset < 0 ? count : start + offset;
     }
 
     /** Records a particle's first collision of this step. */
-    public void strike(int index, float x, float y, float z) {
-        if (contact != ABSENT && (fate[index] & STRUCK) == 0) {
-            fate[index] |= STRUCK;
+    public void recordCollision(int index, float x, float y, float z) {
+        if (contact != ABSENT && (events[index] & COLLIDED) == 0) {
+            events[index] |= COLLIDED;
             contact.set(index, x, y, z);
         }
     }
 
     /** Initialises an entry for a new particle that stores its own seed and age. */
-    public void clearFor(int index, int newId, int newRow, int newSeed) {
+    public void initialize(int index, int newId, int newRow, int newSeed) {
         id[index] = newId;
         row[index] = newRow;
         seed[index] = newSeed;
@@ -292,7 +292,7 @@ public final class ParticleBlock implements SimulationState {
     }
 
     /** Saves the current colour and size of a range as its initial values. */
-    public void keepLook(int start, int end) {
+    public void saveInitialVisuals(int start, int end) {
         if (initialColor != color) {
             ColumnMath.copy(color, initialColor, start, end);
             ColumnMath.copy(scale, initialScale, start, end);
@@ -305,20 +305,20 @@ public final class ParticleBlock implements SimulationState {
 
     void add(OptionalColumn column) {
         switch (column) {
-            case GUISE -> storeGuise();
+            case VISUALS -> storeVisuals();
             case PHASE -> phase = copyOf(phase);
             case SPIN -> spin = copyOf(NO_SPIN);
             case SHOWN -> shown = copyOf(position);
             case SEED -> seed = id.clone();
             case STUCK -> stuck = column(1);
             case FIRINGS -> firings = column(1);
-            case EARLIER -> keepEarlierToo();
+            case PREVIOUS -> addPreviousColumns();
             case CONTACT -> contact = column(3);
             case AGE -> {
                 age = column(1);
-                fate = new byte[capacity()];
+                events = new byte[capacity()];
             }
-            case INITIAL_LOOK -> {
+            case INITIAL_VISUALS -> {
                 initialColor = copyOf(color);
                 initialScale = copyOf(scale);
             }
@@ -330,8 +330,8 @@ public final class ParticleBlock implements SimulationState {
         target.id[to] = id[from];
         target.row[to] = row[from];
         target.seed[to] = seed[from];
-        for (int component = 0; component < lanes.length; component++) {
-            target.lanes[component][to] = lanes[component][from];
+        for (int component = 0; component < arrays.length; component++) {
+            target.arrays[component][to] = arrays[component][from];
         }
     }
 
@@ -340,8 +340,8 @@ public final class ParticleBlock implements SimulationState {
         System.arraycopy(id, from, target.id, to, length);
         System.arraycopy(row, from, target.row, to, length);
         System.arraycopy(seed, from, target.seed, to, length);
-        for (int component = 0; component < lanes.length; component++) {
-            System.arraycopy(lanes[component], from, target.lanes[component], to, length);
+        for (int component = 0; component < arrays.length; component++) {
+            System.arraycopy(arrays[component], from, target.arrays[component], to, length);
         }
     }
 
@@ -349,46 +349,48 @@ public final class ParticleBlock implements SimulationState {
     void removeDead() {
         int kept = 0;
         for (int start = 0; start < count; ) {
-            int end = nextFated(start);
+            int end = nextWithEvent(start);
             if (kept < start && start < end) {
                 copy(start, this, kept, end - start);
             }
             kept += end - start;
             start = end + 1;
         }
-        Arrays.fill(fate, 0, count, (byte) 0);
+        Arrays.fill(events, 0, count, (byte) 0);
         count = kept;
     }
 
     /** Returns how many 32-bit numbers it stores for each particle. */
-    int numbers() {
-        return lanes.length + (seed == id ? 2 : 3);
+    int wordsPerParticle() {
+        return arrays.length + (seed == id ? 2 : 3);
     }
 
     /** Copies the derived visual attributes into columns of its own. */
-    private void storeGuise() {
-        if (easel != null) {
-            easel.wipe();
-            easel.pose(this);
+    private void storeVisuals() {
+        if (derivedCache != null) {
+            derivedCache.invalidate();
+            derivedCache.ensureDerived(this);
         }
-        birth = easel == null ? column(1) : copyOf(birth);
-        phase = easel == null ? NO_PHASE : copyOf(phase);
-        rotation = easel == null ? column(4) : copyOf(rotation);
-        color = initialColor = easel == null ? column(4) : copyOf(color);
-        scale = initialScale = easel == null ? column(3) : copyOf(scale);
-        easel = null;
-        if (keepsEarlier()) {
-            keepEarlierToo();
+        spawnTime = derivedCache == null ? column(1) : copyOf(spawnTime);
+        phase = derivedCache == null ? NO_PHASE : copyOf(phase);
+        rotation = derivedCache == null ? column(4) : copyOf(rotation);
+        color = initialColor = derivedCache == null ? column(4) : copyOf(color);
+        scale = initialScale = derivedCache == null ? column(3) : copyOf(scale);
+        derivedCache = null;
+        if (keepsPrevious()) {
+            addPreviousColumns();
         }
     }
 
-    private void keepEarlierToo() {
-        Column place = keepsEarlier() ? earlierShown() : copyOf(shown);
-        earlier = easel == null ? List.of(place, copyOf(rotation), copyOf(color), copyOf(scale)) : List.of(place);
+    private void addPreviousColumns() {
+        Column previousPosition = keepsPrevious() ? previousShown() : copyOf(shown);
+        previous = derivedCache == null
+                ? List.of(previousPosition, copyOf(rotation), copyOf(color), copyOf(scale))
+                : List.of(previousPosition);
     }
 
-    /** Returns a current column, by its index in {@link #earlier}. */
-    private Column present(int which) {
+    /** Returns a current column, by its index in {@link #previous}. */
+    private Column current(int which) {
         return switch (which) {
             case 0 -> shown;
             case 1 -> rotation();
@@ -401,16 +403,16 @@ public final class ParticleBlock implements SimulationState {
         return vectors.x()[index] + vectors.y()[index] + vectors.z()[index];
     }
 
-    private Column posed(Column column) {
-        pose();
+    private Column derived(Column column) {
+        ensureDerived();
         return column;
     }
 
-    private Column column(int laneCount) {
-        Column column = new Column(laneCount, capacity());
-        lanes = Arrays.copyOf(lanes, lanes.length + laneCount);
-        for (int component = 0; component < laneCount; component++) {
-            lanes[lanes.length - laneCount + component] = column.lane(component);
+    private Column column(int componentCount) {
+        Column column = new Column(componentCount, capacity());
+        arrays = Arrays.copyOf(arrays, arrays.length + componentCount);
+        for (int component = 0; component < componentCount; component++) {
+            arrays[arrays.length - componentCount + component] = column.lane(component);
         }
         return column;
     }

@@ -3,5 +3,5 @@ package mote.simulation.particle;
 /** Receives an event that has happened to a particle. */
 public interface ParticleListener {
     /** The particle is valid during the call only. */
-    void saw(RunningEmitter source, SingleParticle particle);
+    void onEvent(RunningEmitter source, SingleParticle particle);
 }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An ordered list of particles. */
 public final class ParticlePool implements SimulationState {
-    private static final int SMALLEST_BLOCK = 16;
+    private static final int MIN_BLOCK_SIZE = 16;
 
     /** Receives a contiguous range of one emitter's particles in a block. */
     public interface RunVisitor {
@@ -27,7 +27,7 @@ public final class ParticlePool implements SimulationState {
 
     private final EmitterTable<? extends RunningEmitter> sources;
     private final long firstId;
-    private final @Nullable DerivedAttributeCache easel;
+    private final @Nullable DerivedAttributeCache derivedCache;
     private final WorkerPool.Job closeGaps = (number, _) -> blocks.get(number).removeDead();
     private int onlyEmitter = -1;
     private boolean shared;
@@ -36,10 +36,12 @@ public final class ParticlePool implements SimulationState {
 
     /** {@code firstId} is added to the stored ids to make them unique among pools. */
     public ParticlePool(
-            EmitterTable<? extends RunningEmitter> sources, long firstId, @Nullable DerivedAttributeCache easel) {
-        this.easel = easel;
-        if (easel == null) {
-            columns.add(OptionalColumn.GUISE);
+            EmitterTable<? extends RunningEmitter> sources,
+            long firstId,
+            @Nullable DerivedAttributeCache derivedCache) {
+        this.derivedCache = derivedCache;
+        if (derivedCache == null) {
+            columns.add(OptionalColumn.VISUALS);
         }
         this.sources = sources;
         this.firstId = firstId;
@@ -71,7 +73,7 @@ public final class ParticlePool implements SimulationState {
         return sources.get(row);
     }
 
-    public EffectInstance playbackOf(ParticleBlock block, int index) {
+    public EffectInstance effectInstanceOf(ParticleBlock block, int index) {
         return source(block.row()[index]).effectInstance;
     }
 
@@ -99,27 +101,27 @@ public final class ParticlePool implements SimulationState {
     }
 
     /** Adds the columns that an emitter's particles need. */
-    public void admit(CompiledEmitter emitter) {
+    public void prepareFor(CompiledEmitter emitter) {
         shared |= onlyEmitter >= 0 && onlyEmitter != emitter.index();
         onlyEmitter = emitter.index();
         if (!emitter.movement().motions().isEmpty()) {
             require(OptionalColumn.SHOWN);
         }
-        if (emitter.spawner().hasPhase() && easel == null) {
+        if (emitter.spawner().hasPhase() && derivedCache == null) {
             require(OptionalColumn.PHASE);
         }
-        if (!emitter.visuals().isEmpty() && storesGuise()) {
-            require(OptionalColumn.INITIAL_LOOK);
+        if (!emitter.visuals().isEmpty() && storesVisuals()) {
+            require(OptionalColumn.INITIAL_VISUALS);
         }
     }
 
-    public boolean storesGuise() {
-        return columns.contains(OptionalColumn.GUISE);
+    public boolean storesVisuals() {
+        return columns.contains(OptionalColumn.VISUALS);
     }
 
     /** Returns how many 32-bit numbers it stores for each particle, or 0 if it is empty. */
-    public int numbersPerParticle() {
-        return blocks.isEmpty() ? 0 : blocks.getFirst().numbers();
+    public int wordsPerParticle() {
+        return blocks.isEmpty() ? 0 : blocks.getFirst().wordsPerParticle();
     }
 
     public void require(OptionalColumn column) {
@@ -144,12 +146,12 @@ public final class ParticlePool implements SimulationState {
             blocks.add(
                     spare.isEmpty()
                             ? new ParticleBlock(
-                                    blocks.isEmpty() ? capacityFor(wanted) : ParticleBlock.SIZE, columns, easel)
+                                    blocks.isEmpty() ? capacityFor(wanted) : ParticleBlock.SIZE, columns, derivedCache)
                             : spare.removeLast());
         }
         ParticleBlock last = blocks.getLast();
         if (last.capacity() < ParticleBlock.SIZE && wanted > last.capacity() - last.count()) {
-            ParticleBlock larger = new ParticleBlock(capacityFor((long) last.count() + wanted), columns, easel);
+            ParticleBlock larger = new ParticleBlock(capacityFor((long) last.count() + wanted), columns, derivedCache);
             last.copy(0, larger, 0, last.count());
             larger.setCount(last.count());
             blocks.set(blocks.size() - 1, larger);
@@ -159,7 +161,7 @@ public final class ParticlePool implements SimulationState {
 
     /** Leaves room to spare, so that a stream which has reached its steady count allocates no more. */
     private static int capacityFor(long particles) {
-        return Math.clamp(4 * Long.highestOneBit(particles), SMALLEST_BLOCK, ParticleBlock.SIZE);
+        return Math.clamp(4 * Long.highestOneBit(particles), MIN_BLOCK_SIZE, ParticleBlock.SIZE);
     }
 
     /** Adds particles, with stale values, to the last block: as many as fit. Returns how many. */
@@ -231,7 +233,7 @@ public final class ParticlePool implements SimulationState {
     }
 
     /** How many particles there is storage for. */
-    public int storage() {
+    public int allocatedCapacity() {
         return Stream.concat(blocks.stream(), spare.stream())
                 .mapToInt(ParticleBlock::capacity)
                 .sum();

@@ -6,7 +6,7 @@ package mote.simulation.particle;
  */
 public final class Prefetch {
     /** Reading one float of a cache line fetches them all. */
-    public static final int FLOATS_IN_A_LINE = 16;
+    public static final int FLOATS_PER_CACHE_LINE = 16;
 
     @SuppressWarnings("UnusedVariable") // Threads race to write it, which is harmless.
     private static double sink;
@@ -14,7 +14,7 @@ public final class Prefetch {
     private Prefetch() {}
 
     /** Consumes the sum of such reads, so that the JIT does not remove them. */
-    public static void keep(double sum) {
+    public static void consume(double sum) {
         sink = sum;
     }
 }

@@ -10,20 +10,20 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class RunningEmitter implements SimulationState {
     /** Just under one, so that the first particle is spawned however low the quality is. */
-    private static final double FIRST_CREDIT = 0.999;
+    private static final double INITIAL_REMAINDER = 0.999;
 
     public final int row;
     public EffectInstance effectInstance;
 
     /** The generation of its effect instance when it, or its earliest ancestor, was started. */
-    public int run;
+    public int generation;
 
     /** How many triggers lie between it and its effect. */
     public int depth;
 
     public int particles;
     public boolean ended;
-    private double credit;
+    private double remainder;
 
     @SuppressWarnings("NullAway.Init") // A row is filled in as soon as it is claimed.
     protected RunningEmitter(int row) {
@@ -33,36 +33,36 @@ public abstract class RunningEmitter implements SimulationState {
     public abstract CompiledEmitter emitter();
 
     /** Resets it, as one of an effect's own emitters or as a sub-emitter of another. */
-    public final void join(EffectInstance effect, @Nullable RunningEmitter parent) {
+    public final void attach(EffectInstance effect, @Nullable RunningEmitter parent) {
         effectInstance = effect;
-        run = parent == null ? effect.run() : parent.run;
+        generation = parent == null ? effect.generation() : parent.generation;
         depth = parent == null ? 0 : parent.depth + 1;
         ended = false;
-        credit = FIRST_CREDIT;
-        effect.hold();
+        remainder = INITIAL_REMAINDER;
+        effect.retain();
     }
 
     public final boolean mayTrigger() {
-        return depth < emitter().children().depthLimit();
+        return depth < emitter().subEmitters().depthLimit();
     }
 
-    public final boolean isSpent() {
+    public final boolean isFinished() {
         return ended && particles == 0;
     }
 
     /** Whether its effect has been stopped since it started. */
-    public final boolean isOutrun() {
-        return effectInstance.run() != run;
+    public final boolean isEffectStopped() {
+        return effectInstance.generation() != generation;
     }
 
     /** Returns how many of some particles are spawned at its effect's quality. Fractions are carried over. */
-    public final long thin(long births) {
+    public final long applyQuality(long count) {
         if (effectInstance.quality >= 1) {
-            return births;
+            return count;
         }
-        credit += (double) births * effectInstance.quality;
-        long kept = (long) credit;
-        credit -= (double) kept;
+        remainder += (double) count * effectInstance.quality;
+        long kept = (long) remainder;
+        remainder -= (double) kept;
         return kept;
     }
 }

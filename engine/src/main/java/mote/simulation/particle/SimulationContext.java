@@ -26,7 +26,7 @@ public final class SimulationContext implements ShaderSource.Providers, Simulati
     public final CountLimit prewarming = new CountLimit("particle-steps of prewarming", 1_000_000_000);
 
     /** Limits the particles of GPU and stateless emitters, from their spawn until the maximum lifetime has passed. */
-    public final CountLimit swarming;
+    public final CountLimit gpuParticles;
 
     public final GpuCapabilities capabilities;
 
@@ -42,7 +42,7 @@ public final class SimulationContext implements ShaderSource.Providers, Simulati
     public @Nullable ParticleListener collisions;
 
     /** The game's colliders. */
-    public ColliderShape.Surface scenery = GameCollider.STAND_IN;
+    public ColliderShape.Surface gameColliders = GameCollider.DEFAULT_FLOOR;
 
     private final double exactStep;
     private final float step;
@@ -53,7 +53,7 @@ public final class SimulationContext implements ShaderSource.Providers, Simulati
 
     public SimulationContext(CompiledProject compiled, GpuCapabilities capabilities) {
         this.capabilities = capabilities;
-        swarming = new CountLimit("particles on the GPU", capabilities.mostParticles());
+        gpuParticles = new CountLimit("particles on the GPU", capabilities.maxParticles());
         planar = compiled.project().plane() != null;
         starts = new long[compiled.launches().size()];
         exactStep = compiled.project().exactStep();
@@ -89,9 +89,9 @@ public final class SimulationContext implements ShaderSource.Providers, Simulati
     }
 
     /** Components that are not given become 0. */
-    public void setParameter(int handle, float[] lanes) {
+    public void setParameter(int handle, float[] components) {
         for (int component = 0; component < 4; component++) {
-            parameters[4 * handle + component] = component < lanes.length ? lanes[component] : 0;
+            parameters[4 * handle + component] = component < components.length ? components[component] : 0;
         }
     }
 
@@ -101,7 +101,7 @@ public final class SimulationContext implements ShaderSource.Providers, Simulati
     }
 
     public List<String> warnings() {
-        return Stream.of(particles, swarming, emitters, pathPoints, linkedParticles, prewarming)
+        return Stream.of(particles, gpuParticles, emitters, pathPoints, linkedParticles, prewarming)
                 .flatMap(budget -> budget.warning().stream())
                 .toList();
     }

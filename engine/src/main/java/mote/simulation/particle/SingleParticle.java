@@ -15,7 +15,7 @@ public final class SingleParticle implements SimulationState {
     public final float[] shown = new float[3];
     public final float[] color = new float[4];
     public final float[] scale = new float[3];
-    private final float[] goal = new float[4];
+    private final float[] targetRotation = new float[4];
 
     public void load(ParticleBlock block, int index) {
         ColumnMath.get(block.position(), index, position);
@@ -39,7 +39,7 @@ public final class SingleParticle implements SimulationState {
      * Moves at its velocity and returns true, if that is all there is to do: it has no spin, and its rotation needs no
      * normalising.
      */
-    public boolean coast(float seconds) {
+    public boolean tryMoveLinearly(float seconds) {
         float squared = (rotation[3] * rotation[3] + rotation[0] * rotation[0])
                 + (rotation[1] * rotation[1] + rotation[2] * rotation[2]);
         if (spin[0] != 0 || spin[1] != 0 || spin[2] != 0 || FloatMath.sqrt(squared) != 1) {
@@ -52,14 +52,14 @@ public final class SingleParticle implements SimulationState {
         return true;
     }
 
-    void approach(float[] own, Column goals, int index, float share) {
-        for (int component = 0; component < own.length; component++) {
-            own[component] = FloatMath.mix(own[component], goals.lane(component)[index], share);
+    void approach(float[] values, Column targets, int index, float fraction) {
+        for (int component = 0; component < values.length; component++) {
+            values[component] = FloatMath.mix(values[component], targets.lane(component)[index], fraction);
         }
     }
 
-    void approachRotation(Column goals, int index, float share) {
-        ColumnMath.get(goals, index, goal);
-        Quaternions.approach(rotation, goal, share);
+    void approachRotation(Column targets, int index, float fraction) {
+        ColumnMath.get(targets, index, targetRotation);
+        Quaternions.approach(rotation, targetRotation, fraction);
     }
 }

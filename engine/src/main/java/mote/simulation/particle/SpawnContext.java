@@ -26,14 +26,15 @@ public class SpawnContext extends KernelContext implements Births {
 
     /**
      * Generates the attributes of a range of a block, relative to the emitter. Spin is held in {@link #spin()} until
-     * {@link #keepSpin}.
+     * {@link #storeSpin}.
      *
      * @param ordinal the index of the range's first particle among those spawned in this step
      */
-    public void generate(CompiledSpawner spawner, ParticleBlock block, int start, int end, int ordinal, int births) {
-        cover(start, end);
+    public void generate(
+            CompiledSpawner spawner, ParticleBlock block, int start, int end, int ordinal, int spawnCount) {
+        setRange(start, end);
         firstOrdinal = ordinal;
-        total = births;
+        total = spawnCount;
         localPosition = ZERO;
         normal = ZERO;
         tinted = false;
@@ -71,7 +72,7 @@ public class SpawnContext extends KernelContext implements Births {
     }
 
     /** Stores the range's spin. The pool gets a column for it the first time that any is not zero. */
-    public void keepSpin(ParticlePool pool, ParticleBlock block) {
+    public void storeSpin(ParticlePool pool, ParticleBlock block) {
         if (!block.spins() && spins()) {
             pool.require(OptionalColumn.SPIN);
         }

@@ -5,39 +5,39 @@ import mote.base.state.SimulationState;
 
 /** A position, a rotation and a uniform scale. */
 public class Transform implements SimulationState {
-    public final float[] place = new float[3];
-    public final float[] turn = {0, 0, 0, 1};
-    public float size = 1;
+    public final float[] position = new float[3];
+    public final float[] rotation = {0, 0, 0, 1};
+    public float scale = 1;
 
     public final void set(Transform other) {
-        System.arraycopy(other.place, 0, place, 0, 3);
-        System.arraycopy(other.turn, 0, turn, 0, 4);
-        size = other.size;
+        System.arraycopy(other.position, 0, position, 0, 3);
+        System.arraycopy(other.rotation, 0, rotation, 0, 4);
+        scale = other.scale;
     }
 
     public final void moveTo(float x, float y, float z) {
-        place[0] = x;
-        place[1] = y;
-        place[2] = z;
+        position[0] = x;
+        position[1] = y;
+        position[2] = z;
     }
 
     /** Whether it is only a translation. */
-    public final boolean isUpright() {
-        return size == 1 && turn[0] == 0 && turn[1] == 0 && turn[2] == 0;
+    public final boolean isTranslationOnly() {
+        return scale == 1 && rotation[0] == 0 && rotation[1] == 0 && rotation[2] == 0;
     }
 
     /** Transforms a point from its local space to its parent space. */
-    public final void carry(float[] point) {
-        Quaternions.rotate(turn, point);
+    public final void applyToPoint(float[] point) {
+        Quaternions.rotate(rotation, point);
         for (int component = 0; component < 3; component++) {
-            point[component] = point[component] * size + place[component];
+            point[component] = point[component] * scale + position[component];
         }
     }
 
     /** Transforms a child transform from its local space to its parent space. */
-    public final void carry(Transform inner) {
-        carry(inner.place);
-        Quaternions.prepend(turn, inner.turn);
-        inner.size *= size;
+    public final void applyToChild(Transform child) {
+        applyToPoint(child.position);
+        Quaternions.prepend(rotation, child.rotation);
+        child.scale *= scale;
     }
 }

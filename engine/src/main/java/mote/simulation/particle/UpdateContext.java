@@ -25,9 +25,9 @@ public class UpdateContext extends KernelContext implements Appearance, BatchRan
     private final float[] clock = new float[ParticleBlock.SIZE];
     private final int[] keys = new int[ParticleBlock.SIZE];
     private final Column change = new Column(3, ParticleBlock.SIZE);
-    private final HashRandom hashDice = new HashRandom();
-    private ParticleBlock block = ParticleBlock.with(OptionalColumn.GUISE, OptionalColumn.SPIN, OptionalColumn.SHOWN);
-    private final ParticleBlock lone = block;
+    private final HashRandom hashRandom = new HashRandom();
+    private ParticleBlock block = ParticleBlock.with(OptionalColumn.VISUALS, OptionalColumn.SPIN, OptionalColumn.SHOWN);
+    private final ParticleBlock emitterBlock = block;
     private boolean clockIsSet;
     private boolean livedIsSet;
     private List<RandomStreamKey> streams = List.of();
@@ -40,9 +40,9 @@ public class UpdateContext extends KernelContext implements Appearance, BatchRan
     /**
      * Sets the range of particles. Their random numbers are hashed, so that threads and their order make no difference.
      */
-    public void aim(ParticleBlock particles, int start, int end, KernelResources resources) {
+    public void bind(ParticleBlock particles, int start, int end, KernelResources resources) {
         block = particles;
-        cover(start, end);
+        setRange(start, end);
         streams = resources.streams();
         drawsInSequence = false;
         clockIsSet = false;
@@ -52,25 +52,25 @@ public class UpdateContext extends KernelContext implements Appearance, BatchRan
             return;
         }
         float now = time();
-        float[] birth = particles.birth().x();
+        float[] spawnTime = particles.spawnTime().x();
         for (int i = start; i < end; i++) {
-            age[i] = now - birth[i];
+            age[i] = now - spawnTime[i];
         }
     }
 
     /** Advances an emitter by one step, by the same rule as a particle. */
-    public void move(SingleParticle body, float birthTime, CompiledLaunch launch, MersenneTwisterSet sequences) {
-        if (launch.movement().isEmpty() && body.coast(step())) {
+    public void move(SingleParticle body, float startTime, CompiledLaunch launch, MersenneTwisterSet generators) {
+        if (launch.movement().isEmpty() && body.tryMoveLinearly(step())) {
             return;
         }
-        body.store(lone, 0);
-        lone.birth().x()[0] = birthTime;
-        lone.lifetime().x()[0] = launch.source().timeRange().duration();
-        aim(lone, 0, 1, launch.resources());
+        body.store(emitterBlock, 0);
+        emitterBlock.spawnTime().x()[0] = startTime;
+        emitterBlock.lifetime().x()[0] = launch.source().timeRange().duration();
+        bind(emitterBlock, 0, 1, launch.resources());
         drawsInSequence = true;
-        drawFrom(sequences);
+        useGenerators(generators);
         move(launch.movement());
-        body.load(lone, 0);
+        body.load(emitterBlock, 0);
     }
 
     /** Advances the range by one step: forces, then position, then rotation, then the offsets of motion behaviours. */
@@ -81,13 +81,13 @@ public class UpdateContext extends KernelContext implements Appearance, BatchRan
         }
         ColumnMath.addScaled(block.position(), block.velocity(), step(), start(), end());
         for (int i = start(); block.spins() && i < end(); i++) {
-            Quaternions.turn(block.rotation(), block.spin(), step(), i);
+            Quaternions.integrate(block.rotation(), block.spin(), step(), i);
         }
-        show(movement);
+        applyMotions(movement);
     }
 
     /** Computes where the range is shown. */
-    protected final void show(CompiledMovement movement) {
+    protected final void applyMotions(CompiledMovement movement) {
         if (block.shown() == block.position()) {
             return;
         }
@@ -98,7 +98,7 @@ public class UpdateContext extends KernelContext implements Appearance, BatchRan
         }
     }
 
-    public void paint(List<VisualBehavior.Kernel> visuals) {
+    public void applyVisuals(List<VisualBehavior.Kernel> visuals) {
         for (int i = 0; i < visuals.size(); i++) {
             visuals.get(i).apply(this);
         }
@@ -112,7 +112,7 @@ public class UpdateContext extends KernelContext implements Appearance, BatchRan
     public Dice dice(int stream, int index) {
         return drawsInSequence
                 ? super.dice(stream, index)
-                : hashDice.keyed(Hashes.fold(key(stream, index), Float.floatToRawIntBits(age[index])));
+                : hashRandom.reset(Hashes.combine(key(stream, index), Float.floatToRawIntBits(age[index])));
     }
 
     @Override
@@ -120,13 +120,13 @@ public class UpdateContext extends KernelContext implements Appearance, BatchRan
         if (drawsInSequence) {
             return null;
         }
-        BatchRandom.fold(block.seed(), context().seed(), keys, start(), end());
-        BatchRandom.fold(keys, streams.get(stream).salt(), keys, start(), end());
+        BatchRandom.combine(block.seed(), context().seed(), keys, start(), end());
+        BatchRandom.combine(keys, streams.get(stream).salt(), keys, start(), end());
         // In two loops, since the first keeps the JIT from vectorising.
         for (int i = start(); i < end(); i++) {
             keys[i] ^= Float.floatToRawIntBits(age[i]);
         }
-        BatchRandom.fold(keys, 0, keys, start(), end());
+        BatchRandom.combine(keys, 0, keys, start(), end());
         return keys;
     }
 
@@ -136,8 +136,8 @@ public class UpdateContext extends KernelContext implements Appearance, BatchRan
     }
 
     private int key(int stream, int index) {
-        return Hashes.fold(
-                Hashes.fold(context().seed(), block.seed()[index]),
+        return Hashes.combine(
+                Hashes.combine(context().seed(), block.seed()[index]),
                 streams.get(stream).salt());
     }
 

@@ -15,24 +15,24 @@ public final class WorkerPool implements AutoCloseable {
     private static final Job IDLE = (_, _) -> {};
 
     /** A pool with no threads but the caller's. Any number of callers may share it. */
-    public static final WorkerPool SOLO = new WorkerPool(1);
+    public static final WorkerPool SINGLE_THREADED = new WorkerPool(1);
 
     /** A task that runs once for each job number. */
     public interface Job {
         /** No two concurrent calls have the same {@code worker}, so it can select a workspace. */
-        void run(int number, int hand);
+        void run(int number, int worker);
     }
 
     /** With fewer jobs than this, waking the others takes longer than doing them. */
-    private static final int WORTH_SHARING = 4;
+    private static final int MIN_PARALLEL_JOBS = 4;
 
     /**
      * How many nanoseconds a worker spins for more work before it sleeps. A step's batches of jobs follow each other
      * closely.
      */
-    private static final long PATIENCE = 200_000;
+    private static final long SPIN_NANOS = 200_000;
 
-    private final Thread[] hands;
+    private final Thread[] workers;
 
     /** How many jobs of this batch have not been taken yet; below 0 there are none either. */
     private final AtomicInteger untaken = new AtomicInteger();
@@ -44,21 +44,23 @@ public final class WorkerPool implements AutoCloseable {
     private int jobs;
 
     public WorkerPool(int threads) {
-        hands = new Thread[threads - 1];
-        for (int hand = 1; hand < threads; hand++) {
-            int own = hand;
-            hands[hand - 1] =
-                    Thread.ofPlatform().daemon().name("mote-simulation-" + hand).start(() -> serve(own));
+        workers = new Thread[threads - 1];
+        for (int worker = 1; worker < threads; worker++) {
+            int index = worker;
+            workers[worker - 1] = Thread.ofPlatform()
+                    .daemon()
+                    .name("mote-simulation-" + worker)
+                    .start(() -> workerLoop(index));
         }
     }
 
     public int size() {
-        return hands.length + 1;
+        return workers.length + 1;
     }
 
     /** Runs the jobs, and returns when all are done. If any throws, so does this. */
     public void run(int count, Job each) {
-        if (hands.length == 0 || count < WORTH_SHARING) {
+        if (workers.length == 0 || count < MIN_PARALLEL_JOBS) {
             for (int number = 0; number < count; number++) {
                 each.run(number, 0);
             }
@@ -68,15 +70,15 @@ public final class WorkerPool implements AutoCloseable {
         jobs = count;
         unfinished.set(count);
         untaken.set(count);
-        for (int hand = 0; hand < Math.min(hands.length, count - 1); hand++) {
-            LockSupport.unpark(hands[hand]);
+        for (int worker = 0; worker < Math.min(workers.length, count - 1); worker++) {
+            LockSupport.unpark(workers[worker]);
         }
         work(0);
         for (long since = System.nanoTime(); unfinished.get() > 0; ) {
-            if (System.nanoTime() - since < PATIENCE) {
+            if (System.nanoTime() - since < SPIN_NANOS) {
                 Thread.onSpinWait();
             } else {
-                LockSupport.parkNanos(PATIENCE);
+                LockSupport.parkNanos(SPIN_NANOS);
             }
         }
         // Otherwise the job would keep a whole simulation from being collected.
@@ -92,15 +94,15 @@ public final class WorkerPool implements AutoCloseable {
     @Override
     public void close() {
         closed = true;
-        Stream.of(hands).forEach(LockSupport::unpark);
+        Stream.of(workers).forEach(LockSupport::unpark);
     }
 
-    private void serve(int hand) {
+    private void workerLoop(int worker) {
         for (long since = System.nanoTime(); !closed; ) {
             if (untaken.get() > 0) {
-                work(hand);
+                work(worker);
                 since = System.nanoTime();
-            } else if (System.nanoTime() - since < PATIENCE) {
+            } else if (System.nanoTime() - since < SPIN_NANOS) {
                 Thread.onSpinWait();
             } else {
                 LockSupport.park();
@@ -109,10 +111,10 @@ public final class WorkerPool implements AutoCloseable {
     }
 
     /** A worker that has taken a job keeps its batch from ending, so the fields that it then reads are that batch's. */
-    private void work(int hand) {
+    private void work(int worker) {
         for (int left = untaken.getAndDecrement(); left > 0; left = untaken.getAndDecrement()) {
             try {
-                job.run(jobs - left, hand);
+                job.run(jobs - left, worker);
             } catch (Throwable thrown) {
                 failure.compareAndSet(null, thrown);
             }

@@ -20,34 +20,34 @@ final class LinkCandidateFinder implements SimulationState {
      * The maximum length of a list, which fills a cache line. A particle with more neighbours is searched for when it
      * is queried.
      */
-    private static final int LIST = 16;
+    private static final int MAX_LIST_LENGTH = 16;
 
-    private static final int PARTICLES_IN_A_JOB = 128;
+    private static final int PARTICLES_PER_JOB = 128;
 
     private final ParticleIndex particleIndex;
     private final LinkHistory linkHistory;
     private final WorkerPool workers;
     private final SpatialHash cells = new SpatialHash();
-    private final Hand[] hands;
-    private final WorkerPool.Job listSome = this::listSome;
+    private final Workspace[] workspaces;
+    private final WorkerPool.Job buildLists = this::buildLists;
 
     /** The particle ids, by slot. */
     private int[] ids = {};
 
-    /** The length of each particle's list, or more than {@link #LIST} if it did not fit. */
+    /** The length of each particle's list, or more than {@link #MAX_LIST_LENGTH} if it did not fit. */
     private byte[] lengths = {};
 
     private int[] lists = {};
 
     /** The range in metres that the lists were built for; NaN until they are built. */
-    private float listedReach = Float.NaN;
+    private float listedRange = Float.NaN;
 
     /** One thread's work arrays. */
-    private static final class Hand implements SimulationState {
-        final int[] stretches = new int[2 * SpatialHash.MAX_STRETCHES];
+    private static final class Workspace implements SimulationState {
+        final int[] slotRanges = new int[2 * SpatialHash.MAX_RANGES];
 
         /** The two slots of each near pair of a job, and the pair's key. */
-        final int[] from = new int[LIST * PARTICLES_IN_A_JOB];
+        final int[] from = new int[MAX_LIST_LENGTH * PARTICLES_PER_JOB];
 
         final int[] to = new int[from.length];
         final long[] pairs = new long[from.length];
@@ -57,37 +57,37 @@ final class LinkCandidateFinder implements SimulationState {
         this.particleIndex = particleIndex;
         this.linkHistory = linkHistory;
         this.workers = workers;
-        hands = Stream.generate(Hand::new).limit(workers.size()).toArray(Hand[]::new);
+        workspaces = Stream.generate(Workspace::new).limit(workers.size()).toArray(Workspace[]::new);
     }
 
     /** Call it whenever the particles or the range may have changed. */
-    void forget() {
-        listedReach = Float.NaN;
+    void invalidate() {
+        listedRange = Float.NaN;
     }
 
     /**
      * Writes the candidates' indices in rising order, and returns how many. With an infinite range that is every
      * particle.
      */
-    int find(float reach, int from, int[] out) {
-        if (!Float.isFinite(reach)) {
+    int find(float range, int from, int[] out) {
+        if (!Float.isFinite(range)) {
             for (int i = 0; i < particleIndex.count(); i++) {
                 out[i] = i;
             }
             return particleIndex.count();
         }
-        if (Float.isNaN(listedReach)) {
-            listAll(Math.max(reach * MARGIN, 1e-6f));
+        if (Float.isNaN(listedRange)) {
+            buildAllLists(Math.max(range * MARGIN, 1e-6f));
         }
         int found = lengths[from];
-        if (found > LIST) {
+        if (found > MAX_LIST_LENGTH) {
             Column position = particleIndex.position;
             found = search(
                     position.x()[from],
                     position.y()[from],
                     position.z()[from],
                     -1,
-                    hands[0],
+                    workspaces[0],
                     out,
                     0,
                     particleIndex.count());
@@ -95,56 +95,56 @@ final class LinkCandidateFinder implements SimulationState {
                 out[i] = cells.indexAt(out[i]);
             }
         } else if (found > 0) {
-            System.arraycopy(lists, LIST * from, out, 0, found);
+            System.arraycopy(lists, MAX_LIST_LENGTH * from, out, 0, found);
         }
         Arrays.sort(out, 0, found);
         return found;
     }
 
-    private void listAll(float reach) {
+    private void buildAllLists(float range) {
         int count = particleIndex.count();
-        listedReach = reach;
-        cells.sort(particleIndex.position, count, reach);
+        listedRange = range;
+        cells.sort(particleIndex.position, count, range);
         if (ids.length < count) {
             ids = new int[particleIndex.id.length];
             lengths = new byte[ids.length];
-            lists = new int[LIST * ids.length];
+            lists = new int[MAX_LIST_LENGTH * ids.length];
         }
         Arrays.fill(lengths, 0, count, (byte) 0);
         for (int slot = 0; slot < count; slot++) {
             ids[slot] = particleIndex.id[cells.indexAt(slot)];
         }
-        workers.run(Math.ceilDiv(count, PARTICLES_IN_A_JOB), listSome);
+        workers.run(Math.ceilDiv(count, PARTICLES_PER_JOB), buildLists);
     }
 
-    private void listSome(int job, int handNumber) {
-        Hand hand = hands[handNumber];
+    private void buildLists(int job, int worker) {
+        Workspace workspace = workspaces[worker];
         int pairs = 0;
-        int end = Math.min((job + 1) * PARTICLES_IN_A_JOB, particleIndex.count());
-        for (int slot = job * PARTICLES_IN_A_JOB; slot < end; slot++) {
+        int end = Math.min((job + 1) * PARTICLES_PER_JOB, particleIndex.count());
+        for (int slot = job * PARTICLES_PER_JOB; slot < end; slot++) {
             int found = search(
                     cells.coordinate(slot, 0),
                     cells.coordinate(slot, 1),
                     cells.coordinate(slot, 2),
                     slot,
-                    hand,
-                    hand.to,
+                    workspace,
+                    workspace.to,
                     pairs,
-                    LIST);
-            if (found > LIST) {
-                lengths[cells.indexAt(slot)] = LIST + 1;
+                    MAX_LIST_LENGTH);
+            if (found > MAX_LIST_LENGTH) {
+                lengths[cells.indexAt(slot)] = MAX_LIST_LENGTH + 1;
                 continue;
             }
             for (int last = pairs + found; pairs < last; pairs++) {
-                hand.from[pairs] = slot;
-                hand.pairs[pairs] = LinkHistory.pair(ids[slot], ids[hand.to[pairs]]);
+                workspace.from[pairs] = slot;
+                workspace.pairs[pairs] = LinkHistory.pair(ids[slot], ids[workspace.to[pairs]]);
             }
         }
-        linkHistory.fetch(hand.pairs, pairs);
+        linkHistory.prefetch(workspace.pairs, pairs);
         for (int pair = 0; pair < pairs; pair++) {
-            if (!linkHistory.wasEverJoined(hand.pairs[pair])) {
-                int index = cells.indexAt(hand.from[pair]);
-                lists[LIST * index + lengths[index]++] = cells.indexAt(hand.to[pair]);
+            if (!linkHistory.wasEverJoined(workspace.pairs[pair])) {
+                int index = cells.indexAt(workspace.from[pair]);
+                lists[MAX_LIST_LENGTH * index + lengths[index]++] = cells.indexAt(workspace.to[pair]);
             }
         }
     }
@@ -153,12 +153,12 @@ final class LinkCandidateFinder implements SimulationState {
      * Writes the slots near a point, except one. Returns how many, or one more than there is room for if they do not
      * fit.
      */
-    private int search(float x, float y, float z, int except, Hand hand, int[] out, int start, int room) {
-        float limit = listedReach * listedReach;
-        int[] stretches = hand.stretches;
+    private int search(float x, float y, float z, int except, Workspace workspace, int[] out, int start, int room) {
+        float limit = listedRange * listedRange;
+        int[] slotRanges = workspace.slotRanges;
         int found = 0;
-        for (int i = 0, ends = 2 * cells.around(x, y, z, stretches); i < ends; i += 2) {
-            for (int slot = stretches[i]; slot < stretches[i + 1]; slot++) {
+        for (int i = 0, ends = 2 * cells.rangesAround(x, y, z, slotRanges); i < ends; i += 2) {
+            for (int slot = slotRanges[i]; slot < slotRanges[i + 1]; slot++) {
                 if (cells.distanceSquared(slot, x, y, z) <= limit && slot != except) {
                     if (found == room) {
                         return room + 1;

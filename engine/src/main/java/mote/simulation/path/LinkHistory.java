@@ -8,14 +8,14 @@ import mote.base.state.SimulationState;
  * the pair can never be joined again and still counts against the other end.
  */
 final class LinkHistory implements SimulationState {
-    private static final int FEWEST_WORTH_PRUNING = 1024;
+    private static final int MIN_PRUNE_SIZE = 1024;
 
     private final LongIntMap pairs = new LongIntMap();
     private final LongIntMap counts = new LongIntMap();
     private final LongPredicate isAlive;
     private final LongPredicate areBothAlive;
     private final boolean countsOutliveParticles;
-    private int pruneAt = FEWEST_WORTH_PRUNING;
+    private int pruneAt = MIN_PRUNE_SIZE;
 
     LinkHistory(ParticleIndex particleIndex, boolean countsOutliveParticles) {
         this.countsOutliveParticles = countsOutliveParticles;
@@ -33,8 +33,8 @@ final class LinkHistory implements SimulationState {
     }
 
     /** Prefetches some pairs. */
-    void fetch(long[] keys, int count) {
-        pairs.fetch(keys, count);
+    void prefetch(long[] keys, int count) {
+        pairs.prefetch(keys, count);
     }
 
     int count(int particle) {
@@ -47,7 +47,7 @@ final class LinkHistory implements SimulationState {
         counts.put(to, count(to) + 1);
     }
 
-    void part(int from) {
+    void unlink(int from) {
         counts.put(from, count(from) - 1);
     }
 
@@ -58,7 +58,7 @@ final class LinkHistory implements SimulationState {
             if (!countsOutliveParticles) {
                 counts.retain(isAlive);
             }
-            pruneAt = 2 * pairs.size() + FEWEST_WORTH_PRUNING;
+            pruneAt = 2 * pairs.size() + MIN_PRUNE_SIZE;
         }
     }
 }

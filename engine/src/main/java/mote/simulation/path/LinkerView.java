@@ -59,7 +59,7 @@ abstract class LinkerView extends KernelContext implements Links {
 
     @Override
     public float[] birthTime() {
-        return particles.birth.x();
+        return particles.spawnTime.x();
     }
 
     @Override

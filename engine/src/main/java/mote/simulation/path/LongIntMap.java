@@ -33,12 +33,12 @@ final class LongIntMap implements SimulationState {
     }
 
     /** {@linkplain Prefetch Prefetches} the slots of some keys. */
-    void fetch(long[] wanted, int count) {
+    void prefetch(long[] wanted, int count) {
         long sum = 0;
         for (int i = 0; i < count; i++) {
-            sum += keys[homeOf(wanted[i])];
+            sum += keys[homeSlot(wanted[i])];
         }
-        Prefetch.keep((double) sum);
+        Prefetch.consume((double) sum);
     }
 
     void put(long key, int value) {
@@ -75,12 +75,12 @@ final class LongIntMap implements SimulationState {
         }
     }
 
-    private int homeOf(long key) {
+    private int homeSlot(long key) {
         return (int) ((key * 0x9E3779B97F4A7C15L) >>> 32) & (keys.length - 1);
     }
 
     private int slotOf(long key) {
-        int slot = homeOf(key);
+        int slot = homeSlot(key);
         while (keys[slot] != FREE && keys[slot] != key) {
             slot = (slot + 1) & (keys.length - 1);
         }

@@ -20,9 +20,9 @@ public final class ParticleIndex implements SimulationState {
     Column velocity = new Column(3, 0);
     Column color = new Column(4, 0);
     Column phase = new Column(1, 0);
-    Column birth = new Column(1, 0);
+    Column spawnTime = new Column(1, 0);
     /** Where trail points are added: the positions, unless the particles have blades. */
-    Column wake = position;
+    Column trailPosition = position;
     /** The vector from each blade's hilt to its tip; null unless the particles have blades. */
     @Nullable
     Column edge;
@@ -35,7 +35,7 @@ public final class ParticleIndex implements SimulationState {
      * Rebuilds the index. Call it once the pool's particles have moved and the dead are removed, before trails and
      * ribbons are updated.
      */
-    public void take() {
+    public void rebuild() {
         if (id.length < pool.size()) {
             allocate(pool.size() * 3 / 2);
         }
@@ -47,13 +47,14 @@ public final class ParticleIndex implements SimulationState {
     }
 
     /** After a rebuild, gives the particle at an index a blade, whose ends are relative to the particle. */
-    public void arm(int index, float[] hilt, float[] tip) {
+    public void setBlade(int index, float[] hilt, float[] tip) {
         if (edge == null) {
-            wake = new Column(3, id.length);
+            trailPosition = new Column(3, id.length);
             edge = new Column(3, id.length);
         }
         for (int component = 0; component < 3; component++) {
-            wake.lane(component)[index] = position.lane(component)[index] + (hilt[component] + tip[component]) / 2;
+            trailPosition.lane(component)[index] =
+                    position.lane(component)[index] + (hilt[component] + tip[component]) / 2;
             edge.lane(component)[index] = tip[component] - hilt[component];
         }
     }
@@ -80,7 +81,7 @@ public final class ParticleIndex implements SimulationState {
     }
 
     /** Returns the sum of what a path reads of a particle, for a {@link Prefetch}. */
-    float fetch(int index) {
+    float prefetch(int index) {
         return index < 0 || index >= count
                 ? 0
                 : id[index]
@@ -88,7 +89,7 @@ public final class ParticleIndex implements SimulationState {
                         + (color.x()[index] + color.y()[index] + color.z()[index] + color.w()[index]);
     }
 
-    EffectInstance playbackOf(int sourceRow) {
+    EffectInstance effectInstanceOf(int sourceRow) {
         return pool.source(sourceRow).effectInstance;
     }
 
@@ -103,7 +104,7 @@ public final class ParticleIndex implements SimulationState {
         ColumnMath.copy(block.velocity(), 0, velocity, count, block.count());
         ColumnMath.copy(block.color(), 0, color, count, block.count());
         ColumnMath.copy(block.phase(), 0, phase, count, block.count());
-        ColumnMath.copy(block.birth(), 0, birth, count, block.count());
+        ColumnMath.copy(block.spawnTime(), 0, spawnTime, count, block.count());
         count += block.count();
     }
 
@@ -111,11 +112,11 @@ public final class ParticleIndex implements SimulationState {
         id = new int[capacity];
         row = new int[capacity];
         position = new Column(3, capacity);
-        wake = position;
+        trailPosition = position;
         edge = null;
         velocity = new Column(3, capacity);
         color = new Column(4, capacity);
         phase = new Column(1, capacity);
-        birth = new Column(1, capacity);
+        spawnTime = new Column(1, capacity);
     }
 }

@@ -11,11 +11,11 @@ import mote.simulation.particle.EffectInstance;
 final class PathList<P extends Polyline> implements SimulationState {
     private final List<P> live = new ArrayList<>();
     private final List<P> spare = new ArrayList<>();
-    private final Supplier<P> maker;
+    private final Supplier<P> factory;
     private final CountLimit points;
 
-    PathList(Supplier<P> maker, CountLimit points) {
-        this.maker = maker;
+    PathList(Supplier<P> factory, CountLimit points) {
+        this.factory = factory;
         this.points = points;
     }
 
@@ -24,8 +24,8 @@ final class PathList<P extends Polyline> implements SimulationState {
     }
 
     P add(EffectInstance effectInstance, int emitter, long from, long to) {
-        effectInstance.hold();
-        P path = spare.isEmpty() ? maker.get() : spare.removeLast();
+        effectInstance.retain();
+        P path = spare.isEmpty() ? factory.get() : spare.removeLast();
         path.restart(effectInstance, emitter, from, to);
         live.add(path);
         return path;
@@ -34,7 +34,7 @@ final class PathList<P extends Polyline> implements SimulationState {
     /** Replaces a path with the last one, so remove from the highest index down. */
     void swapRemove(int index) {
         P removed = live.get(index);
-        points.giveBack(removed.size());
+        points.release(removed.size());
         removed.effectInstance().release();
         spare.add(removed);
         live.set(index, live.getLast());

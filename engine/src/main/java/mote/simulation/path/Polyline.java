@@ -14,9 +14,9 @@ public class Polyline implements SimulationState {
 
     public static final int COLOR = 3;
     public static final int THICKNESS = 7;
-    public static final int BIRTH = 8;
+    public static final int SPAWN_TIME = 8;
     /** The distance in metres along the path, from an arbitrary start. */
-    public static final int MARK = 9;
+    public static final int DISTANCE = 9;
     /** Only on a blade's trail: the three floats of the vector from its hilt to its tip. */
     public static final int EDGE = 10;
 
@@ -28,13 +28,13 @@ public class Polyline implements SimulationState {
     private long from;
     private long to;
 
-    private @Nullable EffectInstance playback;
+    private @Nullable EffectInstance effectInstance;
 
     Polyline() {}
 
     /** Returns the effect instance that its first particle belongs to. */
     public EffectInstance effectInstance() {
-        return Objects.requireNonNull(playback);
+        return Objects.requireNonNull(effectInstance);
     }
 
     public int size() {
@@ -66,7 +66,7 @@ public class Polyline implements SimulationState {
     }
 
     final void restart(EffectInstance owner, int emitterIndex, long fromId, long toId) {
-        playback = owner;
+        effectInstance = owner;
         emitter = emitterIndex;
         from = fromId;
         to = toId;
@@ -101,7 +101,7 @@ public class Polyline implements SimulationState {
         floats[(first + point) * stride + offset] = value;
     }
 
-    final void place(int point, Column positions, int index) {
+    final void setPosition(int point, Column positions, int index) {
         set(point, POSITION, positions, index);
     }
 
@@ -123,7 +123,7 @@ public class Polyline implements SimulationState {
     }
 
     /** Allocates storage for some points in advance. Call it only while the path is empty. */
-    final void expect(int points) {
+    final void reserve(int points) {
         if (floats.length < roomFor(points)) {
             floats = new float[roomFor(points)];
         }
@@ -134,7 +134,7 @@ public class Polyline implements SimulationState {
     }
 
     /** Adds a head whose four colour components are all {@code shade}. */
-    final void append(float birth, float mark, float shade) {
+    final void append(float spawnTime, float distance, float shade) {
         if ((first + size + 1) * stride > floats.length) {
             // Sliding back only when a third is free keeps the amortised cost of a point constant.
             float[] target = first > size / 2 ? floats : new float[roomFor(size)];
@@ -143,8 +143,8 @@ public class Polyline implements SimulationState {
             first = 0;
         }
         int head = size++;
-        set(head, BIRTH, birth);
-        set(head, MARK, mark);
+        set(head, SPAWN_TIME, spawnTime);
+        set(head, DISTANCE, distance);
         for (int component = 0; component < 4; component++) {
             set(head, COLOR + component, shade);
         }

@@ -10,24 +10,24 @@ import mote.simulation.compile.CompiledRibbon;
  */
 public final class RibbonLinker implements SimulationState {
     final int emitter;
-    CompiledRibbon linking;
+    CompiledRibbon ribbon;
     TrailStyler styler;
     final MersenneTwisterSet twisters = new MersenneTwisterSet();
-    int ribbons;
+    int ribbonCount;
     private final Ribbons owner;
     private boolean emitterEnded;
 
-    public RibbonLinker(Ribbons owner, int emitter, CompiledRibbon linking, long emitterSeed) {
+    public RibbonLinker(Ribbons owner, int emitter, CompiledRibbon ribbon, long emitterSeed) {
         this.owner = owner;
         this.emitter = emitter;
-        this.linking = linking;
-        styler = new TrailStyler(linking.source().pathConfiguration(), true);
-        twisters.reseed(linking.resources().streams(), emitterSeed);
+        this.ribbon = ribbon;
+        styler = new TrailStyler(ribbon.source().pathConfiguration(), true);
+        twisters.reseed(ribbon.resources().streams(), emitterSeed);
     }
 
     /** Switches to a recompiled configuration in which only numbers have changed. */
-    public void retune(CompiledRibbon changed) {
-        linking = changed;
+    public void updateValues(CompiledRibbon changed) {
+        ribbon = changed;
         styler = new TrailStyler(changed.source().pathConfiguration(), true);
     }
 
@@ -35,8 +35,8 @@ public final class RibbonLinker implements SimulationState {
         emitterEnded = true;
     }
 
-    public boolean isSpent() {
-        return emitterEnded && ribbons == 0;
+    public boolean isFinished() {
+        return emitterEnded && ribbonCount == 0;
     }
 
     /** Runs the linker over the whole pool, whichever emitters spawned its particles. */

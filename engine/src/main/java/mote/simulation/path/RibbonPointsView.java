@@ -21,11 +21,11 @@ final class RibbonPointsView extends KernelContext implements Strand {
     void place(Polyline path, RibbonGenerator.Kernel generator) {
         ribbon = path;
         for (placed = 0; placed < path.size() - 2; placed += end()) {
-            cover(0, Math.min(path.size() - 2 - placed, ParticleBlock.SIZE));
+            setRange(0, Math.min(path.size() - 2 - placed, ParticleBlock.SIZE));
             generator.shape(this, points);
             for (int i = 0; i < end(); i++) {
-                path.place(1 + placed + i, points, i);
-                path.set(1 + placed + i, Polyline.MARK, path.distance(0, points, i));
+                path.setPosition(1 + placed + i, points, i);
+                path.set(1 + placed + i, Polyline.DISTANCE, path.distance(0, points, i));
             }
         }
     }

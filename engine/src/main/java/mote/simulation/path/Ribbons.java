@@ -14,29 +14,29 @@ import org.jspecify.annotations.Nullable;
 
 /** The ribbons of one pool. */
 public final class Ribbons implements SimulationState {
-    private static final int FEWEST_TO_LINK = 3;
-    private static final int BANDS_FETCHED_TOGETHER = 64;
+    private static final int MIN_PARTICLES = 3;
+    private static final int PREFETCH_BATCH = 64;
 
     private final ParticleIndex particleIndex;
     private final SimulationContext context;
-    private final PathList<Band> bands;
+    private final PathList<RibbonPath> ribbons;
     private final LinkHistory linkHistory;
     private final @Nullable IntUnaryOperator serialOfRow;
     private final PoolView view;
-    private final RibbonPointsView inner;
+    private final RibbonPointsView pointsView;
     private final transient LinkCandidateFinder candidateFinder;
     private final float[] fromColor = new float[4];
     private final float[] toColor = new float[4];
 
-    private static final class Band extends Polyline {
+    private static final class RibbonPath extends Polyline {
         @Nullable
-        RibbonLinker source;
+        RibbonLinker linker;
 
         int fromParticle;
         int toParticle;
         int fromIndex;
         int toIndex;
-        float birth;
+        float spawnTime;
         boolean broken;
     }
 
@@ -54,90 +54,90 @@ public final class Ribbons implements SimulationState {
         this.particleIndex = particleIndex;
         this.context = context;
         this.serialOfRow = serialOfRow;
-        bands = new PathList<>(Band::new, context.pathPoints);
+        ribbons = new PathList<>(RibbonPath::new, context.pathPoints);
         linkHistory = new LinkHistory(particleIndex, serialOfRow != null);
         candidateFinder = new LinkCandidateFinder(particleIndex, linkHistory, workers);
         view = new PoolView();
-        inner = new RibbonPointsView(context);
+        pointsView = new RibbonPointsView(context);
     }
 
     public List<? extends Polyline> paths() {
-        return bands.live();
+        return ribbons.live();
     }
 
     /** Breaks, moves and styles the ribbons. Call it after every linker has run. */
     public void update() {
         view.validating = true;
-        for (int i = 0; i < bands.live().size(); i++) {
-            if (i % BANDS_FETCHED_TOGETHER == 0) {
-                fetchEnds(i, Math.min(i + BANDS_FETCHED_TOGETHER, bands.live().size()));
+        for (int i = 0; i < ribbons.live().size(); i++) {
+            if (i % PREFETCH_BATCH == 0) {
+                prefetchEnds(i, Math.min(i + PREFETCH_BATCH, ribbons.live().size()));
             }
-            Band ribbon = bands.live().get(i);
-            ribbon.broken = !follow(ribbon, Objects.requireNonNull(ribbon.source));
+            RibbonPath ribbon = ribbons.live().get(i);
+            ribbon.broken = !follow(ribbon, Objects.requireNonNull(ribbon.linker));
         }
-        for (int i = bands.live().size() - 1; i >= 0; i--) {
-            Band ribbon = bands.live().get(i);
+        for (int i = ribbons.live().size() - 1; i >= 0; i--) {
+            RibbonPath ribbon = ribbons.live().get(i);
             if (ribbon.broken) {
-                linkHistory.part(ribbon.fromParticle);
-                Objects.requireNonNull(ribbon.source).ribbons--;
-                bands.swapRemove(i);
+                linkHistory.unlink(ribbon.fromParticle);
+                Objects.requireNonNull(ribbon.linker).ribbonCount--;
+                ribbons.swapRemove(i);
             }
         }
         linkHistory.prune();
     }
 
-    void link(RibbonLinker source) {
-        int unbounded = Float.isFinite(source.linking.reach()) ? 0 : particleIndex.count();
-        if (particleIndex.count() >= FEWEST_TO_LINK && context.linkedParticles.takeAll(unbounded)) {
-            context.linkedParticles.giveBack(unbounded);
-            candidateFinder.forget();
+    void link(RibbonLinker linker) {
+        int unbounded = Float.isFinite(linker.ribbon.maxDistance()) ? 0 : particleIndex.count();
+        if (particleIndex.count() >= MIN_PARTICLES && context.linkedParticles.takeAll(unbounded)) {
+            context.linkedParticles.release(unbounded);
+            candidateFinder.invalidate();
             view.validating = false;
-            view.source = source;
-            view.drawFrom(source.twisters);
-            source.linking.linker().link(view);
+            view.linker = linker;
+            view.useGenerators(linker.twisters);
+            linker.ribbon.linker().link(view);
         }
     }
 
     /** Prefetches ribbons' ends, which lie anywhere in the particle index. */
-    private void fetchEnds(int start, int end) {
+    private void prefetchEnds(int start, int end) {
         float sum = 0;
         for (int i = start; i < end; i++) {
-            Band ribbon = bands.live().get(i);
-            sum += particleIndex.fetch(ribbon.fromIndex) + particleIndex.fetch(ribbon.toIndex);
+            RibbonPath ribbon = ribbons.live().get(i);
+            sum += particleIndex.prefetch(ribbon.fromIndex) + particleIndex.prefetch(ribbon.toIndex);
         }
-        Prefetch.keep(sum);
+        Prefetch.consume(sum);
     }
 
     /** Updates a ribbon, and returns false if it breaks. */
-    private boolean follow(Band ribbon, RibbonLinker source) {
+    private boolean follow(RibbonPath ribbon, RibbonLinker linker) {
         int from = particleIndex.indexOf(ribbon.fromParticle, ribbon.fromIndex);
         int to = particleIndex.indexOf(ribbon.toParticle, ribbon.toIndex);
         ribbon.fromIndex = from;
         ribbon.toIndex = to;
-        Float lifetime = source.linking.source().pathConfiguration().lifetime();
-        view.drawFrom(source.twisters);
+        Float lifetime = linker.ribbon.source().pathConfiguration().lifetime();
+        view.useGenerators(linker.twisters);
         if (from < 0
                 || to < 0
                 || ribbon.size() < 2
-                || (lifetime != null && context.time() - ribbon.birth > lifetime)
-                || !view.passes(source.linking.validationRules(), from, to)) {
+                || (lifetime != null && context.time() - ribbon.spawnTime > lifetime)
+                || !view.passes(linker.ribbon.validationRules(), from, to)) {
             return false;
         }
-        ribbon.place(0, particleIndex.position, from);
-        ribbon.place(ribbon.size() - 1, particleIndex.position, to);
-        inner.drawFrom(source.twisters);
-        inner.place(ribbon, source.linking.generator());
+        ribbon.setPosition(0, particleIndex.position, from);
+        ribbon.setPosition(ribbon.size() - 1, particleIndex.position, to);
+        pointsView.useGenerators(linker.twisters);
+        pointsView.place(ribbon, linker.ribbon.generator());
         ColumnMath.get(particleIndex.color, from, fromColor);
         ColumnMath.get(particleIndex.color, to, toColor);
-        source.styler.style(ribbon, fromColor, toColor, context.time());
-        context.pathPoints.giveBack(source.styler.dropExpired(ribbon, context.time()));
+        linker.styler.style(ribbon, fromColor, toColor, context.time());
+        context.pathPoints.release(linker.styler.dropExpired(ribbon, context.time()));
         return true;
     }
 
     /** The pool as linkers and rules see it. */
     private final class PoolView extends LinkerView implements Links {
         @Nullable
-        RibbonLinker source;
+        RibbonLinker linker;
 
         boolean validating;
 
@@ -155,35 +155,36 @@ public final class Ribbons implements SimulationState {
 
         @Override
         public int candidates(int from, int[] out) {
-            return candidateFinder.find(Objects.requireNonNull(source).linking.reach(), from, out);
+            return candidateFinder.find(Objects.requireNonNull(linker).ribbon.maxDistance(), from, out);
         }
 
         @Override
         public boolean eligible(int from, int to) {
             return from != to
-                    && passes(Objects.requireNonNull(source).linking.connectionRules(), from, to)
+                    && passes(Objects.requireNonNull(linker).ribbon.connectionRules(), from, to)
                     && !linkHistory.wasEverJoined(LinkHistory.pair(particleIndex.id[from], particleIndex.id[to]));
         }
 
         @Override
         public void link(int from, int to) {
-            RibbonLinker maker = Objects.requireNonNull(source);
-            int points =
-                    Math.clamp(Integer.toUnsignedLong(maker.linking.source().ribbonPointCount()), 2, Ribbon.MAX_POINTS);
+            RibbonLinker currentLinker = Objects.requireNonNull(linker);
+            int points = Math.clamp(
+                    Integer.toUnsignedLong(currentLinker.ribbon.source().ribbonPointCount()), 2, Ribbon.MAX_POINTS);
             if (!context.pathPoints.takeAll(points)) {
                 return;
             }
-            Band ribbon = bands.add(particleIndex.playbackOf(particleIndex.row[from]), maker.emitter, id(from), id(to));
-            ribbon.source = maker;
+            RibbonPath ribbon = ribbons.add(
+                    particleIndex.effectInstanceOf(particleIndex.row[from]), currentLinker.emitter, id(from), id(to));
+            ribbon.linker = currentLinker;
             ribbon.fromParticle = particleIndex.id[from];
             ribbon.toParticle = particleIndex.id[to];
             ribbon.fromIndex = from;
             ribbon.toIndex = to;
-            ribbon.birth = time();
+            ribbon.spawnTime = time();
             for (int point = 0; point < points; point++) {
                 ribbon.append(time(), 0, 0);
             }
-            maker.ribbons++;
+            currentLinker.ribbonCount++;
             linkHistory.join(ribbon.fromParticle, ribbon.toParticle);
         }
     }

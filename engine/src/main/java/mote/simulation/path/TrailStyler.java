@@ -19,7 +19,7 @@ final class TrailStyler implements SimulationState {
      * its particle's own colour.
      */
     private static final class Pattern implements SimulationState {
-        static final int OWN = 0;
+        static final int PARTICLE_COLOR_WEIGHT = 0;
         static final int STRIDE = Polyline.THICKNESS + 1;
 
         final float[] floats;
@@ -35,21 +35,21 @@ final class TrailStyler implements SimulationState {
     private final PathStyle style;
     private final float[][] palette;
     private final float[] distances;
-    private final boolean startsWithOwn;
-    private final boolean endsWithOwn;
+    private final boolean startsWithParticleColor;
+    private final boolean endsWithParticleColor;
 
     /** A trail's palette can start with its particle's colour; a ribbon's can also end with its other particle's. */
     TrailStyler(PathStyle style, boolean twoEnded) {
         this.style = style;
-        startsWithOwn = style.appendParticleColor();
-        endsWithOwn = startsWithOwn && twoEnded;
+        startsWithParticleColor = style.appendParticleColor();
+        endsWithParticleColor = startsWithParticleColor && twoEnded;
         patterns = new Pattern
                 [twoEnded || style.colorStart() != null || style.thicknessEvolution() != null ? 0 : MAX_PATTERNS];
         List<Rgba> colors = new ArrayList<>(style.colorGradient());
-        if (startsWithOwn || colors.isEmpty()) {
+        if (startsWithParticleColor || colors.isEmpty()) {
             colors.addFirst(Rgba.WHITE);
         }
-        if (endsWithOwn) {
+        if (endsWithParticleColor) {
             colors.addLast(Rgba.WHITE);
         }
         palette = AttributeTypes.packAll(AttributeTypes.COLOR, colors);
@@ -65,17 +65,21 @@ final class TrailStyler implements SimulationState {
         int head = path.size() - 1;
         float[] floats = path.floats();
         if (head >= 0 && head < patterns.length && Float.isFinite(first[0] + first[1] + first[2] + first[3])) {
-            stamp(path, patternFor(head), first);
+            applyPattern(path, patternFor(head), first);
         } else {
             for (int point = 0; point <= head; point++) {
                 int at = path.indexOf(point);
                 float tailward = tailward(point, head);
-                floats[at + Polyline.THICKNESS] = thickness(tailward, time - floats[at + Polyline.BIRTH]);
+                floats[at + Polyline.THICKNESS] = thickness(tailward, time - floats[at + Polyline.SPAWN_TIME]);
                 if (style.colorStart() == null) {
                     colorEvenly(floats, at, tailward, first, last);
                 } else {
                     colorByDistance(
-                            floats, at, path.get(head, Polyline.MARK) - floats[at + Polyline.MARK], first, last);
+                            floats,
+                            at,
+                            path.get(head, Polyline.DISTANCE) - floats[at + Polyline.DISTANCE],
+                            first,
+                            last);
                 }
             }
         }
@@ -91,7 +95,7 @@ final class TrailStyler implements SimulationState {
             return 0;
         }
         int expired = 0;
-        while (expired < path.size() && time >= path.get(expired, Polyline.BIRTH) + lifetime) {
+        while (expired < path.size() && time >= path.get(expired, Polyline.SPAWN_TIME) + lifetime) {
             expired++;
         }
         path.dropFromTail(expired);
@@ -113,7 +117,7 @@ final class TrailStyler implements SimulationState {
             for (int point = 0, at = 0; point <= head; point++, at += Pattern.STRIDE) {
                 colorEvenly(floats, at, tailward(point, head), none, none);
                 colorEvenly(lit, 0, tailward(point, head), white, none);
-                floats[at + Pattern.OWN] = lit[Polyline.COLOR] - floats[at + Polyline.COLOR];
+                floats[at + Pattern.PARTICLE_COLOR_WEIGHT] = lit[Polyline.COLOR] - floats[at + Polyline.COLOR];
                 floats[at + Polyline.THICKNESS] = thickness(tailward(point, head), 0);
             }
             pattern = new Pattern(floats);
@@ -122,22 +126,22 @@ final class TrailStyler implements SimulationState {
         return pattern;
     }
 
-    private static void stamp(Polyline path, Pattern pattern, float[] own) {
+    private static void applyPattern(Polyline path, Pattern pattern, float[] particleColor) {
         float[] floats = path.floats();
-        float[] ready = pattern.floats;
-        float red = own[0];
-        float green = own[1];
-        float blue = own[2];
-        float alpha = own[3];
+        float[] precomputed = pattern.floats;
+        float red = particleColor[0];
+        float green = particleColor[1];
+        float blue = particleColor[2];
+        float alpha = particleColor[3];
         for (int from = 0, at = path.indexOf(0), stride = path.stride();
-                from < ready.length;
+                from < precomputed.length;
                 from += Pattern.STRIDE, at += stride) {
-            float share = ready[from + Pattern.OWN];
-            floats[at + Polyline.COLOR] = ready[from + Polyline.COLOR] + share * red;
-            floats[at + Polyline.COLOR + 1] = ready[from + Polyline.COLOR + 1] + share * green;
-            floats[at + Polyline.COLOR + 2] = ready[from + Polyline.COLOR + 2] + share * blue;
-            floats[at + Polyline.COLOR + 3] = ready[from + Polyline.COLOR + 3] + share * alpha;
-            floats[at + Polyline.THICKNESS] = ready[from + Polyline.THICKNESS];
+            float weight = precomputed[from + Pattern.PARTICLE_COLOR_WEIGHT];
+            floats[at + Polyline.COLOR] = precomputed[from + Polyline.COLOR] + weight * red;
+            floats[at + Polyline.COLOR + 1] = precomputed[from + Polyline.COLOR + 1] + weight * green;
+            floats[at + Polyline.COLOR + 2] = precomputed[from + Polyline.COLOR + 2] + weight * blue;
+            floats[at + Polyline.COLOR + 3] = precomputed[from + Polyline.COLOR + 3] + weight * alpha;
+            floats[at + Polyline.THICKNESS] = precomputed[from + Polyline.THICKNESS];
         }
     }
 
@@ -149,7 +153,7 @@ final class TrailStyler implements SimulationState {
                 at < end;
                 at += stride) {
             floats[at + Polyline.COLOR + 3] *=
-                    span <= 0 ? 0 : 1 - FloatMath.saturate((time - floats[at + Polyline.BIRTH] - start) / span);
+                    span <= 0 ? 0 : 1 - FloatMath.saturate((time - floats[at + Polyline.SPAWN_TIME] - start) / span);
         }
     }
 
@@ -160,21 +164,21 @@ final class TrailStyler implements SimulationState {
         if (spread == null) {
             return thickness;
         }
-        float share = switch (spread.distribution()) {
+        float weight = switch (spread.distribution()) {
             case CONSTANT -> 1;
             case LINEAR -> tailward;
             case QUADRATIC -> tailward * tailward;
         };
-        return FloatMath.max(thickness + share * age * spread.speed(), 0);
+        return FloatMath.max(thickness + weight * age * spread.speed(), 0);
     }
 
     private void colorEvenly(float[] floats, int at, float tailward, float[] first, float[] last) {
         if (style.colorInterpolation() == PathStyle.ColorBlend.CONSTANT) {
             color(floats, at, entry((int) (tailward * palette.length), first, last));
         } else {
-            float place = tailward * (palette.length - 1);
-            int entry = (int) place;
-            blend(floats, at, entry(entry, first, last), entry(entry + 1, first, last), place - entry);
+            float position = tailward * (palette.length - 1);
+            int entry = (int) position;
+            blend(floats, at, entry(entry, first, last), entry(entry + 1, first, last), position - entry);
         }
     }
 
@@ -205,10 +209,10 @@ final class TrailStyler implements SimulationState {
     /** Returns a palette entry, or the last one if the index is past the end. */
     private float[] entry(int index, float[] first, float[] last) {
         int end = palette.length - 1;
-        if (index >= end && endsWithOwn) {
+        if (index >= end && endsWithParticleColor) {
             return last;
         }
-        return (index == 0 || end == 0) && startsWithOwn ? first : palette[Math.min(index, end)];
+        return (index == 0 || end == 0) && startsWithParticleColor ? first : palette[Math.min(index, end)];
     }
 
     private static void color(float[] floats, int at, float[] rgba) {

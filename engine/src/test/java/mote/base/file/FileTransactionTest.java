@@ -22,7 +22,7 @@ class FileTransactionTest {
     Path folder;
 
     @Test
-    void makesFoldersReplacesAndLeavesNoDraft() throws IOException {
+    void createsFoldersReplacesAndLeavesNoTemporaryFile() throws IOException {
         Path file = folder.resolve("a/b/effect.mote");
 
         AtomicFile.write(file, "a longer first version");

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class MersenneTwisterTest {
     @Test
     void hashesGiveConfettisValues() {
-        long emitter = Hashes.then(Hashes.mix64(7), 0);
+        long emitter = Hashes.combine64(Hashes.mix64(7), 0);
 
         assertThat(Long.toUnsignedString(Hashes.mix64(0))).isEqualTo("16294208416658607535");
         assertThat(Long.toUnsignedString(emitter)).isEqualTo("13309476754707697221");

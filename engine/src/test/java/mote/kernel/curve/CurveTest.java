@@ -14,9 +14,9 @@ import mote.module.catalog.ModuleCatalog;
 import mote.simulation.Simulation;
 import mote.simulation.particle.WorkerPool;
 import mote.testing.Fixtures;
-import mote.testing.Rig;
-import mote.testing.Sample;
-import mote.testing.Seen;
+import mote.testing.ParticleState;
+import mote.testing.Statistics;
+import mote.testing.TestProject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -25,8 +25,8 @@ class CurveTest {
     private static final String RAMP = "{keys: [{time: 0, value: 0, interpolation: 'Linear'}, {time: 1, value: 1}]}";
 
     @Test
-    void keysAreJoinedAsTheyAsk() {
-        List<Curve.Point> keys = curve("{keys: [{time: 0.2, value: 1, interpolation: 'Constant'}, {time: 0.4, value: 3,"
+    void keysAreInterpolatedAsSpecified() {
+        List<Curve.Key> keys = curve("{keys: [{time: 0.2, value: 1, interpolation: 'Constant'}, {time: 0.4, value: 3,"
                         + " interpolation: 'Linear'}, {time: 0.6, value: 5}, {time: 1, value: 6}]}")
                 .keys();
 
@@ -39,9 +39,9 @@ class CurveTest {
     }
 
     @Test
-    void handlesHaveSlopeAndReach() {
+    void handlesHaveSlopeAndWeight() {
         // Control points (0, 0), (0.8, 1.6), (1, 0), (1, 0): halfway along the parameter is (0.8, 0.6).
-        List<Curve.Point> keys = curve("{keys: [{time: 0, outSlope: 2, outWeight: 0.8}, {time: 1, inWeight: 0}]}")
+        List<Curve.Key> keys = curve("{keys: [{time: 0, outSlope: 2, outWeight: 0.8}, {time: 1, inWeight: 0}]}")
                 .keys();
 
         assertThat(Curve.valueAt(keys, 0.8f)).isCloseTo(0.6f, within(1e-5f));
@@ -50,14 +50,14 @@ class CurveTest {
     @ParameterizedTest
     @CsvSource({"30, 0.4", "60, 2", "240, 40"})
     void aCurveOverLifeIsTheSameAtAnyLifetimeAndStep(int stepsPerSecond, float lifetime) {
-        Rig.Draft emitter = Rig.lone()
-                .born("lifetime", "" + lifetime)
-                .born("scale", "[2, 2, 2]")
+        TestProject.EmitterBuilder emitter = TestProject.singleEmitter()
+                .initial("lifetime", "" + lifetime)
+                .initial("scale", "[2, 2, 2]")
                 .visual("type: 'SizeOverLife', curve: " + RAMP);
-        emitter.rig().root("stepsPerSecond: " + stepsPerSecond);
+        emitter.owner().root("stepsPerSecond: " + stepsPerSecond);
 
-        Seen.assertNear(
-                Seen.only(emitter.after(Math.round(stepsPerSecond * lifetime / 4)))
+        ParticleState.assertNear(
+                ParticleState.only(emitter.after(Math.round(stepsPerSecond * lifetime / 4)))
                         .scale(),
                 0.5,
                 0.5,
@@ -70,15 +70,15 @@ class CurveTest {
         String peak =
                 "type: 'OpacityOverLife', curve: {resolution: %d, keys: [{time: 0}, {time: 0.5, value: 1}, {time: 1}]}";
 
-        assertThat(Seen.only(Rig.lone()
-                                .born("lifetime", "1")
+        assertThat(ParticleState.only(TestProject.singleEmitter()
+                                .initial("lifetime", "1")
                                 .visual(peak.formatted(2))
                                 .after(30))
                         .color()
                         .a())
                 .isZero();
-        assertThat(Seen.only(Rig.lone()
-                                .born("lifetime", "1")
+        assertThat(ParticleState.only(TestProject.singleEmitter()
+                                .initial("lifetime", "1")
                                 .visual(peak.formatted(3))
                                 .after(30))
                         .color()
@@ -87,30 +87,30 @@ class CurveTest {
     }
 
     @Test
-    void eachParticleKeepsItsPlaceBetweenTwoCurves() {
-        Simulation simulation = Rig.lone()
+    void eachParticleKeepsItsBlendOfTwoCurves() {
+        Simulation simulation = TestProject.singleEmitter()
                 .burst(4000)
                 .visual("type: 'OpacityOverLife', curve: {keys: [{value: 0.2}], otherKeys: [{value: 0.8}]}")
                 .after(1);
-        double[] first = Seen.of(simulation).stream()
-                .mapToDouble(seen -> seen.color().a())
+        double[] first = ParticleState.of(simulation).stream()
+                .mapToDouble(observed -> observed.color().a())
                 .toArray();
 
-        assertThat(Seen.of(Fixtures.run(simulation, 20)).stream()
-                        .mapToDouble(seen -> seen.color().a())
+        assertThat(ParticleState.of(Fixtures.run(simulation, 20)).stream()
+                        .mapToDouble(state -> state.color().a())
                         .toArray())
                 .isEqualTo(first);
-        assertThat(Sample.of(first).mean()).isCloseTo(0.5, within(0.01));
-        assertThat(Sample.of(first).deviation()).isCloseTo(0.6 / Math.sqrt(12), within(0.01));
+        assertThat(Statistics.of(first).mean()).isCloseTo(0.5, within(0.01));
+        assertThat(Statistics.of(first).deviation()).isCloseTo(0.6 / Math.sqrt(12), within(0.01));
     }
 
     @Test
     void behavioursMultiply() {
-        Seen seen = Seen.only(Rig.lone()
-                .born("lifetime", "1")
-                .born("color", "[1, 0.5, 1, 0.8]")
-                .born("linearVelocity", "[5, 0, 0]")
-                .born("scale", "[1, 1, 1]")
+        ParticleState observed = ParticleState.only(TestProject.singleEmitter()
+                .initial("lifetime", "1")
+                .initial("color", "[1, 0.5, 1, 0.8]")
+                .initial("linearVelocity", "[5, 0, 0]")
+                .initial("scale", "[1, 1, 1]")
                 .visual("type: 'ColorOverLife', gradient: {colors: [{time: 1, color: [0, 2, 1]}, {time: 0, color: [8,"
                         + " 0, 1]}], alphas: [{time: 0.25}, {time: 0.75, alpha: 0}]}")
                 .visual("type: 'ColorShift', colors: [[0.5, 1, 1, 1]]")
@@ -121,49 +121,50 @@ class CurveTest {
                 .visual("type: 'StretchOverLife', height: " + RAMP)
                 .after(30));
 
-        assertThat(AttributeTypes.COLOR.pack(seen.color()))
+        assertThat(AttributeTypes.COLOR.pack(observed.color()))
                 .containsExactly(new float[] {2, 0.5f, 0.25f, 0.2f}, within(1e-3f));
-        Seen.assertNear(seen.scale(), 0.5, 0.25, 0.5, 1e-3);
+        ParticleState.assertNear(observed.scale(), 0.5, 0.25, 0.5, 1e-3);
     }
 
     @Test
     void curvesDriveSpeedSpinAndForce() {
-        Seen seen = Seen.only(Rig.lone()
-                .born("lifetime", "2")
-                .born("linearVelocity", "[4, 0, 0]")
-                .born("angularVelocity", "[0, 0, 2]")
+        ParticleState observed = ParticleState.only(TestProject.singleEmitter()
+                .initial("lifetime", "2")
+                .initial("linearVelocity", "[4, 0, 0]")
+                .initial("angularVelocity", "[0, 0, 2]")
                 .force("type: 'Directional', direction: [0, 1, 0], strength: 8, strengthOverLife: " + RAMP)
                 .with("speedOverLife: " + RAMP + ", spinOverLife: " + RAMP)
                 .after(60));
 
         // The integral of t/2 over the first second is 1/4.
-        assertThat(seen.x()).isCloseTo(1, within(0.02));
-        assertThat(seen.roll()).isCloseTo(Math.toDegrees(0.5), within(0.6));
-        assertThat(seen.velocity().y()).isCloseTo(2, within(0.04f));
+        assertThat(observed.x()).isCloseTo(1, within(0.02));
+        assertThat(observed.roll()).isCloseTo(Math.toDegrees(0.5), within(0.6));
+        assertThat(observed.velocity().y()).isCloseTo(2, within(0.04f));
     }
 
     @Test
     void curvesDriveRateAndInitialValuesOverTheEmittersLife() {
-        List<Seen> seen = Seen.of(Rig.lone()
+        List<ParticleState> observed = ParticleState.of(TestProject.singleEmitter()
                 .launched("timeRange: {duration: 2}")
                 .emits("type: 'RateCurve', rate: 1000, curve: " + RAMP)
-                .born("position", "{type: 'OverEmitterLife', to: [1, 0, 0], curve: " + RAMP + "}")
-                .born(
+                .initial("position", "{type: 'OverEmitterLife', to: [1, 0, 0], curve: " + RAMP + "}")
+                .initial(
                         "color",
                         "{type: 'FromGradient', pick: 'OverEmitterLife', gradient: {colors: [{time: 0, color: [0, 0,"
                                 + " 0]}, {time: 1}]}}")
                 .after(150));
 
-        assertThat(seen.size()).isCloseTo(1000, within(1));
-        assertThat(seen.stream().filter(particle -> particle.x() < 0.5).count()).isCloseTo(250, within(2L));
-        assertThat(seen)
+        assertThat(observed.size()).isCloseTo(1000, within(1));
+        assertThat(observed.stream().filter(particle -> particle.x() < 0.5).count())
+                .isCloseTo(250, within(2L));
+        assertThat(observed)
                 .allSatisfy(
                         particle -> assertThat(particle.color().g()).isCloseTo((float) particle.x(), within(1e-4f)));
     }
 
     @Test
     void onlyAChangedTableIsBakedAgain() {
-        Rig rig = new Rig();
+        TestProject rig = new TestProject();
         rig.emitter(0)
                 .visual("type: 'ColorOverLife'")
                 .visual("type: 'SizeOverLife', curve: " + RAMP)
@@ -198,11 +199,11 @@ class CurveTest {
     }
 
     private static long bakesFor(Project project, TableCache tableCache) {
-        long before = tableCache.bakes();
-        Simulation simulation = new Simulation(project, LoadedAssets.NONE, WorkerPool.SOLO, tableCache);
+        long before = tableCache.bakeCount();
+        Simulation simulation = new Simulation(project, LoadedAssets.NONE, WorkerPool.SINGLE_THREADED, tableCache);
         simulation.play(0, 0);
         Fixtures.run(simulation, 3);
-        return tableCache.bakes() - before;
+        return tableCache.bakeCount() - before;
     }
 
     private static Curve curve(String terse) {

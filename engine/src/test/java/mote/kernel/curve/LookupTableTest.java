@@ -15,34 +15,34 @@ import org.junit.jupiter.params.provider.ValueSource;
 class LookupTableTest {
     @ParameterizedTest
     @ValueSource(floats = {1e-2f, 1e-3f, 1e-4f, 1e-6f})
-    void aFlashOfAnyWidthIsKept(float width) {
-        for (Curve.Link link : Curve.Link.values()) {
-            List<Curve.Point> keys = List.of(
-                    key(0, 0, link),
-                    key(0.25f, 0, link),
-                    key(0.25f + width, 1, link),
-                    key(0.25f + 3 * width, 0, link),
-                    key(0.9f, 0, link),
-                    key(1, 100, link));
+    void aSpikeOfAnyWidthIsKept(float width) {
+        for (Curve.Interpolation interpolation : Curve.Interpolation.values()) {
+            List<Curve.Key> keys = List.of(
+                    key(0, 0, interpolation),
+                    key(0.25f, 0, interpolation),
+                    key(0.25f + width, 1, interpolation),
+                    key(0.25f + 3 * width, 0, interpolation),
+                    key(0.9f, 0, interpolation),
+                    key(1, 100, interpolation));
             LookupTable table = LookupTable.of(new Curve(keys, null, 256));
 
             for (int i = -10; i <= 40; i++) {
                 float time = 0.25f + width * i / 10;
                 assertThat(table.at(0, time))
-                        .as("%s at %s", link, time)
+                        .as("%s at %s", interpolation, time)
                         .isCloseTo(Curve.valueAt(keys, time), within(0.02f));
             }
         }
     }
 
     @Test
-    void aHoldJumpsAtItsKeyAndNotBefore() {
+    void aConstantKeyJumpsAtTheNextKeyAndNotBefore() {
         LookupTable table = LookupTable.of(new Curve(
-                List.of(key(0, 1, Curve.Link.LINEAR)),
+                List.of(key(0, 1, Curve.Interpolation.LINEAR)),
                 List.of(
-                        key(0, 0, Curve.Link.CONSTANT),
-                        key(0.3f, 5, Curve.Link.CONSTANT),
-                        key(1, 7, Curve.Link.CONSTANT)),
+                        key(0, 0, Curve.Interpolation.CONSTANT),
+                        key(0.3f, 5, Curve.Interpolation.CONSTANT),
+                        key(1, 7, Curve.Interpolation.CONSTANT)),
                 256));
 
         assertThat(List.of(Float.NaN, -1f, Math.nextDown(0.3f), 0.3f, 0.9999f, 1f, 2f))
@@ -69,7 +69,10 @@ class LookupTableTest {
     @Test
     void aGentleCurveKeepsItsEvenSamples() {
         LookupTable table = LookupTable.of(new Curve(
-                List.of(key(0, 0, Curve.Link.BEZIER), key(0.3f, 1, Curve.Link.LINEAR), key(1, 0, Curve.Link.LINEAR)),
+                List.of(
+                        key(0, 0, Curve.Interpolation.BEZIER),
+                        key(0.3f, 1, Curve.Interpolation.LINEAR),
+                        key(1, 0, Curve.Interpolation.LINEAR)),
                 null,
                 256));
 
@@ -78,8 +81,8 @@ class LookupTableTest {
 
     @Test
     void aTableGrowsOnlyWithItsKeys() {
-        List<Curve.Point> keys = IntStream.range(0, 20_000)
-                .mapToObj(i -> key(i / 20_000f, i % 2, Curve.Link.BEZIER))
+        List<Curve.Key> keys = IntStream.range(0, 20_000)
+                .mapToObj(i -> key(i / 20_000f, i % 2, Curve.Interpolation.BEZIER))
                 .toList();
         LookupTable table = LookupTable.of(new Curve(keys, null, 256));
 
@@ -87,8 +90,8 @@ class LookupTableTest {
         assertThat(keys).allMatch(key -> table.at(0, key.time()) == key.value());
     }
 
-    private static Curve.Point key(float time, float value, Curve.Link link) {
-        return new Curve.Point(time, value, link, 0, 0, 1 / 3f, 1 / 3f, false);
+    private static Curve.Key key(float time, float value, Curve.Interpolation interpolation) {
+        return new Curve.Key(time, value, interpolation, 0, 0, 1 / 3f, 1 / 3f, false);
     }
 
     private static Gradient.ColorStop red(float time, float red) {

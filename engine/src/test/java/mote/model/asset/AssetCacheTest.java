@@ -46,7 +46,7 @@ class AssetCacheTest {
             assertThat(Stream.of(six, six, seven, one).map(cache::load))
                     .map(LoadResult::content)
                     .containsExactly(6, 6, null, null);
-            cache.forgetUnused();
+            cache.evictUnused();
         }
         assertThat(decoded).containsExactly(6, 7);
         assertThat(Stream.of(seven, one).map(cache::load))
@@ -79,7 +79,7 @@ class AssetCacheTest {
                 100,
                 10);
         assertThat(watching.load(model).content()).isFalse();
-        watching.forgetUnused();
+        watching.evictUnused();
 
         Files.writeString(texture, "pixels");
 

@@ -52,7 +52,7 @@ class MutationTest {
                     Stream.of(Fixtures.text("trigger-all-three.json")))
             .toList();
 
-    private static final List<Json> STRAYS = ((Json.Items) Fixtures.json("""
+    private static final List<Json> ODD_VALUES = ((Json.Items) Fixtures.json("""
         [null, true, 0, -1, 0.5, 3, 1e-40, -1e39, 1e999, 4294967296, '', 'mote', 'acme:Gone', '../..', '~value/0', [], {}, [[]],
          [null], [0, 0], [0, 0, 0], {'': 0}, {type: 'Constant'}, {type: 'RandomSet', values: []}, {id: 0}]
         """)).items();
@@ -80,26 +80,26 @@ class MutationTest {
         for (int round = 0; round < MUTATIONS; round++) {
             Json original = Fixtures.json(any(ORIGINALS, random));
             List<Json> values = valuesIn(original).toList();
-            Json victim = any(values, random);
-            Json stray = switch (random.nextInt(3)) {
-                case 0 -> any(STRAYS, random);
+            Json target = any(values, random);
+            Json replacement = switch (random.nextInt(3)) {
+                case 0 -> any(ODD_VALUES, random);
                 case 1 -> any(values, random);
                 default ->
                     any(
-                            Stream.concat(STRAYS.stream(), values.stream().limit(100))
-                                    .filter(victim.getClass()::isInstance)
+                            Stream.concat(ODD_VALUES.stream(), values.stream().limit(100))
+                                    .filter(target.getClass()::isInstance)
                                     .toList(),
                             random);
             };
             assertEffectOrDiagnostic(
-                    JsonWriter.print(replace(original, victim, stray)).getBytes(StandardCharsets.UTF_8));
+                    JsonWriter.print(replace(original, target, replacement)).getBytes(StandardCharsets.UTF_8));
         }
     }
 
     private static void assertEffectOrDiagnostic(byte[] file) {
         assertTimeoutPreemptively(Duration.ofMinutes(1), () -> {
             try {
-                ParsedProject source = Fixtures.FORMAT.read("f", file).requireWhole();
+                ParsedProject source = Fixtures.FORMAT.read("f", file).requireUndamaged();
                 Project project = source.project();
                 List<Problem> problems = new ArrayList<>(source.problems());
                 problems.addAll(new Validator(ModuleCatalog.builtIn()).check(project, LoadedAssets.NONE));
@@ -116,7 +116,7 @@ class MutationTest {
 
     /** Plays a project even if it has errors, as the editor does. */
     private static void play(Project project) {
-        Simulation simulation = new Simulation(project, LoadedAssets.NONE, WorkerPool.SOLO);
+        Simulation simulation = new Simulation(project, LoadedAssets.NONE, WorkerPool.SINGLE_THREADED);
         project.assets().particleEffectDescriptors().forEach(effect -> simulation.play(effect.id(), 0));
         for (int step = 0; step < STEPS && simulation.particleCount() < MAX_PARTICLES; step++) {
             simulation.step();
@@ -133,17 +133,18 @@ class MutationTest {
     }
 
     @SuppressWarnings("ReferenceEquality") // One occurrence is meant, not every equal value.
-    private static Json replace(Json json, Json victim, Json stray) {
-        if (json == victim) {
-            return stray;
+    private static Json replace(Json json, Json target, Json replacement) {
+        if (json == target) {
+            return replacement;
         } else if (json instanceof Json.Members(Map<String, Json> members)) {
             Map<String, Json> changed = new LinkedHashMap<>(members);
-            changed.replaceAll((_, value) -> replace(value, victim, stray));
+            changed.replaceAll((_, value) -> replace(value, target, replacement));
             return new Json.Members(changed);
         }
         return json instanceof Json.Items(List<Json> items)
-                ? new Json.Items(
-                        items.stream().map(item -> replace(item, victim, stray)).toList())
+                ? new Json.Items(items.stream()
+                        .map(item -> replace(item, target, replacement))
+                        .toList())
                 : json;
     }
 

@@ -22,7 +22,7 @@ import mote.model.project.Project;
 import mote.module.catalog.ModuleCatalog;
 import mote.module.emission.SingleBurst;
 import mote.testing.Fixtures;
-import mote.testing.Inventor;
+import mote.testing.RandomProjects;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Named;
@@ -36,7 +36,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ProjectFormatTest {
     @Property(tries = 150, seed = "20261225")
     void whatIsWrittenReadsBackTheSame(@ForAll long seed) {
-        Project project = Inventor.project(seed);
+        Project project = RandomProjects.project(seed);
 
         ParsedProject source = Fixtures.read(Fixtures.FORMAT.write(project));
 
@@ -45,7 +45,7 @@ class ProjectFormatTest {
     }
 
     @Test
-    void everyErrorIsReportedAtOnceWhereItStands() {
+    void everyErrorIsReportedAtOnceWithItsPosition() {
         ParsedProject source = Fixtures.read("""
             {"mote": 1, "assets": {
               "emissionPatterns": [{"id": 0, "type": "ConstantRat"}],
@@ -107,10 +107,10 @@ class ProjectFormatTest {
 
     @ParameterizedTest
     @MethodSource("handEdits")
-    void aFileAsPeopleTypeItIsTheSameEffect(UnaryOperator<String> habit) {
+    void aFileAsPeopleTypeItIsTheSameEffect(UnaryOperator<String> handEdit) {
         Project project = Fixtures.recorded("trigger-all-three");
         String clean = Fixtures.FORMAT.write(project);
-        ParsedProject typed = Fixtures.read(habit.apply(clean));
+        ParsedProject typed = Fixtures.read(handEdit.apply(clean));
 
         assertThat(typed.text()).isNotEqualTo(clean);
         assertThat(typed.problems()).isEmpty();
@@ -174,7 +174,7 @@ class ProjectFormatTest {
     }
 
     @Test
-    void oddSpellingsAndUnreadKeysSurviveSavingAndExport() {
+    void oddValuesAndUnreadKeysSurviveSavingAndExport() {
         Project project = Fixtures.read("""
             {"seed": -1, "studio": {"by": ["Ana"]}, "meshRendererImageIds": null, "assets": {
               "forceFields": [{"id": 0, "type": "LinearDrag", "strength": true, "note": "kept"},
@@ -205,7 +205,7 @@ class ProjectFormatTest {
     }
 
     @Test
-    void anEditReplacesTheOldSpelling() {
+    void anEditReplacesTheOriginalValue() {
         Project project = Fixtures.read(
                         "{\"assets\": {\"forceFields\": [{\"id\": 0, \"type\": \"LinearDrag\", \"strength\": true}]}}")
                 .project();

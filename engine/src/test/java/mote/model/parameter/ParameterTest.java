@@ -11,8 +11,8 @@ import mote.simulation.Simulation;
 import mote.simulation.path.Polyline;
 import mote.spi.Rgba;
 import mote.testing.Fixtures;
-import mote.testing.Rig;
-import mote.testing.Seen;
+import mote.testing.ParticleState;
+import mote.testing.TestProject;
 import mote.validation.Validator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,7 +43,8 @@ class ParameterTest {
                 .after(60);
         simulation.setParameter("wind", 0, 0, 5);
 
-        Seen.assertNear(Seen.only(Fixtures.run(simulation, 30)).position(), 3, 0, 1.5, 1e-4);
+        ParticleState.assertNear(
+                ParticleState.only(Fixtures.run(simulation, 30)).position(), 3, 0, 1.5, 1e-4);
     }
 
     @Test
@@ -54,10 +55,10 @@ class ParameterTest {
                 .with("trailConfiguration: {pathConfiguration: {appendParticleColor: false}}, bindings: [{property:"
                         + " 'trailConfiguration/pathConfiguration/colorGradient/0', parameter: 'tint'}]")
                 .after(1);
-        assertThat(Seen.only(simulation).color()).isEqualTo(new Rgba(2, 0, 0, 1));
+        assertThat(ParticleState.only(simulation).color()).isEqualTo(new Rgba(2, 0, 0, 1));
 
         simulation.setParameter("tint", 0, 0.5f, 1, 1);
-        assertThat(Seen.only(Fixtures.run(simulation, 1)).color()).isEqualTo(new Rgba(0, 1, 2, 1));
+        assertThat(ParticleState.only(Fixtures.run(simulation, 1)).color()).isEqualTo(new Rgba(0, 1, 2, 1));
         assertThat(simulation.trails().getFirst().get(0, Polyline.COLOR + 1)).isEqualTo(0.5f);
     }
 
@@ -65,10 +66,10 @@ class ParameterTest {
     void aVectorIsAlsoATargetWithADefault() {
         Simulation simulation =
                 emitter().motion("type: 'SnapTarget', targetProvider: 'wind'").after(1);
-        Seen.assertNear(Seen.only(simulation).position(), 1, 0, 0, 0);
+        ParticleState.assertNear(ParticleState.only(simulation).position(), 1, 0, 0, 0);
 
         simulation.setParameter("wind", 4, 5, 6);
-        Seen.assertNear(Seen.only(Fixtures.run(simulation, 1)).position(), 4, 5, 6, 0);
+        ParticleState.assertNear(ParticleState.only(Fixtures.run(simulation, 1)).position(), 4, 5, 6, 0);
     }
 
     @ParameterizedTest
@@ -77,21 +78,21 @@ class ParameterTest {
         "strenth, intensity, does not lead to",
         "strength, wind, not the same kind"
     })
-    void aBindingThatCannotWorkIsReportedAndPassedOver(String property, String parameter, String complaint) {
-        Rig.Draft emitter = emitter()
+    void anInvalidBindingIsReportedAndSkipped(String property, String parameter, String message) {
+        TestProject.EmitterBuilder emitter = emitter()
                 .force("type: 'Directional', strength: 6, bindings: [{property: '" + property + "', parameter: '"
                         + parameter + "'}]");
 
-        assertThat(Seen.only(emitter.after(60)).velocity().y()).isCloseTo(-6, within(1e-4f));
+        assertThat(ParticleState.only(emitter.after(60)).velocity().y()).isCloseTo(-6, within(1e-4f));
         assertThat(new Validator(ModuleCatalog.builtIn())
-                        .checkFor(TargetRuntime.MOTE, emitter.rig().project(), LoadedAssets.NONE))
+                        .checkFor(TargetRuntime.MOTE, emitter.owner().project(), LoadedAssets.NONE))
                 .singleElement()
                 .extracting(Problem::message)
                 .asString()
-                .contains(complaint);
+                .contains(message);
     }
 
-    private static Rig.Draft emitter() {
-        return new Rig().root(PARAMETERS).emitter(0);
+    private static TestProject.EmitterBuilder emitter() {
+        return new TestProject().root(PARAMETERS).emitter(0);
     }
 }

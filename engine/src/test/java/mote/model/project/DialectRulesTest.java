@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.ArrayList;
 import java.util.List;
 import mote.simulation.Simulation;
-import mote.testing.Rig;
+import mote.testing.TestProject;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -21,7 +21,7 @@ class DialectRulesTest {
     @ParameterizedTest
     @CsvSource({"MOTE, false", "MOTE, true", "CONFETTI, false", "CONFETTI, true"})
     void aLaunchEmitsWhenItsRulesSay(Dialect dialect, boolean triggered) {
-        Rig project = new Rig();
+        TestProject project = new TestProject();
         project.emitter(0)
                 .dialect(dialect.toString())
                 .emits("type: 'ConstantRate', rate: 600")

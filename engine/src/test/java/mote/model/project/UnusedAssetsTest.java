@@ -35,7 +35,7 @@ class UnusedAssetsTest {
         assertThat(left.meshRendererImageIds()).isEmpty();
         assertThat(left.assets().particleSpawners()).map(Asset::id).containsExactly(0);
         assertThat(left.assets().particleEmitterDescriptors()).singleElement().satisfies(emitter -> {
-            assertThat(emitter.value().children()).isEmpty();
+            assertThat(emitter.value().subEmitters()).isEmpty();
             assertThat(emitter.value().shading().materialId()).isNull();
         });
     }

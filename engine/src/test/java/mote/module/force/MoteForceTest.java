@@ -16,8 +16,8 @@ import mote.simulation.Simulation;
 import mote.spi.ForceField;
 import mote.spi.Vec3;
 import mote.testing.Fixtures;
-import mote.testing.Rig;
-import mote.testing.Seen;
+import mote.testing.ParticleState;
+import mote.testing.TestProject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -43,9 +43,9 @@ class MoteForceTest {
     @MethodSource("everyForceInEveryMode")
     void everyForceAppliesInEveryMode(String type, Force.Mode mode) {
         Vec3 push = minus(probe(type, Force.Mode.ACCELERATION).velocity(), VELOCITY);
-        Seen seen = probe(type, mode);
-        Vec3 gained = minus(seen.velocity(), VELOCITY);
-        Vec3 displaced = minus(minus(seen.position(), START), VELOCITY);
+        ParticleState particle = probe(type, mode);
+        Vec3 gained = minus(particle.velocity(), VELOCITY);
+        Vec3 displaced = minus(minus(particle.position(), START), VELOCITY);
 
         assertThat(push.length()).isGreaterThan(0.005f);
         if (mode == Force.Mode.IMPULSE
@@ -57,46 +57,46 @@ class MoteForceTest {
             assertThat(gained.length()).as("another direction, drawn at spawn").isCloseTo(push.length(), within(1e-4f));
         } else {
             Vec3 expected = mode == Force.Mode.VELOCITY ? Vec3.ZERO : push;
-            Seen.assertNear(gained, expected.x(), expected.y(), expected.z(), 1e-3);
-            Seen.assertNear(displaced, push.x(), push.y(), push.z(), 1e-3);
+            ParticleState.assertNear(gained, expected.x(), expected.y(), expected.z(), 1e-3);
+            ParticleState.assertNear(displaced, push.x(), push.y(), push.z(), 1e-3);
         }
     }
 
     @ParameterizedTest
     @CsvSource({"Acceleration, 6, 6.05", "Impulse, 3, 6", "Velocity, 0, 6"})
     void oneDirectionalForceIsGravityALaunchOrAConveyor(String mode, double speed, double distance) {
-        Seen seen = Seen.only(Rig.lone()
+        ParticleState particle = ParticleState.only(TestProject.singleEmitter()
                 .force("type: 'Directional', direction: [1, 0, 0], strength: 3, applyMode: '" + mode + "'")
                 .after(120));
 
         // Taking the new velocity for a whole step adds a·t·h/2 to a·t²/2.
-        assertThat((double) seen.velocity().x()).isCloseTo(speed, within(1e-4));
-        assertThat(seen.x()).isCloseTo(distance, within(1e-3));
+        assertThat((double) particle.velocity().x()).isCloseTo(speed, within(1e-4));
+        assertThat(particle.x()).isCloseTo(distance, within(1e-3));
     }
 
     @ParameterizedTest
     @ValueSource(doubles = {0.5, 8, 5000})
     void dragDecaysExponentiallyHoweverStrong(double strength) {
-        Seen seen = Seen.only(Rig.lone()
-                .born("linearVelocity", "[10, 0, 0]")
+        ParticleState particle = ParticleState.only(TestProject.singleEmitter()
+                .initial("linearVelocity", "[10, 0, 0]")
                 .force("type: 'Drag', strength: " + strength)
                 .after(30));
 
-        assertThat((double) seen.velocity().x()).isCloseTo(10 * Math.exp(-strength / 2), within(1e-4));
+        assertThat((double) particle.velocity().x()).isCloseTo(10 * Math.exp(-strength / 2), within(1e-4));
     }
 
     @Test
     void aSpeedLimitHoldsAtBothEnds() {
-        assertThat(Seen.only(Rig.lone()
+        assertThat(ParticleState.only(TestProject.singleEmitter()
                                 .force("type: 'Directional'")
                                 .force("type: 'SpeedLimit', maximum: 2")
                                 .after(90))
                         .velocity()
                         .y())
                 .isCloseTo(-2, within(1e-5f));
-        Seen.assertNear(
-                Seen.only(Rig.lone()
-                                .born("linearVelocity", "[0.3, 0.4, 0]")
+        ParticleState.assertNear(
+                ParticleState.only(TestProject.singleEmitter()
+                                .initial("linearVelocity", "[0.3, 0.4, 0]")
                                 .force("type: 'SpeedLimit', minimum: 2")
                                 .after(5))
                         .velocity(),
@@ -108,30 +108,30 @@ class MoteForceTest {
 
     @Test
     void anOrbitKeepsItsRadiusAndItsPeriod() {
-        Seen seen = Seen.only(Rig.lone()
-                .born("position", "[4, 0, 0]")
-                .born("linearVelocity", "[5, 1, 5]")
+        ParticleState particle = ParticleState.only(TestProject.singleEmitter()
+                .initial("position", "[4, 0, 0]")
+                .initial("linearVelocity", "[5, 1, 5]")
                 .force("type: 'Revolve', origin: [1, 0, 0], speed: 3")
                 .after(3000));
 
-        Seen.assertNear(seen.position(), 1 + 3 * Math.cos(150), 50, -3 * Math.sin(150), 0.01);
+        ParticleState.assertNear(particle.position(), 1 + 3 * Math.cos(150), 50, -3 * Math.sin(150), 0.01);
     }
 
     @Test
     void aBlastReachesEachParticleWhenItsFrontDoes() {
-        Simulation simulation = Rig.lone()
+        Simulation simulation = TestProject.singleEmitter()
                 .burst(200)
-                .born("position", "{type: 'Random', minimum: [2, 0, 0], maximum: [20, 0, 0]}")
+                .initial("position", "{type: 'Random', minimum: [2, 0, 0], maximum: [20, 0, 0]}")
                 .with("speedOverLife: {keys: [{value: 0}]}")
                 .force("type: 'Blast', delay: 0.5, speed: 10, thickness: 1, strength: 30")
                 .after(90);
 
         // The integral of (1 − x²)² across the shell is 16/15, and the shell takes a tenth of a second for each metre.
-        assertThat(Seen.of(simulation))
+        assertThat(ParticleState.of(simulation))
                 .filteredOn(p -> p.x() < 9)
                 .isNotEmpty()
-                .allSatisfy(p -> Seen.assertNear(p.velocity(), 3.2, 0, 0, 0.01));
-        assertThat(Seen.of(simulation))
+                .allSatisfy(p -> ParticleState.assertNear(p.velocity(), 3.2, 0, 0, 0.01));
+        assertThat(ParticleState.of(simulation))
                 .filteredOn(p -> p.x() > 11)
                 .isNotEmpty()
                 .allMatch(p -> p.velocity().length() == 0);
@@ -160,34 +160,35 @@ class MoteForceTest {
     void curlNoiseScalesWithFrequencyAndDriftsWithScroll() {
         Vec3 still = curlAt(new Vec3(1, 2, 3), "frequency: 1, scroll: [0, 0, 0]");
 
-        Seen.assertNear(
+        ParticleState.assertNear(
                 curlAt(new Vec3(2, 4, 6), "frequency: 0.5, scroll: [0, 0, 0]"), still.x(), still.y(), still.z(), 1e-4);
-        Seen.assertNear(
+        ParticleState.assertNear(
                 curlAt(new Vec3(1, 3, 3), "frequency: 1, scroll: [0, 60, 0]"), still.x(), still.y(), still.z(), 1e-4);
         assertThat(curlAt(new Vec3(1, 2, 3), "frequency: 1, scroll: [0, 0, 0], octaves: 1"))
                 .isNotEqualTo(still);
     }
 
     @Test
-    void gatheringEndsAtHome() {
-        Simulation simulation = Rig.lone()
+    void gatherEndsAtTheSpawnPosition() {
+        Simulation simulation = TestProject.singleEmitter()
                 .burst(100)
-                .born("lifetime", "2")
-                .born("position", "[1, 2, 3]")
+                .initial("lifetime", "2")
+                .initial("position", "[1, 2, 3]")
                 .motion("type: 'Gather', distance: 5")
                 .after(1);
 
-        assertThat(Seen.of(simulation).stream()
+        assertThat(ParticleState.of(simulation).stream()
                         .mapToDouble(p -> minus(p.position(), new Vec3(1, 2, 3)).length())
                         .max()
                         .orElseThrow())
                 .isBetween(4.0, 5.0);
-        assertThat(Seen.of(Fixtures.run(simulation, 60))).allSatisfy(p -> Seen.assertNear(p.position(), 1, 2, 3, 1e-6));
+        assertThat(ParticleState.of(Fixtures.run(simulation, 60)))
+                .allSatisfy(p -> ParticleState.assertNear(p.position(), 1, 2, 3, 1e-6));
     }
 
     private static Vec3 curlAt(Vec3 point, String keys) {
-        return Seen.only(Rig.lone()
-                        .born("position", list(point))
+        return ParticleState.only(TestProject.singleEmitter()
+                        .initial("position", list(point))
                         .force("type: 'CurlNoise', strength: 1, " + keys)
                         .after(1))
                 .velocity()
@@ -195,7 +196,7 @@ class MoteForceTest {
     }
 
     /** The second particle, a little way off, is there to be a neighbour. */
-    private static Seen probe(String type, Force.Mode mode) {
+    private static ParticleState probe(String type, Force.Mode mode) {
         String keys = Map.of(
                         "Seek",
                         ", arrivalRadius: 0",
@@ -204,13 +205,13 @@ class MoteForceTest {
                         "Blast",
                         ", speed: 0, thickness: 3")
                 .getOrDefault(type, "");
-        Rig.Draft emitter = Rig.lone()
+        TestProject.EmitterBuilder emitter = TestProject.singleEmitter()
                 .burst(2)
-                .born("position", "{type: 'Linear', from: " + list(START) + ", to: [1.6, 0.25, -0.5]}")
-                .born("linearVelocity", list(VELOCITY))
+                .initial("position", "{type: 'Linear', from: " + list(START) + ", to: [1.6, 0.25, -0.5]}")
+                .initial("linearVelocity", list(VELOCITY))
                 .force("type: '" + type + "', applyMode: '" + mode + "'" + keys);
-        emitter.rig().root("stepsPerSecond: 1");
-        return Seen.of(emitter.after(1)).getFirst();
+        emitter.owner().root("stepsPerSecond: 1");
+        return ParticleState.of(emitter.after(1)).getFirst();
     }
 
     private static String list(Vec3 vector) {

@@ -11,8 +11,8 @@ import mote.simulation.Simulation;
 import mote.spi.Column;
 import mote.spi.Vec3;
 import mote.testing.Fixtures;
-import mote.testing.Rig;
-import mote.testing.Seen;
+import mote.testing.ParticleState;
+import mote.testing.TestProject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -32,12 +32,12 @@ class NeighborQueryTest {
         grid.add(IntStream.range(0, count).toArray(), positions, positions, count);
         grid.sort(0.8f);
 
-        Neighbors near = new Neighbors();
+        Neighbors neighbors = new Neighbors();
         for (int i = 0; i < count; i++) {
             int self = grid.indexAt(i);
-            grid.find(i, 0.8f, near);
-            assertThat(IntStream.range(0, near.count)
-                            .mapToObj(n -> ColumnMath.length(near.offset, n))
+            grid.find(i, 0.8f, neighbors);
+            assertThat(IntStream.range(0, neighbors.count)
+                            .mapToObj(n -> ColumnMath.length(neighbors.offset, n))
                             .toList())
                     .containsExactlyInAnyOrderElementsOf(IntStream.range(0, count)
                             .filter(other ->
@@ -50,21 +50,21 @@ class NeighborQueryTest {
     @ParameterizedTest
     @CsvSource({"8, 0, 0, -4, 0", "0, 2, 0, 0, 6", "0, 0, 5, 2, 0"})
     void eachRuleOfFlockingActsAlone(float separation, float alignment, float cohesion, double x, double y) {
-        Seen seen = Seen.of(pair("[0, 0, 0]", "[0.4, 0, 0]", "[0, 0, 0]", "[0, 3, 0]")
+        ParticleState observed = ParticleState.of(pair("[0, 0, 0]", "[0.4, 0, 0]", "[0, 0, 0]", "[0, 3, 0]")
                         .force("type: 'Flocking', personalSpace: 0.8, separation: " + separation + ", alignment: "
                                 + alignment + ", cohesion: " + cohesion)
                         .after(1))
                 .getFirst();
 
-        Seen.assertNear(seen.velocity().times(60), x, y, 0, 1e-4);
+        ParticleState.assertNear(observed.velocity().times(60), x, y, 0, 1e-4);
     }
 
     @Test
     void aFlockFindsOneHeading() {
-        Simulation simulation = Rig.lone()
+        Simulation simulation = TestProject.singleEmitter()
                 .burst(150)
                 .shape("type: 'RandomSphere', radius: 1.5")
-                .born("linearVelocity", "{type: 'Random', minimum: [-1, -1, -1], maximum: [1, 1, 1]}")
+                .initial("linearVelocity", "{type: 'Random', minimum: [-1, -1, -1], maximum: [1, 1, 1]}")
                 .force("type: 'Flocking', radius: 2")
                 .force("type: 'SpeedLimit', minimum: 1, maximum: 1")
                 .after(1);
@@ -75,30 +75,31 @@ class NeighborQueryTest {
 
     @ParameterizedTest
     @ValueSource(doubles = {1, 0.5})
-    void twoBallsPartAsMomentumAndRestitutionSay(double restitution) {
-        List<Seen> seen = Seen.of(pair("[-1, 0, 0]", "[0, 0, 0]", "[2, 0, 0]", "[0, 0, 0]")
+    void twoSpheresSeparateAsMomentumAndRestitutionPredict(double restitution) {
+        List<ParticleState> observed = ParticleState.of(pair("[-1, 0, 0]", "[0, 0, 0]", "[2, 0, 0]", "[0, 0, 0]")
                 .force("type: 'ParticleCollision', restitution: " + restitution)
                 .after(60));
 
-        Seen.assertNear(seen.get(0).velocity(), 1 - restitution, 0, 0, 1e-4);
-        Seen.assertNear(seen.get(1).velocity(), 1 + restitution, 0, 0, 1e-4);
+        ParticleState.assertNear(observed.get(0).velocity(), 1 - restitution, 0, 0, 1e-4);
+        ParticleState.assertNear(observed.get(1).velocity(), 1 + restitution, 0, 0, 1e-4);
     }
 
-    private static Rig.Draft pair(String first, String second, String firstVelocity, String secondVelocity) {
-        return Rig.lone()
+    private static TestProject.EmitterBuilder pair(
+            String first, String second, String firstVelocity, String secondVelocity) {
+        return TestProject.singleEmitter()
                 .burst(2)
-                .born("position", "{type: 'Linear', from: " + first + ", to: " + second + "}")
-                .born("linearVelocity", "{type: 'Linear', from: " + firstVelocity + ", to: " + secondVelocity + "}");
+                .initial("position", "{type: 'Linear', from: " + first + ", to: " + second + "}")
+                .initial("linearVelocity", "{type: 'Linear', from: " + firstVelocity + ", to: " + secondVelocity + "}");
     }
 
     /** The length of the mean heading: 1 when all agree. */
     private static double agreement(Simulation simulation) {
-        List<Seen> seen = Seen.of(simulation);
-        return seen.stream()
-                        .map(Seen::velocity)
+        List<ParticleState> observed = ParticleState.of(simulation);
+        return observed.stream()
+                        .map(ParticleState::velocity)
                         .reduce((a, b) -> new Vec3(a.x() + b.x(), a.y() + b.y(), a.z() + b.z()))
                         .orElseThrow()
                         .length()
-                / seen.size();
+                / observed.size();
     }
 }

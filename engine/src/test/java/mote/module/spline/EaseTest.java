@@ -9,14 +9,14 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class EaseTest {
     @Test
-    void easeInBounceHasConfettisFault() {
-        assertThat(Ease.EASE_IN_BOUNCE.track().at(0.3f)).isCloseTo(1.549375f, within(1e-6f));
+    void easeInBounceHasConfettisBug() {
+        assertThat(Ease.EASE_IN_BOUNCE.function().at(0.3f)).isCloseTo(1.549375f, within(1e-6f));
     }
 
     @ParameterizedTest
     @EnumSource
     void holdsItsEndsBeyondThem(Ease ease) {
-        assertThat(ease.track().at(-1)).isCloseTo(0, within(1e-6f));
-        assertThat(ease.track().at(2)).isCloseTo(1, within(1e-6f));
+        assertThat(ease.function().at(-1)).isCloseTo(0, within(1e-6f));
+        assertThat(ease.function().at(2)).isCloseTo(1, within(1e-6f));
     }
 }

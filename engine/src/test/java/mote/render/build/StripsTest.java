@@ -14,22 +14,22 @@ import mote.render.drawlist.Viewpoint;
 import mote.simulation.Simulation;
 import mote.spi.Vec3;
 import mote.testing.Fixtures;
-import mote.testing.Rig;
+import mote.testing.TestProject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class StripsTest {
-    private static final Viewpoint FRONT = new Viewpoint(new Vec3(0, 0, 10), Vec3.ZERO, 45).flattened();
+    private static final Viewpoint FRONT = new Viewpoint(new Vec3(0, 0, 10), Vec3.ZERO, 45).toOrthographic();
 
     /** One side of a strip at one point. */
     private record Corner(double x, double y, double z, double u, double v, double red) {}
 
     @Test
     void aTrailTakesItsWidthCurveGradientAndBlendFromHeadToTail() {
-        DrawList list = paint(
-                Rig.lone()
-                        .born("linearVelocity", "[6, 0, 0]")
+        DrawList list = build(
+                TestProject.singleEmitter()
+                        .initial("linearVelocity", "[6, 0, 0]")
                         .with("trailConfiguration: {pathConfiguration: {startThickness: 2, endThickness: 2,"
                                 + " colorGradient: [], blend: 'Multiply', widthCurve: {keys: [{value: 1,"
                                 + " interpolation: 'Linear'}, {time: 1}]}, gradient: {colors: [{color: [4, 0, 0]},"
@@ -44,35 +44,35 @@ class StripsTest {
     }
 
     @Test
-    void aTiledPictureStaysWhereItWasLaid() {
-        Rig.Draft trail = new Rig()
+    void aTiledTextureStaysWhereItWasLaid() {
+        TestProject.EmitterBuilder trail = new TestProject()
                 .image(RgbaImage.WHITE)
                 .emitter(0)
-                .born("linearVelocity", "[6, 0, 0]")
+                .initial("linearVelocity", "[6, 0, 0]")
                 .with("trailConfiguration: {maximumSegmentCount: 5, pathConfiguration: {startThickness: 0.25, image:"
                         + " {imageId: 0, repeatStretch: 2}}}");
 
-        assertThat(corners(paint(trail, 40)))
+        assertThat(corners(build(trail, 40)))
                 .isNotEmpty()
                 .allSatisfy(corner -> assertThat(corner.v()).isCloseTo((corner.x() - 0.1) / 0.5, within(1e-3)));
     }
 
     @Test
     void aSmoothedBladeSweepsARingBetweenItsHiltAndItsTip() {
-        Function<Integer, List<Corner>> wake = smoothing -> corners(paint(
-                Rig.lone()
+        Function<Integer, List<Corner>> trail = smoothing -> corners(build(
+                TestProject.singleEmitter()
                         .with("space: 'Local', trailConfiguration: {blade: {hilt: [0, 1, 0], tip: [0, 3, 0]},"
                                 + " pathConfiguration: {smoothing: "
                                 + smoothing + "}}")
                         .launched("keys: [{interpolation: 'Linear'}, {time: 1, rotation: [0, 0, 1200]}]"),
                 12));
 
-        assertThat(wake.apply(0))
+        assertThat(trail.apply(0))
                 .hasSize(2 * 12)
                 .allSatisfy(corner ->
                         assertThat(Math.hypot(corner.x(), corner.y())).isCloseTo(1 + 2 * corner.u(), within(1e-4)));
         // A straight chord across 20° would dip to 2.954.
-        assertThat(wake.apply(3))
+        assertThat(trail.apply(3))
                 .hasSize(2 * 45)
                 .filteredOn(corner -> corner.u() == 1 && corner.v() > 0.1 && corner.v() < 0.9)
                 .allSatisfy(
@@ -80,12 +80,12 @@ class StripsTest {
     }
 
     @Test
-    void aStripRunsThroughEachRunningEmittersParticlesInBirthOrder() {
-        Rig rig = Rig.lone()
+    void aStripRunsThroughEachInstancesParticlesInSpawnOrder() {
+        TestProject rig = TestProject.singleEmitter()
                 .emits("type: 'ConstantRate', rate: 120")
-                .born("linearVelocity", "[12, 0, 0]")
+                .initial("linearVelocity", "[12, 0, 0]")
                 .with("renderConfiguration: {renderType: 'Strip', configurationData: {smoothing: 0}}")
-                .rig();
+                .owner();
         Simulation simulation = rig.play();
         simulation.play(0, 0).destination.moveTo(0, 5, 0);
         DrawList list = new DrawList();
@@ -100,24 +100,25 @@ class StripsTest {
 
     @Test
     void aBeamWithoutJaggednessIsAStraightTaperedLineToItsParameter() {
-        Rig.Draft laser = new Rig()
+        TestProject.EmitterBuilder laser = new TestProject()
                 .root("parameters: [{type: 'Vector', value: [1, 4, 0]}]")
                 .emitter(0)
-                .born("position", "[1, 0, 0]")
+                .initial("position", "[1, 0, 0]")
                 .with(beam("jaggedness: 0, branches: 0, endIsInWorld: true, taper: {keys: [{value: 1,"
                                 + " interpolation: 'Linear'}, {time: 1}]}")
                         + ", bindings: [{property: 'renderConfiguration/configurationData/end', parameter: 'target'}]");
 
-        assertThat(corners(paint(laser, 1)))
+        assertThat(corners(build(laser, 1)))
                 .anyMatch(corner -> corner.y() == 4)
                 .allSatisfy(corner ->
                         assertThat(Math.abs(corner.x() - 1)).isCloseTo(0.1 * (1 - corner.y() / 4), within(1e-5)));
     }
 
     @Test
-    void aBeamKeepsItsEndsAndItsWayUntilItStrikesAgain() {
-        Rig.Draft bolt = Rig.lone().born("scale", "[0, 0, 0]").with(beam("branches: 0, restrikeRate: 5"));
-        List<Corner> first = corners(paint(bolt, 1));
+    void aBeamKeepsItsEndsAndItsPathUntilItStrikesAgain() {
+        TestProject.EmitterBuilder bolt =
+                TestProject.singleEmitter().initial("scale", "[0, 0, 0]").with(beam("branches: 0, restrikeRate: 5"));
+        List<Corner> first = corners(build(bolt, 1));
 
         assertThat(first)
                 .filteredOn(corner -> corner.v() == 0 || corner.v() == 1)
@@ -128,15 +129,15 @@ class StripsTest {
                         .max()
                         .orElseThrow())
                 .isBetween(0.05, 3 * 0.12 / (1 - 0.58));
-        assertThat(corners(paint(bolt, 11))).isEqualTo(first);
-        assertThat(corners(paint(bolt, 13))).isNotEqualTo(first);
+        assertThat(corners(build(bolt, 11))).isEqualTo(first);
+        assertThat(corners(build(bolt, 13))).isNotEqualTo(first);
     }
 
     @Test
-    void forksLeaveTheBeamAtTheirAngle() {
-        List<Corner> corners = corners(paint(
-                Rig.lone()
-                        .born("scale", "[0, 0, 0]")
+    void branchesLeaveTheBeamAtTheirAngle() {
+        List<Corner> corners = corners(build(
+                TestProject.singleEmitter()
+                        .initial("scale", "[0, 0, 0]")
                         .with(beam("jaggedness: 0, branches: 1, branchAngle: 60, branchLength: 0.5")),
                 1));
         Corner root =
@@ -151,31 +152,31 @@ class StripsTest {
 
     @ParameterizedTest
     @ValueSource(floats = {0, 0.25f, 0.9f})
-    void drawingBetweenStepsMovesParticlesAndTrailHeadsSmoothly(float back) {
-        Rig rig = Rig.lone()
-                .born("lifetime", "1")
-                .born("linearVelocity", "[60, 0, 0]")
+    void drawingBetweenStepsMovesParticlesAndTrailHeadsSmoothly(float lag) {
+        TestProject rig = TestProject.singleEmitter()
+                .initial("lifetime", "1")
+                .initial("linearVelocity", "[60, 0, 0]")
                 .visual("type: 'SizeOverLife', curve: {keys: [{interpolation: 'Linear'}, {time: 1, value: 300}]}")
                 .with("trailConfiguration: {}")
-                .rig();
+                .owner();
         Simulation simulation = rig.play();
-        simulation.keepEarlierStep();
+        simulation.keepPreviousStep();
         DrawList list = new DrawList();
-        new DrawListBuilder(Fixtures.run(simulation, 10), rig.assets()).fill(list, FRONT, 100, back, _ -> true);
+        new DrawListBuilder(Fixtures.run(simulation, 10), rig.assets()).fill(list, FRONT, 100, lag, _ -> true);
         int sprite = list.runs().getLast().first();
 
-        assertThat(list.floats()[sprite]).isCloseTo(10 - back, within(1e-4f));
-        assertThat(list.floats()[sprite + 4]).isCloseTo(10 - back, within(1e-3f));
-        assertThat(corners(list).getLast().x()).isCloseTo(10 - back, within(1e-3));
+        assertThat(list.floats()[sprite]).isCloseTo(10 - lag, within(1e-4f));
+        assertThat(list.floats()[sprite + 4]).isCloseTo(10 - lag, within(1e-3f));
+        assertThat(corners(list).getLast().x()).isCloseTo(10 - lag, within(1e-3));
     }
 
     private static String beam(String keys) {
         return "renderConfiguration: {renderType: 'Beam', configurationData: {" + keys + "}}";
     }
 
-    private static DrawList paint(Rig.Draft emitter, int steps) {
+    private static DrawList build(TestProject.EmitterBuilder emitter, int steps) {
         DrawList list = new DrawList();
-        new DrawListBuilder(emitter.after(steps), emitter.rig().assets()).fill(list, FRONT, _ -> true);
+        new DrawListBuilder(emitter.after(steps), emitter.owner().assets()).fill(list, FRONT, _ -> true);
         return list;
     }
 

@@ -7,10 +7,10 @@ import org.junit.jupiter.api.Test;
 
 class DrawListTest {
     @Test
-    void storageOutlastsALullButNotTheEffectThatNeededIt() {
+    void storageIsKeptBrieflyAndReleasedAfterLongDisuse() {
         DrawList list = new DrawList();
         list.reserve(1 << 21);
-        list.keep(1 << 21);
+        list.commit(1 << 21);
         int grown = list.floats().length;
 
         IntStream.range(0, 60).forEach(_ -> list.clear());

@@ -12,24 +12,24 @@ import mote.simulation.Simulation;
 import mote.simulation.gpu.GpuCapabilities;
 import mote.simulation.particle.WorkerPool;
 import mote.testing.Fixtures;
-import mote.testing.Rig;
-import mote.testing.Seen;
+import mote.testing.ParticleState;
+import mote.testing.TestProject;
 import mote.validation.Validator;
 import org.junit.jupiter.api.Test;
 
 class FallbackTest {
     private static final GpuCapabilities MODERN = new GpuCapabilities(true, true, 1000);
 
-    private static Simulation on(GpuCapabilities capabilities, Rig.Draft draft) {
+    private static Simulation on(GpuCapabilities capabilities, TestProject.EmitterBuilder draft) {
         Simulation simulation = new Simulation(
-                draft.rig().project(), LoadedAssets.NONE, WorkerPool.SOLO, new TableCache(), capabilities);
+                draft.owner().project(), LoadedAssets.NONE, WorkerPool.SINGLE_THREADED, new TableCache(), capabilities);
         simulation.play(0, 0);
         return Fixtures.run(simulation, 2);
     }
 
     @Test
     void whatAModeCannotRunIsPlayedWholeOnTheCpuWithTheReason() {
-        Rig.Draft draft = Rig.lone()
+        TestProject.EmitterBuilder draft = TestProject.singleEmitter()
                 .burst(5)
                 .with("simulation: 'Stateless', trailConfiguration: {}")
                 .force("type: 'CurlNoise'");
@@ -37,9 +37,9 @@ class FallbackTest {
         String reason = "runs on the CPU: only the CPU has trails; Curl noise needs particles that are stored";
 
         assertThat(simulation.fallbacks()).containsExactly(Map.entry(0, reason));
-        assertThat(Seen.of(simulation)).hasSize(5);
+        assertThat(ParticleState.of(simulation)).hasSize(5);
         assertThat(simulation.trails()).hasSize(5);
-        assertThat(new Validator(ModuleCatalog.builtIn()).check(draft.rig().project(), LoadedAssets.NONE))
+        assertThat(new Validator(ModuleCatalog.builtIn()).check(draft.owner().project(), LoadedAssets.NONE))
                 .anyMatch(problem -> problem.message().equals(reason)
                         && problem.address().toString().endsWith("simulation"));
     }
@@ -48,14 +48,18 @@ class FallbackTest {
     void withoutComputeShadersOnlyStatelessEmittersLeaveTheCpu() {
         GpuCapabilities old = new GpuCapabilities(true, false, 1000);
 
-        assertThat(on(old, Rig.lone().with("simulation: 'Gpu'")).fallbacks()).containsValue(GpuProgram.NO_COMPUTE);
-        assertThat(on(old, Rig.lone().with("simulation: 'Stateless'")).spawnLogs())
+        assertThat(on(old, TestProject.singleEmitter().with("simulation: 'Gpu'"))
+                        .fallbacks())
+                .containsValue(GpuProgram.NO_COMPUTE);
+        assertThat(on(old, TestProject.singleEmitter().with("simulation: 'Stateless'"))
+                        .spawnLogs())
                 .hasSize(1);
     }
 
     @Test
     void moreThanTheDeviceHoldsIsAWarning() {
-        Simulation simulation = on(MODERN, Rig.lone().burst(5000).with("simulation: 'Gpu'"));
+        Simulation simulation =
+                on(MODERN, TestProject.singleEmitter().burst(5000).with("simulation: 'Gpu'"));
 
         assertThat(simulation.particleCount()).isEqualTo(1000);
         assertThat(simulation.warnings()).singleElement().asString().contains("1,000 particles on the GPU");
@@ -64,7 +68,10 @@ class FallbackTest {
     @Test
     void valuesStayOutOfTheShadersText() {
         Function<String, ShaderSource> shaderSource = strength -> on(
-                        MODERN, Rig.lone().with("simulation: 'Gpu'").force("type: 'Vortex', strength: " + strength))
+                        MODERN,
+                        TestProject.singleEmitter()
+                                .with("simulation: 'Gpu'")
+                                .force("type: 'Vortex', strength: " + strength))
                 .spawnLogs()
                 .getFirst()
                 .shaderSource();

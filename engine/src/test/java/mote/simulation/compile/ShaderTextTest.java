@@ -28,7 +28,11 @@ class ShaderTextTest {
               particleEffectDescriptors: [{id: 0, name: 'NAME', emitterSpawnContexts: [{emitterDescriptorId: 0}]}]}}
             """.replace("NAME", name));
         Simulation simulation = new Simulation(
-                project, LoadedAssets.NONE, WorkerPool.SOLO, new TableCache(), new GpuCapabilities(true, true, 1000));
+                project,
+                LoadedAssets.NONE,
+                WorkerPool.SINGLE_THREADED,
+                new TableCache(),
+                new GpuCapabilities(true, true, 1000));
         simulation.play(0, 0);
         return Fixtures.run(simulation, 1).spawnLogs().getFirst().shaderSource().source();
     }

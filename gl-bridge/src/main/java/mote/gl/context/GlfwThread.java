@@ -16,14 +16,14 @@ import org.lwjgl.system.windows.User32;
  * answering messages, or any program that broadcasts one waits for it. A thread that draws is too busy for that.
  */
 final class GlfwThread {
-    private static final long ANSWER_MILLIS = 50;
+    private static final long POLL_MILLIS = 50;
 
     private static final ScheduledExecutorService THREAD = Executors.newSingleThreadScheduledExecutor(
             Thread.ofPlatform().name("mote-glfw").daemon().factory());
 
     static {
         if (Platform.get() == Platform.WINDOWS) {
-            var _ = THREAD.scheduleWithFixedDelay(GlfwThread::answer, 0, ANSWER_MILLIS, TimeUnit.MILLISECONDS);
+            var _ = THREAD.scheduleWithFixedDelay(GlfwThread::pumpMessages, 0, POLL_MILLIS, TimeUnit.MILLISECONDS);
         }
     }
 
@@ -37,7 +37,7 @@ final class GlfwThread {
     }
 
     /** GLFW's own polling would also touch the windows of a game in the same process. */
-    private static void answer() {
+    private static void pumpMessages() {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             MSG message = MSG.malloc(stack);
             while (User32.PeekMessage(message, 0, 0, 0, User32.PM_REMOVE)) {

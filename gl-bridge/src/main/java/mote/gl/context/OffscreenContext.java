@@ -25,7 +25,7 @@ import org.lwjgl.system.Platform;
 public final class OffscreenContext implements AutoCloseable {
     private static final String PROPERTY = "mote.gl.context";
 
-    private enum Route {
+    private enum Backend {
         EGL,
         GLFW,
         CGL
@@ -44,7 +44,7 @@ public final class OffscreenContext implements AutoCloseable {
     public static OffscreenContext open() throws NoContextException {
         NativeLog.silence();
         StringBuilder message = new StringBuilder("Mote needs OpenGL 4.1 to draw, and could not start it.\n");
-        for (Route backend : routes()) {
+        for (Backend backend : backends()) {
             try {
                 return open(backend);
             } catch (NoContextException e) {
@@ -54,7 +54,7 @@ public final class OffscreenContext implements AutoCloseable {
                 message.append("Tried %s: a library is missing or unusable (%s)\n".formatted(backend, rootCause(e)));
             }
         }
-        throw new NoContextException(message + remedy());
+        throw new NoContextException(message + advice());
     }
 
     /** The renderer, its OpenGL version and the backend, on one line. */
@@ -83,7 +83,7 @@ public final class OffscreenContext implements AutoCloseable {
         }
     }
 
-    private static OffscreenContext open(Route backend) throws NoContextException {
+    private static OffscreenContext open(Backend backend) throws NoContextException {
         NativeContext context = switch (backend) {
             case EGL -> new EglContext();
             case GLFW -> new GlfwContext();
@@ -103,18 +103,18 @@ public final class OffscreenContext implements AutoCloseable {
         }
     }
 
-    private static List<Route> routes() throws NoContextException {
+    private static List<Backend> backends() throws NoContextException {
         String forced = System.getProperty(PROPERTY, "");
         return switch (forced.toLowerCase(Locale.ROOT)) {
             case "" ->
                 switch (Platform.get()) {
-                    case WINDOWS -> List.of(Route.GLFW);
-                    case MACOSX -> List.of(Route.CGL);
-                    default -> List.of(Route.EGL, Route.GLFW);
+                    case WINDOWS -> List.of(Backend.GLFW);
+                    case MACOSX -> List.of(Backend.CGL);
+                    default -> List.of(Backend.EGL, Backend.GLFW);
                 };
-            case "egl" -> List.of(Route.EGL);
-            case "glfw" -> List.of(Route.GLFW);
-            case "cgl" -> List.of(Route.CGL);
+            case "egl" -> List.of(Backend.EGL);
+            case "glfw" -> List.of(Backend.GLFW);
+            case "cgl" -> List.of(Backend.CGL);
             case "none" ->
                 throw new NoContextException(
                         "OpenGL is switched off by -D" + PROPERTY + "=none. Start Mote without that option to draw.");
@@ -123,7 +123,7 @@ public final class OffscreenContext implements AutoCloseable {
         };
     }
 
-    private static String remedy() {
+    private static String advice() {
         return switch (Platform.get()) {
             case WINDOWS -> "Install the newest driver from the maker of your graphics card.";
             case MACOSX -> "Update macOS, which includes OpenGL. A virtual machine may have none.";

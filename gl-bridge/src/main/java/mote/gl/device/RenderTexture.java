@@ -46,7 +46,7 @@ import java.util.Set;
 /** A texture that can be drawn into and then sampled bilinearly. It takes no memory until it is given a size. */
 public final class RenderTexture implements AutoCloseable {
     /** What sampling beyond the edge returns. */
-    public enum Outside {
+    public enum Wrap {
         EDGE,
         BLACK
     }
@@ -66,9 +66,9 @@ public final class RenderTexture implements AutoCloseable {
     private int height;
 
     /** The format is a sized one, of colour or of depth. */
-    public RenderTexture(int format, Outside outside) {
+    public RenderTexture(int format, Wrap wrapMode) {
         this.format = format;
-        int wrap = outside == Outside.EDGE ? GL_CLAMP_TO_EDGE : GL_CLAMP_TO_BORDER;
+        int wrap = wrapMode == Wrap.EDGE ? GL_CLAMP_TO_EDGE : GL_CLAMP_TO_BORDER;
         glBindTexture(GL_TEXTURE_2D, texture);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
         glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
@@ -77,7 +77,7 @@ public final class RenderTexture implements AutoCloseable {
     }
 
     /** Binds it for drawing and reading. Its pixels are kept only if the size is unchanged. */
-    public void target(int newWidth, int newHeight) {
+    public void bind(int newWidth, int newHeight) {
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         if (newWidth != width || newHeight != height) {
             allocate(newWidth, newHeight);

@@ -91,7 +91,7 @@ import org.lwjgl.opengl.GL41C;
 
 /** Saves and restores the OpenGL state that Mote changes or depends on, for drawing in a game's context. */
 public final class SavedGlState implements AutoCloseable {
-    private static final int[] SWITCHES = {
+    private static final int[] CAPABILITIES = {
         GL_BLEND,
         GL_DEPTH_TEST,
         GL_CULL_FACE,
@@ -106,7 +106,7 @@ public final class SavedGlState implements AutoCloseable {
     private final int textureUnits;
 
     /** Each restores one setting. They run in reverse order. */
-    private final Deque<Runnable> undoings = new ArrayDeque<>();
+    private final Deque<Runnable> restoreActions = new ArrayDeque<>();
 
     public SavedGlState(int textureUnits) {
         this.textureUnits = textureUnits;
@@ -116,45 +116,45 @@ public final class SavedGlState implements AutoCloseable {
      * Saves the state, then resets all but the framebuffer and viewport to a new context's defaults. Closing restores
      * it.
      */
-    public SavedGlState setAside() {
-        keepTarget();
-        keepBindings();
-        keepTextures();
-        keepBlending();
-        keepRasterising();
+    public SavedGlState save() {
+        saveTarget();
+        saveBindings();
+        saveTextures();
+        saveBlending();
+        saveRasterizer();
         return this;
     }
 
     @Override
     public void close() {
-        while (!undoings.isEmpty()) {
-            undoings.pop().run();
+        while (!restoreActions.isEmpty()) {
+            restoreActions.pop().run();
         }
     }
 
-    private void keepTarget() {
-        keep(GL_DRAW_FRAMEBUFFER_BINDING, old -> glBindFramebuffer(GL_DRAW_FRAMEBUFFER, old));
-        keep(GL_READ_FRAMEBUFFER_BINDING, old -> glBindFramebuffer(GL_READ_FRAMEBUFFER, old));
+    private void saveTarget() {
+        saveInteger(GL_DRAW_FRAMEBUFFER_BINDING, old -> glBindFramebuffer(GL_DRAW_FRAMEBUFFER, old));
+        saveInteger(GL_READ_FRAMEBUFFER_BINDING, old -> glBindFramebuffer(GL_READ_FRAMEBUFFER, old));
         int[] viewport = new int[4];
         float[] clearColor = new float[4];
         glGetIntegerv(GL_VIEWPORT, viewport);
         glGetFloatv(GL_COLOR_CLEAR_VALUE, clearColor);
-        undoings.push(() -> glViewport(viewport[0], viewport[1], viewport[2], viewport[3]));
-        undoings.push(() -> glClearColor(clearColor[0], clearColor[1], clearColor[2], clearColor[3]));
+        restoreActions.push(() -> glViewport(viewport[0], viewport[1], viewport[2], viewport[3]));
+        restoreActions.push(() -> glClearColor(clearColor[0], clearColor[1], clearColor[2], clearColor[3]));
     }
 
-    private void keepBindings() {
-        keep(GL_CURRENT_PROGRAM, GL41C::glUseProgram);
-        keep(GL_VERTEX_ARRAY_BINDING, GL41C::glBindVertexArray);
-        keepBuffer(GL_ARRAY_BUFFER, GL_ARRAY_BUFFER_BINDING);
-        keepBuffer(GL_COPY_READ_BUFFER, GL_COPY_READ_BUFFER);
-        keepBuffer(GL_COPY_WRITE_BUFFER, GL_COPY_WRITE_BUFFER);
-        keepBuffer(GL_DRAW_INDIRECT_BUFFER, GL_DRAW_INDIRECT_BUFFER_BINDING);
-        keepBuffer(GL_PIXEL_UNPACK_BUFFER, GL_PIXEL_UNPACK_BUFFER_BINDING);
+    private void saveBindings() {
+        saveInteger(GL_CURRENT_PROGRAM, GL41C::glUseProgram);
+        saveInteger(GL_VERTEX_ARRAY_BINDING, GL41C::glBindVertexArray);
+        saveBuffer(GL_ARRAY_BUFFER, GL_ARRAY_BUFFER_BINDING);
+        saveBuffer(GL_COPY_READ_BUFFER, GL_COPY_READ_BUFFER);
+        saveBuffer(GL_COPY_WRITE_BUFFER, GL_COPY_WRITE_BUFFER);
+        saveBuffer(GL_DRAW_INDIRECT_BUFFER, GL_DRAW_INDIRECT_BUFFER_BINDING);
+        saveBuffer(GL_PIXEL_UNPACK_BUFFER, GL_PIXEL_UNPACK_BUFFER_BINDING);
         glBindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
-        keepIndexed(GL_UNIFORM_BUFFER, GL_UNIFORM_BUFFER_BINDING, GL_UNIFORM_BUFFER_START, GL_UNIFORM_BUFFER_SIZE, 1);
+        saveIndexed(GL_UNIFORM_BUFFER, GL_UNIFORM_BUFFER_BINDING, GL_UNIFORM_BUFFER_START, GL_UNIFORM_BUFFER_SIZE, 1);
         if (GL.getCapabilities().OpenGL43) {
-            keepIndexed(
+            saveIndexed(
                     GL_SHADER_STORAGE_BUFFER,
                     GL_SHADER_STORAGE_BUFFER_BINDING,
                     GL_SHADER_STORAGE_BUFFER_START,
@@ -163,26 +163,26 @@ public final class SavedGlState implements AutoCloseable {
         }
     }
 
-    private void keepTextures() {
-        keep(GL_ACTIVE_TEXTURE, GL41C::glActiveTexture);
+    private void saveTextures() {
+        saveInteger(GL_ACTIVE_TEXTURE, GL41C::glActiveTexture);
         for (int unit = textureUnits - 1; unit >= 0; unit--) {
             int own = unit;
             glActiveTexture(GL_TEXTURE0 + unit);
-            keep(GL_TEXTURE_BINDING_2D, old -> glBindTexture(GL_TEXTURE_2D, old));
-            keep(GL_TEXTURE_BINDING_BUFFER, old -> glBindTexture(GL_TEXTURE_BUFFER, old));
-            keep(GL_SAMPLER_BINDING, old -> glBindSampler(own, old));
-            undoings.push(() -> glActiveTexture(GL_TEXTURE0 + own));
+            saveInteger(GL_TEXTURE_BINDING_2D, old -> glBindTexture(GL_TEXTURE_2D, old));
+            saveInteger(GL_TEXTURE_BINDING_BUFFER, old -> glBindTexture(GL_TEXTURE_BUFFER, old));
+            saveInteger(GL_SAMPLER_BINDING, old -> glBindSampler(own, old));
+            restoreActions.push(() -> glActiveTexture(GL_TEXTURE0 + own));
             glBindSampler(unit, 0);
         }
         for (int setting : UNPACKING) {
-            keep(setting, old -> glPixelStorei(setting, old));
+            saveInteger(setting, old -> glPixelStorei(setting, old));
             glPixelStorei(setting, 0);
         }
-        keep(GL_UNPACK_ALIGNMENT, old -> glPixelStorei(GL_UNPACK_ALIGNMENT, old));
+        saveInteger(GL_UNPACK_ALIGNMENT, old -> glPixelStorei(GL_UNPACK_ALIGNMENT, old));
         glPixelStorei(GL_UNPACK_ALIGNMENT, 4);
     }
 
-    private void keepBlending() {
+    private void saveBlending() {
         int[] blend = IntStream.of(
                         GL_BLEND_SRC_RGB,
                         GL_BLEND_DST_RGB,
@@ -194,7 +194,7 @@ public final class SavedGlState implements AutoCloseable {
                 .toArray();
         int[] mask = new int[4];
         glGetIntegerv(GL_COLOR_WRITEMASK, mask);
-        undoings.push(() -> {
+        restoreActions.push(() -> {
             glBlendFuncSeparate(blend[0], blend[1], blend[2], blend[3]);
             glBlendEquationSeparate(blend[4], blend[5]);
             glColorMask(mask[0] != 0, mask[1] != 0, mask[2] != 0, mask[3] != 0);
@@ -203,37 +203,37 @@ public final class SavedGlState implements AutoCloseable {
         glColorMask(true, true, true, true);
     }
 
-    private void keepRasterising() {
-        for (int capability : SWITCHES) {
-            undoings.push(glIsEnabled(capability) ? () -> glEnable(capability) : () -> glDisable(capability));
+    private void saveRasterizer() {
+        for (int capability : CAPABILITIES) {
+            restoreActions.push(glIsEnabled(capability) ? () -> glEnable(capability) : () -> glDisable(capability));
             glDisable(capability);
         }
-        keep(GL_DEPTH_FUNC, GL41C::glDepthFunc);
-        keep(GL_DEPTH_WRITEMASK, old -> glDepthMask(old != 0));
-        keep(GL_CULL_FACE_MODE, GL41C::glCullFace);
-        keep(GL_FRONT_FACE, GL41C::glFrontFace);
+        saveInteger(GL_DEPTH_FUNC, GL41C::glDepthFunc);
+        saveInteger(GL_DEPTH_WRITEMASK, old -> glDepthMask(old != 0));
+        saveInteger(GL_CULL_FACE_MODE, GL41C::glCullFace);
+        saveInteger(GL_FRONT_FACE, GL41C::glFrontFace);
         glCullFace(GL_BACK);
         glFrontFace(GL_CCW);
     }
 
-    private void keep(int name, IntConsumer setter) {
+    private void saveInteger(int name, IntConsumer setter) {
         int old = glGetInteger(name);
-        undoings.push(() -> setter.accept(old));
+        restoreActions.push(() -> setter.accept(old));
     }
 
-    private void keepBuffer(int target, int binding) {
-        keep(binding, old -> glBindBuffer(target, old));
+    private void saveBuffer(int target, int binding) {
+        saveInteger(binding, old -> glBindBuffer(target, old));
     }
 
     /** Binding at an index also sets the target's general binding, so that is restored last. */
-    private void keepIndexed(int target, int binding, int start, int size, int count) {
-        keepBuffer(target, binding);
+    private void saveIndexed(int target, int binding, int start, int size, int count) {
+        saveBuffer(target, binding);
         for (int index = 0; index < count; index++) {
             int own = index;
             int buffer = glGetIntegeri(binding, index);
             long offset = glGetInteger64i(start, index);
             long length = glGetInteger64i(size, index);
-            undoings.push(
+            restoreActions.push(
                     length == 0
                             ? () -> glBindBufferBase(target, own, buffer)
                             : () -> glBindBufferRange(target, own, buffer, offset, length));

@@ -49,11 +49,11 @@ public final class ShaderCache implements AutoCloseable {
     private static final int MAX_PROGRAMS = 512;
 
     /** {@code stages} are file names with suffixes. {@code captured} names the outputs for transform feedback. */
-    private record Variant(List<String> stages, List<String> defines, String recipe, List<String> captured) {}
+    private record Variant(List<String> stages, List<String> defines, String emitterSource, List<String> captured) {}
 
     private final Map<Variant, ShaderProgram> leastRecentFirst = new LinkedHashMap<>(16, 0.75f, true);
-    private final int noVertices = glGenVertexArrays();
-    private long links;
+    private final int emptyVertexArray = glGenVertexArrays();
+    private long compiledPrograms;
 
     public ShaderCache() {}
 
@@ -62,39 +62,39 @@ public final class ShaderCache implements AutoCloseable {
         return use(vertex, fragment, defines, "");
     }
 
-    public ShaderProgram use(String vertex, String fragment, List<String> defines, String recipe) {
-        return use(new Variant(List.of(vertex + ".vert", fragment + ".frag"), defines, recipe, List.of()));
+    public ShaderProgram use(String vertex, String fragment, List<String> defines, String emitterSource) {
+        return use(new Variant(List.of(vertex + ".vert", fragment + ".frag"), defines, emitterSource, List.of()));
     }
 
-    /** Binds a full-screen pass, to be run by {@link #coverTarget}. */
+    /** Binds a full-screen pass, to be run by {@link #drawFullScreen}. */
     public ShaderProgram usePass(String fragment, String... defines) {
         return use("screen", fragment, List.of(defines));
     }
 
     /** Binds a compute shader, which needs OpenGL 4.3. */
-    public ShaderProgram useCompute(String file, String recipe, String... defines) {
-        return use(new Variant(List.of(file + ".comp"), List.of(defines), recipe, List.of()));
+    public ShaderProgram useCompute(String file, String emitterSource, String... defines) {
+        return use(new Variant(List.of(file + ".comp"), List.of(defines), emitterSource, List.of()));
     }
 
     /** Binds a vertex shader whose outputs go to transform feedback. */
-    public ShaderProgram useCapturing(String vertex, List<String> defines, String recipe, List<String> outputs) {
-        return use(new Variant(List.of(vertex + ".vert"), defines, recipe, outputs));
+    public ShaderProgram useCapturing(String vertex, List<String> defines, String emitterSource, List<String> outputs) {
+        return use(new Variant(List.of(vertex + ".vert"), defines, emitterSource, outputs));
     }
 
     /** Runs the bound pass once for every pixel of the viewport. */
-    public void coverTarget() {
-        bindNoVertices();
+    public void drawFullScreen() {
+        bindEmptyVertexArray();
         glDrawArrays(GL_TRIANGLES, 0, 3);
     }
 
     /** Binds the empty vertex array that a vertex shader without inputs needs. */
-    public void bindNoVertices() {
-        glBindVertexArray(noVertices);
+    public void bindEmptyVertexArray() {
+        glBindVertexArray(emptyVertexArray);
     }
 
     /** How many programs have ever been compiled. */
-    public long links() {
-        return links;
+    public long compiledPrograms() {
+        return compiledPrograms;
     }
 
     @Override
@@ -102,7 +102,7 @@ public final class ShaderCache implements AutoCloseable {
         glUseProgram(0);
         leastRecentFirst.values().forEach(program -> glDeleteProgram(program.id()));
         leastRecentFirst.clear();
-        glDeleteVertexArrays(noVertices);
+        glDeleteVertexArrays(emptyVertexArray);
     }
 
     private ShaderProgram use(Variant variant) {
@@ -117,7 +117,7 @@ public final class ShaderCache implements AutoCloseable {
     }
 
     private ShaderProgram link(Variant variant) {
-        links++;
+        compiledPrograms++;
         int id = glCreateProgram();
         StringBuilder log = new StringBuilder();
         variant.stages().forEach(file -> log.append(attach(id, file, variant)));
@@ -142,7 +142,7 @@ public final class ShaderCache implements AutoCloseable {
         variant.defines().forEach(name -> source.append("#define ").append(name).append('\n'));
         int shader = glCreateShader(
                 computes ? GL_COMPUTE_SHADER : file.endsWith(".vert") ? GL_VERTEX_SHADER : GL_FRAGMENT_SHADER);
-        glShaderSource(shader, source.append(source(file, variant.recipe())));
+        glShaderSource(shader, source.append(source(file, variant.emitterSource())));
         glCompileShader(shader);
         glAttachShader(program, shader);
         String log = glGetShaderInfoLog(shader);
@@ -150,14 +150,14 @@ public final class ShaderCache implements AutoCloseable {
         return log;
     }
 
-    private static String source(String file, String recipe) {
+    private static String source(String file, String emitterSource) {
         if (file.equals("emitter")) {
-            return recipe;
+            return emitterSource;
         }
         try (InputStream in = ShaderCache.class.getResourceAsStream("/mote/gl/shader/" + file)) {
             String text = new String(Objects.requireNonNull(in, file).readAllBytes(), StandardCharsets.UTF_8);
             return INCLUDE.matcher(text)
-                    .replaceAll(include -> Matcher.quoteReplacement(source(include.group(1), recipe)));
+                    .replaceAll(include -> Matcher.quoteReplacement(source(include.group(1), emitterSource)));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -78,14 +78,14 @@ public final class ShaderProgram {
     }
 
     /** Binds a texture to a unit, and points a sampler at it. */
-    public ShaderProgram read(String sampler, int unit, int texture) {
+    public ShaderProgram bindTexture(String sampler, int unit, int texture) {
         glActiveTexture(GL_TEXTURE0 + unit);
         glBindTexture(GL_TEXTURE_2D, texture);
         return set(sampler, unit);
     }
 
     /** Binds a buffer texture to a unit, and points a sampler at it. */
-    public ShaderProgram read(String sampler, int unit, TexelBuffer buffer) {
+    public ShaderProgram bindTexture(String sampler, int unit, TexelBuffer buffer) {
         glActiveTexture(GL_TEXTURE0 + unit);
         glBindTexture(GL_TEXTURE_BUFFER, buffer.texture());
         return set(sampler, unit);

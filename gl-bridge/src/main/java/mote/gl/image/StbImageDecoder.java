@@ -69,13 +69,13 @@ public final class StbImageDecoder implements ImageDecoder {
 
     /** Returns the decoded size in bytes, from the header alone. Throws if the image is too large. */
     private static long checkedSize(ByteBuffer encoded) throws IOException {
-        int[] across = new int[1];
-        int[] down = new int[1];
-        if (!STBImage.stbi_info_from_memory(encoded, across, down, new int[1])) {
+        int[] width = new int[1];
+        int[] height = new int[1];
+        if (!STBImage.stbi_info_from_memory(encoded, width, height, new int[1])) {
             throw new IOException("it is not a PNG, JPEG, TGA or BMP image, or it is damaged or far too large");
         }
         // A top-down BMP reports a negative height.
-        return ImageDecoder.checkedSize(across[0], Math.abs((long) down[0]));
+        return ImageDecoder.checkedSize(width[0], Math.abs((long) height[0]));
     }
 
     private static byte[] copy(ByteBuffer buffer) {

@@ -18,7 +18,7 @@ import static org.lwjgl.opengl.GL41C.glGetQueryObjecti;
 import java.util.List;
 import java.util.stream.Stream;
 import mote.gl.device.RenderTexture;
-import mote.gl.device.RenderTexture.Outside;
+import mote.gl.device.RenderTexture.Wrap;
 import mote.gl.device.ShaderCache;
 import mote.gl.scene.BackgroundUniforms;
 import org.jspecify.annotations.Nullable;
@@ -31,9 +31,8 @@ final class BloomPyramid implements AutoCloseable {
 
     private final ShaderCache shaders;
     private final String kind;
-    private final RenderTexture bright = new RenderTexture(GL_R11F_G11F_B10F, Outside.EDGE);
-    private final List<RenderTexture> levels = Stream.generate(
-                    () -> new RenderTexture(GL_R11F_G11F_B10F, Outside.BLACK))
+    private final RenderTexture bright = new RenderTexture(GL_R11F_G11F_B10F, Wrap.EDGE);
+    private final List<RenderTexture> levels = Stream.generate(() -> new RenderTexture(GL_R11F_G11F_B10F, Wrap.BLACK))
             .limit(LEVELS)
             .toList();
     private final int anyBright = glGenQueries();
@@ -46,13 +45,13 @@ final class BloomPyramid implements AutoCloseable {
 
     /** Returns the blurred light at half size, or null if no pixel passes the threshold. The background is left out. */
     @Nullable
-    RenderTexture spread(RenderTexture scene, BackgroundUniforms background, float threshold) {
-        if (!pickBright(scene, background, threshold)) {
+    RenderTexture blur(RenderTexture scene, BackgroundUniforms background, float threshold) {
+        if (!extractBright(scene, background, threshold)) {
             return null;
         }
         RenderTexture source = bright;
         for (int level = 0; level < LEVELS; level++) {
-            levels.get(level).target(Math.max(source.width() / 2, 1), Math.max(source.height() / 2, 1));
+            levels.get(level).bind(Math.max(source.width() / 2, 1), Math.max(source.height() / 2, 1));
             filter("DOWN", source, level);
             source = levels.get(level);
         }
@@ -60,7 +59,7 @@ final class BloomPyramid implements AutoCloseable {
         glBlendFunc(GL_ONE, GL_ONE);
         for (int level = LEVELS - 1; level > 0; level--) {
             RenderTexture larger = levels.get(level - 1);
-            larger.target(larger.width(), larger.height());
+            larger.bind(larger.width(), larger.height());
             filter("UP", levels.get(level), level);
         }
         glDisable(GL_BLEND);
@@ -74,25 +73,25 @@ final class BloomPyramid implements AutoCloseable {
         glDeleteQueries(anyBright);
     }
 
-    private boolean pickBright(RenderTexture scene, BackgroundUniforms background, float threshold) {
-        bright.target(scene.width(), scene.height());
+    private boolean extractBright(RenderTexture scene, BackgroundUniforms background, float threshold) {
+        bright.bind(scene.width(), scene.height());
         RenderTexture.clearTarget();
         background
-                .giveTo(shaders.usePass(kind, "BRIGHT", background.variant()))
-                .read("source", 0, scene.texture())
+                .applyTo(shaders.usePass(kind, "BRIGHT", background.variant()))
+                .bindTexture("source", 0, scene.texture())
                 .set("threshold", threshold);
         glBeginQuery(GL_ANY_SAMPLES_PASSED, anyBright);
-        shaders.coverTarget();
+        shaders.drawFullScreen();
         glEndQuery(GL_ANY_SAMPLES_PASSED);
         return glGetQueryObjecti(anyBright, GL_QUERY_RESULT) != GL_FALSE;
     }
 
     private void filter(String direction, RenderTexture source, int level) {
         shaders.usePass(kind, direction)
-                .read("source", 0, source.texture())
+                .bindTexture("source", 0, source.texture())
                 .set("texel", 1f / source.width(), 1f / source.height())
                 .set("aspect", (float) bright.width() / bright.height())
                 .set("levelScale", (float) (1 << level));
-        shaders.coverTarget();
+        shaders.drawFullScreen();
     }
 }

@@ -6,7 +6,7 @@ import static org.lwjgl.opengl.GL41C.GL_RGBA8;
 import java.util.ArrayList;
 import java.util.List;
 import mote.gl.device.RenderTexture;
-import mote.gl.device.RenderTexture.Outside;
+import mote.gl.device.RenderTexture.Wrap;
 import mote.gl.device.ShaderCache;
 import mote.gl.device.ShaderProgram;
 import mote.gl.scene.BackgroundUniforms;
@@ -19,8 +19,8 @@ public final class PostProcessor implements AutoCloseable {
     private final ShaderCache shaders;
     private final BloomPyramid bloom;
     private final BloomPyramid flare;
-    private final RenderTexture print = new RenderTexture(GL_RGBA8, Outside.EDGE);
-    private final RenderTexture matte = new RenderTexture(GL_RGBA32F, Outside.EDGE);
+    private final RenderTexture output = new RenderTexture(GL_RGBA8, Wrap.EDGE);
+    private final RenderTexture applyWithAlpha = new RenderTexture(GL_RGBA32F, Wrap.EDGE);
 
     public PostProcessor(ShaderCache shaders) {
         this.shaders = shaders;
@@ -35,11 +35,11 @@ public final class PostProcessor implements AutoCloseable {
      * @param background what the scene was cleared to
      * @param flareFloor exposed light above the background that must not flare, however low the threshold
      */
-    public void develop(RenderTexture scene, PostProcessing look, BackgroundUniforms background, float flareFloor) {
-        Pyramids halos = spread(scene, look, background, flareFloor);
-        print.target(scene.width(), scene.height());
-        usePass("postprocess", scene, look, halos);
-        shaders.coverTarget();
+    public void apply(RenderTexture scene, PostProcessing settings, BackgroundUniforms background, float flareFloor) {
+        Pyramids pyramids = blur(scene, settings, background, flareFloor);
+        output.bind(scene.width(), scene.height());
+        usePass("postprocess", scene, settings, pyramids);
+        shaders.drawFullScreen();
     }
 
     /**
@@ -50,51 +50,60 @@ public final class PostProcessor implements AutoCloseable {
      * @param supersampling how many of the scene's pixels go into one, along each side
      * @param flareFeather the fraction of the width over which the flare fades out towards each side
      */
-    public void matte(
+    public void applyWithAlpha(
             RenderTexture scene,
             @Nullable RenderTexture onWhite,
-            PostProcessing look,
+            PostProcessing settings,
             int supersampling,
             float flareFeather) {
-        Pyramids halos = spread(scene, look, new BackgroundUniforms(Vec3.ZERO, null), 0);
-        matte.target(scene.width() / supersampling, scene.height() / supersampling);
-        usePass("matte", scene, look, halos, onWhite == null ? "OWN_ALPHA" : "ON_WHITE")
-                .read("onWhite", 3, onWhite == null ? 0 : onWhite.texture())
+        Pyramids pyramids = blur(scene, settings, new BackgroundUniforms(Vec3.ZERO, null), 0);
+        applyWithAlpha.bind(scene.width() / supersampling, scene.height() / supersampling);
+        usePass("matte", scene, settings, pyramids, onWhite == null ? "OWN_ALPHA" : "ON_WHITE")
+                .bindTexture("onWhite", 3, onWhite == null ? 0 : onWhite.texture())
                 .set("supersampling", supersampling)
                 .set("flareFeather", flareFeather);
-        shaders.coverTarget();
+        shaders.drawFullScreen();
     }
 
     @Override
     public void close() {
         bloom.close();
         flare.close();
-        matte.close();
-        print.close();
+        applyWithAlpha.close();
+        output.close();
     }
 
     private record Pyramids(
-            @Nullable RenderTexture glow, @Nullable RenderTexture streaks) {}
+            @Nullable RenderTexture bloom, @Nullable RenderTexture flare) {}
 
-    private Pyramids spread(RenderTexture scene, PostProcessing look, BackgroundUniforms background, float flareFloor) {
-        float flareThreshold = Math.max(look.flareThreshold() * look.exposure(), flareFloor);
+    private Pyramids blur(
+            RenderTexture scene, PostProcessing settings, BackgroundUniforms background, float flareFloor) {
+        float flareThreshold = Math.max(settings.flareThreshold() * settings.exposure(), flareFloor);
         return new Pyramids(
-                look.bloom() > 0 ? bloom.spread(scene, background, look.bloomThreshold() * look.exposure()) : null,
-                look.flare() > 0 ? flare.spread(scene, background, flareThreshold) : null);
+                settings.bloom() > 0
+                        ? bloom.blur(scene, background, settings.bloomThreshold() * settings.exposure())
+                        : null,
+                settings.flare() > 0 ? flare.blur(scene, background, flareThreshold) : null);
     }
 
     /** Binds a pass that includes {@code postprocess.glsl}. */
     private ShaderProgram usePass(
-            String shader, RenderTexture scene, PostProcessing look, Pyramids halos, String... variant) {
+            String shader, RenderTexture scene, PostProcessing settings, Pyramids pyramids, String... variant) {
         List<String> defines = new ArrayList<>(List.of(variant));
-        defines.add("TONE_" + look.toneMapper());
-        defines.add(halos.glow() == null ? "NO_BLOOM" : "BLOOM");
-        defines.add(halos.streaks() == null ? "NO_FLARE" : "FLARE");
+        defines.add("TONE_" + settings.toneMapper());
+        defines.add(pyramids.bloom() == null ? "NO_BLOOM" : "BLOOM");
+        defines.add(pyramids.flare() == null ? "NO_FLARE" : "FLARE");
         return shaders.usePass(shader, defines.toArray(String[]::new))
-                .read("scene", 0, scene.texture())
-                .read("bloom", 1, halos.glow() == null ? 0 : halos.glow().texture())
-                .read("flare", 2, halos.streaks() == null ? 0 : halos.streaks().texture())
-                .set("bloomStrength", look.bloom())
-                .set("flareStrength", look.flare());
+                .bindTexture("scene", 0, scene.texture())
+                .bindTexture(
+                        "bloom",
+                        1,
+                        pyramids.bloom() == null ? 0 : pyramids.bloom().texture())
+                .bindTexture(
+                        "flare",
+                        2,
+                        pyramids.flare() == null ? 0 : pyramids.flare().texture())
+                .set("bloomStrength", settings.bloom())
+                .set("flareStrength", settings.flare());
     }
 }

@@ -9,4 +9,9 @@ import mote.render.drawlist.Viewpoint;
  * @param samples for each pixel, or as many as the driver has; 0 and 1 mean no multisampling
  */
 public record FrameSettings(
-        int width, int height, int samples, Viewpoint viewpoint, PostProcessing look, Environment environment) {}
+        int width,
+        int height,
+        int samples,
+        Viewpoint viewpoint,
+        PostProcessing postProcessing,
+        Environment environment) {}

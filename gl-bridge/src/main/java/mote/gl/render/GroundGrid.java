@@ -19,10 +19,10 @@ record GroundGrid(Vec3 minor, Vec3 major, Vec3 xAxis, Vec3 yAxis, Vec3 zAxis) {
     static GroundGrid of(FrameSettings frameSettings) {
         Rgba background = frameSettings.environment().background();
         boolean dark = 0.2126f * background.r() + 0.7152f * background.g() + 0.0722f * background.b() < 0.2f;
-        Rgba ink = dark ? Rgba.WHITE : new Rgba(0, 0, 0, 1);
+        Rgba lineColor = dark ? Rgba.WHITE : new Rgba(0, 0, 0, 1);
         return new GroundGrid(
-                tint(frameSettings, ink, 0.13),
-                tint(frameSettings, ink, 0.26),
+                tint(frameSettings, lineColor, 0.13),
+                tint(frameSettings, lineColor, 0.26),
                 tint(frameSettings, new Rgba(0.8f, 0.07f, 0.08f, 1), 0.7),
                 tint(frameSettings, new Rgba(0.15f, 0.5f, 0.04f, 1), 0.7),
                 tint(frameSettings, new Rgba(0.05f, 0.22f, 0.9f, 1), 0.7));
@@ -51,7 +51,7 @@ record GroundGrid(Vec3 minor, Vec3 major, Vec3 xAxis, Vec3 yAxis, Vec3 zAxis) {
             variant.add("WALL");
         }
         background
-                .giveTo(shaders.use("grid", "grid", variant))
+                .applyTo(shaders.use("grid", "grid", variant))
                 .set("camera", camera)
                 .set(
                         "spread",
@@ -61,14 +61,17 @@ record GroundGrid(Vec3 minor, Vec3 major, Vec3 xAxis, Vec3 yAxis, Vec3 zAxis) {
                 .set("major", major)
                 .set("firstAxis", wall && Math.abs(camera.m20()) > Math.abs(camera.m22()) ? zAxis : xAxis)
                 .set("secondAxis", wall ? yAxis : zAxis);
-        shaders.coverTarget();
+        shaders.drawFullScreen();
     }
 
-    private static Vec3 tint(FrameSettings frameSettings, Rgba ink, double amount) {
-        Rgba paper = frameSettings.environment().background();
+    private static Vec3 tint(FrameSettings frameSettings, Rgba lineColor, double amount) {
+        Rgba background = frameSettings.environment().background();
         Rgba shown = new Rgba(
-                mix(paper.r(), ink.r(), amount), mix(paper.g(), ink.g(), amount), mix(paper.b(), ink.b(), amount), 1);
-        return ToneCurves.lightShownAs(shown, frameSettings.look().toneMapper());
+                mix(background.r(), lineColor.r(), amount),
+                mix(background.g(), lineColor.g(), amount),
+                mix(background.b(), lineColor.b(), amount),
+                1);
+        return ToneCurves.lightShownAs(shown, frameSettings.postProcessing().toneMapper());
     }
 
     /** Mixed as sRGB, in which equal steps look equal on any background. */

@@ -32,14 +32,14 @@ public final class OffscreenRenderer implements AutoCloseable {
     /** 8192 × 8192, which takes over 3 GB with four samples. */
     private static final long MAX_PIXELS = 1 << 26;
 
-    private final int maximumSide = Math.min(glGetInteger(GL_MAX_TEXTURE_SIZE), glGetInteger(GL_MAX_RENDERBUFFER_SIZE));
+    private final int maxSide = Math.min(glGetInteger(GL_MAX_TEXTURE_SIZE), glGetInteger(GL_MAX_RENDERBUFFER_SIZE));
     private final ShaderCache shaders;
     private final GpuSimulator gpuSimulator;
     private final boolean ownsShaders;
     private final HdrFramebuffer scene = new HdrFramebuffer();
     private final HdrFramebuffer sceneOnWhite = new HdrFramebuffer();
     private final Readback readback = new Readback();
-    private final DrawListRenderer painter;
+    private final DrawListRenderer listRenderer;
     private final BackdropRenderer backdrop;
     private final PostProcessor postProcessor;
     private boolean closed;
@@ -48,11 +48,11 @@ public final class OffscreenRenderer implements AutoCloseable {
         this(null);
     }
 
-    private OffscreenRenderer(@Nullable OffscreenRenderer elder) {
-        ownsShaders = elder == null;
-        shaders = elder == null ? new ShaderCache() : elder.shaders;
-        gpuSimulator = elder == null ? new GpuSimulator(shaders) : elder.gpuSimulator;
-        painter = new DrawListRenderer(shaders, gpuSimulator);
+    private OffscreenRenderer(@Nullable OffscreenRenderer parent) {
+        ownsShaders = parent == null;
+        shaders = parent == null ? new ShaderCache() : parent.shaders;
+        gpuSimulator = parent == null ? new GpuSimulator(shaders) : parent.gpuSimulator;
+        listRenderer = new DrawListRenderer(shaders, gpuSimulator);
         backdrop = new BackdropRenderer(shaders);
         postProcessor = new PostProcessor(shaders);
     }
@@ -60,7 +60,7 @@ public final class OffscreenRenderer implements AutoCloseable {
     /**
      * Returns a renderer for frames of another size, which shares this one's shaders and GPU particles. Close it first.
      */
-    public OffscreenRenderer sibling() {
+    public OffscreenRenderer createShared() {
         return new OffscreenRenderer(this);
     }
 
@@ -69,8 +69,8 @@ public final class OffscreenRenderer implements AutoCloseable {
     }
 
     /** How many shader programs have been compiled so far. */
-    public long links() {
-        return shaders.links();
+    public long compiledPrograms() {
+        return shaders.compiledPrograms();
     }
 
     /**
@@ -92,7 +92,7 @@ public final class OffscreenRenderer implements AutoCloseable {
      *
      * @throws IllegalArgumentException if the size is impossible
      */
-    public RgbaImage picture(DrawList list, FrameSettings frameSettings) {
+    public RgbaImage renderImage(DrawList list, FrameSettings frameSettings) {
         byte[] rgba = new byte[byteCount(frameSettings)];
         ByteBuffer read = MemoryUtil.memAlloc(rgba.length);
         try {
@@ -114,21 +114,25 @@ public final class OffscreenRenderer implements AutoCloseable {
      * @param flareFeather the fraction of the width over which the flare fades out towards each side
      * @throws IllegalArgumentException if the size is impossible
      */
-    public float[] matte(DrawList list, FrameSettings frameSettings, int supersampling, float flareFeather) {
+    public float[] renderWithAlpha(DrawList list, FrameSettings frameSettings, int supersampling, float flareFeather) {
         FrameSettings large = new FrameSettings(
                 frameSettings.width() * supersampling,
                 frameSettings.height() * supersampling,
                 frameSettings.samples(),
                 frameSettings.viewpoint(),
-                frameSettings.look(),
+                frameSettings.postProcessing(),
                 Environment.BLACK);
         float[] rgba = new float[byteCount(large) / (supersampling * supersampling)];
         // Multiply blending is invisible on black, so its opacity is found by comparing with a render on white.
         boolean multiplies = list.runs().stream()
                 .anyMatch(run -> run.primitive().renderState().blend() == BlendMode.MULTIPLY);
-        RenderTexture onWhite = multiplies ? paintOn(sceneOnWhite, new Vec3(1, 1, 1), list, large) : null;
-        postProcessor.matte(
-                paintOn(scene, Vec3.ZERO, list, large), onWhite, frameSettings.look(), supersampling, flareFeather);
+        RenderTexture onWhite = multiplies ? drawOn(sceneOnWhite, new Vec3(1, 1, 1), list, large) : null;
+        postProcessor.applyWithAlpha(
+                drawOn(scene, Vec3.ZERO, list, large),
+                onWhite,
+                frameSettings.postProcessing(),
+                supersampling,
+                flareFeather);
         gpuSimulator.endFrame();
         glReadPixels(0, 0, frameSettings.width(), frameSettings.height(), GL_RGBA, GL_FLOAT, rgba);
         return rgba;
@@ -139,7 +143,7 @@ public final class OffscreenRenderer implements AutoCloseable {
         if (!closed) {
             closed = true;
             postProcessor.close();
-            painter.close();
+            listRenderer.close();
             backdrop.close();
             scene.close();
             sceneOnWhite.close();
@@ -153,7 +157,7 @@ public final class OffscreenRenderer implements AutoCloseable {
 
     /** Draws a frame and leaves it bound as the target, without reading it back. */
     public void draw(DrawList list, FrameSettings frameSettings) {
-        CameraMatrices camera = lensFor(frameSettings);
+        CameraMatrices camera = cameraFor(frameSettings);
         BackgroundUniforms background = begin(frameSettings);
         float flareFloor = 0;
         if (frameSettings.environment().grid()) {
@@ -161,32 +165,32 @@ public final class OffscreenRenderer implements AutoCloseable {
             grid.draw(shaders, camera, background);
             flareFloor = grid.peakAbove(background.darkest());
         }
-        painter.paint(list, camera, scene);
+        listRenderer.render(list, camera, scene);
         gpuSimulator.endFrame();
-        postProcessor.develop(scene.resolve(), frameSettings.look(), background, flareFloor);
+        postProcessor.apply(scene.resolve(), frameSettings.postProcessing(), background, flareFloor);
     }
 
-    private RenderTexture paintOn(HdrFramebuffer target, Vec3 light, DrawList list, FrameSettings frameSettings) {
-        CameraMatrices camera = lensFor(frameSettings);
+    private RenderTexture drawOn(HdrFramebuffer target, Vec3 light, DrawList list, FrameSettings frameSettings) {
+        CameraMatrices camera = cameraFor(frameSettings);
         target.begin(frameSettings.width(), frameSettings.height(), frameSettings.samples(), light);
-        painter.paint(list, camera, target);
+        listRenderer.render(list, camera, target);
         return target.resolve();
     }
 
-    private CameraMatrices lensFor(FrameSettings frameSettings) {
+    private CameraMatrices cameraFor(FrameSettings frameSettings) {
         if (closed) {
             throw new IllegalStateException("the renderer is closed");
         }
         return CameraMatrices.of(
                 frameSettings.viewpoint(),
                 (float) frameSettings.width() / frameSettings.height(),
-                frameSettings.look().exposure());
+                frameSettings.postProcessing().exposure());
     }
 
     private BackgroundUniforms begin(FrameSettings frameSettings) {
         Environment environment = frameSettings.environment();
         Vec3 plain = ToneCurves.lightShownAs(
-                environment.background(), frameSettings.look().toneMapper());
+                environment.background(), frameSettings.postProcessing().toneMapper());
         scene.begin(frameSettings.width(), frameSettings.height(), frameSettings.samples(), plain);
         BackgroundUniforms background = new BackgroundUniforms(
                 plain,
@@ -195,7 +199,7 @@ public final class OffscreenRenderer implements AutoCloseable {
                         : backdrop.draw(
                                 environment.backdrop(),
                                 environment.background(),
-                                frameSettings.look().toneMapper(),
+                                frameSettings.postProcessing().toneMapper(),
                                 scene));
         backdrop.endFrame();
         return background;
@@ -204,12 +208,9 @@ public final class OffscreenRenderer implements AutoCloseable {
     private int byteCount(FrameSettings frameSettings) {
         int width = frameSettings.width();
         int height = frameSettings.height();
-        if (Math.min(width, height) < 1
-                || Math.max(width, height) > maximumSide
-                || (long) width * height > MAX_PIXELS) {
-            throw new IllegalArgumentException(
-                    "cannot draw " + width + "x" + height + " pixels: a picture may have 1 to " + maximumSide
-                            + " along a side, and as many as 8192x8192 in all");
+        if (Math.min(width, height) < 1 || Math.max(width, height) > maxSide || (long) width * height > MAX_PIXELS) {
+            throw new IllegalArgumentException("cannot draw " + width + "x" + height
+                    + " pixels: a picture may have 1 to " + maxSide + " along a side, and as many as 8192x8192 in all");
         }
         return 4 * width * height;
     }

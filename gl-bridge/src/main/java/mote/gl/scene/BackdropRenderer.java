@@ -15,9 +15,9 @@ import org.lwjgl.opengl.GL41C;
 /** Draws an image behind the particles, inverting the tone mapper so that the image is displayed unchanged. */
 public final class BackdropRenderer implements AutoCloseable {
     private final ShaderCache shaders;
-    private final UploadCache<TextureKey, Integer> pictures =
+    private final UploadCache<TextureKey, Integer> textures =
             new UploadCache<>(TextureKey::upload, GL41C::glDeleteTextures);
-    private final RenderTexture copy = new RenderTexture(GL_RGBA16F, RenderTexture.Outside.EDGE);
+    private final RenderTexture copy = new RenderTexture(GL_RGBA16F, RenderTexture.Wrap.EDGE);
 
     public BackdropRenderer(ShaderCache shaders) {
         this.shaders = shaders;
@@ -26,32 +26,33 @@ public final class BackdropRenderer implements AutoCloseable {
     /**
      * Covers a scene that has just been cleared, and leaves it bound. Returns a copy of what was drawn.
      *
-     * @param paper the colour that shows where the image is transparent
+     * @param background the colour that shows where the image is transparent
      */
-    public RenderTexture draw(RgbaImage picture, Rgba paper, PostProcessing.ToneMapper mapper, HdrFramebuffer scene) {
-        int texture = pictures.get(new TextureKey(
-                new TextureBinding(picture, TextureBinding.Sampling.SRGB_CLAMPED, false),
+    public RenderTexture draw(
+            RgbaImage image, Rgba background, PostProcessing.ToneMapper mapper, HdrFramebuffer scene) {
+        int texture = textures.get(new TextureKey(
+                new TextureBinding(image, TextureBinding.Sampling.SRGB_CLAMPED, false),
                 TextureKey.Encoding.SRGB_STRAIGHT));
-        float widerBy = (float) picture.width() / picture.height() * scene.height() / scene.width();
-        copy.target(scene.width(), scene.height());
+        float widerBy = (float) image.width() / image.height() * scene.height() / scene.width();
+        copy.bind(scene.width(), scene.height());
         shaders.usePass("backdrop", "TONE_" + mapper)
-                .read("image", 0, texture)
+                .bindTexture("image", 0, texture)
                 .set("visible", Math.min(1 / widerBy, 1), Math.min(widerBy, 1))
-                .set("background", new Vec3(paper.r(), paper.g(), paper.b()));
-        shaders.coverTarget();
-        scene.target();
-        shaders.coverTarget();
+                .set("background", new Vec3(background.r(), background.g(), background.b()));
+        shaders.drawFullScreen();
+        scene.bind();
+        shaders.drawFullScreen();
         return copy;
     }
 
     /** Call it once a frame, drawn or not, so that an image that is no longer shown is freed. */
     public void endFrame() {
-        pictures.endFrame();
+        textures.endFrame();
     }
 
     @Override
     public void close() {
-        pictures.close();
+        textures.close();
         copy.close();
     }
 }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param backdrop a texture of the frame's size, which replaces the plain colour
  */
-public record BackgroundUniforms(Vec3 plain, @Nullable RenderTexture backdrop) {
+public record BackgroundUniforms(Vec3 color, @Nullable RenderTexture backdrop) {
     private static final int TEXTURE_UNIT = 1;
 
     /** The define that such a shader needs. */
@@ -18,14 +18,14 @@ public record BackgroundUniforms(Vec3 plain, @Nullable RenderTexture backdrop) {
         return backdrop == null ? "NO_BACKDROP" : "BACKDROP";
     }
 
-    public ShaderProgram giveTo(ShaderProgram program) {
+    public ShaderProgram applyTo(ShaderProgram program) {
         return backdrop == null
-                ? program.set("plainBackground", plain)
-                : program.read("backdrop", TEXTURE_UNIT, backdrop.texture());
+                ? program.set("plainBackground", color)
+                : program.bindTexture("backdrop", TEXTURE_UNIT, backdrop.texture());
     }
 
     /** A lower bound on the background's pixels. */
     public Vec3 darkest() {
-        return backdrop == null ? plain : Vec3.ZERO;
+        return backdrop == null ? color : Vec3.ZERO;
     }
 }

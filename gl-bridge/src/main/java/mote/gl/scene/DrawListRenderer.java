@@ -18,7 +18,7 @@ import static org.lwjgl.opengl.GL41C.glEnable;
 
 import java.util.List;
 import mote.gl.device.RenderTexture;
-import mote.gl.device.RenderTexture.Outside;
+import mote.gl.device.RenderTexture.Wrap;
 import mote.gl.device.ShaderCache;
 import mote.gl.device.ShaderProgram;
 import mote.gl.simulation.GpuSimulator;
@@ -32,38 +32,38 @@ import org.joml.Matrix4f;
 /** Draws the runs of a list in order. It expects blending, depth testing and culling off, and leaves them off. */
 public final class DrawListRenderer implements AutoCloseable {
     private final ShaderCache shaders;
-    private final ShaderBinder materials;
+    private final ShaderBinder binder;
     private final GeometryBuffers geometry = new GeometryBuffers();
-    private final RenderTexture shifts = new RenderTexture(GL_RG16F, Outside.EDGE);
+    private final RenderTexture distortionOffsets = new RenderTexture(GL_RG16F, Wrap.EDGE);
 
     private final GpuSimulator gpuSimulator;
 
     public DrawListRenderer(ShaderCache shaders, GpuSimulator gpuSimulator) {
         this.gpuSimulator = gpuSimulator;
         this.shaders = shaders;
-        materials = new ShaderBinder(shaders);
+        binder = new ShaderBinder(shaders);
     }
 
     /** Compiles the shaders and uploads the textures that such a run needs, whether or not its target has depth. */
     public void prepare(Run run) {
         RenderState renderState = run.primitive().renderState();
-        CameraMatrices anyLens = new CameraMatrices(new Matrix4f(), new Matrix4f(), 1);
-        materials.use(run, anyLens, null);
+        CameraMatrices anyCamera = new CameraMatrices(new Matrix4f(), new Matrix4f(), 1);
+        binder.use(run, anyCamera, null);
         if (renderState.softness() > 0 || renderState.distortion() > 0) {
-            materials.use(run, anyLens, shifts);
+            binder.use(run, anyCamera, distortionOffsets);
             shaders.usePass("distort");
         }
-        if (run.computed() != null) {
-            gpuSimulator.compile(run.computed());
+        if (run.gpuItem() != null) {
+            gpuSimulator.compile(run.gpuItem());
         }
     }
 
-    public void paint(DrawList list, CameraMatrices camera, RenderTarget scene) {
+    public void render(DrawList list, CameraMatrices camera, RenderTarget scene) {
         geometry.beginFrame(list);
         List<Run> runs = list.runs();
         try {
             for (int i = 0; i < runs.size(); i++) {
-                GpuDrawItem gpuItem = runs.get(i).computed();
+                GpuDrawItem gpuItem = runs.get(i).gpuItem();
                 if (gpuItem != null) {
                     gpuSimulator.prepare(
                             gpuItem,
@@ -71,9 +71,9 @@ public final class DrawListRenderer implements AutoCloseable {
                             GeometryBuffers.verticesOf(runs.get(i).primitive()));
                 }
                 if (distorts(runs, i)) {
-                    addShifts(runs.get(i), camera, scene, !distorts(runs, i - 1));
+                    addDistortion(runs.get(i), camera, scene, !distorts(runs, i - 1));
                     if (!distorts(runs, i + 1)) {
-                        applyShifts(scene);
+                        applyDistortion(scene);
                     }
                 } else {
                     addColor(runs.get(i), camera, scene);
@@ -84,14 +84,14 @@ public final class DrawListRenderer implements AutoCloseable {
             glDisable(GL_DEPTH_TEST);
         }
         geometry.endFrame();
-        materials.endFrame();
+        binder.endFrame();
     }
 
     @Override
     public void close() {
-        materials.close();
+        binder.close();
         geometry.close();
-        shifts.close();
+        distortionOffsets.close();
     }
 
     private static boolean distorts(List<Run> runs, int index) {
@@ -104,11 +104,10 @@ public final class DrawListRenderer implements AutoCloseable {
         RenderState renderState = run.primitive().renderState();
         boolean opaque = renderState.blend() == BlendMode.OPAQUE;
         boolean soft = renderState.softness() > 0 && !opaque && scene.hasDepth();
-        ShaderProgram program = materials
-                .use(run, camera, soft ? scene.resolveDepth() : null)
+        ShaderProgram program = binder.use(run, camera, soft ? scene.resolveDepth() : null)
                 .set("corner", scene.left(), scene.bottom())
-                .set("opaqueAlpha", scene.alphaIsClarity() ? 0f : 1f);
-        scene.target();
+                .set("opaqueAlpha", scene.alphaIsTransmittance() ? 0f : 1f);
+        scene.bind();
         if (opaque) {
             scene.beginWritingDepth();
         } else {
@@ -121,21 +120,24 @@ public final class DrawListRenderer implements AutoCloseable {
             glBlendFuncSeparate(GL_ZERO, GL_SRC_COLOR, GL_ZERO, GL_ONE);
         } else {
             glBlendFuncSeparate(
-                    GL_ONE, GL_ONE_MINUS_SRC_ALPHA, scene.alphaIsClarity() ? GL_ZERO : GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+                    GL_ONE,
+                    GL_ONE_MINUS_SRC_ALPHA,
+                    scene.alphaIsTransmittance() ? GL_ZERO : GL_ONE,
+                    GL_ONE_MINUS_SRC_ALPHA);
         }
         draw(run, program);
     }
 
     /** Offsets are summed before they are applied, so that overlapping particles do not cut into each other. */
-    private void addShifts(Run run, CameraMatrices camera, RenderTarget scene, boolean first) {
+    private void addDistortion(Run run, CameraMatrices camera, RenderTarget scene, boolean first) {
         RenderState renderState = run.primitive().renderState();
         boolean hidden = scene.hasDepth() && (renderState.depthTested() || renderState.softness() > 0);
         RenderTexture depth = hidden ? scene.resolveDepth() : null;
-        shifts.target(scene.width(), scene.height());
+        distortionOffsets.bind(scene.width(), scene.height());
         if (first) {
             RenderTexture.clearTarget();
         }
-        ShaderProgram program = materials.use(run, camera, depth).set("corner", 0, 0);
+        ShaderProgram program = binder.use(run, camera, depth).set("corner", 0, 0);
         glDisable(GL_DEPTH_TEST);
         glEnable(GL_BLEND);
         glBlendFunc(GL_ONE, GL_ONE);
@@ -143,19 +145,21 @@ public final class DrawListRenderer implements AutoCloseable {
     }
 
     private void draw(Run run, ShaderProgram program) {
-        if (run.computed() == null) {
+        if (run.gpuItem() == null) {
             geometry.draw(run);
         } else {
-            geometry.draw(run.primitive(), run.computed(), gpuSimulator, program);
+            geometry.draw(run.primitive(), run.gpuItem(), gpuSimulator, program);
         }
     }
 
-    private void applyShifts(RenderTarget scene) {
+    private void applyDistortion(RenderTarget scene) {
         glDisable(GL_BLEND);
         RenderTexture behind = scene.resolve();
-        scene.target();
-        shaders.usePass("distort").read("behind", 0, behind.texture()).read("offsets", 1, shifts.texture());
-        shaders.coverTarget();
+        scene.bind();
+        shaders.usePass("distort")
+                .bindTexture("behind", 0, behind.texture())
+                .bindTexture("offsets", 1, distortionOffsets.texture());
+        shaders.drawFullScreen();
     }
 
     private static void enable(int capability, boolean enabled) {

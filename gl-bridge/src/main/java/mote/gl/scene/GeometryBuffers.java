@@ -43,7 +43,7 @@ final class GeometryBuffers implements AutoCloseable {
     // The floats in each vertex attribute, in the order of the shaders' locations.
     private static final int[] SPRITE = {4, 2, 4, 3, 3};
     private static final int[] MESH = {3, 3, 4, 4};
-    private static final int[] TREATED_MESH = {3, 3, 4, 4, 4, 2, 4};
+    private static final int[] MATERIAL_MESH = {3, 3, 4, 4, 4, 2, 4};
     private static final int[] FACE_VERTEX = {3, 2, 4, 3, 4, 4};
     private static final int[] MODEL_VERTEX = {3, 3, 2, 3};
     private static final int[] STRIP_VERTEX = {3, 2, 4};
@@ -51,10 +51,10 @@ final class GeometryBuffers implements AutoCloseable {
     private final int sprites = glGenVertexArrays();
     private final int meshes = glGenVertexArrays();
     private final int strips = glGenVertexArrays();
-    private final int treatedMeshes = glGenVertexArrays();
+    private final int materialMeshes = glGenVertexArrays();
     private final int faces = glGenVertexArrays();
-    private final int bareModels = glGenVertexArrays();
-    private final int bare = glGenVertexArrays();
+    private final int gpuMeshes = glGenVertexArrays();
+    private final int gpuSprites = glGenVertexArrays();
     private final int elements = glGenBuffers();
     private final UploadCache<TriangleMesh, Integer> models =
             new UploadCache<>(GeometryBuffers::upload, GL41C::glDeleteBuffers);
@@ -76,24 +76,24 @@ final class GeometryBuffers implements AutoCloseable {
         switch (run.primitive()) {
             case Sprites _, Primitive.MaterialSprites _ -> {
                 glBindVertexArray(sprites);
-                point(0, SPRITE, elements, run.first(), 1);
+                setAttributes(0, SPRITE, elements, run.first(), 1);
                 glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, run.count());
             }
-            case Meshes copies -> drawCopies(run, meshes, MESH, copies.model(), false);
+            case Meshes instances -> drawInstances(run, meshes, MESH, instances.model(), false);
             case Primitive.MaterialMeshes copies ->
-                drawCopies(run, treatedMeshes, TREATED_MESH, copies.model(), copies.twoSided());
+                drawInstances(run, materialMeshes, MATERIAL_MESH, copies.model(), copies.twoSided());
             case Strips _ -> drawTriangles(run, strips, STRIP_VERTEX);
-            case Primitive.Faces _ -> drawTriangles(run, faces, FACE_VERTEX);
+            case Primitive.MaterialTriangles _ -> drawTriangles(run, faces, FACE_VERTEX);
         }
     }
 
     /** Draws GPU particles. Only the geometry of one particle is bound; the vertex shader fetches the rest. */
     void draw(Primitive primitive, GpuDrawItem gpuItem, GpuSimulator gpuSimulator, ShaderProgram program) {
         TriangleMesh model = modelOf(primitive);
-        glBindVertexArray(model == null ? bare : bareModels);
+        glBindVertexArray(model == null ? gpuSprites : gpuMeshes);
         if (model != null) {
-            point(0, MODEL_VERTEX, models.get(model), 0, 0);
-            if (!(primitive instanceof Primitive.MaterialMeshes treated && treated.twoSided())) {
+            setAttributes(0, MODEL_VERTEX, models.get(model), 0, 0);
+            if (!(primitive instanceof Primitive.MaterialMeshes meshes && meshes.twoSided())) {
                 glEnable(GL_CULL_FACE);
             }
         }
@@ -109,16 +109,16 @@ final class GeometryBuffers implements AutoCloseable {
 
     private static @Nullable TriangleMesh modelOf(Primitive primitive) {
         return switch (primitive) {
-            case Meshes copies -> copies.model();
+            case Meshes instances -> instances.model();
             case Primitive.MaterialMeshes copies -> copies.model();
             default -> null;
         };
     }
 
-    private void drawCopies(Run run, int array, int[] layout, TriangleMesh model, boolean twoSided) {
+    private void drawInstances(Run run, int array, int[] layout, TriangleMesh model, boolean twoSided) {
         glBindVertexArray(array);
-        point(0, MODEL_VERTEX, models.get(model), 0, 0);
-        point(MODEL_VERTEX.length, layout, elements, run.first(), 1);
+        setAttributes(0, MODEL_VERTEX, models.get(model), 0, 0);
+        setAttributes(MODEL_VERTEX.length, layout, elements, run.first(), 1);
         if (!twoSided) {
             glEnable(GL_CULL_FACE);
         }
@@ -128,7 +128,7 @@ final class GeometryBuffers implements AutoCloseable {
 
     private void drawTriangles(Run run, int array, int[] layout) {
         glBindVertexArray(array);
-        point(0, layout, elements, run.first(), 0);
+        setAttributes(0, layout, elements, run.first(), 0);
         glDrawArrays(GL_TRIANGLES, 0, run.count());
     }
 
@@ -138,14 +138,14 @@ final class GeometryBuffers implements AutoCloseable {
 
     @Override
     public void close() {
-        glDeleteVertexArrays(new int[] {sprites, meshes, strips, treatedMeshes, faces, bareModels, bare});
+        glDeleteVertexArrays(new int[] {sprites, meshes, strips, materialMeshes, faces, gpuMeshes, gpuSprites});
         glDeleteBuffers(elements);
         models.close();
         MemoryUtil.memFree(staging);
     }
 
     /** OpenGL 4.1 has no base instance, so the attributes are pointed at each run in turn. */
-    private static void point(int firstLocation, int[] layout, int buffer, int firstFloat, int divisor) {
+    private static void setAttributes(int firstLocation, int[] layout, int buffer, int firstFloat, int divisor) {
         int stride = 0;
         for (int floats : layout) {
             stride += floats * Float.BYTES;

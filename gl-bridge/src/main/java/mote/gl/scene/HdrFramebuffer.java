@@ -27,7 +27,7 @@ import static org.lwjgl.opengl.GL41C.glRenderbufferStorageMultisample;
 import static org.lwjgl.opengl.GL41C.glViewport;
 
 import mote.gl.device.RenderTexture;
-import mote.gl.device.RenderTexture.Outside;
+import mote.gl.device.RenderTexture.Wrap;
 import mote.spi.Vec3;
 
 /**
@@ -37,9 +37,9 @@ public final class HdrFramebuffer implements RenderTarget, AutoCloseable {
     private final int framebuffer = glGenFramebuffers();
     private final int color = glGenRenderbuffers();
     private final int depth = glGenRenderbuffers();
-    private final int maximumSamples = glGetInteger(GL_MAX_SAMPLES);
-    private final RenderTexture colorCopy = new RenderTexture(GL_RGBA16F, Outside.EDGE);
-    private final RenderTexture depthCopy = new RenderTexture(GL_DEPTH_COMPONENT24, Outside.EDGE);
+    private final int maxSamples = glGetInteger(GL_MAX_SAMPLES);
+    private final RenderTexture colorCopy = new RenderTexture(GL_RGBA16F, Wrap.EDGE);
+    private final RenderTexture depthCopy = new RenderTexture(GL_DEPTH_COMPONENT24, Wrap.EDGE);
     private int width;
     private int height;
     private int samples;
@@ -50,11 +50,11 @@ public final class HdrFramebuffer implements RenderTarget, AutoCloseable {
 
     /** Starts a frame, and leaves this as the target. The background is in exposed linear light. */
     public void begin(int newWidth, int newHeight, int wantedSamples, Vec3 background) {
-        int newSamples = wantedSamples <= 1 ? 0 : Math.min(wantedSamples, maximumSamples);
+        int newSamples = wantedSamples <= 1 ? 0 : Math.min(wantedSamples, maxSamples);
         if (newWidth != width || newHeight != height || newSamples != samples) {
             allocate(newWidth, newHeight, newSamples);
         }
-        target();
+        bind();
         glClearColor(background.x(), background.y(), background.z(), 1);
         glClear(GL_COLOR_BUFFER_BIT);
         hasDepth = false;
@@ -76,7 +76,7 @@ public final class HdrFramebuffer implements RenderTarget, AutoCloseable {
     }
 
     @Override
-    public void target() {
+    public void bind() {
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         glViewport(0, 0, width, height);
     }
@@ -102,7 +102,7 @@ public final class HdrFramebuffer implements RenderTarget, AutoCloseable {
     }
 
     @Override
-    public boolean alphaIsClarity() {
+    public boolean alphaIsTransmittance() {
         return true;
     }
 
@@ -133,7 +133,7 @@ public final class HdrFramebuffer implements RenderTarget, AutoCloseable {
     }
 
     private void copyTo(RenderTexture copy, int buffer) {
-        copy.target(width, height);
+        copy.bind(width, height);
         glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
         glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, buffer, GL_NEAREST);
     }

@@ -58,7 +58,7 @@ public final class HostFramebuffer implements RenderTarget, AutoCloseable {
     public HostFramebuffer() {}
 
     /** Starts a frame in the framebuffer and the viewport that are current. */
-    public void adoptCurrent() {
+    public void beginFrame() {
         framebuffer = glGetInteger(GL_DRAW_FRAMEBUFFER_BINDING);
         glGetIntegerv(GL_VIEWPORT, viewport);
         depthFormat = findDepthFormat();
@@ -66,7 +66,7 @@ public final class HostFramebuffer implements RenderTarget, AutoCloseable {
     }
 
     @Override
-    public void target() {
+    public void bind() {
         glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
         glViewport(left(), bottom(), width(), height());
     }
@@ -92,7 +92,7 @@ public final class HostFramebuffer implements RenderTarget, AutoCloseable {
     }
 
     @Override
-    public boolean alphaIsClarity() {
+    public boolean alphaIsTransmittance() {
         return false;
     }
 
@@ -109,11 +109,13 @@ public final class HostFramebuffer implements RenderTarget, AutoCloseable {
 
     @Override
     public RenderTexture resolve() {
-        target();
+        bind();
         int color = framebuffer == 0 ? GL_BACK_LEFT : glGetInteger(GL_DRAW_BUFFER0);
-        int format = ask(color, GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE) == GL_FLOAT
+        int format = attachmentParameter(color, GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE) == GL_FLOAT
                 ? GL_RGBA16F
-                : ask(color, GL_FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING) == GL_SRGB ? GL_SRGB8_ALPHA8 : GL_RGBA8;
+                : attachmentParameter(color, GL_FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING) == GL_SRGB
+                        ? GL_SRGB8_ALPHA8
+                        : GL_RGBA8;
         return copy(format, GL_COLOR_BUFFER_BIT);
     }
 
@@ -132,8 +134,8 @@ public final class HostFramebuffer implements RenderTarget, AutoCloseable {
     }
 
     private RenderTexture copy(int format, int buffer) {
-        RenderTexture copy = copies.computeIfAbsent(format, _ -> new RenderTexture(format, RenderTexture.Outside.EDGE));
-        copy.target(width(), height());
+        RenderTexture copy = copies.computeIfAbsent(format, _ -> new RenderTexture(format, RenderTexture.Wrap.EDGE));
+        copy.bind(width(), height());
         glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer);
         glBlitFramebuffer(
                 left(), bottom(), left() + width(), bottom() + height(), 0, 0, width(), height(), buffer, GL_NEAREST);
@@ -142,24 +144,25 @@ public final class HostFramebuffer implements RenderTarget, AutoCloseable {
 
     private int findDepthFormat() {
         int depth = framebuffer == 0 ? GL_DEPTH : GL_DEPTH_ATTACHMENT;
-        if (ask(depth, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE) == GL_NONE) {
+        if (attachmentParameter(depth, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE) == GL_NONE) {
             return GL_NONE;
         }
-        boolean stencil =
-                ask(framebuffer == 0 ? GL_STENCIL : GL_STENCIL_ATTACHMENT, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE)
-                                != GL_NONE
-                        || ask(depth, GL_FRAMEBUFFER_ATTACHMENT_STENCIL_SIZE) > 0;
-        if (ask(depth, GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE) == GL_FLOAT) {
+        boolean stencil = attachmentParameter(
+                                framebuffer == 0 ? GL_STENCIL : GL_STENCIL_ATTACHMENT,
+                                GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE)
+                        != GL_NONE
+                || attachmentParameter(depth, GL_FRAMEBUFFER_ATTACHMENT_STENCIL_SIZE) > 0;
+        if (attachmentParameter(depth, GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE) == GL_FLOAT) {
             return stencil ? GL_DEPTH32F_STENCIL8 : GL_DEPTH_COMPONENT32F;
         }
-        return switch (ask(depth, GL_FRAMEBUFFER_ATTACHMENT_DEPTH_SIZE)) {
+        return switch (attachmentParameter(depth, GL_FRAMEBUFFER_ATTACHMENT_DEPTH_SIZE)) {
             case 16 -> GL_DEPTH_COMPONENT16;
             case 32 -> GL_DEPTH_COMPONENT32;
             default -> stencil ? GL_DEPTH24_STENCIL8 : GL_DEPTH_COMPONENT24;
         };
     }
 
-    private static int ask(int attachment, int name) {
+    private static int attachmentParameter(int attachment, int name) {
         return glGetFramebufferAttachmentParameteri(GL_DRAW_FRAMEBUFFER, attachment, name);
     }
 }

@@ -13,7 +13,7 @@ final class MaterialUniforms {
     private MaterialUniforms() {}
 
     static List<String> defines(ResolvedMaterial material) {
-        Material finish = material.material();
+        Material settings = material.material();
         List<String> defines = new ArrayList<>(List.of("MATERIAL"));
         if (material.layer() != null) {
             defines.add("LAYER");
@@ -21,25 +21,25 @@ final class MaterialUniforms {
         if (!material.ramp().isEmpty()) {
             defines.addAll(List.of("RAMP", "RAMP_SIZE " + ResolvedMaterial.RAMP_SIZE));
         }
-        if (finish.dissolve() != null) {
+        if (settings.dissolve() != null) {
             defines.add("DISSOLVE");
         }
-        if (finish.fresnel() != null) {
+        if (settings.fresnel() != null) {
             defines.add("FRESNEL");
         }
         return defines;
     }
 
     /** Sets everything but the second texture itself. */
-    static void giveTo(ShaderProgram program, ResolvedMaterial material, boolean repeatsAcross) {
-        Material finish = material.material();
-        program.set("tiling", finish.tiling().x(), finish.tiling().y())
-                .set("scroll", finish.scroll().x(), finish.scroll().y())
+    static void applyTo(ShaderProgram program, ResolvedMaterial material, boolean repeatsAcross) {
+        Material settings = material.material();
+        program.set("tiling", settings.tiling().x(), settings.tiling().y())
+                .set("scroll", settings.scroll().x(), settings.scroll().y())
                 .set(
                         "wraps",
-                        wraps(finish.tiling().x(), finish.scroll().x(), repeatsAcross),
-                        wraps(finish.tiling().y(), finish.scroll().y(), material.repeatsAlong()))
-                .set("cameraFade", finish.cameraFade())
+                        wraps(settings.tiling().x(), settings.scroll().x(), repeatsAcross),
+                        wraps(settings.tiling().y(), settings.scroll().y(), material.repeatsAlong()))
+                .set("cameraFade", settings.cameraFade())
                 .set(
                         "ramp",
                         material.ramp().stream()
@@ -50,7 +50,7 @@ final class MaterialUniforms {
                         material.ramp().stream()
                                 .map(ResolvedMaterial.Stop::time)
                                 .toList());
-        Material.Layer layer = finish.layer();
+        Material.Layer layer = settings.layer();
         if (layer != null) {
             program.set("layerTiling", layer.tiling().x(), layer.tiling().y())
                     .set("layerScroll", layer.scroll().x(), layer.scroll().y())
@@ -58,11 +58,11 @@ final class MaterialUniforms {
                     .set("mask", layer.mask())
                     .set("warp", layer.warp());
         }
-        Material.Dissolve dissolve = finish.dissolve();
+        Material.Dissolve dissolve = settings.dissolve();
         if (dissolve != null) {
             program.set("edgeWidth", Math.max(dissolve.edgeWidth(), 0)).set("edgeColor", vector(dissolve.edgeColor()));
         }
-        Material.Fresnel fresnel = finish.fresnel();
+        Material.Fresnel fresnel = settings.fresnel();
         if (fresnel != null) {
             program.set("fresnelPower", fresnel.power())
                     .set("fresnelColor", vector(fresnel.color()))

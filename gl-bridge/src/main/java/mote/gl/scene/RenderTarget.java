@@ -5,7 +5,7 @@ import mote.gl.device.RenderTexture;
 /** The colour and depth buffers that particles are drawn into. */
 public interface RenderTarget {
     /** Binds it, and sets the viewport. */
-    void target();
+    void bind();
 
     /** The viewport's left edge, in pixels. */
     int left();
@@ -21,7 +21,7 @@ public interface RenderTarget {
      * half float is precise enough only near 0, and the last hundredth of a white background is a tenth of the way up
      * the sRGB curve.
      */
-    boolean alphaIsClarity();
+    boolean alphaIsTransmittance();
 
     /** Whether there is a depth buffer to test against. */
     boolean hasDepth();

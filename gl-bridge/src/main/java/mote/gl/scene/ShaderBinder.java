@@ -38,16 +38,17 @@ final class ShaderBinder implements AutoCloseable {
     /** Binds the run's program. Given a scene depth, the run fades out as it nears that depth. */
     ShaderProgram use(DrawList.Run run, CameraMatrices camera, @Nullable RenderTexture sceneDepth) {
         Primitive primitive = run.primitive();
-        GpuDrawItem gpuItem = run.computed();
+        GpuDrawItem gpuItem = run.gpuItem();
         RenderState renderState = primitive.renderState();
-        TextureKey texels = renderState.texture() == null ? null : TextureKey.of(renderState.texture(), renderState);
+        TextureKey textureKey =
+                renderState.texture() == null ? null : TextureKey.of(renderState.texture(), renderState);
         // Uploading binds a texture, so it must come before any is bound for the shader.
-        int image = texels == null ? 0 : textures.get(texels);
-        ResolvedMaterial material = treatmentOf(primitive);
+        int image = textureKey == null ? 0 : textures.get(textureKey);
+        ResolvedMaterial material = materialOf(primitive);
         int layer = material == null || material.layer() == null
                 ? 0
                 : textures.get(TextureKey.of(material.layer(), renderState));
-        List<String> defines = defines(primitive, texels, sceneDepth != null);
+        List<String> defines = defines(primitive, textureKey, sceneDepth != null);
         if (gpuItem != null) {
             defines.addAll(GpuSimulator.defines(gpuItem));
         }
@@ -60,14 +61,14 @@ final class ShaderBinder implements AutoCloseable {
                 .set("projection", camera.projection())
                 .set("exposure", camera.exposure())
                 .set("distortion", renderState.distortion())
-                .read("image", 0, image);
+                .bindTexture("image", 0, image);
         if (sceneDepth != null) {
-            program.read("sceneDepth", 1, sceneDepth.texture())
+            program.bindTexture("sceneDepth", 1, sceneDepth.texture())
                     .set("softness", Math.max(renderState.softness(), HARD_EDGE));
         }
         if (material != null) {
-            MaterialUniforms.giveTo(
-                    program.read("layer", 2, layer),
+            MaterialUniforms.applyTo(
+                    program.bindTexture("layer", 2, layer),
                     material,
                     primitive instanceof Primitive.MaterialMeshes && material.repeatsAlong());
         }
@@ -100,21 +101,21 @@ final class ShaderBinder implements AutoCloseable {
         return switch (primitive) {
             case Sprites _, Primitive.MaterialSprites _ -> "sprite";
             case Meshes _, Primitive.MaterialMeshes _ -> "mesh";
-            case Primitive.Faces _ -> "face";
+            case Primitive.MaterialTriangles _ -> "face";
             case Strips _ -> "strip";
         };
     }
 
-    private static List<String> defines(Primitive primitive, @Nullable TextureKey texels, boolean soft) {
+    private static List<String> defines(Primitive primitive, @Nullable TextureKey textureKey, boolean soft) {
         RenderState renderState = primitive.renderState();
         List<String> defines = new ArrayList<>();
         defines.add(renderState.distortion() > 0 ? "DISTORTION" : "BLEND_" + renderState.blend());
         if (soft) {
             defines.add("SOFT");
         }
-        if (texels != null) {
+        if (textureKey != null) {
             defines.add("TEXTURED");
-            if (texels.encoding() == Encoding.PLAIN
+            if (textureKey.encoding() == Encoding.PLAIN
                     && (renderState.blend() != BlendMode.PREMULTIPLIED || renderState.distortion() > 0)) {
                 defines.add("STRAIGHT_ALPHA");
             }
@@ -122,14 +123,16 @@ final class ShaderBinder implements AutoCloseable {
         SpriteStyle style = styleOf(primitive);
         if (style != null) {
             defines.add("FACING_" + style.facing());
-            if (primitive instanceof Sprites && texels != null && !style.grid().equals(Grid.WHOLE)) {
+            if (primitive instanceof Sprites
+                    && textureKey != null
+                    && !style.grid().equals(Grid.WHOLE)) {
                 defines.add("SHEET");
-                if (texels.smooth()) {
+                if (textureKey.smooth()) {
                     defines.add("FILTERED");
                 }
             }
         }
-        ResolvedMaterial material = treatmentOf(primitive);
+        ResolvedMaterial material = materialOf(primitive);
         if (material != null) {
             defines.addAll(MaterialUniforms.defines(material));
         }
@@ -137,7 +140,7 @@ final class ShaderBinder implements AutoCloseable {
             defines.add("SOLID");
         }
         if ((primitive instanceof Meshes plain && plain.lit())
-                || (primitive instanceof Primitive.MaterialMeshes treated && treated.lit())) {
+                || (primitive instanceof Primitive.MaterialMeshes withMaterial && withMaterial.lit())) {
             defines.add("LIT");
         }
         return defines;
@@ -151,10 +154,10 @@ final class ShaderBinder implements AutoCloseable {
         };
     }
 
-    private static @Nullable ResolvedMaterial treatmentOf(Primitive primitive) {
+    private static @Nullable ResolvedMaterial materialOf(Primitive primitive) {
         return switch (primitive) {
             case Primitive.MaterialSprites sprites -> sprites.material();
-            case Primitive.Faces faces -> faces.material();
+            case Primitive.MaterialTriangles faces -> faces.material();
             case Primitive.MaterialMeshes meshes -> meshes.material();
             case Sprites _, Meshes _, Strips _ -> null;
         };

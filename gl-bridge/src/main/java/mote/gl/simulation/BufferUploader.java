@@ -11,7 +11,7 @@ final class BufferUploader implements AutoCloseable {
     private long bytes;
 
     /** The writer must put exactly {@code words} ints. */
-    void send(TexelBuffer target, int words, Consumer<IntBuffer> writer) {
+    void upload(TexelBuffer target, int words, Consumer<IntBuffer> writer) {
         if (staging.capacity() < words) {
             staging = MemoryUtil.memRealloc(staging, words + words / 2);
         }

@@ -20,21 +20,21 @@ final class DrawBuffers implements AutoCloseable {
     private final ShaderCache shaders;
     private final GpuSorter sorter;
     private final BufferUploader uploader;
-    private final int mostParticles;
+    private final int maxParticles;
     private final UniformBuffers uniforms;
-    private final TexelBuffer rows = new TexelBuffer(GL_RGBA32UI);
-    private final TexelBuffer litters = new TexelBuffer(GL_RGBA32UI);
-    private @Nullable GpuEmitter herd;
+    private final TexelBuffer transforms = new TexelBuffer(GL_RGBA32UI);
+    private final TexelBuffer batches = new TexelBuffer(GL_RGBA32UI);
+    private @Nullable GpuEmitter gpuEmitter;
 
-    DrawBuffers(ShaderCache shaders, GpuSorter sorter, BufferUploader uploader, int mostParticles) {
+    DrawBuffers(ShaderCache shaders, GpuSorter sorter, BufferUploader uploader, int maxParticles) {
         this.shaders = shaders;
         this.sorter = sorter;
         this.uploader = uploader;
-        this.mostParticles = mostParticles;
+        this.maxParticles = maxParticles;
         uniforms = new UniformBuffers(uploader);
     }
 
-    static ShaderProgram useRanking(ShaderCache shaders, ShaderSource shaderSource, Shading.Sort sort) {
+    static ShaderProgram useSortKeys(ShaderCache shaders, ShaderSource shaderSource, Shading.Sort sort) {
         return shaders.useCompute(
                 "simulation/sortkeys",
                 shaderSource.source(),
@@ -42,61 +42,62 @@ final class DrawBuffers implements AutoCloseable {
     }
 
     GpuEmitter gpuEmitter() {
-        if (herd == null) {
-            herd = new GpuEmitter(shaders, sorter, uploader, mostParticles);
+        if (gpuEmitter == null) {
+            gpuEmitter = new GpuEmitter(shaders, sorter, uploader, maxParticles);
         }
-        return herd;
+        return gpuEmitter;
     }
 
     /** Uploads what the frame's shaders will read. */
-    void stock(GpuDrawItem gpuItem) {
-        uniforms.stock(gpuItem.shaderSource());
-        uploader.send(rows, gpuItem.stances().remaining(), out -> {
-            for (FloatBuffer floats = gpuItem.stances().duplicate(); floats.hasRemaining(); ) {
+    void upload(GpuDrawItem gpuItem) {
+        uniforms.upload(gpuItem.shaderSource());
+        uploader.upload(transforms, gpuItem.emitterTransforms().remaining(), out -> {
+            for (FloatBuffer floats = gpuItem.emitterTransforms().duplicate(); floats.hasRemaining(); ) {
                 out.put(Float.floatToRawIntBits(floats.get()));
             }
         });
         if (gpuItem.spawnLog() instanceof StatelessSpawnLog statelessLog) {
-            uploader.send(litters, statelessLog.litterCount() * SpawnBatch.WORDS, statelessLog::pack);
+            uploader.upload(batches, statelessLog.batchCount() * SpawnBatch.WORDS, statelessLog::pack);
         }
     }
 
     /** Lists a GPU emitter's visible particles in drawing order. */
-    void rank(GpuDrawItem gpuItem, GpuStepLog stepLog, Matrix4fc view, int vertices) {
-        sorter.offerList(gpuEmitter().ringBuffer.size());
-        ShaderProgram program = serve(useRanking(shaders, gpuItem.shaderSource(), gpuItem.sort()), gpuItem)
+    void sort(GpuDrawItem gpuItem, GpuStepLog stepLog, Matrix4fc view, int vertices) {
+        sorter.bindList(gpuEmitter().ringBuffer.size());
+        ShaderProgram program = setUniforms(useSortKeys(shaders, gpuItem.shaderSource(), gpuItem.sort()), gpuItem)
                 .set("view", view);
-        GpuSorter.dispatch(gpuEmitter().ringBuffer.share(program, stepLog.oldest()), stepLog.size());
+        GpuSorter.dispatch(gpuEmitter().ringBuffer.bindForCompute(program, stepLog.oldest()), stepLog.size());
         sorter.sort(stepLog.size(), gpuItem.sort() == Shading.Sort.NEAREST_ON_TOP, vertices);
     }
 
     /** Sets a vertex shader's inputs, all but the sort order. */
-    void giveTo(ShaderProgram program, GpuDrawItem gpuItem) {
-        serve(program, gpuItem).set("count", gpuItem.spawnLog().size());
+    void applyTo(ShaderProgram program, GpuDrawItem gpuItem) {
+        setUniforms(program, gpuItem).set("count", gpuItem.spawnLog().size());
         switch (gpuItem.spawnLog()) {
             case StatelessSpawnLog statelessLog ->
-                program.read("batches", TextureUnits.LITTERS, litters).set("batchCount", statelessLog.litterCount());
-            case GpuStepLog stepLog -> gpuEmitter().ringBuffer.show(program, stepLog.oldest());
+                program.bindTexture("batches", TextureUnits.BATCHES, batches)
+                        .set("batchCount", statelessLog.batchCount());
+            case GpuStepLog stepLog -> gpuEmitter().ringBuffer.bindForDrawing(program, stepLog.oldest());
         }
     }
 
     @Override
     public void close() {
         uniforms.close();
-        rows.close();
-        litters.close();
-        if (herd != null) {
-            herd.close();
+        transforms.close();
+        batches.close();
+        if (gpuEmitter != null) {
+            gpuEmitter.close();
         }
     }
 
-    private ShaderProgram serve(ShaderProgram program, GpuDrawItem gpuItem) {
-        return uniforms.serve(program)
-                .read("transforms", TextureUnits.ROWS, rows)
+    private ShaderProgram setUniforms(ShaderProgram program, GpuDrawItem gpuItem) {
+        return uniforms.bind(program)
+                .bindTexture("transforms", TextureUnits.TRANSFORMS, transforms)
                 .set("clock", gpuItem.time())
                 .set("lag", gpuItem.lag())
                 .set("gray", gpuItem.gray())
-                .set("pixelsHigh", (float) gpuItem.pixelsHigh())
+                .set("pixelsHigh", (float) gpuItem.viewportHeight())
                 .set("oldestOnTop", gpuItem.sort() == Shading.Sort.OLDEST_ON_TOP ? 1 : 0);
     }
 }

@@ -23,54 +23,54 @@ final class GpuEmitter implements AutoCloseable {
     private final GpuSorter sorter;
     private final BufferUploader uploader;
     private final UniformBuffers uniforms;
-    private final TexelBuffer litters = new TexelBuffer(GL_RGBA32UI);
-    private final TexelBuffer crowd = new TexelBuffer(GL_RGBA32UI);
+    private final TexelBuffer batches = new TexelBuffer(GL_RGBA32UI);
+    private final TexelBuffer sortedParticles = new TexelBuffer(GL_RGBA32UI);
     private final TexelBuffer buckets = new TexelBuffer(GL_RG32UI);
-    private @Nullable GpuStepLog followed;
-    private long nextPage;
+    private @Nullable GpuStepLog currentLog;
+    private long nextStep;
 
-    GpuEmitter(ShaderCache shaders, GpuSorter sorter, BufferUploader uploader, int mostParticles) {
+    GpuEmitter(ShaderCache shaders, GpuSorter sorter, BufferUploader uploader, int maxParticles) {
         this.shaders = shaders;
         this.sorter = sorter;
         this.uploader = uploader;
         uniforms = new UniformBuffers(uploader);
-        ringBuffer = new ParticleRingBuffer(mostParticles);
+        ringBuffer = new ParticleRingBuffer(maxParticles);
     }
 
     static void compile(ShaderCache shaders, ShaderSource shaderSource) {
         use(shaders, "simulation/spawn", shaderSource, false);
-        use(shaders, "simulation/step", shaderSource, shaderSource.reach() > 0);
+        use(shaders, "simulation/step", shaderSource, shaderSource.neighborRadius() > 0);
         Stream.of("LIST_LIVING", "EVICT", "LIST_CELLS", "GATHER")
                 .forEach(pass -> shaders.useCompute("simulation/list", "", pass));
     }
 
     /** Whether steps are left in the log that it last advanced with. */
-    boolean lacksSteps(GpuStepLog stepLog) {
-        return nextPage < stepLog.endPage();
+    boolean isBehind(GpuStepLog stepLog) {
+        return nextStep < stepLog.endStepNumber();
     }
 
     /** Runs the next step of the log. Returns false if there is none. */
     boolean advance(GpuStepLog stepLog) {
-        if (stepLog != followed || nextPage < stepLog.firstPage() || nextPage > stepLog.endPage()) {
-            followed = stepLog;
-            nextPage = stepLog.firstPage();
-            ringBuffer.empty();
+        if (stepLog != currentLog || nextStep < stepLog.firstStepNumber() || nextStep > stepLog.endStepNumber()) {
+            currentLog = stepLog;
+            nextStep = stepLog.firstStepNumber();
+            ringBuffer.clear();
         }
-        if (nextPage == stepLog.endPage()) {
+        if (nextStep == stepLog.endStepNumber()) {
             return false;
         }
-        ringBuffer.hold(stepLog.oldest(), stepLog.size());
-        GpuStepLog.Step page = stepLog.page(nextPage++);
-        uniforms.stock(page.shaderSource());
-        bear(stepLog, page);
+        ringBuffer.reserve(stepLog.oldest(), stepLog.size());
+        GpuStepLog.Step step = stepLog.entry(nextStep++);
+        uniforms.upload(step.shaderSource());
+        spawn(stepLog, step);
         // Particles before the oldest are dead by now, and have no slot.
-        long first = Math.max(page.from, stepLog.oldest());
-        int count = (int) (page.end - first);
+        long first = Math.max(step.from, stepLog.oldest());
+        int count = (int) (step.end - first);
         if (count > 0) {
-            move(page, first, count);
+            move(step, first, count);
         }
-        if (count > page.capacity) {
-            evict(first, count, (int) page.capacity);
+        if (count > step.capacity) {
+            evict(first, count, (int) step.capacity);
         }
         return true;
     }
@@ -79,65 +79,66 @@ final class GpuEmitter implements AutoCloseable {
     public void close() {
         ringBuffer.close();
         uniforms.close();
-        List.of(litters, crowd, buckets).forEach(TexelBuffer::close);
+        List.of(batches, sortedParticles, buckets).forEach(TexelBuffer::close);
     }
 
-    private void bear(GpuStepLog stepLog, GpuStepLog.Step page) {
-        int litterCount = stepLog.littersOf(page);
-        if (litterCount > 0) {
-            uploader.send(litters, litterCount * SpawnBatch.WORDS, out -> stepLog.pack(page, out));
-            long first = Math.max(page.newborns, stepLog.oldest());
-            ShaderProgram program = uniforms.serve(use(shaders, "simulation/spawn", page.shaderSource(), false))
-                    .read("batches", TextureUnits.LITTERS, litters)
-                    .set("batchCount", litterCount)
-                    .set("clock", page.time);
-            GpuSorter.dispatch(ringBuffer.share(program, first), (int) (page.end - first));
+    private void spawn(GpuStepLog stepLog, GpuStepLog.Step step) {
+        int batchCount = stepLog.batchCountOf(step);
+        if (batchCount > 0) {
+            uploader.upload(batches, batchCount * SpawnBatch.WORDS, out -> stepLog.pack(step, out));
+            long first = Math.max(step.firstNew, stepLog.oldest());
+            ShaderProgram program = uniforms.bind(use(shaders, "simulation/spawn", step.shaderSource(), false))
+                    .bindTexture("batches", TextureUnits.BATCHES, batches)
+                    .set("batchCount", batchCount)
+                    .set("clock", step.time);
+            GpuSorter.dispatch(ringBuffer.bindForCompute(program, first), (int) (step.end - first));
         }
     }
 
-    private void move(GpuStepLog.Step page, long first, int count) {
-        float reach = page.shaderSource().reach();
-        if (reach > 0) {
-            takeRoll(first, count, reach);
+    private void move(GpuStepLog.Step step, long first, int count) {
+        float range = step.shaderSource().neighborRadius();
+        if (range > 0) {
+            buildNeighborGrid(first, count, range);
         }
-        ShaderProgram program = uniforms.serve(use(shaders, "simulation/step", page.shaderSource(), reach > 0))
-                .set("clock", page.time);
-        GpuSorter.dispatch(withCells(ringBuffer.share(program, first), count, reach), count);
+        ShaderProgram program = uniforms.bind(use(shaders, "simulation/step", step.shaderSource(), range > 0))
+                .set("clock", step.time);
+        GpuSorter.dispatch(withCells(ringBuffer.bindForCompute(program, first), count, range), count);
     }
 
     /** Copies the particles, sorted by cell, for forces that need neighbours. */
-    private void takeRoll(long first, int count, float reach) {
-        crowd.reserve((long) ParticleRingBuffer.BYTES * ringBuffer.size());
+    private void buildNeighborGrid(long first, int count, float range) {
+        sortedParticles.reserve((long) ParticleRingBuffer.BYTES * ringBuffer.size());
         buckets.reserve(2L * Integer.BYTES * bucketsFor(ringBuffer.size()));
         buckets.clear();
-        sorter.offerList(ringBuffer.size());
-        GpuSorter.dispatch(withCells(roll("LIST_CELLS", first), count, reach), count);
+        sorter.bindList(ringBuffer.size());
+        GpuSorter.dispatch(withCells(usePass("LIST_CELLS", first), count, range), count);
         sorter.sort(count, true, 0);
-        crowd.bindAsStorage(5);
+        sortedParticles.bindAsStorage(5);
         buckets.bindAsStorage(6);
-        GpuSorter.dispatch(roll("GATHER", first), count);
+        GpuSorter.dispatch(usePass("GATHER", first), count);
     }
 
     private void evict(long first, int count, int capacity) {
-        sorter.offerList(ringBuffer.size());
-        GpuSorter.dispatch(roll("LIST_LIVING", first), count);
+        sorter.bindList(ringBuffer.size());
+        GpuSorter.dispatch(usePass("LIST_LIVING", first), count);
         sorter.sort(count, false, 0);
-        GpuSorter.dispatch(roll("EVICT", first).set("capacity", capacity), count);
+        GpuSorter.dispatch(usePass("EVICT", first).set("capacity", capacity), count);
     }
 
-    private ShaderProgram roll(String pass, long first) {
-        return ringBuffer.share(shaders.useCompute("simulation/list", "", pass), first);
+    private ShaderProgram usePass(String pass, long first) {
+        return ringBuffer.bindForCompute(shaders.useCompute("simulation/list", "", pass), first);
     }
 
-    private static ShaderProgram withCells(ShaderProgram program, int count, float reach) {
-        return program.set("cellsPerMetre", 1 / reach).set("bucketCount", bucketsFor(count));
+    private static ShaderProgram withCells(ShaderProgram program, int count, float range) {
+        return program.set("cellsPerMetre", 1 / range).set("bucketCount", bucketsFor(count));
     }
 
     private static int bucketsFor(int count) {
         return Math.min(4 * Integer.highestOneBit(count), MAX_BUCKETS);
     }
 
-    private static ShaderProgram use(ShaderCache shaders, String file, ShaderSource shaderSource, boolean crowded) {
-        return shaders.useCompute(file, shaderSource.source(), crowded ? "NEIGHBORS" : "NO_NEIGHBORS");
+    private static ShaderProgram use(
+            ShaderCache shaders, String file, ShaderSource shaderSource, boolean needsNeighbors) {
+        return shaders.useCompute(file, shaderSource.source(), needsNeighbors ? "NEIGHBORS" : "NO_NEIGHBORS");
     }
 }

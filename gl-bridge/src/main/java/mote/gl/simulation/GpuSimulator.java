@@ -33,18 +33,18 @@ public final class GpuSimulator implements AutoCloseable {
     private final GpuCapabilities capabilities;
     private final BufferUploader uploader = new BufferUploader();
     private final GpuSorter sorter;
-    private final UploadCache<Object, DrawBuffers> stands;
+    private final UploadCache<Object, DrawBuffers> buffers;
 
     public GpuSimulator(ShaderCache shaders) {
         this.shaders = shaders;
-        capabilities = findHardware();
+        capabilities = queryCapabilities();
         sorter = new GpuSorter(shaders);
-        stands = new UploadCache<>(
-                _ -> new DrawBuffers(shaders, sorter, uploader, capabilities.mostParticles()), DrawBuffers::close);
+        buffers = new UploadCache<>(
+                _ -> new DrawBuffers(shaders, sorter, uploader, capabilities.maxParticles()), DrawBuffers::close);
     }
 
     /** What the current context can do. {@code -Dmote.gl.compute=false} makes it behave like one of OpenGL 4.1. */
-    private static GpuCapabilities findHardware() {
+    private static GpuCapabilities queryCapabilities() {
         if (!GL.getCapabilities().OpenGL43 || "false".equals(System.getProperty("mote.gl.compute"))) {
             return new GpuCapabilities(true, false, GpuCapabilities.MAX_PARTICLES);
         }
@@ -75,16 +75,16 @@ public final class GpuSimulator implements AutoCloseable {
         if (gpuItem.spawnLog() instanceof GpuStepLog stepLog) {
             sorter.compile();
             GpuEmitter.compile(shaders, stepLog.shaderSource());
-            DrawBuffers.useRanking(shaders, gpuItem.shaderSource(), gpuItem.sort());
+            DrawBuffers.useSortKeys(shaders, gpuItem.shaderSource(), gpuItem.sort());
         }
     }
 
     /** Runs an emitter's outstanding steps while {@code allowed} is true. Returns whether it ran them all. */
     public boolean catchUp(GpuSpawnLog spawnLog, BooleanSupplier allowed) {
         while (spawnLog instanceof GpuStepLog stepLog
-                && stands.get(spawnLog.seat()).gpuEmitter().advance(stepLog)) {
+                && buffers.get(spawnLog.bufferKey()).gpuEmitter().advance(stepLog)) {
             if (!allowed.getAsBoolean()
-                    && stands.get(spawnLog.seat()).gpuEmitter().lacksSteps(stepLog)) {
+                    && buffers.get(spawnLog.bufferKey()).gpuEmitter().isBehind(stepLog)) {
                 return false;
             }
         }
@@ -107,18 +107,18 @@ public final class GpuSimulator implements AutoCloseable {
     /** Prepares an emitter for drawing with {@code vertices} for each particle. It changes the bound program. */
     public void prepare(GpuDrawItem gpuItem, Matrix4fc view, int vertices) {
         catchUp(gpuItem.spawnLog(), () -> true);
-        DrawBuffers drawBuffers = stands.get(gpuItem.spawnLog().seat());
-        drawBuffers.stock(gpuItem);
+        DrawBuffers drawBuffers = buffers.get(gpuItem.spawnLog().bufferKey());
+        drawBuffers.upload(gpuItem);
         if (gpuItem.spawnLog() instanceof GpuStepLog stepLog) {
-            drawBuffers.rank(gpuItem, stepLog, view, vertices);
+            drawBuffers.sort(gpuItem, stepLog, view, vertices);
         }
     }
 
     /** Draws the emitter last prepared, with the program in use and the vertex array that is bound. */
     public void draw(GpuDrawItem gpuItem, ShaderProgram program, int mode, int vertices) {
-        stands.get(gpuItem.spawnLog().seat()).giveTo(program, gpuItem);
+        buffers.get(gpuItem.spawnLog().bufferKey()).applyTo(program, gpuItem);
         if (gpuItem.spawnLog() instanceof GpuStepLog) {
-            sorter.giveTo(program);
+            sorter.applyTo(program);
             glDrawArraysIndirect(mode, 0L);
         } else {
             glDrawArraysInstanced(mode, 0, vertices, gpuItem.spawnLog().size());
@@ -131,26 +131,26 @@ public final class GpuSimulator implements AutoCloseable {
      */
     public List<ReadBackParticle> read(GpuDrawItem gpuItem, Matrix4fc view) {
         catchUp(gpuItem.spawnLog(), () -> true);
-        stands.get(gpuItem.spawnLog().seat()).stock(gpuItem);
+        buffers.get(gpuItem.spawnLog().bufferKey()).upload(gpuItem);
         ShaderProgram program = shaders.useCapturing(
                 "simulation/read", defines(gpuItem), gpuItem.shaderSource().source(), ReadBackParticle.OUTPUTS);
-        stands.get(gpuItem.spawnLog().seat()).giveTo(program.set("view", view), gpuItem);
-        shaders.bindNoVertices();
+        buffers.get(gpuItem.spawnLog().bufferKey()).applyTo(program.set("view", view), gpuItem);
+        shaders.bindEmptyVertexArray();
         return ReadBackParticle.capture(gpuItem.spawnLog().size());
     }
 
     /** Frees the buffers of every emitter drawn so far, without waiting for them to fall out of use. */
-    public void forget() {
-        stands.close();
+    public void releaseBuffers() {
+        buffers.close();
     }
 
     public void endFrame() {
-        stands.endFrame();
+        buffers.endFrame();
     }
 
     @Override
     public void close() {
-        stands.close();
+        buffers.close();
         sorter.close();
         uploader.close();
     }

@@ -26,7 +26,7 @@ final class GpuSorter implements AutoCloseable {
     private static final int DIGIT_BITS = 6;
 
     private final ShaderCache shaders;
-    private final TexelBuffer tallies = new TexelBuffer(GL_R32UI);
+    private final TexelBuffer counts = new TexelBuffer(GL_R32UI);
     private final TexelBuffer command = new TexelBuffer(GL_R32UI);
     private TexelBuffer order = new TexelBuffer(GL_RG32UI);
     private TexelBuffer spare = new TexelBuffer(GL_RG32UI);
@@ -46,17 +46,17 @@ final class GpuSorter implements AutoCloseable {
     }
 
     /** Binds a list of the given capacity, for a shader to fill. */
-    void offerList(int room) {
-        order.reserve(2L * Integer.BYTES * room);
-        spare.reserve(2L * Integer.BYTES * room);
-        tallies.reserve((Integer.BYTES * (Math.ceilDiv(room, GROUP) + 1L)) << DIGIT_BITS);
+    void bindList(int capacity) {
+        order.reserve(2L * Integer.BYTES * capacity);
+        spare.reserve(2L * Integer.BYTES * capacity);
+        counts.reserve((Integer.BYTES * (Math.ceilDiv(capacity, GROUP) + 1L)) << DIGIT_BITS);
         order.bindAsStorage(4);
     }
 
     /** Leaves the sorted list and the command bound. Unless the keys matter, it only moves the dead to the end. */
     void sort(int count, boolean keysMatter, int vertices) {
         int groups = Math.ceilDiv(count, GROUP);
-        tallies.bindAsStorage(6);
+        counts.bindAsStorage(6);
         command.bindAsStorage(7);
         for (int bit = keysMatter ? 0 : KEY_BITS - DIGIT_BITS; bit < KEY_BITS; bit += DIGIT_BITS) {
             spare.bindAsStorage(5);
@@ -71,14 +71,14 @@ final class GpuSorter implements AutoCloseable {
         }
     }
 
-    void giveTo(ShaderProgram program) {
-        program.read("order", TextureUnits.ORDER, order);
+    void applyTo(ShaderProgram program) {
+        program.bindTexture("order", TextureUnits.ORDER, order);
         glBindBuffer(GL_DRAW_INDIRECT_BUFFER, command.buffer());
     }
 
     @Override
     public void close() {
-        List.of(order, spare, tallies, command).forEach(TexelBuffer::close);
+        List.of(order, spare, counts, command).forEach(TexelBuffer::close);
     }
 
     private ShaderProgram stage(String name, int groups, int bit) {

@@ -14,15 +14,15 @@ final class ParticleRingBuffer implements AutoCloseable {
 
     private static final List<String> COLUMNS = List.of("motions", "rotations", "appearances", "metadata");
 
-    private final int mostParticles;
+    private final int maxParticles;
     private List<TexelBuffer> columns = List.of();
     private int size;
 
     /** A serial number that maps to slot 0. */
     private long origin;
 
-    ParticleRingBuffer(int mostParticles) {
-        this.mostParticles = mostParticles;
+    ParticleRingBuffer(int maxParticles) {
+        this.maxParticles = maxParticles;
     }
 
     int size() {
@@ -30,11 +30,11 @@ final class ParticleRingBuffer implements AutoCloseable {
     }
 
     /** Makes room for {@code count} particles from serial number {@code oldest} on, keeping the existing ones. */
-    void hold(long oldest, int count) {
+    void reserve(long oldest, int count) {
         if (count <= size) {
             return;
         }
-        int larger = Math.clamp(count + count / 2L, 1024, Math.max(mostParticles, count));
+        int larger = Math.clamp(count + count / 2L, 1024, Math.max(maxParticles, count));
         List<TexelBuffer> old = columns;
         columns = Stream.generate(() -> new TexelBuffer(GL_RGBA32UI))
                 .limit(COLUMNS.size())
@@ -59,26 +59,26 @@ final class ParticleRingBuffer implements AutoCloseable {
     }
 
     /** Marks every slot as dead. */
-    void empty() {
+    void clear() {
         if (size > 0) {
             columns.getFirst().clear();
         }
     }
 
     /** Binds the buffers for a compute shader that starts at a serial number. */
-    ShaderProgram share(ShaderProgram program, long first) {
+    ShaderProgram bindForCompute(ShaderProgram program, long first) {
         for (int i = 0; i < columns.size(); i++) {
             columns.get(i).bindAsStorage(i);
         }
-        return aim(program, first);
+        return setRange(program, first);
     }
 
     /** Binds the buffers for a vertex shader that starts at a serial number. */
-    ShaderProgram show(ShaderProgram program, long first) {
+    ShaderProgram bindForDrawing(ShaderProgram program, long first) {
         for (int i = 0; i < columns.size(); i++) {
-            program.read(COLUMNS.get(i), TextureUnits.FIRST_COLUMN + i, columns.get(i));
+            program.bindTexture(COLUMNS.get(i), TextureUnits.FIRST_COLUMN + i, columns.get(i));
         }
-        return aim(program, first);
+        return setRange(program, first);
     }
 
     @Override
@@ -86,7 +86,7 @@ final class ParticleRingBuffer implements AutoCloseable {
         columns.forEach(TexelBuffer::close);
     }
 
-    private ShaderProgram aim(ShaderProgram program, long first) {
+    private ShaderProgram setRange(ShaderProgram program, long first) {
         return program.set("ringSize", size).set("firstSlot", slotOf(first));
     }
 

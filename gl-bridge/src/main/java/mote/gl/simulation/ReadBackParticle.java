@@ -45,9 +45,9 @@ public record ReadBackParticle(
         // Making textures binds them, which must not unbind one that the program reads.
         glActiveTexture(GL_TEXTURE0);
         try (TexelBuffer captured = new TexelBuffer(GL_RGBA32F);
-                RenderTexture unseen = new RenderTexture(GL_RGBA8, RenderTexture.Outside.EDGE)) {
+                RenderTexture dummyTarget = new RenderTexture(GL_RGBA8, RenderTexture.Wrap.EDGE)) {
             // Nothing is drawn, but without a complete target nothing runs either.
-            unseen.target(1, 1);
+            dummyTarget.bind(1, 1);
             captured.reserve((long) Float.BYTES * floats.length);
             glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, captured.buffer());
             glEnable(GL_RASTERIZER_DISCARD);

@@ -29,15 +29,15 @@ final class UniformBuffers implements AutoCloseable {
     }
 
     /** Uploading can bind a texture, so it must come before any is bound for a shader. */
-    void stock(ShaderSource shaderSource) {
+    void upload(ShaderSource shaderSource) {
         if (!Arrays.equals(shaderSource.values(), sentValues)) {
             sentValues = shaderSource.values();
-            uploader.send(values, sentValues.length, out -> out.put(sentValues));
+            uploader.upload(values, sentValues.length, out -> out.put(sentValues));
         }
         List<float[]> wanted = shaderSource.tables();
         if (wanted.size() != sentTables.size()
                 || IntStream.range(0, wanted.size()).anyMatch(i -> !Arrays.equals(wanted.get(i), sentTables.get(i)))) {
-            uploader.send(
+            uploader.upload(
                     tables, wanted.stream().mapToInt(table -> table.length).sum(), out -> {
                         for (float[] table : wanted) {
                             for (float entry : table) {
@@ -49,9 +49,9 @@ final class UniformBuffers implements AutoCloseable {
         sentTables = wanted;
     }
 
-    ShaderProgram serve(ShaderProgram program) {
+    ShaderProgram bind(ShaderProgram program) {
         glBindBufferBase(GL_UNIFORM_BUFFER, 0, values.buffer());
-        return program.read("tables", TextureUnits.TABLES, tables);
+        return program.bindTexture("tables", TextureUnits.TABLES, tables);
     }
 
     @Override

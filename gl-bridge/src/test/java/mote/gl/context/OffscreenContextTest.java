@@ -24,7 +24,7 @@ class OffscreenContextTest {
     private static final String PROPERTY = "mote.gl.context";
 
     @AfterEach
-    void unforce() {
+    void clearProperty() {
         System.clearProperty(PROPERTY);
     }
 
@@ -46,14 +46,14 @@ class OffscreenContextTest {
             FrameSettings frameSettings = new FrameSettings(
                     8, 8, 4, Viewpoint.CONFETTI, PostProcessing.NATURAL, new Environment(Rgba.WHITE, false));
             assertThat(context.description()).endsWith("GLFW");
-            assertThat(renderer.picture(new DrawList(), frameSettings).channel(4, 4, 0))
+            assertThat(renderer.renderImage(new DrawList(), frameSettings).channel(4, 4, 0))
                     .isEqualTo(255);
         }
     }
 
     @Test
     @EnabledOnOs(OS.LINUX)
-    void aRouteThatFailsIsNamedWithTheRemedy() {
+    void aBackendThatFailsIsNamedWithAdvice() {
         System.setProperty(PROPERTY, "cgl");
         assertThatThrownBy(OffscreenContext::open)
                 .isInstanceOf(NoContextException.class)

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class BackdropTest extends Studio {
+class BackdropTest extends RendererTest {
     /** Twice as wide as the frame once it covers it, so the magenta at each side is cut off. */
     private static final RgbaImage WIDE = texture(
                     Sampling.SRGB_CLAMPED,
@@ -26,8 +26,8 @@ class BackdropTest extends Studio {
 
     @ParameterizedTest
     @EnumSource
-    void coversTheFrameAndLooksTheSameThroughEveryLook(PostProcessing.ToneMapper mapper) {
-        RgbaImage picture = shoot(new PostProcessing(0.25f, mapper, 1, 0, 1, 0), false);
+    void coversTheFrameAndLooksTheSameUnderEveryToneMapper(PostProcessing.ToneMapper mapper) {
+        RgbaImage picture = render(new PostProcessing(0.25f, mapper, 1, 0, 1, 0), false);
 
         assertBytes(picture, 0, 0, 255, 200, 40);
         assertBytes(picture, 99, 49, 255, 200, 40);
@@ -38,16 +38,17 @@ class BackdropTest extends Studio {
     @Test
     void liesBehindTheParticlesAndTheGrid() {
         sprite(2, 2, RED).at(-2, -2, 0).draw();
-        RgbaImage plain = shoot(PLAIN, false);
-        RgbaImage gridded = shoot(PLAIN, true);
+        RgbaImage plain = render(PLAIN, false);
+        RgbaImage gridded = render(PLAIN, true);
 
         assertLight(gridded, 30, 70, 1, 0, 0);
         assertBytes(gridded, 10, 10, 255, 200, 40);
         assertThat(gridded).isNotEqualTo(plain);
     }
 
-    private RgbaImage shoot(PostProcessing look, boolean grid) {
+    private RgbaImage render(PostProcessing look, boolean grid) {
         Viewpoint raised = new Viewpoint(new Vec3(0, 0.5f, 5), Vec3.ZERO, 90);
-        return renderer.picture(list, new FrameSettings(100, 100, 4, raised, look, new Environment(GREEN, grid, WIDE)));
+        return renderer.renderImage(
+                list, new FrameSettings(100, 100, 4, raised, look, new Environment(GREEN, grid, WIDE)));
     }
 }

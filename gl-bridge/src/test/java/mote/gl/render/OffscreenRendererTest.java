@@ -28,7 +28,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class OffscreenRendererTest extends Studio {
+class OffscreenRendererTest extends RendererTest {
     @Test
     void readsBackOpaqueBgraTopRowFirst() {
         sprite(10, 5, RED).at(0, 2.5f, 0).draw();
@@ -41,15 +41,15 @@ class OffscreenRendererTest extends Studio {
     @Test
     void multisamplesWithAsManySamplesAsThereAre() {
         sprite(2.1f, 2, Rgba.WHITE).draw();
-        assertLight(picture(PLAIN, 1000), 60, 50, 0.5, 0.5, 0.5);
-        assertThat(picture(PLAIN, 1).channel(60, 50, 0)).isIn(0, 255);
+        assertLight(render(PLAIN, 1000), 60, 50, 0.5, 0.5, 0.5);
+        assertThat(render(PLAIN, 1).channel(60, 50, 0)).isIn(0, 255);
     }
 
     @ParameterizedTest
     @CsvSource({"0,10", "10,-1", "100000,1", "16000,16000"})
     void refusesAnImpossibleSize(int width, int height) {
-        assertThatThrownBy(() ->
-                        renderer.picture(list, new FrameSettings(width, height, 0, FRONT, PLAIN, Environment.BLACK)))
+        assertThatThrownBy(() -> renderer.renderImage(
+                        list, new FrameSettings(width, height, 0, FRONT, PLAIN, Environment.BLACK)))
                 .isInstanceOf(IllegalArgumentException.class)
                 .hasMessageContaining(width + "x" + height);
     }
@@ -68,15 +68,15 @@ class OffscreenRendererTest extends Studio {
             sprite(2, 2, grey(9)).draw(RenderState.plain(texture(Sampling.SRGB_CLAMPED, 1, -1)));
             FrameSettings frameSettings =
                     new FrameSettings(40, 30, 4, FRONT, PostProcessing.CONFETTI, new Environment(BLUE, true));
-            RgbaImage first = own.picture(list, frameSettings);
+            RgbaImage first = own.renderImage(list, frameSettings);
             long inUse = liveObjects();
             for (int size = 1; size < 12; size++) {
-                own.picture(
+                own.renderImage(
                         list,
                         new FrameSettings(
                                 size, 7 * size, size % 5, FRONT, PostProcessing.CONFETTI, frameSettings.environment()));
             }
-            assertThat(own.picture(list, frameSettings)).isEqualTo(first);
+            assertThat(own.renderImage(list, frameSettings)).isEqualTo(first);
             assertThat(liveObjects()).isEqualTo(inUse);
         }
         assertThat(liveObjects()).isEqualTo(before);
@@ -92,7 +92,7 @@ class OffscreenRendererTest extends Studio {
                     .at(i % 20 * 0.5f - 4.75f, 4.5f - row, 0)
                     .draw(RenderState.plain(texture(Sampling.SRGB_CLAMPED, i + 1, texels)));
         }
-        RgbaImage picture = picture();
+        RgbaImage picture = render();
         for (int i = 0; i < 200; i++) {
             assertBytes(picture, i % 20 * 5 + 2, i / 20 * 10 + 5, i, 0, 0);
         }
@@ -100,14 +100,14 @@ class OffscreenRendererTest extends Studio {
 
     @ParameterizedTest
     @EnumSource(ToneMapper.class)
-    void theStageKeepsItsColoursThroughAnyLook(ToneMapper mapper) {
+    void theBackgroundAndGridKeepTheirColorsUnderAnyPostProcessing(ToneMapper mapper) {
         Viewpoint above = new Viewpoint(new Vec3(0, 5, 0), Vec3.ZERO, 90);
         for (float exposure : new float[] {0, 0.25f, 8}) {
             PostProcessing look = new PostProcessing(exposure, mapper, 0.04f, 0, 0.5f, 2);
             Environment bare = new Environment(new Rgba(1, 0.3f, 0.01f, 1), false);
-            assertLight(renderer.picture(list, new FrameSettings(9, 9, 4, above, look, bare)), 4, 4, 1, 0.3, 0.01);
+            assertLight(renderer.renderImage(list, new FrameSettings(9, 9, 4, above, look, bare)), 4, 4, 1, 0.3, 0.01);
 
-            RgbaImage grid = renderer.picture(
+            RgbaImage grid = renderer.renderImage(
                     list, new FrameSettings(201, 201, 4, above, look, new Environment(grey(0.02f), true)));
             assertLight(grid, 150, 150, 0.02, 0.02, 0.02);
             assertThat(grid.channel(120, 150, 1)).as("a metre line").isBetween(55, 70);

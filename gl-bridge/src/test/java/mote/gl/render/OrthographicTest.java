@@ -11,13 +11,13 @@ import mote.render.drawlist.Viewpoint;
 import mote.spi.Vec3;
 import org.junit.jupiter.api.Test;
 
-class OrthographicTest extends Studio {
+class OrthographicTest extends RendererTest {
     @Test
-    void sizeDoesNotDependOnDistanceEvenBehindTheEye() {
+    void sizeDoesNotDependOnDistanceEvenBehindTheCamera() {
         for (float z : new float[] {-40, 0, 9}) {
             list.clear();
             sprite(2, 4, RED).at(2, 0, z).draw();
-            assertThat(bounds(shoot(FRONT, false))).containsExactly(60, 30, 80, 70);
+            assertThat(bounds(render(FRONT, false))).containsExactly(60, 30, 80, 70);
         }
     }
 
@@ -26,13 +26,13 @@ class OrthographicTest extends Studio {
         sprite(4, 9, grey(0)).at(-2, 0, -0.5f).draw(renderState(null, BlendMode.OPAQUE));
         sprite(9, 9, RED).draw(new RenderState(null, BlendMode.ADDITIVE, true, 2, 0));
 
-        assertLight(shoot(FRONT, false), 30, 50, 0.25, 0, 0);
+        assertLight(render(FRONT, false), 30, 50, 0.25, 0, 0);
     }
 
     @Test
     void aLevelViewHasAnUprightGridInTheColorsOfItsAxes() {
-        RgbaImage front = shoot(FRONT, true);
-        RgbaImage side = shoot(new Viewpoint(new Vec3(5, 0, 0), Vec3.ZERO, 90), true);
+        RgbaImage front = render(FRONT, true);
+        RgbaImage side = render(new Viewpoint(new Vec3(5, 0, 0), Vec3.ZERO, 90), true);
 
         assertThat(strongestChannel(front, 75, 50)).isEqualTo(0);
         assertThat(strongestChannel(front, 50, 25)).isEqualTo(1);
@@ -47,8 +47,9 @@ class OrthographicTest extends Studio {
                 .orElseThrow();
     }
 
-    private RgbaImage shoot(Viewpoint viewpoint, boolean grid) {
-        return renderer.picture(
-                list, new FrameSettings(100, 100, 0, viewpoint.flattened(), PLAIN, new Environment(grey(0), grid)));
+    private RgbaImage render(Viewpoint viewpoint, boolean grid) {
+        return renderer.renderImage(
+                list,
+                new FrameSettings(100, 100, 0, viewpoint.toOrthographic(), PLAIN, new Environment(grey(0), grid)));
     }
 }

@@ -10,7 +10,7 @@ import mote.spi.Rgba;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ReadbackTest extends Studio {
+class ReadbackTest extends RendererTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 5, 37, 100})
     void pixelBuffersGiveTheSameBytesAsReadingDirectly(int height) {

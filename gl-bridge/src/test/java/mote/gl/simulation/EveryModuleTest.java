@@ -23,7 +23,7 @@ import mote.spi.Rotation;
 import mote.spi.SpawnShape;
 import mote.spi.Vec3;
 import mote.spi.VisualBehavior;
-import mote.testing.Rig;
+import mote.testing.TestProject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -32,7 +32,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * Every built-in module, found through the schema, against the CPU. A shader takes a software driver a good part of a
  * second, so each emitter here has one module of every family.
  */
-class EveryModuleTest extends Twins {
+class EveryModuleTest extends CpuGpuComparison {
     private static final double TOLERANCE = 1e-3;
     private static final Schema SCHEMA = ModuleCatalog.builtIn();
 
@@ -61,7 +61,7 @@ class EveryModuleTest extends Twins {
             Map.entry("generator BrightnessColor", "brightnessGenerator: {type: 'Random', minimum: 0.2, maximum: 2}"));
 
     /** One module, and how to give it to an emitter. */
-    record Trial(String name, Consumer<Rig.Draft> fit) {
+    record ModuleCase(String name, Consumer<TestProject.EmitterBuilder> addTo) {
         @Override
         public String toString() {
             return name;
@@ -69,18 +69,19 @@ class EveryModuleTest extends Twins {
     }
 
     /** Those that depend on neighbours are chaotic, and are compared by distribution elsewhere. */
-    private static Stream<Trial> of(Class<?> family, Class<?> argument, String use, BiConsumer<Rig.Draft, String> fit) {
+    private static Stream<ModuleCase> of(
+            Class<?> family, Class<?> argument, String use, BiConsumer<TestProject.EmitterBuilder, String> addTo) {
         return SCHEMA.variants(new ValueType.Family(family, argument)).stream()
                 .filter(variant -> !NeighborForce.class.isAssignableFrom(variant.type()))
                 .map(variant -> {
                     String name = use + " " + variant.name();
                     String module = "type: '" + variant.name() + "'"
                             + (SETTINGS.containsKey(name) ? ", " + SETTINGS.get(name) : "");
-                    return new Trial(name, draft -> fit.accept(draft, module));
+                    return new ModuleCase(name, draft -> addTo.accept(draft, module));
                 });
     }
 
-    private static Stream<Trial> forces(String mode) {
+    private static Stream<ModuleCase> forces(String mode) {
         return of(
                 ForceField.class,
                 null,
@@ -88,23 +89,23 @@ class EveryModuleTest extends Twins {
                 (draft, module) -> draft.force(module + ", applyMode: '" + mode + "'"));
     }
 
-    private static Stream<Trial> generators(Class<?> value, String attribute, String one, String other) {
+    private static Stream<ModuleCase> generators(Class<?> value, String attribute, String one, String other) {
         return of(
                 Generator.class,
                 value,
                 "generator",
-                (draft, module) ->
-                        draft.born(attribute, "{" + module.replace("ONE", one).replace("OTHER", other) + "}"));
+                (draft, module) -> draft.initial(
+                        attribute, "{" + module.replace("ONE", one).replace("OTHER", other) + "}"));
     }
 
-    private static List<List<Trial>> families() {
+    private static List<List<ModuleCase>> families() {
         return Stream.of(
-                        of(SpawnShape.class, null, "shape", Rig.Draft::shape),
+                        of(SpawnShape.class, null, "shape", TestProject.EmitterBuilder::shape),
                         forces("Acceleration"),
                         forces("Impulse"),
                         forces("Velocity"),
-                        of(MotionBehavior.class, null, "motion", Rig.Draft::motion),
-                        of(VisualBehavior.class, null, "visual", Rig.Draft::visual),
+                        of(MotionBehavior.class, null, "motion", TestProject.EmitterBuilder::motion),
+                        of(VisualBehavior.class, null, "visual", TestProject.EmitterBuilder::visual),
                         generators(Rgba.class, "color", "[0.1, 0.2, 0.3, 0.4]", "[2, 1, 0.5, 1]"),
                         generators(Vec3.class, "angularVelocity", "[-1, 0, 1]", "[2, 1, 3]"),
                         generators(Rotation.class, "rotation", "[10, -20, 30]", "[80, 40, 120]"),
@@ -114,8 +115,8 @@ class EveryModuleTest extends Twins {
     }
 
     /** Each family starts at another index, so that a force does not meet itself in another mode. */
-    static Stream<List<Trial>> emitters() {
-        List<List<Trial>> families = families();
+    static Stream<List<ModuleCase>> emitters() {
+        List<List<ModuleCase>> families = families();
         return IntStream.range(0, families.stream().mapToInt(List::size).max().orElseThrow())
                 .mapToObj(turn -> IntStream.range(0, families.size())
                         .mapToObj(family -> families.get(family)
@@ -123,13 +124,13 @@ class EveryModuleTest extends Twins {
                         .toList());
     }
 
-    private static Rig.Draft subject() {
+    private static TestProject.EmitterBuilder baseEmitter() {
         // Off the Y axis, on which a Vortex has no direction.
-        Rig.Draft draft =
+        TestProject.EmitterBuilder draft =
                 spray("Gpu").launched("timeRange: {duration: 2}, initialMotionState: {position: [1.3, 0.2, 1.1]}");
         byte[] rgba = new byte[4 * 16];
         new Random(1).nextBytes(rgba);
-        draft.rig().image(new RgbaImage(4, 4, 4, rgba)).model(new TriangleMesh(new float[] {
+        draft.owner().image(new RgbaImage(4, 4, 4, rgba)).model(new TriangleMesh(new float[] {
             0, 0, 0, 0, 0, 1, 0, 0, 1, 1, 1, 1, 0, 0, 0, 0, 1, 0, 0, 1, 1, 1, 0, 2, 0, 0, 0, 1, 0, 0, 1, 1, 1,
             0, 0, 0, 1, 0, 0, 0, 0, 1, 1, 1, 0, 1, 0, 1, 0, 0, 0, 0, 1, 1, 1, 0, 0, 1, 1, 0, 0, 0, 0, 1, 1, 1
         }));
@@ -138,20 +139,20 @@ class EveryModuleTest extends Twins {
 
     @ParameterizedTest
     @MethodSource("emitters")
-    void theGpuAgreesWithTheCpu(List<Trial> trials) {
-        Rig.Draft draft = subject();
-        trials.forEach(trial -> trial.fit.accept(draft));
+    void theGpuAgreesWithTheCpu(List<ModuleCase> cases) {
+        TestProject.EmitterBuilder draft = baseEmitter();
+        cases.forEach(moduleCase -> moduleCase.addTo.accept(draft));
 
-        assertThat(worstDifference(draft.rig(), 60)).isLessThan(TOLERANCE);
+        assertThat(worstDifference(draft.owner(), 60)).isLessThan(TOLERANCE);
     }
 
     @Test
     void everyModuleTriedChangesTheParticles() {
-        List<ReadBackParticle> plain = readCpu(subject().after(60));
+        List<ReadBackParticle> plain = readCpu(baseEmitter().after(60));
 
-        assertThat(families().stream().flatMap(List::stream).filter(trial -> {
-                    Rig.Draft draft = subject();
-                    trial.fit.accept(draft);
+        assertThat(families().stream().flatMap(List::stream).filter(moduleCase -> {
+                    TestProject.EmitterBuilder draft = baseEmitter();
+                    moduleCase.addTo.accept(draft);
                     return readCpu(draft.after(60)).equals(plain);
                 }))
                 .isEmpty();

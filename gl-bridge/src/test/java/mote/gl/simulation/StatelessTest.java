@@ -7,17 +7,17 @@ import java.util.List;
 import mote.simulation.Simulation;
 import mote.simulation.gpu.StatelessSpawnLog;
 import mote.testing.Fixtures;
-import mote.testing.Rig;
+import mote.testing.TestProject;
 import org.junit.jupiter.api.Test;
 
-class StatelessTest extends Twins {
-    private static Rig.Draft weather() {
+class StatelessTest extends CpuGpuComparison {
+    private static TestProject.EmitterBuilder weather() {
         return spray("Stateless")
                 .force("type: 'Directional', direction: [0, -1, 0], strength: 9")
                 .force("type: 'Drag', strength: 1.5, wind: [3, 0, 1]")
                 .force("type: 'Directional', direction: [1, 0, 0], strength: 1, applyMode: 'Velocity'")
                 .force("type: 'Repulsion', strength: 1, applyMode: 'Impulse'")
-                .born("angularVelocity", "[0, 0, 2]")
+                .initial("angularVelocity", "[0, 0, 2]")
                 .motion("type: 'Oscillation'")
                 .visual("type: 'FadeOut'");
     }
@@ -27,8 +27,8 @@ class StatelessTest extends Twins {
      */
     @Test
     void itAgreesWithTheCpuWithinTheErrorOfStepping() {
-        double coarse = worstDifference(weather().rig(), 60);
-        double fine = worstDifference(weather().rig().root("stepsPerSecond: 240"), 240);
+        double coarse = worstDifference(weather().owner(), 60);
+        double fine = worstDifference(weather().owner().root("stepsPerSecond: 240"), 240);
 
         // A step's worth of the greatest acceleration, for a second.
         assertThat(coarse).isLessThan(15.0 / 60);
@@ -41,20 +41,20 @@ class StatelessTest extends Twins {
                         spray("Stateless")
                                 .launched("timeRange: {duration: 0.4, loop: true, prewarm: 0.5}, initialMotionState:"
                                         + " {linearVelocity: [2, 0, 1]}")
-                                .rig(),
+                                .owner(),
                         60))
                 .isLessThan(1e-3);
     }
 
     @Test
-    void anHourOfRainIsOneLitterAndNeverRepeats() {
-        Rig rig = weather().launched("timeRange: {duration: 4000}").rig();
-        Simulation simulation = Fixtures.run(onDevice(rig), 600);
+    void anHourOfRainIsOneBatchAndNeverRepeats() {
+        TestProject rig = weather().launched("timeRange: {duration: 4000}").owner();
+        Simulation simulation = Fixtures.run(onGpu(rig), 600);
         List<Float> early =
                 read(simulation, rig).stream().map(ReadBackParticle::lifetime).toList();
         Fixtures.run(simulation, 216_000);
 
-        assertThat(((StatelessSpawnLog) simulation.spawnLogs().getFirst()).litterCount())
+        assertThat(((StatelessSpawnLog) simulation.spawnLogs().getFirst()).batchCount())
                 .isLessThanOrEqualTo(2);
         assertThat(read(simulation, rig).stream().map(ReadBackParticle::lifetime))
                 .hasSizeBetween(200, 240)
@@ -62,17 +62,19 @@ class StatelessTest extends Twins {
     }
 
     @Test
-    void aWrappedVolumeStaysAroundTheEye() {
-        Rig rig = weather()
+    void aWrappedVolumeStaysAroundTheCamera() {
+        TestProject rig = weather()
                 .shape("type: 'Box', size: [100, 1, 100]")
                 .with("wrap: [6, 0, 8]")
-                .rig();
+                .owner();
 
-        assertThat(read(Fixtures.run(onDevice(rig), 60), rig))
+        assertThat(read(Fixtures.run(onGpu(rig), 60), rig))
                 .hasSizeGreaterThan(100)
                 .allSatisfy(drop -> {
-                    assertThat(drop.position().x()).isCloseTo(VIEWPOINT.eye().x(), within(3.001f));
-                    assertThat(drop.position().z()).isCloseTo(VIEWPOINT.eye().z(), within(4.001f));
+                    assertThat(drop.position().x())
+                            .isCloseTo(VIEWPOINT.position().x(), within(3.001f));
+                    assertThat(drop.position().z())
+                            .isCloseTo(VIEWPOINT.position().z(), within(4.001f));
                 });
     }
 }

@@ -66,19 +66,20 @@ public final class BuiltInModels {
             "card",
             PaperModel.curled(),
             "spout",
-            LatheBuilder.turn(SPOUT, 12, Shading.FACETED, 0.12f, point -> point),
+            LatheBuilder.revolve(SPOUT, 12, Shading.FACETED, 0.12f, point -> point),
             "torch",
-            LatheBuilder.turn(TORCH, 10, Shading.FACETED, 0.3f, point -> point),
+            LatheBuilder.revolve(TORCH, 10, Shading.FACETED, 0.3f, point -> point),
             "basin",
-            LatheBuilder.turn(BASIN, 20, Shading.FACETED, 0.12f, point -> point),
+            LatheBuilder.revolve(BASIN, 20, Shading.FACETED, 0.12f, point -> point),
             "cube",
-            LatheBuilder.turn(drum(FloatMath.sqrt(0.5f), WHITE, WHITE, 1), 4, Shading.FACETED, 0, point -> point),
+            LatheBuilder.revolve(
+                    cylinder(FloatMath.sqrt(0.5f), WHITE, WHITE, 1), 4, Shading.FACETED, 0, point -> point),
             "sphere",
-            LatheBuilder.turn(ball(12), 24, Shading.ROUND, 0, point -> point),
+            LatheBuilder.revolve(sphere(12), 24, Shading.ROUND, 0, point -> point),
             "rock",
-            LatheBuilder.turn(ball(5), 8, Shading.FACETED, 0.25f, point -> point.times(roughness(point, 0.3f))),
+            LatheBuilder.revolve(sphere(5), 8, Shading.FACETED, 0.25f, point -> point.times(roughness(point, 0.3f))),
             "log",
-            LatheBuilder.turn(drum(0.1f, BARK, SAWN, 4), 9, Shading.FACETED, 0.5f, BuiltInModels::knotted)));
+            LatheBuilder.revolve(cylinder(0.1f, BARK, SAWN, 4), 9, Shading.FACETED, 0.5f, BuiltInModels::knotted)));
 
     private BuiltInModels() {}
 
@@ -91,7 +92,7 @@ public final class BuiltInModels {
         return Optional.ofNullable(MODELS.get(name));
     }
 
-    private static List<Ring> ball(int bands) {
+    private static List<Ring> sphere(int bands) {
         return IntStream.rangeClosed(0, bands)
                 .mapToObj(ring -> new Ring(
                         ring % bands == 0 ? 0 : FloatMath.sin((float) Math.PI * ring / bands) / 2,
@@ -100,7 +101,7 @@ public final class BuiltInModels {
                 .toList();
     }
 
-    private static List<Ring> drum(float radius, Vec3 wall, Vec3 ends, int bands) {
+    private static List<Ring> cylinder(float radius, Vec3 wall, Vec3 ends, int bands) {
         List<Ring> profile = new ArrayList<>(List.of(new Ring(0, 0.5f, ends)));
         for (int ring = 0; ring <= bands; ring++) {
             profile.add(new Ring(radius, 0.5f - (float) ring / bands, ring < bands ? wall : ends));
@@ -116,8 +117,8 @@ public final class BuiltInModels {
 
     /** About 1, and the same for the same point, so that faces which share a vertex still meet. */
     private static float roughness(Vec3 point, float amount) {
-        int hash = Hashes.fold(
-                Hashes.fold(Float.floatToIntBits(point.x()), Float.floatToIntBits(point.y())),
+        int hash = Hashes.combine(
+                Hashes.combine(Float.floatToIntBits(point.x()), Float.floatToIntBits(point.y())),
                 Float.floatToIntBits(point.z()));
         return 1 + amount * (Hashes.fraction(hash) - 0.5f);
     }

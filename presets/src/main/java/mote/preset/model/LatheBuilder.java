@@ -24,13 +24,15 @@ final class LatheBuilder {
     private LatheBuilder() {}
 
     /** Each vertex is passed through the warp, and each face's brightness varies at random by up to {@code mottle}. */
-    static TriangleMesh turn(List<Ring> profile, int sides, Shading finish, float mottle, UnaryOperator<Vec3> warp) {
+    static TriangleMesh revolve(
+            List<Ring> profile, int sides, Shading shading, float colorVariation, UnaryOperator<Vec3> warp) {
         FloatBuffer vertices = FloatBuffer.allocate(profile.size() * sides * 6 * TriangleMesh.STRIDE);
         int[][] halves = {{0, 0, 1, 0, 1, 1}, {0, 0, 1, 1, 0, 1}};
         for (int band = 0; band < profile.size() - 1; band++) {
             for (int side = 0; side < sides; side++) {
-                Vec3 color =
-                        profile.get(band).color().times(1 - mottle * Hashes.fraction(Hashes.fold(band, side * 977)));
+                Vec3 color = profile.get(band)
+                        .color()
+                        .times(1 - colorVariation * Hashes.fraction(Hashes.combine(band, side * 977)));
                 for (int[] half : halves) {
                     Vec3[] corners = new Vec3[3];
                     for (int corner = 0; corner < 3; corner++) {
@@ -41,7 +43,7 @@ final class LatheBuilder {
                     for (int corner = 0; corner < 3 && normal.length() > 0; corner++) {
                         vertices.put(AttributeTypes.VECTOR.pack(corners[corner]))
                                 .put(AttributeTypes.VECTOR.pack(
-                                        (finish == Shading.ROUND ? corners[corner] : normal).unit()))
+                                        (shading == Shading.ROUND ? corners[corner] : normal).unit()))
                                 .put((float) (side + half[2 * corner + 1]) / sides)
                                 .put(1 - (float) (band + half[2 * corner]) / (profile.size() - 1))
                                 .put(AttributeTypes.VECTOR.pack(color));

@@ -2,8 +2,8 @@ package mote.preset.texture;
 
 import static mote.preset.texture.Falloffs.length;
 import static mote.preset.texture.Falloffs.mix;
-import static mote.preset.texture.Falloffs.ramp;
-import static mote.preset.texture.Falloffs.unit;
+import static mote.preset.texture.Falloffs.saturate;
+import static mote.preset.texture.Falloffs.smoothstep;
 
 /** A swallow's outline. Its wings are spread on the downstroke, and swept back as they rise. */
 final class BirdTexture implements PixelFunction {
@@ -24,15 +24,15 @@ final class BirdTexture implements PixelFunction {
         double beak = Math.min(0.4 * (0.55 - y) - x, y - 0.4);
         double tail = Math.min(Math.min(0.04 + 0.3 * (-0.22 - y) - x, -0.1 - y), 0.6 * (y + 0.5 + 1.2 * x));
         double body = Math.max(Math.max(torso, head), Math.max(beak, tail));
-        double shade = mix(0.8 + 0.14 * span - 0.12 * x, 1, ramp(-0.04, 0.05, body));
-        return TexelColor.grey(shade, ramp(-0.012, 0.012, Math.max(body, wing(x, y))));
+        double shade = mix(0.8 + 0.14 * span - 0.12 * x, 1, smoothstep(-0.04, 0.05, body));
+        return TexelColor.gray(shade, smoothstep(-0.012, 0.012, Math.max(body, wing(x, y))));
     }
 
     /** Roughly how far inside the wing. */
     private double wing(double x, double y) {
         double out = x / span;
         double leading = 0.22 + 0.36 * out - (0.3 + sweep) * out * out;
-        double chord = 0.33 * Math.sqrt(unit(1 - out * out)) * (1 - 0.15 * out);
+        double chord = 0.33 * Math.sqrt(saturate(1 - out * out)) * (1 - 0.15 * out);
         return Math.min(0.8 * Math.min(leading - y, y - leading + chord), span - x);
     }
 }

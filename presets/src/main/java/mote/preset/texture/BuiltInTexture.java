@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** An image, or a sheet of frames that read left to right and top to bottom. Any thread may use it. */
 public final class BuiltInTexture {
     /** How its frames are meant to be played. */
-    public enum Play {
+    public enum PlayMode {
         /** Each particle holds one frame, picked at random. A single image counts as this. */
         VARIANTS,
         OVER_LIFE,
@@ -15,19 +15,20 @@ public final class BuiltInTexture {
     }
 
     private final String name;
-    private final Play play;
+    private final PlayMode playMode;
     private final String description;
     private final SheetLayout sheet;
     private final IntFunction<PixelFunction> frames;
     private @Nullable RgbaImage pixels;
 
     BuiltInTexture(String name, String description, SheetLayout sheet, IntFunction<PixelFunction> frames) {
-        this(name, description, sheet, Play.VARIANTS, frames);
+        this(name, description, sheet, PlayMode.VARIANTS, frames);
     }
 
-    BuiltInTexture(String name, String description, SheetLayout sheet, Play play, IntFunction<PixelFunction> frames) {
+    BuiltInTexture(
+            String name, String description, SheetLayout sheet, PlayMode playMode, IntFunction<PixelFunction> frames) {
         this.name = name;
-        this.play = play;
+        this.playMode = playMode;
         this.description = description;
         this.sheet = sheet;
         this.frames = frames;
@@ -42,8 +43,8 @@ public final class BuiltInTexture {
         return description;
     }
 
-    public Play play() {
-        return play;
+    public PlayMode playMode() {
+        return playMode;
     }
 
     public int columns() {
@@ -57,7 +58,7 @@ public final class BuiltInTexture {
     /** Generated on the first call, which for a flipbook is too slow for a UI thread. */
     public synchronized RgbaImage pixels() {
         if (pixels == null) {
-            pixels = sheet.paint(frames);
+            pixels = sheet.render(frames);
         }
         return pixels;
     }

@@ -35,7 +35,7 @@ public final class BuiltInTextures {
                     "smoke",
                     "A puff that billows and thins away; play it over life.",
                     FLIPBOOK,
-                    BuiltInTexture.Play.OVER_LIFE,
+                    BuiltInTexture.PlayMode.OVER_LIFE,
                     frame -> SmokeTexture.smoke(frame / 63.0)),
             new BuiltInTexture(
                     "smoke-puffs",
@@ -46,20 +46,20 @@ public final class BuiltInTextures {
                     "flame",
                     "A licking tongue of flame, twice as tall as wide; it loops.",
                     new SheetLayout(8, 4, 128, 256),
-                    BuiltInTexture.Play.LOOP,
+                    BuiltInTexture.PlayMode.LOOP,
                     frame -> new FlameTexture(frame / 32.0)),
             new BuiltInTexture(
                     "fireball",
                     "An explosion that rolls, cools and breaks up; play it over life.",
                     FLIPBOOK,
-                    BuiltInTexture.Play.OVER_LIFE,
+                    BuiltInTexture.PlayMode.OVER_LIFE,
                     frame -> SmokeTexture.fireball(frame / 63.0)),
             new BuiltInTexture("debris", "Eight chips of stone; pick one at random.", EIGHT, DebrisTexture::new),
             new BuiltInTexture(
                     "bird",
                     "A wing beat seen from above, head up; it loops.",
                     EIGHT,
-                    BuiltInTexture.Play.LOOP,
+                    BuiltInTexture.PlayMode.LOOP,
                     frame -> new BirdTexture(frame / 8.0)),
             still("leaf", "A veined leaf, tip up.", SQUARE, NatureTextures::leaf),
             still("maple", "A five-lobed leaf, tip up.", SQUARE, NatureTextures::maple),
@@ -110,7 +110,7 @@ public final class BuiltInTextures {
                 .map(BuiltInTexture::pixels);
     }
 
-    private static BuiltInTexture still(String name, String description, SheetLayout sheet, PixelFunction brush) {
-        return new BuiltInTexture(name, description, sheet, _ -> brush);
+    private static BuiltInTexture still(String name, String description, SheetLayout sheet, PixelFunction function) {
+        return new BuiltInTexture(name, description, sheet, _ -> function);
     }
 }

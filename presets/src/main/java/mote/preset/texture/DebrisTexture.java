@@ -2,7 +2,7 @@ package mote.preset.texture;
 
 import static mote.preset.texture.Falloffs.length;
 import static mote.preset.texture.Falloffs.mix;
-import static mote.preset.texture.Falloffs.ramp;
+import static mote.preset.texture.Falloffs.smoothstep;
 import static mote.preset.texture.Falloffs.square;
 
 import java.util.ArrayList;
@@ -50,11 +50,12 @@ final class DebrisTexture implements PixelFunction {
         double shade = 0;
         for (Facet facet : facets) {
             double height = facet.height(x, y);
-            shade = mix(shade, facet.shade(), ramp(-0.015, 0.015, lowest - height));
+            shade = mix(shade, facet.shade(), smoothstep(-0.015, 0.015, lowest - height));
             lowest = Math.min(lowest, height);
         }
-        return TexelColor.grey(
-                shade + 0.07 * grain, ramp(0, 0.045, lowest + 0.035 * grain) * ramp(0.97, 0.94, length(x, y)));
+        return TexelColor.gray(
+                shade + 0.07 * grain,
+                smoothstep(0, 0.045, lowest + 0.035 * grain) * smoothstep(0.97, 0.94, length(x, y)));
     }
 
     private void addFacet(double angle, double slope, double reach) {

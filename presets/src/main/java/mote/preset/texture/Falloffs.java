@@ -4,7 +4,7 @@ package mote.preset.texture;
 final class Falloffs {
     private Falloffs() {}
 
-    static double unit(double value) {
+    static double saturate(double value) {
         return value < 0 ? 0 : value > 1 ? 1 : value;
     }
 
@@ -13,13 +13,13 @@ final class Falloffs {
     }
 
     /** Eases from 0 at one value to 1 at another, which may be the smaller. */
-    static double ramp(double zeroAt, double oneAt, double value) {
-        double t = unit((value - zeroAt) / (oneAt - zeroAt));
+    static double smoothstep(double zeroAt, double oneAt, double value) {
+        double t = saturate((value - zeroAt) / (oneAt - zeroAt));
         return t * t * (3 - 2 * t);
     }
 
     /** 1 at no distance, and 1/e at the width. */
-    static double bell(double distance, double width) {
+    static double gaussian(double distance, double width) {
         return StrictMath.exp(-square(distance / width));
     }
 
@@ -35,7 +35,7 @@ final class Falloffs {
     static double toSegment(double x, double y, double fromX, double fromY, double toX, double toY) {
         double alongX = toX - fromX;
         double alongY = toY - fromY;
-        double t = unit(((x - fromX) * alongX + (y - fromY) * alongY) / (square(alongX) + square(alongY)));
+        double t = saturate(((x - fromX) * alongX + (y - fromY) * alongY) / (square(alongX) + square(alongY)));
         return length(x - fromX - t * alongX, y - fromY - t * alongY);
     }
 }

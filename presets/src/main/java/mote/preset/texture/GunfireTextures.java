@@ -1,9 +1,9 @@
 package mote.preset.texture;
 
 import static mote.preset.texture.Falloffs.length;
-import static mote.preset.texture.Falloffs.ramp;
+import static mote.preset.texture.Falloffs.saturate;
+import static mote.preset.texture.Falloffs.smoothstep;
 import static mote.preset.texture.Falloffs.square;
-import static mote.preset.texture.Falloffs.unit;
 
 /** A muzzle flash and a bullet hole. */
 final class GunfireTextures {
@@ -14,13 +14,13 @@ final class GunfireTextures {
     /** Burning gas, from a nozzle at the bottom. */
     static PixelFunction jet(int seed) {
         return (x, y) -> {
-            double along = unit((y + 0.95) / 1.9);
+            double along = saturate((y + 0.95) / 1.9);
             double width = 0.04 + 1.9 * along * Math.sqrt(1 - along) * (1 - 0.55 * along);
             double across = x / width;
             double rags = Noise.fractal(2.2 * across + 0.3, 3.5 * along, 64, 40 + seed, 4);
             double heat = 1 - square(across) - 0.75 * along * along + (0.15 + 0.75 * along) * rags;
-            double frame = ramp(0, 0.03, along) * ramp(1, 0.85, along) * ramp(0.97, 0.8, Math.abs(x));
-            return TexelColor.grey(0.5 + 0.5 * ramp(0.1, 1, heat), ramp(0, 0.8, heat) * frame);
+            double frame = smoothstep(0, 0.03, along) * smoothstep(1, 0.85, along) * smoothstep(0.97, 0.8, Math.abs(x));
+            return TexelColor.gray(0.5 + 0.5 * smoothstep(0.1, 1, heat), smoothstep(0, 0.8, heat) * frame);
         };
     }
 
@@ -32,11 +32,12 @@ final class GunfireTextures {
         double spoke = CRACKS * turn + 0.3 * Noise.smooth(8 * turn, 0.5, 8, 52) + 0.16 * grain;
         double reach = 0.5 + 0.45 * Noise.random(Math.floorMod(Math.round(spoke), CRACKS), 53);
         double aside = Math.abs(spoke - Math.rint(spoke)) * radius;
-        double crack = ramp(0.045, 0.005, aside / (0.2 + unit(1 - radius / reach))) * ramp(reach, 0.7 * reach, radius);
-        double crater = ramp(0.02, -0.02, radius - 0.36 - 0.12 * Noise.fractal(8 * turn, 0.5, 8, 54, 3));
+        double crack = smoothstep(0.045, 0.005, aside / (0.2 + saturate(1 - radius / reach)))
+                * smoothstep(reach, 0.7 * reach, radius);
+        double crater = smoothstep(0.02, -0.02, radius - 0.36 - 0.12 * Noise.fractal(8 * turn, 0.5, 8, 54, 3));
         double lit = 0.72 + 0.18 * grain + 0.25 * (x - y) / (radius + 0.1);
-        double shade = crater * lit * (1 - crack) * ramp(0.11, 0.2, radius + 0.04 * grain);
-        double soot = 0.6 * ramp(0.8, 0.25, radius + 0.15 * grain) * ramp(0.95, 0.8, radius);
-        return TexelColor.grey(shade, Math.max(Math.max(crater, crack), soot));
+        double shade = crater * lit * (1 - crack) * smoothstep(0.11, 0.2, radius + 0.04 * grain);
+        double soot = 0.6 * smoothstep(0.8, 0.25, radius + 0.15 * grain) * smoothstep(0.95, 0.8, radius);
+        return TexelColor.gray(shade, Math.max(Math.max(crater, crack), soot));
     }
 }

@@ -2,9 +2,9 @@ package mote.preset.texture;
 
 import static mote.preset.texture.Falloffs.length;
 import static mote.preset.texture.Falloffs.mix;
-import static mote.preset.texture.Falloffs.ramp;
+import static mote.preset.texture.Falloffs.saturate;
+import static mote.preset.texture.Falloffs.smoothstep;
 import static mote.preset.texture.Falloffs.toSegment;
-import static mote.preset.texture.Falloffs.unit;
 
 import java.util.List;
 
@@ -28,7 +28,7 @@ final class LogoTexture {
         double x = 4 * SCALE * cellX;
         double y = SCALE * cellY + 0.3;
         double distance = Math.min(Math.min(m(x + 5.5, y), o(x + 0.5, y)), Math.min(t(x - 1.8, y), e(x - 4.5, y)));
-        double along = (GRADIENT.size() - 1) * unit((x + 0.4 * y + 5.6) / 11.2);
+        double along = (GRADIENT.size() - 1) * saturate((x + 0.4 * y + 5.6) / 11.2);
         int stop = Math.min((int) along, GRADIENT.size() - 2);
         TexelColor from = GRADIENT.get(stop);
         TexelColor to = GRADIENT.get(stop + 1);
@@ -36,7 +36,7 @@ final class LogoTexture {
                 mix(from.red(), to.red(), along - stop),
                 mix(from.green(), to.green(), along - stop),
                 mix(from.blue(), to.blue(), along - stop),
-                ramp(0.012, -0.012, distance - HALF_STROKE));
+                smoothstep(0.012, -0.012, distance - HALF_STROKE));
     }
 
     private static double m(double x, double y) {

@@ -1,9 +1,9 @@
 package mote.preset.texture;
 
 import static mote.preset.texture.Falloffs.length;
-import static mote.preset.texture.Falloffs.ramp;
+import static mote.preset.texture.Falloffs.saturate;
+import static mote.preset.texture.Falloffs.smoothstep;
 import static mote.preset.texture.Falloffs.square;
-import static mote.preset.texture.Falloffs.unit;
 
 /** Textures that hold data for a material rather than an image. */
 final class MaskTextures {
@@ -12,15 +12,16 @@ final class MaskTextures {
     private MaskTextures() {}
 
     static TexelColor noise(double x, double y) {
-        return TexelColor.grey(0.5 + 0.42 * Noise.fractal(2 * x, 2 * y, 4, 11, 6), 1);
+        return TexelColor.gray(0.5 + 0.42 * Noise.fractal(2 * x, 2 * y, 4, 11, 6), 1);
     }
 
     /** Streaks of uneven height that stand on the bottom edge, and tile sideways. */
     static TexelColor curtain(double x, double y) {
         double height = (y + 1) / 2;
-        double streaks = unit(0.45 + 0.7 * Noise.fractal(8 * x, 0.5, 16, 14, 3));
-        return TexelColor.white(
-                square(unit(1 - height / (0.25 + 0.75 * streaks))) * (0.35 + 0.65 * streaks) * ramp(0, 0.02, height));
+        double streaks = saturate(0.45 + 0.7 * Noise.fractal(8 * x, 0.5, 16, 14, 3));
+        return TexelColor.white(square(saturate(1 - height / (0.25 + 0.75 * streaks)))
+                * (0.35 + 0.65 * streaks)
+                * smoothstep(0, 0.02, height));
     }
 
     static TexelColor distortion(double x, double y) {
@@ -28,6 +29,6 @@ final class MaskTextures {
                 NO_OFFSET + 0.45 * Noise.fractal(3 * x, 3 * y, 64, 12, 2),
                 NO_OFFSET + 0.45 * Noise.fractal(3 * x + 0.5, 3 * y + 0.5, 64, 13, 2),
                 NO_OFFSET,
-                ramp(0.98, 0.25, length(x, y)));
+                smoothstep(0.98, 0.25, length(x, y)));
     }
 }

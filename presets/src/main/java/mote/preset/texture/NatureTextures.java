@@ -1,12 +1,12 @@
 package mote.preset.texture;
 
-import static mote.preset.texture.Falloffs.bell;
+import static mote.preset.texture.Falloffs.gaussian;
 import static mote.preset.texture.Falloffs.length;
 import static mote.preset.texture.Falloffs.mix;
-import static mote.preset.texture.Falloffs.ramp;
+import static mote.preset.texture.Falloffs.saturate;
+import static mote.preset.texture.Falloffs.smoothstep;
 import static mote.preset.texture.Falloffs.square;
 import static mote.preset.texture.Falloffs.toSegment;
-import static mote.preset.texture.Falloffs.unit;
 
 /** Things from nature with crisp outlines. */
 final class NatureTextures {
@@ -26,17 +26,17 @@ final class NatureTextures {
         double across = Math.abs(fromRib);
         double veins = 7 * (along - 0.55 * across + 0.2 * square(across));
         double betweenVeins = veins - Math.floor(veins);
-        double outline = StrictMath.sin(Math.PI * StrictMath.pow(unit(along), 0.72));
+        double outline = StrictMath.sin(Math.PI * StrictMath.pow(saturate(along), 0.72));
         double width = 0.5 * outline * (1 - 0.3 * square(along)) * (1 - 0.05 * betweenVeins);
-        double blade = ramp(0, 0.016, width - across);
-        double stalk = ramp(0.026, 0.012, across) * ramp(-0.95, -0.93, y) * ramp(0, -0.1, y);
-        double rib = ramp(0.028 - 0.018 * along, 0.004, across);
-        double vein = ramp(0.07, 0, Math.min(betweenVeins, 1 - betweenVeins));
+        double blade = smoothstep(0, 0.016, width - across);
+        double stalk = smoothstep(0.026, 0.012, across) * smoothstep(-0.95, -0.93, y) * smoothstep(0, -0.1, y);
+        double rib = smoothstep(0.028 - 0.018 * along, 0.004, across);
+        double vein = smoothstep(0.07, 0, Math.min(betweenVeins, 1 - betweenVeins));
         double shade = (fromRib < 0 ? 0.82 : 0.7)
                 + 0.12 * across
                 + 0.07 * (betweenVeins - 0.5)
                 + 0.04 * Noise.fractal(6 * x, 6 * y, 64, 31, 3);
-        return TexelColor.grey(mix(shade, 0.96, Math.max(rib, 0.55 * vein)), Math.max(blade, stalk));
+        return TexelColor.gray(mix(shade, 0.96, Math.max(rib, 0.55 * vein)), Math.max(blade, stalk));
     }
 
     /** Its veins fan out from where the stalk joins. */
@@ -45,7 +45,7 @@ final class NatureTextures {
         double up = y + 0.34;
         double inside = 0.3 - length(across, up - 0.16);
         double toVein = toSegment(across, up, 0, 0, 0, -0.58);
-        double stalk = ramp(0.028, 0.014, toVein);
+        double stalk = smoothstep(0.028, 0.014, toVein);
         for (double[] lobe : LOBES) {
             double reach = length(lobe[0], lobe[1]);
             double along = (across * lobe[0] + up * lobe[1]) / square(reach);
@@ -56,7 +56,8 @@ final class NatureTextures {
             toVein = Math.min(toVein, toSegment(across, up, 0, 0, 0.9 * lobe[0], 0.9 * lobe[1]));
         }
         double shade = 0.72 + 0.3 * Math.min(toVein, 0.3) + 0.12 * Noise.fractal(3 * x, 3 * y, 64, 32, 3);
-        return TexelColor.grey(mix(shade, 1, ramp(0.022, 0.004, toVein)), Math.max(ramp(0, 0.016, inside), stalk));
+        return TexelColor.gray(
+                mix(shade, 1, smoothstep(0.022, 0.004, toVein)), Math.max(smoothstep(0, 0.016, inside), stalk));
     }
 
     /** Two main arms and two faint ones, wound as logarithmic spirals and crossed by dust. */
@@ -68,10 +69,10 @@ final class NatureTextures {
         double clouds = Noise.fractal(7 * x, 7 * y, 64, 33, 4);
         double phase = 2 * StrictMath.atan2(y, x) - 6.4 * StrictMath.log(radius + 0.07) + 0.55 * clouds;
         double crest = 0.5 + 0.5 * StrictMath.cos(phase);
-        double arms = square(square(crest)) + 0.35 * square(square(square(1 - crest))) * ramp(0.25, 0.5, radius);
-        double dust = square(square(square(0.5 + 0.5 * StrictMath.cos(phase - 1.2)))) * ramp(0.06, 0.2, radius);
-        double disc = (0.1 * (1 - radius) + arms * (0.6 + 0.45 * clouds)) * ramp(0.98, 0.3, radius);
-        return TexelColor.white((disc + 1.1 * bell(radius, 0.17)) * (1 - 0.85 * dust));
+        double arms = square(square(crest)) + 0.35 * square(square(square(1 - crest))) * smoothstep(0.25, 0.5, radius);
+        double dust = square(square(square(0.5 + 0.5 * StrictMath.cos(phase - 1.2)))) * smoothstep(0.06, 0.2, radius);
+        double disc = (0.1 * (1 - radius) + arms * (0.6 + 0.45 * clouds)) * smoothstep(0.98, 0.3, radius);
+        return TexelColor.white((disc + 1.1 * gaussian(radius, 0.17)) * (1 - 0.85 * dust));
     }
 
     static TexelColor snowflake(double x, double y) {
@@ -85,7 +86,7 @@ final class NatureTextures {
             double toBranch = toSegment(along, across, branch[0], 0, branch[0] + 0.5 * branch[1], 0.866 * branch[1]);
             distance = Math.min(distance, toBranch - 0.026 + 0.05 * across);
         }
-        double frost = 0.2 * ramp(0.06, 0, distance);
-        return TexelColor.white(Math.max(ramp(0.008, -0.008, distance), frost));
+        double frost = 0.2 * smoothstep(0.06, 0, distance);
+        return TexelColor.white(Math.max(smoothstep(0.008, -0.008, distance), frost));
     }
 }

@@ -1,6 +1,6 @@
 package mote.preset.texture;
 
-import static mote.preset.texture.Falloffs.ramp;
+import static mote.preset.texture.Falloffs.smoothstep;
 import static mote.preset.texture.Falloffs.toSegment;
 
 import java.util.ArrayList;
@@ -35,7 +35,7 @@ final class RuneTexture implements PixelFunction {
     @Override
     public TexelColor at(double x, double y) {
         double distance = distance(x, y);
-        return TexelColor.white(Math.max(ramp(0.08, 0.045, distance), 0.2 * ramp(0.22, 0, distance)));
+        return TexelColor.white(Math.max(smoothstep(0.08, 0.045, distance), 0.2 * smoothstep(0.22, 0, distance)));
     }
 
     /** The distance to the middle of the nearest stroke. */

@@ -6,23 +6,23 @@ import mote.model.asset.RgbaImage;
 
 /** A grid of frames. Sizes are in pixels, and powers of two so that mipmaps keep the cells apart. */
 record SheetLayout(int columns, int rows, int cellWidth, int cellHeight) {
-    RgbaImage paint(IntFunction<PixelFunction> frames) {
+    RgbaImage render(IntFunction<PixelFunction> frames) {
         byte[] rgba = new byte[4 * columns * cellWidth * rows * cellHeight];
-        IntStream.range(0, columns * rows).parallel().forEach(frame -> paint(frame, frames.apply(frame), rgba));
+        IntStream.range(0, columns * rows).parallel().forEach(frame -> render(frame, frames.apply(frame), rgba));
         return new RgbaImage(columns * cellWidth, rows * cellHeight, 4, rgba);
     }
 
-    private void paint(int frame, PixelFunction brush, byte[] rgba) {
+    private void render(int frame, PixelFunction function, byte[] rgba) {
         int left = frame % columns * cellWidth;
         int top = frame / columns * cellHeight;
         for (int y = 0; y < cellHeight; y++) {
             for (int x = 0; x < cellWidth; x++) {
-                TexelColor ink = brush.at((2.0 * x + 1) / cellWidth - 1, 1 - (2.0 * y + 1) / cellHeight);
+                TexelColor color = function.at((2.0 * x + 1) / cellWidth - 1, 1 - (2.0 * y + 1) / cellHeight);
                 int at = 4 * ((top + y) * columns * cellWidth + left + x);
-                rgba[at] = quantize(ink.red(), 0.5);
-                rgba[at + 1] = quantize(ink.green(), 0.5);
-                rgba[at + 2] = quantize(ink.blue(), 0.5);
-                rgba[at + 3] = quantize(ink.alpha(), dither(x, y));
+                rgba[at] = quantize(color.red(), 0.5);
+                rgba[at + 1] = quantize(color.green(), 0.5);
+                rgba[at + 2] = quantize(color.blue(), 0.5);
+                rgba[at + 3] = quantize(color.alpha(), dither(x, y));
             }
         }
     }
@@ -37,6 +37,6 @@ record SheetLayout(int columns, int rows, int cellWidth, int cellHeight) {
     }
 
     private static byte quantize(double value, double rounding) {
-        return (byte) (int) (255 * Falloffs.unit(value) + rounding);
+        return (byte) (int) (255 * Falloffs.saturate(value) + rounding);
     }
 }

@@ -1,7 +1,7 @@
 package mote.preset.texture;
 
 import static mote.preset.texture.Falloffs.length;
-import static mote.preset.texture.Falloffs.ramp;
+import static mote.preset.texture.Falloffs.smoothstep;
 import static mote.preset.texture.Falloffs.square;
 import static mote.preset.texture.Falloffs.toSegment;
 
@@ -54,7 +54,8 @@ final class SigilTextures {
 
     static TexelColor cross(double x, double y) {
         double distance = Math.min(toBar(x, y), toBar(y, x));
-        return TexelColor.white(Math.max(ramp(0.07, 0.04, distance), 0.25 * square(ramp(0.4, 0, distance))));
+        return TexelColor.white(
+                Math.max(smoothstep(0.07, 0.04, distance), 0.25 * square(smoothstep(0.4, 0, distance))));
     }
 
     private static double toBar(double along, double across) {
@@ -72,7 +73,7 @@ final class SigilTextures {
     }
 
     private static TexelColor line(double distance, double halfWidth) {
-        return TexelColor.white(
-                Math.max(ramp(halfWidth + 0.003, halfWidth - 0.003, distance), 0.12 * ramp(0.035, 0, distance)));
+        return TexelColor.white(Math.max(
+                smoothstep(halfWidth + 0.003, halfWidth - 0.003, distance), 0.12 * smoothstep(0.035, 0, distance)));
     }
 }

@@ -2,9 +2,9 @@ package mote.preset.texture;
 
 import static mote.preset.texture.Falloffs.length;
 import static mote.preset.texture.Falloffs.mix;
-import static mote.preset.texture.Falloffs.ramp;
+import static mote.preset.texture.Falloffs.saturate;
+import static mote.preset.texture.Falloffs.smoothstep;
 import static mote.preset.texture.Falloffs.square;
-import static mote.preset.texture.Falloffs.unit;
 
 /**
  * A lumpy ball of gas, seen by marching a ray through it. The lumps drift towards the viewer and upwards as it ages, so
@@ -25,7 +25,7 @@ record SmokeTexture(int seed, double age, double radius, double erosion, double 
     static SmokeTexture smoke(double age) {
         double radius = mix(0.79, 0.54, square(1 - age) * (1 - age));
         return new SmokeTexture(
-                3, age, radius, ramp(0.15, 1.25, age), 7 * square(1 - age) + 0.9 * ramp(1.02, 0.7, age), 0);
+                3, age, radius, smoothstep(0.15, 1.25, age), 7 * square(1 - age) + 0.9 * smoothstep(1.02, 0.7, age), 0);
     }
 
     static SmokeTexture puff(int index) {
@@ -38,8 +38,8 @@ record SmokeTexture(int seed, double age, double radius, double erosion, double 
                 17,
                 age,
                 radius,
-                1.15 * ramp(0.3, 1.05, age),
-                22 * square(1 - age) + 4 * ramp(1.01, 0.8, age),
+                1.15 * smoothstep(0.3, 1.05, age),
+                22 * square(1 - age) + 4 * smoothstep(1.01, 0.8, age),
                 0.2 + 1.05 * (1 - age));
     }
 
@@ -49,7 +49,7 @@ record SmokeTexture(int seed, double age, double radius, double erosion, double 
         double y = cellY / radius;
         double chord = square(REACH) - x * x - y * y;
         if (chord <= 0) {
-            return TexelColor.grey(0.6, 0);
+            return TexelColor.gray(0.6, 0);
         }
         double front = Math.sqrt(chord);
         double clear = 1;
@@ -69,8 +69,8 @@ record SmokeTexture(int seed, double age, double radius, double erosion, double 
             double detail = detail(x, y, z);
             depth += (0.12 + 0.16 * erosion) * (detail - 0.15);
             if (depth > 0) {
-                double thickness = density * step * unit(depth * 5);
-                double hidden = clear * unit(thickness / (1 + 0.5 * thickness));
+                double thickness = density * step * saturate(depth * 5);
+                double hidden = clear * saturate(thickness / (1 + 0.5 * thickness));
                 double daylight = daylight(x, y, z, depth, lump);
                 shade += hidden * (heat > 0 ? glow(x, y, z, lump, detail, daylight) : daylight);
                 clear -= hidden;
@@ -78,8 +78,8 @@ record SmokeTexture(int seed, double age, double radius, double erosion, double 
             z -= step;
         }
         double opacity = 1 - clear;
-        return TexelColor.grey(
-                opacity > 0 ? shade / opacity : 0.6, opacity / 0.98 * ramp(0.98, 0.88, length(cellX, cellY)));
+        return TexelColor.gray(
+                opacity > 0 ? shade / opacity : 0.6, opacity / 0.98 * smoothstep(0.98, 0.88, length(cellX, cellY)));
     }
 
     private double lump(double x, double y, double z) {
@@ -109,14 +109,14 @@ record SmokeTexture(int seed, double age, double radius, double erosion, double 
         double sunX = x - 0.07;
         double sunY = y + 0.17;
         double sunZ = z + 0.1;
-        double shadow = ramp(-0.2, 0.32, depth(sunX, sunY, sunZ, lump(sunX, sunY, sunZ)));
-        return 0.97 - 0.5 * shadow - 0.35 * unit(depth) + 0.08 * lump;
+        double shadow = smoothstep(-0.2, 0.32, depth(sunX, sunY, sunZ, lump(sunX, sunY, sunZ)));
+        return 0.97 - 0.5 * shadow - 0.35 * saturate(depth) + 0.08 * lump;
     }
 
     /** The skin of each lump cools first, and the fire shows between them. */
     private double glow(double x, double y, double z, double lump, double detail, double daylight) {
         double inside = 1 - Math.sqrt(x * x + y * y + z * z);
         double fire = heat * (0.72 + 0.7 * inside + 0.2 * z) - 0.3 * lump - 0.3 * detail + 0.7 * (0.72 - daylight);
-        return mix(0.2 * daylight, 1, ramp(0.22, 1.35, fire));
+        return mix(0.2 * daylight, 1, smoothstep(0.22, 1.35, fire));
     }
 }

@@ -5,10 +5,10 @@ record TexelColor(double red, double green, double blue, double alpha) {
     static final TexelColor CLEAR = white(0);
 
     static TexelColor white(double alpha) {
-        return grey(1, alpha);
+        return gray(1, alpha);
     }
 
-    static TexelColor grey(double shade, double alpha) {
+    static TexelColor gray(double shade, double alpha) {
         return new TexelColor(shade, shade, shade, alpha);
     }
 }

@@ -1,8 +1,8 @@
 package mote.preset.texture;
 
-import static mote.preset.texture.Falloffs.bell;
+import static mote.preset.texture.Falloffs.gaussian;
 import static mote.preset.texture.Falloffs.length;
-import static mote.preset.texture.Falloffs.ramp;
+import static mote.preset.texture.Falloffs.smoothstep;
 import static mote.preset.texture.Falloffs.square;
 
 /** A droplet and a spray. */
@@ -14,9 +14,9 @@ final class WaterTextures {
     /** Clear in the middle, with a glint above and the light that it gathers below. */
     static TexelColor droplet(double x, double y) {
         double radius = length(x, y) / 0.85;
-        double glint = 1.2 * bell(length(x + 0.28, y - 0.36), 0.22);
-        double rim = ramp(0.5, 1, radius) * (0.45 - 0.35 * y);
-        return TexelColor.white((0.22 + rim + glint) * ramp(1.05, 0.92, radius));
+        double glint = 1.2 * gaussian(length(x + 0.28, y - 0.36), 0.22);
+        double rim = smoothstep(0.5, 1, radius) * (0.45 - 0.35 * y);
+        return TexelColor.white((0.22 + rim + glint) * smoothstep(1.05, 0.92, radius));
     }
 
     /** Torn white water, among the drops that it sheds. */
@@ -33,9 +33,9 @@ final class WaterTextures {
             for (double[] drop : drops) {
                 nearest = Math.min(nearest, length(x - drop[0], y - drop[1]) - drop[2]);
             }
-            double body = ramp(0.85, 0, length(x, y));
-            double threads = ramp(0.3 * body + 0.01, 0, Math.abs(Noise.fractal(3 * x, 3 * y, 64, 60 + seed, 3)));
-            return TexelColor.white(Math.max(ramp(0.012, -0.012, nearest), body * (0.15 + 0.6 * threads)));
+            double body = smoothstep(0.85, 0, length(x, y));
+            double threads = smoothstep(0.3 * body + 0.01, 0, Math.abs(Noise.fractal(3 * x, 3 * y, 64, 60 + seed, 3)));
+            return TexelColor.white(Math.max(smoothstep(0.012, -0.012, nearest), body * (0.15 + 0.6 * threads)));
         };
     }
 }

@@ -31,7 +31,7 @@ class BuiltInTexturesTest {
 
     @ParameterizedTest
     @MethodSource("all")
-    void isFoundByNameAndPaintedOnce(BuiltInTexture texture) {
+    void isFoundByNameAndGeneratedOnce(BuiltInTexture texture) {
         assertThat(BuiltInTextures.named(texture.name())).containsSame(texture.pixels());
     }
 

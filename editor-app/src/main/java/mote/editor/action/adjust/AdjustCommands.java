@@ -36,7 +36,7 @@ public final class AdjustCommands {
                                 new ProjectDraft(
                                         context.document().schema(),
                                         context.document().project()),
-                                subjects())
+                                targets())
                         .confettiEmitters()
                         .isEmpty(),
                 context.selection().items(),
@@ -62,13 +62,13 @@ public final class AdjustCommands {
                                         FACTOR,
                                         true,
                                         (emitterAdjuster, factor) -> emitterAdjuster.scale(1, factor))),
-                        new Command("Randomise seed", () -> reroll(confetti.getValue())).keys("Shortcut+R"),
-                        new Command("Convert to the Mote dialect", this::convert).when(confetti));
+                        new Command("Randomise seed", () -> reseed(confetti.getValue())).keys("Shortcut+R"),
+                        new Command("Convert to the Mote dialect", this::convert).enabledWhen(confetti));
     }
 
     /** Asks for an amount. A factor's slider is logarithmic, from a quarter to four times. */
     private void ask(String name, NumberFieldSpec spec, boolean factor, BiConsumer<EmitterAdjuster, Double> adjuster) {
-        List<AssetKey> subjects = subjects();
+        List<AssetKey> targets = targets();
         EditGesture gesture = context.document().begin(name);
         DoubleProperty amount = new SimpleDoubleProperty(factor ? 1 : 0);
         NumberField field = new NumberField(spec, () -> ValueChange.of(amount::get, amount::set));
@@ -78,24 +78,24 @@ public final class AdjustCommands {
             if (!slider.isPressed()) {
                 slider.setValue(factor ? Math.log(now.doubleValue()) / Math.log(2) : now.doubleValue());
             }
-            gesture.update(draft -> adjuster.accept(new EmitterAdjuster(draft, subjects), now.doubleValue()));
+            gesture.update(draft -> adjuster.accept(new EmitterAdjuster(draft, targets), now.doubleValue()));
         });
-        slider.valueProperty().subscribe((_, place) -> {
+        slider.valueProperty().subscribe((_, position) -> {
             if (slider.isPressed()) {
                 amount.set(
                         factor
-                                ? Math.rint(100 * Math.pow(2, place.doubleValue())) / 100
-                                : Math.rint(place.doubleValue()));
+                                ? Math.rint(100 * Math.pow(2, position.doubleValue())) / 100
+                                : Math.rint(position.doubleValue()));
             }
         });
         slider.setFocusTraversable(false);
         HBox.setHgrow(slider, Priority.ALWAYS);
         field.setPrefWidth(80);
-        String whom =
-                subjects.size() == 1 ? context.document().titleOf(subjects.getFirst()) : subjects.size() + " items";
+        String targetName =
+                targets.size() == 1 ? context.document().titleOf(targets.getFirst()) : targets.size() + " items";
         context.prompts()
-                .askAside(
-                        name + " of " + whom,
+                .askAtBottom(
+                        name + " of " + targetName,
                         Widgets.styled(new HBox(slider, field), "form-line"),
                         new PromptOverlay.Answer("Apply", gesture::commit),
                         new PromptOverlay.Answer("Cancel", gesture::cancel));
@@ -105,35 +105,35 @@ public final class AdjustCommands {
     /**
      * A {@code confetti} launch has no seed of its own, so if one is among the targets the whole project is reseeded.
      */
-    private void reroll(boolean everything) {
-        List<AssetKey> subjects = subjects();
+    private void reseed(boolean everything) {
+        List<AssetKey> targets = targets();
         context.document().edit("Randomise seed", draft -> {
             if (everything) {
                 new AssetCreator(draft).reseed(JsonPath.parse("seed"));
             } else {
-                new EmitterAdjuster(draft, subjects).reroll();
+                new EmitterAdjuster(draft, targets).reseed();
             }
         });
     }
 
     private void convert() {
-        List<AssetKey> subjects = subjects();
+        List<AssetKey> targets = targets();
         context.document()
-                .edit("Convert to the Mote dialect", draft -> new EmitterAdjuster(draft, subjects).convertToMote());
+                .edit("Convert to the Mote dialect", draft -> new EmitterAdjuster(draft, targets).convertToMote());
         context.notice()
                 .set("Converted. Timing is kept, modules with an equivalent are replaced, and random values are"
                         + " sampled anew.");
     }
 
     /** The selected emitters and effects, or if there are none the current effect. */
-    private List<AssetKey> subjects() {
-        List<AssetKey> picked = context.selection().contents().stream()
+    private List<AssetKey> targets() {
+        List<AssetKey> selected = context.selection().contents().stream()
                 .filter(asset -> asset.isEmitter() || asset.isEffect())
                 .toList();
-        return picked.isEmpty()
-                ? Stream.ofNullable(context.transport().effect().getValue())
+        return selected.isEmpty()
+                ? Stream.ofNullable(context.playback().effect().getValue())
                         .map(AssetKey::effect)
                         .toList()
-                : picked;
+                : selected;
     }
 }

@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class DialectConversion {
     private static final Vec3 UP = new Vec3(0, 1, 0);
-    private static final float WHOLE = 360;
+    private static final float FULL_ARC = 360;
 
     private DialectConversion() {}
 
@@ -47,11 +47,11 @@ final class DialectConversion {
         // Derived from the path, so that no two replacements sample the same numbers.
         long seed = Math.floorMod(node.address().toString().hashCode(), 100_000);
         return switch (node.value()) {
-            case Sphere(float radius) when radius >= 0 -> new RandomSphere(radius, Fill.SURFACE, WHOLE, seed);
-            case SphereVolume(float radius) when radius >= 0 -> new RandomSphere(radius, Fill.VOLUME, WHOLE, seed);
-            case Circle(float radius, Vec3 axis) when isUp(axis) -> new Ring(radius, 0, WHOLE, seed);
-            case Disk(float radius, Vec3 axis) when isUp(axis) -> new Ring(radius, radius, WHOLE, seed);
-            case SpawnShape shape when !followsNormals(node) -> column(shape, seed);
+            case Sphere(float radius) when radius >= 0 -> new RandomSphere(radius, Fill.SURFACE, FULL_ARC, seed);
+            case SphereVolume(float radius) when radius >= 0 -> new RandomSphere(radius, Fill.VOLUME, FULL_ARC, seed);
+            case Circle(float radius, Vec3 axis) when isUp(axis) -> new Ring(radius, 0, FULL_ARC, seed);
+            case Disk(float radius, Vec3 axis) when isUp(axis) -> new Ring(radius, radius, FULL_ARC, seed);
+            case SpawnShape shape when !followsNormals(node) -> cylinderOrCone(shape, seed);
             case Linear<?> linear -> new RandomRange<>(linear.from(), linear.to(), seed);
             case NormalLinearVelocity(float strength) when isVelocity(node) -> outward(node, strength, 0, seed);
             case NormalBurstLinearVelocity burst
@@ -66,18 +66,18 @@ final class DialectConversion {
     /**
      * Converts cylinders and cones. The shape is the same, but the normals point up where Confetti's point sideways.
      */
-    private static SpawnShape column(SpawnShape shape, long seed) {
+    private static SpawnShape cylinderOrCone(SpawnShape shape, long seed) {
         return switch (shape) {
             case Cylinder(float height, float radius, Vec3 axis)
-            when isUp(axis) && height >= 0 -> new RandomCone(radius, 0, height, Fill.SURFACE, WHOLE, seed);
+            when isUp(axis) && height >= 0 -> new RandomCone(radius, 0, height, Fill.SURFACE, FULL_ARC, seed);
             case CylinderVolume(float height, float radius, Vec3 axis)
-            when isUp(axis) && height >= 0 -> new RandomCone(radius, 0, height, Fill.VOLUME, WHOLE, seed);
+            when isUp(axis) && height >= 0 -> new RandomCone(radius, 0, height, Fill.VOLUME, FULL_ARC, seed);
             case Cone(float height, float radius, Vec3 axis)
             when isUp(axis) && height > 0 ->
-                new RandomCone(0, degrees(radius / height), height, Fill.SURFACE, WHOLE, seed);
+                new RandomCone(0, degrees(radius / height), height, Fill.SURFACE, FULL_ARC, seed);
             case ConeVolume(float height, float radius, Vec3 axis)
             when isUp(axis) && height > 0 ->
-                new RandomCone(0, degrees(radius / height), height, Fill.VOLUME, WHOLE, seed);
+                new RandomCone(0, degrees(radius / height), height, Fill.VOLUME, FULL_ARC, seed);
             default -> shape;
         };
     }

@@ -48,9 +48,9 @@ public final class EmitterAdjuster {
     /** Rotates the hue of every colour, keeping its saturation and brightness. */
     void shiftHue(double degrees) {
         change(node -> switch (node.value()) {
-            case Rgba color -> turned(color, degrees);
+            case Rgba color -> withShiftedHue(color, degrees);
             case Gradient.Rgb(float r, float g, float b) -> {
-                Rgba color = turned(new Rgba(r, g, b, 1), degrees);
+                Rgba color = withShiftedHue(new Rgba(r, g, b, 1), degrees);
                 yield new Gradient.Rgb(color.r(), color.g(), color.b());
             }
             case null, default -> node.value();
@@ -71,7 +71,7 @@ public final class EmitterAdjuster {
     }
 
     /** Gives the emitters' launches new seeds, which changes those emitters and no others. */
-    void reroll() {
+    void reseed() {
         AssetCreator creator = new AssetCreator(draft);
         emitters.stream()
                 .flatMap(emitter -> launchesOf(emitter).stream())
@@ -105,28 +105,28 @@ public final class EmitterAdjuster {
     }
 
     private void change(Function<Node, @Nullable Object> rule) {
-        Set<JsonPath> places = new LinkedHashSet<>();
+        Set<JsonPath> paths = new LinkedHashSet<>();
         for (AssetKey emitter : emitters) {
-            places.add(emitter.addressIn(draft.project()));
+            paths.add(emitter.addressIn(draft.project()));
             launchesOf(emitter).stream()
                     .map(Node::address)
-                    .filter(launch -> AssetKey.around(launch, draft.project())
+                    .filter(launch -> AssetKey.containing(launch, draft.project())
                             .filter(emitters::contains)
                             .isEmpty())
-                    .forEach(places::add);
+                    .forEach(paths::add);
         }
         ReferenceIndex before = ReferenceIndex.of(draft.root());
         Map<AssetKey, AssetKey> parts = new HashMap<>();
-        for (JsonPath place : places) {
-            for (Node reference : ReferenceIndex.in(draft.node(place))) {
+        for (JsonPath path : paths) {
+            for (Node reference : ReferenceIndex.in(draft.node(path))) {
                 AssetKey.referredToBy(reference)
                         .filter(part ->
                                 part.isPart() && part.in(draft.project()).isPresent())
                         .map(part -> parts.computeIfAbsent(
-                                part, _ -> changePart(part, rule, isSharedOutside(part, places, before))))
+                                part, _ -> changePart(part, rule, isSharedOutside(part, paths, before))))
                         .ifPresent(changed -> draft.set(reference.address(), changed.id()));
             }
-            apply(rule, place);
+            apply(rule, path);
         }
     }
 
@@ -139,11 +139,11 @@ public final class EmitterAdjuster {
             return part;
         }
         draft.set(part.addressIn(draft.project()), original);
-        return draft.adopt(part.list(), changed);
+        return draft.addWithNewId(part.list(), changed);
     }
 
-    private void apply(Function<Node, @Nullable Object> rule, JsonPath place) {
-        draft.node(place).walk(node -> {
+    private void apply(Function<Node, @Nullable Object> rule, JsonPath path) {
+        draft.node(path).walk(node -> {
             Object changed = rule.apply(node);
             if (!Objects.equals(changed, node.value())) {
                 draft.set(node.address(), changed);
@@ -151,9 +151,9 @@ public final class EmitterAdjuster {
         });
     }
 
-    private static boolean isSharedOutside(AssetKey part, Set<JsonPath> places, ReferenceIndex references) {
+    private static boolean isSharedOutside(AssetKey part, Set<JsonPath> paths, ReferenceIndex references) {
         return references.to(part).stream()
-                .anyMatch(reference -> places.stream().noneMatch(reference.address()::startsWith));
+                .anyMatch(reference -> paths.stream().noneMatch(reference.address()::startsWith));
     }
 
     private List<Node> launchesOf(AssetKey emitter) {
@@ -163,7 +163,7 @@ public final class EmitterAdjuster {
                 .toList();
     }
 
-    private static Rgba turned(Rgba color, double degrees) {
+    private static Rgba withShiftedHue(Rgba color, double degrees) {
         HdrColor hdrColor = HdrColor.of(color);
         return hdrColor.saturation() == 0 || degrees % 360 == 0
                 ? color

@@ -41,16 +41,16 @@ import org.jspecify.annotations.Nullable;
 /** The Bake command and its dialog, which keeps its choices until a project is opened that has been baked before. */
 public final class BakeDialog {
     /** A dragged number changes many times a second, so the preview waits this long for the last change. */
-    private static final Duration SETTLING = Duration.millis(200);
+    private static final Duration PREVIEW_DELAY = Duration.millis(200);
 
     private final EditorContext context;
     private final Supplier<Viewpoint> camera;
     private final RepeatExportCommand repeatCommand;
     private final BakeWorker worker;
-    private final PauseTransition settling = new PauseTransition(SETTLING);
-    private final BakeForm form = new BakeForm(settling::playFromStart);
+    private final PauseTransition previewDelay = new PauseTransition(PREVIEW_DELAY);
+    private final BakeForm form = new BakeForm(previewDelay::playFromStart);
     private final BakePreview preview = new BakePreview();
-    private final Label remarks = Widgets.label("", "bake-notes");
+    private final Label notes = Widgets.label("", "bake-notes");
     private final BooleanProperty impossible = new SimpleBooleanProperty();
     private boolean wasPlaying;
     private @Nullable BakeRequest last;
@@ -60,11 +60,11 @@ public final class BakeDialog {
         this.repeatCommand = repeatCommand;
         this.camera = camera;
         worker = new BakeWorker(context.tasks());
-        remarks.setWrapText(true);
-        settling.setOnFinished(_ -> refresh());
-        context.document().whenOpened(this::recall);
+        notes.setWrapText(true);
+        previewDelay.setOnFinished(_ -> refresh());
+        context.document().whenOpened(this::loadLastRequest);
         context.document().whenSaved(() -> Optional.ofNullable(last).ifPresent(this::remember));
-        repeatCommand.offer(
+        repeatCommand.register(
                 RepeatExportCommand.Kind.BAKE, () -> Optional.ofNullable(last).ifPresent(this::repeat));
         context.commands().add("File", new Command("Bake to images…", this::open).keys("Shortcut+Shift+B"));
     }
@@ -78,40 +78,40 @@ public final class BakeDialog {
      * Repeats a bake. If its effect has been deleted the dialog opens, so that no other effect silently replaces the
      * file.
      */
-    private void repeat(BakeRequest order) {
+    private void repeat(BakeRequest request) {
         pause();
-        restore(order);
-        boolean gone = order.effect() == null
-                || AssetKey.effect(order.effect())
+        restore(request);
+        boolean gone = request.effect() == null
+                || AssetKey.effect(request.effect())
                         .in(context.document().project())
                         .isEmpty();
-        if (gone || objection(order.camera(), order.effect()).isPresent()) {
+        if (gone || validationError(request.camera(), request.effect()).isPresent()) {
             ask();
         } else {
-            bake(order);
+            bake(request);
         }
     }
 
-    private void recall() {
+    private void loadLastRequest() {
         last = null;
         projectFile()
-                .flatMap(file -> BakeRequest.recall(context.settings(), file))
-                .ifPresent(order -> {
-                    restore(order);
-                    remember(order);
+                .flatMap(file -> BakeRequest.load(context.settings(), file))
+                .ifPresent(request -> {
+                    restore(request);
+                    remember(request);
                 });
     }
 
-    private void restore(BakeRequest order) {
-        form.restore(order.choices());
+    private void restore(BakeRequest request) {
+        form.restore(request.choices());
         // The form has changed, but is not visible, so it needs no preview.
-        settling.stop();
+        previewDelay.stop();
     }
 
-    private void remember(BakeRequest order) {
-        last = order;
-        repeatCommand.aim(RepeatExportCommand.Kind.BAKE, order.place());
-        projectFile().ifPresent(file -> order.remember(context.settings(), file));
+    private void remember(BakeRequest request) {
+        last = request;
+        repeatCommand.setOutput(RepeatExportCommand.Kind.BAKE, request.output());
+        projectFile().ifPresent(file -> request.store(context.settings(), file));
     }
 
     private Optional<Path> projectFile() {
@@ -120,31 +120,32 @@ public final class BakeDialog {
 
     /** Pauses the viewport, to leave the machine to the bake. */
     private void pause() {
-        wasPlaying = context.transport().playing().get();
-        context.transport().playing().set(false);
+        wasPlaying = context.playback().playing().get();
+        context.playback().playing().set(false);
     }
 
     private void close() {
         stopWork();
-        context.transport().playing().set(wasPlaying);
+        context.playback().playing().set(wasPlaying);
     }
 
     private void stopWork() {
-        settling.stop();
+        previewDelay.stop();
         worker.cancel();
         preview.stop();
     }
 
     private void ask() {
-        Region gauge = gauge();
-        gauge.visibleProperty().bind(worker.stage().map(stage -> !stage.isEmpty()));
-        HBox columns = Widgets.styled(new HBox(form, Widgets.styled(new VBox(preview, gauge), "form")), "bake-columns");
-        VBox content = Widgets.styled(new VBox(columns, remarks), "form");
+        Region progressRow = progressRow();
+        progressRow.visibleProperty().bind(worker.stage().map(stage -> !stage.isEmpty()));
+        HBox columns =
+                Widgets.styled(new HBox(form, Widgets.styled(new VBox(preview, progressRow), "form")), "bake-columns");
+        VBox content = Widgets.styled(new VBox(columns, notes), "form");
         context.prompts()
                 .ask(
                         "Bake to images",
                         content,
-                        new PromptOverlay.Answer("Bake…", this::choosePlace),
+                        new PromptOverlay.Answer("Bake…", this::chooseDestination),
                         new PromptOverlay.Answer("Cancel", this::close))
                 .getFirst()
                 .disableProperty()
@@ -155,18 +156,18 @@ public final class BakeDialog {
 
     private void refresh() {
         BakeSettings settings = form.settings(camera.get());
-        Optional<String> objection = objection(camera.get(), target().effect());
-        impossible.set(objection.isPresent());
-        objection.ifPresentOrElse(this::object, () -> preview(settings.within(BakePreview.SIDE)));
+        Optional<String> validationError = validationError(camera.get(), target().effect());
+        impossible.set(validationError.isPresent());
+        validationError.ifPresentOrElse(this::showError, () -> preview(settings.preview(BakePreview.SIDE)));
     }
 
     /** The reason why a bake is impossible, as far as can be told without playing the effect. */
-    private Optional<String> objection(Viewpoint view, @Nullable Integer effect) {
+    private Optional<String> validationError(Viewpoint view, @Nullable Integer effect) {
         BakeSource source = new BakeSource(target().project(), target().assets(), effect, Map.of());
         return source.missingFiles(context.services().schema()).stream()
                 .map(Problem::message)
                 .findFirst()
-                .or(() -> form.objection(view));
+                .or(() -> form.validationError(view));
     }
 
     private void preview(BakeSettings small) {
@@ -176,58 +177,59 @@ public final class BakeDialog {
                 (renderer, workers, progress) -> FrameCapture.of(source, small, renderer, workers, progress),
                 baked -> {
                     preview.play(baked);
-                    remark(baked.remarks());
+                    showNotes(baked.messages());
                 },
-                this::object);
+                this::showError);
     }
 
-    private void object(String reason) {
+    private void showError(String reason) {
         stopWork();
-        remark(List.of(reason));
+        showNotes(List.of(reason));
     }
 
-    private void remark(List<String> sentences) {
-        remarks.setText(sentences.stream().map(this::sentence).collect(Collectors.joining("\n")));
+    private void showNotes(List<String> sentences) {
+        notes.setText(sentences.stream().map(this::sentence).collect(Collectors.joining("\n")));
     }
 
-    private String sentence(String words) {
-        String labelled = form.withLabels(words);
+    private String sentence(String text) {
+        String labelled = form.withLabels(text);
         return Character.toUpperCase(labelled.charAt(0)) + labelled.substring(1);
     }
 
-    private void choosePlace() {
+    private void chooseDestination() {
         stopWork();
         DocumentLocation location = context.document().location().getValue();
         Path suggestion = last == null
-                ? location.folder().resolve(location.stem())
-                : last.place().resolveSibling(location.stem());
-        if (objection(camera.get(), target().effect()).isPresent()) {
+                ? location.folder().resolve(location.baseName())
+                : last.output().resolveSibling(location.baseName());
+        if (validationError(camera.get(), target().effect()).isPresent()) {
             ask();
         } else {
             form.fileType()
-                    .choosePlace(context.files(), suggestion)
+                    .chooseDestination(context.files(), suggestion)
                     .ifPresentOrElse(
-                            place -> bake(new BakeRequest(
+                            output -> bake(new BakeRequest(
                                     form.choices(),
                                     camera.get(),
                                     target().effect(),
                                     target().parameters(),
-                                    place.toAbsolutePath())),
+                                    output.toAbsolutePath())),
                             this::ask);
         }
     }
 
     /** Runs a bake. The form must already hold the request's choices. */
-    private void bake(BakeRequest order) {
-        BakeSource source = new BakeSource(target().project(), target().assets(), order.effect(), order.parameters());
-        BakeSettings settings = form.settings(order.camera());
-        Path place = order.place();
+    private void bake(BakeRequest request) {
+        BakeSource source =
+                new BakeSource(target().project(), target().assets(), request.effect(), request.parameters());
+        BakeSettings settings = form.settings(request.camera());
+        Path output = request.output();
         OutputFormat format = form.format();
         DocumentLocation location = context.document().location().getValue();
         OutputDestination destination = new OutputDestination(
-                place, new InputFiles(location.file(), source.assets().files()));
+                output, new InputFiles(location.file(), source.assets().files()));
         Button dismiss = context.prompts()
-                .ask("Baking " + place.getFileName(), gauge(), new PromptOverlay.Answer("Cancel", this::close))
+                .ask("Baking " + output.getFileName(), progressRow(), new PromptOverlay.Answer("Cancel", this::close))
                 .getFirst();
         dismiss.getStyleClass().remove(Styles.ACCENT);
         context.notice().set("");
@@ -244,32 +246,32 @@ public final class BakeDialog {
                     dismiss.fire();
                     // Another project may have been dropped on the window meanwhile.
                     if (location.equals(context.document().location().getValue())) {
-                        remember(order);
-                        repeatCommand.prefer(RepeatExportCommand.Kind.BAKE);
+                        remember(request);
+                        repeatCommand.setLastKind(RepeatExportCommand.Kind.BAKE);
                     }
                     context.notice()
-                            .set("Baked " + place
+                            .set("Baked " + output
                                     + warnings.stream()
-                                            .map(words -> "; " + form.withLabels(words))
+                                            .map(text -> "; " + form.withLabels(text))
                                             .collect(Collectors.joining()));
                 },
                 reason -> {
                     dismiss.fire();
-                    context.prompts().tell("Cannot bake " + place.getFileName(), sentence(reason) + ".");
+                    context.prompts().showMessage("Cannot bake " + output.getFileName(), sentence(reason) + ".");
                 });
     }
 
-    private Region gauge() {
+    private Region progressRow() {
         Label stage = Widgets.label("", "muted", "caption");
         stage.textProperty().bind(worker.stage());
         ProgressBar bar = Widgets.styled(new ProgressBar(), Styles.SMALL);
-        bar.progressProperty().bind(worker.share());
+        bar.progressProperty().bind(worker.fractionDone());
         bar.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(bar, Priority.ALWAYS);
         return Widgets.styled(new HBox(stage, bar), "form-line", "bake-progress");
     }
 
     private PlaybackTarget target() {
-        return context.transport().target().getValue();
+        return context.playback().target().getValue();
     }
 }

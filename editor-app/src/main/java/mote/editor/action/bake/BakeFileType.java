@@ -21,12 +21,12 @@ enum BakeFileType {
     }
 
     /** Asks where to write. The suggestion has no extension. */
-    Optional<Path> choosePlace(FileDialogs files, Path suggestion) {
+    Optional<Path> chooseDestination(FileDialogs files, Path suggestion) {
         if (this == SEQUENCE) {
-            return files.toFill("Bake into a folder", suggestion.resolveSibling(""));
+            return files.chooseFolder("Bake into a folder", suggestion.resolveSibling(""));
         }
         FileDialogs.Kind kind = new FileDialogs.Kind(title, List.of(extension));
-        return files.toWrite("Bake", kind, suggestion.resolveSibling(suggestion.getFileName() + "." + extension));
+        return files.chooseToSave("Bake", kind, suggestion.resolveSibling(suggestion.getFileName() + "." + extension));
     }
 
     @Override

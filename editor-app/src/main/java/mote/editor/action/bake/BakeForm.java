@@ -48,27 +48,29 @@ final class BakeForm extends VBox {
     private static final NumberFieldSpec CELLS = new NumberFieldSpec("", 1, 64, true);
 
     private final Runnable changed;
-    private final Map<Node, BooleanSupplier> lines = new LinkedHashMap<>();
-    private final Map<String, FormField> entries = new HashMap<>();
+    private final Map<Node, BooleanSupplier> rowVisibility = new LinkedHashMap<>();
+    private final Map<String, FormField> fields = new HashMap<>();
 
     private final ChoiceField<BakeFileType> fileType = choice(List.of(BakeFileType.values()));
-    private final Amount columns = new Amount(CELLS, 8);
-    private final Amount rows = new Amount(CELLS, 8);
-    private final Amount sheetWidth = new Amount(PIXELS, 2048);
-    private final Amount sheetHeight = new Amount(PIXELS, 2048);
-    private final Amount padding = new Amount(PIXELS.within(0, 256), 0);
-    private final Amount width = new Amount(PIXELS, 256);
-    private final Amount height = new Amount(PIXELS, 256);
-    private final Amount rate = new Amount(new NumberFieldSpec("fps", 1, 240, true), BakeTiming.USUAL_RATE);
+    private final NumericField columns = new NumericField(CELLS, 8);
+    private final NumericField rows = new NumericField(CELLS, 8);
+    private final NumericField sheetWidth = new NumericField(PIXELS, 2048);
+    private final NumericField sheetHeight = new NumericField(PIXELS, 2048);
+    private final NumericField padding = new NumericField(PIXELS.within(0, 256), 0);
+    private final NumericField width = new NumericField(PIXELS, 256);
+    private final NumericField height = new NumericField(PIXELS, 256);
+    private final NumericField rate =
+            new NumericField(new NumberFieldSpec("fps", 1, 240, true), BakeTiming.DEFAULT_RATE);
     private final ChoiceField<String> time = choice(List.of(AUTOMATIC, "A range"));
-    private final Amount start = new Amount(NumberFieldSpec.of("s").within(0, 3600), 0);
-    private final Amount duration = new Amount(NumberFieldSpec.of("s").within(0.01, 3600), 2);
+    private final NumericField start = new NumericField(NumberFieldSpec.of("s").within(0, 3600), 0);
+    private final NumericField duration =
+            new NumericField(NumberFieldSpec.of("s").within(0.01, 3600), 2);
     private final CheckBox loop = new CheckBox();
     private final ChoiceField<String> framing = choice(List.of(AUTOMATIC, "The viewport's camera"));
-    private final Amount zoom = new Amount(NumberFieldSpec.of("×").within(0.1, 10), 1);
-    private final Amount feather = new Amount(new NumberFieldSpec("%", 0, 50, true), 0);
-    private final Amount supersampling =
-            new Amount(new NumberFieldSpec("×", 1, BakeSettings.MAX_SUPERSAMPLING, true), 2);
+    private final NumericField zoom = new NumericField(NumberFieldSpec.of("×").within(0.1, 10), 1);
+    private final NumericField feather = new NumericField(new NumberFieldSpec("%", 0, 50, true), 0);
+    private final NumericField supersampling =
+            new NumericField(new NumberFieldSpec("×", 1, BakeSettings.MAX_SUPERSAMPLING, true), 2);
     private final ChoiceField<String> alpha = choice(List.of(PREMULTIPLIED, STRAIGHT, OPAQUE));
     private final ChoiceField<Integer> bits = choice(List.of(8, 16));
     private final ColorPicker background = new ColorPicker(Color.BLACK);
@@ -81,31 +83,31 @@ final class BakeForm extends VBox {
         BooleanSupplier always = () -> true;
         BooleanSupplier sheet = () -> fileType.get() == BakeFileType.SHEET;
         BooleanSupplier frames = () -> fileType.get() != BakeFileType.SHEET;
-        line("Output", "What to write. A sheet or a sequence comes with a description in JSON.", always, fileType);
-        line("Grid", "Columns and rows. Each cell gets a frame.", sheet, columns, rows);
-        line("Sheet size", "The size of the whole image.", sheet, sheetWidth, sheetHeight);
-        line("Padding", "Left empty inside each side of a cell, so that mipmaps keep frames apart.", sheet, padding);
-        line("Frame size", "Width and height.", frames, width, height);
-        line("Frame rate", "Frames per second.", frames, rate);
-        line(
+        row("Output", "What to write. A sheet or a sequence comes with a description in JSON.", always, fileType);
+        row("Grid", "Columns and rows. Each cell gets a frame.", sheet, columns, rows);
+        row("Sheet size", "The size of the whole image.", sheet, sheetWidth, sheetHeight);
+        row("Padding", "Left empty inside each side of a cell, so that mipmaps keep frames apart.", sheet, padding);
+        row("Frame size", "Width and height.", frames, width, height);
+        row("Frame rate", "Frames per second.", frames, rate);
+        row(
                 "Time",
                 "Automatic bakes all of an effect that ends, one cycle of a looping one, or part of a continuous one.",
                 always,
                 time);
-        line("Start, length", "In the effect's own time.", this::hasRange, start, duration);
-        line("Loop", "Make the last frame lead into the first.", always, new Switch(loop));
-        line("Framing", "Automatic uses the viewport's direction, and fits the effect in the frame.", always, framing);
-        line("Zoom", "Show the effect larger or smaller.", always, zoom);
-        line("Feather", "Fade out towards each edge, over this much of the frame.", always, feather);
-        line("Supersampling", "Rendered pixels per output pixel, along each side.", always, supersampling);
-        line(
+        row("Start, length", "In the effect's own time.", this::hasRange, start, duration);
+        row("Loop", "Make the last frame lead into the first.", always, new CheckBoxField(loop));
+        row("Framing", "Automatic uses the viewport's direction, and fits the effect in the frame.", always, framing);
+        row("Zoom", "Show the effect larger or smaller.", always, zoom);
+        row("Feather", "Fade out towards each edge, over this much of the frame.", always, feather);
+        row("Supersampling", "Rendered pixels per output pixel, along each side.", always, supersampling);
+        row(
                 "Alpha",
                 "Only premultiplied alpha keeps additive light exact. Straight alpha suits ordinary blending.",
                 () -> format().isPng(),
                 alpha);
-        line("Bits", "Bits per channel. Dense, dark smoke over white needs 16.", () -> format().isPng(), bits);
-        line("Background", "The colour behind the effect.", this::isOpaque, new Swatch(background));
-        showLines();
+        row("Bits", "Bits per channel. Dense, dark smoke over white needs 16.", () -> format().isPng(), bits);
+        row("Background", "The colour behind the effect.", this::isOpaque, new ColorPickerField(background));
+        updateVisibility();
         // Enter is for the number being typed, and must not go on to start the bake.
         addEventHandler(KeyEvent.KEY_PRESSED, key -> {
             if (key.getCode() == KeyCode.ENTER) {
@@ -116,13 +118,13 @@ final class BakeForm extends VBox {
 
     /** The value of every control, shown or not. */
     Map<String, String> choices() {
-        return entries.entrySet().stream()
+        return fields.entrySet().stream()
                 .collect(Collectors.toMap(
                         Map.Entry::getKey, each -> each.getValue().text()));
     }
 
     void restore(Map<String, String> choices) {
-        entries.forEach((name, entry) -> Optional.ofNullable(choices.get(name)).ifPresent(entry::restore));
+        fields.forEach((name, field) -> Optional.ofNullable(choices.get(name)).ifPresent(field::restore));
     }
 
     /** Replaces the command-line names of options in a message by their labels in this form. */
@@ -134,12 +136,12 @@ final class BakeForm extends VBox {
     }
 
     /** The reason why these choices cannot be baked, whatever the effect. */
-    Optional<String> objection(Viewpoint camera) {
+    Optional<String> validationError(Viewpoint camera) {
         BakeSettings settings = settings(camera);
         return Objects.requireNonNullElse(settings.timing().frameCount(), 0) > BakeTiming.MAX_FRAMES
                 ? Optional.of(
                         "a bake has at most " + BakeTiming.MAX_FRAMES + " frames; lower --fps, or shorten --duration")
-                : format().objection(settings);
+                : format().checkSettings(settings);
     }
 
     BakeFileType fileType() {
@@ -212,33 +214,33 @@ final class BakeForm extends VBox {
         return choice;
     }
 
-    private void line(String name, String help, BooleanSupplier shown, FormField... parts) {
+    private void row(String name, String help, BooleanSupplier shown, FormField... parts) {
         Label caption = Widgets.label(name, "caption");
         Widgets.tip(caption, () -> help);
-        HBox line = Widgets.styled(new HBox(caption), "form-line");
-        line.setId(name);
+        HBox row = Widgets.styled(new HBox(caption), "form-line");
+        row.setId(name);
         for (FormField part : parts) {
-            entries.put(name + " " + line.getChildren().size(), part);
+            fields.put(name + " " + row.getChildren().size(), part);
             Region control = part.control();
             control.setPrefWidth(0);
             control.setMaxWidth(Double.MAX_VALUE);
             HBox.setHgrow(control, Priority.ALWAYS);
-            line.getChildren().add(control);
+            row.getChildren().add(control);
         }
-        lines.put(line, shown);
-        getChildren().add(line);
+        rowVisibility.put(row, shown);
+        getChildren().add(row);
     }
 
     private void refresh() {
-        showLines();
+        updateVisibility();
         changed.run();
     }
 
-    private void showLines() {
-        lines.forEach((line, shown) -> Widgets.show(line, shown.getAsBoolean()));
+    private void updateVisibility() {
+        rowVisibility.forEach((row, shown) -> Widgets.show(row, shown.getAsBoolean()));
     }
 
-    private record Switch(CheckBox control) implements FormField {
+    private record CheckBoxField(CheckBox control) implements FormField {
         @Override
         public String text() {
             return Boolean.toString(control.isSelected());
@@ -250,7 +252,7 @@ final class BakeForm extends VBox {
         }
     }
 
-    private record Swatch(ColorPicker control) implements FormField {
+    private record ColorPickerField(ColorPicker control) implements FormField {
         @Override
         public String text() {
             return control.getValue().toString();
@@ -265,12 +267,12 @@ final class BakeForm extends VBox {
     }
 
     /** A number and its field. */
-    private final class Amount implements FormField {
+    private final class NumericField implements FormField {
         private final NumberFieldSpec spec;
         private final NumberField field;
         private double value;
 
-        Amount(NumberFieldSpec spec, double initial) {
+        NumericField(NumberFieldSpec spec, double initial) {
             this.spec = spec;
             value = initial;
             field = new NumberField(spec, () -> ValueChange.of(() -> value, this::set));

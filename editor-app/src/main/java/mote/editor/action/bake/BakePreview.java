@@ -26,8 +26,8 @@ final class BakePreview extends VBox {
     static final int SIDE = 320;
 
     private final ImageView view = new ImageView();
-    private final Label facts = Widgets.label("", "muted");
-    private final ChoiceField<PreviewBackground> ground = new ChoiceField<>(List.of(
+    private final Label summary = Widgets.label("", "muted");
+    private final ChoiceField<PreviewBackground> background = new ChoiceField<>(List.of(
             new PreviewBackground("On checker", 60, 90),
             new PreviewBackground("On black", 0, 0),
             new PreviewBackground("On grey", 128, 128),
@@ -56,14 +56,15 @@ final class BakePreview extends VBox {
         view.setFitHeight(SIDE);
         StackPane screen = Widgets.styled(new StackPane(view), "bake-screen");
         screen.setMinSize(SIDE, SIDE);
-        ground.control().setPrefWidth(100);
+        background.control().setPrefWidth(100);
         player.setCycleCount(Animation.INDEFINITE);
-        getChildren().addAll(screen, Widgets.styled(new HBox(facts, new Spacer(), ground.control()), "form-line"));
+        getChildren()
+                .addAll(screen, Widgets.styled(new HBox(summary, new Spacer(), background.control()), "form-line"));
     }
 
     void play(BakedFrames baked) {
         stop();
-        List<RgbaImage> frames = baked.pictures();
+        List<RgbaImage> frames = baked.images();
         WritableImage image =
                 new WritableImage(baked.settings().width(), baked.settings().height());
         for (int i = 0; i < frames.size(); i++) {
@@ -75,7 +76,7 @@ final class BakePreview extends VBox {
         }
         double seconds = frames.size() / baked.rate();
         player.getKeyFrames().add(new KeyFrame(Duration.seconds(seconds)));
-        facts.setText(frames.size() + " frames, " + NumberText.print(baked.rate(), 3) + " fps, "
+        summary.setText(frames.size() + " frames, " + NumberText.print(baked.rate(), 3) + " fps, "
                 + NumberText.print(seconds, 3) + " s");
         view.setImage(image);
         player.playFromStart();
@@ -86,12 +87,12 @@ final class BakePreview extends VBox {
         player.stop();
         player.getKeyFrames().clear();
         view.setImage(null);
-        facts.setText("");
+        summary.setText("");
     }
 
     private void show(RgbaImage frame, AlphaMode alphaMode, WritableImage image) {
         byte[] rgb = new byte[3 * frame.width() * frame.height()];
-        PreviewBackground behind = ground.get();
+        PreviewBackground behind = background.get();
         for (int y = 0, at = 0; y < frame.height(); y++) {
             for (int x = 0; x < frame.width(); x++) {
                 for (int channel = 0; channel < 3; channel++) {

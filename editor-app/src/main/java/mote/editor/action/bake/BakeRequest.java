@@ -30,49 +30,49 @@ record BakeRequest(
         Viewpoint camera,
         @Nullable Integer effect,
         Map<String, List<Float>> parameters,
-        Path place) {
+        Path output) {
     private static final String CHOICE = "choice.";
     private static final String PARAMETER = "parameter.";
 
     /** Loads a project's last bake; empty if there is none, or the stored one is damaged. */
-    static Optional<BakeRequest> recall(EditorSettings settings, Path project) {
+    static Optional<BakeRequest> load(EditorSettings settings, Path project) {
         try {
-            Properties kept = new Properties();
-            kept.load(new StringReader(settings.text(keyOf(project), "")));
-            List<Float> view = numbers(kept.getProperty("camera", ""));
-            String effect = kept.getProperty("effect");
+            Properties stored = new Properties();
+            stored.load(new StringReader(settings.text(keyOf(project), "")));
+            List<Float> view = numbers(stored.getProperty("camera", ""));
+            String effect = stored.getProperty("effect");
             return Optional.of(new BakeRequest(
-                    under(CHOICE, kept, text -> text),
+                    under(CHOICE, stored, text -> text),
                     new Viewpoint(
                             new Vec3(view.get(0), view.get(1), view.get(2)),
                             new Vec3(view.get(3), view.get(4), view.get(5)),
                             view.get(6),
-                            Boolean.parseBoolean(kept.getProperty("orthographic"))),
+                            Boolean.parseBoolean(stored.getProperty("orthographic"))),
                     effect == null ? null : Integer.valueOf(effect),
-                    under(PARAMETER, kept, BakeRequest::numbers),
-                    Path.of(kept.getProperty("place", ""))));
+                    under(PARAMETER, stored, BakeRequest::numbers),
+                    Path.of(stored.getProperty("place", ""))));
         } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException _) {
             return Optional.empty();
         }
     }
 
-    void remember(EditorSettings settings, Path project) {
-        Properties kept = new Properties();
-        choices.forEach((name, text) -> kept.setProperty(CHOICE + name, text));
-        parameters.forEach((name, lanes) -> kept.setProperty(PARAMETER + name, spell(lanes)));
-        Vec3 eye = camera.eye();
+    void store(EditorSettings settings, Path project) {
+        Properties stored = new Properties();
+        choices.forEach((name, text) -> stored.setProperty(CHOICE + name, text));
+        parameters.forEach((name, components) -> stored.setProperty(PARAMETER + name, format(components)));
+        Vec3 eye = camera.position();
         Vec3 target = camera.target();
-        kept.setProperty(
+        stored.setProperty(
                 "camera",
-                spell(List.of(eye.x(), eye.y(), eye.z(), target.x(), target.y(), target.z(), camera.fieldOfView())));
-        kept.setProperty("orthographic", Boolean.toString(camera.orthographic()));
-        kept.setProperty("place", place.toString());
+                format(List.of(eye.x(), eye.y(), eye.z(), target.x(), target.y(), target.z(), camera.fieldOfView())));
+        stored.setProperty("orthographic", Boolean.toString(camera.orthographic()));
+        stored.setProperty("place", output.toString());
         if (effect != null) {
-            kept.setProperty("effect", effect.toString());
+            stored.setProperty("effect", effect.toString());
         }
         StringWriter text = new StringWriter();
         try {
-            kept.store(text, null);
+            stored.store(text, null);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -83,14 +83,14 @@ record BakeRequest(
         return "bake." + project;
     }
 
-    private static <T> Map<String, T> under(String prefix, Properties kept, Function<String, T> read) {
-        return kept.stringPropertyNames().stream()
+    private static <T> Map<String, T> under(String prefix, Properties stored, Function<String, T> read) {
+        return stored.stringPropertyNames().stream()
                 .filter(key -> key.startsWith(prefix))
                 .collect(Collectors.toMap(
-                        key -> key.substring(prefix.length()), key -> read.apply(kept.getProperty(key))));
+                        key -> key.substring(prefix.length()), key -> read.apply(stored.getProperty(key))));
     }
 
-    private static String spell(List<Float> numbers) {
+    private static String format(List<Float> numbers) {
         return numbers.stream().map(String::valueOf).collect(Collectors.joining(" "));
     }
 

@@ -21,9 +21,9 @@ import mote.simulation.particle.WorkerPool;
 
 /** Runs one OpenGL job at a time in the background. It is called, and delivers results, on the JavaFX thread. */
 public final class BakeWorker {
-    private final BackgroundTasks.Latest lane;
+    private final BackgroundTasks.LatestOnly jobs;
     private final StringProperty stage = new SimpleStringProperty("");
-    private final DoubleProperty share = new SimpleDoubleProperty();
+    private final DoubleProperty fractionDone = new SimpleDoubleProperty();
     private AtomicBoolean wanted = new AtomicBoolean();
 
     /** What is done while the context is current. */
@@ -32,7 +32,7 @@ public final class BakeWorker {
     }
 
     public BakeWorker(BackgroundTasks tasks) {
-        lane = tasks.latest("mote-bake");
+        jobs = tasks.latestOnly("mote-bake");
     }
 
     /** What the job is doing; empty when there is none. */
@@ -41,8 +41,8 @@ public final class BakeWorker {
     }
 
     /** The progress of the current stage, from 0 to 1. */
-    ObservableValue<Number> share() {
-        return share;
+    ObservableValue<Number> fractionDone() {
+        return fractionDone;
     }
 
     /** Starts a job, cancelling the previous one. A failure is described in words that can follow a colon. */
@@ -51,7 +51,7 @@ public final class BakeWorker {
         wanted = new AtomicBoolean(true);
         stage.set("Starting");
         ProgressListener progress = new Reporter(wanted);
-        lane.ask(
+        jobs.submit(
                 () -> {
                     try (var _ = OffscreenContext.open();
                             OffscreenRenderer renderer = new OffscreenRenderer();
@@ -75,9 +75,9 @@ public final class BakeWorker {
 
     public void cancel() {
         wanted.set(false);
-        lane.drop();
+        jobs.cancel();
         stage.set("");
-        share.set(0);
+        fractionDone.set(0);
     }
 
     private static String explain(Exception failure) {
@@ -85,33 +85,33 @@ public final class BakeWorker {
             return "there is not enough memory; ask for fewer or smaller frames";
         }
         if (failure instanceof FileSystemException disk && disk.getFile() != null) {
-            return "cannot write " + disk.getFile() + ": " + BackgroundTasks.explain(failure);
+            return "cannot write " + disk.getFile() + ": " + BackgroundTasks.describe(failure);
         }
         return failure instanceof IllegalArgumentException || failure instanceof NoContextException
                 ? String.valueOf(failure.getMessage())
-                : BackgroundTasks.explain(failure);
+                : BackgroundTasks.describe(failure);
     }
 
     /** Reports each whole percent to the UI, and ends the job once it is cancelled. */
     private final class Reporter implements ProgressListener {
         private final AtomicBoolean stillWanted;
-        private int told = -1;
+        private int reportedPercent = -1;
 
         Reporter(AtomicBoolean stillWanted) {
             this.stillWanted = stillWanted;
         }
 
         @Override
-        public void reach(String doing, double done) {
+        public void onProgress(String stageName, double done) {
             if (!stillWanted.get() || Thread.currentThread().isInterrupted()) {
                 throw new CancellationException();
             }
-            if ((int) (100 * done) != told) {
-                told = (int) (100 * done);
+            if ((int) (100 * done) != reportedPercent) {
+                reportedPercent = (int) (100 * done);
                 Platform.runLater(() -> {
                     if (stillWanted.get()) {
-                        stage.set(doing);
-                        share.set(done);
+                        stage.set(stageName);
+                        fractionDone.set(done);
                     }
                 });
             }

@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 public final class ExportCommands {
     private final EditorContext context;
     private final Document document;
-    private final BackgroundTasks.Latest checks;
+    private final BackgroundTasks.LatestOnly checks;
     private final RepeatExportCommand repeatCommand;
     private @Nullable ExportRequest last;
     /** The errors that the user has chosen to export despite, and is not asked about again. */
@@ -41,12 +41,12 @@ public final class ExportCommands {
         this.context = context;
         this.repeatCommand = repeatCommand;
         document = context.document();
-        checks = context.tasks().latest("mote-export-checks");
+        checks = context.tasks().latestOnly("mote-export-checks");
         document.whenOpened(() -> {
             accepted = Set.of();
             last = null;
             projectFile()
-                    .flatMap(file -> ExportRequest.recall(context.settings(), file))
+                    .flatMap(file -> ExportRequest.load(context.settings(), file))
                     .ifPresent(this::remember);
         });
         document.whenSaved(() -> Optional.ofNullable(last).ifPresent(request -> {
@@ -55,7 +55,7 @@ public final class ExportCommands {
                 write(request, () -> {});
             }
         }));
-        repeatCommand.offer(RepeatExportCommand.Kind.EXPORT, this::repeat);
+        repeatCommand.register(RepeatExportCommand.Kind.EXPORT, this::repeat);
         context.commands()
                 .add(
                         "File",
@@ -80,7 +80,7 @@ public final class ExportCommands {
         ObjectProperty<@Nullable ExportReview> seen = new SimpleObjectProperty<>();
         Button export = context.prompts()
                 .ask(
-                        "Export for " + ProblemsPanel.spell(runtime),
+                        "Export for " + ProblemsPanel.labelOf(runtime),
                         form,
                         new PromptOverlay.Answer(
                                 "Export…",
@@ -89,7 +89,7 @@ public final class ExportCommands {
                                             Objects.requireNonNull(seen.get()).errors();
                                     write(
                                             form.request(file),
-                                            () -> repeatCommand.prefer(RepeatExportCommand.Kind.EXPORT));
+                                            () -> repeatCommand.setLastKind(RepeatExportCommand.Kind.EXPORT));
                                 })),
                         PromptOverlay.Answer.CANCEL)
                 .getFirst();
@@ -99,7 +99,7 @@ public final class ExportCommands {
             document.edit(
                     off ? "Export without flare" : "Export for flare",
                     draft -> draft.set(JsonPath.parse("target/flareIsOff"), off));
-            checks.ask(
+            checks.submit(
                     review(runtime),
                     review -> {
                         form.show(review);
@@ -121,8 +121,10 @@ public final class ExportCommands {
                 Objects.requireNonNullElse(location.file(), location.folder().resolve(location.title()));
         Path suggestion = last != null && last.runtime() == runtime
                 ? last.file()
-                : beside.resolveSibling(location.stem() + "." + runtime.name().toLowerCase(Locale.ROOT) + ".json");
-        return context.files().toWrite("Export for " + ProblemsPanel.spell(runtime), FileDialogs.Kind.JSON, suggestion);
+                : beside.resolveSibling(
+                        location.baseName() + "." + runtime.name().toLowerCase(Locale.ROOT) + ".json");
+        return context.files()
+                .chooseToSave("Export for " + ProblemsPanel.labelOf(runtime), FileDialogs.Kind.JSON, suggestion);
     }
 
     /**
@@ -162,10 +164,10 @@ public final class ExportCommands {
                             }
                         },
                         failure -> context.prompts()
-                                .tell(
+                                .showMessage(
                                         "Cannot export " + request.file().getFileName(),
                                         "Nothing was exported. " + request.file() + ": "
-                                                + BackgroundTasks.explain(failure) + "."));
+                                                + BackgroundTasks.describe(failure) + "."));
     }
 
     /** Returns a task that reviews the project as it is now. */
@@ -177,8 +179,8 @@ public final class ExportCommands {
 
     private void remember(ExportRequest request) {
         last = request;
-        repeatCommand.aim(RepeatExportCommand.Kind.EXPORT, request.file());
-        projectFile().ifPresent(file -> request.remember(context.settings(), file));
+        repeatCommand.setOutput(RepeatExportCommand.Kind.EXPORT, request.file());
+        projectFile().ifPresent(file -> request.store(context.settings(), file));
     }
 
     private Optional<Path> projectFile() {

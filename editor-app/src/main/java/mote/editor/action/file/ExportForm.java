@@ -25,7 +25,7 @@ final class ExportForm extends VBox {
     private final TextField prefix = new TextField();
     private final CheckBox onSave = new CheckBox("Export again whenever the project is saved");
     private final CheckBox flareIsOff = new CheckBox("The game disables its lens flare, so light may add up to white");
-    private final ProblemList findings = new ProblemList(_ -> {});
+    private final ProblemList problemList = new ProblemList(_ -> {});
     private final Label summary = Widgets.label(" ", "muted");
 
     ExportForm(TargetRuntime runtime, ExportTarget target, @Nullable ExportRequest previous) {
@@ -43,12 +43,17 @@ final class ExportForm extends VBox {
         onSave.setSelected(previous != null && previous.onSave());
         flareIsOff.setSelected(target.flareIsOff());
         Widgets.show(flareIsOff, runtime == TargetRuntime.CONFETTI);
-        findings.setPrefHeight(runtime == TargetRuntime.CONFETTI ? 400 : 180);
-        findings.setPlaceholder(Widgets.label("Checking…", "muted"));
+        problemList.setPrefHeight(runtime == TargetRuntime.CONFETTI ? 400 : 180);
+        problemList.setPlaceholder(Widgets.label("Checking…", "muted"));
         summary.setWrapText(true);
         summary.setMinHeight(USE_PREF_SIZE);
         getChildren()
-                .addAll(Widgets.styled(new HBox(caption, prefix), "form-line"), flareIsOff, onSave, findings, summary);
+                .addAll(
+                        Widgets.styled(new HBox(caption, prefix), "form-line"),
+                        flareIsOff,
+                        onSave,
+                        problemList,
+                        summary);
     }
 
     ObservableValue<Boolean> flareIsOff() {
@@ -56,15 +61,15 @@ final class ExportForm extends VBox {
     }
 
     void show(ExportReview review) {
-        findings.show(review.findings());
-        findings.setPlaceholder(
-                Widgets.label("No problems: " + ProblemsPanel.spell(runtime) + " can play this effect.", "muted"));
+        problemList.show(review.problems());
+        problemList.setPlaceholder(
+                Widgets.label("No problems: " + ProblemsPanel.labelOf(runtime) + " can play this effect.", "muted"));
         summary.setText(review.summary());
     }
 
     void showFailure(Exception failure) {
-        findings.show(List.of(new ProblemRow(
-                Severity.ERROR, "", "The effect could not be played: " + BackgroundTasks.explain(failure), null)));
+        problemList.show(List.of(new ProblemRow(
+                Severity.ERROR, "", "The effect could not be played: " + BackgroundTasks.describe(failure), null)));
     }
 
     ExportRequest request(Path file) {

@@ -11,7 +11,7 @@ import mote.editor.model.settings.EditorSettings;
  * @param onSave whether every save repeats it
  */
 record ExportRequest(TargetRuntime runtime, String assetPrefix, Path file, boolean onSave) {
-    static Optional<ExportRequest> recall(EditorSettings settings, Path project) {
+    static Optional<ExportRequest> load(EditorSettings settings, Path project) {
         String[] parts = settings.text(keyOf(project), "").split("\n", -1);
         try {
             return parts.length == 4
@@ -26,7 +26,7 @@ record ExportRequest(TargetRuntime runtime, String assetPrefix, Path file, boole
         }
     }
 
-    void remember(EditorSettings settings, Path project) {
+    void store(EditorSettings settings, Path project) {
         settings.put(
                 keyOf(project),
                 String.join("\n", runtime.name(), assetPrefix, file.toString(), Boolean.toString(onSave)));

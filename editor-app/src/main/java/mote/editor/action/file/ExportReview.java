@@ -15,7 +15,7 @@ import mote.interop.export.PreparedExport;
 import mote.model.project.Project;
 
 /** What a target runtime would make of a project: its problems and its losses, errors first. */
-record ExportReview(PreparedExport export, List<ProblemRow> findings) {
+record ExportReview(PreparedExport export, List<ProblemRow> problems) {
     /** Reviews a project, which can take seconds. The folder is the one that holds the project. */
     static ExportReview of(AppServices services, TargetRuntime runtime, Project project, Path folder) {
         PreparedExport export = PreparedExport.of(
@@ -24,7 +24,7 @@ record ExportReview(PreparedExport export, List<ProblemRow> findings) {
                 export,
                 Stream.concat(
                                 ProblemRow.of(
-                                        export.missingFiles().isEmpty() ? export.faults() : export.missingFiles(),
+                                        export.missingFiles().isEmpty() ? export.problems() : export.missingFiles(),
                                         runtime,
                                         services.schema().root(project))
                                         .stream(),
@@ -35,10 +35,10 @@ record ExportReview(PreparedExport export, List<ProblemRow> findings) {
 
     /** Identifies the errors without their paths, which other edits can change. */
     Set<String> errors() {
-        return findings.stream()
+        return problems.stream()
                 .filter(ProblemRow::isError)
-                .flatMap(ProblemRow::each)
-                .map(error -> error.place() + error.message())
+                .flatMap(ProblemRow::leaves)
+                .map(error -> error.location() + error.message())
                 .collect(Collectors.toSet());
     }
 

@@ -23,29 +23,29 @@ import org.jspecify.annotations.Nullable;
 public final class ExternalChangeWatcher {
     private final EditorContext context;
     private final Document document;
-    private final BackgroundTasks.Latest lane;
+    private final BackgroundTasks.LatestOnly polls;
 
     /** The last version that was read, so that one that cannot be used is not read every second. */
     private @Nullable FileVersion examined;
 
-    private record Reading(Project project, List<Diagnostic> warnings) {}
+    private record Reloaded(Project project, List<Diagnostic> warnings) {}
 
     public ExternalChangeWatcher(EditorContext context) {
         this.context = context;
         document = context.document();
-        lane = context.tasks().latest("mote-reload");
+        polls = context.tasks().latestOnly("mote-reload");
         context.tasks().everySecond(this::poll);
     }
 
     private void poll() {
-        FileVersion known = document.stamp().get();
-        if (known != null && isUndisturbed(known)) {
-            lane.ask(() -> FileVersion.of(known.file()), now -> {
+        FileVersion known = document.fileVersion().get();
+        if (known != null && isIdle(known)) {
+            polls.submit(() -> FileVersion.of(known.file()), now -> {
                 if (now.equals(known)) {
                     // It may have been restored from the recycle bin.
                     document.fileIsLost().set(false);
                     examined = null;
-                } else if (!now.equals(examined) && isUndisturbed(known)) {
+                } else if (!now.equals(examined) && isIdle(known)) {
                     examine(known, now);
                 }
             });
@@ -53,8 +53,8 @@ public final class ExternalChangeWatcher {
     }
 
     /** A running task may be the save that changed the file. */
-    private boolean isUndisturbed(FileVersion known) {
-        return known.equals(document.stamp().get())
+    private boolean isIdle(FileVersion known) {
+        return known.equals(document.fileVersion().get())
                 && context.tasks().running().isEmpty()
                 && !context.prompts().isVisible();
     }
@@ -66,14 +66,14 @@ public final class ExternalChangeWatcher {
                 .run(
                         "Reloading " + name,
                         () -> read(now.file(), folder),
-                        reading -> {
-                            if (isUndisturbed(known)) {
-                                reconcile(name, now, reading);
+                        reloaded -> {
+                            if (isIdle(known)) {
+                                reconcile(name, now, reloaded);
                             }
                         },
                         failure -> {
                             examined = now;
-                            if (known.equals(document.stamp().get())) {
+                            if (known.equals(document.fileVersion().get())) {
                                 document.fileIsLost().set(true);
                             }
                             context.notice()
@@ -87,23 +87,23 @@ public final class ExternalChangeWatcher {
                         });
     }
 
-    private Reading read(Path file, Path folder) throws UnreadableProjectException {
+    private Reloaded read(Path file, Path folder) throws UnreadableProjectException {
         AppServices services = context.services();
-        ParsedProject source = services.format().read(file).requireWhole();
-        return new Reading(
+        ParsedProject source = services.format().read(file).requireUndamaged();
+        return new Reloaded(
                 services.relocated(source.project(), AssetPathResolver.folderOf(file, source.project()), folder),
                 source.diagnose(source.problems(), TargetRuntime.MOTE));
     }
 
-    private void reconcile(String name, FileVersion now, Reading reading) {
+    private void reconcile(String name, FileVersion now, Reloaded reloaded) {
         Runnable reload = () -> {
-            document.stamp().set(now);
-            document.reload(reading.project(), reading.warnings());
+            document.fileVersion().set(now);
+            document.reload(reloaded.project(), reloaded.warnings());
             context.notice().set("Reloaded " + name + ", which changed on disk");
         };
-        if (document.wasSavedAs(reading.project())) {
-            document.stamp().set(now);
-        } else if (document.wasSavedAs(document.project()) || reading.project().equals(document.project())) {
+        if (document.wasSavedAs(reloaded.project())) {
+            document.fileVersion().set(now);
+        } else if (document.wasSavedAs(document.project()) || reloaded.project().equals(document.project())) {
             reload.run();
         } else {
             context.prompts()
@@ -113,7 +113,7 @@ public final class ExternalChangeWatcher {
                                     + " saving will replace the file.",
                             new PromptOverlay.Answer("Reload", reload),
                             new PromptOverlay.Answer("Keep mine", () -> {
-                                document.stamp().set(now);
+                                document.fileVersion().set(now);
                                 document.markUnsaved();
                             }));
         }

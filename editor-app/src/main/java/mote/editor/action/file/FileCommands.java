@@ -37,7 +37,11 @@ public final class FileCommands {
     private final RecentFiles recent;
 
     private record Opened(
-            FileVersion stamp, Path folder, ParsedProject source, LoadedAssets assets, List<Diagnostic> diagnostics) {}
+            FileVersion version,
+            Path folder,
+            ParsedProject source,
+            LoadedAssets assets,
+            List<Diagnostic> diagnostics) {}
 
     public FileCommands(EditorContext context) {
         this.context = context;
@@ -54,7 +58,7 @@ public final class FileCommands {
                         .map(name -> new Command(DisplayNames.ofBuiltIn(name), () -> openPreset(name)))
                         .toArray(Command[]::new));
         commands.add("File", new Command("Open…", this::chooseAndOpen).keys("Shortcut+O"));
-        commands.addChanging(
+        commands.addDynamic(
                 "File/Open recent",
                 recent.files()
                         .map(files -> files.stream()
@@ -99,11 +103,11 @@ public final class FileCommands {
                         "Opening " + name,
                         () -> {
                             // First, so that a change while it is being read is noticed later.
-                            FileVersion stamp = FileVersion.of(absolute);
+                            FileVersion version = FileVersion.of(absolute);
                             ParsedProject source = context.services().format().read(absolute);
                             Path folder = AssetPathResolver.folderOf(absolute, source.project());
                             return new Opened(
-                                    stamp,
+                                    version,
                                     folder,
                                     source,
                                     context.services().newAssetLoader().load(source.project(), folder),
@@ -111,33 +115,37 @@ public final class FileCommands {
                         },
                         opened -> {
                             if (opened.source().isDamaged()) {
-                                refuse(name, opened.diagnostics());
+                                showOpenErrors(name, opened.diagnostics());
                                 return;
                             }
-                            leave(() -> {
-                                boolean ours = opened.source().isMote() && FileDialogs.Kind.MOTE.includes(absolute);
+                            confirmClose(() -> {
+                                boolean isMoteFile =
+                                        opened.source().isMote() && FileDialogs.Kind.MOTE.includes(absolute);
                                 document.open(
                                         opened.source().project(),
                                         opened.assets(),
                                         new DocumentLocation(
-                                                name, opened.folder(), ours ? absolute : null, opened.diagnostics()));
-                                document.stamp().set(opened.stamp());
+                                                name,
+                                                opened.folder(),
+                                                isMoteFile ? absolute : null,
+                                                opened.diagnostics()));
+                                document.fileVersion().set(opened.version());
                                 recent.add(absolute);
                                 context.notice().set("Opened " + absolute);
                             });
                         },
                         failure -> {
                             if (failure instanceof UnreadableProjectException unreadable) {
-                                refuse(name, List.of(unreadable.diagnostic()));
+                                showOpenErrors(name, List.of(unreadable.diagnostic()));
                             } else {
-                                context.prompts().tell("Cannot open " + name, BackgroundTasks.explain(failure));
+                                context.prompts().showMessage("Cannot open " + name, BackgroundTasks.describe(failure));
                             }
                         });
     }
 
     /** Continues once the open project may be closed: it is unmodified, it has been saved, or the user discards it. */
-    public void leave(Runnable then) {
-        FileVersion known = document.stamp().get();
+    public void confirmClose(Runnable then) {
+        FileVersion known = document.fileVersion().get();
         // The file may have gone since it was last looked at.
         boolean isLost = document.fileIsLost().get() || (known != null && !Files.exists(known.file()));
         if (!isLost && !document.modified().getValue()) {
@@ -158,22 +166,22 @@ public final class FileCommands {
     }
 
     /** Opens an unsaved project, which is made in the background. */
-    public void start(String title, Callable<Project> model) {
+    public void start(String title, Callable<Project> factory) {
         DocumentLocation location = DocumentLocation.unsaved(title);
         context.tasks()
                 .run(
                         "Opening " + title,
                         () -> {
-                            Project project = model.call();
+                            Project project = factory.call();
                             return Map.entry(
                                     project, context.services().newAssetLoader().load(project, location.folder()));
                         },
-                        loaded -> leave(() -> {
+                        loaded -> confirmClose(() -> {
                             document.open(loaded.getKey(), loaded.getValue(), location);
                             context.notice().set(loaded.getKey().description());
                         }),
-                        failure ->
-                                context.prompts().tell("Cannot open " + title, String.valueOf(failure.getMessage())));
+                        failure -> context.prompts()
+                                .showMessage("Cannot open " + title, String.valueOf(failure.getMessage())));
     }
 
     public void chooseAndOpen() {
@@ -182,16 +190,16 @@ public final class FileCommands {
                 .map(Path::getParent)
                 .orElse(location().folder());
         context.files()
-                .toOpen("Open an effect", FileDialogs.Kind.EFFECTS, folder)
+                .chooseToOpen("Open an effect", FileDialogs.Kind.EFFECTS, folder)
                 .ifPresent(this::open);
     }
 
     private void save(Runnable then) {
         Path file = location().file();
-        FileVersion known = document.stamp().get();
+        FileVersion known = document.fileVersion().get();
         if (file == null) {
             saveAs(then);
-        } else if (known != null && known.isOvertakenAt(file)) {
+        } else if (known != null && known.isOutdatedAt(file)) {
             context.prompts()
                     .ask(
                             "Replace " + file.getFileName() + "?",
@@ -209,9 +217,9 @@ public final class FileCommands {
      */
     private void saveAs(Runnable then) {
         Path suggestion = Objects.requireNonNullElse(
-                location().file(), location().folder().resolve(location().stem() + ".mote"));
+                location().file(), location().folder().resolve(location().baseName() + ".mote"));
         context.files()
-                .toWrite("Save the project", FileDialogs.Kind.MOTE, suggestion)
+                .chooseToSave("Save the project", FileDialogs.Kind.MOTE, suggestion)
                 .ifPresent(file -> write(file, then));
     }
 
@@ -226,10 +234,10 @@ public final class FileCommands {
                             context.services().save(project, from.folder(), file);
                             return FileVersion.of(file);
                         },
-                        stamp -> {
+                        version -> {
                             // Another project may have been opened while this one was being written.
                             if (location().equals(from)) {
-                                document.stamp().set(stamp);
+                                document.fileVersion().set(version);
                                 document.markSaved(project, file);
                             }
                             recent.add(file);
@@ -237,14 +245,14 @@ public final class FileCommands {
                             then.run();
                         },
                         failure -> context.prompts()
-                                .tell(
+                                .showMessage(
                                         "Cannot save " + file.getFileName(),
-                                        "Writing " + file + " failed: " + BackgroundTasks.explain(failure)
+                                        "Writing " + file + " failed: " + BackgroundTasks.describe(failure)
                                                 + ". Your work is still open, and any older file is as it was. Try"
                                                 + " saving somewhere else."));
     }
 
-    private void refuse(String name, List<Diagnostic> diagnostics) {
+    private void showOpenErrors(String name, List<Diagnostic> diagnostics) {
 
         ProblemList list = new ProblemList(_ -> {});
 

@@ -43,12 +43,12 @@ public final class FileDropHandler {
             drop.getDragboard().getFiles().stream()
                     .findFirst()
                     .map(File::toPath)
-                    .ifPresent(this::take);
+                    .ifPresent(this::handleDrop);
             drop.setDropCompleted(true);
         });
     }
 
-    public void take(Path file) {
+    public void handleDrop(Path file) {
         if (FileDialogs.Kind.IMAGES.includes(file)) {
             use(file, AssetLibrary.IMAGES, FileDropHandler::showSprite);
         } else if (FileDialogs.Kind.MODELS.includes(file)) {
@@ -71,7 +71,7 @@ public final class FileDropHandler {
             items.removeIf(item -> !item.asset().isEmitter());
             context.document().edit("Use " + DisplayNames.ofFile(path), draft -> {
                 if (items.isEmpty()) {
-                    items.add(new HierarchyEdits(draft).addEmitter(context.effectOnShow(draft)));
+                    items.add(new HierarchyEdits(draft).addEmitter(context.currentEffect(draft)));
                 }
                 List<JsonPath> renders = items.stream()
                         .map(selectedItem -> draft.node(selectedItem.asset())
@@ -81,7 +81,7 @@ public final class FileDropHandler {
                         .toList();
                 assignment.apply(
                         draft, renders, new AssetCreator(draft).file(list, path).id());
-                draft.tidy();
+                draft.deleteOrphans();
             });
             context.selection().select(items);
         });

@@ -12,7 +12,7 @@ import mote.editor.model.settings.EditorSettings;
 
 /** The files last opened or saved, newest first. */
 final class RecentFiles {
-    private static final int KEPT = 10;
+    private static final int MAX_FILES = 10;
 
     private final EditorSettings settings;
     private final ObjectProperty<List<Path>> files;
@@ -30,7 +30,7 @@ final class RecentFiles {
     void add(Path file) {
         files.set(Stream.concat(Stream.of(file.toAbsolutePath().normalize()), files.get().stream())
                 .distinct()
-                .limit(KEPT)
+                .limit(MAX_FILES)
                 .toList());
         settings.put("recent", files.get().stream().map(Path::toString).collect(Collectors.joining("\n")));
     }

@@ -19,7 +19,7 @@ public final class RelinkCommand {
                 .add(
                         "File",
                         new Command("Find missing files…", this::ask)
-                                .when(document.assets()
+                                .enabledWhen(document.assets()
                                         .map(assets -> !assets.missing().isEmpty())));
     }
 
@@ -27,7 +27,7 @@ public final class RelinkCommand {
         LoadedAssets assets = document.assets().get();
         String missing = assets.missing().getFirst();
         context.files()
-                .toOpen(
+                .chooseToOpen(
                         "Find " + missing,
                         assets.images().containsKey(missing) ? FileDialogs.Kind.IMAGES : FileDialogs.Kind.MODELS,
                         document.location().getValue().folder())

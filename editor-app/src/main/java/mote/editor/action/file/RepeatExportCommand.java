@@ -14,7 +14,7 @@ import mote.editor.ui.command.Command;
 public final class RepeatExportCommand {
     private final EditorContext context;
     private final Map<Kind, Runnable> actions = new EnumMap<>(Kind.class);
-    private final Map<Kind, Path> places = new EnumMap<>(Kind.class);
+    private final Map<Kind, Path> outputs = new EnumMap<>(Kind.class);
     private final StringProperty title = new SimpleStringProperty("Export…");
     private Kind last = Kind.EXPORT;
 
@@ -28,14 +28,14 @@ public final class RepeatExportCommand {
     public RepeatExportCommand(EditorContext context) {
         this.context = context;
         context.document().whenOpened(() -> {
-            places.clear();
+            outputs.clear();
             boolean baked = key().map(key -> context.settings().text(key, "")).equals(Optional.of(Kind.BAKE.name()));
             last = baked ? Kind.BAKE : Kind.EXPORT;
-            retitle();
+            updateTitle();
         });
         context.document().whenSaved(() -> {
-            if (!places.isEmpty()) {
-                prefer(last);
+            if (!outputs.isEmpty()) {
+                setLastKind(last);
             }
         });
         context.commands()
@@ -45,37 +45,37 @@ public final class RepeatExportCommand {
     }
 
     /** Registers the action that repeats a kind. The export's action also runs when nothing has been written yet. */
-    public void offer(Kind kind, Runnable action) {
+    public void register(Kind kind, Runnable action) {
         actions.put(kind, action);
     }
 
     /** Sets the path that repeating a kind would write to. */
-    public void aim(Kind kind, Path place) {
-        places.put(kind, place);
-        retitle();
+    public void setOutput(Kind kind, Path output) {
+        outputs.put(kind, output);
+        updateTitle();
     }
 
     /** Makes a kind the one to repeat. Call it when the user has asked for that kind and it has been written. */
-    public void prefer(Kind kind) {
+    public void setLastKind(Kind kind) {
         last = kind;
         key().ifPresent(key -> context.settings().put(key, kind.name()));
-        retitle();
+        updateTitle();
     }
 
     private void repeat() {
-        Objects.requireNonNull(actions.get(due())).run();
+        Objects.requireNonNull(actions.get(kindToRepeat())).run();
     }
 
-    private Kind due() {
-        return places.containsKey(last) ? last : Kind.EXPORT;
+    private Kind kindToRepeat() {
+        return outputs.containsKey(last) ? last : Kind.EXPORT;
     }
 
-    private void retitle() {
-        Path place = places.get(due());
+    private void updateTitle() {
+        Path output = outputs.get(kindToRepeat());
         title.set(
-                place == null
+                output == null
                         ? "Export…"
-                        : (due() == Kind.BAKE ? "Bake " : "Export ") + place.getFileName() + " again");
+                        : (kindToRepeat() == Kind.BAKE ? "Bake " : "Export ") + output.getFileName() + " again");
     }
 
     private Optional<String> key() {

@@ -23,24 +23,24 @@ final class GallerySidebar extends VBox {
         Label none = Widgets.label("Files that you open or save appear here.", "muted", "small-print");
         none.setWrapText(true);
         List<Path> files = fileCommands.recentFiles();
-        files.forEach(file -> recent.getChildren().add(entry(file, () -> fileCommands.open(file))));
+        files.forEach(file -> recent.getChildren().add(recentFileButton(file, () -> fileCommands.open(file))));
         ScrollPane scroll = new ScrollPane(files.isEmpty() ? none : recent);
         scroll.setFitToWidth(true);
         getChildren()
                 .addAll(
                         Widgets.label("Mote", "brand"),
-                        way("New project", Material2AL.ADD, fileCommands::startNew),
-                        way("New 2D project", Material2AL.CROP_SQUARE, fileCommands::startNewPlanar),
-                        way("Open…", Material2AL.FOLDER_OPEN, fileCommands::chooseAndOpen),
+                        iconButton("New project", Material2AL.ADD, fileCommands::startNew),
+                        iconButton("New 2D project", Material2AL.CROP_SQUARE, fileCommands::startNewPlanar),
+                        iconButton("Open…", Material2AL.FOLDER_OPEN, fileCommands::chooseAndOpen),
                         Widgets.label("Recent", "heading"),
                         scroll);
     }
 
-    private static Button way(String text, Ikon icon, Runnable action) {
+    private static Button iconButton(String text, Ikon icon, Runnable action) {
         return button(text, new FontIcon(icon), action);
     }
 
-    private static Button entry(Path file, Runnable open) {
+    private static Button recentFileButton(Path file, Runnable open) {
         Label folder = Widgets.label(String.valueOf(file.getParent()), "muted", "small-print");
         folder.setTextOverrun(OverrunStyle.LEADING_ELLIPSIS);
         Button button = button("", new VBox(new Label(String.valueOf(file.getFileName())), folder), open);

@@ -52,14 +52,14 @@ final class PresetActions {
                         source -> AssetImport.loadAll(
                                 context, preset.title(), source, _ -> insert("Add " + preset.title(), source)),
                         failure -> context.prompts()
-                                .tell("Cannot add " + preset.title(), String.valueOf(failure.getMessage())));
+                                .showMessage("Cannot add " + preset.title(), String.valueOf(failure.getMessage())));
     }
 
     void askToSave(Runnable then) {
-        askToSave(document.location().getValue().stem(), document.project().description(), then);
+        askToSave(document.location().getValue().baseName(), document.project().description(), then);
     }
 
-    void askToRemove(PresetEntry.Own preset, Runnable then) {
+    void askToRemove(PresetEntry.UserPreset preset, Runnable then) {
         context.prompts()
                 .ask(
                         "Remove the preset " + preset.title() + "?",
@@ -70,12 +70,12 @@ final class PresetActions {
 
     private void insert(String step, Project source) {
         context.selection()
-                .make(
+                .editAndSelect(
                         step,
                         draft -> source.assets().particleEffectDescriptors().stream()
                                 .findFirst()
-                                .map(first -> new HierarchyCopier(source, draft, () -> context.effectOnShow(draft))
-                                        .merging(AssetKey.effect(first.id())))
+                                .map(first -> new HierarchyCopier(source, draft, () -> context.currentEffect(draft))
+                                        .merge(AssetKey.effect(first.id())))
                                 .orElse(List.of()));
     }
 
@@ -108,9 +108,9 @@ final class PresetActions {
         Project project = RecordCopies.with(document.project(), "description", description);
         Path folder = document.location().getValue().folder();
         Consumer<Exception> failed = failure -> context.prompts()
-                .tell(
+                .showMessage(
                         "Cannot save the preset " + title,
-                        "Writing to " + store.folder() + " failed: " + BackgroundTasks.explain(failure) + ".");
+                        "Writing to " + store.folder() + " failed: " + BackgroundTasks.describe(failure) + ".");
         Runnable save = () -> context.tasks()
                 .run(
                         "Saving " + title,
@@ -141,7 +141,7 @@ final class PresetActions {
                         failed);
     }
 
-    private void remove(PresetEntry.Own preset, Runnable then) {
+    private void remove(PresetEntry.UserPreset preset, Runnable then) {
         context.tasks()
                 .run(
                         "Removing " + preset.title(),
@@ -151,6 +151,6 @@ final class PresetActions {
                         },
                         _ -> then.run(),
                         failure -> context.prompts()
-                                .tell("Cannot remove " + preset.title(), BackgroundTasks.explain(failure)));
+                                .showMessage("Cannot remove " + preset.title(), BackgroundTasks.describe(failure)));
     }
 }

@@ -20,7 +20,7 @@ sealed interface PresetEntry {
     Project read(AppServices services, Path folder) throws IOException, UnreadableProjectException;
 
     /** Its {@link AnimatedThumbnail}; empty if that has not been rendered yet. */
-    Optional<byte[]> reel() throws IOException;
+    Optional<byte[]> thumbnail() throws IOException;
 
     static List<PresetEntry> builtIn() {
         return Presets.names().stream().<PresetEntry>map(BuiltIn::new).toList();
@@ -39,21 +39,21 @@ sealed interface PresetEntry {
         }
 
         @Override
-        public Optional<byte[]> reel() {
+        public Optional<byte[]> thumbnail() {
             return Presets.thumbnail(name);
         }
     }
 
     /** A preset that the user saved, in the {@link UserPresetStore} folder. */
-    record Own(Path home, String title) implements PresetEntry {
+    record UserPreset(Path storeFolder, String title) implements PresetEntry {
         static final String EXTENSION = ".mote";
 
         Path file() {
-            return home.resolve(title + EXTENSION);
+            return storeFolder.resolve(title + EXTENSION);
         }
 
-        Path reelFile() {
-            return home.resolve(title + ".jpg");
+        Path thumbnailFile() {
+            return storeFolder.resolve(title + ".jpg");
         }
 
         @Override
@@ -62,14 +62,14 @@ sealed interface PresetEntry {
             if (source.isDamaged()) {
                 throw new IOException(file() + " is damaged; open it with File > Open to see where");
             }
-            return services.relocated(source.project(), home, folder);
+            return services.relocated(source.project(), storeFolder, folder);
         }
 
         @Override
-        public Optional<byte[]> reel() throws IOException {
-            boolean isFresh = Files.exists(reelFile())
-                    && Files.getLastModifiedTime(reelFile()).compareTo(Files.getLastModifiedTime(file())) >= 0;
-            return isFresh ? Optional.of(Files.readAllBytes(reelFile())) : Optional.empty();
+        public Optional<byte[]> thumbnail() throws IOException {
+            boolean isFresh = Files.exists(thumbnailFile())
+                    && Files.getLastModifiedTime(thumbnailFile()).compareTo(Files.getLastModifiedTime(file())) >= 0;
+            return isFresh ? Optional.of(Files.readAllBytes(thumbnailFile())) : Optional.empty();
         }
     }
 }

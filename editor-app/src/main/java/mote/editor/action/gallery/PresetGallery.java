@@ -30,28 +30,28 @@ import org.kordamp.ikonli.material2.Material2AL;
  */
 public final class PresetGallery extends StackPane {
     /** All tiles advance together at this interval, so that the window is painted no more often. */
-    private static final Duration BEAT = Duration.millis(50);
+    private static final Duration FRAME_INTERVAL = Duration.millis(50);
 
     private final EditorContext context;
     private final FileCommands fileCommands;
-    private final Node workspace;
+    private final Node dockLayout;
     private final PresetActions actions;
     private final TileLoader tileLoader;
-    private @Nullable Visit visit;
+    private @Nullable OpenState openState;
 
     /** The state of the open gallery, and what to restore when it closes. */
-    private record Visit(
+    private record OpenState(
             PresetGrid presetGrid,
             List<PresetTile> builtIn,
             Timeline clock,
             boolean wasPlaying,
             @Nullable Node focused) {}
 
-    public PresetGallery(EditorContext context, FileCommands fileCommands, Node workspace) {
-        super(workspace);
+    public PresetGallery(EditorContext context, FileCommands fileCommands, Node dockLayout) {
+        super(dockLayout);
         this.context = context;
         this.fileCommands = fileCommands;
-        this.workspace = workspace;
+        this.dockLayout = dockLayout;
         UserPresetStore store = new UserPresetStore(
                 context.services(), context.settings().folder().resolve("presets"));
         actions = new PresetActions(context, fileCommands, store);
@@ -72,7 +72,7 @@ public final class PresetGallery extends StackPane {
     }
 
     public void open() {
-        if (visit != null) {
+        if (openState != null) {
             return;
         }
         Button back = new Button(
@@ -88,56 +88,56 @@ public final class PresetGallery extends StackPane {
                 close();
             }
         });
-        BooleanProperty playing = context.transport().playing();
-        Visit opened = new Visit(
+        BooleanProperty playing = context.playback().playing();
+        OpenState opened = new OpenState(
                 presetGrid,
                 PresetEntry.builtIn().stream().map(this::tile).toList(),
                 clockFor(presetGrid),
                 playing.get(),
                 getScene().getFocusOwner());
-        visit = opened;
+        openState = opened;
         playing.set(false);
         // A dock layout that was only hidden would still be styled and laid out, which is much of the startup time.
         getChildren().setAll(page);
-        presetGrid.hang(opened.builtIn());
+        presetGrid.setTiles(opened.builtIn());
         presetGrid.startSearch();
         opened.clock().play();
         refresh();
     }
 
     public void close() {
-        Visit ended = visit;
+        OpenState ended = openState;
         if (ended == null) {
             return;
         }
-        visit = null;
+        openState = null;
         tileLoader.stop();
         ended.clock().stop();
-        getChildren().setAll(workspace);
-        Objects.requireNonNullElse(ended.focused(), workspace).requestFocus();
+        getChildren().setAll(dockLayout);
+        Objects.requireNonNullElse(ended.focused(), dockLayout).requestFocus();
         if (ended.wasPlaying()) {
-            context.transport().playing().set(true);
+            context.playback().playing().set(true);
         }
     }
 
     private void refresh() {
-        Visit current = visit;
+        OpenState current = openState;
         if (current != null) {
             tileLoader.start(
                     own -> {
                         List<PresetTile> tiles = Stream.concat(own.stream().map(this::tile), current.builtIn().stream())
                                 .toList();
-                        current.presetGrid().hang(tiles);
+                        current.presetGrid().setTiles(tiles);
                         return tiles;
                     },
                     failure ->
-                            context.notice().set("Cannot list your own presets: " + BackgroundTasks.explain(failure)));
+                            context.notice().set("Cannot list your own presets: " + BackgroundTasks.describe(failure)));
         }
     }
 
     private PresetTile tile(PresetEntry preset) {
         List<Button> tools = new ArrayList<>();
-        if (preset instanceof PresetEntry.Own own) {
+        if (preset instanceof PresetEntry.UserPreset own) {
             tools.add(Widgets.styled(
                     Widgets.button(
                             Material2AL.DELETE_OUTLINE,
@@ -152,7 +152,8 @@ public final class PresetGallery extends StackPane {
 
     private static Timeline clockFor(PresetGrid presetGrid) {
         long start = System.nanoTime();
-        Timeline clock = new Timeline(new KeyFrame(BEAT, _ -> presetGrid.showAt((System.nanoTime() - start) / 1e9)));
+        Timeline clock =
+                new Timeline(new KeyFrame(FRAME_INTERVAL, _ -> presetGrid.showAt((System.nanoTime() - start) / 1e9)));
         clock.setCycleCount(Animation.INDEFINITE);
         return clock;
     }

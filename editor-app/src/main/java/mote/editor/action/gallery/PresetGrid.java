@@ -26,7 +26,7 @@ final class PresetGrid extends BorderPane {
     private final FlowPane builtIn = Widgets.styled(new FlowPane(), "tiles");
     private final Label ownHeading = Widgets.label("Your presets", "heading");
     private final Label builtInHeading = Widgets.label("Built in", "heading");
-    private final Label nothing = Widgets.label("No preset has all of those words.", "muted");
+    private final Label noMatches = Widgets.label("No preset has all of those words.", "muted");
     private final Label caption = Widgets.label(HINT, "caption");
     private final ScrollPane scroll;
     private final Consumer<PresetEntry> start;
@@ -35,32 +35,32 @@ final class PresetGrid extends BorderPane {
     PresetGrid(Consumer<PresetEntry> start, Button close) {
         this.start = start;
         scroll = new ScrollPane(
-                Widgets.styled(new VBox(ownHeading, own, builtInHeading, builtIn, nothing), "tile-grid"));
+                Widgets.styled(new VBox(ownHeading, own, builtInHeading, builtIn, noMatches), "tile-grid"));
         scroll.setFitToWidth(true);
         caption.setWrapText(true);
         caption.setMaxWidth(Double.MAX_VALUE);
         setTop(Widgets.styled(new HBox(search, new Spacer(), close), "gallery-header"));
         setCenter(scroll);
         setBottom(caption);
-        search.textProperty().subscribe(_ -> sift());
+        search.textProperty().subscribe(_ -> filterTiles());
         search.setOnAction(_ -> startBestMatch());
         search.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
             if (key.getCode() == KeyCode.DOWN) {
-                found().findFirst().ifPresent(PresetTile::focus);
+                visibleTiles().findFirst().ifPresent(PresetTile::focus);
                 key.consume();
             }
         });
     }
 
-    void hang(List<PresetTile> all) {
+    void setTiles(List<PresetTile> all) {
         tiles = all;
         own.getChildren().clear();
         builtIn.getChildren().clear();
         for (PresetTile tile : all) {
-            (tile.preset() instanceof PresetEntry.Own ? own : builtIn)
+            (tile.preset() instanceof PresetEntry.UserPreset ? own : builtIn)
                     .getChildren()
                     .add(tile);
-            tile.description().subscribe((_, _) -> sift());
+            tile.description().subscribe((_, _) -> filterTiles());
             tile.hoverProperty().subscribe((_, _) -> describe());
             tile.focusWithinProperty().subscribe((_, focused) -> {
                 describe();
@@ -69,7 +69,7 @@ final class PresetGrid extends BorderPane {
                 }
             });
         }
-        sift();
+        filterTiles();
     }
 
     void startSearch() {
@@ -80,22 +80,24 @@ final class PresetGrid extends BorderPane {
         tiles.forEach(tile -> tile.showAt(seconds));
     }
 
-    private Stream<PresetTile> found() {
+    private Stream<PresetTile> visibleTiles() {
         return tiles.stream().filter(PresetTile::isVisible);
     }
 
-    private void sift() {
-        tiles.forEach(tile -> Widgets.show(tile, tile.answersTo(search.getText())));
+    private void filterTiles() {
+        tiles.forEach(tile -> Widgets.show(tile, tile.matches(search.getText())));
         boolean anyOwn = own.getChildren().stream().anyMatch(Node::isVisible);
         Widgets.show(own, anyOwn);
         Widgets.show(ownHeading, anyOwn);
         Widgets.show(builtInHeading, anyOwn && builtIn.getChildren().stream().anyMatch(Node::isVisible));
-        Widgets.show(nothing, found().findAny().isEmpty());
+        Widgets.show(noMatches, visibleTiles().findAny().isEmpty());
         describe();
     }
 
     private void describe() {
-        caption.setText(Stream.concat(found().filter(PresetTile::isHover), found().filter(PresetTile::isFocusWithin))
+        caption.setText(Stream.concat(
+                        visibleTiles().filter(PresetTile::isHover),
+                        visibleTiles().filter(PresetTile::isFocusWithin))
                 .findFirst()
                 .map(tile -> (tile.preset().title() + ".  " + tile.description().get()).strip())
                 .orElse(HINT));
@@ -103,7 +105,7 @@ final class PresetGrid extends BorderPane {
 
     private void startBestMatch() {
         if (!search.getText().isBlank()) {
-            Stream.concat(found().filter(tile -> tile.isNamed(search.getText())), found())
+            Stream.concat(visibleTiles().filter(tile -> tile.isNamed(search.getText())), visibleTiles())
                     .findFirst()
                     .map(PresetTile::preset)
                     .ifPresent(start);
@@ -112,12 +114,12 @@ final class PresetGrid extends BorderPane {
 
     /** Scrolls by the tile's fraction of the way down the grid, which always brings it into view. */
     private void scrollTo(PresetTile tile) {
-        Node wall = scroll.getContent();
-        double top = wall.sceneToLocal(tile.localToScene(0, 0)).getY();
-        double height = wall.getLayoutBounds().getHeight();
-        double seen = scroll.getViewportBounds().getHeight();
-        double hiddenAbove = scroll.getVvalue() * (height - seen);
-        if (top < hiddenAbove || top + tile.getHeight() > hiddenAbove + seen) {
+        Node content = scroll.getContent();
+        double top = content.sceneToLocal(tile.localToScene(0, 0)).getY();
+        double height = content.getLayoutBounds().getHeight();
+        double visibleHeight = scroll.getViewportBounds().getHeight();
+        double hiddenAbove = scroll.getVvalue() * (height - visibleHeight);
+        if (top < hiddenAbove || top + tile.getHeight() > hiddenAbove + visibleHeight) {
             scroll.setVvalue(top / (height - tile.getHeight()));
         }
     }

@@ -20,8 +20,8 @@ import mote.editor.ui.control.Widgets;
 /** One preset's tile: a thumbnail button above its title and tool buttons. */
 final class PresetTile extends VBox {
     private final PresetEntry preset;
-    private final ImageView picture = new ImageView();
-    private final Label standIn = Widgets.label("", "placeholder-text");
+    private final ImageView thumbnail = new ImageView();
+    private final Label placeholder = Widgets.label("", "placeholder-text");
     private final Button button;
     private final StringProperty description = new SimpleStringProperty("");
     private float rate;
@@ -31,7 +31,7 @@ final class PresetTile extends VBox {
         this.preset = preset;
         getStyleClass().add("tile");
         setId(preset.title());
-        StackPane screen = new StackPane(standIn, picture);
+        StackPane screen = new StackPane(placeholder, thumbnail);
         screen.setMinSize(AnimatedThumbnail.WIDTH, AnimatedThumbnail.HEIGHT);
         button = Widgets.styled(new Button("", screen), "tile-button");
         button.setAccessibleText("Start from " + preset.title());
@@ -52,7 +52,7 @@ final class PresetTile extends VBox {
     }
 
     /** Whether every word is somewhere in its title or description. */
-    boolean answersTo(String search) {
+    boolean matches(String search) {
         String text = (preset.title() + " " + description.get()).toLowerCase(Locale.ROOT);
         return Arrays.stream(search.toLowerCase(Locale.ROOT).split("\\s+")).allMatch(text::contains);
     }
@@ -66,24 +66,24 @@ final class PresetTile extends VBox {
     }
 
     /** Shows a text in place of the thumbnail. */
-    void excuse(String reason) {
-        standIn.setText(reason);
+    void showPlaceholder(String reason) {
+        placeholder.setText(reason);
     }
 
     /** Sets the thumbnail, whose frames are laid out as an {@link AnimatedThumbnail}. */
     void load(Image frames, float framesPerSecond) {
         rate = framesPerSecond;
-        picture.setImage(frames);
-        standIn.setText("");
+        thumbnail.setImage(frames);
+        placeholder.setText("");
         showAt(0);
     }
 
     void showAt(double seconds) {
         int frame = (int) ((long) (seconds * rate) % AnimatedThumbnail.FRAMES);
-        if (picture.getImage() != null && frame != shown) {
+        if (thumbnail.getImage() != null && frame != shown) {
             shown = frame;
             int row = frame / AnimatedThumbnail.COLUMNS;
-            picture.setViewport(new Rectangle2D(
+            thumbnail.setViewport(new Rectangle2D(
                     frame % AnimatedThumbnail.COLUMNS * AnimatedThumbnail.WIDTH,
                     row * AnimatedThumbnail.HEIGHT,
                     AnimatedThumbnail.WIDTH,

@@ -25,41 +25,42 @@ import mote.model.project.Project;
 final class TileLoader {
     private final AppServices services;
     private final UserPresetStore store;
-    private final BackgroundTasks.Latest lane;
+    private final BackgroundTasks.LatestOnly loads;
     private final BakeWorker worker;
     private final Queue<Runnable> jobs = new ArrayDeque<>();
 
-    private record Picture(Image frames, float rate) {
-        static Picture of(byte[] reel) {
-            return new Picture(new Image(new ByteArrayInputStream(reel)), AnimatedThumbnail.rateOf(reel));
+    private record Thumbnail(Image frames, float rate) {
+        static Thumbnail of(byte[] jpeg) {
+            return new Thumbnail(new Image(new ByteArrayInputStream(jpeg)), AnimatedThumbnail.rateOf(jpeg));
         }
     }
 
     TileLoader(BackgroundTasks tasks, UserPresetStore store) {
         this.store = store;
         services = store.services();
-        lane = tasks.latest("mote-gallery");
+        loads = tasks.latestOnly("mote-gallery");
         worker = new BakeWorker(tasks);
     }
 
     /** Cancels any loading, lists the user's presets, and loads all the tiles that result. */
-    void start(Function<List<PresetEntry.Own>, List<PresetTile>> hang, Consumer<Exception> unlisted) {
+    void start(
+            Function<List<PresetEntry.UserPreset>, List<PresetTile>> createTiles, Consumer<Exception> onListFailure) {
         stop();
-        Consumer<List<PresetEntry.Own>> fill = own -> {
-            List<PresetTile> tiles = hang.apply(own);
-            tiles.forEach(tile -> jobs.add(() -> fetchPicture(tile)));
-            tiles.forEach(tile -> jobs.add(() -> fetchWords(tile)));
+        Consumer<List<PresetEntry.UserPreset>> fill = own -> {
+            List<PresetTile> tiles = createTiles.apply(own);
+            tiles.forEach(tile -> jobs.add(() -> loadThumbnail(tile)));
+            tiles.forEach(tile -> jobs.add(() -> loadDescription(tile)));
             next();
         };
-        lane.ask(store::presets, fill, failure -> {
-            unlisted.accept(failure);
+        loads.submit(store::presets, fill, failure -> {
+            onListFailure.accept(failure);
             fill.accept(List.of());
         });
     }
 
     void stop() {
         jobs.clear();
-        lane.drop();
+        loads.cancel();
         worker.cancel();
     }
 
@@ -67,52 +68,52 @@ final class TileLoader {
         Optional.ofNullable(jobs.poll()).ifPresent(Runnable::run);
     }
 
-    private void fetchPicture(PresetTile tile) {
-        lane.ask(
+    private void loadThumbnail(PresetTile tile) {
+        loads.submit(
                 () -> tile.preset()
-                        .reel()
-                        .map(Picture::of)
-                        .filter(picture -> !picture.frames().isError()),
+                        .thumbnail()
+                        .map(Thumbnail::of)
+                        .filter(thumbnail -> !thumbnail.frames().isError()),
                 found -> {
                     if (found.isPresent()) {
                         tile.load(found.get().frames(), found.get().rate());
-                    } else if (tile.preset() instanceof PresetEntry.Own own) {
-                        tile.excuse("Rendering…");
-                        jobs.add(() -> film(tile, own));
+                    } else if (tile.preset() instanceof PresetEntry.UserPreset own) {
+                        tile.showPlaceholder("Rendering…");
+                        jobs.add(() -> renderThumbnail(tile, own));
                     }
                     next();
                 },
-                failure -> giveUp(tile, BackgroundTasks.explain(failure)));
+                failure -> giveUp(tile, BackgroundTasks.describe(failure)));
     }
 
-    private void fetchWords(PresetTile tile) {
-        lane.ask(
+    private void loadDescription(PresetTile tile) {
+        loads.submit(
                 () -> tile.preset().read(services, store.folder()).description(),
-                words -> {
-                    tile.description().set(words);
+                description -> {
+                    tile.description().set(description);
                     next();
                 },
                 failure -> giveUp(tile, String.valueOf(failure.getMessage())));
     }
 
-    private void film(PresetTile tile, PresetEntry.Own preset) {
+    private void renderThumbnail(PresetTile tile, PresetEntry.UserPreset preset) {
         worker.start(
                 (renderer, workers, progress) -> {
                     Project project = readOrFail(preset);
                     BakeSource source =
                             BakeSource.of(project, services.newAssetLoader().load(project, store.folder()));
-                    byte[] reel = AnimatedThumbnail.film(source, true, renderer, workers, progress);
-                    AtomicFile.write(preset.reelFile(), reel);
-                    return Picture.of(reel);
+                    byte[] jpeg = AnimatedThumbnail.bake(source, true, renderer, workers, progress);
+                    AtomicFile.write(preset.thumbnailFile(), jpeg);
+                    return Thumbnail.of(jpeg);
                 },
-                picture -> {
-                    tile.load(picture.frames(), picture.rate());
+                thumbnail -> {
+                    tile.load(thumbnail.frames(), thumbnail.rate());
                     next();
                 },
                 reason -> giveUp(tile, reason));
     }
 
-    private Project readOrFail(PresetEntry.Own preset) throws IOException {
+    private Project readOrFail(PresetEntry.UserPreset preset) throws IOException {
         try {
             return preset.read(services, store.folder());
         } catch (UnreadableProjectException e) {
@@ -121,7 +122,7 @@ final class TileLoader {
     }
 
     private void giveUp(PresetTile tile, String reason) {
-        tile.excuse("No thumbnail");
+        tile.showPlaceholder("No thumbnail");
         if (tile.description().get().isEmpty()) {
             tile.description().set(reason);
         }

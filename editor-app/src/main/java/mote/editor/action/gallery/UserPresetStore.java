@@ -27,36 +27,36 @@ record UserPresetStore(AppServices services, Path folder) {
     }
 
     /** The user's presets, in alphabetical order. */
-    List<PresetEntry.Own> presets() throws IOException {
+    List<PresetEntry.UserPreset> presets() throws IOException {
         if (!Files.isDirectory(folder)) {
             return List.of();
         }
         try (Stream<Path> files = Files.list(folder)) {
             return files.map(file -> String.valueOf(file.getFileName()))
-                    .filter(name -> name.endsWith(PresetEntry.Own.EXTENSION))
-                    .map(name -> name.substring(0, name.length() - PresetEntry.Own.EXTENSION.length()))
+                    .filter(name -> name.endsWith(PresetEntry.UserPreset.EXTENSION))
+                    .map(name -> name.substring(0, name.length() - PresetEntry.UserPreset.EXTENSION.length()))
                     .sorted(String.CASE_INSENSITIVE_ORDER)
-                    .map(title -> new PresetEntry.Own(folder, title))
+                    .map(title -> new PresetEntry.UserPreset(folder, title))
                     .toList();
         }
     }
 
     boolean has(String title) {
-        return Files.exists(new PresetEntry.Own(folder, title).file());
+        return Files.exists(new PresetEntry.UserPreset(folder, title).file());
     }
 
     /** Saves a preset, replacing any with that title. The project's paths are relative to the given folder. */
-    PresetEntry.Own put(String title, Project project, Path from) throws IOException {
+    PresetEntry.UserPreset put(String title, Project project, Path from) throws IOException {
         LoadedAssets assets = services.newAssetLoader().load(project, from);
         Map<String, Path> copies = AssetFileCopier.into(folder.resolve("files"), assets, _ -> true);
-        PresetEntry.Own preset = new PresetEntry.Own(folder, title);
+        PresetEntry.UserPreset preset = new PresetEntry.UserPreset(folder, title);
         AtomicFile.write(preset.file(), services.format().write(PathRelocator.relinked(project, copies, folder)));
-        Files.deleteIfExists(preset.reelFile());
+        Files.deleteIfExists(preset.thumbnailFile());
         return preset;
     }
 
-    void remove(PresetEntry.Own preset) throws IOException {
+    void remove(PresetEntry.UserPreset preset) throws IOException {
         Files.deleteIfExists(preset.file());
-        Files.deleteIfExists(preset.reelFile());
+        Files.deleteIfExists(preset.thumbnailFile());
     }
 }

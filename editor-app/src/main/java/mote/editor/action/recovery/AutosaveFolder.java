@@ -21,7 +21,7 @@ import java.util.stream.Stream;
  */
 final class AutosaveFolder {
     private static final System.Logger LOG = System.getLogger(AutosaveFolder.class.getName());
-    private static final String WORK = "work.mote";
+    private static final String FILE_NAME = "work.mote";
 
     /**
      * On POSIX, closing any channel to a file drops this process's lock on it, so a folder that it holds is never
@@ -37,16 +37,16 @@ final class AutosaveFolder {
         this.lock = lock;
     }
 
-    static AutosaveFolder blank(Path journal) throws IOException {
-        Path folder = Files.createDirectories(journal.resolve(UUID.randomUUID().toString()));
+    static AutosaveFolder create(Path root) throws IOException {
+        Path folder = Files.createDirectories(root.resolve(UUID.randomUUID().toString()));
         return claim(folder).orElseThrow(() -> new IOException("cannot lock " + folder));
     }
 
     /** Claims the newest folder that has an autosave and is not locked. */
-    static Optional<AutosaveFolder> abandoned(Path journal) {
-        File[] folders = Objects.requireNonNullElse(journal.toFile().listFiles(), new File[0]);
+    static Optional<AutosaveFolder> abandoned(Path root) {
+        File[] folders = Objects.requireNonNullElse(root.toFile().listFiles(), new File[0]);
         return Arrays.stream(folders)
-                .map(folder -> Map.entry(folder.toPath(), new File(folder, WORK).lastModified()))
+                .map(folder -> Map.entry(folder.toPath(), new File(folder, FILE_NAME).lastModified()))
                 .filter(written -> written.getValue() > 0)
                 .sorted(Map.Entry.<Path, Long>comparingByValue().reversed())
                 .map(written -> claim(written.getKey()))
@@ -55,7 +55,7 @@ final class AutosaveFolder {
     }
 
     Path file() {
-        return folder.resolve(WORK);
+        return folder.resolve(FILE_NAME);
     }
 
     /** Unlocks the folder, leaving its autosave to be offered again. */
@@ -74,7 +74,7 @@ final class AutosaveFolder {
     }
 
     /** Renames the autosave so that it is no longer offered, but can still be repaired by hand. */
-    void setAside() {
+    void markDamaged() {
         file().toFile().renameTo(folder.resolve("damaged.mote").toFile());
         release();
     }

@@ -17,65 +17,65 @@ final class AutosaveWriter implements AutoCloseable {
 
     private final Path folder;
     private final ProjectFormat format;
-    private final Consumer<String> complain;
-    private final ScheduledExecutorService scribe = Executors.newSingleThreadScheduledExecutor(
+    private final Consumer<String> onFailure;
+    private final ScheduledExecutorService executor = Executors.newSingleThreadScheduledExecutor(
             Thread.ofPlatform().daemon().name("mote-autosave").factory());
 
     private volatile @Nullable UnsavedProject wanted;
     private @Nullable UnsavedProject written;
-    private @Nullable AutosaveFolder page;
+    private @Nullable AutosaveFolder current;
     private boolean failing;
 
     /** A failure to write is reported once, on the autosave thread, and writing is retried. */
-    AutosaveWriter(Path folder, ProjectFormat format, Consumer<String> complain) {
+    AutosaveWriter(Path folder, ProjectFormat format, Consumer<String> onFailure) {
         this.folder = folder;
         this.format = format;
-        this.complain = complain;
-        var _ = scribe.scheduleWithFixedDelay(this::write, 1, 1, TimeUnit.SECONDS);
+        this.onFailure = onFailure;
+        var _ = executor.scheduleWithFixedDelay(this::write, 1, 1, TimeUnit.SECONDS);
     }
 
     /** Sets the work to autosave; null while there are no unsaved changes. */
-    void keep(@Nullable UnsavedProject work) {
+    void setUnsaved(@Nullable UnsavedProject work) {
         wanted = work;
     }
 
     /** Continues in the folder that work was recovered from, so that there is always an autosave of it. */
     void continueOn(AutosaveFolder recovered) {
-        scribe.execute(() -> turnTo(recovered));
+        executor.execute(() -> switchTo(recovered));
     }
 
     /** Deletes the autosave, since the user has saved or discarded the work. */
     @Override
     public void close() {
-        scribe.execute(() -> turnTo(null));
-        scribe.close();
+        executor.execute(() -> switchTo(null));
+        executor.close();
     }
 
     private void write() {
         UnsavedProject unsaved = wanted;
         try {
             if (unsaved == null) {
-                turnTo(null);
+                switchTo(null);
             } else if (!unsaved.equals(written)) {
-                page = page == null ? AutosaveFolder.blank(folder) : page;
-                AtomicFile.write(page.file(), unsaved.toText(format));
+                current = current == null ? AutosaveFolder.create(folder) : current;
+                AtomicFile.write(current.file(), unsaved.toText(format));
                 written = unsaved;
             }
             failing = false;
         } catch (IOException | RuntimeException | OutOfMemoryError e) {
             if (!failing) {
                 LOG.log(System.Logger.Level.WARNING, "cannot write the autosave", e);
-                complain.accept(e instanceof IOException disk ? FileErrors.explain(disk) : e.toString());
+                onFailure.accept(e instanceof IOException disk ? FileErrors.explain(disk) : e.toString());
             }
             failing = true;
         }
     }
 
-    private void turnTo(@Nullable AutosaveFolder next) {
-        if (page != null) {
-            page.discard();
+    private void switchTo(@Nullable AutosaveFolder next) {
+        if (current != null) {
+            current.discard();
         }
-        page = next;
+        current = next;
         written = null;
     }
 }

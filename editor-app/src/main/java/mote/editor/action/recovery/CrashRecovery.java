@@ -38,8 +38,8 @@ public final class CrashRecovery implements AutoCloseable {
                 context.services().format(),
                 reason -> Platform.runLater(() -> context.notice()
                         .set("Save often: unsaved work cannot be kept safe in " + folder + ": " + reason)));
-        Stream.of(document.projectProperty(), document.modified(), document.location(), document.stamp())
-                .forEach(part -> part.subscribe(_ -> autosave.keep(unsaved())));
+        Stream.of(document.projectProperty(), document.modified(), document.location(), document.fileVersion())
+                .forEach(part -> part.subscribe(_ -> autosave.setUnsaved(unsaved())));
         context.commands()
                 .add(
                         "File",
@@ -63,7 +63,7 @@ public final class CrashRecovery implements AutoCloseable {
                 ? new UnsavedProject(
                         document.project(),
                         document.location().getValue(),
-                        document.stamp().get())
+                        document.fileVersion().get())
                 : null;
     }
 
@@ -100,7 +100,7 @@ public final class CrashRecovery implements AutoCloseable {
                                         "Cannot recover unsaved work",
                                         String.valueOf(failure.getMessage()),
                                         new PromptOverlay.Answer("Set it aside", () -> {
-                                            autosaveFolder.setAside();
+                                            autosaveFolder.markDamaged();
                                             offer();
                                         }),
                                         later(autosaveFolder)));
@@ -124,7 +124,7 @@ public final class CrashRecovery implements AutoCloseable {
     private void recoverOnceFree(AutosaveFolder autosaveFolder, Found found) {
         if (document.modified().getValue()) {
             autosaveFolder.release();
-            fileCommands.leave(() -> autosaveFolder.reclaim().ifPresent(again -> recover(again, found)));
+            fileCommands.confirmClose(() -> autosaveFolder.reclaim().ifPresent(again -> recover(again, found)));
         } else {
             recover(autosaveFolder, found);
         }
@@ -137,7 +137,7 @@ public final class CrashRecovery implements AutoCloseable {
     private void recover(AutosaveFolder autosaveFolder, Found found) {
         UnsavedProject unsaved = found.unsaved();
         document.open(unsaved.project(), found.assets(), unsaved.location());
-        document.stamp().set(unsaved.stamp());
+        document.fileVersion().set(unsaved.fileVersion());
         document.markUnsaved();
         autosave.continueOn(autosaveFolder);
         context.notice().set("Recovered " + unsaved.location().title() + ". It is not saved yet.");

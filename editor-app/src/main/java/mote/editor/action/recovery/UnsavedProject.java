@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 record UnsavedProject(
         Project project,
         DocumentLocation location,
-        @Nullable FileVersion stamp) {
+        @Nullable FileVersion fileVersion) {
     private static final String COMMENT = "// ";
 
     String toText(ProjectFormat format) {
@@ -32,14 +32,14 @@ record UnsavedProject(
         if (location.file() != null) {
             note = note.with("file", text(location.file()));
         }
-        if (stamp != null) {
-            note = note.with("read", text(stamp.file())).with("version", text(stamp.version()));
+        if (fileVersion != null) {
+            note = note.with("read", text(fileVersion.file())).with("version", text(fileVersion.version()));
         }
         return COMMENT + JsonWriter.oneLine(note) + "\n" + format.write(project);
     }
 
     static UnsavedProject read(Path file, ProjectFormat format) throws UnreadableProjectException {
-        ParsedProject source = format.read(file).requireWhole();
+        ParsedProject source = format.read(file).requireUndamaged();
         Json.Members note = noteIn(new String(source.text(), StandardCharsets.UTF_8));
         DocumentLocation untitled = DocumentLocation.unsaved("Untitled");
         return new UnsavedProject(

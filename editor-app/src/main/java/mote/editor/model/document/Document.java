@@ -32,7 +32,7 @@ public final class Document {
     private final ObjectProperty<UndoHistory> history;
     private final ObjectProperty<DocumentLocation> location;
     private final ObjectProperty<LoadedAssets> assets = new SimpleObjectProperty<>(LoadedAssets.NONE);
-    private final ObjectProperty<@Nullable FileVersion> stamp = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable FileVersion> fileVersion = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable Project> saved;
     private final BooleanProperty fileIsLost = new SimpleBooleanProperty();
     private final ObservableValue<Boolean> modified;
@@ -44,13 +44,13 @@ public final class Document {
     /** Starts as a new, untitled project. */
     public Document(Schema schema) {
         this.schema = schema;
-        Project starter = DefaultProjects.project();
-        project = new SimpleObjectProperty<>(starter);
-        saved = new SimpleObjectProperty<>(starter);
-        history = new SimpleObjectProperty<>(UndoHistory.startingWith("New project", starter));
+        Project initial = DefaultProjects.project();
+        project = new SimpleObjectProperty<>(initial);
+        saved = new SimpleObjectProperty<>(initial);
+        history = new SimpleObjectProperty<>(UndoHistory.startingWith("New project", initial));
         location = new SimpleObjectProperty<>(DocumentLocation.unsaved("Untitled"));
         modified = Bindings.notEqual(project, saved).or(fileIsLost);
-        stamp.subscribe(() -> fileIsLost.set(false));
+        fileVersion.subscribe(() -> fileIsLost.set(false));
     }
 
     public Schema schema() {
@@ -95,13 +95,13 @@ public final class Document {
     }
 
     /** The version of the file that was last read or written; null if the project did not come from a file. */
-    public ObjectProperty<@Nullable FileVersion> stamp() {
-        return stamp;
+    public ObjectProperty<@Nullable FileVersion> fileVersion() {
+        return fileVersion;
     }
 
     /** The file that was opened or last saved, which may be a Confetti file that Save will not replace. */
     public @Nullable Path sourceFile() {
-        FileVersion known = stamp.get();
+        FileVersion known = fileVersion.get();
         return known == null ? location.get().file() : known.file();
     }
 
@@ -124,36 +124,36 @@ public final class Document {
 
     /** Starts a gesture. Any other edit, an undo or opening a project commits it, and later updates are ignored. */
     public EditGesture begin(String name) {
-        settle();
+        commitOpenGesture();
         gesture = new OpenGesture(name);
         return gesture;
     }
 
     public void undo() {
-        settle();
+        commitOpenGesture();
         goTo(history.get().position() - 1);
     }
 
     public void redo() {
-        settle();
+        commitOpenGesture();
         goTo(history.get().position() + 1);
     }
 
     public void goTo(int step) {
-        settle();
+        commitOpenGesture();
         history.set(history.get().at(step));
-        show(history.get().current().project());
+        setProject(history.get().current().project());
     }
 
     /** Replaces the project and forgets its history. */
     public void open(Project opened, LoadedAssets loaded, DocumentLocation from) {
-        settle();
+        commitOpenGesture();
         location.set(from);
-        stamp.set(null);
+        fileVersion.set(null);
         assets.set(loaded);
         saved.set(opened);
         history.set(UndoHistory.startingWith("Open " + from.title(), opened));
-        show(opened);
+        setProject(opened);
         List.copyOf(onOpen).forEach(Runnable::run);
     }
 
@@ -162,10 +162,10 @@ public final class Document {
      */
     public void reload(Project onDisk, List<Diagnostic> warnings) {
         DocumentLocation was = location.get();
-        settle();
+        commitOpenGesture();
         if (!onDisk.equals(project())) {
             history.set(history.get().then("Reload " + was.title(), onDisk));
-            show(onDisk);
+            setProject(onDisk);
         }
         saved.set(onDisk);
         location.set(new DocumentLocation(was.title(), was.folder(), was.file(), warnings));
@@ -198,13 +198,13 @@ public final class Document {
         onSave.add(listener);
     }
 
-    private void settle() {
+    private void commitOpenGesture() {
         if (gesture != null) {
             gesture.commit();
         }
     }
 
-    private void show(Project next) {
+    private void setProject(Project next) {
         references = null;
         project.set(next);
     }
@@ -225,7 +225,7 @@ public final class Document {
                 ProjectDraft draft = new ProjectDraft(schema, start, idSeed);
                 edit.accept(draft);
                 PostEditFixups.apply(start, draft, assets.get());
-                show(draft.project());
+                setProject(draft.project());
             }
         }
 
@@ -243,7 +243,7 @@ public final class Document {
         public void cancel() {
             if (equals(gesture)) {
                 gesture = null;
-                show(start);
+                setProject(start);
             }
         }
     }

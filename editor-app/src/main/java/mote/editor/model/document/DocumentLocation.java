@@ -26,7 +26,7 @@ public record DocumentLocation(
     }
 
     /** The title without its extension. */
-    public String stem() {
+    public String baseName() {
         int dot = title.lastIndexOf('.');
         return dot > 0 ? title.substring(0, dot) : title;
     }

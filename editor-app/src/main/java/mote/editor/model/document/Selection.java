@@ -55,10 +55,10 @@ public final class Selection {
     }
 
     /** Applies an edit as one undo step, and selects the items that it returns. */
-    public void make(String name, Function<ProjectDraft, List<SelectedItem>> edit) {
-        List<SelectedItem> made = new ArrayList<>();
-        document.edit(name, draft -> made.addAll(edit.apply(draft)));
-        select(made);
+    public void editAndSelect(String name, Function<ProjectDraft, List<SelectedItem>> edit) {
+        List<SelectedItem> created = new ArrayList<>();
+        document.edit(name, draft -> created.addAll(edit.apply(draft)));
+        select(created);
     }
 
     /** The selected assets, without duplicates. */
@@ -72,7 +72,7 @@ public final class Selection {
     public List<AssetKey> contents() {
         return items.get().stream()
                 .flatMap(item ->
-                        item.carrier(document.root()).map(this::heldBy).orElseGet(() -> Stream.of(item.asset())))
+                        item.carrier(document.root()).map(this::contentsOf).orElseGet(() -> Stream.of(item.asset())))
                 .distinct()
                 .toList();
     }
@@ -111,8 +111,8 @@ public final class Selection {
                 .findFirst();
         select(launch
                 .map(node -> SelectedItem.ofLaunch(node, project))
-                .or(() -> AssetKey.around(property, project)
-                        .map(document.references()::homeOf)
+                .or(() -> AssetKey.containing(property, project)
+                        .map(document.references()::ownerOf)
                         .map(SelectedItem::of))
                 .stream()
                 .toList());
@@ -124,7 +124,7 @@ public final class Selection {
         onReveal.add(listener);
     }
 
-    private Stream<AssetKey> heldBy(Node carrier) {
+    private Stream<AssetKey> contentsOf(Node carrier) {
         return carrier.value() instanceof Effect.Nested nested
                 ? Stream.of(AssetKey.effect(nested.effectId()))
                 : GroupEdits.membersOf(carrier).stream()

@@ -37,12 +37,12 @@ public final class AssetCopier {
         String title = DisplayNames.of(original, draft.schema().root(source));
         String name = original.isPart()
                 ? DisplayNames.forCopyOfPart(asset, original.list(), draft.root())
-                : DisplayNames.free(title, original.list(), draft.root());
-        AssetKey copy = draft.adopt(original.list(), asset);
+                : DisplayNames.unique(title, original.list(), draft.root());
+        AssetKey copy = draft.addWithNewId(original.list(), asset);
         copies.put(original, copy);
         draft.set(copy, "name", name);
         redirect(draft.node(copy).address());
-        copyStashed(original.addressIn(source), copy);
+        copyDisabledValues(original.addressIn(source), copy);
         asset.bindings().forEach(this::copyParameter);
         return copy;
     }
@@ -70,11 +70,11 @@ public final class AssetCopier {
     }
 
     /** Copies the original's disabled values. Each is enabled in the copy while its references are redirected. */
-    private void copyStashed(JsonPath original, AssetKey copy) {
+    private void copyDisabledValues(JsonPath original, AssetKey copy) {
         DisabledValueStore disabledValues = new DisabledValueStore(draft.schema());
         draft.schema().root(source).find(original).orElseThrow().walk(node -> {
             if (node.value() == null) {
-                disabledValues.bringBack(source, node.address()).ifPresent(whole -> {
+                disabledValues.restore(source, node.address()).ifPresent(whole -> {
                     JsonPath part =
                             copy.addressIn(draft.project()).then(node.address().after(original));
                     draft.set(
@@ -85,7 +85,7 @@ public final class AssetCopier {
                                     .orElseThrow()
                                     .value());
                     redirect(part);
-                    draft.replace(disabledValues.putAside(draft.project(), part));
+                    draft.replace(disabledValues.disable(draft.project(), part));
                 });
             }
         });

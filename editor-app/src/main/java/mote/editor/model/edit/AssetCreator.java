@@ -36,17 +36,17 @@ public final class AssetCreator {
     }
 
     /** Gives an optional property its default value. */
-    public void switchOn(JsonPath optional) {
+    public void enableWithDefault(JsonPath optional) {
         Node node = draft.node(optional);
         draft.set(
                 optional,
                 node.presentType() instanceof ValueType.Family family
                         ? defaults.of(firstOffered(family, optional))
                         : defaults.whenPresent(Objects.requireNonNull(node.field())));
-        complete(optional);
+        initialize(optional);
         if (draft.node(optional).value() instanceof Trail) {
             // The format's own default is no limit, which draws a particle's whole life.
-            switchOn(optional.then("maximumSegmentCount"));
+            enableWithDefault(optional.then("maximumSegmentCount"));
         }
         SelectedItem.launchesIn(draft.node(optional))
                 .forEach(launch -> draft.set(launch.address().then("timeRange").then("duration"), TRIGGERED_DURATION));
@@ -55,19 +55,19 @@ public final class AssetCreator {
     /**
      * Restores an optional property from the {@link DisabledValueStore}, or gives it its default if nothing is stored.
      */
-    public void bringBack(JsonPath optional) {
+    public void restore(JsonPath optional) {
         new DisabledValueStore(draft.schema())
-                .bringBack(draft.project(), optional)
-                .ifPresentOrElse(draft::replace, () -> switchOn(optional));
+                .restore(draft.project(), optional)
+                .ifPresentOrElse(draft::replace, () -> enableWithDefault(optional));
     }
 
     /** Enables or disables an optional property. A disabled value is kept in the {@link DisabledValueStore}. */
-    public void switchTo(JsonPath optional, boolean on) {
+    public void setEnabled(JsonPath optional, boolean on) {
         boolean isOn = draft.node(optional).value() != null;
         if (on && !isOn) {
-            bringBack(optional);
+            restore(optional);
         } else if (isOn && !on) {
-            draft.replace(new DisabledValueStore(draft.schema()).putAside(draft.project(), optional));
+            draft.replace(new DisabledValueStore(draft.schema()).disable(draft.project(), optional));
         }
     }
 
@@ -77,8 +77,8 @@ public final class AssetCreator {
         ValueType type = ((ValueType.ListOf) node.presentType()).element();
         List<Node> elements = node.children();
         if (type.equals(ValueType.Struct.of(Effect.Group.class))) {
-            String name =
-                    GroupEdits.freeName(AssetKey.around(list, draft.project()).orElseThrow(), draft.project());
+            String name = GroupEdits.uniqueName(
+                    AssetKey.containing(list, draft.project()).orElseThrow(), draft.project());
             JsonPath group = draft.append(list, defaults.of(type));
             draft.set(group.then("name"), name);
             return group;
@@ -86,7 +86,7 @@ public final class AssetCreator {
             return draft.append(list, Objects.requireNonNull(elements.getLast().value()));
         }
         JsonPath added = draft.append(list, defaults.of(type));
-        complete(added);
+        initialize(added);
         return added;
     }
 
@@ -96,13 +96,13 @@ public final class AssetCreator {
         if (type instanceof ValueType.Reference(String assets)) {
             AssetKey asset = addAsset(assets);
             draft.append(list, asset.id());
-            start(DisplayNames.moduleIn(draft.node(asset)).orElseThrow().address(), variant);
+            setToDefault(DisplayNames.moduleIn(draft.node(asset)).orElseThrow().address(), variant);
         } else {
             Project before = draft.project();
             JsonPath added = draft.append(list, defaults.of(variant));
-            complete(added);
+            initialize(added);
             if (draft.node(added).value() instanceof Parameter parameter) {
-                draft.set(added.then("name"), BindingEdits.freeName(parameter.name(), before));
+                draft.set(added.then("name"), BindingEdits.uniqueName(parameter.name(), before));
             }
         }
     }
@@ -113,7 +113,7 @@ public final class AssetCreator {
         if (before.variant().equals(Optional.of(variant))) {
             return;
         }
-        start(module, variant);
+        setToDefault(module, variant);
         for (Node property : draft.node(module).children()) {
             inherited(property, before).ifPresent(value -> draft.set(property.address(), value));
         }
@@ -129,25 +129,27 @@ public final class AssetCreator {
             draft.set(address, DefaultProjects.launch());
             draft.set(address.then("emitterDescriptorId"), launch.emitterDescriptorId());
         } else if (module.isPresent()) {
-            module.get().variant().ifPresent(variant -> start(module.get().address(), variant));
+            module.get()
+                    .variant()
+                    .ifPresent(variant -> setToDefault(module.get().address(), variant));
         } else {
             draft.set(
                     address,
                     generatedDefault(node)
                             .orElseGet(() -> element ? defaults.of(node.type()) : defaults.whenPresent(field)));
-            complete(address);
+            initialize(address);
         }
     }
 
     public AssetKey addAsset(String list) {
         if (list.equals(AssetLibrary.EMITTERS)) {
-            return DefaultProjects.addChild(draft);
+            return DefaultProjects.addSubEmitter(draft);
         } else if (list.equals(AssetLibrary.IMAGES) || list.equals(AssetLibrary.MODELS)) {
             return file(list, list.equals(AssetLibrary.IMAGES) ? DefaultProjects.IMAGE : DefaultProjects.MODEL);
         }
         ValueType entry = ((ValueType.ListOf) AssetLibrary.field(list).type()).element();
-        AssetKey asset = draft.adopt(list, (Asset<?>) defaults.of(entry));
-        complete(draft.node(asset).address());
+        AssetKey asset = draft.addWithNewId(list, (Asset<?>) defaults.of(entry));
+        initialize(draft.node(asset).address());
         return asset;
     }
 
@@ -166,7 +168,7 @@ public final class AssetCreator {
         AssetKey shared = AssetKey.referredToBy(draft.node(reference)).orElseThrow();
         Asset<?> asset = shared.in(draft.project()).orElseThrow();
         String name = DisplayNames.forCopyOfPart(asset, shared.list(), draft.root());
-        AssetKey copy = draft.adopt(shared.list(), asset);
+        AssetKey copy = draft.addWithNewId(shared.list(), asset);
         draft.set(copy, "name", name);
         draft.set(reference, copy.id());
     }
@@ -187,7 +189,7 @@ public final class AssetCreator {
      * A generator's values have no default of their own, so they take the attribute's: a size of 0 would be useless.
      */
     private Optional<Object> generatedDefault(Node node) {
-        Field attribute = Objects.requireNonNull(node.measure());
+        Field attribute = Objects.requireNonNull(node.unitField());
         Object old = node.value();
         return old != null
                         && defaults.whenPresent(attribute) instanceof Constant<?> constant
@@ -197,9 +199,9 @@ public final class AssetCreator {
     }
 
     /** The first type that the dialect offers. A family's own default may be a misleading Confetti type. */
-    private ModuleVariant firstOffered(ValueType.Family family, JsonPath place) {
+    private ModuleVariant firstOffered(ValueType.Family family, JsonPath address) {
         DialectFilter dialects = DialectFilter.of(
-                AssetKey.around(place, draft.project()).map(ReferenceIndex.of(draft.root())::homeOf).stream()
+                AssetKey.containing(address, draft.project()).map(ReferenceIndex.of(draft.root())::ownerOf).stream()
                         .toList(),
                 draft.project());
         return draft.schema().variants(family).stream()
@@ -208,12 +210,12 @@ public final class AssetCreator {
                 .orElseThrow();
     }
 
-    private void start(JsonPath module, ModuleVariant variant) {
+    private void setToDefault(JsonPath module, ModuleVariant variant) {
         draft.set(module, defaults.of(variant));
-        complete(module);
+        initialize(module);
     }
 
-    private void complete(JsonPath address) {
+    private void initialize(JsonPath address) {
         reseed(address);
         for (Node reference : ReferenceIndex.in(draft.node(address))) {
             String list = AssetKey.referredToBy(reference).orElseThrow().list();
@@ -229,14 +231,14 @@ public final class AssetCreator {
      */
     private static Optional<Object> inherited(Node property, Node before) {
         Field field = Objects.requireNonNull(property.field());
-        Optional<Object> namesake = before.child(field.step())
+        Optional<Object> sameName = before.child(field.step())
                 .filter(old -> old.type().equals(property.type()))
                 .map(Node::value);
-        if (namesake.isPresent()
+        if (sameName.isPresent()
                 || !(before.presentType() instanceof ValueType.Family family)
                 || family.argument() == null
                 || !field.isGeneric()) {
-            return namesake;
+            return sameName;
         }
         Class<?> generated = family.argument();
         List<Object> values = new ArrayList<>();

@@ -28,7 +28,7 @@ public record AssetKey(String list, int id) {
     }
 
     /** The asset that contains a path. */
-    public static Optional<AssetKey> around(JsonPath address, Project project) {
+    public static Optional<AssetKey> containing(JsonPath address, Project project) {
         List<String> steps = address.steps();
         if (steps.size() < 3 || !steps.getFirst().equals("assets")) {
             return Optional.empty();

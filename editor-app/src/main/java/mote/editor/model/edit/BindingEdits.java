@@ -27,14 +27,14 @@ public final class BindingEdits {
 
     /** The binding of a property, if it has one. */
     public static Optional<ParameterBinding> bindingOf(Node property, Project project) {
-        return AssetKey.around(property.address(), project)
+        return AssetKey.containing(property.address(), project)
                 .flatMap(asset -> asset.in(project).orElseThrow().bindings().stream()
                         .filter(binding -> binding.property().equals(pathOf(property.address(), asset, project)))
                         .findFirst());
     }
 
     /** The default value of the parameter that replaces a point, if there is one. */
-    public static Optional<Node> placerOf(Node point, Node root) {
+    public static Optional<Node> boundDefaultOf(Node point, Node root) {
         return bindingOf(point, Project.of(root))
                 .filter(binding -> binding.mode() == ParameterBinding.Mode.REPLACE)
                 .flatMap(binding -> root.child("parameters").orElseThrow().children().stream()
@@ -46,14 +46,14 @@ public final class BindingEdits {
 
     public static void bind(ProjectDraft draft, JsonPath property, String parameter, ParameterBinding.Mode mode) {
         unbind(draft, property);
-        AssetKey asset = AssetKey.around(property, draft.project()).orElseThrow();
+        AssetKey asset = AssetKey.containing(property, draft.project()).orElseThrow();
         draft.append(
                 bindingsOf(asset, draft),
                 new ParameterBinding(pathOf(property, asset, draft.project()), parameter, mode));
     }
 
     public static void unbind(ProjectDraft draft, JsonPath property) {
-        AssetKey asset = AssetKey.around(property, draft.project()).orElseThrow();
+        AssetKey asset = AssetKey.containing(property, draft.project()).orElseThrow();
         String path = pathOf(property, asset, draft.project());
         draft.changeList(
                 bindingsOf(asset, draft),
@@ -65,27 +65,28 @@ public final class BindingEdits {
      * name.
      */
     public static String addParameter(ProjectDraft draft, String wanted, Object value) {
-        String name = freeName(wanted, draft.project());
+        String name = uniqueName(wanted, draft.project());
         draft.append(
                 JsonPath.parse("parameters"),
                 switch (value) {
                     case Rgba color -> new Parameter.Tint(name, color);
                     case Vec3 vector -> new Parameter.Vector(name, vector);
-                    case Rotation turn -> new Parameter.Vector(name, new Vec3(turn.x(), turn.y(), turn.z()));
+                    case Rotation rotation ->
+                        new Parameter.Vector(name, new Vec3(rotation.x(), rotation.y(), rotation.z()));
                     case Number number -> new Parameter.Amount(name, number.floatValue());
                     default -> new Parameter.Amount(name, 1);
                 });
         return name;
     }
 
-    static String freeName(String wanted, Project project) {
+    static String uniqueName(String wanted, Project project) {
         return DisplayNames.firstFree(
                 number -> number == 1 ? wanted : wanted + number,
                 name -> project.parameter(name).isPresent());
     }
 
     /** Updates bindings to renamed parameters, and removes those whose parameter or property an edit has deleted. */
-    static void mend(Project before, ProjectDraft draft) {
+    static void fixUp(Project before, ProjectDraft draft) {
         Map<String, String> renamed = renames(
                 before.parameters().stream().map(Parameter::name).toList(),
                 draft.project().parameters().stream().map(Parameter::name).toList());
@@ -93,22 +94,22 @@ public final class BindingEdits {
             for (Asset<?> asset : draft.project().assets().list(list.key())) {
                 AssetKey key = new AssetKey(list.key(), asset.id());
                 if (!asset.bindings().isEmpty() && key.in(before).isPresent()) {
-                    mend(key, before, draft, renamed);
+                    fixUp(key, before, draft, renamed);
                 }
             }
         }
     }
 
     /** Updates bindings after a list is rearranged, since they refer to its elements by index. */
-    static void keepWithElements(ProjectDraft draft, JsonPath list, List<?> before, List<?> after) {
-        AssetKey asset = AssetKey.around(list, draft.project()).orElse(null);
+    static void updateIndices(ProjectDraft draft, JsonPath list, List<?> before, List<?> after) {
+        AssetKey asset = AssetKey.containing(list, draft.project()).orElse(null);
         if (asset == null) {
             return;
         }
         JsonPath path = JsonPath.parse(pathOf(list, asset, draft.project()));
         // By identity, since two launches can be equal and only one of them bound.
-        IdentityHashMap<Object, Integer> places = new IdentityHashMap<>();
-        IntStream.range(0, after.size()).forEach(index -> places.putIfAbsent(after.get(index), index));
+        IdentityHashMap<Object, Integer> newIndices = new IdentityHashMap<>();
+        IntStream.range(0, after.size()).forEach(index -> newIndices.putIfAbsent(after.get(index), index));
         List<ParameterBinding> kept = new ArrayList<>();
         for (ParameterBinding binding : asset.in(draft.project()).orElseThrow().bindings()) {
             JsonPath property = JsonPath.parse(binding.property());
@@ -116,10 +117,12 @@ public final class BindingEdits {
                     .filter(each -> property.startsWith(path.then(each)))
                     .findFirst()
                     .orElse(-1);
-            Integer place = index < 0 ? null : places.get(before.get(index));
-            if (place != null) {
+            Integer newIndex = index < 0 ? null : newIndices.get(before.get(index));
+            if (newIndex != null) {
                 kept.add(new ParameterBinding(
-                        path.then(place).then(property.after(path.then(index))).toString(),
+                        path.then(newIndex)
+                                .then(property.after(path.then(index)))
+                                .toString(),
                         binding.parameter(),
                         binding.mode()));
             } else if (index < 0 || after.size() >= before.size()) {
@@ -129,15 +132,15 @@ public final class BindingEdits {
         draft.set(bindingsOf(asset, draft), List.copyOf(kept));
     }
 
-    private static void mend(AssetKey asset, Project before, ProjectDraft draft, Map<String, String> renamed) {
+    private static void fixUp(AssetKey asset, Project before, ProjectDraft draft, Map<String, String> renamed) {
         Node was = draft.schema().root(before).find(asset.addressIn(before)).orElseThrow();
         List<ParameterBinding> kept = new ArrayList<>();
         for (ParameterBinding old : asset.in(draft.project()).orElseThrow().bindings()) {
             ParameterBinding binding = new ParameterBinding(
                     old.property(), renamed.getOrDefault(old.parameter(), old.parameter()), old.mode());
-            if (ParameterBinder.faultOf(binding, draft.node(asset), draft.project())
+            if (ParameterBinder.errorOf(binding, draft.node(asset), draft.project())
                             .isEmpty()
-                    || ParameterBinder.faultOf(old, was, before).isPresent()) {
+                    || ParameterBinder.errorOf(old, was, before).isPresent()) {
                 kept.add(binding);
             }
         }

@@ -32,13 +32,13 @@ public final class DefaultProjects {
     private static final Project FOUNTAIN = read("starter.mote");
     private static final Project BURST = read("sub-emitter.mote");
 
-    private static final Project KINDS = read("templates.mote");
+    private static final Project EMITTER_TEMPLATES = read("templates.mote");
 
     private DefaultProjects() {}
 
     /** A project with a template emitter for each kind that the default fountain does not suit, such as a beam. */
-    public static Project kinds() {
-        return KINDS;
+    public static Project emitterTemplates() {
+        return EMITTER_TEMPLATES;
     }
 
     public static Project project() {
@@ -48,7 +48,7 @@ public final class DefaultProjects {
     /** The default project in 2D, centred in the view. */
     public static Project planarProject() {
         ProjectDraft draft = new ProjectDraft(ModuleCatalog.builtIn(), FOUNTAIN);
-        new AssetCreator(draft).switchOn(JsonPath.parse("plane"));
+        new AssetCreator(draft).enableWithDefault(JsonPath.parse("plane"));
         draft.set(JsonPath.parse("camera"), new DefaultCamera(new Vec3(0, 1.4f, 8), new Vec3(0, 1.4f, 0), 45));
         return draft.project();
     }
@@ -70,7 +70,7 @@ public final class DefaultProjects {
     /**
      * Adds a small burst emitter that nothing launches yet. A continuous one on every particle would be far too much.
      */
-    public static AssetKey addChild(ProjectDraft draft) {
+    public static AssetKey addSubEmitter(ProjectDraft draft) {
         return add(BURST, draft);
     }
 
@@ -84,8 +84,8 @@ public final class DefaultProjects {
                 .getFirst();
     }
 
-    private static AssetKey add(Project model, ProjectDraft draft) {
-        AssetKey added = new AssetCopier(model, draft).copy(AssetKey.emitter(0));
+    private static AssetKey add(Project template, ProjectDraft draft) {
+        AssetKey added = new AssetCopier(template, draft).copy(AssetKey.emitter(0));
         for (Node reference : ReferenceIndex.in(draft.node(added))) {
             AssetKey part = AssetKey.referredToBy(reference).orElseThrow();
             new AssetCreator(draft).reseed(draft.node(part).address());

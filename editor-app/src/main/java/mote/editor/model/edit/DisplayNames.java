@@ -91,7 +91,7 @@ public final class DisplayNames {
     }
 
     /** Returns the wanted name, with a number if another asset in the list has it. */
-    public static String free(String wanted, String list, Node root) {
+    public static String unique(String wanted, String list, Node root) {
         Project project = Project.of(root);
         Set<String> taken = project.assets().list(list).stream()
                 .map(asset -> of(new AssetKey(list, asset.id()), root))
@@ -101,7 +101,7 @@ public final class DisplayNames {
 
     /** An unnamed part is shown by its type, so its copy stays unnamed. */
     static String forCopyOfPart(Asset<?> part, String list, Node root) {
-        return part.name().isEmpty() ? "" : free(part.name(), list, root);
+        return part.name().isEmpty() ? "" : unique(part.name(), list, root);
     }
 
     /** Returns the wanted name, or if that is taken its stem with the first free number from 2. */

@@ -26,7 +26,7 @@ public record DisplayUnit(String symbol, double perMetre) {
     }
 
     /** Converts the text of a schema unit, such as {@code m/s²}, to this unit. */
-    public String spell(String unit) {
+    public String format(String unit) {
         return METRE.matcher(unit).replaceAll(symbol);
     }
 

@@ -15,14 +15,14 @@ final class FlipbookDefaults {
 
     private FlipbookDefaults() {}
 
-    static void play(ProjectDraft draft, AssetKey sheet, BuiltInTexture texture) {
+    static void apply(ProjectDraft draft, AssetKey sheet, BuiltInTexture texture) {
         if (texture.columns() * texture.rows() == 1) {
             return;
         }
-        boolean overLife = texture.play() == BuiltInTexture.Play.OVER_LIFE;
-        boolean loops = texture.play() == BuiltInTexture.Play.LOOP;
+        boolean overLife = texture.playMode() == BuiltInTexture.PlayMode.OVER_LIFE;
+        boolean loops = texture.playMode() == BuiltInTexture.PlayMode.LOOP;
         for (JsonPath sprite : spritesShowing(sheet, draft)) {
-            new AssetCreator(draft).switchTo(sprite.then("frameOverLife"), overLife);
+            new AssetCreator(draft).setEnabled(sprite.then("frameOverLife"), overLife);
             if (!loops) {
                 draft.set(sprite.then("randomStartFrame"), !overLife);
             }

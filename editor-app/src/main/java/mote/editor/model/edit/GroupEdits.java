@@ -23,7 +23,7 @@ public final class GroupEdits {
     }
 
     /** A name that none of an effect's groups has. */
-    public static String freeName(AssetKey effect, Project project) {
+    public static String uniqueName(AssetKey effect, Project project) {
         return DisplayNames.firstFree(number -> "Group " + number, namesIn(effect, project)::contains);
     }
 
@@ -53,20 +53,20 @@ public final class GroupEdits {
     /** Puts one selected launch into a group. */
     public static void join(ProjectDraft draft, SelectedItem launched, String name) {
         AssetKey effect = Objects.requireNonNull(launched.launcher());
-        join(draft, effect, List.of(effect.addressIn(draft.project()).then(launched.within())), name);
+        join(draft, effect, List.of(effect.addressIn(draft.project()).then(launched.relativePath())), name);
     }
 
     /** Updates launches after an edit has renamed or removed their group. */
-    static void mend(Project before, ProjectDraft draft) {
+    static void fixUp(Project before, ProjectDraft draft) {
         for (Asset<Effect> effect : draft.project().assets().particleEffectDescriptors()) {
             AssetKey key = AssetKey.effect(effect.id());
-            List<String> were = namesIn(key, before);
-            List<String> are = namesIn(key, draft.project());
-            Map<String, String> renamed = BindingEdits.renames(were, are);
+            List<String> oldNames = namesIn(key, before);
+            List<String> newNames = namesIn(key, draft.project());
+            Map<String, String> renamed = BindingEdits.renames(oldNames, newNames);
             List<EmitterLaunch> launches = effect.value().emitterSpawnContexts();
             for (int i = 0; i < launches.size(); i++) {
                 String name = launches.get(i).group();
-                if (were.contains(name) && !are.contains(name)) {
+                if (oldNames.contains(name) && !newNames.contains(name)) {
                     draft.set(key, "emitterSpawnContexts/" + i + "/group", renamed.getOrDefault(name, ""));
                 }
             }

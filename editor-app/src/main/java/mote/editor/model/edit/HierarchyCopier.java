@@ -19,24 +19,24 @@ public final class HierarchyCopier {
     private final Project source;
     private final Node root;
     private final ProjectDraft draft;
-    private final Supplier<AssetKey> home;
+    private final Supplier<AssetKey> destination;
     private final AssetCopier copier;
     private final boolean withinOneProject;
 
     /** The destination effect receives everything that is not itself an effect. It is requested only when needed. */
-    public HierarchyCopier(Project source, ProjectDraft draft, Supplier<AssetKey> home) {
+    public HierarchyCopier(Project source, ProjectDraft draft, Supplier<AssetKey> destination) {
         this.source = source;
         this.draft = draft;
-        this.home = home;
+        this.destination = destination;
         root = draft.schema().root(source);
         copier = new AssetCopier(source, draft);
         withinOneProject = source.equals(draft.project());
     }
 
     /** Copies the items. A group's emitters come with it, and are copied once even if they are also selected. */
-    public List<SelectedItem> of(List<SelectedItem> items) {
+    public List<SelectedItem> copy(List<SelectedItem> items) {
         ReferenceIndex references = ReferenceIndex.of(root);
-        Set<SelectedItem> carried = items.stream()
+        Set<SelectedItem> inSelectedGroups = items.stream()
                 .flatMap(item -> item.carrier(root).stream())
                 .filter(carrier -> carrier.value() instanceof Effect.Group)
                 .flatMap(group -> GroupEdits.membersOf(group).stream())
@@ -48,12 +48,12 @@ public final class HierarchyCopier {
                 copies.add(carrier(selectedItem.carrier(root).orElseThrow()));
             } else if (selectedItem.asset().isEffect()) {
                 copies.add(SelectedItem.of(copier.copy(selectedItem.asset())));
-            } else if (selectedItem.asset().isEmitter() && !carried.contains(selectedItem)) {
+            } else if (selectedItem.asset().isEmitter() && !inSelectedGroups.contains(selectedItem)) {
                 copies.add(selectedItem
                         .launch(root, references)
                         .map(this::copyLaunchAndGroup)
-                        .orElseGet(
-                                () -> new HierarchyEdits(draft).launch(home.get(), copier.copy(selectedItem.asset()))));
+                        .orElseGet(() -> new HierarchyEdits(draft)
+                                .launch(destination.get(), copier.copy(selectedItem.asset()))));
             }
         }
         return copies;
@@ -63,7 +63,7 @@ public final class HierarchyCopier {
      * Merges one effect's contents into the destination, and copies the project's other effects whole. Returns the new
      * emitters, nested effects and effects, except effects that were copied only because another nests them.
      */
-    public List<SelectedItem> merging(AssetKey effect) {
+    public List<SelectedItem> merge(AssetKey effect) {
         Node whole = effect.nodeIn(root).orElseThrow();
         Map<String, String> groups = new HashMap<>();
         List<SelectedItem> copies = new ArrayList<>();
@@ -92,8 +92,8 @@ public final class HierarchyCopier {
     /** If the destination already has a group of that name, the launch joins it. */
     private SelectedItem copyLaunchAndGroup(Node launch) {
         String name = groupOf(launch);
-        if (!GroupEdits.namesIn(home.get(), draft.project()).contains(name)) {
-            AssetKey.around(launch.address(), source)
+        if (!GroupEdits.namesIn(destination.get(), draft.project()).contains(name)) {
+            AssetKey.containing(launch.address(), source)
                     .filter(AssetKey::isEffect)
                     .flatMap(effect -> effect.nodeIn(root))
                     .stream()
@@ -125,7 +125,7 @@ public final class HierarchyCopier {
     /** Copies a group without its emitters, numbering its name if that is taken. */
     private JsonPath group(Node group) {
         String name = DisplayNames.numbered(
-                DisplayNames.ofCarrier(group, root), GroupEdits.namesIn(home.get(), draft.project())::contains);
+                DisplayNames.ofCarrier(group, root), GroupEdits.namesIn(destination.get(), draft.project())::contains);
         JsonPath copy = append(group, "groups");
         draft.set(copy.then("name"), name);
         return copy;
@@ -137,7 +137,8 @@ public final class HierarchyCopier {
      */
     private JsonPath append(Node element, String list) {
         JsonPath copy = draft.append(
-                draft.node(home.get()).child(list).orElseThrow().address(), Objects.requireNonNull(element.value()));
+                draft.node(destination.get()).child(list).orElseThrow().address(),
+                Objects.requireNonNull(element.value()));
         if (!(withinOneProject && element.value() instanceof Effect.Nested)) {
             copier.redirect(copy);
         }

@@ -64,7 +64,7 @@ public final class HierarchyEdits {
     public AssetKey addEmptyEffect() {
         return draft.add(
                 AssetLibrary.EFFECTS,
-                DisplayNames.free("Effect", AssetLibrary.EFFECTS, draft.root()),
+                DisplayNames.unique("Effect", AssetLibrary.EFFECTS, draft.root()),
                 new DefaultValues(draft.schema()).of(Effect.class));
     }
 
@@ -76,48 +76,48 @@ public final class HierarchyEdits {
     public SelectedItem launch(AssetKey effect, AssetKey emitter) {
         JsonPath launch = draft.append(launchesOf(effect), DefaultProjects.launch());
         draft.set(launch.then("emitterDescriptorId"), emitter.id());
-        return pickAt(launch);
+        return itemAt(launch);
     }
 
     /** Gives an emitter a new sub-emitter, replacing any that this trigger had. */
-    public SelectedItem addChild(AssetKey parent, Field trigger) {
+    public SelectedItem addSubEmitter(AssetKey parent, Field trigger) {
         AssetCreator creator = new AssetCreator(draft);
         JsonPath triggers = draft.node(parent).child(TRIGGERS).orElseThrow().address();
         if (draft.node(triggers).value() == null) {
-            creator.switchOn(triggers);
+            creator.enableWithDefault(triggers);
         }
-        creator.switchOn(triggers.then(trigger.step()));
-        SelectedItem child = pickAt(SelectedItem.launchesIn(draft.node(triggers.then(trigger.step())))
+        creator.enableWithDefault(triggers.then(trigger.step()));
+        SelectedItem child = itemAt(SelectedItem.launchesIn(draft.node(triggers.then(trigger.step())))
                 .getFirst()
                 .address());
-        allowDepth(parent);
+        raiseDepthLimit(parent);
         return child;
     }
 
     /** Removes the selected launches, groups and effects, and then whatever only they used. A group's emitters stay. */
     public void delete(List<SelectedItem> items) {
-        Set<AssetKey> wasPlayed = played();
+        Set<AssetKey> wasReachable = reachableEmitters();
         ReferenceIndex references = ReferenceIndex.of(draft.root());
-        Set<AssetKey> doomed = new HashSet<>();
+        Set<AssetKey> toDelete = new HashSet<>();
         List<Node> entries = new ArrayList<>();
         for (SelectedItem item : items) {
             if (item.isCarrier()) {
                 item.carrier(draft.root()).ifPresent(entries::add);
             } else if (item.launcher() == null) {
-                doomed.add(item.asset());
+                toDelete.add(item.asset());
             } else {
                 item.launch(draft.root(), references).ifPresent(entries::add);
             }
         }
         removeAll(entries);
-        doomed.stream().filter(AssetKey::isEffect).forEach(draft::delete);
-        wasPlayed.removeAll(played());
-        doomed.addAll(wasPlayed);
-        for (AssetKey asset : doomed) {
+        toDelete.stream().filter(AssetKey::isEffect).forEach(draft::delete);
+        wasReachable.removeAll(reachableEmitters());
+        toDelete.addAll(wasReachable);
+        for (AssetKey asset : toDelete) {
             removeAll(ReferenceIndex.of(draft.root()).to(asset));
             draft.delete(asset);
         }
-        draft.tidy();
+        draft.deleteOrphans();
     }
 
     /**
@@ -127,11 +127,11 @@ public final class HierarchyEdits {
     public SelectedItem move(SelectedItem item, AssetKey effect, int index) {
         Node launch = item.launch(draft.root(), ReferenceIndex.of(draft.root())).orElse(null);
         JsonPath list = launchesOf(effect);
-        int place = Math.clamp(index, 0, draft.node(list).children().size());
+        int position = Math.clamp(index, 0, draft.node(list).children().size());
         if (launch != null && launch.address().parent().equals(list)) {
-            place -= Integer.parseInt(launch.address().last()) < place ? 1 : 0;
-            draft.moveElement(launch.address(), place);
-            return pickAt(list.then(place));
+            position -= Integer.parseInt(launch.address().last()) < position ? 1 : 0;
+            draft.moveElement(launch.address(), position);
+            return itemAt(list.then(position));
         } else if (launch == null) {
             launch(effect, item.asset());
         } else {
@@ -144,15 +144,15 @@ public final class HierarchyEdits {
                 draft.set(moved.then("group"), "");
             }
         }
-        draft.moveElement(draft.node(list).children().getLast().address(), place);
-        return pickAt(list.then(place));
+        draft.moveElement(draft.node(list).children().getLast().address(), position);
+        return itemAt(list.then(position));
     }
 
     /** Adds an effect to another's list of nested effects. */
-    public SelectedItem placeInside(JsonPath list, AssetKey effect) {
-        JsonPath inner = draft.append(list, new DefaultValues(draft.schema()).of(Effect.Nested.class));
-        draft.set(inner.then("effectId"), effect.id());
-        return SelectedItem.ofCarrier(draft.node(inner), draft.project());
+    public SelectedItem addNestedEffect(JsonPath list, AssetKey effect) {
+        JsonPath nested = draft.append(list, new DefaultValues(draft.schema()).of(Effect.Nested.class));
+        draft.set(nested.then("effectId"), effect.id());
+        return SelectedItem.ofCarrier(draft.node(nested), draft.project());
     }
 
     /** The emitters that an asset starts, directly or indirectly. */
@@ -171,11 +171,11 @@ public final class HierarchyEdits {
     }
 
     /** Raises the parent's depth limit to the parent's own depth, since a trigger does not fire beyond that limit. */
-    private void allowDepth(AssetKey parent) {
+    private void raiseDepthLimit(AssetKey parent) {
         ReferenceIndex references = ReferenceIndex.of(draft.root());
-        Set<AssetKey> lineage = new HashSet<>();
+        Set<AssetKey> ancestors = new HashSet<>();
         Optional<AssetKey> above = Optional.of(parent);
-        while (above.isPresent() && lineage.add(above.get())) {
+        while (above.isPresent() && ancestors.add(above.get())) {
             above = references.usersOf(above.get()).stream()
                     .filter(AssetKey::isEmitter)
                     .findFirst();
@@ -183,23 +183,23 @@ public final class HierarchyEdits {
         Node limit = draft.node(parent)
                 .find(JsonPath.parse(TRIGGERS + "/maximumRecursionDepth"))
                 .orElseThrow();
-        draft.set(limit.address(), Math.max(lineage.size(), (Integer) Objects.requireNonNull(limit.value())));
+        draft.set(limit.address(), Math.max(ancestors.size(), (Integer) Objects.requireNonNull(limit.value())));
     }
 
-    private Set<AssetKey> played() {
-        Set<AssetKey> played = new HashSet<>();
+    private Set<AssetKey> reachableEmitters() {
+        Set<AssetKey> reachableEmitters = new HashSet<>();
         for (Asset<Effect> effect : draft.project().assets().particleEffectDescriptors()) {
-            played.addAll(descendants(AssetKey.effect(effect.id()), draft.root()));
+            reachableEmitters.addAll(descendants(AssetKey.effect(effect.id()), draft.root()));
         }
-        return played;
+        return reachableEmitters;
     }
 
     /** Removes each node's nearest removable ancestor: a list element or an optional value. */
     private void removeAll(List<Node> nodes) {
-        Set<JsonPath> places = nodes.stream().map(HierarchyEdits::removable).collect(Collectors.toSet());
+        Set<JsonPath> paths = nodes.stream().map(HierarchyEdits::removable).collect(Collectors.toSet());
         List<Node> inOrder = new ArrayList<>();
         draft.root().walk(node -> {
-            if (places.contains(node.address())) {
+            if (paths.contains(node.address())) {
                 inOrder.add(node);
             }
         });
@@ -224,7 +224,7 @@ public final class HierarchyEdits {
         return draft.node(effect).child(LAUNCHES).orElseThrow().address();
     }
 
-    private SelectedItem pickAt(JsonPath launch) {
+    private SelectedItem itemAt(JsonPath launch) {
         return SelectedItem.ofLaunch(draft.node(launch), draft.project());
     }
 }

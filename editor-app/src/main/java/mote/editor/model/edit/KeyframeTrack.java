@@ -21,9 +21,9 @@ import mote.spi.Vec3;
  * @param start the effect time of a keyframe at time 0, in seconds
  * @param period the seconds after which the keyframes repeat, or 0
  */
-public record KeyframeTrack(JsonPath list, List<TransformKeyframe> keys, double start, double period) {
+public record KeyframeTrack(JsonPath list, List<TransformKeyframe> keyframes, double start, double period) {
     /** A keyframe within this many seconds of a time counts as being at that time. */
-    private static final double NEAR = 0.004;
+    private static final double TIME_TOLERANCE = 0.004;
 
     /** The track of an {@link EmitterLaunch} that starts at a time. */
     public static KeyframeTrack ofLaunch(Node launch, double start) {
@@ -32,7 +32,7 @@ public record KeyframeTrack(JsonPath list, List<TransformKeyframe> keys, double 
                 launch.address().then("keys"),
                 value.keys(),
                 start,
-                value.timeRange().loop() ? value.timeRange().round() : 0);
+                value.timeRange().loop() ? value.timeRange().cycleLength() : 0);
     }
 
     /** The track of a group or a nested effect. */
@@ -66,46 +66,47 @@ public record KeyframeTrack(JsonPath list, List<TransformKeyframe> keys, double 
     /** Converts an effect time to a keyframe time. */
     public double timeAt(double playhead) {
         double time = Math.max(playhead - start, 0);
-        return period > 0 && time > period + NEAR ? time % period : time;
+        return period > 0 && time > period + TIME_TOLERANCE ? time % period : time;
     }
 
     /** Returns the keyframe that could be added at a time without changing the transform at that time. */
-    public TransformKeyframe poseAt(double time) {
-        float[] lanes = new float[TransformTrack.LANES];
-        TransformTrack.of(keys)
-                .poseAt(
+    public TransformKeyframe sampleAt(double time) {
+        float[] components = new float[TransformTrack.COMPONENTS];
+        TransformTrack.of(keyframes)
+                .evaluate(
                         indexAt(time).isPresent()
-                                ? keys.get(indexAt(time).getAsInt()).time()
+                                ? keyframes.get(indexAt(time).getAsInt()).time()
                                 : time,
-                        lanes);
-        TransformKeyframe.Pace pace = keys.stream()
+                        components);
+        TransformKeyframe.Interpolation interpolation = keyframes.stream()
                 .filter(key -> key.time() <= time)
                 .max(Comparator.comparingDouble(TransformKeyframe::time))
                 .map(TransformKeyframe::interpolation)
-                .orElse(TransformKeyframe.Pace.SMOOTH);
+                .orElse(TransformKeyframe.Interpolation.SMOOTH);
         return new TransformKeyframe(
                 (float) (Math.rint(time * 1e4) / 1e4),
-                new Vec3(lanes[0], lanes[1], lanes[2]),
-                new Rotation(lanes[3], lanes[4], lanes[5]),
-                lanes[6],
-                pace);
+                new Vec3(components[0], components[1], components[2]),
+                new Rotation(components[3], components[4], components[5]),
+                components[6],
+                interpolation);
     }
 
     /**
      * Returns the path of the keyframe at a time, adding one if there is none. The draft must have this track's
      * keyframes.
      */
-    public JsonPath keyAt(ProjectDraft draft, double time) {
+    public JsonPath keyframeAt(ProjectDraft draft, double time) {
         return list.then(indexAt(time).orElseGet(() -> {
-            int place = (int) keys.stream().filter(key -> key.time() < time).count();
-            draft.changeList(list, all -> all.add(place, poseAt(time)));
-            return place;
+            int index =
+                    (int) keyframes.stream().filter(key -> key.time() < time).count();
+            draft.changeList(list, all -> all.add(index, sampleAt(time)));
+            return index;
         }));
     }
 
     private OptionalInt indexAt(double time) {
-        return IntStream.range(0, keys.size())
-                .filter(index -> Math.abs(keys.get(index).time() - time) < NEAR)
+        return IntStream.range(0, keyframes.size())
+                .filter(index -> Math.abs(keyframes.get(index).time() - time) < TIME_TOLERANCE)
                 .findFirst();
     }
 }

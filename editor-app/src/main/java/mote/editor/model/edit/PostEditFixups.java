@@ -43,10 +43,10 @@ public final class PostEditFixups {
         PostEditFixups fixups = new PostEditFixups(before, draft, assets);
         draft.project().assets().spriteSheetDescriptors().forEach(fixups::refit);
         fixups.sizeForConfetti();
-        fixups.relist();
-        BindingEdits.mend(before, draft);
-        GroupEdits.mend(before, draft);
-        draft.replace(new DisabledValueStore(draft.schema()).tidied(draft.project()));
+        fixups.updateLoadLists();
+        BindingEdits.fixUp(before, draft);
+        GroupEdits.fixUp(before, draft);
+        draft.replace(new DisabledValueStore(draft.schema()).withoutOrphans(draft.project()));
     }
 
     /** Makes a sheet's frames as large as its grid allows. */
@@ -83,14 +83,15 @@ public final class PostEditFixups {
                     key,
                     "frameCount",
                     texture.map(each -> each.columns() * each.rows()).orElse(1));
-            texture.ifPresent(chosen -> FlipbookDefaults.play(draft, key, chosen));
+            texture.ifPresent(chosen -> FlipbookDefaults.apply(draft, key, chosen));
         }
         pixels(now.imageId())
-                .filter(image -> old != null && old.frameWidth() != 0 && (newImage || isRegridded(old, now, image)))
+                .filter(image ->
+                        old != null && old.frameWidth() != 0 && (newImage || hasOnlyGridChanged(old, now, image)))
                 .ifPresent(image -> fit(draft, key, image));
     }
 
-    private static boolean isRegridded(SpriteSheet old, SpriteSheet now, RgbaImage image) {
+    private static boolean hasOnlyGridChanged(SpriteSheet old, SpriteSheet now, RgbaImage image) {
         return now.frameWidth() == old.frameWidth()
                 && now.frameHeight() == old.frameHeight()
                 && old.frameWidth() == image.width() / columns(old)
@@ -121,32 +122,32 @@ public final class PostEditFixups {
                 .isPresent();
     }
 
-    private void relist() {
+    private void updateLoadLists() {
         Map<String, Set<Integer>> was = loadedBy(before);
         loadedBy(draft.project()).forEach((list, needed) -> {
             Set<Integer> wasNeeded = was.getOrDefault(list, Set.of());
             if (!needed.equals(wasNeeded)) {
-                relist(JsonPath.ROOT.then(list), wasNeeded, needed);
+                updateLoadLists(JsonPath.ROOT.then(list), wasNeeded, needed);
             }
         });
     }
 
-    private void relist(JsonPath place, Set<Integer> was, Set<Integer> needed) {
-        if (draft.node(place).value() == null) {
-            new AssetCreator(draft).switchOn(place);
+    private void updateLoadLists(JsonPath path, Set<Integer> was, Set<Integer> needed) {
+        if (draft.node(path).value() == null) {
+            new AssetCreator(draft).enableWithDefault(path);
         }
-        JsonPath ids = draft.node(place).child("imageIds").map(Node::address).orElse(place);
+        JsonPath ids = draft.node(path).child("imageIds").map(Node::address).orElse(path);
         draft.changeList(ids, listed -> {
             listed.removeIf(id -> was.contains((Integer) id) && !needed.contains((Integer) id));
             needed.stream().filter(id -> !listed.contains(id)).toList().forEach(listed::add);
         });
-        if (draft.node(place).value() instanceof Project.ImageSet set) {
+        if (draft.node(path).value() instanceof Project.ImageSet set) {
             if (set.imageIds().isEmpty()) {
-                draft.set(place, null);
+                draft.set(path, null);
             } else if (set.imageIds().stream().noneMatch(was::contains)) {
                 pixels(set.imageIds().getFirst()).ifPresent(image -> {
-                    draft.set(place.then("width"), image.width());
-                    draft.set(place.then("height"), image.height());
+                    draft.set(path.then("width"), image.width());
+                    draft.set(path.then("height"), image.height());
                 });
             }
         }

@@ -91,7 +91,7 @@ public final class ProjectDraft {
         List<Object> items = new ArrayList<>(before);
         change.accept(items);
         set(list, List.copyOf(items));
-        BindingEdits.keepWithElements(this, list, before, items);
+        BindingEdits.updateIndices(this, list, before, items);
     }
 
     /** Returns the new element's address. */
@@ -112,13 +112,13 @@ public final class ProjectDraft {
     }
 
     public AssetKey add(String list, String name, Object value) {
-        return adopt(list, Asset.of(0, name, value));
+        return addWithNewId(list, Asset.of(0, name, value));
     }
 
     /**
      * Adds an asset under a new random id, so that two version-control branches of a file do not choose the same one.
      */
-    public AssetKey adopt(String list, Asset<?> asset) {
+    public AssetKey addWithNewId(String list, Asset<?> asset) {
         Set<Integer> taken = Stream.of(original, project)
                 .flatMap(version -> version.assets().list(list).stream())
                 .map(Asset::id)
@@ -139,7 +139,7 @@ public final class ProjectDraft {
     }
 
     /** Deletes the parts and files whose last user this edit removed. Assets that were already unused are kept. */
-    public void tidy() {
+    public void deleteOrphans() {
         deleteUnused(neededBy(original));
     }
 
@@ -157,7 +157,7 @@ public final class ProjectDraft {
                 new HashSet<>(ReferenceIndex.of(schema.root(version)).used());
         new DisabledValueStore(schema)
                 .uses(version)
-                .forEach(asset -> AssetKey.around(asset, version).ifPresent(needed::add));
+                .forEach(asset -> AssetKey.containing(asset, version).ifPresent(needed::add));
         return needed;
     }
 

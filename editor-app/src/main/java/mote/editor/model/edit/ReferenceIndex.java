@@ -47,21 +47,21 @@ public final class ReferenceIndex {
     /** The assets that refer to this one, each once. */
     public List<AssetKey> usersOf(AssetKey asset) {
         return to(asset).stream()
-                .flatMap(reference -> AssetKey.around(reference.address(), project).stream())
+                .flatMap(reference -> AssetKey.containing(reference.address(), project).stream())
                 .distinct()
                 .toList();
     }
 
     /** The emitter or effect under which a user would look for an asset; failing that, the asset itself. */
-    public AssetKey homeOf(AssetKey asset) {
-        AssetKey home = asset;
+    public AssetKey ownerOf(AssetKey asset) {
+        AssetKey owner = asset;
         Set<AssetKey> seen = new HashSet<>();
-        while (!home.isEmitter()
-                && !home.isEffect()
-                && seen.add(home)
-                && !usersOf(home).isEmpty()) {
-            home = usersOf(home).getFirst();
+        while (!owner.isEmitter()
+                && !owner.isEffect()
+                && seen.add(owner)
+                && !usersOf(owner).isEmpty()) {
+            owner = usersOf(owner).getFirst();
         }
-        return home;
+        return owner;
     }
 }

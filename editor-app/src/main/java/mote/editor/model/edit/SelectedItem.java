@@ -18,9 +18,9 @@ import org.jspecify.annotations.Nullable;
  * it.
  *
  * @param launcher the effect or emitter that holds the launch; null for no particular launch
- * @param within the launch's path relative to the launcher, or the carrier's relative to its effect
+ * @param relativePath the launch's path relative to the launcher, or the carrier's relative to its effect
  */
-public record SelectedItem(AssetKey asset, @Nullable AssetKey launcher, JsonPath within) {
+public record SelectedItem(AssetKey asset, @Nullable AssetKey launcher, JsonPath relativePath) {
 
     public static SelectedItem of(AssetKey asset) {
         return new SelectedItem(asset, null, JsonPath.ROOT);
@@ -28,7 +28,7 @@ public record SelectedItem(AssetKey asset, @Nullable AssetKey launcher, JsonPath
 
     /** The item for an {@link EmitterLaunch} in a project. */
     public static SelectedItem ofLaunch(Node launch, Project project) {
-        AssetKey launcher = AssetKey.around(launch.address(), project).orElseThrow();
+        AssetKey launcher = AssetKey.containing(launch.address(), project).orElseThrow();
         int emitter = ((EmitterLaunch) Objects.requireNonNull(launch.value())).emitterDescriptorId();
         return new SelectedItem(
                 AssetKey.emitter(emitter), launcher, launch.address().after(launcher.addressIn(project)));
@@ -36,17 +36,17 @@ public record SelectedItem(AssetKey asset, @Nullable AssetKey launcher, JsonPath
 
     /** The item for a group or a nested effect in a project. */
     public static SelectedItem ofCarrier(Node carrier, Project project) {
-        AssetKey effect = AssetKey.around(carrier.address(), project).orElseThrow();
+        AssetKey effect = AssetKey.containing(carrier.address(), project).orElseThrow();
         return new SelectedItem(effect, null, carrier.address().after(effect.addressIn(project)));
     }
 
     public boolean isCarrier() {
-        return asset.isEffect() && !within.isRoot();
+        return asset.isEffect() && !relativePath.isRoot();
     }
 
     /** The group or nested effect; empty for any other item, and once it has been deleted. */
     public Optional<Node> carrier(Node root) {
-        return asset.nodeIn(root).filter(_ -> isCarrier()).flatMap(effect -> effect.find(within));
+        return asset.nodeIn(root).filter(_ -> isCarrier()).flatMap(effect -> effect.find(relativePath));
     }
 
     public boolean isIn(Node root) {

@@ -30,12 +30,12 @@ public final class EditorSettings {
             // The first run.
         } catch (IOException | IllegalArgumentException _) {
             values.clear();
-            setAside();
+            renameDamagedFile();
         }
     }
 
     /** Where this system keeps a program's settings, unless the property {@code mote.settings} names a folder. */
-    public static Path usualFolder() {
+    public static Path defaultFolder() {
         String system = System.getProperty("os.name", "");
         Path home = Path.of(System.getProperty("user.home"));
         String chosen = System.getProperty("mote.settings");
@@ -58,16 +58,16 @@ public final class EditorSettings {
         return file.resolveSibling("");
     }
 
-    public String text(String key, String otherwise) {
-        return values.getProperty(key, otherwise);
+    public String text(String key, String fallback) {
+        return values.getProperty(key, fallback);
     }
 
-    public double number(String key, double otherwise) {
+    public double number(String key, double fallback) {
         try {
             double number = Double.parseDouble(text(key, ""));
-            return Double.isFinite(number) ? number : otherwise;
+            return Double.isFinite(number) ? number : fallback;
         } catch (NumberFormatException _) {
-            return otherwise;
+            return fallback;
         }
     }
 
@@ -76,8 +76,8 @@ public final class EditorSettings {
     }
 
     /** A boolean property that is stored under a key. */
-    public BooleanProperty flag(String key, boolean otherwise) {
-        BooleanProperty flag = new SimpleBooleanProperty(Boolean.parseBoolean(text(key, Boolean.toString(otherwise))));
+    public BooleanProperty flag(String key, boolean fallback) {
+        BooleanProperty flag = new SimpleBooleanProperty(Boolean.parseBoolean(text(key, Boolean.toString(fallback))));
         flag.subscribe((_, on) -> put(key, on));
         return flag;
     }
@@ -92,7 +92,7 @@ public final class EditorSettings {
         }
     }
 
-    private void setAside() {
+    private void renameDamagedFile() {
         try {
             Files.move(file, file.resolveSibling("editor.properties.damaged"), StandardCopyOption.REPLACE_EXISTING);
         } catch (IOException e) {

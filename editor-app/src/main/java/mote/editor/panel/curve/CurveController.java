@@ -31,19 +31,19 @@ import mote.editor.ui.canvas.SelectedProperties;
 import mote.editor.ui.control.UndoableChange;
 import mote.editor.ui.control.ValueChange;
 import mote.kernel.curve.Curve;
-import mote.kernel.curve.Curve.Point;
+import mote.kernel.curve.Curve.Key;
 import org.jspecify.annotations.Nullable;
 
 /** The curve editor's state and gestures: the plotted curves, the selected keys, and what the mouse does to them. */
 final class CurveController {
     /** A click within this many pixels of a key, a handle or a line hits it. */
-    private static final double REACH = 10;
+    private static final double HIT_RADIUS = 10;
 
     private final Document document;
-    private final SelectedProperties<Curve> channels;
+    private final SelectedProperties<Curve> properties;
     private final BooleanSupplier snapping;
     private final Set<JsonPath> hidden = new HashSet<>();
-    private final Set<KeyRef> picked = new LinkedHashSet<>();
+    private final Set<KeyRef> selected = new LinkedHashSet<>();
     private PlotTransform plot = new PlotTransform(new PlotAxis(0, 1, 0, 400), new PlotAxis(0, 1, 200, 0));
     private boolean onSecond;
     private @Nullable Rectangle2D box;
@@ -51,13 +51,13 @@ final class CurveController {
     /** The end of a selected key's tangent. */
     record Handle(KeyRef key, Side side, Point2D pixel) {}
 
-    CurveController(Document document, SelectedProperties<Curve> channels, BooleanSupplier snapping) {
+    CurveController(Document document, SelectedProperties<Curve> properties, BooleanSupplier snapping) {
         this.document = document;
-        this.channels = channels;
+        this.properties = properties;
         this.snapping = snapping;
-        channels.subscribe(() -> {
-            channels.active().map(NamedProperty::address).ifPresent(hidden::remove);
-            picked.retainAll(keys().toList());
+        properties.subscribe(() -> {
+            properties.active().map(NamedProperty::address).ifPresent(hidden::remove);
+            selected.retainAll(keys().toList());
         });
     }
 
@@ -65,7 +65,7 @@ final class CurveController {
         return plot;
     }
 
-    void look(PlotTransform next) {
+    void setPlot(PlotTransform next) {
         plot = next;
     }
 
@@ -77,14 +77,14 @@ final class CurveController {
     void frame() {
         frameAll();
         DoubleSummaryStatistics times =
-                pickedPoints().stream().mapToDouble(Point::time).summaryStatistics();
+                selectedPoints().stream().mapToDouble(Key::time).summaryStatistics();
         DoubleSummaryStatistics values =
-                pickedPoints().stream().mapToDouble(Point::value).summaryStatistics();
+                selectedPoints().stream().mapToDouble(Key::value).summaryStatistics();
         if (times.getMax() > times.getMin()) {
             plot = new PlotTransform(
-                    plot.time().showing(times.getMin(), times.getMax()),
+                    plot.time().withRange(times.getMin(), times.getMax()),
                     values.getMax() > values.getMin()
-                            ? plot.value().showing(values.getMin(), values.getMax())
+                            ? plot.value().withRange(values.getMin(), values.getMax())
                             : plot.value());
         }
     }
@@ -95,28 +95,30 @@ final class CurveController {
 
     void hide(JsonPath curve, boolean hide) {
         var _ = hide ? hidden.add(curve) : hidden.remove(curve);
-        picked.retainAll(keys().toList());
+        selected.retainAll(keys().toList());
     }
 
     /** The visible curves, the active one first. */
     List<PlottedCurve> tracks() {
-        return channels.all().stream()
+        return properties.all().stream()
                 .map(NamedProperty::address)
                 .filter(curve -> !hidden.contains(curve))
                 .sorted(Comparator.comparing(curve -> !isActive(curve)))
-                .flatMap(curve -> channels.valueAt(curve).map(Curve::otherKeys).isPresent()
-                        ? Stream.of(new PlottedCurve(curve, false), new PlottedCurve(curve, true))
-                        : Stream.of(new PlottedCurve(curve, false)))
+                .flatMap(
+                        curve -> properties.valueAt(curve).map(Curve::otherKeys).isPresent()
+                                ? Stream.of(new PlottedCurve(curve, false), new PlottedCurve(curve, true))
+                                : Stream.of(new PlottedCurve(curve, false)))
                 .toList();
     }
 
     boolean isActive(JsonPath curve) {
-        return channels.active()
-                .filter(channel -> channel.address().equals(curve))
+        return properties
+                .active()
+                .filter(property -> property.address().equals(curve))
                 .isPresent();
     }
 
-    List<Point> keysOf(PlottedCurve track) {
+    List<Key> keysOf(PlottedCurve track) {
         return track.keysIn(document.root());
     }
 
@@ -126,27 +128,27 @@ final class CurveController {
     }
 
     Point2D pixelOf(KeyRef key) {
-        return plot.pixelOf(CurveKeyMath.placeOf(pointOf(key)));
+        return plot.pixelOf(CurveKeyMath.positionOf(pointOf(key)));
     }
 
-    Set<KeyRef> picked() {
-        return Collections.unmodifiableSet(picked);
+    Set<KeyRef> selected() {
+        return Collections.unmodifiableSet(selected);
     }
 
-    List<Point> pickedPoints() {
-        return picked.stream().map(this::pointOf).toList();
+    List<Key> selectedPoints() {
+        return selected.stream().map(this::pointOf).toList();
     }
 
-    void pick(Collection<KeyRef> keys) {
-        picked.clear();
-        picked.addAll(keys);
+    void select(Collection<KeyRef> keys) {
+        selected.clear();
+        selected.addAll(keys);
     }
 
     List<Handle> handles() {
-        return picked.stream()
+        return selected.stream()
                 .flatMap(key -> Arrays.stream(Side.values())
                         .flatMap(side -> CurveKeyMath.handle(keysOf(key.track()), key.index(), side).stream()
-                                .map(place -> new Handle(key, side, plot.pixelOf(place)))))
+                                .map(position -> new Handle(key, side, plot.pixelOf(position)))))
                 .toList();
     }
 
@@ -156,16 +158,16 @@ final class CurveController {
     }
 
     Optional<KeyRef> keyAt(PointerState pointer) {
-        return PointerState.nearest(keys(), key -> pixelOf(key).distance(pointer.at()), REACH);
+        return PointerState.nearest(keys(), key -> pixelOf(key).distance(pointer.at()), HIT_RADIUS);
     }
 
     DragGesture press(PointerState press) {
         Optional<KeyRef> key = keyAt(press);
-        double reach = key.map(near -> pixelOf(near).distance(press.at()) - 1).orElse(REACH);
-        return PointerState.nearest(handles().stream(), handle -> handle.pixel().distance(press.at()), reach)
-                .map(handle -> turn(handle, press))
+        double radius = key.map(near -> pixelOf(near).distance(press.at()) - 1).orElse(HIT_RADIUS);
+        return PointerState.nearest(handles().stream(), handle -> handle.pixel().distance(press.at()), radius)
+                .map(handle -> dragTangent(handle, press))
                 .or(() -> key.map(near -> move(near, press)))
-                .orElseGet(() -> surround(press));
+                .orElseGet(() -> boxSelect(press));
     }
 
     DragGesture pan(PointerState press) {
@@ -179,37 +181,37 @@ final class CurveController {
     void addKey(PointerState pointer) {
         Optional<PlottedCurve> under = trackAt(pointer);
         under.or(this::activeTrack).ifPresent(track -> {
-            Point2D place = plot.placeAt(pointer.at());
+            Point2D position = plot.positionAt(pointer.at());
             boolean snap = pointer.snaps(snapping.getAsBoolean());
-            float time = (float) Math.clamp(plot.time().rounded(place.getX(), snap), 0, 1);
+            float time = (float) Math.clamp(plot.time().rounded(position.getX(), snap), 0, 1);
             KeyRef key = new KeyRef(track, CurveKeyMath.indexFor(keysOf(track), time));
             document.edit("Add key", draft -> {
-                List<Point> bent = Curve.inOrder(Stream.concat(
+                List<Key> withNewKey = Curve.sorted(Stream.concat(
                                 keysOf(track).stream(),
-                                Stream.of(CurveKeyMath.smooth(time, plot.value().rounded(place.getY(), snap), 0)))
+                                Stream.of(CurveKeyMath.smooth(time, plot.value().rounded(position.getY(), snap), 0)))
                         .toList());
                 if (under.isPresent()) {
                     track.set(draft, CurveKeyMath.split(keysOf(track), time));
                 } else {
-                    track.set(draft, bent);
-                    track.set(draft, key.index(), CurveKeyMath.eased(bent, key.index()));
+                    track.set(draft, withNewKey);
+                    track.set(draft, key.index(), CurveKeyMath.eased(withNewKey, key.index()));
                 }
             });
             activate(track);
-            pick(List.of(key));
+            select(List.of(key));
         });
     }
 
     /** Deletes the selected keys. A curve always keeps one key. */
-    void deletePicked() {
-        Set<KeyRef> doomed = Set.copyOf(picked);
-        picked.clear();
+    void deleteSelected() {
+        Set<KeyRef> toDelete = Set.copyOf(selected);
+        selected.clear();
         document.edit(
-                doomed.size() == 1 ? "Delete key" : "Delete keys",
-                draft -> doomed.stream().map(KeyRef::track).distinct().forEach(track -> {
-                    List<Point> keys = keysOf(track);
-                    List<Point> kept = IntStream.range(0, keys.size())
-                            .filter(index -> !doomed.contains(new KeyRef(track, index)))
+                toDelete.size() == 1 ? "Delete key" : "Delete keys",
+                draft -> toDelete.stream().map(KeyRef::track).distinct().forEach(track -> {
+                    List<Key> keys = keysOf(track);
+                    List<Key> kept = IntStream.range(0, keys.size())
+                            .filter(index -> !toDelete.contains(new KeyRef(track, index)))
                             .mapToObj(keys::get)
                             .toList();
                     track.set(draft, kept.isEmpty() ? keys.subList(0, 1) : kept);
@@ -217,30 +219,31 @@ final class CurveController {
     }
 
     /** Starts one undo step that changes every selected key. */
-    ValueChange<Point> changePicked(String name) {
-        List<KeyRef> keys = List.copyOf(picked);
+    ValueChange<Key> changeSelected(String name) {
+        List<KeyRef> keys = List.copyOf(selected);
         return UndoableChange.begin(document, name, (draft, change) -> change(draft, keys, change));
     }
 
-    void easePicked() {
-        Map<KeyRef, Point> eased = picked.stream()
+    void easeSelected() {
+        Map<KeyRef, Key> eased = selected.stream()
                 .collect(Collectors.toMap(key -> key, key -> CurveKeyMath.eased(keysOf(key.track()), key.index())));
         document.edit(
                 "Ease tangents",
                 draft -> eased.forEach((key, point) -> key.track().set(draft, key.index(), point)));
     }
 
-    void reshape(CurvePreset preset) {
+    void applyPreset(CurvePreset preset) {
         activeTrack().ifPresent(track -> {
-            picked.clear();
+            selected.clear();
             document.edit("Reshape curve", draft -> track.set(draft, preset.inPlaceOf(keysOf(track))));
         });
     }
 
     /** A new second curve is half as tall as the first, so that both can be seen. */
     void setRandom(boolean random) {
-        channels.change(random ? "Add second curve" : "Remove second curve")
-                .make(curve -> new Curve(
+        properties
+                .change(random ? "Add second curve" : "Remove second curve")
+                .apply(curve -> new Curve(
                         curve.keys(),
                         random
                                 ? curve.keys().stream()
@@ -256,64 +259,70 @@ final class CurveController {
 
     private DragGesture move(KeyRef key, PointerState press) {
         activate(key.track());
-        if (press.shift() && picked.remove(key)) {
+        if (press.shift() && selected.remove(key)) {
             return DragGesture.NONE;
-        } else if (!press.shift() && !picked.contains(key)) {
-            picked.clear();
+        } else if (!press.shift() && !selected.contains(key)) {
+            selected.clear();
         }
-        picked.add(key);
-        List<KeyRef> keys = List.copyOf(picked);
-        Point lead = pointOf(key);
+        selected.add(key);
+        List<KeyRef> keys = List.copyOf(selected);
+        Key lead = pointOf(key);
         PlotTransform start = plot;
         DoubleSummaryStatistics times =
-                pickedPoints().stream().mapToDouble(Point::time).summaryStatistics();
+                selectedPoints().stream().mapToDouble(Key::time).summaryStatistics();
         return DragGesture.editing(document, keys.size() == 1 ? "Move key" : "Move keys", (draft, pointer) -> {
             Point2D drag = pointer.at().subtract(press.at());
-            boolean level = Math.abs(drag.getX()) > Math.abs(drag.getY());
+            boolean horizontal = Math.abs(drag.getX()) > Math.abs(drag.getY());
             boolean snap = pointer.snaps(snapping.getAsBoolean());
-            double later = Math.clamp(
-                    start.time().dragged(lead.time(), pointer.shift() && !level ? 0 : drag.getX(), snap) - lead.time(),
+            double timeShift = Math.clamp(
+                    start.time().dragged(lead.time(), pointer.shift() && !horizontal ? 0 : drag.getX(), snap)
+                            - lead.time(),
                     Math.min(0, -times.getMin()),
                     Math.max(0, 1 - times.getMax()));
-            double higher = start.value().dragged(lead.value(), pointer.shift() && level ? 0 : drag.getY(), snap)
-                    - lead.value();
-            plot = start.reaching(lead.value() + higher);
-            change(draft, keys, point -> CurveKeyMath.moved(point, point.time() + later, point.value() + higher));
+            double valueShift =
+                    start.value().dragged(lead.value(), pointer.shift() && horizontal ? 0 : drag.getY(), snap)
+                            - lead.value();
+            plot = start.including(lead.value() + valueShift);
+            change(
+                    draft,
+                    keys,
+                    point -> CurveKeyMath.moved(point, point.time() + timeShift, point.value() + valueShift));
         });
     }
 
-    private DragGesture turn(Handle handle, PointerState press) {
+    private DragGesture dragTangent(Handle handle, PointerState press) {
         KeyRef key = handle.key();
-        List<Point> keys = keysOf(key.track());
+        List<Key> keys = keysOf(key.track());
         PlotTransform start = plot;
         return DragGesture.editing(document, "Move tangent", (draft, pointer) -> {
-            Point2D place = start.placeAt(handle.pixel().add(pointer.at().subtract(press.at())));
+            Point2D position = start.positionAt(handle.pixel().add(pointer.at().subtract(press.at())));
             if (pointer.snaps(snapping.getAsBoolean())) {
-                place = new Point2D(
-                        start.time().rounded(place.getX(), true), start.value().rounded(place.getY(), true));
+                position = new Point2D(
+                        start.time().rounded(position.getX(), true),
+                        start.value().rounded(position.getY(), true));
             }
             key.track()
                     .set(
                             draft,
                             key.index(),
-                            CurveKeyMath.withHandle(keys, key.index(), handle.side(), place, pointer.alt()));
+                            CurveKeyMath.withHandle(keys, key.index(), handle.side(), position, pointer.alt()));
         });
     }
 
-    private DragGesture surround(PointerState press) {
+    private DragGesture boxSelect(PointerState press) {
         trackAt(press).ifPresent(this::activate);
-        List<KeyRef> kept = press.shift() ? List.copyOf(picked) : List.of();
-        pick(kept);
+        List<KeyRef> kept = press.shift() ? List.copyOf(selected) : List.of();
+        select(kept);
         DragGesture drag = pointer -> {
             Rectangle2D around = press.boxTo(pointer);
             box = around;
-            pick(Stream.concat(kept.stream(), keys().filter(key -> around.contains(pixelOf(key))))
+            select(Stream.concat(kept.stream(), keys().filter(key -> around.contains(pixelOf(key))))
                     .toList());
         };
         return drag.followedBy(() -> box = null);
     }
 
-    private static void change(ProjectDraft draft, List<KeyRef> keys, UnaryOperator<Point> change) {
+    private static void change(ProjectDraft draft, List<KeyRef> keys, UnaryOperator<Key> change) {
         for (KeyRef key : keys) {
             key.track()
                     .set(
@@ -324,7 +333,8 @@ final class CurveController {
     }
 
     private Optional<PlottedCurve> trackAt(PointerState pointer) {
-        return PointerState.nearest(tracks().stream(), track -> pointer.distanceTo(plot.line(keysOf(track))), REACH);
+        return PointerState.nearest(
+                tracks().stream(), track -> pointer.distanceTo(plot.line(keysOf(track))), HIT_RADIUS);
     }
 
     private Optional<PlottedCurve> activeTrack() {
@@ -335,10 +345,10 @@ final class CurveController {
 
     private void activate(PlottedCurve track) {
         onSecond = track.second();
-        channels.activate(track.curve());
+        properties.activate(track.curve());
     }
 
-    private Point pointOf(KeyRef key) {
+    private Key pointOf(KeyRef key) {
         return keysOf(key.track()).get(key.index());
     }
 }

@@ -9,15 +9,15 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import mote.kernel.curve.Curve;
-import mote.kernel.curve.Curve.Link;
-import mote.kernel.curve.Curve.Point;
+import mote.kernel.curve.Curve.Interpolation;
+import mote.kernel.curve.Curve.Key;
 
 /** Arithmetic on the keys of one curve, which may be in any order. A position is a time and a value. */
 final class CurveKeyMath {
     static final float THIRD = 1f / 3;
 
     /** A handle of zero length would have no slope, and could not be grabbed again. */
-    private static final double SHORTEST_REACH = 0.02;
+    private static final double MIN_WEIGHT = 0.02;
 
     private CurveKeyMath() {}
 
@@ -27,16 +27,17 @@ final class CurveKeyMath {
         OUT
     }
 
-    static Point smooth(double time, double value, double slope) {
-        return new Point((float) time, (float) value, Link.BEZIER, (float) slope, (float) slope, THIRD, THIRD, false);
+    static Key smooth(double time, double value, double slope) {
+        return new Key(
+                (float) time, (float) value, Interpolation.BEZIER, (float) slope, (float) slope, THIRD, THIRD, false);
     }
 
-    static Point2D placeOf(Point key) {
+    static Point2D positionOf(Key key) {
         return new Point2D(key.time(), key.value());
     }
 
-    static Point moved(Point key, double time, double value) {
-        return new Point(
+    static Key moved(Key key, double time, double value) {
+        return new Key(
                 (float) time,
                 (float) value,
                 key.interpolation(),
@@ -47,11 +48,11 @@ final class CurveKeyMath {
                 key.broken());
     }
 
-    static Point linked(Point key, Link link) {
-        return new Point(
+    static Key withInterpolation(Key key, Interpolation interpolation) {
+        return new Key(
                 key.time(),
                 key.value(),
-                link,
+                interpolation,
                 key.inSlope(),
                 key.outSlope(),
                 key.inWeight(),
@@ -60,18 +61,18 @@ final class CurveKeyMath {
     }
 
     /** Whether a key is a corner. A file may give it two slopes without marking it as broken. */
-    static boolean isBroken(Point key) {
+    static boolean isBroken(Key key) {
         return key.broken() || key.inSlope() != key.outSlope();
     }
 
     /** Breaks or joins a key's tangents. Joined tangents take the mean of the two slopes. */
-    static Point broken(Point key, boolean broken) {
+    static Key broken(Key key, boolean broken) {
         float mean = (key.inSlope() + key.outSlope()) / 2;
         return sloped(key, broken ? key.inSlope() : mean, broken ? key.outSlope() : mean, broken);
     }
 
-    static Point sloped(Point key, double in, double out, boolean broken) {
-        return new Point(
+    static Key sloped(Key key, double in, double out, boolean broken) {
+        return new Key(
                 key.time(),
                 key.value(),
                 key.interpolation(),
@@ -86,8 +87,8 @@ final class CurveKeyMath {
      * The key with the slope at which a curve passes through it without overshooting its neighbours: the harmonic mean
      * of the slopes to them, and level at a peak.
      */
-    static Point eased(List<Point> keys, int index) {
-        Point key = keys.get(index);
+    static Key eased(List<Key> keys, int index) {
+        Key key = keys.get(index);
         double[] chords = Arrays.stream(Side.values())
                 .flatMap(side -> neighbor(keys, index, side).stream())
                 .filter(other -> other.time() != key.time())
@@ -102,11 +103,11 @@ final class CurveKeyMath {
     }
 
     /** The position of a tangent handle; empty for a side that is not a Bézier segment. */
-    static Optional<Point2D> handle(List<Point> keys, int index, Side side) {
-        Point key = keys.get(index);
+    static Optional<Point2D> handle(List<Key> keys, int index, Side side) {
+        Key key = keys.get(index);
         return neighbor(keys, index, side)
-                .filter(other ->
-                        other.time() != key.time() && (side == Side.IN ? other : key).interpolation() == Link.BEZIER)
+                .filter(other -> other.time() != key.time()
+                        && (side == Side.IN ? other : key).interpolation() == Interpolation.BEZIER)
                 .map(other -> control(key, other, side));
     }
 
@@ -114,11 +115,11 @@ final class CurveKeyMath {
      * Returns the key with a handle as near a position as it can go. Unless the key is broken, the other handle rotates
      * too.
      */
-    static Point withHandle(List<Point> keys, int index, Side side, Point2D place, boolean breaking) {
-        Point key = keys.get(index);
+    static Key withHandle(List<Key> keys, int index, Side side, Point2D position, boolean breaking) {
+        Key key = keys.get(index);
         double span = neighbor(keys, index, side).orElseThrow().time() - key.time();
-        double weight = Math.clamp((place.getX() - key.time()) / span, SHORTEST_REACH, 1);
-        double slope = (place.getY() - key.value()) / (weight * span);
+        double weight = Math.clamp((position.getX() - key.time()) / span, MIN_WEIGHT, 1);
+        double slope = (position.getY() - key.value()) / (weight * span);
         boolean broken = breaking || isBroken(key);
         return weighted(
                 sloped(
@@ -131,17 +132,17 @@ final class CurveKeyMath {
     }
 
     /** Inserts a key without changing the curve's shape, and returns the keys in order. */
-    static List<Point> split(List<Point> unordered, float time) {
-        List<Point> keys = new ArrayList<>(Curve.inOrder(unordered));
+    static List<Key> split(List<Key> unordered, float time) {
+        List<Key> keys = new ArrayList<>(Curve.sorted(unordered));
         int next = indexFor(keys, time);
-        Point added = smooth(time, Curve.valueAt(keys, time), 0);
+        Key added = smooth(time, Curve.valueAt(keys, time), 0);
         if (next > 0 && next < keys.size()) {
-            Point from = keys.get(next - 1);
-            Point to = keys.get(next);
-            if (from.interpolation() == Link.BEZIER && time > from.time()) {
+            Key from = keys.get(next - 1);
+            Key to = keys.get(next);
+            if (from.interpolation() == Interpolation.BEZIER && time > from.time()) {
                 return splitSmooth(keys, next, added);
             }
-            added = linked(
+            added = withInterpolation(
                     smooth(time, added.value(), (to.value() - from.value()) / (to.time() - from.time())),
                     from.interpolation());
         }
@@ -150,13 +151,13 @@ final class CurveKeyMath {
     }
 
     /** Where {@link #split} puts its key. */
-    static int indexFor(List<Point> keys, float time) {
+    static int indexFor(List<Key> keys, float time) {
         return (int) keys.stream().filter(key -> key.time() <= time).count();
     }
 
     /** Samples a curve, with points on both sides of every key so that steps and corners are sharp. */
-    static List<Point2D> trace(List<Point> unordered, double from, double to, int samples) {
-        List<Point> keys = Curve.inOrder(unordered);
+    static List<Point2D> sample(List<Key> unordered, double from, double to, int samples) {
+        List<Key> keys = Curve.sorted(unordered);
         return Stream.concat(
                         IntStream.rangeClosed(0, samples).mapToObj(i -> (float) (from + (to - from) * i / samples)),
                         keys.stream()
@@ -168,11 +169,11 @@ final class CurveKeyMath {
     }
 
     /** De Casteljau's construction. */
-    private static List<Point> splitSmooth(List<Point> keys, int next, Point added) {
-        Point from = keys.get(next - 1);
-        Point to = keys.get(next);
+    private static List<Key> splitSmooth(List<Key> keys, int next, Key added) {
+        Key from = keys.get(next - 1);
+        Key to = keys.get(next);
         List<Point2D> hull =
-                List.of(placeOf(from), control(from, to, Side.OUT), control(to, from, Side.IN), placeOf(to));
+                List.of(positionOf(from), control(from, to, Side.OUT), control(to, from, Side.IN), positionOf(to));
         double along = 0.5;
         for (double step = 0.25; step > 1e-8; step /= 2) {
             along +=
@@ -183,7 +184,7 @@ final class CurveKeyMath {
         Point2D tangent = inner.getLast().subtract(inner.getFirst());
         double before = added.time() - from.time();
         double after = to.time() - added.time();
-        Point middle = smooth(added.time(), added.value(), tangent.getY() / Math.max(tangent.getX(), 1e-9));
+        Key middle = smooth(added.time(), added.value(), tangent.getY() / Math.max(tangent.getX(), 1e-9));
         middle = weighted(middle, Side.IN, (added.time() - inner.getFirst().getX()) / before);
         middle = weighted(middle, Side.OUT, (inner.getLast().getX() - added.time()) / after);
         keys.set(next - 1, weighted(from, Side.OUT, (outer.getFirst().getX() - from.time()) / before));
@@ -198,26 +199,26 @@ final class CurveKeyMath {
                 .toList();
     }
 
-    private static Point2D control(Point key, Point neighbor, Side side) {
-        double reach =
+    private static Point2D control(Key key, Key neighbor, Side side) {
+        double length =
                 (neighbor.time() - key.time()) * Math.clamp(side == Side.IN ? key.inWeight() : key.outWeight(), 0, 1);
-        return placeOf(key).add(reach, reach * (side == Side.IN ? key.inSlope() : key.outSlope()));
+        return positionOf(key).add(length, length * (side == Side.IN ? key.inSlope() : key.outSlope()));
     }
 
-    private static Point weighted(Point key, Side side, double weight) {
-        float share = (float) Math.clamp(weight, 0, 1);
-        return new Point(
+    private static Key weighted(Key key, Side side, double weight) {
+        float clamped = (float) Math.clamp(weight, 0, 1);
+        return new Key(
                 key.time(),
                 key.value(),
                 key.interpolation(),
                 key.inSlope(),
                 key.outSlope(),
-                side == Side.IN ? share : key.inWeight(),
-                side == Side.OUT ? share : key.outWeight(),
+                side == Side.IN ? clamped : key.inWeight(),
+                side == Side.OUT ? clamped : key.outWeight(),
                 key.broken());
     }
 
-    private static Optional<Point> neighbor(List<Point> keys, int index, Side side) {
+    private static Optional<Key> neighbor(List<Key> keys, int index, Side side) {
         List<Integer> order = IntStream.range(0, keys.size())
                 .boxed()
                 .sorted(Comparator.comparingDouble(i -> keys.get(i).time()))

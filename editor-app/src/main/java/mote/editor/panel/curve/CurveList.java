@@ -21,15 +21,15 @@ import org.kordamp.ikonli.material2.Material2MZ;
 
 /** Lists the selection's curves, each with its colour and a visibility toggle, above the active curve's settings. */
 final class CurveList extends VBox {
-    private final SelectedProperties<Curve> channels;
+    private final SelectedProperties<Curve> properties;
     private final CurveController controller;
     private final Runnable reframe;
     private final VBox lines = new VBox();
     private final CheckBox random = new CheckBox("Random between two");
     private List<NamedProperty> listed = List.of();
 
-    CurveList(SelectedProperties<Curve> channels, CurveController controller, Runnable reframe) {
-        this.channels = channels;
+    CurveList(SelectedProperties<Curve> properties, CurveController controller, Runnable reframe) {
+        this.properties = properties;
         this.controller = controller;
         this.reframe = reframe;
         getStyleClass().add("curve-list");
@@ -40,14 +40,14 @@ final class CurveList extends VBox {
         random.setOnAction(_ -> controller.setRandom(random.isSelected()));
         Widgets.tip(random, () -> "Adds a second curve. Each particle follows its own blend of the two.");
         HBox resolution = CanvasWidgets.resolution(
-                channels, Curve::resolution, (curve, entries) -> new Curve(curve.keys(), curve.otherKeys(), entries));
+                properties, Curve::resolution, (curve, entries) -> new Curve(curve.keys(), curve.otherKeys(), entries));
         getChildren().addAll(scroll, Widgets.styled(new VBox(random, resolution), "settings"));
-        channels.subscribe(this::refresh);
+        properties.subscribe(this::refresh);
     }
 
     private void refresh() {
-        if (!listed.equals(channels.all())) {
-            listed = channels.all();
+        if (!listed.equals(properties.all())) {
+            listed = properties.all();
             lines.getChildren()
                     .setAll(IntStream.range(0, listed.size())
                             .mapToObj(this::line)
@@ -56,39 +56,41 @@ final class CurveList extends VBox {
         for (int i = 0; i < listed.size(); i++) {
             HBox line = (HBox) lines.getChildren().get(i);
             boolean hidden = controller.isHidden(listed.get(i).address());
-            Widgets.mark(line, "active", controller.isActive(listed.get(i).address()));
-            Widgets.mark(line, "off", hidden);
+            Widgets.setPseudoClass(
+                    line, "active", controller.isActive(listed.get(i).address()));
+            Widgets.setPseudoClass(line, "off", hidden);
             ((FontIcon) ((Button) line.getChildren().getLast()).getGraphic())
                     .setIconCode(hidden ? Material2MZ.VISIBILITY_OFF : Material2MZ.VISIBILITY);
         }
-        random.setSelected(channels.active()
-                .flatMap(channel -> channels.valueAt(channel.address()))
+        random.setSelected(properties
+                .active()
+                .flatMap(property -> properties.valueAt(property.address()))
                 .map(Curve::otherKeys)
                 .isPresent());
     }
 
     private HBox line(int index) {
-        NamedProperty channel = listed.get(index);
-        Label name = Widgets.label(channel.label(), "name");
-        Widgets.tip(name, channel::label);
-        Button eye = Widgets.button(
-                Material2MZ.VISIBILITY, "Show or hide", () -> hide(channel, !controller.isHidden(channel.address())));
+        NamedProperty property = listed.get(index);
+        Label name = Widgets.label(property.label(), "name");
+        Widgets.tip(name, property::label);
+        Button visibilityButton = Widgets.button(
+                Material2MZ.VISIBILITY, "Show or hide", () -> hide(property, !controller.isHidden(property.address())));
         HBox line = Widgets.styled(
-                new HBox(Widgets.styled(new Region(), "chip"), name, new Spacer(), eye),
+                new HBox(Widgets.styled(new Region(), "chip"), name, new Spacer(), visibilityButton),
                 "curve-item",
                 CurvePainter.tint(index));
         line.setOnMousePressed(_ -> {
-            channels.activate(channel.address());
-            if (controller.isHidden(channel.address())) {
-                hide(channel, false);
+            properties.activate(property.address());
+            if (controller.isHidden(property.address())) {
+                hide(property, false);
             }
         });
         return line;
     }
 
-    private void hide(NamedProperty channel, boolean hide) {
-        controller.hide(channel.address(), hide);
-        controller.tracks().stream().findFirst().ifPresent(shown -> channels.activate(shown.curve()));
+    private void hide(NamedProperty property, boolean hide) {
+        controller.hide(property.address(), hide);
+        controller.tracks().stream().findFirst().ifPresent(shown -> properties.activate(shown.curve()));
         refresh();
         reframe.run();
     }

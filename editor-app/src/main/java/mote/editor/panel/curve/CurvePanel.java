@@ -36,8 +36,8 @@ import mote.editor.ui.control.PanelToolbar;
 import mote.editor.ui.control.SearchItem;
 import mote.editor.ui.control.Widgets;
 import mote.kernel.curve.Curve;
-import mote.kernel.curve.Curve.Link;
-import mote.kernel.curve.Curve.Point;
+import mote.kernel.curve.Curve.Interpolation;
+import mote.kernel.curve.Curve.Key;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.material2.Material2AL;
 import org.kordamp.ikonli.material2.Material2MZ;
@@ -48,12 +48,12 @@ public final class CurvePanel extends StackPane {
     /** Pixels between a framed curve and the edges of the plot. */
     private static final double PADDING = 14;
 
-    private final SelectedProperties<Curve> channels;
+    private final SelectedProperties<Curve> properties;
     private final CurveController controller;
     private final RepaintingCanvas canvas = new RepaintingCanvas(this::paint, "plot");
     private final NumberField time;
     private final NumberField value;
-    private final DropDown link = new DropDown(this::links);
+    private final DropDown interpolation = new DropDown(this::interpolationItems);
     private final BooleanProperty broken = new SimpleBooleanProperty();
     private final HBox keyTools;
     private List<JsonPath> curves = List.of();
@@ -61,45 +61,45 @@ public final class CurvePanel extends StackPane {
 
     public CurvePanel(EditorContext context) {
         BooleanProperty snap = context.settings().flag("curves.snap", false);
-        channels = new SelectedProperties<>(context.document(), context.selection(), Curve.class);
-        controller = new CurveController(context.document(), channels, snap::get);
+        properties = new SelectedProperties<>(context.document(), context.selection(), Curve.class);
+        controller = new CurveController(context.document(), properties, snap::get);
         time = field(
                 "time",
                 NumberFieldSpec.ANY.within(0, 1),
-                Point::time,
+                Key::time,
                 (key, typed) -> CurveKeyMath.moved(key, typed, key.value()));
         value = field(
                 "value",
                 NumberFieldSpec.ANY.within(-1e6, 1e6),
-                Point::value,
+                Key::value,
                 (key, typed) -> CurveKeyMath.moved(key, key.time(), typed));
-        ToggleButton breaker = Widgets.toggle(
+        ToggleButton breakButton = Widgets.toggle(
                 Material2AL.CALL_SPLIT,
                 "Break the tangents, to make a corner. Or hold Alt while dragging one.",
                 broken);
-        breaker.setOnAction(_ -> breakTangents(broken.get()));
+        breakButton.setOnAction(_ -> breakTangents(broken.get()));
         keyTools = Widgets.styled(
                 new HBox(
                         CanvasWidgets.captioned("Time", time),
                         CanvasWidgets.captioned("Value", value),
-                        link,
+                        interpolation,
                         Widgets.toolbar(
-                                breaker,
+                                breakButton,
                                 Widgets.button(
                                         Material2AL.GESTURE,
                                         "Ease the tangents, so that the curve flows through the keys",
-                                        controller::easePicked),
+                                        controller::easeSelected),
                                 Widgets.button(Material2AL.HORIZONTAL_RULE, "Flatten the tangents", this::flatten),
                                 Widgets.button(
                                         Material2OutlinedAL.DELETE,
                                         "Delete the keys  (Delete)",
-                                        controller::deletePicked))),
+                                        controller::deleteSelected))),
                 "key-tools");
         Button add = CanvasWidgets.dropDown(
                 Material2AL.ADD,
                 "Add",
                 "Add a curve to the emitter",
-                () -> NamedProperty.additions(Curve.class, context.document(), context.selection()));
+                () -> NamedProperty.addMenuItems(Curve.class, context.document(), context.selection()));
         PanelToolbar header = new PanelToolbar(
                 Widgets.toolbar(
                         add,
@@ -107,14 +107,14 @@ public final class CurvePanel extends StackPane {
                                 Material2MZ.SHOW_CHART,
                                 "Presets",
                                 "Give the active curve a preset shape",
-                                this::shapes)),
+                                this::presetItems)),
                 keyTools,
                 Widgets.toolbar(
                         CanvasWidgets.snapToggle(snap),
                         Widgets.button(
                                 Material2AL.CENTER_FOCUS_STRONG,
                                 "Frame the selected keys, or all  (F)",
-                                then(controller::frame)),
+                                refreshing(controller::frame)),
                         CanvasWidgets.help(
                                 "Double-click: add a key",
                                 "Drag on empty space: box-select keys",
@@ -130,12 +130,12 @@ public final class CurvePanel extends StackPane {
                                 header,
                                 null,
                                 null,
-                                new CurveList(channels, controller, then(controller::frameAll))),
-                        CanvasWidgets.vacancy(channels, Curve.class, context.document(), context.selection()));
+                                new CurveList(properties, controller, refreshing(controller::frameAll))),
+                        CanvasWidgets.emptyState(properties, Curve.class, context.document(), context.selection()));
         listen();
-        channels.subscribe(() -> {
+        properties.subscribe(() -> {
             List<JsonPath> now =
-                    channels.all().stream().map(NamedProperty::address).toList();
+                    properties.all().stream().map(NamedProperty::address).toList();
             if (!now.equals(curves)) {
                 curves = now;
                 controller.frameAll();
@@ -152,25 +152,28 @@ public final class CurvePanel extends StackPane {
 
     private void listen() {
         MouseDragHandler dragHandler = new MouseDragHandler(canvas, this::press, this::refresh);
-        dragHandler.key(controller::deletePicked, "Delete", "Backspace");
-        dragHandler.key(then(controller::frame), "F");
-        dragHandler.key(then(controller::frameAll), "Home");
-        dragHandler.key(then(() -> controller.pick(controller.keys().toList())), "Shortcut+A");
-        dragHandler.offer(this::menu);
+        dragHandler.key(controller::deleteSelected, "Delete", "Backspace");
+        dragHandler.key(refreshing(controller::frame), "F");
+        dragHandler.key(refreshing(controller::frameAll), "Home");
+        dragHandler.key(refreshing(() -> controller.select(controller.keys().toList())), "Shortcut+A");
+        dragHandler.setContextMenu(this::menu);
         canvas.layoutBoundsProperty()
-                .subscribe(size -> controller.look(new PlotTransform(
+                .subscribe(size -> controller.setPlot(new PlotTransform(
                         controller
                                 .plot()
                                 .time()
-                                .between(CurvePainter.GUTTER + PADDING, Math.max(size.getWidth() - PADDING, 100)),
+                                .withPixels(
+                                        CurvePainter.LEFT_MARGIN + PADDING, Math.max(size.getWidth() - PADDING, 100)),
                         controller
                                 .plot()
                                 .value()
-                                .between(Math.max(size.getHeight() - CurvePainter.FOOT - PADDING, 30), PADDING))));
+                                .withPixels(
+                                        Math.max(size.getHeight() - CurvePainter.BOTTOM_MARGIN - PADDING, 30),
+                                        PADDING))));
         canvas.setOnScroll(wheel -> {
-            if (!dragHandler.isHolding()) {
+            if (!dragHandler.isDragging()) {
                 double zoom = MouseDragHandler.zoomOf(wheel);
-                controller.look(new PlotTransform(
+                controller.setPlot(new PlotTransform(
                         controller.plot().time().zoomed(wheel.getX(), wheel.isShiftDown() ? 1 : zoom),
                         controller.plot().value().zoomed(wheel.getY(), wheel.isShortcutDown() ? 1 : zoom)));
                 canvas.repaint();
@@ -201,70 +204,70 @@ public final class CurvePanel extends StackPane {
         Optional<PlottedCurve.KeyRef> key = controller.keyAt(pointer);
         if (key.isEmpty()) {
             return List.of(
-                    Widgets.item("Add a key here", then(() -> controller.addKey(pointer))),
-                    Widgets.item("Frame all", then(controller::frameAll)));
-        } else if (!controller.picked().contains(key.get())) {
-            then(() -> controller.pick(List.of(key.get()))).run();
+                    Widgets.item("Add a key here", refreshing(() -> controller.addKey(pointer))),
+                    Widgets.item("Frame all", refreshing(controller::frameAll)));
+        } else if (!controller.selected().contains(key.get())) {
+            refreshing(() -> controller.select(List.of(key.get()))).run();
         }
         List<MenuItem> items = new ArrayList<>();
-        links().forEach(item -> items.add(Widgets.item(item.label(), item.action())));
+        interpolationItems().forEach(item -> items.add(Widgets.item(item.label(), item.action())));
         items.addAll(List.of(
                 new SeparatorMenuItem(),
                 Widgets.item(
                         broken.get() ? "Join the tangents" : "Break the tangents", () -> breakTangents(!broken.get())),
-                Widgets.item("Ease the tangents", controller::easePicked),
+                Widgets.item("Ease the tangents", controller::easeSelected),
                 Widgets.item("Flatten the tangents", this::flatten),
                 new SeparatorMenuItem(),
-                Widgets.item("Delete", controller::deletePicked)));
+                Widgets.item("Delete", controller::deleteSelected)));
         return items;
     }
 
     private void breakTangents(boolean apart) {
         controller
-                .changePicked(apart ? "Break tangents" : "Join tangents")
-                .make(key -> CurveKeyMath.broken(key, apart));
+                .changeSelected(apart ? "Break tangents" : "Join tangents")
+                .apply(key -> CurveKeyMath.broken(key, apart));
     }
 
     private void flatten() {
-        controller.changePicked("Flatten tangents").make(key -> CurveKeyMath.sloped(key, 0, 0, false));
+        controller.changeSelected("Flatten tangents").apply(key -> CurveKeyMath.sloped(key, 0, 0, false));
     }
 
-    private List<SearchItem> links() {
-        return Arrays.stream(Link.values())
+    private List<SearchItem> interpolationItems() {
+        return Arrays.stream(Interpolation.values())
                 .map(each -> SearchItem.of(
                         nameOf(each),
                         () -> controller
-                                .changePicked("Change interpolation")
-                                .make(key -> CurveKeyMath.linked(key, each))))
+                                .changeSelected("Change interpolation")
+                                .apply(key -> CurveKeyMath.withInterpolation(key, each))))
                 .toList();
     }
 
-    private static String nameOf(Link link) {
-        return switch (link) {
+    private static String nameOf(Interpolation interpolation) {
+        return switch (interpolation) {
             case BEZIER -> "Smooth";
             case LINEAR -> "Linear";
             case CONSTANT -> "Step";
         };
     }
 
-    private List<SearchItem> shapes() {
+    private List<SearchItem> presetItems() {
         return CurvePreset.ALL.stream()
-                .map(preset -> SearchItem.of(preset.name(), then(() -> {
-                            controller.reshape(preset);
+                .map(preset -> SearchItem.of(preset.name(), refreshing(() -> {
+                            controller.applyPreset(preset);
                             controller.frameAll();
                         }))
-                        .pictured(() -> new RepaintingCanvas(
-                                pen -> CurveRow.sketch(pen, List.of(new Curve(preset.keys(), null, 2)), 56, 28),
+                        .withIcon(() -> new RepaintingCanvas(
+                                pen -> CurveRow.drawThumbnail(pen, List.of(new Curve(preset.keys(), null, 2)), 56, 28),
                                 "preset-thumbnail")))
                 .toList();
     }
 
     private NumberField field(
-            String name, NumberFieldSpec spec, Function<Point, Float> read, BiFunction<Point, Double, Point> write) {
+            String name, NumberFieldSpec spec, Function<Key, Float> read, BiFunction<Key, Double, Key> write) {
         NumberField field = new NumberField(
                 spec,
                 () -> controller
-                        .changePicked("Change key " + name)
+                        .changeSelected("Change key " + name)
                         .part(
                                 key -> Double.valueOf(read.apply(key).toString()),
                                 (key, typed) -> write.apply(key, typed)));
@@ -274,7 +277,7 @@ public final class CurvePanel extends StackPane {
     }
 
     /** Wraps an action so that the panel refreshes after it. */
-    private Runnable then(Runnable action) {
+    private Runnable refreshing(Runnable action) {
         return () -> {
             action.run();
             refresh();
@@ -282,18 +285,19 @@ public final class CurvePanel extends StackPane {
     }
 
     private void refresh() {
-        List<Point> picked = controller.pickedPoints();
-        CanvasWidgets.vacate(keyTools, picked.isEmpty());
-        broken.set(!picked.isEmpty() && picked.stream().allMatch(CurveKeyMath::isBroken));
-        if (!picked.isEmpty()) {
+        List<Key> selected = controller.selectedPoints();
+        CanvasWidgets.setBlank(keyTools, selected.isEmpty());
+        broken.set(!selected.isEmpty() && selected.stream().allMatch(CurveKeyMath::isBroken));
+        if (!selected.isEmpty()) {
             if (value.isFocusWithin()) {
-                controller.look(controller.plot().reaching(picked.getFirst().value()));
+                controller.setPlot(
+                        controller.plot().including(selected.getFirst().value()));
             }
-            Predicate<Function<Point, Object>> differ =
-                    part -> picked.stream().map(part).distinct().count() > 1;
-            time.show(picked.getFirst().time(), differ.test(Point::time));
-            value.show(picked.getFirst().value(), differ.test(Point::value));
-            link.show(nameOf(picked.getFirst().interpolation()), differ.test(Point::interpolation));
+            Predicate<Function<Key, Object>> differ =
+                    part -> selected.stream().map(part).distinct().count() > 1;
+            time.show(selected.getFirst().time(), differ.test(Key::time));
+            value.show(selected.getFirst().value(), differ.test(Key::value));
+            interpolation.show(nameOf(selected.getFirst().interpolation()), differ.test(Key::interpolation));
         }
         canvas.repaint();
     }

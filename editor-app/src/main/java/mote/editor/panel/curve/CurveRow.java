@@ -24,7 +24,7 @@ public final class CurveRow extends ValueEditor {
     public CurveRow(PropertyItem item, Runnable openEditor) {
         super(item);
         thumbnail = new RepaintingCanvas(this::paint, "well", "curve-thumbnail");
-        CanvasWidgets.opener(thumbnail, "Edit the curve", () -> {
+        CanvasWidgets.makeButton(thumbnail, "Edit the curve", () -> {
             item.focus();
             openEditor.run();
         });
@@ -48,7 +48,7 @@ public final class CurveRow extends ValueEditor {
     }
 
     /** Draws curves as large as a box allows. */
-    static void sketch(CanvasPen pen, List<Curve> curves, double width, double height) {
+    static void drawThumbnail(CanvasPen pen, List<Curve> curves, double width, double height) {
         PlotTransform plot = new PlotTransform(new PlotAxis(0, 1, 4, width - 4), new PlotAxis(0, 1, height - 4, 4))
                 .framing(curves.stream()
                         .flatMap(curve ->
@@ -57,8 +57,8 @@ public final class CurveRow extends ValueEditor {
             List<Point2D> line = plot.line(curve.keys());
             List<Point2D> floor =
                     plot.line(Objects.requireNonNullElse(curve.otherKeys(), List.of(CurveKeyMath.smooth(0, 0, 0))));
-            CurvePainter.band(pen.ink("band"), line, floor);
-            pen.ink("curve").path(line);
+            CurvePainter.band(pen.style("band"), line, floor);
+            pen.style("curve").path(line);
             if (curve.otherKeys() != null) {
                 pen.path(floor);
             }
@@ -66,9 +66,9 @@ public final class CurveRow extends ValueEditor {
     }
 
     private void paint(CanvasPen pen) {
-        double words = 38;
-        sketch(pen, curves, thumbnail.getWidth() - words, thumbnail.getHeight());
-        String peak = curves.size() == 1 ? NumberText.print(curves.getFirst().peak(), 3) : "Mixed";
-        pen.ink("axis-label").text(peak, thumbnail.getWidth() - 6, thumbnail.getHeight() / 2, TextAlignment.RIGHT);
+        double labelWidth = 38;
+        drawThumbnail(pen, curves, thumbnail.getWidth() - labelWidth, thumbnail.getHeight());
+        String peak = curves.size() == 1 ? NumberText.print(curves.getFirst().maxValue(), 3) : "Mixed";
+        pen.style("axis-label").text(peak, thumbnail.getWidth() - 6, thumbnail.getHeight() / 2, TextAlignment.RIGHT);
     }
 }

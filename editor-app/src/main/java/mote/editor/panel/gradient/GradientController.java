@@ -19,29 +19,29 @@ import mote.spi.Rgba;
  */
 final class GradientController {
     /** A click within this many pixels of a stop hits it. */
-    private static final double REACH = 11;
+    private static final double HIT_RADIUS = 11;
 
     private static final double SNAP = 0.05;
     private static final Gradient NONE = new Gradient(List.of(), List.of(), 2);
 
-    private final SelectedProperties<Gradient> channels;
+    private final SelectedProperties<Gradient> properties;
     private final BooleanSupplier snapping;
     private PlotAxis time = new PlotAxis(0, 1, 0, 400);
     private PlotAxis opacity = new PlotAxis(0, 1, 60, 0);
     private Rectangle2D bar = new Rectangle2D(0, 70, 400, 40);
-    private GradientStopRef picked = new GradientStopRef(false, 0);
-    private GradientStopRef color = picked;
+    private GradientStopRef selected = new GradientStopRef(false, 0);
+    private GradientStopRef colorStop = selected;
 
-    GradientController(SelectedProperties<Gradient> channels, BooleanSupplier snapping) {
-        this.channels = channels;
+    GradientController(SelectedProperties<Gradient> properties, BooleanSupplier snapping) {
+        this.properties = properties;
         this.snapping = snapping;
     }
 
     void resize(double width, double height) {
         double shared = Math.max(height - 70, 30);
         double graph = Math.rint(Math.min(shared * 0.5, 140));
-        time = time.between(64, Math.max(Math.rint(width) - 22, 100));
-        opacity = opacity.between(14 + graph, 14);
+        time = time.withPixels(64, Math.max(Math.rint(width) - 22, 100));
+        opacity = opacity.withPixels(14 + graph, 14);
         bar = new Rectangle2D(
                 time.first(), 26 + graph, time.last() - time.first(), Math.rint(Math.min(shared - graph, 90)));
     }
@@ -59,21 +59,22 @@ final class GradientController {
     }
 
     Gradient gradient() {
-        return channels.active()
-                .flatMap(channel -> channels.valueAt(channel.address()))
+        return properties
+                .active()
+                .flatMap(property -> properties.valueAt(property.address()))
                 .orElse(NONE);
     }
 
     /** The selected stop, or the first if that has been deleted. */
-    Optional<GradientStopRef> picked() {
-        return picked.isIn(gradient())
-                ? Optional.of(picked)
+    Optional<GradientStopRef> selected() {
+        return selected.isIn(gradient())
+                ? Optional.of(selected)
                 : GradientStopRef.allOf(gradient()).findFirst();
     }
 
     /** The last selected colour stop, which the picker keeps showing while an opacity stop is edited. */
-    Optional<GradientStopRef> pickedColor() {
-        return Stream.of(color, new GradientStopRef(false, 0))
+    Optional<GradientStopRef> selectedColor() {
+        return Stream.of(colorStop, new GradientStopRef(false, 0))
                 .filter(stop -> stop.isIn(gradient()))
                 .findFirst();
     }
@@ -87,14 +88,14 @@ final class GradientController {
 
     Optional<GradientStopRef> stopAt(PointerState pointer) {
         return PointerState.nearest(
-                Stream.concat(picked().stream(), GradientStopRef.allOf(gradient())),
+                Stream.concat(selected().stream(), GradientStopRef.allOf(gradient())),
                 stop -> pixelOf(stop).distance(pointer.at()),
-                REACH);
+                HIT_RADIUS);
     }
 
-    void pick(GradientStopRef stop) {
-        picked = stop;
-        color = stop.opacity() ? color : stop;
+    void select(GradientStopRef stop) {
+        selected = stop;
+        colorStop = stop.opacity() ? colorStop : stop;
     }
 
     /** Drags the stop under the pointer. With Alt, it drags a copy. */
@@ -115,7 +116,7 @@ final class GradientController {
         boolean onGraph = press.y() < bar.getMinY();
         float at = (float) fraction(time.valueAt(press.x()), press);
         Rgba there = gradient().colorAt(at);
-        boolean onLine = Math.abs(opacity.pixelOf(there.a()) - press.y()) < REACH / 2;
+        boolean onLine = Math.abs(opacity.pixelOf(there.a()) - press.y()) < HIT_RADIUS / 2;
         Rgba value =
                 onGraph && !onLine ? new Rgba(1, 1, 1, (float) fraction(opacity.valueAt(press.y()), press)) : there;
         DragGesture drag = drag(
@@ -130,43 +131,45 @@ final class GradientController {
 
     /** The last stop of either kind cannot be deleted. */
     boolean canDelete() {
-        return picked().filter(
-                        stop -> GradientStopRef.next(gradient(), stop.opacity()).index() > 1)
+        return selected()
+                .filter(stop -> GradientStopRef.next(gradient(), stop.opacity()).index() > 1)
                 .isPresent();
     }
 
-    void deletePicked() {
-        picked().filter(_ -> canDelete()).ifPresent(stop -> {
-            pick(new GradientStopRef(stop.opacity(), Math.max(0, stop.index() - 1)));
-            channels.change("Delete stop").make(stop::remove);
+    void deleteSelected() {
+        selected().filter(_ -> canDelete()).ifPresent(stop -> {
+            select(new GradientStopRef(stop.opacity(), Math.max(0, stop.index() - 1)));
+            properties.change("Delete stop").apply(stop::remove);
         });
     }
 
     ValueChange<Double> changeTime() {
-        GradientStopRef stop = picked().orElseThrow();
-        return channels.change("Move stop")
+        GradientStopRef stop = selected().orElseThrow();
+        return properties
+                .change("Move stop")
                 .part(
                         gradient -> (double) stop.time(gradient),
                         (gradient, at) -> stop.set(gradient, at, stop.value(gradient)));
     }
 
     ValueChange<Rgba> changeValue(GradientStopRef stop) {
-        pick(stop);
-        return channels.change(stop.opacity() ? "Change stop opacity" : "Change stop colour")
+        select(stop);
+        return properties
+                .change(stop.opacity() ? "Change stop opacity" : "Change stop colour")
                 .part(stop::value, (gradient, value) -> stop.set(gradient, stop.time(gradient), value));
     }
 
     private DragGesture drag(String name, GradientStopRef stop, float from, Rgba value, PointerState press) {
-        pick(stop);
-        ValueChange<Gradient> change = channels.change(name);
+        select(stop);
+        ValueChange<Gradient> change = properties.change(name);
         return new DragGesture() {
             @Override
             public void update(PointerState pointer) {
                 Point2D by = pointer.at().subtract(press.at());
-                boolean level = Math.abs(by.getX()) > Math.abs(by.getY());
-                double at = dragged(from, pointer.shift() && !level ? 0 : by.getX() * time.perPixel(), pointer);
+                boolean horizontal = Math.abs(by.getX()) > Math.abs(by.getY());
+                double at = dragged(from, pointer.shift() && !horizontal ? 0 : by.getX() * time.perPixel(), pointer);
                 double alpha =
-                        dragged(value.a(), pointer.shift() && level ? 0 : by.getY() * opacity.perPixel(), pointer);
+                        dragged(value.a(), pointer.shift() && horizontal ? 0 : by.getY() * opacity.perPixel(), pointer);
                 change.update(
                         gradient -> stop.set(gradient, at, new Rgba(value.r(), value.g(), value.b(), (float) alpha)));
             }

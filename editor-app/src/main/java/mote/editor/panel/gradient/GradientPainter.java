@@ -25,24 +25,24 @@ final class GradientPainter {
     static void paint(CanvasPen pen, GradientController controller) {
         Gradient gradient = controller.gradient();
         Rectangle2D bar = controller.bar();
-        graph(pen, controller);
+        opacityGraph(pen, controller);
         strip(pen, gradient, bar);
-        pen.ink("outline").box(bar, 0);
-        pen.ink("axis-label")
+        pen.style("outline").box(bar, 0);
+        pen.style("axis-label")
                 .text("Opacity", bar.getMinX() - 12, controller.opacity().pixelOf(0.5), TextAlignment.RIGHT);
         pen.text("Colour", bar.getMinX() - 12, bar.getMinY() + bar.getHeight() / 2, TextAlignment.RIGHT);
-        Optional<GradientStopRef> picked = controller.picked();
-        Stream.concat(GradientStopRef.allOf(gradient), picked.stream()).forEach(stop -> {
-            String state = picked.equals(Optional.of(stop))
+        Optional<GradientStopRef> selected = controller.selected();
+        Stream.concat(GradientStopRef.allOf(gradient), selected.stream()).forEach(stop -> {
+            String state = selected.equals(Optional.of(stop))
                     ? "selected"
-                    : controller.pickedColor().equals(Optional.of(stop)) ? "followed" : "";
+                    : controller.selectedColor().equals(Optional.of(stop)) ? "followed" : "";
             if (stop.opacity()) {
-                pen.ink("key", state).diamond(controller.pixelOf(stop), 6);
+                pen.style("key", state).diamond(controller.pixelOf(stop), 6);
             } else {
                 marker(pen, controller.pixelOf(stop), HdrColor.of(stop.value(gradient)), state);
             }
         });
-        pen.ink("axis-label");
+        pen.style("axis-label");
         GradientStopRef.allOf(gradient)
                 .filter(stop -> HdrColor.of(stop.value(gradient)).intensity() > 1)
                 .forEach(stop -> pen.text(
@@ -57,16 +57,16 @@ final class GradientPainter {
         double solid = Math.rint(box.getHeight() * 0.3);
         pen.swatch(Checkerboard.PAINT, box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight());
         int samples = (int) Math.max(1, box.getWidth() / 2);
-        List<Stop> clear = new ArrayList<>();
+        List<Stop> translucent = new ArrayList<>();
         List<Stop> opaque = new ArrayList<>();
         for (int i = 0; i <= samples; i++) {
             float time = (float) i / samples;
             HdrColor hdrColor = HdrColor.of(gradient.colorAt(time));
-            clear.add(new Stop(time, hdrColor.translucent()));
+            translucent.add(new Stop(time, hdrColor.translucent()));
             opaque.add(new Stop(time, hdrColor.opaque()));
         }
         pen.swatch(
-                new LinearGradient(0, 0, 1, 0, true, CycleMethod.NO_CYCLE, clear),
+                new LinearGradient(0, 0, 1, 0, true, CycleMethod.NO_CYCLE, translucent),
                 box.getMinX(),
                 box.getMinY(),
                 box.getWidth(),
@@ -79,13 +79,14 @@ final class GradientPainter {
                 solid);
     }
 
-    private static void graph(CanvasPen pen, GradientController controller) {
+    private static void opacityGraph(CanvasPen pen, GradientController controller) {
         PlotAxis time = controller.time();
         PlotAxis opacity = controller.opacity();
-        pen.ink("rule");
+        pen.style("rule");
         IntStream.rangeClosed(0, 10)
-                .forEach(tenth -> pen.down(time.pixelOf(tenth / 10.0), opacity.last(), opacity.first()));
-        IntStream.rangeClosed(0, 2).forEach(half -> pen.across(opacity.pixelOf(half / 2.0), time.first(), time.last()));
+                .forEach(tenth -> pen.verticalLine(time.pixelOf(tenth / 10.0), opacity.last(), opacity.first()));
+        IntStream.rangeClosed(0, 2)
+                .forEach(half -> pen.horizontalLine(opacity.pixelOf(half / 2.0), time.first(), time.last()));
         Gradient gradient = controller.gradient();
         List<Point2D> line = Stream.concat(
                         Stream.of(0f, 1f),
@@ -94,21 +95,21 @@ final class GradientPainter {
                 .map(at -> new Point2D(
                         time.pixelOf(at), opacity.pixelOf(gradient.colorAt(at).a())))
                 .toList();
-        pen.ink("band")
+        pen.style("band")
                 .polygon(Stream.concat(
                                 line.stream(),
                                 Stream.of(
                                         new Point2D(time.last(), opacity.first()),
                                         new Point2D(time.first(), opacity.first())))
                         .toList());
-        pen.ink("curve").path(line);
+        pen.style("curve").path(line);
     }
 
     private static void marker(CanvasPen pen, Point2D center, HdrColor hdrColor, String state) {
         Point2D at = new Point2D(Math.rint(center.getX()), Math.rint(center.getY()));
-        pen.ink("marker", state)
+        pen.style("marker", state)
                 .polygon(List.of(at.add(0, -15), at.add(8, -7), at.add(8, 9), at.add(-8, 9), at.add(-8, -7)));
-        pen.ink("marker-well").box(at.getX() - 6, at.getY() - 5, 12, 12, 0);
+        pen.style("marker-well").box(at.getX() - 6, at.getY() - 5, 12, 12, 0);
         pen.swatch(hdrColor.opaque(), at.getX() - 5, at.getY() - 4, 10, 10);
     }
 }

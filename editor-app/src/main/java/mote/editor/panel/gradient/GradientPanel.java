@@ -36,10 +36,10 @@ import org.kordamp.ikonli.material2.Material2OutlinedAL;
 
 /** The gradient editor, with a colour picker that is always open beside it. */
 public final class GradientPanel extends StackPane {
-    private final SelectedProperties<Gradient> channels;
+    private final SelectedProperties<Gradient> properties;
     private final GradientController controller;
     private final RepaintingCanvas canvas;
-    private final DropDown which;
+    private final DropDown gradientChooser;
     private final NumberField position;
     private final NumberField opacity;
     private final HBox opacityTools;
@@ -48,32 +48,32 @@ public final class GradientPanel extends StackPane {
 
     public GradientPanel(EditorContext context) {
         BooleanProperty snap = context.settings().flag("gradient.snap", false);
-        channels = new SelectedProperties<>(context.document(), context.selection(), Gradient.class);
-        controller = new GradientController(channels, snap::get);
+        properties = new SelectedProperties<>(context.document(), context.selection(), Gradient.class);
+        controller = new GradientController(properties, snap::get);
         canvas = new RepaintingCanvas(pen -> GradientPainter.paint(pen, controller), "plot");
-        which = new DropDown(() -> gradients(context));
+        gradientChooser = new DropDown(() -> gradients(context));
         position = new NumberField(NumberFieldSpec.ANY.within(0, 1), controller::changeTime);
         position.setId("stop-position");
         opacity = new NumberField(
                 NumberFieldSpec.ANY.within(0, 1),
                 () -> controller
-                        .changeValue(controller.picked().orElseThrow())
+                        .changeValue(controller.selected().orElseThrow())
                         .part(value -> (double) value.a(), (_, alpha) -> new Rgba(1, 1, 1, alpha.floatValue())));
         opacity.setId("stop-opacity");
         opacityTools = CanvasWidgets.captioned("Opacity", opacity);
-        delete = Widgets.button(Material2OutlinedAL.DELETE, "Delete the stop  (Delete)", controller::deletePicked);
+        delete = Widgets.button(Material2OutlinedAL.DELETE, "Delete the stop  (Delete)", controller::deleteSelected);
         picker = new ColorPanel(
-                        () -> controller.changeValue(controller.pickedColor().orElseThrow()))
+                        () -> controller.changeValue(controller.selectedColor().orElseThrow()))
                 .withoutOpacity();
         PanelToolbar header = new PanelToolbar(
                 Widgets.toolbar(
-                        which,
+                        gradientChooser,
                         CanvasWidgets.dropDown(
-                                Material2MZ.PALETTE, "Presets", "Give the gradient preset colours", this::palettes),
+                                Material2MZ.PALETTE, "Presets", "Give the gradient preset colours", this::presetItems),
                         Widgets.button(
                                 Material2MZ.SWAP_HORIZ,
                                 "Reverse the gradient",
-                                () -> channels.change("Reverse gradient").make(GradientPreset::reversed))),
+                                () -> properties.change("Reverse gradient").apply(GradientPreset::reversed))),
                 Widgets.toolbar(
                         CanvasWidgets.snapToggle(snap),
                         CanvasWidgets.help(
@@ -88,7 +88,7 @@ public final class GradientPanel extends StackPane {
                                 new HBox(CanvasWidgets.captioned("Position", position), opacityTools, delete),
                                 "key-tools"),
                         CanvasWidgets.resolution(
-                                channels,
+                                properties,
                                 Gradient::resolution,
                                 (gradient, entries) -> new Gradient(gradient.colors(), gradient.alphas(), entries))),
                 "footer");
@@ -96,9 +96,9 @@ public final class GradientPanel extends StackPane {
         getChildren()
                 .addAll(
                         new BorderPane(new BorderPane(canvas, header, null, footer, null), null, picker, null, null),
-                        CanvasWidgets.vacancy(channels, Gradient.class, context.document(), context.selection()));
+                        CanvasWidgets.emptyState(properties, Gradient.class, context.document(), context.selection()));
         listen();
-        channels.subscribe(this::refresh);
+        properties.subscribe(this::refresh);
     }
 
     GradientController controller() {
@@ -107,13 +107,13 @@ public final class GradientPanel extends StackPane {
 
     private void listen() {
         MouseDragHandler dragHandler = new MouseDragHandler(canvas, this::press, this::refresh);
-        dragHandler.key(controller::deletePicked, "Delete", "Backspace");
-        dragHandler.offer(pointer -> {
+        dragHandler.key(controller::deleteSelected, "Delete", "Backspace");
+        dragHandler.setContextMenu(pointer -> {
             Optional<GradientStopRef> stop = controller.stopAt(pointer);
-            stop.ifPresent(controller::pick);
+            stop.ifPresent(controller::select);
             refresh();
             MenuItem item = stop.isPresent()
-                    ? Widgets.item("Delete the stop", controller::deletePicked)
+                    ? Widgets.item("Delete the stop", controller::deleteSelected)
                     : Widgets.item(
                             "Add a stop here", () -> controller.add(pointer).end());
             item.setDisable(stop.isPresent() && !controller.canDelete());
@@ -135,47 +135,47 @@ public final class GradientPanel extends StackPane {
     }
 
     private List<SearchItem> gradients(EditorContext context) {
-        Stream<SearchItem> present = channels.all().stream()
-                .map(channel -> SearchItem.of(channel.label(), () -> channels.activate(channel.address()))
-                        .currentIf(channels.active().equals(Optional.of(channel)))
-                        .pictured(() ->
-                                picture(channels.valueAt(channel.address()).orElseThrow())));
+        Stream<SearchItem> present = properties.all().stream()
+                .map(property -> SearchItem.of(property.label(), () -> properties.activate(property.address()))
+                        .currentIf(properties.active().equals(Optional.of(property)))
+                        .withIcon(() ->
+                                thumbnail(properties.valueAt(property.address()).orElseThrow())));
         Stream<SearchItem> added =
-                NamedProperty.additions(Gradient.class, context.document(), context.selection()).stream()
+                NamedProperty.addMenuItems(Gradient.class, context.document(), context.selection()).stream()
                         .filter(_ -> !NamedProperty.moteEmitters(context.document(), context.selection())
                                 .isEmpty())
                         .map(item -> SearchItem.of("Add " + item.label().toLowerCase(Locale.ROOT), item.action()));
         return Stream.concat(present, added).toList();
     }
 
-    private List<SearchItem> palettes() {
+    private List<SearchItem> presetItems() {
         return GradientPreset.ALL.stream()
                 .map(preset -> SearchItem.of(
                                 preset.name(),
-                                () -> channels.change("Recolour gradient").make(preset::color))
-                        .pictured(() -> picture(new Gradient(preset.colors(), List.of(), 2))))
+                                () -> properties.change("Recolour gradient").apply(preset::applyTo))
+                        .withIcon(() -> thumbnail(new Gradient(preset.colors(), List.of(), 2))))
                 .toList();
     }
 
-    private static RepaintingCanvas picture(Gradient gradient) {
+    private static RepaintingCanvas thumbnail(Gradient gradient) {
         return new RepaintingCanvas(
                 pen -> GradientPainter.strip(pen, gradient, new Rectangle2D(0, 4, 56, 20)), "preset-thumbnail");
     }
 
     private void refresh() {
         Gradient gradient = controller.gradient();
-        which.show(channels.active().map(NamedProperty::label).orElse(""));
-        position.setDisable(controller.picked().isEmpty());
+        gradientChooser.show(properties.active().map(NamedProperty::label).orElse(""));
+        position.setDisable(controller.selected().isEmpty());
         delete.setDisable(!controller.canDelete());
-        picker.setDisable(controller.pickedColor().isEmpty());
+        picker.setDisable(controller.selectedColor().isEmpty());
         Widgets.show(
                 opacityTools,
-                controller.picked().filter(GradientStopRef::opacity).isPresent());
-        controller.picked().ifPresent(stop -> {
+                controller.selected().filter(GradientStopRef::opacity).isPresent());
+        controller.selected().ifPresent(stop -> {
             position.show(stop.time(gradient));
             opacity.show(stop.value(gradient).a());
         });
-        controller.pickedColor().ifPresent(stop -> picker.show(stop.value(gradient)));
+        controller.selectedColor().ifPresent(stop -> picker.show(stop.value(gradient)));
         canvas.repaint();
     }
 }

@@ -31,7 +31,7 @@ record GradientPreset(String name, List<ColorStop> colors) {
                     stop(1, 0.8, 0, 1)));
 
     /** Returns the gradient with these colours and its own opacities. */
-    Gradient color(Gradient gradient) {
+    Gradient applyTo(Gradient gradient) {
         return new Gradient(colors, gradient.alphas(), gradient.resolution());
     }
 

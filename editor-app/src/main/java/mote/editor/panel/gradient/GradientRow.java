@@ -22,7 +22,7 @@ public final class GradientRow extends ValueEditor {
     public GradientRow(PropertyItem item, Runnable openEditor) {
         super(item);
         strip = new RepaintingCanvas(this::paint, "well", "gradient-thumbnail");
-        CanvasWidgets.opener(strip, "Edit the gradient", () -> {
+        CanvasWidgets.makeButton(strip, "Edit the gradient", () -> {
             item.focus();
             openEditor.run();
         });

@@ -15,14 +15,14 @@ import mote.editor.model.edit.AssetKey;
 
 /** Lays nodes out from left to right: each generation of emitters in turn, after the parts that feed it. */
 final class AutoLayout {
-    private static final double ACROSS = 96;
-    private static final double DOWN = 16;
+    private static final double COLUMN_GAP = 96;
+    private static final double ROW_GAP = 16;
 
     /** Columns for the parts before each generation: sprite sheets and the like, and the files that feed them. */
     private static final int RANKS = 3;
 
     /** A taller column is split. That is a last resort, since wires then pass behind nodes. */
-    private static final double TALLEST = 2000;
+    private static final double MAX_COLUMN_HEIGHT = 2000;
 
     private final GraphModel model;
     private final List<Wire> wires;
@@ -35,19 +35,19 @@ final class AutoLayout {
 
     /** Returns the nodes at new positions, at which none overlap. */
     static Map<AssetKey, GraphNode> arrange(GraphModel model, List<GraphNode> graphNodes) {
-        AutoLayout arranger = new AutoLayout(model);
+        AutoLayout layout = new AutoLayout(model);
         Collection<List<GraphNode>> ranks = graphNodes.stream()
                 .collect(Collectors.groupingBy(
-                        graphNode -> arranger.rankOf(graphNode.asset()), TreeMap::new, Collectors.toList()))
+                        graphNode -> layout.rankOf(graphNode.asset()), TreeMap::new, Collectors.toList()))
                 .values();
         // A part comes before its user and yet lines up with it, so each pass settles one more rank of parts.
         for (int pass = 0; pass < RANKS; pass++) {
             double left = 0;
             for (List<GraphNode> rank : ranks) {
-                left = arranger.place(rank, left);
+                left = layout.place(rank, left);
             }
         }
-        return arranger.placed;
+        return layout.placed;
     }
 
     /** Returns the node, moved down as far as is needed to clear the others. */
@@ -60,10 +60,10 @@ final class AutoLayout {
             if (moved.bounds()
                     .intersects(
                             taken.getMinX(),
-                            taken.getMinY() - DOWN + 1,
+                            taken.getMinY() - ROW_GAP + 1,
                             taken.getWidth(),
-                            taken.getHeight() + 2 * DOWN - 2)) {
-                moved = moved.at(new Point2D(graphNode.corner().getX(), taken.getMaxY() + DOWN));
+                            taken.getHeight() + 2 * ROW_GAP - 2)) {
+                moved = moved.at(new Point2D(graphNode.corner().getX(), taken.getMaxY() + ROW_GAP));
             }
         }
         return moved;
@@ -84,21 +84,22 @@ final class AutoLayout {
 
     /** Positions one rank's nodes, and returns where the next rank begins. */
     private double place(List<GraphNode> rank, double start) {
-        List<GraphNode> ordered =
-                rank.stream().sorted(Comparator.comparingDouble(this::levelOf)).toList();
+        List<GraphNode> ordered = rank.stream()
+                .sorted(Comparator.comparingDouble(this::preferredY))
+                .toList();
         double height = ordered.stream()
-                .mapToDouble(graphNode -> graphNode.bounds().getHeight() + DOWN)
+                .mapToDouble(graphNode -> graphNode.bounds().getHeight() + ROW_GAP)
                 .sum();
-        int perColumn = Math.ceilDiv(ordered.size(), (int) Math.ceil(height / TALLEST));
+        int perColumn = Math.ceilDiv(ordered.size(), (int) Math.ceil(height / MAX_COLUMN_HEIGHT));
         double left = start;
         for (int first = 0; first < ordered.size(); first += perColumn) {
             List<GraphNode> column = ordered.subList(first, Math.min(first + perColumn, ordered.size()));
             stack(column, left);
             left += column.stream()
-                            .mapToDouble(card -> card.bounds().getWidth())
+                            .mapToDouble(node -> node.bounds().getWidth())
                             .max()
                             .orElse(0)
-                    + ACROSS;
+                    + COLUMN_GAP;
         }
         return left;
     }
@@ -109,18 +110,18 @@ final class AutoLayout {
         double floor = Double.NEGATIVE_INFINITY;
         double pushed = 0;
         for (GraphNode graphNode : column) {
-            double wanted = Math.rint(levelOf(graphNode) - graphNode.bounds().getHeight() / 2);
+            double wanted = Math.rint(preferredY(graphNode) - graphNode.bounds().getHeight() / 2);
             double top = Math.max(wanted, floor);
             stacked.add(graphNode.at(new Point2D(left, top)));
-            floor = top + graphNode.bounds().getHeight() + DOWN;
+            floor = top + graphNode.bounds().getHeight() + ROW_GAP;
             pushed += top - wanted;
         }
         double lift = Math.rint(pushed / column.size());
-        stacked.forEach(card -> placed.put(card.asset(), card.at(card.corner().subtract(0, lift))));
+        stacked.forEach(node -> placed.put(node.asset(), node.at(node.corner().subtract(0, lift))));
     }
 
     /** The mean height of the sockets that a node is wired to, not counting an effect's or a recursion's. */
-    private double levelOf(GraphNode graphNode) {
+    private double preferredY(GraphNode graphNode) {
         return wires.stream()
                 .filter(wire ->
                         wire.target().equals(graphNode.asset()) && wire.socket().kind() != Socket.Kind.LAUNCHES)

@@ -20,35 +20,35 @@ import org.jspecify.annotations.Nullable;
 /** The graph's state and gestures: its view transform, the selection, and what the mouse does. */
 final class GraphController {
     /** A press within this many pixels of a port, or of a wire, hits it. */
-    private static final double PORT_REACH = 10;
+    private static final double PORT_HIT_RADIUS = 10;
 
-    private static final double WIRE_REACH = 5;
+    private static final double WIRE_HIT_RADIUS = 5;
 
     private final Selection selection;
     private final GraphEdits edits;
     private final Consumer<String> refuse;
-    private final BiConsumer<List<SearchItem>, PointerState> ask;
+    private final BiConsumer<List<SearchItem>, PointerState> showChoices;
     private GraphViewTransform view = new GraphViewTransform(Point2D.ZERO, 1);
     private @Nullable GraphLayout moving;
-    private @Nullable Wire pickedWire;
+    private @Nullable Wire selectedWire;
     private @Nullable Rectangle2D box;
-    private @Nullable List<AssetKey> boxed;
-    private @Nullable Loose loose;
+    private @Nullable List<AssetKey> boxSelection;
+    private @Nullable PendingWire pendingWire;
 
     /** One end of a wire: a socket of an asset, or if that is null the asset's own plug. */
     record Port(AssetKey asset, @Nullable Socket socket) {
         Point2D on(GraphLayout layout) {
-            return socket == null ? layout.cardOf(asset).plug() : layout.pointOf(socket);
+            return socket == null ? layout.nodeOf(asset).plug() : layout.pointOf(socket);
         }
 
         /** Whether wires leave it to the right. */
         boolean facesRight() {
-            return socket == null ? !asset.isEmitter() : socket.starts();
+            return socket == null ? !asset.isEmitter() : socket.startsEmitters();
         }
     }
 
     /** A wire that is being dragged. The refusal is why it cannot end where it is; empty if it can. */
-    record Loose(Port from, Point2D end, String refusal) {}
+    record PendingWire(Port from, Point2D end, String refusal) {}
 
     /** What dropping a wire would do: one action, a choice of several, or nothing for a given reason. */
     private record Outcome(List<SearchItem> items, String refusal) {}
@@ -57,11 +57,11 @@ final class GraphController {
             Selection selection,
             GraphEdits edits,
             Consumer<String> refuse,
-            BiConsumer<List<SearchItem>, PointerState> ask) {
+            BiConsumer<List<SearchItem>, PointerState> showChoices) {
         this.selection = selection;
         this.edits = edits;
         this.refuse = refuse;
-        this.ask = ask;
+        this.showChoices = showChoices;
     }
 
     GraphLayout layout() {
@@ -72,13 +72,13 @@ final class GraphController {
         return view;
     }
 
-    void look(GraphViewTransform next) {
+    void setView(GraphViewTransform next) {
         view = next;
     }
 
-    List<AssetKey> picked() {
-        return boxed != null
-                ? boxed
+    List<AssetKey> selected() {
+        return boxSelection != null
+                ? boxSelection
                 : selection.items().getValue().stream()
                         .filter(item -> !item.isCarrier())
                         .map(SelectedItem::asset)
@@ -87,57 +87,57 @@ final class GraphController {
                         .toList();
     }
 
-    Optional<Wire> pickedWire() {
-        return Optional.ofNullable(pickedWire).filter(layout().wires()::contains);
+    Optional<Wire> selectedWire() {
+        return Optional.ofNullable(selectedWire).filter(layout().wires()::contains);
     }
 
     Optional<Rectangle2D> box() {
         return Optional.ofNullable(box);
     }
 
-    Optional<Loose> loose() {
-        return Optional.ofNullable(loose);
+    Optional<PendingWire> pendingWire() {
+        return Optional.ofNullable(pendingWire);
     }
 
     Optional<Port> portAt(PointerState pointer) {
-        Optional<GraphNode> front = cardAt(pointer);
+        Optional<GraphNode> front = nodeAt(pointer);
         return PointerState.nearest(
                 layout().graphNodes().values().stream()
                         .filter(graphNode -> front.isEmpty() || front.get().equals(graphNode))
                         .flatMap(GraphController::portsOf),
                 port -> view.pixelOf(port.on(layout())).distance(pointer.at()),
-                PORT_REACH * Math.clamp(view.zoom(), 0.5, 1.5));
+                PORT_HIT_RADIUS * Math.clamp(view.zoom(), 0.5, 1.5));
     }
 
     /** The frontmost node under the pointer, which is the last to be painted. */
-    Optional<GraphNode> cardAt(PointerState pointer) {
-        return cardsFromBehind().reversed().stream()
-                .filter(graphNode -> graphNode.bounds().contains(view.placeAt(pointer.at())))
+    Optional<GraphNode> nodeAt(PointerState pointer) {
+        return nodesBackToFront().reversed().stream()
+                .filter(graphNode -> graphNode.bounds().contains(view.positionAt(pointer.at())))
                 .findFirst();
     }
 
-    List<GraphNode> cardsFromBehind() {
-        List<AssetKey> picked = picked();
+    List<GraphNode> nodesBackToFront() {
+        List<AssetKey> selected = selected();
         return layout().graphNodes().values().stream()
-                .sorted(Comparator.comparing(graphNode -> picked.contains(graphNode.asset())))
+                .sorted(Comparator.comparing(graphNode -> selected.contains(graphNode.asset())))
                 .toList();
     }
 
     Optional<Wire> wireAt(PointerState pointer) {
-        Point2D place = view.placeAt(pointer.at());
+        Point2D position = view.positionAt(pointer.at());
         return PointerState.nearest(
                         layout().wires().stream(),
-                        wire -> PointerState.at(place).distanceTo(layout().routeOf(wire)) * view.zoom(),
-                        WIRE_REACH)
-                .or(() -> notedAt(pointer));
+                        wire -> PointerState.at(position).distanceTo(layout().routeOf(wire)) * view.zoom(),
+                        WIRE_HIT_RADIUS)
+                .or(() -> wireWithNoteAt(pointer));
     }
 
     /** The wire whose note is under the pointer. */
-    Optional<Wire> notedAt(PointerState pointer) {
+    Optional<Wire> wireWithNoteAt(PointerState pointer) {
         return layout().wires().stream()
                 .filter(wire -> !wire.note().isEmpty())
                 .filter(wire -> {
-                    Point2D off = view.placeAt(pointer.at()).subtract(layout().middleOf(wire));
+                    Point2D off = view.positionAt(pointer.at()).subtract(layout().middleOf(wire));
                     return Math.abs(off.getX()) < 56 && Math.abs(off.getY()) < 9;
                 })
                 .findFirst();
@@ -155,13 +155,13 @@ final class GraphController {
     }
 
     DragGesture press(PointerState press) {
-        pickedWire = null;
+        selectedWire = null;
         return portAt(press)
-                .map(this::draw)
-                .or(() -> cardAt(press).map(graphNode -> move(graphNode.asset(), press)))
+                .map(this::dragWire)
+                .or(() -> nodeAt(press).map(graphNode -> move(graphNode.asset(), press)))
                 .orElseGet(() -> {
-                    pickedWire = wireAt(press).orElse(null);
-                    return pickedWire == null ? surround(press) : DragGesture.NONE;
+                    selectedWire = wireAt(press).orElse(null);
+                    return selectedWire == null ? boxSelect(press) : DragGesture.NONE;
                 });
     }
 
@@ -170,50 +170,50 @@ final class GraphController {
         return pointer -> view = start.panned(pointer.at().subtract(press.at()));
     }
 
-    void deletePicked() {
-        pickedWire().ifPresentOrElse(edits::cut, () -> edits.delete(picked()));
-        pickedWire = null;
+    void deleteSelected() {
+        selectedWire().ifPresentOrElse(edits::cut, () -> edits.delete(selected()));
+        selectedWire = null;
     }
 
-    void pick(List<AssetKey> assets) {
+    void select(List<AssetKey> assets) {
         selection.select(assets.stream().map(SelectedItem::of).toList());
     }
 
     private DragGesture move(AssetKey asset, PointerState press) {
-        List<AssetKey> picked = new ArrayList<>(picked());
+        List<AssetKey> selected = new ArrayList<>(selected());
         if (press.shift()) {
-            var _ = picked.remove(asset) || picked.add(asset);
-            pick(picked);
+            var _ = selected.remove(asset) || selected.add(asset);
+            select(selected);
             return DragGesture.NONE;
-        } else if (!picked.contains(asset)) {
-            pick(List.of(asset));
+        } else if (!selected.contains(asset)) {
+            select(List.of(asset));
         }
         GraphLayout start = layout();
-        List<AssetKey> moved = picked();
+        List<AssetKey> moved = selected();
         return DragGesture.of(
                         pointer -> {
-                            Point2D by = view.placeAt(pointer.at()).subtract(view.placeAt(press.at()));
+                            Point2D by = view.positionAt(pointer.at()).subtract(view.positionAt(press.at()));
                             moving = start.moved(moved, new Point2D(Math.rint(by.getX()), Math.rint(by.getY())));
                         },
                         () -> {
                             if (moving != null) {
                                 edits.savePositions(moved.size() == 1 ? "Move node" : "Move nodes", moving);
                             } else {
-                                pick(List.of(asset));
+                                select(List.of(asset));
                             }
                         })
                 .followedBy(() -> moving = null);
     }
 
     /** The selection changes only at the end, because the inspector follows it. */
-    private DragGesture surround(PointerState press) {
-        List<AssetKey> kept = press.shift() ? picked() : List.of();
+    private DragGesture boxSelect(PointerState press) {
+        List<AssetKey> kept = press.shift() ? selected() : List.of();
         return DragGesture.of(
                         pointer -> {
                             box = press.boxTo(pointer);
-                            Rectangle2D around = PointerState.at(view.placeAt(press.at()))
-                                    .boxTo(PointerState.at(view.placeAt(pointer.at())));
-                            boxed = Stream.concat(
+                            Rectangle2D around = PointerState.at(view.positionAt(press.at()))
+                                    .boxTo(PointerState.at(view.positionAt(pointer.at())));
+                            boxSelection = Stream.concat(
                                             kept.stream(),
                                             layout().graphNodes().values().stream()
                                                     .filter(graphNode ->
@@ -222,40 +222,40 @@ final class GraphController {
                                     .distinct()
                                     .toList();
                         },
-                        () -> pick(boxed == null ? kept : boxed))
+                        () -> select(boxSelection == null ? kept : boxSelection))
                 .followedBy(() -> {
                     box = null;
-                    boxed = null;
+                    boxSelection = null;
                 });
     }
 
-    private DragGesture draw(Port from) {
+    private DragGesture dragWire(Port from) {
         return DragGesture.of(
-                        pointer -> loose = new Loose(
+                        pointer -> pendingWire = new PendingWire(
                                 from,
-                                view.placeAt(pointer.at()),
+                                view.positionAt(pointer.at()),
                                 outcome(from, pointer).map(Outcome::refusal).orElse("")),
                         () -> {
-                            if (loose != null) {
-                                drop(from, PointerState.at(view.pixelOf(loose.end())));
+                            if (pendingWire != null) {
+                                drop(from, PointerState.at(view.pixelOf(pendingWire.end())));
                             }
                         })
-                .followedBy(() -> loose = null);
+                .followedBy(() -> pendingWire = null);
     }
 
     private void drop(Port from, PointerState pointer) {
         Optional<Outcome> landed = outcome(from, pointer);
-        Outcome outcome = landed.orElseGet(() -> inTheOpen(from, view.placeAt(pointer.at())));
+        Outcome outcome = landed.orElseGet(() -> onBackground(from, view.positionAt(pointer.at())));
         if (!outcome.refusal().isEmpty()) {
             refuse.accept(outcome.refusal());
         } else if (landed.isPresent() && outcome.items().size() == 1) {
             outcome.items().getFirst().action().run();
         } else if (!outcome.items().isEmpty()) {
-            ask.accept(outcome.items(), pointer);
+            showChoices.accept(outcome.items(), pointer);
         }
     }
 
-    private Outcome inTheOpen(Port from, Point2D place) {
+    private Outcome onBackground(Port from, Point2D position) {
         GraphModel model = layout().model();
         Socket socket = from.socket();
         if (socket == null) {
@@ -268,7 +268,7 @@ final class GraphController {
         }
         return WireEdits.refusal(model, socket)
                 .map(reason -> new Outcome(List.of(), reason))
-                .orElseGet(() -> new Outcome(edits.choicesFor(socket, place), ""));
+                .orElseGet(() -> new Outcome(edits.choicesFor(socket, position), ""));
     }
 
     /**
@@ -277,7 +277,7 @@ final class GraphController {
     private Optional<Outcome> outcome(Port from, PointerState pointer) {
         return portAt(pointer)
                 .map(port -> outcome(from, port))
-                .or(() -> cardAt(pointer).map(graphNode -> onCard(from, graphNode.asset())));
+                .or(() -> nodeAt(pointer).map(graphNode -> onNode(from, graphNode.asset())));
     }
 
     private Outcome outcome(Port from, Port to) {
@@ -285,31 +285,31 @@ final class GraphController {
         if (from.equals(to)) {
             return new Outcome(List.of(), "");
         } else if (socket == null) {
-            return onCard(from, to.asset());
+            return onNode(from, to.asset());
         } else if (from.socket() != null && to.socket() != null) {
             return new Outcome(
                     List.of(),
-                    "“" + socket.label() + "” takes " + WireEdits.kindOf(socket.takes())
+                    "“" + socket.label() + "” takes " + WireEdits.kindOf(socket.acceptedList())
                             + ". Drop the wire on a node, not on another socket.");
         }
         return choice((from.socket() == null ? from : to).asset(), List.of(socket));
     }
 
-    private Outcome onCard(Port from, AssetKey card) {
+    private Outcome onNode(Port from, AssetKey node) {
         GraphModel model = layout().model();
         if (from.socket() != null) {
             // A recursion must not be made by accident: it takes dropping on the emitter's own plug.
-            return from.asset().equals(card) ? new Outcome(List.of(), "") : choice(card, List.of(from.socket()));
+            return from.asset().equals(node) ? new Outcome(List.of(), "") : choice(node, List.of(from.socket()));
         }
-        List<Socket> sockets = model.socketsOf(card).stream()
-                .filter(socket -> socket.takes().equals(from.asset().list()))
+        List<Socket> sockets = model.socketsOf(node).stream()
+                .filter(socket -> socket.acceptedList().equals(from.asset().list()))
                 .toList();
-        return from.asset().equals(card)
+        return from.asset().equals(node)
                 ? new Outcome(List.of(), "")
                 : sockets.isEmpty()
                         ? new Outcome(
                                 List.of(),
-                                WireEdits.quoted(model, card) + " has no socket for "
+                                WireEdits.quoted(model, node) + " has no socket for "
                                         + WireEdits.kindOf(from.asset().list()) + ".")
                         : choice(from.asset(), sockets);
     }

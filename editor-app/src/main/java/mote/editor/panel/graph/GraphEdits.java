@@ -30,33 +30,33 @@ final class GraphEdits {
     private final Set<AssetKey> kept = new HashSet<>();
 
     private boolean allParts;
-    private @Nullable GraphLayout board;
+    private @Nullable GraphLayout cachedLayout;
 
     GraphEdits(Document document, Selection selection, Consumer<String> refuse) {
         this.document = document;
         this.selection = selection;
         this.refuse = refuse;
-        document.projectProperty().subscribe(_ -> board = null);
+        document.projectProperty().subscribe(_ -> cachedLayout = null);
         document.whenOpened(() -> {
             kept.clear();
-            board = null;
+            cachedLayout = null;
         });
     }
 
     GraphLayout layout() {
-        if (board == null) {
-            board = GraphLayout.of(new GraphModel(document.root()), asset -> allParts || kept.contains(asset));
+        if (cachedLayout == null) {
+            cachedLayout = GraphLayout.of(new GraphModel(document.root()), asset -> allParts || kept.contains(asset));
         }
-        return board;
+        return cachedLayout;
     }
 
     void showAllParts(boolean all) {
         allParts = all;
-        board = null;
+        cachedLayout = null;
     }
 
     void savePositions(String name, GraphLayout moved) {
-        document.edit(name, draft -> SavedNodePositions.save(draft, moved.places()));
+        document.edit(name, draft -> SavedNodePositions.save(draft, moved.positions()));
     }
 
     void arrange() {
@@ -106,34 +106,34 @@ final class GraphEdits {
     }
 
     /** Adds an emitter that nothing starts yet. */
-    void addEmitter(Point2D place) {
-        add("Add emitter", place, draft -> DefaultProjects.addChild(draft));
+    void addEmitter(Point2D position) {
+        add("Add emitter", position, draft -> DefaultProjects.addSubEmitter(draft));
     }
 
     /** The choices for a socket's wire that is dropped on the background: new assets first, then existing ones. */
-    List<SearchItem> choicesFor(Socket socket, Point2D place) {
+    List<SearchItem> choicesFor(Socket socket, Point2D position) {
         GraphModel model = layout().model();
-        String kind = DisplayNames.kindOf(socket.takes()).toLowerCase(Locale.ROOT);
+        String kind = DisplayNames.kindOf(socket.acceptedList()).toLowerCase(Locale.ROOT);
         List<SearchItem> items = new ArrayList<>();
         for (ModuleVariant type : WireEdits.typesFor(model, socket, document.schema())) {
             items.add(SearchItem.of(
                             type.label(),
                             () -> add(
                                     "Add " + type.label().toLowerCase(Locale.ROOT),
-                                    place,
+                                    position,
                                     draft -> WireEdits.create(draft, socket, type)))
-                    .noting("New")
-                    .explained(type.help()));
+                    .withNote("New")
+                    .withHelp(type.help()));
         }
-        if (items.isEmpty() && !new AssetKey(socket.takes(), 0).isFile()) {
+        if (items.isEmpty() && !new AssetKey(socket.acceptedList(), 0).isFile()) {
             items.add(SearchItem.of(
-                    "New " + kind, () -> add("Add " + kind, place, draft -> WireEdits.create(draft, socket, null))));
+                    "New " + kind, () -> add("Add " + kind, position, draft -> WireEdits.create(draft, socket, null))));
         }
         model.assets().stream()
-                .filter(asset -> asset.list().equals(socket.takes())
+                .filter(asset -> asset.list().equals(socket.acceptedList())
                         && WireEdits.refusal(model, socket, asset).isEmpty())
                 .map(asset -> SearchItem.of(model.titleOf(asset), () -> connect(socket, asset))
-                        .noting(
+                        .withNote(
                                 asset.isEmitter() || model.usersOf(asset).isEmpty()
                                         ? "In the project"
                                         : "From "
@@ -153,7 +153,7 @@ final class GraphEdits {
     }
 
     /** Adds a node with its plug at a position. */
-    private void add(String name, Point2D place, Function<ProjectDraft, AssetKey> make) {
+    private void add(String name, Point2D position, Function<ProjectDraft, AssetKey> make) {
         List<AssetKey> made = new ArrayList<>();
         edit(name, draft -> {
             AssetKey asset = make.apply(draft);
@@ -161,15 +161,15 @@ final class GraphEdits {
             kept.add(asset);
             SavedNodePositions.save(
                     draft,
-                    Map.of(asset, place.subtract(new GraphNode(asset, Point2D.ZERO, List.of(), List.of()).plug())));
+                    Map.of(asset, position.subtract(new GraphNode(asset, Point2D.ZERO, List.of(), List.of()).plug())));
         });
         made.forEach(selection::select);
     }
 
     private void edit(String name, Consumer<ProjectDraft> change) {
-        Map<AssetKey, Point2D> places = layout().places();
+        Map<AssetKey, Point2D> positions = layout().positions();
         document.edit(name, draft -> {
-            SavedNodePositions.save(draft, places);
+            SavedNodePositions.save(draft, positions);
             change.accept(draft);
             SavedNodePositions.save(draft, Map.of());
         });

@@ -29,24 +29,24 @@ record GraphLayout(GraphModel model, Map<AssetKey, GraphNode> graphNodes) {
                 show(model, asset, shown);
             }
         }
-        List<GraphNode> loose = model.assets().stream()
+        List<GraphNode> unpositioned = model.assets().stream()
                 .filter(shown::contains)
-                .map(asset -> cardOf(model, asset, shown))
+                .map(asset -> nodeOf(model, asset, shown))
                 .toList();
         Map<AssetKey, GraphNode> graphNodes = new LinkedHashMap<>();
-        loose.forEach(graphNode -> SavedNodePositions.of(graphNode.asset(), model.project())
-                .ifPresent(place -> graphNodes.put(graphNode.asset(), graphNode.at(place))));
-        if (graphNodes.size() < loose.size()) {
-            AutoLayout.arrange(model, loose).forEach((asset, card) -> {
+        unpositioned.forEach(graphNode -> SavedNodePositions.of(graphNode.asset(), model.project())
+                .ifPresent(position -> graphNodes.put(graphNode.asset(), graphNode.at(position))));
+        if (graphNodes.size() < unpositioned.size()) {
+            AutoLayout.arrange(model, unpositioned).forEach((asset, node) -> {
                 if (!graphNodes.containsKey(asset)) {
-                    graphNodes.put(asset, AutoLayout.clearOf(graphNodes.values(), card));
+                    graphNodes.put(asset, AutoLayout.clearOf(graphNodes.values(), node));
                 }
             });
         }
         return new GraphLayout(model, graphNodes);
     }
 
-    GraphNode cardOf(AssetKey asset) {
+    GraphNode nodeOf(AssetKey asset) {
         return Objects.requireNonNull(graphNodes.get(asset));
     }
 
@@ -57,7 +57,7 @@ record GraphLayout(GraphModel model, Map<AssetKey, GraphNode> graphNodes) {
                 .toList();
     }
 
-    Map<AssetKey, Point2D> places() {
+    Map<AssetKey, Point2D> positions() {
         return graphNodes.values().stream().collect(Collectors.toMap(GraphNode::asset, GraphNode::corner));
     }
 
@@ -69,7 +69,7 @@ record GraphLayout(GraphModel model, Map<AssetKey, GraphNode> graphNodes) {
     }
 
     Point2D pointOf(Socket socket) {
-        return cardOf(socket.owner()).pointOf(socket);
+        return nodeOf(socket.owner()).pointOf(socket);
     }
 
     /**
@@ -77,10 +77,10 @@ record GraphLayout(GraphModel model, Map<AssetKey, GraphNode> graphNodes) {
      */
     List<Point2D> routeOf(Wire wire) {
         Point2D socket = pointOf(wire.socket());
-        Point2D plug = cardOf(wire.target()).plug();
+        Point2D plug = nodeOf(wire.target()).plug();
         if (wire.recursive() && plug.getX() < socket.getX()) {
             double top =
-                    Math.min(cardOf(wire.socket().owner()).corner().getY(), plug.getY() - GraphNode.HEADER / 2) - 18;
+                    Math.min(nodeOf(wire.socket().owner()).corner().getY(), plug.getY() - GraphNode.HEADER / 2) - 18;
             Point2D over = new Point2D(socket.getX(), top);
             Point2D back = new Point2D(plug.getX(), top);
             Point2D middle = over.midpoint(back);
@@ -91,7 +91,7 @@ record GraphLayout(GraphModel model, Map<AssetKey, GraphNode> graphNodes) {
                     .flatMap(List::stream)
                     .toList();
         }
-        return wire.socket().starts() ? route(socket, plug) : route(plug, socket);
+        return wire.socket().startsEmitters() ? route(socket, plug) : route(plug, socket);
     }
 
     /** Where a wire's note goes. */
@@ -101,8 +101,8 @@ record GraphLayout(GraphModel model, Map<AssetKey, GraphNode> graphNodes) {
     }
 
     static List<Point2D> route(Point2D from, Point2D to) {
-        double reach = Math.clamp(Math.abs(to.getX() - from.getX()) / 2, 36, 160);
-        return bezier(from, from.add(reach, 0), to.add(-reach, 0), to);
+        double tangent = Math.clamp(Math.abs(to.getX() - from.getX()) / 2, 36, 160);
+        return bezier(from, from.add(tangent, 0), to.add(-tangent, 0), to);
     }
 
     private static List<Point2D> bezier(Point2D a, Point2D b, Point2D c, Point2D d) {
@@ -125,12 +125,12 @@ record GraphLayout(GraphModel model, Map<AssetKey, GraphNode> graphNodes) {
     }
 
     /** A single reference gets a row only while its target is visible. */
-    private static GraphNode cardOf(GraphModel model, AssetKey asset, Set<AssetKey> shown) {
+    private static GraphNode nodeOf(GraphModel model, AssetKey asset, Set<AssetKey> shown) {
         Map<Boolean, List<Socket>> sides = model.socketsOf(asset).stream()
                 .filter(socket -> socket.kind() != Socket.Kind.SINGLE
                         || model.wires().stream()
                                 .anyMatch(wire -> wire.socket().equals(socket) && shown.contains(wire.target())))
-                .collect(Collectors.partitioningBy(Socket::starts));
+                .collect(Collectors.partitioningBy(Socket::startsEmitters));
         return new GraphNode(
                 asset, Point2D.ZERO, sides.getOrDefault(false, List.of()), sides.getOrDefault(true, List.of()));
     }

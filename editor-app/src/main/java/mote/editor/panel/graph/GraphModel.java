@@ -99,25 +99,26 @@ final class GraphModel {
     }
 
     /** The emitter itself, and all that it starts directly or indirectly. */
-    Set<AssetKey> lineFrom(AssetKey emitter) {
-        return spread(List.of(emitter)).keySet();
+    Set<AssetKey> reachableFrom(AssetKey emitter) {
+        return depthsFrom(List.of(emitter)).keySet();
     }
 
     private void measureDepths() {
-        depths.putAll(spread(project.assets().particleEffectDescriptors().stream()
+        depths.putAll(depthsFrom(project.assets().particleEffectDescriptors().stream()
                 .flatMap(effect -> effect.value().emitterSpawnContexts().stream())
                 .map(launch -> AssetKey.emitter(launch.emitterDescriptorId()))
                 .toList()));
     }
 
     /** Maps reachable emitters to their depth. It is breadth first, so each gets its smallest depth. */
-    private Map<AssetKey, Integer> spread(List<AssetKey> first) {
+    private Map<AssetKey, Integer> depthsFrom(List<AssetKey> first) {
         Map<AssetKey, Integer> found = new LinkedHashMap<>();
         first.forEach(emitter -> found.put(emitter, 0));
         Deque<AssetKey> waiting = new ArrayDeque<>(found.keySet());
         while (!waiting.isEmpty()) {
             AssetKey parent = waiting.pop();
-            for (EmitterLaunch launch : emitter(parent).map(Emitter::children).orElse(List.of())) {
+            for (EmitterLaunch launch :
+                    emitter(parent).map(Emitter::subEmitters).orElse(List.of())) {
                 AssetKey child = AssetKey.emitter(launch.emitterDescriptorId());
                 if (found.putIfAbsent(child, found.getOrDefault(parent, 0) + 1) == null) {
                     waiting.add(child);
@@ -152,9 +153,9 @@ final class GraphModel {
             AssetKey target = AssetKey.referredToBy(reference).orElseThrow();
             Node parent = Objects.requireNonNull(reference.parent());
             Socket socket = own.stream()
-                    .filter(each -> each.starts()
+                    .filter(each -> each.startsEmitters()
                             && target.isEmitter()
-                            && reference.address().startsWith(each.place()))
+                            && reference.address().startsWith(each.path()))
                     .findFirst()
                     .orElseGet(() -> socketAt(asset, parent.value() instanceof List<?> ? parent : reference));
             if (!own.contains(socket)) {
@@ -177,19 +178,19 @@ final class GraphModel {
                 socket,
                 target,
                 reference,
-                trigger && lineFrom(target).contains(socket.owner()),
+                trigger && reachableFrom(target).contains(socket.owner()),
                 trigger && depthOf(socket.owner()).orElse(0) >= Integer.toUnsignedLong(limit),
                 limit);
     }
 
-    private static Socket socketAt(AssetKey owner, Node place) {
+    private static Socket socketAt(AssetKey owner, Node node) {
         ValueType type =
-                place.presentType() instanceof ValueType.ListOf(ValueType element) ? element : place.presentType();
+                node.presentType() instanceof ValueType.ListOf(ValueType element) ? element : node.presentType();
         return new Socket(
                 owner,
-                place.address(),
-                Objects.requireNonNull(place.field()).label(),
+                node.address(),
+                Objects.requireNonNull(node.field()).label(),
                 ((ValueType.Reference) type).list(),
-                place.presentType() instanceof ValueType.ListOf ? Socket.Kind.LIST : Socket.Kind.SINGLE);
+                node.presentType() instanceof ValueType.ListOf ? Socket.Kind.LIST : Socket.Kind.SINGLE);
     }
 }

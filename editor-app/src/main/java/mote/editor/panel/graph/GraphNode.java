@@ -19,8 +19,8 @@ record GraphNode(AssetKey asset, Point2D corner, List<Socket> inputs, List<Socke
     static final double WIDTH = 184;
     private static final double PART_WIDTH = 150;
 
-    GraphNode at(Point2D place) {
-        return new GraphNode(asset, place, inputs, outputs);
+    GraphNode at(Point2D position) {
+        return new GraphNode(asset, position, inputs, outputs);
     }
 
     Rectangle2D bounds() {
@@ -40,7 +40,7 @@ record GraphNode(AssetKey asset, Point2D corner, List<Socket> inputs, List<Socke
 
     /** The position of a socket. A hidden one is at the node's edge, by its header. */
     Point2D pointOf(Socket socket) {
-        int row = (socket.starts() ? outputs : inputs).indexOf(socket);
-        return corner.add(socket.starts() ? bounds().getWidth() : 0, HEADER + 3 + (row + 0.5) * ROW);
+        int row = (socket.startsEmitters() ? outputs : inputs).indexOf(socket);
+        return corner.add(socket.startsEmitters() ? bounds().getWidth() : 0, HEADER + 3 + (row + 0.5) * ROW);
     }
 }

@@ -13,7 +13,7 @@ import mote.editor.ui.canvas.CanvasPen;
 /** Paints a {@link GraphController}. */
 record GraphPainter(CanvasPen pen, GraphController controller, double width, double height) {
     /** Below this zoom the rows' text would be unreadable, and only titles are drawn. */
-    private static final double LEGIBLE = 0.5;
+    private static final double MIN_LEGIBLE_ZOOM = 0.5;
 
     private static final double GRID = 40;
 
@@ -21,73 +21,73 @@ record GraphPainter(CanvasPen pen, GraphController controller, double width, dou
         GraphViewTransform view = controller.view();
         GraphLayout layout = controller.layout();
         grid(view);
-        Point2D corner = view.placeAt(Point2D.ZERO);
-        Rectangle2D seen = new Rectangle2D(
+        Point2D corner = view.positionAt(Point2D.ZERO);
+        Rectangle2D visible = new Rectangle2D(
                 corner.getX() - 10, corner.getY() - 10, width / view.zoom() + 20, height / view.zoom() + 20);
-        List<AssetKey> picked = controller.picked();
+        List<AssetKey> selected = controller.selected();
         List<Wire> wires = layout.wires();
-        Optional<Wire> pickedWire = controller.pickedWire();
+        Optional<Wire> selectedWire = controller.selectedWire();
         pen.transformed(view.shift(), view.zoom(), () -> {
             for (Wire wire : wires) {
-                boolean near = picked.contains(wire.target())
-                        || picked.contains(wire.socket().owner());
-                pen.ink(
+                boolean near = selected.contains(wire.target())
+                        || selected.contains(wire.socket().owner());
+                pen.style(
                                 "wire",
                                 typeOf(wire.socket()),
-                                pickedWire.equals(Optional.of(wire)) ? "selected" : near ? "near" : "",
+                                selectedWire.equals(Optional.of(wire)) ? "selected" : near ? "near" : "",
                                 wire.idle() ? "idle" : "")
                         .path(layout.routeOf(wire));
             }
-            controller.cardsFromBehind().stream()
-                    .filter(graphNode -> graphNode.bounds().intersects(seen))
-                    .forEach(card -> card(card, picked.contains(card.asset()), wires));
+            controller.nodesBackToFront().stream()
+                    .filter(graphNode -> graphNode.bounds().intersects(visible))
+                    .forEach(node -> node(node, selected.contains(node.asset()), wires));
             // A wire that passes behind a node shows through it, or it would seem to come from one of that node's
             // ports.
             wires.stream()
                     .filter(wire -> Math.abs(layout.pointOf(wire.socket()).getX()
-                                    - layout.cardOf(wire.target()).plug().getX())
+                                    - layout.nodeOf(wire.target()).plug().getX())
                             > GraphNode.WIDTH)
                     .forEach(wire ->
-                            pen.ink("wire", typeOf(wire.socket()), "through").path(layout.routeOf(wire)));
+                            pen.style("wire", typeOf(wire.socket()), "through").path(layout.routeOf(wire)));
             wires.stream()
                     .filter(wire -> !wire.note().isEmpty())
                     .forEach(wire ->
                             pill(wire.note(), layout.middleOf(wire), wire.idle() ? "refused" : typeOf(wire.socket())));
-            controller.loose().ifPresent(this::loose);
+            controller.pendingWire().ifPresent(this::pendingWire);
         });
-        controller.loose().filter(pending -> !pending.refusal().isEmpty()).ifPresent(pending -> {
+        controller.pendingWire().filter(pending -> !pending.refusal().isEmpty()).ifPresent(pending -> {
             Point2D at = view.pixelOf(pending.end());
-            double half = pen.ink("pill-text").widthOf(pending.refusal()) / 2 + 12;
+            double half = pen.style("pill-text").widthOf(pending.refusal()) / 2 + 12;
             pill(
                     pending.refusal(),
                     new Point2D(
                             Math.max(half, Math.min(at.getX(), width - half)), at.getY() + (at.getY() < 40 ? 30 : -24)),
                     "refused");
         });
-        controller.box().ifPresent(box -> pen.ink("marquee").box(box, 0));
+        controller.box().ifPresent(box -> pen.style("marquee").box(box, 0));
     }
 
     private void grid(GraphViewTransform view) {
-        double apart = GRID * view.zoom() * (view.zoom() < LEGIBLE ? 4 : 1);
-        pen.ink("rule", "faint");
-        for (double x = view.shift().getX() % apart; x < width; x += apart) {
-            pen.down(x, 0, height);
+        double spacing = GRID * view.zoom() * (view.zoom() < MIN_LEGIBLE_ZOOM ? 4 : 1);
+        pen.style("rule", "faint");
+        for (double x = view.shift().getX() % spacing; x < width; x += spacing) {
+            pen.verticalLine(x, 0, height);
         }
-        for (double y = view.shift().getY() % apart; y < height; y += apart) {
-            pen.across(y, 0, width);
+        for (double y = view.shift().getY() % spacing; y < height; y += spacing) {
+            pen.horizontalLine(y, 0, width);
         }
     }
 
-    private void card(GraphNode graphNode, boolean picked, List<Wire> wires) {
+    private void node(GraphNode graphNode, boolean selected, List<Wire> wires) {
         GraphModel model = controller.layout().model();
         AssetKey asset = graphNode.asset();
         Rectangle2D box = graphNode.bounds();
-        boolean legible = controller.view().zoom() >= LEGIBLE;
+        boolean legible = controller.view().zoom() >= MIN_LEGIBLE_ZOOM;
         boolean enabled = asset.in(model.project()).orElseThrow().enabled();
-        pen.ink("node").box(box, 6);
-        pen.ink("node-header", enabled ? asset.list() : "off")
+        pen.style("node").box(box, 6);
+        pen.style("node-header", enabled ? asset.list() : "off")
                 .box(box.getMinX(), box.getMinY(), box.getWidth(), GraphNode.HEADER, 6);
-        pen.ink("node-edge", picked ? "selected" : "").box(box, 6);
+        pen.style("node-edge", selected ? "selected" : "").box(box, 6);
         String note = !legible
                 ? ""
                 : !enabled
@@ -97,11 +97,12 @@ record GraphPainter(CanvasPen pen, GraphController controller, double width, dou
                                 : model.emitter(asset)
                                         .map(emitter -> emitter.rules().badge())
                                         .orElse("");
-        pen.ink("node-note").text(note, box.getMaxX() - 10, box.getMinY() + GraphNode.HEADER / 2, TextAlignment.RIGHT);
+        pen.style("node-note")
+                .text(note, box.getMaxX() - 10, box.getMinY() + GraphNode.HEADER / 2, TextAlignment.RIGHT);
         double room = box.getWidth() - 26 - pen.widthOf(note);
-        pen.ink("node-title", legible ? "" : "far")
+        pen.style("node-title", legible ? "" : "far")
                 .text(
-                        pen.fit(model.titleOf(asset), room),
+                        pen.ellipsize(model.titleOf(asset), room),
                         box.getMinX() + 12,
                         box.getMinY()
                                 + (legible || !asset.isEmitter()
@@ -123,17 +124,17 @@ record GraphPainter(CanvasPen pen, GraphController controller, double width, dou
                     .filter(wire -> wire.socket().equals(socket))
                     .count();
             String label = socket.label() + (count > 0 && socket.kind() == Socket.Kind.LIST ? " (" + count + ")" : "");
-            double room = socket.starts()
+            double room = socket.startsEmitters()
                             || graphNode.inputs().indexOf(socket)
                                     >= graphNode.outputs().size()
                     ? box.getWidth() - 24
                     : box.getWidth() / 2 + 2;
-            pen.ink("node-row", count > 0 ? "used" : "")
+            pen.style("node-row", count > 0 ? "used" : "")
                     .text(
-                            pen.fit(label, room),
-                            at.getX() + (socket.starts() ? -10 : 10),
+                            pen.ellipsize(label, room),
+                            at.getX() + (socket.startsEmitters() ? -10 : 10),
                             at.getY(),
-                            socket.starts() ? TextAlignment.RIGHT : TextAlignment.LEFT);
+                            socket.startsEmitters() ? TextAlignment.RIGHT : TextAlignment.LEFT);
         });
         if (graphNode.inputs().isEmpty() && !graphNode.asset().isEmitter()) {
             String kind = DisplayNames.kindOf(graphNode.asset().list())
@@ -141,7 +142,7 @@ record GraphPainter(CanvasPen pen, GraphController controller, double width, dou
                                     || !model.usersOf(graphNode.asset()).isEmpty()
                             ? ""
                             : ", unused");
-            pen.ink("node-row")
+            pen.style("node-row")
                     .text(
                             kind,
                             box.getMinX() + 12,
@@ -160,30 +161,30 @@ record GraphPainter(CanvasPen pen, GraphController controller, double width, dou
                         ? wire.target().equals(port.asset())
                         : wire.socket().equals(socket));
         boolean faded = controller
-                .loose()
+                .pendingWire()
                 .filter(pending -> !pending.from().equals(port) && !controller.fits(pending.from(), port))
                 .isPresent();
-        pen.ink("port", typeOf(port), wired ? "wired" : "", faded ? "faded" : "");
-        if (socket == null ? port.asset().isEmitter() : socket.starts()) {
+        pen.style("port", typeOf(port), wired ? "wired" : "", faded ? "faded" : "");
+        if (socket == null ? port.asset().isEmitter() : socket.startsEmitters()) {
             pen.diamond(port.on(controller.layout()), 5.5);
         } else {
             pen.dot(port.on(controller.layout()), 4.5);
         }
     }
 
-    private void loose(GraphController.Loose pending) {
+    private void pendingWire(GraphController.PendingWire pending) {
         Point2D start = pending.from().on(controller.layout());
-        pen.ink("wire", "near", pending.refusal().isEmpty() ? typeOf(pending.from()) : "refused")
+        pen.style("wire", "near", pending.refusal().isEmpty() ? typeOf(pending.from()) : "refused")
                 .path(
                         pending.from().facesRight()
                                 ? GraphLayout.route(start, pending.end())
                                 : GraphLayout.route(pending.end(), start));
     }
 
-    private void pill(String words, Point2D center, String type) {
-        double half = pen.ink("pill-text").widthOf(words) / 2 + 8;
-        pen.ink("pill", type).box(center.getX() - half, center.getY() - 9, 2 * half, 18, 9);
-        pen.ink("pill-text").text(words, center.getX(), center.getY(), TextAlignment.CENTER);
+    private void pill(String text, Point2D center, String type) {
+        double half = pen.style("pill-text").widthOf(text) / 2 + 8;
+        pen.style("pill", type).box(center.getX() - half, center.getY() - 9, 2 * half, 18, 9);
+        pen.style("pill-text").text(text, center.getX(), center.getY(), TextAlignment.CENTER);
     }
 
     private static String typeOf(Port port) {
@@ -196,8 +197,8 @@ record GraphPainter(CanvasPen pen, GraphController controller, double width, dou
     private static String typeOf(Socket socket) {
         return switch (socket.kind()) {
             case LAUNCHES -> "launch";
-            case TRIGGER -> socket.place().last();
-            case LIST, SINGLE -> socket.takes();
+            case TRIGGER -> socket.path().last();
+            case LIST, SINGLE -> socket.acceptedList();
         };
     }
 }

@@ -32,9 +32,9 @@ import org.kordamp.ikonli.material2.Material2MZ;
 /** The emitter graph. */
 public final class GraphPanel extends BorderPane {
     /** The smallest zoom that the graph opens at. A graph too large for that opens on the selection instead. */
-    private static final double READABLE = 0.6;
+    private static final double MIN_OPENING_ZOOM = 0.6;
 
-    private static final int DEEPEST_OFFERED = 8;
+    private static final int MAX_DEPTH_CHOICE = 8;
 
     private final GraphEdits edits;
     private final GraphController controller;
@@ -42,25 +42,25 @@ public final class GraphPanel extends BorderPane {
     private final Label refusal = Widgets.label("", "refusal");
 
     /** Until the user moves it, the view keeps the nodes framed. */
-    private boolean following = true;
+    private boolean autoFrame = true;
 
     /** @param enlarge gives the panel more room, or takes it back */
     public GraphPanel(EditorContext context, Runnable enlarge) {
         edits = new GraphEdits(context.document(), context.selection(), refusal::setText);
-        controller = new GraphController(context.selection(), edits, refusal::setText, this::ask);
+        controller = new GraphController(context.selection(), edits, refusal::setText, this::showChoices);
         CheckBox allParts = new CheckBox("Show all parts");
         allParts.setFocusTraversable(false);
         allParts.selectedProperty().bindBidirectional(context.settings().flag("graph.allParts", false));
         allParts.selectedProperty().subscribe(all -> {
             edits.showAllParts(all);
-            follow();
+            startAutoFrame();
         });
         Widgets.tip(allParts, () -> "Otherwise a force or any other part has a node only if it is shared or unused.");
         setTop(new PanelToolbar(
                 Widgets.toolbar(
-                        CanvasWidgets.worded(
+                        CanvasWidgets.textButton(
                                 Material2AL.ADD, "Emitter", "Add an emitter that nothing starts yet", this::addEmitter),
-                        CanvasWidgets.worded(
+                        CanvasWidgets.textButton(
                                 Material2AL.ACCOUNT_TREE, "Arrange", "Lay out the nodes automatically", this::arrange)),
                 allParts,
                 Widgets.toolbar(
@@ -68,7 +68,7 @@ public final class GraphPanel extends BorderPane {
                                 Material2AL.CENTER_FOCUS_STRONG,
                                 "Frame all  (Home; F for the selection)",
                                 this::frameAll),
-                        CanvasWidgets.worded(
+                        CanvasWidgets.textButton(
                                 Material2MZ.UNFOLD_MORE, "Resize", "Enlarge or restore this panel", enlarge),
                         CanvasWidgets.help(
                                 "Drag from a port: wire it",
@@ -85,17 +85,17 @@ public final class GraphPanel extends BorderPane {
         setCenter(new StackPane(canvas, refusal));
         getStyleClass().addAll("graph", "canvas-panel");
         listen();
-        context.document().whenOpened(this::follow);
+        context.document().whenOpened(this::startAutoFrame);
         context.document().projectProperty().subscribe(_ -> {
             refusal.setText("");
             canvas.repaint();
         });
         context.selection().items().subscribe(_ -> {
-            following |= !canvas.isPressed()
-                    && controller.picked().stream()
-                            .map(controller.layout()::cardOf)
-                            .noneMatch(this::isInSight)
-                    && !controller.picked().isEmpty();
+            autoFrame |= !canvas.isPressed()
+                    && controller.selected().stream()
+                            .map(controller.layout()::nodeOf)
+                            .noneMatch(this::isOnScreen)
+                    && !controller.selected().isEmpty();
             canvas.repaint();
         });
     }
@@ -108,37 +108,37 @@ public final class GraphPanel extends BorderPane {
         MouseDragHandler dragHandler = new MouseDragHandler(
                 canvas,
                 press -> {
-                    following = false;
+                    autoFrame = false;
                     refusal.setText("");
                     PointerState pointer = MouseDragHandler.pointer(press);
                     if (press.getButton() != MouseButton.PRIMARY) {
                         return controller.pan(pointer);
                     }
                     return controller
-                            .notedAt(pointer)
-                            .map(wire -> DragGesture.of(_ -> {}, () -> ask(depths(wire), pointer)))
+                            .wireWithNoteAt(pointer)
+                            .map(wire -> DragGesture.of(_ -> {}, () -> showChoices(depths(wire), pointer)))
                             .orElseGet(() -> controller.press(pointer));
                 },
                 canvas::repaint);
-        dragHandler.key(controller::deletePicked, "Delete", "Backspace");
+        dragHandler.key(controller::deleteSelected, "Delete", "Backspace");
         dragHandler.key(
-                () -> controller.pick(
+                () -> controller.select(
                         List.copyOf(controller.layout().graphNodes().keySet())),
                 "Shortcut+A");
         dragHandler.key(this::frameAll, "Home");
         dragHandler.key(
                 () -> frame(
-                        controller.picked().isEmpty()
+                        controller.selected().isEmpty()
                                 ? controller.layout().graphNodes().values()
-                                : controller.picked().stream()
-                                        .map(controller.layout()::cardOf)
+                                : controller.selected().stream()
+                                        .map(controller.layout()::nodeOf)
                                         .toList()),
                 "F");
-        dragHandler.offer(this::menu);
-        canvas.heightProperty().subscribe(_ -> follow());
+        dragHandler.setContextMenu(this::menu);
+        canvas.heightProperty().subscribe(_ -> startAutoFrame());
         canvas.setOnScroll(wheel -> {
-            if (!dragHandler.isHolding()) {
-                look(controller
+            if (!dragHandler.isDragging()) {
+                setView(controller
                         .view()
                         .zoomed(new Point2D(wheel.getX(), wheel.getY()), 1 / MouseDragHandler.zoomOf(wheel)));
             }
@@ -148,49 +148,49 @@ public final class GraphPanel extends BorderPane {
             canvas.setCursor(
                     controller.portAt(pointer).isPresent()
                             ? Cursor.CROSSHAIR
-                            : controller.notedAt(pointer).isPresent() ? Cursor.HAND : Cursor.DEFAULT);
+                            : controller.wireWithNoteAt(pointer).isPresent() ? Cursor.HAND : Cursor.DEFAULT);
         });
     }
 
     private List<MenuItem> menu(PointerState pointer) {
-        Optional<GraphNode> graphNode = controller.cardAt(pointer);
+        Optional<GraphNode> graphNode = controller.nodeAt(pointer);
         Optional<Wire> wire = controller.wireAt(pointer);
         if (graphNode.isPresent()) {
-            if (!controller.picked().contains(graphNode.get().asset())) {
-                controller.pick(List.of(graphNode.get().asset()));
+            if (!controller.selected().contains(graphNode.get().asset())) {
+                controller.select(List.of(graphNode.get().asset()));
             }
-            return List.of(Widgets.item("Delete", () -> edits.delete(controller.picked())));
+            return List.of(Widgets.item("Delete", () -> edits.delete(controller.selected())));
         } else if (wire.isPresent()) {
             return List.of(Widgets.item("Cut the wire", () -> edits.cut(wire.get())));
         }
         return List.of(
                 Widgets.item(
                         "Add an emitter here",
-                        () -> edits.addEmitter(controller.view().placeAt(pointer.at()))),
+                        () -> edits.addEmitter(controller.view().positionAt(pointer.at()))),
                 Widgets.item("Arrange", this::arrange),
                 Widgets.item("Frame all", this::frameAll));
     }
 
     private List<SearchItem> depths(Wire wire) {
-        return IntStream.rangeClosed(1, DEEPEST_OFFERED)
+        return IntStream.rangeClosed(1, MAX_DEPTH_CHOICE)
                 .mapToObj(limit -> SearchItem.of("Depth " + limit, () -> edits.limitDepth(wire, limit))
-                        .noting((limit + 1) + " generations")
+                        .withNote((limit + 1) + " generations")
                         .currentIf(limit == wire.depthLimit()))
                 .toList();
     }
 
-    private void ask(List<SearchItem> items, PointerState pointer) {
+    private void showChoices(List<SearchItem> items, PointerState pointer) {
         Point2D screen = canvas.localToScreen(pointer.at());
         new SearchPopup(items).showAt(canvas, screen.getX(), screen.getY(), 300);
     }
 
     private void addEmitter() {
-        GraphNode model = new GraphNode(
+        GraphNode template = new GraphNode(
                 AssetKey.emitter(0),
-                controller.view().placeAt(new Point2D(canvas.getWidth() * 0.6, canvas.getHeight() / 3)),
+                controller.view().positionAt(new Point2D(canvas.getWidth() * 0.6, canvas.getHeight() / 3)),
                 List.of(),
                 List.of());
-        edits.addEmitter(AutoLayout.clearOf(controller.layout().graphNodes().values(), model)
+        edits.addEmitter(AutoLayout.clearOf(controller.layout().graphNodes().values(), template)
                 .plug());
     }
 
@@ -199,8 +199,8 @@ public final class GraphPanel extends BorderPane {
         frameAll();
     }
 
-    private void follow() {
-        following = true;
+    private void startAutoFrame() {
+        autoFrame = true;
         canvas.repaint();
     }
 
@@ -209,16 +209,16 @@ public final class GraphPanel extends BorderPane {
     }
 
     private void frame(Collection<GraphNode> graphNodes) {
-        look(GraphViewTransform.framing(graphNodes, canvas.getWidth(), canvas.getHeight()));
+        setView(GraphViewTransform.framing(graphNodes, canvas.getWidth(), canvas.getHeight()));
     }
 
-    private void look(GraphViewTransform view) {
-        following = false;
-        controller.look(view);
+    private void setView(GraphViewTransform view) {
+        autoFrame = false;
+        controller.setView(view);
         canvas.repaint();
     }
 
-    private boolean isInSight(GraphNode graphNode) {
+    private boolean isOnScreen(GraphNode graphNode) {
         return canvas.getLayoutBounds()
                 .contains(controller
                         .view()
@@ -226,19 +226,19 @@ public final class GraphPanel extends BorderPane {
     }
 
     private void paint(CanvasPen pen) {
-        if (following) {
+        if (autoFrame) {
             Collection<GraphNode> graphNodes = controller.layout().graphNodes().values();
             GraphViewTransform whole = GraphViewTransform.framing(graphNodes, canvas.getWidth(), canvas.getHeight());
-            controller.look(
-                    whole.zoom() >= READABLE
+            controller.setView(
+                    whole.zoom() >= MIN_OPENING_ZOOM
                             ? whole
-                            : controller.picked().stream()
-                                    .map(controller.layout()::cardOf)
+                            : controller.selected().stream()
+                                    .map(controller.layout()::nodeOf)
                                     .findFirst()
                                     .or(() -> graphNodes.stream().findFirst())
-                                    .map(graphNode -> GraphViewTransform.on(
+                                    .map(graphNode -> GraphViewTransform.centeredOn(
                                             graphNode.bounds(),
-                                            GraphViewTransform.around(graphNodes),
+                                            GraphViewTransform.boundsOf(graphNodes),
                                             0.85,
                                             canvas.getWidth(),
                                             canvas.getHeight()))

@@ -6,21 +6,22 @@ import javafx.geometry.Rectangle2D;
 
 /** Converts between the graph's units and pixels: scaled by the zoom, then shifted. */
 record GraphViewTransform(Point2D shift, double zoom) {
-    private static final double FARTHEST = 0.15;
-    private static final double NEAREST = 2;
+    private static final double MIN_ZOOM = 0.15;
+    private static final double MAX_ZOOM = 2;
 
     /** Pixels kept clear around what is framed. */
     private static final double MARGIN = 24;
 
     /** Fits nodes in the view, at a zoom of at most 1. */
     static GraphViewTransform framing(Collection<GraphNode> graphNodes, double width, double height) {
-        Rectangle2D all = around(graphNodes);
+        Rectangle2D all = boundsOf(graphNodes);
         double zoom = Math.min((width - 2 * MARGIN) / all.getWidth(), (height - 2 * MARGIN) / all.getHeight());
-        return on(all, all, Math.clamp(zoom, FARTHEST, 1), width, height);
+        return centeredOn(all, all, Math.clamp(zoom, MIN_ZOOM, 1), width, height);
     }
 
     /** Centres on one rectangle, as far as is possible without showing space beyond the rectangle around it. */
-    static GraphViewTransform on(Rectangle2D subject, Rectangle2D all, double zoom, double width, double height) {
+    static GraphViewTransform centeredOn(
+            Rectangle2D subject, Rectangle2D all, double zoom, double width, double height) {
         return new GraphViewTransform(
                 new Point2D(
                         shift(subject.getMinX() + subject.getWidth() / 2, all.getMinX(), all.getMaxX(), zoom, width),
@@ -28,7 +29,7 @@ record GraphViewTransform(Point2D shift, double zoom) {
                 zoom);
     }
 
-    static Rectangle2D around(Collection<GraphNode> graphNodes) {
+    static Rectangle2D boundsOf(Collection<GraphNode> graphNodes) {
         return graphNodes.stream()
                 .map(GraphNode::bounds)
                 .reduce((one, other) -> {
@@ -43,17 +44,17 @@ record GraphViewTransform(Point2D shift, double zoom) {
                 .orElse(new Rectangle2D(0, 0, 1, 1));
     }
 
-    private static double shift(double middle, double least, double most, double zoom, double room) {
-        double first = MARGIN - least * zoom;
-        double last = room - MARGIN - most * zoom;
+    private static double shift(double middle, double min, double max, double zoom, double room) {
+        double first = MARGIN - min * zoom;
+        double last = room - MARGIN - max * zoom;
         return Math.rint(last >= first ? (first + last) / 2 : Math.clamp(room / 2 - middle * zoom, last, first));
     }
 
-    Point2D pixelOf(Point2D place) {
-        return place.multiply(zoom).add(shift);
+    Point2D pixelOf(Point2D position) {
+        return position.multiply(zoom).add(shift);
     }
 
-    Point2D placeAt(Point2D pixel) {
+    Point2D positionAt(Point2D pixel) {
         return pixel.subtract(shift).multiply(1 / zoom);
     }
 
@@ -63,7 +64,7 @@ record GraphViewTransform(Point2D shift, double zoom) {
 
     /** Zooms about a pixel. */
     GraphViewTransform zoomed(Point2D pixel, double factor) {
-        double next = Math.clamp(zoom * factor, FARTHEST, NEAREST);
-        return new GraphViewTransform(pixel.subtract(placeAt(pixel).multiply(next)), next);
+        double next = Math.clamp(zoom * factor, MIN_ZOOM, MAX_ZOOM);
+        return new GraphViewTransform(pixel.subtract(positionAt(pixel).multiply(next)), next);
     }
 }

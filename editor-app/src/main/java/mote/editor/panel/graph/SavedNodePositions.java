@@ -32,16 +32,16 @@ final class SavedNodePositions {
     /**
      * Saves positions, keeping the rest of the block and the positions of other assets that are still in the project.
      */
-    static void save(ProjectDraft draft, Map<AssetKey, Point2D> places) {
+    static void save(ProjectDraft draft, Map<AssetKey, Point2D> positions) {
         Map<String, Json> saved = new LinkedHashMap<>();
         for (AssetKey asset : new GraphModel(draft.root()).assets()) {
-            Optional.ofNullable(places.get(asset))
+            Optional.ofNullable(positions.get(asset))
                     .or(() -> of(asset, draft.project()))
-                    .ifPresent(place -> saved.put(
+                    .ifPresent(position -> saved.put(
                             keyOf(asset),
                             new Json.Items(List.of(
-                                    Json.Numeral.of(Math.round(place.getX())),
-                                    Json.Numeral.of(Math.round(place.getY()))))));
+                                    Json.Numeral.of(Math.round(position.getX())),
+                                    Json.Numeral.of(Math.round(position.getY()))))));
         }
         draft.set(
                 JsonPath.ROOT.then("editor"),

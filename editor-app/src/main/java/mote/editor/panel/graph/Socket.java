@@ -6,10 +6,10 @@ import mote.editor.model.edit.AssetKey;
 /**
  * A property of an asset that can refer to another asset.
  *
- * @param place the path of the list, the reference or the trigger, which may not be in the project yet
- * @param takes the key of the asset list that it accepts
+ * @param path the path of the list, the reference or the trigger, which may not be in the project yet
+ * @param acceptedList the key of the asset list that it accepts
  */
-record Socket(AssetKey owner, JsonPath place, String label, String takes, Kind kind) {
+record Socket(AssetKey owner, JsonPath path, String label, String acceptedList, Kind kind) {
     /** What kind of property it is. */
     enum Kind {
         /** An effect's launches. */
@@ -22,7 +22,7 @@ record Socket(AssetKey owner, JsonPath place, String label, String takes, Kind k
     }
 
     /** Whether it starts emitters. Those sockets are on a node's right, and those that take parts on its left. */
-    boolean starts() {
+    boolean startsEmitters() {
         return kind == Kind.LAUNCHES || kind == Kind.TRIGGER;
     }
 }

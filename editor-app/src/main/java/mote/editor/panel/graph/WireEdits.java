@@ -32,8 +32,8 @@ final class WireEdits {
 
     /** Why a socket can take nothing at all. */
     static Optional<String> refusal(GraphModel model, Socket socket) {
-        boolean collides = socket.takes().equals(AssetLibrary.COLLIDERS)
-                || socket.place().last().equals(COLLISION);
+        boolean collides = socket.acceptedList().equals(AssetLibrary.COLLIDERS)
+                || socket.path().last().equals(COLLISION);
         return collides
                         && model.emitter(socket.owner())
                                 .filter(emitter -> !emitter.rules().hasCollisions())
@@ -47,9 +47,9 @@ final class WireEdits {
         String name = quoted(model, target);
         if (target.isEffect()) {
             return Optional.of(name + " is an effect, which only the game can start.");
-        } else if (!socket.takes().equals(target.list())) {
-            return Optional.of("“" + socket.label() + "” takes " + kindOf(socket.takes()) + ", and " + name + " is "
-                    + kindOf(target.list()) + ".");
+        } else if (!socket.acceptedList().equals(target.list())) {
+            return Optional.of("“" + socket.label() + "” takes " + kindOf(socket.acceptedList()) + ", and " + name
+                    + " is " + kindOf(target.list()) + ".");
         } else if (socket.kind() != Socket.Kind.LAUNCHES
                 && model.wires().stream()
                         .anyMatch(wire ->
@@ -80,8 +80,8 @@ final class WireEdits {
         switch (socket.kind()) {
             case LAUNCHES -> new HierarchyEdits(draft).launch(socket.owner(), target);
             case TRIGGER -> trigger(draft, socket, target);
-            case LIST -> draft.append(socket.place(), target.id());
-            case SINGLE -> draft.set(socket.place(), target.id());
+            case LIST -> draft.append(socket.path(), target.id());
+            case SINGLE -> draft.set(socket.path(), target.id());
         }
     }
 
@@ -89,16 +89,17 @@ final class WireEdits {
     static AssetKey create(ProjectDraft draft, Socket socket, @Nullable ModuleVariant type) {
         if (socket.kind() == Socket.Kind.TRIGGER) {
             Field trigger = HierarchyEdits.triggers().stream()
-                    .filter(field -> field.step().equals(socket.place().last()))
+                    .filter(field -> field.step().equals(socket.path().last()))
                     .findFirst()
                     .orElseThrow();
-            AssetKey child =
-                    new HierarchyEdits(draft).addChild(socket.owner(), trigger).asset();
-            deepen(draft, socket.owner(), child);
+            AssetKey child = new HierarchyEdits(draft)
+                    .addSubEmitter(socket.owner(), trigger)
+                    .asset();
+            raiseDepthLimits(draft, socket.owner(), child);
             return child;
         }
         AssetCreator creator = new AssetCreator(draft);
-        AssetKey made = creator.addAsset(socket.takes());
+        AssetKey made = creator.addAsset(socket.acceptedList());
         if (type != null) {
             creator.switchType(
                     DisplayNames.moduleIn(draft.node(made)).orElseThrow().address(), type);
@@ -111,8 +112,8 @@ final class WireEdits {
     static List<ModuleVariant> typesFor(GraphModel model, Socket socket, Schema schema) {
         ProjectDraft trial = new ProjectDraft(schema, model.project());
         DialectFilter dialects = dialectsOf(model, socket);
-        return new AssetKey(socket.takes(), 0).isPart()
-                ? DisplayNames.moduleIn(trial.node(new AssetCreator(trial).addAsset(socket.takes()))).stream()
+        return new AssetKey(socket.acceptedList(), 0).isPart()
+                ? DisplayNames.moduleIn(trial.node(new AssetCreator(trial).addAsset(socket.acceptedList()))).stream()
                         .flatMap(module -> schema.variants((ValueType.Family) module.presentType()).stream())
                         .filter(dialects::has)
                         .toList()
@@ -124,7 +125,7 @@ final class WireEdits {
         switch (wire.socket().kind()) {
             case LAUNCHES -> draft.removeElement(wire.reference().parent());
             case LIST -> draft.removeElement(wire.reference());
-            case TRIGGER, SINGLE -> draft.set(wire.socket().place(), null);
+            case TRIGGER, SINGLE -> draft.set(wire.socket().path(), null);
         }
     }
 
@@ -144,7 +145,7 @@ final class WireEdits {
 
     private static void trigger(ProjectDraft draft, Socket socket, AssetKey target) {
         boolean fresh = false;
-        for (JsonPath optional : List.of(socket.place().parent(), socket.place())) {
+        for (JsonPath optional : List.of(socket.path().parent(), socket.path())) {
             Node node = draft.node(optional);
             fresh = node.value() == null;
             if (fresh) {
@@ -153,18 +154,18 @@ final class WireEdits {
             }
         }
         JsonPath launch =
-                SelectedItem.launchesIn(draft.node(socket.place())).getFirst().address();
+                SelectedItem.launchesIn(draft.node(socket.path())).getFirst().address();
         draft.set(launch.then("emitterDescriptorId"), target.id());
         if (fresh) {
             draft.set(launch.then("timeRange").then("duration"), AssetCreator.TRIGGERED_DURATION);
         }
-        deepen(draft, socket.owner(), target);
+        raiseDepthLimits(draft, socket.owner(), target);
     }
 
     /** Raises depth limits just enough for a new wire, and those after it, to fire. A recursion gets no deeper. */
-    private static void deepen(ProjectDraft draft, AssetKey parent, AssetKey child) {
+    private static void raiseDepthLimits(ProjectDraft draft, AssetKey parent, AssetKey child) {
         GraphModel model = new GraphModel(draft.root());
-        Stream.concat(Stream.of(parent), model.lineFrom(child).stream())
+        Stream.concat(Stream.of(parent), model.reachableFrom(child).stream())
                 .forEach(each -> model.emitter(each)
                         .map(Emitter::spawnTriggerDescriptor)
                         .filter(triggers -> Integer.compareUnsigned(
@@ -192,6 +193,6 @@ final class WireEdits {
                             .forEach(wire -> cut(draft, wire));
         }
         assets.forEach(draft::delete);
-        draft.tidy();
+        draft.deleteOrphans();
     }
 }

@@ -38,12 +38,12 @@ public final class HistoryPanel extends BorderPane {
                 new Command("Undo", document::undo)
                         .keys("Shortcut+Z")
                         .repeating()
-                        .when(history.map(UndoHistory::canUndo))
+                        .enabledWhen(history.map(UndoHistory::canUndo))
                         .titled(history.map(now -> now.canUndo() ? "Undo " + lowered(now.current()) : "Undo")),
                 new Command("Redo", document::redo)
                         .keys("Shortcut+Shift+Z", "Shortcut+Y")
                         .repeating()
-                        .when(history.map(UndoHistory::canRedo))
+                        .enabledWhen(history.map(UndoHistory::canRedo))
                         .titled(history.map(now ->
                                 now.canRedo() ? "Redo " + lowered(now.steps().get(now.position() + 1)) : "Redo")));
     }
@@ -81,7 +81,7 @@ public final class HistoryPanel extends BorderPane {
         }
 
         private void dimIfUndone() {
-            Widgets.mark(
+            Widgets.setPseudoClass(
                     this, "undone", getIndex() > document.history().getValue().position());
         }
     }

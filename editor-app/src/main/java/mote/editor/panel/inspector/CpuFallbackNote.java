@@ -18,12 +18,12 @@ final class CpuFallbackNote extends Label {
         setWrapText(true);
         setMaxWidth(Double.MAX_VALUE);
         setMinHeight(USE_PREF_SIZE);
-        context.transport().status().subscribe(_ -> refresh(context));
+        context.playback().status().subscribe(_ -> refresh(context));
         context.selection().items().subscribe(_ -> refresh(context));
     }
 
     private void refresh(EditorContext context) {
-        Map<Integer, String> reasons = context.transport().status().getValue().fallbacks();
+        Map<Integer, String> reasons = context.playback().status().getValue().fallbacks();
         setText(context.selection().assets().stream()
                 .filter(asset -> asset.list().equals(AssetLibrary.EMITTERS) && reasons.containsKey(asset.id()))
                 .map(asset -> context.document().titleOf(asset) + " " + reasons.get(asset.id()) + ".")

@@ -22,18 +22,18 @@ final class EnumEditor extends ValueEditor {
 
     @Override
     public void setValue(MultiSelectionValue values) {
-        dropDown.show(spell(values.value()), values.isMixed());
+        dropDown.show(labelOf(values.value()), values.isMixed());
     }
 
     private List<SearchItem> items() {
         return ((ValueType.Choice) getValue().type())
                 .options().stream()
-                        .map(option -> SearchItem.of(spell(option), () -> propertyItem.setValue(option))
+                        .map(option -> SearchItem.of(labelOf(option), () -> propertyItem.setValue(option))
                                 .currentIf(option.equals(getValue().value())))
                         .toList();
     }
 
-    private static String spell(Object option) {
-        return IdentifierText.sentenceCase(ValueType.Choice.spell(option));
+    private static String labelOf(Object option) {
+        return IdentifierText.sentenceCase(ValueType.Choice.nameOf(option));
     }
 }

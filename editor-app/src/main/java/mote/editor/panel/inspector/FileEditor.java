@@ -51,7 +51,7 @@ final class FileEditor extends ValueEditor {
         context = item.context();
         list = ((ValueType.Reference) item.values().type()).list();
         if (isImage()) {
-            dropDown.face().setGraphic(Thumbnails.frame(thumbnail, 16));
+            dropDown.valueLabel().setGraphic(Thumbnails.frame(thumbnail, 16));
         }
         Widgets.tip(dropDown, () -> file().map(FileRef::path).orElse(""));
     }
@@ -66,7 +66,7 @@ final class FileEditor extends ValueEditor {
         Optional<FileRef> file = file();
         Object content = file.isEmpty() ? null : loaded(file.get()).content();
         dropDown.show(context.document().titleOf(new AssetKey(list, (Integer) values.value())), values.isMixed());
-        Widgets.mark(dropDown, "invalid", content == null);
+        Widgets.setPseudoClass(dropDown, "invalid", content == null);
         thumbnail.setImage(content instanceof RgbaImage pixels ? Thumbnails.of(pixels) : null);
     }
 
@@ -77,31 +77,31 @@ final class FileEditor extends ValueEditor {
                 .ifPresent(missing -> items.add(SearchItem.of(
                                 "Find the missing file…",
                                 () -> browse(file -> AssetImport.relink(context, missing, file)))
-                        .explained("Others that moved with it are found too.")
-                        .pictured(() -> icon(Material2AL.FIND_IN_PAGE))));
+                        .withHelp("Others that moved with it are found too.")
+                        .withIcon(() -> icon(Material2AL.FIND_IN_PAGE))));
         items.add(SearchItem.of("Browse…", () -> browse(file -> use(AssetImport.pathOf(file, context))))
-                .explained(
+                .withHelp(
                         isImage() ? "A PNG, JPEG, TGA, BMP, PSD, WebP or TIFF file." : "An OBJ, glTF, GLB or FBX file.")
-                .pictured(() -> icon(Material2AL.FOLDER_OPEN)));
+                .withIcon(() -> icon(Material2AL.FOLDER_OPEN)));
         for (Asset<?> asset : context.document().project().assets().list(list)) {
             if (asset.value() instanceof FileRef file && !file.path().startsWith(FileRef.BUILT_IN)) {
                 LoadResult<?> loaded = loaded(file);
                 SearchItem item =
-                        item(file.path()).explained(loaded.content() == null ? "Missing: " + file.path() : file.path());
+                        item(file.path()).withHelp(loaded.content() == null ? "Missing: " + file.path() : file.path());
                 items.add(
                         loaded.content() instanceof RgbaImage pixels
-                                ? item.pictured(() -> picture(() -> pixels, 1, 1))
+                                ? item.withIcon(() -> thumbnailOf(() -> pixels, 1, 1))
                                 : item);
             }
         }
         for (BuiltInTexture texture : isImage() ? BuiltInTextures.all() : List.<BuiltInTexture>of()) {
             items.add(item(FileRef.BUILT_IN + texture.name())
-                    .noting("built in")
-                    .explained(texture.description())
-                    .pictured(() -> picture(texture::pixels, texture.columns(), texture.rows())));
+                    .withNote("built in")
+                    .withHelp(texture.description())
+                    .withIcon(() -> thumbnailOf(texture::pixels, texture.columns(), texture.rows())));
         }
         for (String model : isImage() ? List.<String>of() : BuiltInModels.names()) {
-            items.add(item(FileRef.BUILT_IN + model).noting("built in"));
+            items.add(item(FileRef.BUILT_IN + model).withNote("built in"));
         }
         return items;
     }
@@ -115,7 +115,7 @@ final class FileEditor extends ValueEditor {
      * A thumbnail of one frame of a sheet. Built-in textures are generated on first use, which is too slow for this
      * thread.
      */
-    private static Region picture(Supplier<RgbaImage> pixels, int columns, int rows) {
+    private static Region thumbnailOf(Supplier<RgbaImage> pixels, int columns, int rows) {
         ImageView view = new ImageView();
         var _ = CompletableFuture.supplyAsync(() -> Thumbnails.of(pixels.get()))
                 .thenAcceptAsync(
@@ -139,7 +139,7 @@ final class FileEditor extends ValueEditor {
                 .map(Path::getParent)
                 .orElse(context.document().location().getValue().folder());
         context.files()
-                .toOpen(
+                .chooseToOpen(
                         "Choose the " + MessageNames.kindOf(list),
                         isImage() ? FileDialogs.Kind.IMAGES : FileDialogs.Kind.MODELS,
                         folder)

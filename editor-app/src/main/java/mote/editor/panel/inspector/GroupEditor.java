@@ -21,7 +21,7 @@ final class GroupEditor extends ValueEditor {
         super(item);
     }
 
-    static boolean suits(Node property) {
+    static boolean appliesTo(Node property) {
         return Objects.requireNonNull(property.parent()).value() instanceof EmitterLaunch
                 && property.address().last().equals("group");
     }
@@ -38,7 +38,8 @@ final class GroupEditor extends ValueEditor {
 
     private List<SearchItem> items() {
         Project project = propertyItem.context().document().project();
-        AssetKey effect = AssetKey.around(getValue().first().address(), project).orElseThrow();
+        AssetKey effect =
+                AssetKey.containing(getValue().first().address(), project).orElseThrow();
         List<SearchItem> items = new ArrayList<>(List.of(item(NONE, "")));
         GroupEdits.namesIn(effect, project).forEach(name -> items.add(item(name, name)));
         items.add(SearchItem.of("New group", () -> joinNew(effect)));
@@ -52,7 +53,7 @@ final class GroupEditor extends ValueEditor {
 
     private void joinNew(AssetKey effect) {
         String name =
-                GroupEdits.freeName(effect, propertyItem.context().document().project());
+                GroupEdits.uniqueName(effect, propertyItem.context().document().project());
         propertyItem.edit(
                 "Group", getValue(), (draft, group) -> GroupEdits.join(draft, effect, List.of(group.parent()), name));
     }

@@ -35,7 +35,7 @@ import org.kordamp.ikonli.material2.Material2OutlinedAL;
 
 /** The panel that shows the selection's properties. */
 public final class Inspector extends BorderPane {
-    private static final Set<String> FOLDED_AT_FIRST =
+    private static final Set<String> INITIALLY_FOLDED =
             Set.of("Emitter", "Launch/Keyframes", "Launch/Movement", "Spawn/Inherit", "What Confetti loads");
 
     private final EditorContext context;
@@ -51,8 +51,8 @@ public final class Inspector extends BorderPane {
     private Map<Object, PropertyItem> items = Map.of();
     private List<InspectorRow> rows = List.of();
     private DialectFilter dialects = DialectFilter.BOTH;
-    private final BooleanProperty seeds;
-    private boolean due;
+    private final BooleanProperty showSeeds;
+    private boolean refreshPending;
 
     public Inspector(EditorContext context, ValueEditors editors) {
         this.context = context;
@@ -68,14 +68,14 @@ public final class Inspector extends BorderPane {
                 requestFocus();
             }
         });
-        seeds = context.settings().flag("inspector.seeds", false);
-        seeds.subscribe(this::refreshSoon);
+        showSeeds = context.settings().flag("inspector.seeds", false);
+        showSeeds.subscribe(this::refreshSoon);
         setBottom(new CpuFallbackNote(context));
         setTop(Widgets.styled(
                 new HBox(
                         title,
                         new Spacer(),
-                        Widgets.toggle(Material2OutlinedAL.CASINO, "Show the seed of each random value", seeds),
+                        Widgets.toggle(Material2OutlinedAL.CASINO, "Show the seed of each random value", showSeeds),
                         search),
                 "header"));
         Label nothing = Widgets.label("No property matches", "muted");
@@ -105,14 +105,14 @@ public final class Inspector extends BorderPane {
 
     /** Refreshes once for all that an event changes, and never from inside the row that caused it. */
     private void refreshSoon() {
-        if (!due) {
-            due = true;
+        if (!refreshPending) {
+            refreshPending = true;
             Platform.runLater(this::refresh);
         }
     }
 
     private void refresh() {
-        due = false;
+        refreshPending = false;
         rows = layOut();
         String query = search.getText().strip().toLowerCase(Locale.ROOT);
         Map<Object, PropertyItem> next = new LinkedHashMap<>();
@@ -124,30 +124,30 @@ public final class Inspector extends BorderPane {
     }
 
     private void show(InspectorRow row, boolean searching, Map<Object, PropertyItem> shown) {
-        Object shape = row.shape();
-        PropertyItem item = Objects.requireNonNullElseGet(items.get(shape), () -> settingFor(row));
+        Object layoutKey = row.layoutKey();
+        PropertyItem item = Objects.requireNonNullElseGet(items.get(layoutKey), () -> createItem(row));
         item.row().set(row);
         item.folded().set(isFolded(row));
-        shown.put(shape, item);
+        shown.put(layoutKey, item);
         if (searching || !item.folded().get()) {
             row.children().stream()
-                    .filter(child -> searching || seeds.get() || !child.isSeed())
+                    .filter(child -> searching || showSeeds.get() || !child.isSeed())
                     .forEach(child -> show(child, searching, shown));
         }
     }
 
     private boolean isFolded(InspectorRow row) {
-        boolean launch = row.rank() == InspectorRow.Rank.MODULE
+        boolean launch = row.kind() == InspectorRow.Kind.MODULE
                 && row.slot() != null
                 && row.slot().value() instanceof EmitterLaunch;
-        return folded.getOrDefault(row.path(), launch || FOLDED_AT_FIRST.contains(row.path()));
+        return folded.getOrDefault(row.path(), launch || INITIALLY_FOLDED.contains(row.path()));
     }
 
-    private PropertyItem settingFor(InspectorRow row) {
+    private PropertyItem createItem(InspectorRow row) {
         PropertyItem item = new PropertyItem(context, row, () -> dialects);
-        item.folded().subscribe((_, shut) -> {
-            if (shut != isFolded(row)) {
-                folded.put(row.path(), shut);
+        item.folded().subscribe((_, collapsed) -> {
+            if (collapsed != isFolded(row)) {
+                folded.put(row.path(), collapsed);
                 refreshSoon();
             }
         });
@@ -157,10 +157,10 @@ public final class Inspector extends BorderPane {
     /** Builds the rows. If the selection mixes kinds of asset, the kind selected last is shown. */
     private List<InspectorRow> layOut() {
         Document document = context.document();
-        List<AssetKey> picked = context.selection().assets();
-        String list = picked.isEmpty() ? "" : picked.getLast().list();
+        List<AssetKey> selected = context.selection().assets();
+        String list = selected.isEmpty() ? "" : selected.getLast().list();
         List<AssetKey> shown =
-                picked.stream().filter(asset -> asset.list().equals(list)).toList();
+                selected.stream().filter(asset -> asset.list().equals(list)).toList();
         Node root = document.root();
         List<Node> nodes = shown.stream()
                 .flatMap(asset -> root.find(asset.addressIn(document.project())).stream())
@@ -193,7 +193,7 @@ public final class Inspector extends BorderPane {
         List<InspectorRow> all =
                 rows.stream().flatMap(InspectorRow::withDescendants).toList();
         all.stream()
-                .filter(row -> row.holds(property, context.document().project()))
+                .filter(row -> row.contains(property, context.document().project()))
                 .max(Comparator.comparingInt(InspectorRow::depth))
                 .ifPresent(row -> {
                     all.stream()
@@ -201,7 +201,7 @@ public final class Inspector extends BorderPane {
                             .filter(path -> row.path().startsWith(path + "/"))
                             .forEach(path -> folded.put(path, false));
                     refresh();
-                    Optional.ofNullable(items.get(row.shape())).ifPresent(skin::reveal);
+                    Optional.ofNullable(items.get(row.layoutKey())).ifPresent(skin::reveal);
                 });
     }
 }

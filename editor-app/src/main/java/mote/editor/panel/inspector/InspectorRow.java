@@ -29,14 +29,14 @@ record InspectorRow(
         String path,
         String label,
         int depth,
-        Rank rank,
+        Kind kind,
         @Nullable MultiSelectionValue slot,
         @Nullable MultiSelectionValue asset,
         @Nullable MultiSelectionValue module,
         @Nullable MultiSelectionValue value,
         List<InspectorRow> children) {
 
-    enum Rank {
+    enum Kind {
         SECTION,
         /** An entry in a stack of modules. */
         MODULE,
@@ -52,11 +52,11 @@ record InspectorRow(
     }
 
     /** Rows with equal keys can reuse the same controls, which lets a drag continue through the edits that it makes. */
-    Object shape() {
+    Object layoutKey() {
         return List.of(
                 path,
                 depth,
-                rank,
+                kind,
                 children.isEmpty(),
                 value == null ? "" : List.of(PropertyUnits.of(value.first()), DisplayUnit.of(value.first())),
                 Stream.of(slot, asset, module, value)
@@ -78,12 +78,12 @@ record InspectorRow(
         String type = module == null
                 ? ""
                 : module.first().variant().map(ModuleVariant::help).orElse("");
-        return rank == Rank.MODULE && !type.isEmpty() ? type : own;
+        return kind == Kind.MODULE && !type.isEmpty() ? type : own;
     }
 
     /** Whether an address is in one of its layers, or in the image or model that it shows. */
-    boolean holds(JsonPath address, Project project) {
-        Optional<AssetKey> file = AssetKey.around(address, project).filter(AssetKey::isFile);
+    boolean contains(JsonPath address, Project project) {
+        Optional<AssetKey> file = AssetKey.containing(address, project).filter(AssetKey::isFile);
         if (file.isPresent()
                 && slot != null
                 && AssetKey.referredToBy(slot.first()).equals(file)) {
@@ -108,15 +108,15 @@ record InspectorRow(
                 .toList();
         return kept.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new InspectorRow(path, label, depth, rank, slot, asset, module, value, kept));
+                : Optional.of(new InspectorRow(path, label, depth, kind, slot, asset, module, value, kept));
     }
 
-    InspectorRow withMore(List<InspectorRow> more) {
+    InspectorRow withExtraChildren(List<InspectorRow> more) {
         return new InspectorRow(
                 path,
                 label,
                 depth,
-                rank,
+                kind,
                 slot,
                 asset,
                 module,

@@ -32,7 +32,7 @@ final class ListEditor extends ValueEditor {
 
     ListEditor(PropertyItem item) {
         super(item);
-        add.setAccessibleText("Add to " + item.subject());
+        add.setAccessibleText("Add to " + item.undoName());
         add.setFocusTraversable(true);
     }
 
@@ -69,10 +69,10 @@ final class ListEditor extends ValueEditor {
                                     "Add " + variant.label().toLowerCase(Locale.ROOT),
                                     getValue(),
                                     (draft, list) -> new AssetCreator(draft).addModule(list, variant)))
-                    .explained(variant.help()));
+                    .withHelp(variant.help()));
         }
         items.sort(Comparator.comparing(SearchItem::label));
-        String name = "Add to " + propertyItem.subject();
+        String name = "Add to " + propertyItem.undoName();
         if (family.isEmpty()) {
             items.add(SearchItem.of(
                     "New",
@@ -85,7 +85,7 @@ final class ListEditor extends ValueEditor {
                             assets,
                             asset -> propertyItem.edit(
                                     name, getValue(), (draft, list) -> draft.append(list, asset.id())))
-                    .forEach(item -> items.add(item.noting("existing")));
+                    .forEach(item -> items.add(item.withNote("existing")));
         } else if (element.equals(ValueType.Struct.of(Effect.Nested.class))) {
             items.addAll(0, otherEffects(name));
         }
@@ -94,7 +94,7 @@ final class ListEditor extends ValueEditor {
 
     private List<SearchItem> otherEffects(String step) {
         Document document = propertyItem.context().document();
-        AssetKey outer = AssetKey.around(getValue().first().address(), document.project())
+        AssetKey outer = AssetKey.containing(getValue().first().address(), document.project())
                 .orElseThrow();
         return document.project().assets().particleEffectDescriptors().stream()
                 .map(effect -> AssetKey.effect(effect.id()))
@@ -104,7 +104,7 @@ final class ListEditor extends ValueEditor {
                         () -> propertyItem.edit(
                                 step,
                                 getValue(),
-                                (draft, list) -> new HierarchyEdits(draft).placeInside(list, effect))))
+                                (draft, list) -> new HierarchyEdits(draft).addNestedEffect(list, effect))))
                 .toList();
     }
 

@@ -36,7 +36,7 @@ final class LossBadge extends Label {
 
     private void show() {
         List<FeatureOutcome> all = outcomes.getValue();
-        List<FeatureOutcome> own = all.isEmpty() ? all : among(all);
+        List<FeatureOutcome> own = all.isEmpty() ? all : lossesOfRow(all);
         Fidelity worst = own.stream()
                 .map(FeatureOutcome::fidelity)
                 .max(Comparator.naturalOrder())
@@ -46,12 +46,12 @@ final class LossBadge extends Label {
                 .map(outcome -> "In Confetti, " + outcome.sentence() + ".")
                 .distinct()
                 .collect(Collectors.joining("\n")));
-        Widgets.mark(this, "error", worst.isError());
+        Widgets.setPseudoClass(this, "error", worst.isError());
         Widgets.show(this, !own.isEmpty());
     }
 
     /** The losses that this row shows: its own, and those of its children while it is folded. */
-    private List<FeatureOutcome> among(List<FeatureOutcome> all) {
+    private List<FeatureOutcome> lossesOfRow(List<FeatureOutcome> all) {
         Project project = item.context().document().project();
         InspectorRow row = item.row().get();
         Set<String> emitters = item.context().selection().assets().stream()
@@ -64,8 +64,8 @@ final class LossBadge extends Label {
                 .filter(featureOutcome -> {
                     boolean isInside = row.children().stream()
                             .flatMap(InspectorRow::withDescendants)
-                            .anyMatch(inner -> inner.holds(featureOutcome.address(), project));
-                    return isInside ? item.folded().get() : row.holds(featureOutcome.address(), project);
+                            .anyMatch(inner -> inner.contains(featureOutcome.address(), project));
+                    return isInside ? item.folded().get() : row.contains(featureOutcome.address(), project);
                 })
                 .toList();
     }

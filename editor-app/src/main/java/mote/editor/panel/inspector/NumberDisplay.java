@@ -14,10 +14,10 @@ import mote.kernel.schema.ValueType;
  * @param factor what the stored number is multiplied by, which turns radians into degrees, and in 2D metres into pixels
  */
 record NumberDisplay(NumberFieldSpec spec, double factor) {
-    private static final double LARGEST_COUNT = 0xFFFF_FFFFL;
+    private static final double MAX_COUNT = 0xFFFF_FFFFL;
 
     static NumberDisplay of(Node node) {
-        Field field = Objects.requireNonNull(node.measure());
+        Field field = Objects.requireNonNull(node.unitField());
         String written = PropertyUnits.of(node);
         boolean angular = written.startsWith("rad");
         DisplayUnit displayUnit = DisplayUnit.of(node);
@@ -25,9 +25,9 @@ record NumberDisplay(NumberFieldSpec spec, double factor) {
         boolean whole = node.presentType() == ValueType.Scalar.COUNT;
         String unit = angular
                 ? written.replace("rad", "°")
-                : displayUnit.spell(written).replaceFirst("^1/", "/");
+                : displayUnit.format(written).replaceFirst("^1/", "/");
         double min = Math.max(field.min() * factor, whole ? 0 : -Float.MAX_VALUE);
-        double max = Math.min(field.max() * factor, whole ? LARGEST_COUNT : Float.MAX_VALUE);
+        double max = Math.min(field.max() * factor, whole ? MAX_COUNT : Float.MAX_VALUE);
         return new NumberDisplay(new NumberFieldSpec(unit, min, max, whole), factor);
     }
 

@@ -28,7 +28,7 @@ final class NumberEditor extends ValueEditor {
     }
 
     @Override
-    public void adopt(Node label) {
+    public void attachLabel(Node label) {
         field.scrubBy(label);
     }
 

@@ -35,7 +35,7 @@ final class ParameterMenu {
         boolean possible = value != null
                 && item.dialects().mote()
                 && ParameterBinder.isBindable(value.first())
-                && AssetKey.around(
+                && AssetKey.containing(
                                 value.first().address(),
                                 item.context().document().project())
                         .isPresent();
@@ -62,7 +62,7 @@ final class ParameterMenu {
     private Menu submenu(String title, ParameterBinding.Mode mode) {
         Menu menu = new Menu(title);
         for (Parameter parameter : project.parameters()) {
-            if (ParameterBinder.suits(parameter, value.first())) {
+            if (ParameterBinder.isCompatible(parameter, value.first())) {
                 menu.getItems().add(Widgets.item(parameter.name(), () -> bind(mode, _ -> parameter.name())));
             }
         }
@@ -86,7 +86,7 @@ final class ParameterMenu {
     }
 
     private void bind(ParameterBinding.Mode mode, Function<ProjectDraft, String> parameter) {
-        item.context().document().edit("Bind " + item.subject() + " to a parameter", draft -> {
+        item.context().document().edit("Bind " + item.undoName() + " to a parameter", draft -> {
             String name = parameter.apply(draft);
             value.addresses().forEach(property -> BindingEdits.bind(draft, property, name, mode));
         });

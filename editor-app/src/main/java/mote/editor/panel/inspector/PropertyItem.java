@@ -50,7 +50,7 @@ public final class PropertyItem implements PropertySheet.Item {
         MultiSelectionValue start = values();
         return UndoableChange.begin(
                 context.document(),
-                "Change " + subject(),
+                "Change " + undoName(),
                 (draft, fromStart) -> eachOf(
                         start,
                         draft,
@@ -97,7 +97,7 @@ public final class PropertyItem implements PropertySheet.Item {
 
     @Override
     public void setValue(Object value) {
-        change(Object.class).make(_ -> value);
+        change(Object.class).apply(_ -> value);
     }
 
     @Override
@@ -118,7 +118,7 @@ public final class PropertyItem implements PropertySheet.Item {
     }
 
     /** Its name in undo steps, which includes its parent's: "size minimum" says more than "minimum". */
-    String subject() {
+    String undoName() {
         List<String> labels = Arrays.stream(row.get().path().split("/", -1))
                 .filter(label -> !label.matches("\\d*"))
                 .toList();
@@ -128,21 +128,21 @@ public final class PropertyItem implements PropertySheet.Item {
     }
 
     /** Applies an edit to each selected value as one undo step, and deletes the assets that it leaves unused. */
-    void edit(String name, MultiSelectionValue places, BiConsumer<ProjectDraft, JsonPath> edit) {
+    void edit(String name, MultiSelectionValue targets, BiConsumer<ProjectDraft, JsonPath> edit) {
         context.document().edit(name, draft -> {
-            eachOf(places, draft, address -> edit.accept(draft, address));
-            draft.tidy();
+            eachOf(targets, draft, address -> edit.accept(draft, address));
+            draft.deleteOrphans();
         });
     }
 
     /**
      * Skips values that no longer exist: a field can lose the focus, and so commit, just after its value was deleted.
      */
-    private static void eachOf(MultiSelectionValue places, ProjectDraft draft, Consumer<JsonPath> edit) {
-        for (Node place : places.nodes()) {
+    private static void eachOf(MultiSelectionValue targets, ProjectDraft draft, Consumer<JsonPath> edit) {
+        for (Node target : targets.nodes()) {
             draft.root()
-                    .find(place.address())
-                    .filter(now -> now.type().equals(place.type()))
+                    .find(target.address())
+                    .filter(now -> now.type().equals(target.type()))
                     .ifPresent(now -> edit.accept(now.address()));
         }
     }

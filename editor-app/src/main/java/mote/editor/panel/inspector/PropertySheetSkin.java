@@ -26,7 +26,7 @@ final class PropertySheetSkin extends SkinBase<PropertySheet> {
     private static final double MARGIN = 160;
 
     /** The height assumed for a row that has not been laid out yet. */
-    private static final double USUAL_HEIGHT = 23;
+    private static final double DEFAULT_ROW_HEIGHT = 23;
 
     private final VBox stack = Widgets.styled(new VBox(), "rows");
     private final ScrollPane scroll = new ScrollPane(stack);
@@ -45,7 +45,7 @@ final class PropertySheetSkin extends SkinBase<PropertySheet> {
         sheet.getItems().subscribe(this::refresh);
 
         Stream.of(scroll.vvalueProperty(), scroll.viewportBoundsProperty(), stack.heightProperty())
-                .forEach(cause -> cause.subscribe(_ -> fillRowsInSight()));
+                .forEach(cause -> cause.subscribe(_ -> fillVisibleRows()));
         refresh();
     }
 
@@ -53,7 +53,7 @@ final class PropertySheetSkin extends SkinBase<PropertySheet> {
     void reveal(PropertySheet.Item item) {
         getSkinnable().applyCss();
         getSkinnable().layout();
-        views.forEach((each, view) -> Widgets.mark(view, "revealed", each.equals(item)));
+        views.forEach((each, view) -> Widgets.setPseudoClass(view, "revealed", each.equals(item)));
         RowView view = views.get(item);
         if (view != null) {
             scrollTo(view.getLayoutY() - scroll.getViewportBounds().getHeight() / 3);
@@ -83,11 +83,11 @@ final class PropertySheetSkin extends SkinBase<PropertySheet> {
                 stack.getChildren().add(index, view);
             }
         }
-        fillRowsInSight();
+        fillVisibleRows();
     }
 
     /** Builds the visible rows and a few more, so that Tab always has a next row to go to. */
-    private void fillRowsInSight() {
+    private void fillVisibleRows() {
         double seen = Math.max(scroll.getViewportBounds().getHeight(), MARGIN);
         double from = scroll.getVvalue() * hidden(stack.getHeight()) - MARGIN;
         double y = 0;
@@ -98,7 +98,7 @@ final class PropertySheetSkin extends SkinBase<PropertySheet> {
                     view.fill((ValueEditor)
                             getSkinnable().getPropertyEditorFactory().call(item));
                 }
-                y += view.getHeight() > 0 ? view.getHeight() : USUAL_HEIGHT;
+                y += view.getHeight() > 0 ? view.getHeight() : DEFAULT_ROW_HEIGHT;
             }
         }
     }
@@ -106,7 +106,7 @@ final class PropertySheetSkin extends SkinBase<PropertySheet> {
     private RowView viewOf(PropertySheet.Item item) {
         PropertyItem propertyItem = (PropertyItem) item;
         RowView view = new RowView(propertyItem);
-        if (propertyItem.row().get().rank() == InspectorRow.Rank.MODULE) {
+        if (propertyItem.row().get().kind() == InspectorRow.Kind.MODULE) {
             view.handle().setOnMouseDragged(drag -> markDrop(view, drag));
             view.handle().setOnMouseReleased(release -> drop(view, release));
         }
@@ -115,16 +115,16 @@ final class PropertySheetSkin extends SkinBase<PropertySheet> {
 
     private void markDrop(RowView dragged, MouseEvent drag) {
         RowView target = siblingAt(dragged, drag);
-        int places = placesBetween(dragged, target);
-        marker.setVisible(places != 0);
-        Point2D top = getSkinnable().sceneToLocal(target.localToScene(0, places > 0 ? extentOf(target) : 0));
+        int offset = indexOffset(dragged, target);
+        marker.setVisible(offset != 0);
+        Point2D top = getSkinnable().sceneToLocal(target.localToScene(0, offset > 0 ? extentOf(target) : 0));
         marker.resizeRelocate(top.getX(), top.getY() - 1, target.getWidth(), 2);
     }
 
     private void drop(RowView dragged, MouseEvent release) {
         if (marker.isVisible()) {
             marker.setVisible(false);
-            RowMenu.shift(dragged.item(), placesBetween(dragged, siblingAt(dragged, release)));
+            RowMenu.shift(dragged.item(), indexOffset(dragged, siblingAt(dragged, release)));
         }
     }
 
@@ -132,7 +132,7 @@ final class PropertySheetSkin extends SkinBase<PropertySheet> {
     private RowView siblingAt(RowView dragged, MouseEvent mouse) {
         double y = stack.sceneToLocal(mouse.getSceneX(), mouse.getSceneY()).getY();
         return views.values().stream()
-                .filter(view -> view.item().row().get().rank() == InspectorRow.Rank.MODULE)
+                .filter(view -> view.item().row().get().kind() == InspectorRow.Kind.MODULE)
                 .filter(view -> entryOf(view).parent().equals(entryOf(dragged).parent()))
                 .min(Comparator.comparingDouble(
                         view -> Math.max(view.getLayoutY() - y, y - view.getLayoutY() - extentOf(view))))
@@ -148,7 +148,7 @@ final class PropertySheetSkin extends SkinBase<PropertySheet> {
                 .sum();
     }
 
-    private static int placesBetween(RowView from, RowView to) {
+    private static int indexOffset(RowView from, RowView to) {
         return Integer.parseInt(entryOf(to).last())
                 - Integer.parseInt(entryOf(from).last());
     }

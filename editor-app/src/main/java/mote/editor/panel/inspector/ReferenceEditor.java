@@ -25,7 +25,7 @@ final class ReferenceEditor extends ValueEditor {
     /** Every asset that a reference could point at, and a new one. */
     static List<SearchItem> items(PropertyItem item, MultiSelectionValue reference) {
         String list = ((ValueType.Reference) reference.type()).list();
-        String name = "Change " + item.subject();
+        String name = "Change " + item.undoName();
         List<SearchItem> items = new ArrayList<>(existing(
                 item, list, asset -> item.edit(name, reference, (draft, address) -> draft.set(address, asset.id()))));
         items.add(SearchItem.of(
@@ -45,7 +45,7 @@ final class ReferenceEditor extends ValueEditor {
                 .map(asset -> new AssetKey(list, asset.id()))
                 .distinct()
                 .map(asset -> SearchItem.of(document.titleOf(asset), () -> take.accept(asset))
-                        .explained(asset.isEmitter() ? "" : describeUsers(document, asset)))
+                        .withHelp(asset.isEmitter() ? "" : describeUsers(document, asset)))
                 .toList();
     }
 

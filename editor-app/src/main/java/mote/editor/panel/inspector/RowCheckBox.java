@@ -11,13 +11,13 @@ final class RowCheckBox extends CheckBox {
 
     RowCheckBox(PropertyItem item) {
         this.item = item;
-        setAccessibleText("Enable or disable " + item.subject());
-        setOnAction(_ -> flip(isSelected()));
+        setAccessibleText("Enable or disable " + item.undoName());
+        setOnAction(_ -> setEnabled(isSelected()));
     }
 
-    static boolean suits(InspectorRow row) {
+    static boolean appliesTo(InspectorRow row) {
         return row.slot() != null
-                && (row.slot().isOptional() || (row.rank() == InspectorRow.Rank.MODULE && row.asset() != null));
+                && (row.slot().isOptional() || (row.kind() == InspectorRow.Kind.MODULE && row.asset() != null));
     }
 
     void show(InspectorRow row) {
@@ -32,16 +32,16 @@ final class RowCheckBox extends CheckBox {
         }
     }
 
-    private void flip(boolean on) {
+    private void setEnabled(boolean on) {
         InspectorRow row = item.row().get();
         MultiSelectionValue slot = Objects.requireNonNull(row.slot());
-        String name = (on ? "Enable " : "Disable ") + item.subject();
+        String name = (on ? "Enable " : "Disable ") + item.undoName();
         if (!slot.isOptional()) {
             item.edit(name, enabled(row), (draft, address) -> draft.set(address, on));
             return;
         }
         item.folded().set(false);
-        item.edit(name, slot, (draft, part) -> new AssetCreator(draft).switchTo(part, on));
+        item.edit(name, slot, (draft, part) -> new AssetCreator(draft).setEnabled(part, on));
     }
 
     private static MultiSelectionValue enabled(InspectorRow row) {

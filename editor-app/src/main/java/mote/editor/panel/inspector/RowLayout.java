@@ -28,7 +28,7 @@ import mote.model.project.SpriteSheet;
 /** Lays out what is selected as a tree of rows. It needs no window. */
 final class RowLayout {
     /** An emitter's sections, in the order in which a particle meets them. Any others follow. */
-    private static final List<String> STACK = List.of(
+    private static final List<String> SECTION_ORDER = List.of(
             "emissionPatternId",
             "particleSpawnerId",
             "forceFieldIds",
@@ -41,7 +41,7 @@ final class RowLayout {
             "spawnTriggerDescriptor");
 
     /** Properties of an emitter that are shown at the end of another's section, by the keys of both. */
-    private static final Map<String, String> GUESTS = Map.of(
+    private static final Map<String, String> SHOWN_IN_SECTION = Map.of(
             "motionStateInheritance",
             "particleSpawnerId",
             "speedOverLife",
@@ -92,12 +92,12 @@ final class RowLayout {
                 .toList();
         String kind = DisplayNames.kindOf(list);
         if (!list.equals(AssetLibrary.EMITTERS) && !list.equals(AssetLibrary.EFFECTS)) {
-            return List.of(group(kind, own), row("", "Settings", 0, InspectorRow.Rank.SECTION, value));
+            return List.of(group(kind, own), row("", "Settings", 0, InspectorRow.Kind.SECTION, value));
         }
         List<MultiSelectionValue> properties = new ArrayList<>(own);
         properties.addAll(propertiesOf(value));
         properties.sort(Comparator.comparingInt(
-                property -> Math.floorMod(STACK.indexOf(property.field().key()), STACK.size() + 1)));
+                property -> Math.floorMod(SECTION_ORDER.indexOf(property.field().key()), SECTION_ORDER.size() + 1)));
         List<InspectorRow> sections = new ArrayList<>(sections(kind, properties));
         if (!launches.isEmpty()) {
             sections.add(1, launchSection(new MultiSelectionValue(launches)));
@@ -117,18 +117,19 @@ final class RowLayout {
         List<InspectorRow> sections = new ArrayList<>();
         List<MultiSelectionValue> plain = new ArrayList<>();
         for (MultiSelectionValue property : properties.stream()
-                .filter(each -> !GUESTS.containsKey(each.field().key()))
+                .filter(each -> !SHOWN_IN_SECTION.containsKey(each.field().key()))
                 .toList()) {
             String key = property.field().key();
             if (isLeaf(property)) {
                 plain.add(property);
             } else {
                 String label = property.field().label();
-                List<MultiSelectionValue> guests = properties.stream()
-                        .filter(other -> key.equals(GUESTS.get(other.field().key())))
+                List<MultiSelectionValue> extras = properties.stream()
+                        .filter(other ->
+                                key.equals(SHOWN_IN_SECTION.get(other.field().key())))
                         .toList();
-                sections.add(
-                        row("", label, 0, InspectorRow.Rank.SECTION, property).withMore(rows(label, 1, guests)));
+                sections.add(row("", label, 0, InspectorRow.Kind.SECTION, property)
+                        .withExtraChildren(rows(label, 1, extras)));
             }
         }
         sections.addFirst(group(heading, plain));
@@ -137,7 +138,7 @@ final class RowLayout {
 
     private InspectorRow group(String heading, List<MultiSelectionValue> properties) {
         return new InspectorRow(
-                heading, heading, 0, InspectorRow.Rank.SECTION, null, null, null, null, rows(heading, 1, properties));
+                heading, heading, 0, InspectorRow.Kind.SECTION, null, null, null, null, rows(heading, 1, properties));
     }
 
     /** The launch's section. Timing and transform are shown at its top level, since they are edited most. */
@@ -156,39 +157,39 @@ final class RowLayout {
                 path,
                 "Movement",
                 1,
-                InspectorRow.Rank.PROPERTY,
+                InspectorRow.Kind.PROPERTY,
                 null,
                 null,
                 null,
                 null,
                 rows(path, 2, properties.stream().filter(moves).toList()));
         return group("Launch", properties.stream().filter(moves.negate()).toList())
-                .withMore(List.of(movement));
+                .withExtraChildren(List.of(movement));
     }
 
     private List<InspectorRow> rows(String parent, int depth, List<MultiSelectionValue> properties) {
         return properties.stream()
-                .map(property -> row(parent, property.field().label(), depth, InspectorRow.Rank.PROPERTY, property))
+                .map(property -> row(parent, property.field().label(), depth, InspectorRow.Kind.PROPERTY, property))
                 .toList();
     }
 
-    private InspectorRow row(String parent, String label, int depth, InspectorRow.Rank rank, MultiSelectionValue slot) {
+    private InspectorRow row(String parent, String label, int depth, InspectorRow.Kind kind, MultiSelectionValue slot) {
         String path = parent.isEmpty() ? label : parent + "/" + label;
         MultiSelectionValue asset = isLeaf(slot) ? null : slot.map(this::target).orElse(null);
         if (isLeaf(slot) || (slot.type() instanceof ValueType.Reference && asset == null && slot.isPresent())) {
             return new InspectorRow(
-                    path, label, depth, rank, slot, null, null, slot.isPresent() ? slot : null, List.of());
+                    path, label, depth, kind, slot, null, null, slot.isPresent() ? slot : null, List.of());
         } else if (!slot.isPresent()) {
-            return new InspectorRow(path, label, depth, rank, slot, null, null, null, List.of());
+            return new InspectorRow(path, label, depth, kind, slot, null, null, null, List.of());
         } else if (slot.type() instanceof ValueType.ListOf) {
-            return new InspectorRow(path, label, depth, rank, slot, null, null, null, elements(path, depth + 1, slot));
+            return new InspectorRow(path, label, depth, kind, slot, null, null, null, elements(path, depth + 1, slot));
         }
         MultiSelectionValue content =
                 asset == null ? slot : asset.child(ProjectDraft.VALUE).orElseThrow();
         MultiSelectionValue module = content.map(DisplayNames::moduleIn).orElse(null);
         List<MultiSelectionValue> properties = propertiesOf(content);
-        if (module != null && properties.size() == 1 && standsForItsModule(properties.getFirst())) {
-            return new InspectorRow(path, label, depth, rank, slot, asset, module, properties.getFirst(), List.of());
+        if (module != null && properties.size() == 1 && isSingleValue(properties.getFirst())) {
+            return new InspectorRow(path, label, depth, kind, slot, asset, module, properties.getFirst(), List.of());
         }
         List<InspectorRow> children = new ArrayList<>(rows(path, depth + 1, properties));
         if (content.value() instanceof SpriteSheet && content.nodes().size() == 1) {
@@ -198,18 +199,18 @@ final class RowLayout {
                             path + "/",
                             "",
                             depth + 1,
-                            InspectorRow.Rank.PREVIEW,
+                            InspectorRow.Kind.PREVIEW,
                             null,
                             null,
                             null,
                             content,
                             List.of()));
         }
-        return new InspectorRow(path, label, depth, rank, slot, asset, module, null, children);
+        return new InspectorRow(path, label, depth, kind, slot, asset, module, null, children);
     }
 
     /** A constant is shown as just its value. */
-    private boolean standsForItsModule(MultiSelectionValue only) {
+    private boolean isSingleValue(MultiSelectionValue only) {
         return isLeaf(only) && only.field().isGeneric() && !only.isOptional();
     }
 
@@ -223,7 +224,7 @@ final class RowLayout {
                             path + "/" + number,
                             title.orElse(number),
                             depth,
-                            title.isPresent() ? InspectorRow.Rank.MODULE : InspectorRow.Rank.PROPERTY,
+                            title.isPresent() ? InspectorRow.Kind.MODULE : InspectorRow.Kind.PROPERTY,
                             slot))
                     .ifPresent(rows::add);
         }
@@ -280,7 +281,7 @@ final class RowLayout {
     private List<MultiSelectionValue> visible(List<MultiSelectionValue> properties) {
         return properties.stream()
                 .filter(property -> dialects.has(property.field()))
-                .filter(property -> property.type() != ValueType.Scalar.OPAQUE && !isIdleInItsLaunch(property.first()))
+                .filter(property -> property.type() != ValueType.Scalar.OPAQUE && !isInapplicable(property.first()))
                 .filter(property -> !property.nodes().stream().allMatch(RowLayout::isOverridden))
                 .toList();
     }
@@ -289,10 +290,10 @@ final class RowLayout {
      * Whether a launch's property does not apply: an effect has no particle to inherit from, and a trigger has no
      * groups.
      */
-    private static boolean isIdleInItsLaunch(Node property) {
+    private static boolean isInapplicable(Node property) {
         return property.address().startsWith(AssetLibrary.addressOf(AssetLibrary.EFFECTS))
                 ? property.value() instanceof EmitterLaunch.Inherited
-                : GroupEditor.suits(property);
+                : GroupEditor.appliesTo(property);
     }
 
     private static boolean isOverridden(Node property) {

@@ -43,8 +43,8 @@ final class RowMenu {
             menu.items.addAll(ParameterMenu.of(item));
             menu.separate();
             menu.addReset(slot);
-            menu.addSharing(slot);
-            menu.addListing(slot);
+            menu.addSharingItems(slot);
+            menu.addListItems(slot);
         }
         if (!menu.items.isEmpty() && menu.items.getLast() instanceof SeparatorMenuItem) {
             menu.items.removeLast();
@@ -62,7 +62,7 @@ final class RowMenu {
                 items.add(item);
             }
             separate();
-        } else if (module != null && row.rank() == InspectorRow.Rank.MODULE) {
+        } else if (module != null && row.kind() == InspectorRow.Kind.MODULE) {
             add("Change type…", () -> new SearchPopup(TypeEditor.items(propertyItem, module)).showBelow(anchor));
         }
     }
@@ -75,21 +75,21 @@ final class RowMenu {
             add(
                     "Reset",
                     () -> propertyItem.edit(
-                            "Reset " + propertyItem.subject(),
+                            "Reset " + propertyItem.undoName(),
                             target,
                             (draft, address) -> new AssetCreator(draft).reset(address)));
             if (row.withDescendants().skip(1).anyMatch(InspectorRow::isSeed)) {
                 add(
                         "Randomise seeds",
                         () -> propertyItem.edit(
-                                "Randomise " + propertyItem.subject(),
+                                "Randomise " + propertyItem.undoName(),
                                 target,
                                 (draft, address) -> new AssetCreator(draft).reseed(address)));
             }
         }
     }
 
-    private void addSharing(MultiSelectionValue slot) {
+    private void addSharingItems(MultiSelectionValue slot) {
         MultiSelectionValue asset = row.asset();
         if (asset == null) {
             return;
@@ -105,21 +105,21 @@ final class RowMenu {
                                 document.titleOf(keyOf(slot)),
                                 "Rename",
                                 name -> propertyItem.edit(
-                                        "Rename " + propertyItem.subject(),
+                                        "Rename " + propertyItem.undoName(),
                                         asset,
                                         (draft, address) -> draft.set(address.then("name"), name))));
         add("Use another…", () -> new SearchPopup(ReferenceEditor.items(propertyItem, slot)).showBelow(anchor));
-        if (!sharers(propertyItem).isEmpty()) {
+        if (!otherUsers(propertyItem).isEmpty()) {
             add(
                     "Make unique",
                     () -> propertyItem.edit(
-                            "Make " + propertyItem.subject() + " unique",
+                            "Make " + propertyItem.undoName() + " unique",
                             slot,
                             (draft, address) -> new AssetCreator(draft).makeUnique(address)));
         }
     }
 
-    private void addListing(MultiSelectionValue slot) {
+    private void addListItems(MultiSelectionValue slot) {
         if (!slot.isElement()) {
             return;
         }
@@ -130,7 +130,7 @@ final class RowMenu {
         add("Move down", () -> shift(propertyItem, 1)).setDisable(index == size - 1);
         add(
                 "Duplicate",
-                () -> propertyItem.edit("Duplicate " + propertyItem.subject(), slot, (draft, address) -> {
+                () -> propertyItem.edit("Duplicate " + propertyItem.undoName(), slot, (draft, address) -> {
                     JsonPath copy = draft.append(
                             address.parent(),
                             Objects.requireNonNull(draft.node(address).value()));
@@ -139,19 +139,19 @@ final class RowMenu {
                     }
                     draft.moveElement(copy, Integer.parseInt(address.last()) + 1);
                 }));
-        add("Remove", () -> propertyItem.edit("Remove " + propertyItem.subject(), slot, ProjectDraft::removeElement));
+        add("Remove", () -> propertyItem.edit("Remove " + propertyItem.undoName(), slot, ProjectDraft::removeElement));
     }
 
     /** Moves a row that is a list element by an offset. */
-    static void shift(PropertyItem item, int places) {
+    static void shift(PropertyItem item, int offset) {
         item.edit(
-                "Move " + item.subject(),
+                "Move " + item.undoName(),
                 Objects.requireNonNull(item.row().get().slot()),
-                (draft, address) -> draft.moveElement(address, Integer.parseInt(address.last()) + places));
+                (draft, address) -> draft.moveElement(address, Integer.parseInt(address.last()) + offset));
     }
 
     /** The other assets that an edit on this row would change: the users of its assets that are not being edited. */
-    static List<AssetKey> sharers(PropertyItem item) {
+    static List<AssetKey> otherUsers(PropertyItem item) {
         InspectorRow row = item.row().get();
         MultiSelectionValue slot = row.slot();
         Document document = item.context().document();
@@ -163,7 +163,7 @@ final class RowMenu {
                 .flatMap(asset -> document.references().to(asset).stream())
                 .map(Node::address)
                 .filter(reference -> !slot.addresses().contains(reference))
-                .flatMap(reference -> AssetKey.around(reference, document.project()).stream())
+                .flatMap(reference -> AssetKey.containing(reference, document.project()).stream())
                 .distinct()
                 .toList();
     }

@@ -31,29 +31,29 @@ import org.kordamp.ikonli.material2.Material2MZ;
  */
 final class RowView extends Region {
     private static final double INDENT = 12;
-    private static final double LABEL_SHARE = 0.42;
-    private static final double WIDEST_LABEL = 210;
-    private static final double NARROWEST_EDITOR = 110;
-    private static final double MENU = 20;
+    private static final double LABEL_FRACTION = 0.42;
+    private static final double MAX_LABEL_WIDTH = 210;
+    private static final double MIN_EDITOR_WIDTH = 110;
+    private static final double MENU_WIDTH = 20;
 
     /** In characters. A longer list of other users is shown as a count, with the names in the tooltip. */
-    private static final int ROOM_FOR_NAMES = 24;
+    private static final int MAX_NAMES_LENGTH = 24;
 
     private final PropertyItem item;
     private final FontIcon arrow = new FontIcon();
     private final Label name = Widgets.label("", "name");
     private final Label type = Widgets.label("", "unit");
-    private final HBox lead = Widgets.styled(new HBox(), "lead");
+    private final HBox labelBox = Widgets.styled(new HBox(), "lead");
     private final StackPane menu = Widgets.styled(new StackPane(), "row-menu");
     private @Nullable ValueEditor editor;
-    private @Nullable RowCheckBox tick;
-    private @Nullable Label shared;
-    private @Nullable Label bound;
+    private @Nullable RowCheckBox checkBox;
+    private @Nullable Label sharedBadge;
+    private @Nullable Label bindingChip;
 
     /** The row is empty until {@link #fill} is called. */
     RowView(PropertyItem item) {
         this.item = item;
-        getStyleClass().addAll("row", item.row().get().rank().name().toLowerCase(Locale.ROOT));
+        getStyleClass().addAll("row", item.row().get().kind().name().toLowerCase(Locale.ROOT));
         setId(item.row().get().path());
     }
 
@@ -64,12 +64,12 @@ final class RowView extends Region {
     void fill(@Nullable ValueEditor valueEditor) {
         InspectorRow row = item.row().get();
         editor = valueEditor;
-        tick = RowCheckBox.suits(row) ? new RowCheckBox(item) : null;
-        buildLead(row);
-        getChildren().add(lead);
+        checkBox = RowCheckBox.appliesTo(row) ? new RowCheckBox(item) : null;
+        buildLabelBox(row);
+        getChildren().add(labelBox);
         if (valueEditor != null) {
             getChildren().add(valueEditor.getEditor());
-            valueEditor.adopt(name);
+            valueEditor.attachLabel(name);
             name.setLabelFor(valueEditor.getEditor());
         }
         if (row.slot() != null) {
@@ -84,7 +84,7 @@ final class RowView extends Region {
     }
 
     Region handle() {
-        return lead;
+        return labelBox;
     }
 
     @Override
@@ -97,22 +97,22 @@ final class RowView extends Region {
     protected void layoutChildren() {
         InspectorRow row = item.row().get();
         double left = snappedLeftInset() + Math.max(0, row.depth() - 1) * INDENT;
-        double right = getWidth() - snappedRightInset() - MENU;
-        double column = snapSizeX(Math.min(getWidth() * LABEL_SHARE, WIDEST_LABEL));
+        double right = getWidth() - snappedRightInset() - MENU_WIDTH;
+        double column = snapSizeX(Math.min(getWidth() * LABEL_FRACTION, MAX_LABEL_WIDTH));
         if (editor != null && !(editor instanceof VectorEditor)) {
             // A misaligned editor is better than an unreadable label.
-            column = Math.max(column, snapSizeX(Math.min(left + lead.prefWidth(-1) + 8, right - NARROWEST_EDITOR)));
+            column = Math.max(column, snapSizeX(Math.min(left + labelBox.prefWidth(-1) + 8, right - MIN_EDITOR_WIDTH)));
         }
         double line = getMinHeight();
-        lead.resizeRelocate(left, 0, Math.max(0, (editor == null ? right : column - 4) - left), line);
-        menu.resizeRelocate(right, 0, MENU, line);
+        labelBox.resizeRelocate(left, 0, Math.max(0, (editor == null ? right : column - 4) - left), line);
+        menu.resizeRelocate(right, 0, MENU_WIDTH, line);
         if (editor != null) {
-            double from = row.rank() == InspectorRow.Rank.PREVIEW ? left + 16 : column;
-            if (bound != null && bound.isVisible()) {
+            double from = row.kind() == InspectorRow.Kind.PREVIEW ? left + 16 : column;
+            if (bindingChip != null && bindingChip.isVisible()) {
                 double width = editor.getEditor().isVisible()
-                        ? snapSizeX(Math.min(bound.prefWidth(-1), (right - from) * 0.4))
+                        ? snapSizeX(Math.min(bindingChip.prefWidth(-1), (right - from) * 0.4))
                         : right - from;
-                bound.resizeRelocate(right - width, 2, width, line - 4);
+                bindingChip.resizeRelocate(right - width, 2, width, line - 4);
                 right -= width + 3;
             }
             layoutInArea(
@@ -130,32 +130,32 @@ final class RowView extends Region {
         }
     }
 
-    private void buildLead(InspectorRow row) {
+    private void buildLabelBox(InspectorRow row) {
         boolean folds = !row.children().isEmpty();
-        lead.getChildren().add(Widgets.styled(folds ? new StackPane(arrow) : new StackPane(), "fold"));
-        if (tick != null) {
-            lead.getChildren().add(tick);
+        labelBox.getChildren().add(Widgets.styled(folds ? new StackPane(arrow) : new StackPane(), "fold"));
+        if (checkBox != null) {
+            labelBox.getChildren().add(checkBox);
         }
-        lead.getChildren().add(name);
+        labelBox.getChildren().add(name);
         if (row.value() != null
                 && editor != null
                 && !editor.showsUnit()
-                && row.value().first().measure() != null) {
+                && row.value().first().unitField() != null) {
             Label unit =
                     Widgets.label(NumberDisplay.of(row.value().first()).spec().unit(), "unit");
             unit.setMinWidth(USE_PREF_SIZE);
-            lead.getChildren().add(unit);
+            labelBox.getChildren().add(unit);
         }
-        if (row.rank() == InspectorRow.Rank.MODULE) {
-            lead.getChildren().add(type);
+        if (row.kind() == InspectorRow.Kind.MODULE) {
+            labelBox.getChildren().add(type);
         }
-        lead.getChildren().add(new LossBadge(item));
+        labelBox.getChildren().add(new LossBadge(item));
         Widgets.tip(name, () -> (item.getName() + "\n" + item.getDescription()).strip());
         if (folds) {
             item.folded()
                     .subscribe(folded ->
                             arrow.setIconCode(folded ? Material2AL.ARROW_RIGHT : Material2AL.ARROW_DROP_DOWN));
-            lead.setOnMouseClicked(click -> {
+            labelBox.setOnMouseClicked(click -> {
                 if (click.isStillSincePress() && click.getButton() == MouseButton.PRIMARY) {
                     item.folded().set(!item.folded().get());
                 }
@@ -166,7 +166,7 @@ final class RowView extends Region {
     private void buildMenu(InspectorRow row) {
         boolean switchesType = row.module() != null && row.value() != null;
         menu.getChildren().add(new FontIcon(switchesType ? Material2AL.EXPAND_MORE : Material2MZ.MORE_VERT));
-        Widgets.mark(menu, "always", switchesType || row.rank() == InspectorRow.Rank.MODULE);
+        Widgets.setPseudoClass(menu, "always", switchesType || row.kind() == InspectorRow.Kind.MODULE);
         Widgets.tip(menu, () -> switchesType ? "Constant, random and other kinds of value" : "More");
         menu.setOnMouseClicked(_ -> {
             Bounds bounds = menu.localToScreen(menu.getLayoutBounds());
@@ -187,11 +187,11 @@ final class RowView extends Region {
         if (editor != null) {
             editor.setValue(item.values());
         }
-        if (tick != null) {
-            tick.show(row);
-            Widgets.mark(this, "off", !tick.isSelected());
+        if (checkBox != null) {
+            checkBox.show(row);
+            Widgets.setPseudoClass(this, "off", !checkBox.isSelected());
         }
-        showSharing(RowMenu.sharers(item));
+        showSharing(RowMenu.otherUsers(item));
         showBinding(ParameterMenu.bindingOf(item).orElse(null));
     }
 
@@ -200,23 +200,23 @@ final class RowView extends Region {
      * it.
      */
     private void showBinding(@Nullable ParameterBinding binding) {
-        if (bound == null && binding != null) {
+        if (bindingChip == null && binding != null) {
             Label chip = Widgets.label("", "chip");
             Widgets.tip(chip, () -> "It is bound to a parameter. Parameters are listed in the project settings.");
             getChildren().add(chip);
-            bound = chip;
+            bindingChip = chip;
         }
-        if (bound != null && editor != null) {
+        if (bindingChip != null && editor != null) {
             boolean replaced = binding != null && binding.mode() == ParameterBinding.Mode.REPLACE;
-            bound.setText(binding == null ? "" : (replaced ? "= " : "× ") + binding.parameter());
-            bound.setVisible(binding != null);
+            bindingChip.setText(binding == null ? "" : (replaced ? "= " : "× ") + binding.parameter());
+            bindingChip.setVisible(binding != null);
             editor.getEditor().setVisible(!replaced);
             name.setMouseTransparent(replaced);
         }
     }
 
-    private void showSharing(List<AssetKey> sharers) {
-        if (shared == null && !sharers.isEmpty()) {
+    private void showSharing(List<AssetKey> otherUsers) {
+        if (sharedBadge == null && !otherUsers.isEmpty()) {
             Label badge = Widgets.label("", "badge");
             badge.setGraphic(new FontIcon(Material2AL.LINK));
             badge.setMinWidth(USE_PREF_SIZE);
@@ -224,15 +224,16 @@ final class RowView extends Region {
                     badge,
                     () -> badge.getAccessibleText()
                             + " A change here changes them too, unless you choose Make unique from this row's menu.");
-            lead.getChildren().add(badge);
-            shared = badge;
+            labelBox.getChildren().add(badge);
+            sharedBadge = badge;
         }
-        if (shared != null) {
+        if (sharedBadge != null) {
             Document document = item.context().document();
-            String who = sharers.stream().map(document::titleOf).collect(Collectors.joining(", "));
-            shared.setText(editor == null && who.length() <= ROOM_FOR_NAMES ? who : Integer.toString(sharers.size()));
-            shared.setAccessibleText("Also used by " + who + ".");
-            Widgets.show(shared, !sharers.isEmpty());
+            String names = otherUsers.stream().map(document::titleOf).collect(Collectors.joining(", "));
+            sharedBadge.setText(
+                    editor == null && names.length() <= MAX_NAMES_LENGTH ? names : Integer.toString(otherUsers.size()));
+            sharedBadge.setAccessibleText("Also used by " + names + ".");
+            Widgets.show(sharedBadge, !otherUsers.isEmpty());
         }
     }
 }

@@ -26,7 +26,7 @@ final class SpriteSheetPreview extends ValueEditor {
     /** With more frames than this the lines would hide the image. */
     private static final int MAX_FRAMES_DRAWN = 256;
 
-    private final ImageView picture = new ImageView();
+    private final ImageView imageView = new ImageView();
     private final Pane frames = Widgets.styled(new Pane(), "thumbnail");
     private final Label size = Widgets.label("", "muted", "small-print");
     private final Button fit = Widgets.styled(new Button("Fit frames to image"), "small-print");
@@ -56,7 +56,7 @@ final class SpriteSheetPreview extends ValueEditor {
         if (image != null && !List.of(sheet, image).equals(drawn)) {
             drawn = List.of(sheet, image);
             draw(sheet, image);
-            AssetKey key = AssetKey.around(values.first().address(), document.project())
+            AssetKey key = AssetKey.containing(values.first().address(), document.project())
                     .orElseThrow();
             fit.setOnAction(_ -> document.edit("Fit frames to image", draft -> PostEditFixups.fit(draft, key, image)));
         }
@@ -79,21 +79,22 @@ final class SpriteSheetPreview extends ValueEditor {
         double scale = Math.min(WIDTH / image.width(), HEIGHT / image.height());
         double width = Math.rint(image.width() * scale);
         double height = Math.rint(image.height() * scale);
-        picture.setImage(Thumbnails.of(image));
-        picture.setFitWidth(width);
-        picture.setFitHeight(height);
+        imageView.setImage(Thumbnails.of(image));
+        imageView.setFitWidth(width);
+        imageView.setFitHeight(height);
         frames.setMinSize(width, height);
         frames.setMaxSize(width, height);
         frames.setClip(new Rectangle(width, height));
-        frames.getChildren().setAll(List.of(picture));
-        double across = sheet.frameWidth() == 0 ? width / PostEditFixups.columns(sheet) : sheet.frameWidth() * scale;
-        double down = sheet.frameHeight() == 0 ? height / PostEditFixups.rows(sheet) : sheet.frameHeight() * scale;
+        frames.getChildren().setAll(List.of(imageView));
+        double cellWidth = sheet.frameWidth() == 0 ? width / PostEditFixups.columns(sheet) : sheet.frameWidth() * scale;
+        double cellHeight =
+                sheet.frameHeight() == 0 ? height / PostEditFixups.rows(sheet) : sheet.frameHeight() * scale;
         // The grid starts at the image's bottom left corner.
-        double top = height - PostEditFixups.rows(sheet) * down;
+        double top = height - PostEditFixups.rows(sheet) * cellHeight;
         for (int frame = 0; frame < Math.clamp(sheet.frameCount(), 1, MAX_FRAMES_DRAWN); frame++) {
             int row = frame / PostEditFixups.columns(sheet);
-            Rectangle outline =
-                    new Rectangle(frame % PostEditFixups.columns(sheet) * across, top + row * down, across, down);
+            Rectangle outline = new Rectangle(
+                    frame % PostEditFixups.columns(sheet) * cellWidth, top + row * cellHeight, cellWidth, cellHeight);
             outline.setManaged(false);
             frames.getChildren().add(Widgets.styled(outline, "frame"));
         }

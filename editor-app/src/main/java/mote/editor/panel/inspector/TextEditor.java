@@ -59,13 +59,13 @@ final class TextEditor extends ValueEditor {
         String text = values.value() instanceof Long seed ? Long.toUnsignedString(seed) : (String) values.value();
         shown = values.isMixed() ? "" : text;
         field.setText(shown);
-        field.setPromptText(values.isMixed() ? "— Mixed" : madeUpName(values.first()));
+        field.setPromptText(values.isMixed() ? "— Mixed" : generatedName(values.first()));
     }
 
-    private String madeUpName(Node name) {
+    private String generatedName(Node name) {
         Document document = propertyItem.context().document();
         return Objects.requireNonNull(name.parent()).value() instanceof Asset<?>
-                ? AssetKey.around(name.address(), document.project())
+                ? AssetKey.containing(name.address(), document.project())
                         .map(document::titleOf)
                         .orElse("")
                 : "";

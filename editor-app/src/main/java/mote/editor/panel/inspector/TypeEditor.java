@@ -27,11 +27,11 @@ final class TypeEditor extends ValueEditor {
                 .map(variant -> SearchItem.of(
                                 variant.label(),
                                 () -> item.edit(
-                                        "Change " + item.subject() + " to "
+                                        "Change " + item.undoName() + " to "
                                                 + variant.label().toLowerCase(Locale.ROOT),
                                         module,
                                         (draft, address) -> new AssetCreator(draft).switchType(address, variant)))
-                        .explained(variant.help())
+                        .withHelp(variant.help())
                         .currentIf(module.first().variant().equals(Optional.of(variant))))
                 .toList();
     }

@@ -17,7 +17,7 @@ public abstract class ValueEditor implements PropertyEditor<MultiSelectionValue>
     }
 
     /** Receives the row's label, for an editor whose value can be changed by dragging it. */
-    public void adopt(Node label) {}
+    public void attachLabel(Node label) {}
 
     /** Whether it shows its own unit, which otherwise follows the label. */
     public boolean showsUnit() {

@@ -39,7 +39,7 @@ public final class ValueEditors {
         MultiSelectionValue shown = row.shown();
         if (shown == null || !shown.isPresent()) {
             return null;
-        } else if (row.rank() == InspectorRow.Rank.PREVIEW) {
+        } else if (row.kind() == InspectorRow.Kind.PREVIEW) {
             return new SpriteSheetPreview(item);
         }
         return switch (shown.type()) {
@@ -47,11 +47,12 @@ public final class ValueEditors {
                 switch (scalar) {
                     case NUMBER, COUNT -> new NumberEditor(item);
                     case FLAG -> new BooleanEditor(item);
-                    case TEXT, SEED -> GroupEditor.suits(shown.first()) ? new GroupEditor(item) : new TextEditor(item);
+                    case TEXT, SEED ->
+                        GroupEditor.appliesTo(shown.first()) ? new GroupEditor(item) : new TextEditor(item);
                     case OPAQUE -> null;
                 };
             case ValueType.Choice _ -> new EnumEditor(item);
-            case ValueType.Family _ -> row.rank() == InspectorRow.Rank.MODULE ? null : new TypeEditor(item);
+            case ValueType.Family _ -> row.kind() == InspectorRow.Kind.MODULE ? null : new TypeEditor(item);
             case ValueType.ListOf _ -> new ListEditor(item);
             case ValueType.Reference(String list) when new AssetKey(list, 0).isFile() -> new FileEditor(item);
             case ValueType.Reference _ -> row.asset() == null ? new ReferenceEditor(item) : null;

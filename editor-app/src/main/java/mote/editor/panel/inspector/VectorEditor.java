@@ -21,18 +21,18 @@ final class VectorEditor extends ValueEditor {
         super(item);
         display = NumberDisplay.of(item.values().first()).withoutUnit();
         ValueType.Struct vector = (ValueType.Struct) item.values().type();
-        for (Field lane : vector.fields()) {
+        for (Field component : vector.fields()) {
             NumberField field = new NumberField(
                     display.spec(),
                     () -> item.change(Object.class)
                             .part(
-                                    whole -> read(lane, whole),
-                                    (whole, shown) -> vector.with(whole, lane, display.stored(shown))));
-            field.getStyleClass().addAll("component", lane.key());
+                                    whole -> read(component, whole),
+                                    (whole, shown) -> vector.with(whole, component, display.stored(shown))));
+            field.getStyleClass().addAll("component", component.key());
             field.setPrefWidth(0);
-            Widgets.tip(field, lane::label);
+            Widgets.tip(field, component::label);
             HBox.setHgrow(field, Priority.ALWAYS);
-            fields.put(lane, field);
+            fields.put(component, field);
             box.getChildren().add(field);
         }
     }
@@ -44,11 +44,12 @@ final class VectorEditor extends ValueEditor {
 
     @Override
     public void setValue(MultiSelectionValue values) {
-        fields.forEach((lane, field) -> field.show(
-                read(lane, values.value()), values.differsIn(node -> lane.get(Objects.requireNonNull(node.value())))));
+        fields.forEach((component, field) -> field.show(
+                read(component, values.value()),
+                values.differsIn(node -> component.get(Objects.requireNonNull(node.value())))));
     }
 
-    private double read(Field lane, Object vector) {
-        return display.shown(Objects.requireNonNull(lane.get(vector)));
+    private double read(Field component, Object vector) {
+        return display.shown(Objects.requireNonNull(component.get(vector)));
     }
 }

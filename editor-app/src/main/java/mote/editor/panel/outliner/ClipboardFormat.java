@@ -51,9 +51,9 @@ final class ClipboardFormat {
         draft.set(JsonPath.ROOT.then("assets"), new DefaultValues(schema).of(AssetLibrary.class));
         AssetKey wrapper = new HierarchyEdits(draft).addEmptyEffect();
         draft.set(wrapper, "name", WRAPPER);
-        new HierarchyCopier(document.project(), draft, () -> wrapper).of(items);
+        new HierarchyCopier(document.project(), draft, () -> wrapper).copy(items);
         LoadedAssets assets = document.assets().get();
-        repath(
+        rewritePaths(
                 draft,
                 file -> Stream.of(assets.image(file), assets.model(file))
                         .map(LoadResult::file)
@@ -70,7 +70,7 @@ final class ClipboardFormat {
             ParsedProject source =
                     new ProjectFormat(schema).read("the clipboard", text.getBytes(StandardCharsets.UTF_8));
             ProjectDraft draft = new ProjectDraft(schema, source.project());
-            repath(draft, file -> relative(file.path(), folder));
+            rewritePaths(draft, file -> relative(file.path(), folder));
             return source.isDamaged() ? Optional.empty() : Optional.of(draft.project());
         } catch (UnreadableProjectException _) {
             return Optional.empty();
@@ -78,19 +78,19 @@ final class ClipboardFormat {
     }
 
     /** The items that were copied. The effect that a nested effect plays comes with it, and is not listed. */
-    static List<SelectedItem> contents(Schema schema, Project clipping) {
+    static List<SelectedItem> contents(Schema schema, Project copied) {
         List<SelectedItem> items = new ArrayList<>();
-        Set<AssetKey> placed = new HashSet<>();
-        for (Asset<Effect> effect : clipping.assets().particleEffectDescriptors()) {
+        Set<AssetKey> nestedEffects = new HashSet<>();
+        for (Asset<Effect> effect : copied.assets().particleEffectDescriptors()) {
             AssetKey key = AssetKey.effect(effect.id());
-            Node node = key.nodeIn(schema.root(clipping)).orElseThrow();
+            Node node = key.nodeIn(schema.root(copied)).orElseThrow();
             if (effect.name().equals(WRAPPER)) {
-                SelectedItem.launchesIn(node).forEach(launch -> items.add(SelectedItem.ofLaunch(launch, clipping)));
+                SelectedItem.launchesIn(node).forEach(launch -> items.add(SelectedItem.ofLaunch(launch, copied)));
                 KeyframeTrack.carriersIn(node).stream()
                         .filter(carrier -> carrier.value() instanceof Effect.Nested)
-                        .forEach(nested -> items.add(SelectedItem.ofCarrier(nested, clipping)));
-                effect.value().innerEffects().forEach(nested -> placed.add(AssetKey.effect(nested.effectId())));
-            } else if (!placed.contains(key)) {
+                        .forEach(nested -> items.add(SelectedItem.ofCarrier(nested, copied)));
+                effect.value().innerEffects().forEach(nested -> nestedEffects.add(AssetKey.effect(nested.effectId())));
+            } else if (!nestedEffects.contains(key)) {
                 items.add(SelectedItem.of(key));
             }
         }
@@ -105,7 +105,7 @@ final class ClipboardFormat {
         }
     }
 
-    private static void repath(ProjectDraft draft, Function<FileRef, String> path) {
+    private static void rewritePaths(ProjectDraft draft, Function<FileRef, String> path) {
         draft.root().walk(node -> {
             if (node.value() instanceof FileRef file) {
                 draft.set(node.address(), new FileRef(path.apply(file)));

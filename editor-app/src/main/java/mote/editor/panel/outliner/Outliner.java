@@ -48,23 +48,23 @@ public final class Outliner extends BorderPane {
     private boolean updating;
 
     /** The action brings this panel to the front. */
-    public Outliner(EditorContext context, Runnable comeForward) {
+    public Outliner(EditorContext context, Runnable bringToFront) {
         this.context = context;
         getStyleClass().add("outliner");
         commands = new OutlinerCommands(
                 context,
                 () -> {
-                    comeForward.run();
+                    bringToFront.run();
                     rename();
                 },
                 items -> {
-                    comeForward.run();
+                    bringToFront.run();
                     new SearchPopup(items).showBelow(getTop());
                 });
         list.setFixedCellSize(24);
         list.getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
         list.setCellFactory(_ -> cell());
-        list.getSelectionModel().getSelectedIndices().subscribe(this::publish);
+        list.getSelectionModel().getSelectedIndices().subscribe(this::updateSelection);
         list.setContextMenu(contextMenu());
         list.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
         list.editingIndexProperty().subscribe((_, index) -> list.setEditable(index.intValue() >= 0));
@@ -87,10 +87,10 @@ public final class Outliner extends BorderPane {
         add.getItems()
                 .addAll(
                         commands.addEmitter.menuItem(),
-                        kindMenu(),
-                        childMenu(),
+                        templateMenu(),
+                        subEmitterMenu(),
                         commands.addEffect.menuItem(),
-                        commands.addInner.menuItem());
+                        commands.addNested.menuItem());
         return Widgets.styled(
                 new HBox(
                         add,
@@ -103,9 +103,9 @@ public final class Outliner extends BorderPane {
     private ContextMenu contextMenu() {
         ContextMenu menu = new ContextMenu(
                 commands.addEmitter.menuItem(),
-                kindMenu(),
-                childMenu(),
-                commands.addInner.menuItem(),
+                templateMenu(),
+                subEmitterMenu(),
+                commands.addNested.menuItem(),
                 new SeparatorMenuItem());
         Stream.of(
                         commands.cut,
@@ -114,19 +114,19 @@ public final class Outliner extends BorderPane {
                         commands.duplicate,
                         commands.rename,
                         commands.group,
-                        commands.switchOff,
+                        commands.toggleEnabled,
                         commands.delete)
                 .map(Command::menuItem)
                 .forEach(menu.getItems()::add);
         return menu;
     }
 
-    private Menu kindMenu() {
-        return menuOf(OutlinerCommands.ADD_KIND, commands.addKind);
+    private Menu templateMenu() {
+        return menuOf(OutlinerCommands.ADD_FROM_TEMPLATE, commands.addFromTemplate);
     }
 
-    private Menu childMenu() {
-        return menuOf("Add a sub-emitter", commands.addChild);
+    private Menu subEmitterMenu() {
+        return menuOf("Add a sub-emitter", commands.addSubEmitter);
     }
 
     private static Menu menuOf(String title, List<Command> items) {
@@ -158,8 +158,8 @@ public final class Outliner extends BorderPane {
 
     private static void markDrop(OutlinerCell cell, boolean possible, boolean upperHalf) {
         boolean above = upperHalf && cell.getItem().isEmitter();
-        Widgets.mark(cell, "drop-above", possible && above);
-        Widgets.mark(cell, "drop-below", possible && !above);
+        Widgets.setPseudoClass(cell, "drop-above", possible && above);
+        Widgets.setPseudoClass(cell, "drop-below", possible && !above);
     }
 
     /**
@@ -169,22 +169,22 @@ public final class Outliner extends BorderPane {
     private Optional<Runnable> dropOn(OutlinerCell cell, MouseDragEvent drag) {
         OutlinerRow target = cell.getItem();
         SelectedItem dragged = drag.getGestureSource() instanceof OutlinerCell source && source.getItem() != null
-                ? source.getItem().pick()
+                ? source.getItem().item()
                 : null;
         if (dragged == null
                 || target == null
                 || target.effect() == null
-                || target.pick() == null
-                || dragged.equals(target.pick())) {
+                || target.item() == null
+                || dragged.equals(target.item())) {
             return Optional.empty();
         }
         AssetKey effect = target.effect();
         if (dragged.asset().isEffect()) {
             return target.kind() == OutlinerRow.Kind.EFFECT
-                    ? Optional.of(() -> commands.placeInside(effect, dragged.asset()))
+                    ? Optional.of(() -> commands.nest(effect, dragged.asset()))
                     : Optional.empty();
         }
-        SelectedItem beside = target.pick();
+        SelectedItem beside = target.item();
         Node root = context.document().root();
         return switch (target.kind()) {
             case EFFECT -> Optional.of(() -> move(dragged, effect, 0, ""));
@@ -195,15 +195,16 @@ public final class Outliner extends BorderPane {
                         .map(launch -> () -> move(
                                 dragged,
                                 effect,
-                                Integer.parseInt(beside.within().last()) + (drag.getY() < cell.getHeight() / 2 ? 0 : 1),
+                                Integer.parseInt(beside.relativePath().last())
+                                        + (drag.getY() < cell.getHeight() / 2 ? 0 : 1),
                                 ((EmitterLaunch) Objects.requireNonNull(launch.value())).group()));
-            case PROJECT, INNER_EFFECT -> Optional.empty();
+            case PROJECT, NESTED_EFFECT -> Optional.empty();
         };
     }
 
-    private void move(SelectedItem emitter, AssetKey effect, int gap, String group) {
-        context.selection().make("Move " + context.document().titleOf(emitter.asset()), draft -> {
-            SelectedItem moved = new HierarchyEdits(draft).move(emitter, effect, gap);
+    private void move(SelectedItem emitter, AssetKey effect, int index, String group) {
+        context.selection().editAndSelect("Move " + context.document().titleOf(emitter.asset()), draft -> {
+            SelectedItem moved = new HierarchyEdits(draft).move(emitter, effect, index);
             GroupEdits.join(draft, moved, group);
             return List.of(moved);
         });
@@ -226,8 +227,8 @@ public final class Outliner extends BorderPane {
         key.consume();
     }
 
-    private void fold(OutlinerRow row, boolean shut) {
-        if (shut ? folded.add(row.path()) : folded.remove(row.path())) {
+    private void fold(OutlinerRow row, boolean collapse) {
+        if (collapse ? folded.add(row.path()) : folded.remove(row.path())) {
             refresh();
         }
     }
@@ -250,9 +251,9 @@ public final class Outliner extends BorderPane {
         Set<String> wereSelected = list.getSelectionModel().getSelectedItems().stream()
                 .map(OutlinerRow::path)
                 .collect(Collectors.toSet());
-        List<OutlinerRow> branches = OutlinerRow.of(context.document().root(), folded);
-        if (!branches.equals(list.getItems())) {
-            list.getItems().setAll(branches);
+        List<OutlinerRow> rows = OutlinerRow.of(context.document().root(), folded);
+        if (!rows.equals(list.getItems())) {
+            list.getItems().setAll(rows);
         }
         List<SelectedItem> items = context.selection().items().getValue();
         List<Integer> wanted = items.isEmpty()
@@ -272,23 +273,23 @@ public final class Outliner extends BorderPane {
      * effect.
      */
     private Optional<Integer> indexOf(SelectedItem item, Set<String> wereSelected) {
-        List<OutlinerRow> branches = list.getItems();
-        Integer playing = context.transport().effect().getValue();
-        return branches.stream()
-                .filter(row -> row.pick() != null && row.pick().asset().equals(item.asset()))
-                .min(Comparator.comparing((OutlinerRow outlinerRow) -> !item.equals(outlinerRow.pick()))
+        List<OutlinerRow> rows = list.getItems();
+        Integer playing = context.playback().effect().getValue();
+        return rows.stream()
+                .filter(row -> row.item() != null && row.item().asset().equals(item.asset()))
+                .min(Comparator.comparing((OutlinerRow outlinerRow) -> !item.equals(outlinerRow.item()))
                         .thenComparing(each -> !wereSelected.contains(each.path()))
                         .thenComparing(each -> each.effect() == null
                                 || !Objects.equals(playing, each.effect().id())))
-                .map(branches::indexOf);
+                .map(rows::indexOf);
     }
 
-    private void publish() {
+    private void updateSelection() {
         if (!updating) {
             updating = true;
             context.selection()
                     .select(list.getSelectionModel().getSelectedItems().stream()
-                            .map(OutlinerRow::pick)
+                            .map(OutlinerRow::item)
                             .filter(Objects::nonNull)
                             .toList());
             updating = false;
@@ -302,9 +303,9 @@ public final class Outliner extends BorderPane {
                 .filter(Objects::nonNull)
                 .map(AssetKey::id)
                 .toList();
-        Integer playing = context.transport().effect().getValue();
+        Integer playing = context.playback().effect().getValue();
         if (!effects.isEmpty() && (playing == null || !effects.contains(playing))) {
-            context.transport().show(effects.getLast());
+            context.playback().showEffect(effects.getLast());
         }
     }
 }

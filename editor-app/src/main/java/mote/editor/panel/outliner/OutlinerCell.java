@@ -40,20 +40,20 @@ final class OutlinerCell extends ListCell<OutlinerRow> {
     private final Label note = Widgets.label("", "muted", "small-print");
     private final Label count = Widgets.label("", "count");
     private final Button solo;
-    private final Button eye;
+    private final Button visibilityButton;
     private final HBox line = Widgets.styled(new HBox(), "outliner-row");
 
     OutlinerCell(EditorContext context, Consumer<OutlinerRow> toggleFold) {
         this.context = context;
         EmitterVisibility visibility = context.visibility();
         solo = Widgets.styled(
-                Widgets.button(Material2MZ.STAR_BORDER, "Solo: draw only this", () -> flip(visibility.soloed())),
+                Widgets.button(Material2MZ.STAR_BORDER, "Solo: draw only this", () -> toggle(visibility.soloed())),
                 "solo");
-        eye = Widgets.styled(
+        visibilityButton = Widgets.styled(
                 Widgets.button(
                         Material2OutlinedMZ.VISIBILITY,
                         "Hide or show. It is still simulated.",
-                        () -> flip(visibility.hidden())),
+                        () -> toggle(visibility.hidden())),
                 "eye");
         count.setMinWidth(USE_PREF_SIZE);
         // With no preferred width, the note shrinks before the name does.
@@ -67,7 +67,7 @@ final class OutlinerCell extends ListCell<OutlinerRow> {
                         ? ""
                         : getItem().title() + ": " + getItem().note());
         HBox.setHgrow(note, Priority.ALWAYS);
-        line.getChildren().addAll(fold, icon, title, note, count, solo, eye);
+        line.getChildren().addAll(fold, icon, title, note, count, solo, visibilityButton);
         setPrefWidth(0);
         fold.setOnMousePressed(press -> {
             if (getItem() != null && getItem().hasChildren()) {
@@ -78,14 +78,14 @@ final class OutlinerCell extends ListCell<OutlinerRow> {
         visibility.undrawn().subscribe(_ -> showVisibility());
         visibility.hidden().subscribe(this::showVisibility);
         visibility.soloed().subscribe(this::showVisibility);
-        context.transport().status().subscribe(_ -> showCount());
-        context.transport().effect().subscribe(_ -> showVisibility());
+        context.playback().status().subscribe(_ -> showCount());
+        context.playback().effect().subscribe(_ -> showVisibility());
     }
 
     @Override
     public void startEdit() {
         OutlinerRow row = getItem();
-        SelectedItem item = row == null ? null : row.pick();
+        SelectedItem item = row == null ? null : row.item();
         if (row == null || item == null) {
             return;
         }
@@ -118,26 +118,26 @@ final class OutlinerCell extends ListCell<OutlinerRow> {
     }
 
     @Override
-    protected void updateItem(@Nullable OutlinerRow branch, boolean empty) {
-        super.updateItem(branch, empty);
+    protected void updateItem(@Nullable OutlinerRow row, boolean empty) {
+        super.updateItem(row, empty);
         if (!isEditing()) {
-            setGraphic(branch == null ? null : line);
+            setGraphic(row == null ? null : line);
         }
-        if (branch != null) {
-            HBox.setMargin(fold, new Insets(0, 0, 0, branch.depth() * INDENT));
-            arrow.setVisible(branch.hasChildren());
-            arrow.setIconCode(branch.folded() ? Material2AL.ARROW_RIGHT : Material2AL.ARROW_DROP_DOWN);
+        if (row != null) {
+            HBox.setMargin(fold, new Insets(0, 0, 0, row.depth() * INDENT));
+            arrow.setVisible(row.hasChildren());
+            arrow.setIconCode(row.folded() ? Material2AL.ARROW_RIGHT : Material2AL.ARROW_DROP_DOWN);
             icon.setIconCode(
-                    switch (branch.kind()) {
+                    switch (row.kind()) {
                         case PROJECT -> Material2MZ.TUNE;
-                        case EFFECT, INNER_EFFECT -> Material2AL.FLARE;
+                        case EFFECT, NESTED_EFFECT -> Material2AL.FLARE;
                         case GROUP -> Material2AL.FOLDER_OPEN;
                         case EMITTER -> Material2AL.GRAIN;
                     });
-            title.setText(branch.title());
-            note.setText(branch.note());
-            Widgets.mark(line, "emitter", branch.isEmitter());
-            Stream.of(count, solo, eye).forEach(part -> Widgets.show(part, branch.isEmitter()));
+            title.setText(row.title());
+            note.setText(row.note());
+            Widgets.setPseudoClass(line, "emitter", row.isEmitter());
+            Stream.of(count, solo, visibilityButton).forEach(part -> Widgets.show(part, row.isEmitter()));
             showVisibility();
             showCount();
         }
@@ -160,12 +160,12 @@ final class OutlinerCell extends ListCell<OutlinerRow> {
 
     private Optional<AssetKey> asset() {
         return Optional.ofNullable(getItem())
-                .map(OutlinerRow::pick)
+                .map(OutlinerRow::item)
                 .filter(item -> !item.isCarrier())
                 .map(SelectedItem::asset);
     }
 
-    private void flip(Set<Integer> emitters) {
+    private void toggle(Set<Integer> emitters) {
         asset().map(AssetKey::id).filter(id -> !emitters.remove(id)).ifPresent(emitters::add);
     }
 
@@ -174,30 +174,30 @@ final class OutlinerCell extends ListCell<OutlinerRow> {
         Optional<Integer> emitter = asset().filter(AssetKey::isEmitter).map(AssetKey::id);
         boolean hidden = emitter.filter(visibility.hidden()::contains).isPresent();
         boolean soloed = emitter.filter(visibility.soloed()::contains).isPresent();
-        ((FontIcon) eye.getGraphic())
+        ((FontIcon) visibilityButton.getGraphic())
                 .setIconCode(hidden ? Material2OutlinedMZ.VISIBILITY_OFF : Material2OutlinedMZ.VISIBILITY);
         ((FontIcon) solo.getGraphic()).setIconCode(soloed ? Material2MZ.STAR : Material2MZ.STAR_BORDER);
-        Widgets.mark(eye, "on", hidden);
-        Widgets.mark(solo, "on", soloed);
-        Widgets.mark(
+        Widgets.setPseudoClass(visibilityButton, "on", hidden);
+        Widgets.setPseudoClass(solo, "on", soloed);
+        Widgets.setPseudoClass(
                 line,
                 "off",
                 (getItem() != null && !getItem().enabled())
                         || emitter.filter(visibility.undrawn().getValue()::contains)
                                 .isPresent());
-        Widgets.mark(
+        Widgets.setPseudoClass(
                 line,
                 "playing",
                 asset().filter(AssetKey::isEffect)
                         .map(AssetKey::id)
-                        .filter(id -> id.equals(context.transport().effect().getValue()))
+                        .filter(id -> id.equals(context.playback().effect().getValue()))
                         .isPresent());
     }
 
     private void showCount() {
         int alive = asset().filter(AssetKey::isEmitter)
                 .map(emitter ->
-                        context.transport().status().getValue().particles().get(emitter.id()))
+                        context.playback().status().getValue().particles().get(emitter.id()))
                 .orElse(0);
         count.setText(alive == 0 ? "" : alive < 10_000 ? Integer.toString(alive) : alive / 1000 + "k");
     }

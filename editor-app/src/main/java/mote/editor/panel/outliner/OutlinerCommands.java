@@ -38,13 +38,13 @@ import mote.model.project.Project;
 
 /** The commands that add, copy, move and delete what is selected. They work whichever panel has the focus. */
 final class OutlinerCommands {
-    static final String ADD_KIND = "Add a flash, beam, mesh or trail";
+    static final String ADD_FROM_TEMPLATE = "Add a flash, beam, mesh or trail";
 
     final Command addEmitter;
     final Command addEffect;
-    final Command addInner;
-    final List<Command> addChild = new ArrayList<>();
-    final List<Command> addKind = new ArrayList<>();
+    final Command addNested;
+    final List<Command> addSubEmitter = new ArrayList<>();
+    final List<Command> addFromTemplate = new ArrayList<>();
     final Command cut;
     final Command copy;
     final Command paste;
@@ -52,7 +52,7 @@ final class OutlinerCommands {
     final Command rename;
     final Command group;
     final Command delete;
-    final Command switchOff;
+    final Command toggleEnabled;
 
     private final EditorContext context;
     private final Document document;
@@ -67,56 +67,57 @@ final class OutlinerCommands {
                 Bindings.createBooleanBinding(() -> !emitters().isEmpty(), selection.items(), document.history());
         addEmitter = adding(
                         "Add an emitter",
-                        draft -> intoPickedGroup(
-                                new HierarchyEdits(draft).addEmitter(context.effectOnShow(draft)), draft))
+                        draft -> intoSelectedGroup(
+                                new HierarchyEdits(draft).addEmitter(context.currentEffect(draft)), draft))
                 .keys("Shortcut+Shift+A");
         addEffect = adding("Add an effect", draft -> new HierarchyEdits(draft).addEffect());
-        addInner = new Command("Add a nested effect…", () -> choose.accept(innerOffers()))
-                .when(Bindings.createBooleanBinding(
+        addNested = new Command("Add a nested effect…", () -> choose.accept(nestedEffectItems()))
+                .enabledWhen(Bindings.createBooleanBinding(
                         () -> otherEffects().findAny().isPresent(),
                         document.projectProperty(),
-                        context.transport().effect()));
-        HierarchyEdits.triggers().forEach(trigger -> addChild.add(addChild(trigger)));
-        SelectedItem.ofFirstEffect(document.schema(), DefaultProjects.kinds())
-                .forEach(kind -> addKind.add(addKind(kind)));
-        cut = new Command("Cut", this::cut).keys("Shortcut+X").when(any);
-        copy = new Command("Copy", this::copy).keys("Shortcut+C").when(any);
+                        context.playback().effect()));
+        HierarchyEdits.triggers().forEach(trigger -> addSubEmitter.add(addSubEmitter(trigger)));
+        SelectedItem.ofFirstEffect(document.schema(), DefaultProjects.emitterTemplates())
+                .forEach(template -> addFromTemplate.add(addFromTemplate(template)));
+        cut = new Command("Cut", this::cut).keys("Shortcut+X").enabledWhen(any);
+        copy = new Command("Copy", this::copy).keys("Shortcut+C").enabledWhen(any);
         paste = new Command("Paste", this::paste).keys("Shortcut+V");
-        duplicate = new Command("Duplicate", () -> insert("Duplicate " + subject(), document.project(), items()))
+        duplicate = new Command("Duplicate", () -> insert("Duplicate " + selectionName(), document.project(), items()))
                 .keys("Shortcut+D")
-                .when(any);
-        rename = new Command("Rename", startRenaming).keys("F2").when(any);
+                .enabledWhen(any);
+        rename = new Command("Rename", startRenaming).keys("F2").enabledWhen(any);
         group = new Command("Group the selection…", this::askGroup)
                 .keys("Shortcut+G")
-                .when(Bindings.createBooleanBinding(
+                .enabledWhen(Bindings.createBooleanBinding(
                         () -> !groupable().isEmpty(), selection.items(), document.history()));
         delete = new Command("Delete", () -> delete("Delete"))
                 .keys("Delete", "Shortcut+Backspace")
-                .when(any);
-        switchOff =
-                new Command("Disable or enable", this::switchOff).keys("Alt+M").when(emitters);
+                .enabledWhen(any);
+        toggleEnabled = new Command("Disable or enable", this::toggleEnabled)
+                .keys("Alt+M")
+                .enabledWhen(emitters);
 
         addToMenus(context.commands(), any, emitters);
     }
 
-    void placeInside(AssetKey outer, AssetKey inner) {
-        selection.make(
-                "Nest " + document.titleOf(inner) + " in " + document.titleOf(outer),
+    void nest(AssetKey outer, AssetKey nested) {
+        selection.editAndSelect(
+                "Nest " + document.titleOf(nested) + " in " + document.titleOf(outer),
                 draft -> List.of(new HierarchyEdits(draft)
-                        .placeInside(draft.node(outer).address().then("innerEffects"), inner)));
+                        .addNestedEffect(draft.node(outer).address().then("innerEffects"), nested)));
     }
 
-    private List<SearchItem> innerOffers() {
+    private List<SearchItem> nestedEffectItems() {
         AssetKey outer = AssetKey.effect(
-                Objects.requireNonNull(context.transport().effect().getValue()));
+                Objects.requireNonNull(context.playback().effect().getValue()));
         return otherEffects()
-                .map(inner -> SearchItem.of(document.titleOf(inner), () -> placeInside(outer, inner)))
+                .map(nested -> SearchItem.of(document.titleOf(nested), () -> nest(outer, nested)))
                 .toList();
     }
 
     /** The effects that could be nested in the current one. */
     private Stream<AssetKey> otherEffects() {
-        Integer outer = context.transport().effect().getValue();
+        Integer outer = context.playback().effect().getValue();
         return document.project().assets().particleEffectDescriptors().stream()
                 .filter(effect -> outer != null && effect.id() != outer)
                 .map(effect -> AssetKey.effect(effect.id()));
@@ -132,54 +133,60 @@ final class OutlinerCommands {
                 new Command("Move up", () -> shift(-1))
                         .keys("Alt+Up")
                         .repeating()
-                        .when(any),
+                        .enabledWhen(any),
                 new Command("Move down", () -> shift(1))
                         .keys("Alt+Down")
                         .repeating()
-                        .when(any));
-        commands.add("Effect", addEmitter, addEffect, addInner);
-        commands.add("Effect/" + ADD_KIND, addKind.toArray(Command[]::new));
+                        .enabledWhen(any));
+        commands.add("Effect", addEmitter, addEffect, addNested);
+        commands.add("Effect/" + ADD_FROM_TEMPLATE, addFromTemplate.toArray(Command[]::new));
 
-        commands.add("Effect/Add a sub-emitter", addChild.toArray(Command[]::new));
+        commands.add("Effect/Add a sub-emitter", addSubEmitter.toArray(Command[]::new));
         commands.add(
                 "Effect",
-                switchOff,
-                new Command("Hide or show", () -> flip(context.visibility().hidden()))
+                toggleEnabled,
+                new Command("Hide or show", () -> toggle(context.visibility().hidden()))
                         .keys("H")
-                        .when(emitters),
-                new Command("Solo", () -> flip(context.visibility().soloed()))
+                        .enabledWhen(emitters),
+                new Command("Solo", () -> toggle(context.visibility().soloed()))
                         .keys("S")
-                        .when(emitters));
+                        .enabledWhen(emitters));
     }
 
     private Command adding(String name, Function<ProjectDraft, SelectedItem> edit) {
-        return new Command(name, () -> selection.make(name, edit.andThen(List::of)));
+        return new Command(name, () -> selection.editAndSelect(name, edit.andThen(List::of)));
     }
 
-    private Command addChild(Field trigger) {
+    private Command addSubEmitter(Field trigger) {
         String name = "Add a sub-emitter " + trigger.label().toLowerCase(Locale.ROOT);
         return adding(
                         name,
                         draft -> new HierarchyEdits(draft)
-                                .addChild(selection.assets().getFirst(), trigger))
+                                .addSubEmitter(selection.assets().getFirst(), trigger))
                 .titled(new SimpleStringProperty(trigger.label()))
-                .when(Bindings.createBooleanBinding(
+                .enabledWhen(Bindings.createBooleanBinding(
                         () -> isFree(trigger), selection.items(), document.projectProperty()));
     }
 
-    private Command addKind(SelectedItem kind) {
-        String title = kind.asset().in(DefaultProjects.kinds()).orElseThrow().name();
+    private Command addFromTemplate(SelectedItem template) {
+        String title = template.asset()
+                .in(DefaultProjects.emitterTemplates())
+                .orElseThrow()
+                .name();
         return adding(
                         "Add " + title,
-                        draft -> intoPickedGroup(
-                                new HierarchyCopier(DefaultProjects.kinds(), draft, () -> context.effectOnShow(draft))
-                                        .of(List.of(kind))
+                        draft -> intoSelectedGroup(
+                                new HierarchyCopier(
+                                                DefaultProjects.emitterTemplates(),
+                                                draft,
+                                                () -> context.currentEffect(draft))
+                                        .copy(List.of(template))
                                         .getFirst(),
                                 draft))
                 .titled(new SimpleStringProperty(title));
     }
 
-    private SelectedItem intoPickedGroup(SelectedItem added, ProjectDraft draft) {
+    private SelectedItem intoSelectedGroup(SelectedItem added, ProjectDraft draft) {
         AssetKey effect = Objects.requireNonNull(added.launcher());
         selection.carriers().stream()
                 .filter(carrier -> carrier.value() instanceof Effect.Group
@@ -190,10 +197,10 @@ final class OutlinerCommands {
     }
 
     private boolean isFree(Field trigger) {
-        List<AssetKey> picked = selection.assets();
-        return picked.size() == 1
-                && picked.getFirst().in(document.project()).map(Asset::value).orElse(null) instanceof Emitter emitter
-                && DialectFilter.of(picked, document.project()).has(trigger)
+        List<AssetKey> selected = selection.assets();
+        return selected.size() == 1
+                && selected.getFirst().in(document.project()).map(Asset::value).orElse(null) instanceof Emitter emitter
+                && DialectFilter.of(selected, document.project()).has(trigger)
                 && (emitter.spawnTriggerDescriptor() == null || trigger.get(emitter.spawnTriggerDescriptor()) == null);
     }
 
@@ -206,7 +213,7 @@ final class OutlinerCommands {
         ClipboardContent content = new ClipboardContent();
         content.putString(ClipboardFormat.of(document, items()));
         Clipboard.getSystemClipboard().setContent(content);
-        context.notice().set("Copied " + subject());
+        context.notice().set("Copied " + selectionName());
     }
 
     private void paste() {
@@ -214,31 +221,32 @@ final class OutlinerCommands {
         ClipboardFormat.read(
                         document.schema(), text, document.location().getValue().folder())
                 .ifPresentOrElse(
-                        clipping -> AssetImport.loadAll(
+                        copied -> AssetImport.loadAll(
                                 context,
                                 "what was copied",
-                                clipping,
-                                _ -> insert("Paste", clipping, ClipboardFormat.contents(document.schema(), clipping))),
+                                copied,
+                                _ -> insert("Paste", copied, ClipboardFormat.contents(document.schema(), copied))),
                         () -> context.notice().set("The clipboard holds no emitter or effect"));
     }
 
     private void insert(String name, Project source, List<SelectedItem> items) {
-        selection.make(name, draft -> new HierarchyCopier(source, draft, () -> context.effectOnShow(draft)).of(items));
+        selection.editAndSelect(
+                name, draft -> new HierarchyCopier(source, draft, () -> context.currentEffect(draft)).copy(items));
     }
 
     private void askGroup() {
         List<SelectedItem> members = groupable();
-        String usual =
-                GroupEdits.freeName(Objects.requireNonNull(members.getFirst().launcher()), document.project());
+        String defaultName =
+                GroupEdits.uniqueName(Objects.requireNonNull(members.getFirst().launcher()), document.project());
         context.prompts()
                 .askText(
                         "Name the group",
-                        usual,
+                        defaultName,
                         "Group",
                         name -> document.edit(
                                 "Group",
-                                draft -> members.forEach(
-                                        member -> GroupEdits.join(draft, member, name.isEmpty() ? usual : name))));
+                                draft -> members.forEach(member ->
+                                        GroupEdits.join(draft, member, name.isEmpty() ? defaultName : name))));
     }
 
     /**
@@ -255,36 +263,37 @@ final class OutlinerCommands {
 
     private void delete(String verb) {
         List<SelectedItem> items = items();
-        document.edit(verb + " " + subject(), draft -> new HierarchyEdits(draft).delete(items));
+        document.edit(verb + " " + selectionName(), draft -> new HierarchyEdits(draft).delete(items));
         selection.select(List.of());
     }
 
-    private void shift(int places) {
+    private void shift(int offset) {
         SelectedItem item = items().getFirst();
         AssetKey launcher = item.launcher();
         if (item.asset().isEffect() && !item.isCarrier()) {
             JsonPath effect = item.asset().addressIn(document.project());
             document.edit(
-                    "Move " + subject(), draft -> draft.moveElement(effect, Integer.parseInt(effect.last()) + places));
+                    "Move " + selectionName(),
+                    draft -> draft.moveElement(effect, Integer.parseInt(effect.last()) + offset));
         } else if (launcher != null && launcher.isEffect()) {
-            int gap = Integer.parseInt(item.within().last()) + (places > 0 ? places + 1 : places);
-            selection.make(
+            int index = Integer.parseInt(item.relativePath().last()) + (offset > 0 ? offset + 1 : offset);
+            selection.editAndSelect(
                     "Move " + document.titleOf(item.asset()),
-                    draft -> List.of(new HierarchyEdits(draft).move(item, launcher, gap)));
+                    draft -> List.of(new HierarchyEdits(draft).move(item, launcher, index)));
         }
     }
 
-    private void switchOff() {
+    private void toggleEnabled() {
         List<AssetKey> emitters = emitters();
         boolean on = emitters.stream()
                 .noneMatch(
                         emitter -> emitter.in(document.project()).orElseThrow().enabled());
         document.edit(
-                (on ? "Enable " : "Disable ") + subject(),
+                (on ? "Enable " : "Disable ") + selectionName(),
                 draft -> emitters.forEach(emitter -> draft.set(emitter, "enabled", on)));
     }
 
-    private void flip(Set<Integer> marked) {
+    private void toggle(Set<Integer> marked) {
         List<Integer> ids = emitters().stream().map(AssetKey::id).toList();
         if (marked.containsAll(ids)) {
             ids.forEach(marked::remove);
@@ -306,7 +315,7 @@ final class OutlinerCommands {
                 .toList();
     }
 
-    private String subject() {
+    private String selectionName() {
         List<SelectedItem> items = items();
         return items.size() == 1 ? DisplayNames.of(items.getFirst(), document.root()) : items.size() + " items";
     }

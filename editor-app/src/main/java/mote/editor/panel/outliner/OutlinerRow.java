@@ -27,14 +27,14 @@ import org.jspecify.annotations.Nullable;
  * One row of the outliner.
  *
  * @param path its position in the tree, which tells apart the rows of an emitter that is launched from several places
- * @param pick what clicking it selects; null for the project itself
+ * @param item what clicking it selects; null for the project itself
  * @param effect the effect that it is shown under
  * @param note how it is started, if not simply by its effect
  */
 record OutlinerRow(
         String path,
         Kind kind,
-        @Nullable SelectedItem pick,
+        @Nullable SelectedItem item,
         @Nullable AssetKey effect,
         String title,
         String note,
@@ -47,7 +47,7 @@ record OutlinerRow(
         PROJECT,
         EFFECT,
         GROUP,
-        INNER_EFFECT,
+        NESTED_EFFECT,
         EMITTER
     }
 
@@ -57,7 +57,7 @@ record OutlinerRow(
 
     /** The project, then each effect with what it holds, then the emitters that no effect starts. */
     static List<OutlinerRow> of(Node root, Set<String> folded) {
-        return new Tree(root, folded).grow();
+        return new TreeBuilder(root, folded).build();
     }
 
     /**
@@ -66,27 +66,28 @@ record OutlinerRow(
      * @param shown false beneath a folded row
      * @param opened the emitters whose sub-emitters are already listed in this effect
      */
-    private record Place(String path, @Nullable AssetKey effect, int depth, boolean shown, Set<AssetKey> opened) {
-        static Place top(String path, @Nullable AssetKey effect) {
-            return new Place(path, effect, 0, true, new HashSet<>());
+    private record TreePosition(
+            String path, @Nullable AssetKey effect, int depth, boolean shown, Set<AssetKey> opened) {
+        static TreePosition top(String path, @Nullable AssetKey effect) {
+            return new TreePosition(path, effect, 0, true, new HashSet<>());
         }
     }
 
-    private static final class Tree {
+    private static final class TreeBuilder {
         private final Node root;
         private final Project project;
         private final Set<String> folded;
-        private final List<OutlinerRow> branches = new ArrayList<>();
+        private final List<OutlinerRow> rows = new ArrayList<>();
         private final Set<AssetKey> reached = new HashSet<>();
 
-        Tree(Node root, Set<String> folded) {
+        TreeBuilder(Node root, Set<String> folded) {
             this.root = root;
             this.project = Project.of(root);
             this.folded = folded;
         }
 
-        List<OutlinerRow> grow() {
-            branches.add(new OutlinerRow("", Kind.PROJECT, null, null, "Project settings", "", 0, true, false, false));
+        List<OutlinerRow> build() {
+            rows.add(new OutlinerRow("", Kind.PROJECT, null, null, "Project settings", "", 0, true, false, false));
             for (int id :
                     Asset.byId(project.assets().particleEffectDescriptors()).keySet()) {
                 effect(AssetKey.effect(id));
@@ -94,19 +95,19 @@ record OutlinerRow(
             for (int id :
                     Asset.byId(project.assets().particleEmitterDescriptors()).keySet()) {
                 if (!reached.contains(AssetKey.emitter(id))) {
-                    emitter(Place.top("emitter " + id, null), SelectedItem.of(AssetKey.emitter(id)), "unused");
+                    emitter(TreePosition.top("emitter " + id, null), SelectedItem.of(AssetKey.emitter(id)), "unused");
                 }
             }
-            return branches;
+            return rows;
         }
 
         /** Adds an effect's rows. A group is listed where the first of its emitters would be. */
         private void effect(AssetKey key) {
             Node effect = key.nodeIn(root).orElseThrow();
-            Place place = Place.top("effect " + key.id(), key);
+            TreePosition position = TreePosition.top("effect " + key.id(), key);
             List<Node> launches = SelectedItem.launchesIn(effect);
             List<Node> carriers = KeyframeTrack.carriersIn(effect);
-            add(place, Kind.EFFECT, SelectedItem.of(key), "", !launches.isEmpty() || !carriers.isEmpty());
+            add(position, Kind.EFFECT, SelectedItem.of(key), "", !launches.isEmpty() || !carriers.isEmpty());
             Map<JsonPath, Node> groups = new HashMap<>();
             carriers.forEach(
                     carrier -> membersOf(carrier).forEach(member -> groups.putIfAbsent(member.address(), carrier)));
@@ -115,26 +116,26 @@ record OutlinerRow(
                             launches.stream().map(launch -> groups.getOrDefault(launch.address(), launch)),
                             carriers.stream())
                     .filter(entry -> listed.add(entry.address()))
-                    .forEach(entry -> entry(place, entry));
+                    .forEach(entry -> entry(position, entry));
         }
 
         /** Adds the rows of a launch, a group or a nested effect. */
-        private void entry(Place parent, Node entry) {
+        private void entry(TreePosition parent, Node entry) {
             if (entry.value() instanceof EmitterLaunch) {
                 SelectedItem item = SelectedItem.ofLaunch(entry, project);
                 emitter(beneath(parent, item), item, triggerOf(entry));
             } else {
                 SelectedItem selectedItem = SelectedItem.ofCarrier(entry, project);
-                Place place = beneath(parent, selectedItem);
-                boolean inner = entry.value() instanceof Effect.Nested;
+                TreePosition position = beneath(parent, selectedItem);
+                boolean nested = entry.value() instanceof Effect.Nested;
                 List<Node> members = membersOf(entry);
                 add(
-                        place,
-                        inner ? Kind.INNER_EFFECT : Kind.GROUP,
+                        position,
+                        nested ? Kind.NESTED_EFFECT : Kind.GROUP,
                         selectedItem,
-                        inner ? "nested effect" : "",
+                        nested ? "nested effect" : "",
                         !members.isEmpty());
-                members.forEach(member -> entry(place, member));
+                members.forEach(member -> entry(position, member));
             }
         }
 
@@ -142,40 +143,40 @@ record OutlinerRow(
          * Adds an emitter's rows. Its sub-emitters are listed only where it first appears in an effect, which ends any
          * recursion.
          */
-        private void emitter(Place place, SelectedItem item, String note) {
+        private void emitter(TreePosition position, SelectedItem item, String note) {
             item.asset().nodeIn(root).ifPresent(emitter -> {
                 reached.add(item.asset());
-                boolean first = place.opened().add(item.asset());
+                boolean first = position.opened().add(item.asset());
                 List<Node> launches = first ? SelectedItem.launchesIn(emitter) : List.of();
                 add(
-                        place,
+                        position,
                         Kind.EMITTER,
                         item,
                         first ? note : note.isEmpty() ? "again" : note + ", again",
                         !launches.isEmpty());
-                launches.forEach(launch -> entry(place, launch));
+                launches.forEach(launch -> entry(position, launch));
             });
         }
 
-        private void add(Place place, Kind kind, SelectedItem item, String note, boolean hasChildren) {
-            if (place.shown()) {
-                branches.add(new OutlinerRow(
-                        place.path(),
+        private void add(TreePosition position, Kind kind, SelectedItem item, String note, boolean hasChildren) {
+            if (position.shown()) {
+                rows.add(new OutlinerRow(
+                        position.path(),
                         kind,
                         item,
-                        place.effect(),
+                        position.effect(),
                         DisplayNames.of(item, root),
                         note,
-                        place.depth(),
+                        position.depth(),
                         item.asset().in(project).orElseThrow().enabled(),
                         hasChildren,
-                        folded.contains(place.path())));
+                        folded.contains(position.path())));
             }
         }
 
-        private Place beneath(Place parent, SelectedItem child) {
-            return new Place(
-                    parent.path() + "/" + child.within(),
+        private TreePosition beneath(TreePosition parent, SelectedItem child) {
+            return new TreePosition(
+                    parent.path() + "/" + child.relativePath(),
                     parent.effect(),
                     parent.depth() + 1,
                     parent.shown() && !folded.contains(parent.path()),

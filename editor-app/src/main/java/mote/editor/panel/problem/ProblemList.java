@@ -25,7 +25,7 @@ public final class ProblemList extends ListView<ProblemRow> {
     /** The expanded summaries, by message, so that they stay expanded while the project is edited. */
     private final Set<String> open = new HashSet<>();
 
-    private List<ProblemRow> findings = List.of();
+    private List<ProblemRow> problems = List.of();
 
     /** The action receives the path of a problem that is clicked. */
     public ProblemList(Consumer<JsonPath> goTo) {
@@ -45,33 +45,33 @@ public final class ProblemList extends ListView<ProblemRow> {
     }
 
     public void show(List<ProblemRow> all) {
-        findings = List.copyOf(all);
+        problems = List.copyOf(all);
         List<ProblemRow> lines = all.stream()
-                .flatMap(finding -> Stream.concat(
-                        Stream.of(finding), isOpen(finding) ? finding.details().stream() : Stream.empty()))
+                .flatMap(problem -> Stream.concat(
+                        Stream.of(problem), isOpen(problem) ? problem.details().stream() : Stream.empty()))
                 .toList();
         if (!lines.equals(getItems())) {
             getItems().setAll(lines);
         }
     }
 
-    private void choose(ProblemRow finding) {
-        if (finding.details().isEmpty()) {
-            Optional.ofNullable(finding.address()).ifPresent(goTo);
+    private void choose(ProblemRow problem) {
+        if (problem.details().isEmpty()) {
+            Optional.ofNullable(problem.address()).ifPresent(goTo);
             return;
         }
-        int below = getItems().indexOf(finding) + 1;
-        if (open.remove(finding.message())) {
-            getItems().remove(below, below + finding.details().size());
+        int below = getItems().indexOf(problem) + 1;
+        if (open.remove(problem.message())) {
+            getItems().remove(below, below + problem.details().size());
         } else {
-            open.add(finding.message());
-            getItems().addAll(below, finding.details());
+            open.add(problem.message());
+            getItems().addAll(below, problem.details());
         }
         refresh();
     }
 
-    private boolean isOpen(ProblemRow finding) {
-        return open.contains(finding.message());
+    private boolean isOpen(ProblemRow problem) {
+        return open.contains(problem.message());
     }
 
     private final class ProblemCell extends ListCell<ProblemRow> {
@@ -87,23 +87,24 @@ public final class ProblemList extends ListView<ProblemRow> {
         }
 
         @Override
-        protected void updateItem(@Nullable ProblemRow finding, boolean empty) {
-            super.updateItem(finding, empty);
-            setGraphic(finding == null ? null : icons);
+        protected void updateItem(@Nullable ProblemRow problem, boolean empty) {
+            super.updateItem(problem, empty);
+            setGraphic(problem == null ? null : icons);
             setText(
-                    finding == null
+                    problem == null
                             ? ""
-                            : (finding.place().isEmpty() ? "" : finding.place() + ": ") + finding.message());
-            Widgets.mark(
+                            : (problem.location().isEmpty() ? "" : problem.location() + ": ") + problem.message());
+            Widgets.setPseudoClass(
                     this,
                     "detail",
-                    finding != null
-                            && findings.stream().anyMatch(sum -> sum.details().contains(finding)));
-            if (finding != null) {
-                icon.setIconCode(finding.isError() ? Material2AL.ERROR : Material2MZ.WARNING);
-                arrow.setIconCode(isOpen(finding) ? Material2AL.EXPAND_MORE : Material2AL.CHEVRON_RIGHT);
-                Widgets.show(arrow, !finding.details().isEmpty());
-                Widgets.mark(this, "error", finding.isError());
+                    problem != null
+                            && problems.stream()
+                                    .anyMatch(summary -> summary.details().contains(problem)));
+            if (problem != null) {
+                icon.setIconCode(problem.isError() ? Material2AL.ERROR : Material2MZ.WARNING);
+                arrow.setIconCode(isOpen(problem) ? Material2AL.EXPAND_MORE : Material2AL.CHEVRON_RIGHT);
+                Widgets.show(arrow, !problem.details().isEmpty());
+                Widgets.setPseudoClass(this, "error", problem.isError());
             }
         }
     }

@@ -23,36 +23,36 @@ import org.jspecify.annotations.Nullable;
 /**
  * A problem as it is listed.
  *
- * @param place the emitter or effect that it is in, or empty
+ * @param location the emitter or effect that it is in, or empty
  * @param address null if it is about no property in particular
  * @param details the problems that it summarises, which a list shows on request
  */
 public record ProblemRow(
         Severity severity,
-        String place,
+        String location,
         String message,
         @Nullable JsonPath address,
         List<ProblemRow> details) {
-    public ProblemRow(Severity severity, String place, String message, @Nullable JsonPath address) {
-        this(severity, place, message, address, List.of());
+    public ProblemRow(Severity severity, String location, String message, @Nullable JsonPath address) {
+        this(severity, location, message, address, List.of());
     }
 
     /** The rows for the problems that matter to a target runtime, errors first. */
     public static List<ProblemRow> of(List<Problem> problems, TargetRuntime runtime, Node root) {
         Project project = Project.of(root);
         ReferenceIndex references = ReferenceIndex.of(root);
-        ProblemTextFormatter wording = new ProblemTextFormatter(root);
+        ProblemTextFormatter formatter = new ProblemTextFormatter(root);
         return problems.stream()
                 .filter(problem -> problem.severity(runtime) != Severity.NONE)
                 .map(problem -> new ProblemRow(
                         problem.severity(runtime),
-                        AssetKey.around(problem.address(), project)
-                                .map(asset -> Stream.of(references.homeOf(asset), asset)
+                        AssetKey.containing(problem.address(), project)
+                                .map(asset -> Stream.of(references.ownerOf(asset), asset)
                                         .distinct()
-                                        .map(each -> DisplayNames.of(each, root))
+                                        .map(leaves -> DisplayNames.of(leaves, root))
                                         .collect(Collectors.joining(" › ")))
                                 .orElse(""),
-                        wording.of(problem),
+                        formatter.format(problem),
                         problem.address()))
                 .distinct()
                 .sorted(Comparator.comparing(ProblemRow::severity).reversed())
@@ -77,7 +77,7 @@ public record ProblemRow(
     private static ProblemRow of(LossGroup group) {
         List<ProblemRow> details = group.losses().stream()
                 .map(ProblemRow::of)
-                .sorted(Comparator.comparing(ProblemRow::place))
+                .sorted(Comparator.comparing(ProblemRow::location))
                 .toList();
         return details.size() == 1
                 ? details.getFirst()
@@ -85,10 +85,10 @@ public record ProblemRow(
     }
 
     private static ProblemRow of(FeatureOutcome loss) {
-        String place = loss.emitter().isEmpty() ? "project" : loss.emitter();
+        String location = loss.emitter().isEmpty() ? "project" : loss.emitter();
         return new ProblemRow(
                 loss.fidelity().isError() ? Severity.ERROR : Severity.WARNING,
-                capitalized(place),
+                capitalized(location),
                 loss.sentence(),
                 loss.address());
     }
@@ -98,7 +98,7 @@ public record ProblemRow(
     }
 
     /** Its details, or itself if it has none. */
-    public Stream<ProblemRow> each() {
+    public Stream<ProblemRow> leaves() {
         return details.isEmpty() ? Stream.of(this) : details.stream();
     }
 

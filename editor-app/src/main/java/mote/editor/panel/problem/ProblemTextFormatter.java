@@ -30,17 +30,18 @@ final class ProblemTextFormatter {
         this.root = root;
     }
 
-    String of(Problem problem) {
-        Optional<Node> place = root.find(problem.address());
-        String message = place.map(node -> aboutItself(node, problem.message())).orElse(problem.message());
+    String format(Problem problem) {
+        Optional<Node> located = root.find(problem.address());
+        String message =
+                located.map(node -> rewriteFor(node, problem.message())).orElse(problem.message());
         for (Field list : ValueType.Struct.of(AssetLibrary.class).fields()) {
-            message = named(list.key(), message);
+            message = replaceIds(list.key(), message);
         }
         message = TERM.matcher(message).replaceAll(term -> Matcher.quoteReplacement(labelOf(term.group())));
         return message.isEmpty() ? message : Character.toUpperCase(message.charAt(0)) + message.substring(1);
     }
 
-    private String aboutItself(Node node, String message) {
+    private String rewriteFor(Node node, String message) {
         Field field = node.field();
         if (node.value() instanceof ParameterBinding binding) {
             return message.replace(JsonWriter.quote(binding.property()), "its property")
@@ -58,7 +59,7 @@ final class ProblemTextFormatter {
     }
 
     /** Replaces the ids of a list's unnamed assets by their display names. */
-    private String named(String list, String message) {
+    private String replaceIds(String list, String message) {
         return Pattern.compile("(?<!\")\\b" + MessageNames.kindOf(list) + " (\\d{1,10})\\b")
                 .matcher(message)
                 .replaceAll(id -> Matcher.quoteReplacement(JsonWriter.quote(

@@ -34,62 +34,63 @@ import org.kordamp.ikonli.material2.Material2MZ;
 /** Checks the project after every edit, and lists what it finds. A click on a line goes to the property. */
 public final class ProblemsPanel extends BorderPane {
     private final EditorContext context;
-    private final BackgroundTasks.Latest checks;
+    private final BackgroundTasks.LatestOnly checks;
     private final ObservableValue<TargetRuntime> runtime;
     private final ObjectProperty<List<ProblemRow>> checked = new SimpleObjectProperty<>(List.of());
     private final ObjectProperty<List<ProblemRow>> problems = new SimpleObjectProperty<>(List.of());
-    private final ObservableValue<List<String>> whilePlaying;
-    private final ProblemList list;
+    private final ObservableValue<List<String>> playbackWarnings;
+    private final ProblemList problemList;
 
     public ProblemsPanel(EditorContext context) {
         this.context = context;
-        checks = context.tasks().latest("mote-checks");
+        checks = context.tasks().latestOnly("mote-checks");
         runtime = context.document()
                 .projectProperty()
                 .map(project -> project.target().player());
-        list = new ProblemList(context.selection()::reveal);
-        list.setPlaceholder(Widgets.label("No problems", "muted"));
+        problemList = new ProblemList(context.selection()::reveal);
+        problemList.setPlaceholder(Widgets.label("No problems", "muted"));
         DropDown dropDown = new DropDown(() -> Arrays.stream(TargetRuntime.values())
-                .map(each -> SearchItem.of(spell(each), () -> makeFor(each)).currentIf(each == runtime.getValue()))
+                .map(each ->
+                        SearchItem.of(labelOf(each), () -> setRuntime(each)).currentIf(each == runtime.getValue()))
                 .toList());
         dropDown.setPrefWidth(96);
         setTop(Widgets.styled(new HBox(Widgets.label("Target runtime", "muted"), dropDown), "header"));
-        setCenter(list);
+        setCenter(problemList);
 
-        whilePlaying = context.transport().status().map(PlaybackStatus::warnings);
-        whilePlaying.subscribe(_ -> refreshList());
+        playbackWarnings = context.playback().status().map(PlaybackStatus::warnings);
+        playbackWarnings.subscribe(_ -> refreshList());
         checked.subscribe(_ -> refreshList());
         context.losses().outcomes().subscribe(_ -> refreshList());
         context.document().location().subscribe(_ -> refreshList());
         runtime.subscribe(now -> {
-            dropDown.show(spell(now));
+            dropDown.show(labelOf(now));
             check();
         });
         context.document().history().subscribe(_ -> Platform.runLater(this::check));
         context.document().assets().subscribe(_ -> check());
     }
 
-    public static String spell(TargetRuntime runtime) {
-        return IdentifierText.sentenceCase(ValueType.Choice.spell(runtime));
+    public static String labelOf(TargetRuntime runtime) {
+        return IdentifierText.sentenceCase(ValueType.Choice.nameOf(runtime));
     }
 
     /** A button for the status bar that says how many there are, and is hidden while there are none. */
-    public Button summary(Runnable comeForward) {
+    public Button summary(Runnable bringToFront) {
         Button summary =
-                Widgets.styled(Widgets.button(Material2MZ.WARNING, "Show the problems", comeForward), "summary");
+                Widgets.styled(Widgets.button(Material2MZ.WARNING, "Show the problems", bringToFront), "summary");
         summary.setMinWidth(USE_PREF_SIZE);
         problems.subscribe(all -> {
             summary.setVisible(!all.isEmpty());
             summary.setText(all.size() + (all.size() == 1 ? " problem" : " problems"));
-            Widgets.mark(summary, "error", all.stream().anyMatch(ProblemRow::isError));
+            Widgets.setPseudoClass(summary, "error", all.stream().anyMatch(ProblemRow::isError));
         });
         return summary;
     }
 
-    private void makeFor(TargetRuntime chosen) {
+    private void setRuntime(TargetRuntime chosen) {
         context.document()
                 .edit(
-                        "Set target runtime to " + spell(chosen),
+                        "Set target runtime to " + labelOf(chosen),
                         draft -> draft.set(JsonPath.parse("target/player"), chosen));
     }
 
@@ -100,7 +101,7 @@ public final class ProblemsPanel extends BorderPane {
         LoadedAssets assets = document.assets().get();
         // Confetti gets mote emitters only after conversion, so what it would make of them unconverted does not matter.
         TargetRuntime target = DialectFilter.of(project).mote() ? TargetRuntime.MOTE : runtime.getValue();
-        checks.ask(
+        checks.submit(
                 () -> ProblemRow.of(new Validator(document.schema()).check(project, assets), target, root),
                 checked::set);
     }
@@ -108,7 +109,7 @@ public final class ProblemsPanel extends BorderPane {
     private void refreshList() {
         List<ProblemRow> all = new ArrayList<>(checked.get());
 
-        Stream.concat(context.services().failures().stream(), whilePlaying.getValue().stream())
+        Stream.concat(context.services().failures().stream(), playbackWarnings.getValue().stream())
                 .map(warning -> new ProblemRow(Severity.WARNING, "Preview", warning, null))
                 .forEach(all::add);
         context.document().location().getValue().warnings().stream()
@@ -120,6 +121,6 @@ public final class ProblemsPanel extends BorderPane {
         // Nearly every effect has approximations, so they are listed last and not counted as problems.
         problems.set(List.copyOf(all));
         losses.stream().filter(loss -> !loss.isError()).forEach(all::add);
-        list.show(all);
+        problemList.show(all);
     }
 }

@@ -8,12 +8,12 @@ import mote.model.project.EmitterLaunch;
 /**
  * The time span in which one launch runs, in seconds of effect time.
  *
- * @param fired the earliest time at which the effect or a trigger starts it
+ * @param triggerTime the earliest time at which the effect or a trigger starts it
  */
-record ActiveSpan(EmitterLaunch.TimeRange timing, DialectRules rules, boolean triggered, double fired) {
+record ActiveSpan(EmitterLaunch.TimeRange timing, DialectRules rules, boolean triggered, double triggerTime) {
     /** The start time, which is before 0 if it is prewarmed. */
     double start() {
-        return fired + rules.start(timing, triggered);
+        return triggerTime + rules.start(timing, triggered);
     }
 
     /** The length of one loop cycle. Confetti counts the delay again. */
@@ -36,23 +36,23 @@ record ActiveSpan(EmitterLaunch.TimeRange timing, DialectRules rules, boolean tr
 
     /** Where it would start with no delay. */
     double origin() {
-        return fired - rules.prewarm(timing, triggered);
+        return triggerTime - rules.prewarm(timing, triggered);
     }
 
     /** Writes the delay and duration with which a launch runs from a time for a length. */
     void retime(ProjectDraft draft, JsonPath launch, double start, double length) {
-        float delay = start == start() || !canMove() ? timing.spawnTime() : tidy(Math.max(0, start - origin()));
+        float delay = start == start() || !canMove() ? timing.spawnTime() : roundTime(Math.max(0, start - origin()));
         JsonPath range = launch.then("timeRange");
         draft.set(range.then("spawnTime"), delay);
         if (length
                 != rules.length(
                         new EmitterLaunch.TimeRange(delay, timing.duration(), timing.loop(), timing.prewarm()))) {
-            draft.set(range.then("duration"), tidy(rules.durationFor(length, delay)));
+            draft.set(range.then("duration"), roundTime(rules.durationFor(length, delay)));
         }
     }
 
     /** Rounds away the noise that sums of floats leave in their last digits. */
-    static float tidy(double seconds) {
+    static float roundTime(double seconds) {
         return (float) (Math.rint(seconds * 1e5) / 1e5);
     }
 }

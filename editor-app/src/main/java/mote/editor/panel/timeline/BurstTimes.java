@@ -15,7 +15,7 @@ import mote.spi.Setup;
 /** Finds when a pattern bursts by running its own kernel, so that the marks cannot disagree with the simulation. */
 final class BurstTimes implements Setup, Emission {
     /** More marks than this could not be told apart. */
-    private static final int MOST = 400;
+    private static final int MAX_BURSTS = 400;
 
     private static final int MAX_STEPS = 20_000;
 
@@ -50,18 +50,18 @@ final class BurstTimes implements Setup, Emission {
         } else if (!isBursting(pattern)) {
             return List.of();
         }
-        BurstTimes rehearsal = new BurstTimes(step, (float) duration);
-        EmissionPattern.Kernel kernel = pattern.compile(rehearsal);
-        for (int i = 0; i < MAX_STEPS && i * (double) step < duration && rehearsal.times.size() < MOST; i++) {
-            rehearsal.age = i * step;
-            kernel.emit(rehearsal);
+        BurstTimes trial = new BurstTimes(step, (float) duration);
+        EmissionPattern.Kernel kernel = pattern.compile(trial);
+        for (int i = 0; i < MAX_STEPS && i * (double) step < duration && trial.times.size() < MAX_BURSTS; i++) {
+            trial.age = i * step;
+            kernel.emit(trial);
         }
-        return rehearsal.times.stream().filter(time -> time <= duration).toList();
+        return trial.times.stream().filter(time -> time <= duration).toList();
     }
 
     @Override
     public void bear(long count, float first, float spacing) {
-        if (count > 0 && times.size() < MOST) {
+        if (count > 0 && times.size() < MAX_BURSTS) {
             times.add(age + (double) Math.clamp(first, 0, 1) * step);
         }
     }

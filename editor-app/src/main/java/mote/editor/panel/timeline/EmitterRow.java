@@ -31,8 +31,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * One launch on the timeline.
  *
- * @param cause the trigger that starts it; empty if the effect does
- * @param fired the times at which it is started, in order; the last is infinite if there are more to come
+ * @param trigger the trigger that starts it; empty if the effect does
+ * @param startTimes the times at which it is started, in order; the last is infinite if there are more to come
  * @param bursts seconds from the start of a loop cycle
  * @param lifetime the longest lifetime of its particles
  */
@@ -40,18 +40,18 @@ record EmitterRow(
         SelectedItem item,
         JsonPath launch,
         String title,
-        String cause,
+        String trigger,
         int depth,
         boolean enabled,
         ActiveSpan span,
-        List<Double> fired,
+        List<Double> startTimes,
         @Nullable Asset<EmissionPattern> pattern,
         List<Double> bursts,
         double lifetime)
         implements TimelineRow {
 
     /** Triggers can branch without end, and a longer list would be of no use. */
-    private static final int MOST = 500;
+    private static final int MAX_ROWS = 500;
 
     /** An effect's launches, each followed by those that its particles trigger. A recursion is shown once. */
     static List<EmitterRow> of(AssetKey effect, Node root, TriggerTimes triggerTimes) {
@@ -64,7 +64,7 @@ record EmitterRow(
 
     @Override
     public String note() {
-        return cause.isEmpty() ? span.rules().badge() : cause;
+        return trigger.isEmpty() ? span.rules().badge() : trigger;
     }
 
     /**
@@ -79,31 +79,33 @@ record EmitterRow(
     }
 
     /** A time range in seconds. */
-    record Spell(double start, double end) {}
+    record Interval(double start, double end) {}
 
     /** The ranges in which at least one instance is in its first loop cycle. */
-    List<Spell> spells() {
-        List<Spell> spells = new ArrayList<>();
-        for (double second : fired) {
-            double start = second + span.start() - span.fired();
-            boolean joins = !spells.isEmpty() && (start <= spells.getLast().end() || Double.isInfinite(second));
-            spells.add(new Spell(joins ? spells.removeLast().start() : start, start + span.length()));
+    List<Interval> activeIntervals() {
+        List<Interval> activeIntervals = new ArrayList<>();
+        for (double second : startTimes) {
+            double start = second + span.start() - span.triggerTime();
+            boolean joins = !activeIntervals.isEmpty()
+                    && (start <= activeIntervals.getLast().end() || Double.isInfinite(second));
+            activeIntervals.add(
+                    new Interval(joins ? activeIntervals.removeLast().start() : start, start + span.length()));
         }
-        return spells;
+        return activeIntervals;
     }
 
-    double firstBirth() {
+    double firstSpawn() {
         return span.start() + bursts.stream().min(Double::compare).orElse(0.0);
     }
 
-    double lastBirth() {
+    double lastSpawn() {
         double within = bursts.stream()
                 .filter(time -> time <= span.length())
                 .max(Double::compare)
                 .orElse(span.length());
         return span.loops()
                 ? Double.POSITIVE_INFINITY
-                : span.start() + within + (fired.isEmpty() ? 0 : fired.getLast() - span.fired());
+                : span.start() + within + (startTimes.isEmpty() ? 0 : startTimes.getLast() - span.triggerTime());
     }
 
     /** Whether the user can change a burst's time, by itself or through an interval. */
@@ -117,14 +119,18 @@ record EmitterRow(
         AssetKey key = new AssetKey(
                 AssetLibrary.PATTERNS, Objects.requireNonNull(pattern).id());
         if (pattern.value() instanceof BurstList) {
-            draft.set(key, "bursts/" + index + "/time", ActiveSpan.tidy(Math.clamp(seconds, 0, span.length())));
+            draft.set(key, "bursts/" + index + "/time", ActiveSpan.roundTime(Math.clamp(seconds, 0, span.length())));
         } else {
-            draft.set(key, "interval", ActiveSpan.tidy(Math.max(seconds / index, 0.01)));
+            draft.set(key, "interval", ActiveSpan.roundTime(Math.max(seconds / index, 0.01)));
         }
     }
 
     private static void add(
-            Node launch, Node root, List<EmitterRow> lineage, TriggerTimes triggerTimes, List<EmitterRow> emitterRows) {
+            Node launch,
+            Node root,
+            List<EmitterRow> ancestors,
+            TriggerTimes triggerTimes,
+            List<EmitterRow> emitterRows) {
         Project project = Project.of(root);
         SelectedItem item = SelectedItem.ofLaunch(launch, project);
         Asset<Emitter> asset = Asset.find(
@@ -132,20 +138,20 @@ record EmitterRow(
                         item.asset().id())
                 .orElse(null);
         if (asset == null
-                || lineage.stream().map(EmitterRow::launch).anyMatch(launch.address()::equals)
-                || emitterRows.size() >= MOST) {
+                || ancestors.stream().map(EmitterRow::launch).anyMatch(launch.address()::equals)
+                || emitterRows.size() >= MAX_ROWS) {
             return;
         }
         Emitter emitter = asset.value();
-        List<Double> fired = lineage.isEmpty()
+        List<Double> startTimes = ancestors.isEmpty()
                 ? List.of(0.0)
-                : firingsOf(LaunchKey.of(launch.address(), root), lineage.getLast(), triggerTimes);
+                : startTimesOf(LaunchKey.of(launch.address(), root), ancestors.getLast(), triggerTimes);
         // A trigger that never fires is still shown for editing, at its parent's first spawn.
-        double first = fired.isEmpty() ? lineage.getLast().firstBirth() : fired.getFirst();
+        double first = startTimes.isEmpty() ? ancestors.getLast().firstSpawn() : startTimes.getFirst();
         ActiveSpan span = new ActiveSpan(
                 ((EmitterLaunch) Objects.requireNonNull(launch.value())).timeRange(),
                 emitter.rules(),
-                !lineage.isEmpty(),
+                !ancestors.isEmpty(),
                 first);
         Asset<EmissionPattern> pattern = Asset.find(project.assets().emissionPatterns(), emitter.emissionPatternId())
                 .orElse(null);
@@ -154,35 +160,35 @@ record EmitterRow(
                 item,
                 launch.address(),
                 DisplayNames.of(item.asset(), root),
-                lineage.isEmpty() ? "" : causeOf(launch),
-                lineage.size(),
+                ancestors.isEmpty() ? "" : triggerOf(launch),
+                ancestors.size(),
                 asset.enabled(),
                 span,
-                fired,
+                startTimes,
                 pattern,
                 pattern == null ? List.of() : BurstTimes.of(pattern.value(), span.length(), project.step()),
                 longestLifetime(emitter, root));
         emitterRows.add(emitterRow);
         SubEmitterTriggers triggers = emitter.spawnTriggerDescriptor();
-        if (triggers == null || lineage.size() >= Integer.toUnsignedLong(triggers.maximumRecursionDepth())) {
+        if (triggers == null || ancestors.size() >= Integer.toUnsignedLong(triggers.maximumRecursionDepth())) {
             return;
         }
         List<EmitterRow> deeper =
-                Stream.concat(lineage.stream(), Stream.of(emitterRow)).toList();
+                Stream.concat(ancestors.stream(), Stream.of(emitterRow)).toList();
         SelectedItem.launchesIn(item.asset().nodeIn(root).orElseThrow())
                 .forEach(child -> add(child, root, deeper, triggerTimes, emitterRows));
     }
 
     /** If the effect was not played to its end, a trigger whose parent lives on is assumed to keep firing. */
-    private static List<Double> firingsOf(LaunchKey launch, EmitterRow parent, TriggerTimes triggerTimes) {
+    private static List<Double> startTimesOf(LaunchKey launch, EmitterRow parent, TriggerTimes triggerTimes) {
         List<Double> seen = triggerTimes.of(launch);
-        return seen.isEmpty() || parent.lastBirth() + parent.lifetime() <= triggerTimes.knownUntil()
+        return seen.isEmpty() || parent.lastSpawn() + parent.lifetime() <= triggerTimes.knownUntil()
                 ? seen
                 : Stream.concat(seen.stream(), Stream.of(Double.POSITIVE_INFINITY))
                         .toList();
     }
 
-    private static String causeOf(Node launch) {
+    private static String triggerOf(Node launch) {
         Node parent = Objects.requireNonNull(launch.parent());
         return Objects.requireNonNull((parent.value() instanceof SubEmitterTriggers ? launch : parent).field())
                 .label()
@@ -191,16 +197,16 @@ record EmitterRow(
 
     /** The longest of the lifetimes that the emitter's generator holds; 0 if it holds none. */
     private static double longestLifetime(Emitter emitter, Node root) {
-        DoubleSummaryStatistics lives = new DoubleSummaryStatistics();
+        DoubleSummaryStatistics lifetimes = new DoubleSummaryStatistics();
         root.find(new AssetKey(AssetLibrary.SPAWNERS, emitter.particleSpawnerId())
                         .addressIn(Project.of(root))
                         .then("lifetimeAttributeGenerator"))
                 .ifPresent(generator -> generator.walk(node -> {
                     if (node.value() instanceof Float seconds
                             && Objects.requireNonNull(node.field()).isGeneric()) {
-                        lives.accept(Math.max(seconds, 0));
+                        lifetimes.accept(Math.max(seconds, 0));
                     }
                 }));
-        return Math.max(lives.getMax(), 0);
+        return Math.max(lifetimes.getMax(), 0);
     }
 }

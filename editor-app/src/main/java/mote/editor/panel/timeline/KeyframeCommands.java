@@ -30,26 +30,26 @@ import org.kordamp.ikonli.material2.Material2MZ;
 final class KeyframeCommands {
     private final EditorContext context;
     private final TimelineController controller;
-    private final Command addKey;
+    private final Command addKeyframe;
     private final Command addMarker;
 
     KeyframeCommands(EditorContext context, TimelineController controller) {
         this.context = context;
         this.controller = controller;
-        ReadOnlyDoubleProperty playhead = context.transport().time();
-        addKey = new Command(
+        ReadOnlyDoubleProperty playhead = context.playback().time();
+        addKeyframe = new Command(
                         "Add a keyframe at the playhead",
-                        () -> controller.keyframeEdits().addKeys(pickedTracks(), playhead.get()))
+                        () -> controller.keyframeEdits().addKeyframes(selectedTracks(), playhead.get()))
                 .keys("K")
-                .when(whenever(() -> !pickedTracks().isEmpty()));
+                .enabledWhen(whenever(() -> !selectedTracks().isEmpty()));
         addMarker = new Command("Add a marker at the playhead…", () -> askMarker(playhead.get()))
                 .keys("M")
-                .when(whenever(() -> context.transport().effect().getValue() != null));
-        context.commands().add("Effect", addKey, addMarker);
+                .enabledWhen(whenever(() -> context.playback().effect().getValue() != null));
+        context.commands().add("Effect", addKeyframe, addMarker);
     }
 
     List<ButtonBase> buttons() {
-        return List.of(addKey.button(Material2MZ.VPN_KEY), addMarker.button(Material2AL.FLAG));
+        return List.of(addKeyframe.button(Material2MZ.VPN_KEY), addMarker.button(Material2AL.FLAG));
     }
 
     /** A double click renames a marker, and elsewhere on a keyframe or marker row adds one. */
@@ -75,15 +75,15 @@ final class KeyframeCommands {
                     .rowAt(pointer)
                     .filter(row -> trackOf(row).isPresent())
                     .ifPresent(row -> items.add(Widgets.item("Add a keyframe here", () -> add(row, pointer))));
-            items.add(Widgets.item("Add a marker here…", () -> askMarker(controller.at(pointer))));
+            items.add(Widgets.item("Add a marker here…", () -> askMarker(controller.timeAt(pointer))));
             return items;
         }
         String name = mark.name();
         if (name == null) {
-            for (TransformKeyframe.Pace pace : TransformKeyframe.Pace.values()) {
+            for (TransformKeyframe.Interpolation interpolation : TransformKeyframe.Interpolation.values()) {
                 items.add(Widgets.item(
-                        ValueType.Choice.spell(pace),
-                        () -> controller.keyframeEdits().setPace(mark, pace)));
+                        ValueType.Choice.nameOf(interpolation),
+                        () -> controller.keyframeEdits().setInterpolation(mark, interpolation)));
             }
         } else {
             items.add(Widgets.item("Rename…", () -> askRename(mark, name)));
@@ -94,10 +94,11 @@ final class KeyframeCommands {
     }
 
     private void add(TimelineRow row, PointerState pointer) {
-        double second = controller.at(pointer);
+        double second = controller.timeAt(pointer);
         trackOf(row)
                 .ifPresentOrElse(
-                        track -> controller.keyframeEdits().addKeys(List.of(track), second), () -> askMarker(second));
+                        track -> controller.keyframeEdits().addKeyframes(List.of(track), second),
+                        () -> askMarker(second));
     }
 
     private Optional<KeyframeTrack> trackOf(TimelineRow row) {
@@ -108,11 +109,11 @@ final class KeyframeCommands {
     }
 
     /** A triggered launch can be on the timeline more than once. */
-    private List<KeyframeTrack> pickedTracks() {
+    private List<KeyframeTrack> selectedTracks() {
         Set<JsonPath> seen = new HashSet<>();
         return Stream.concat(
-                        controller.picked().stream().filter(emitterRow -> seen.add(emitterRow.launch())),
-                        controller.pickedCarriers().stream())
+                        controller.selected().stream().filter(emitterRow -> seen.add(emitterRow.launch())),
+                        controller.selectedCarriers().stream())
                 .flatMap(row -> trackOf(row).stream())
                 .toList();
     }
@@ -133,16 +134,16 @@ final class KeyframeCommands {
                 (_, wanted) -> controller.keyframeEdits().rename(marker, wanted));
     }
 
-    private void ask(String title, String usual, String verb, BiConsumer<AssetKey, String> then) {
-        Integer effect = context.transport().effect().getValue();
+    private void ask(String title, String defaultName, String verb, BiConsumer<AssetKey, String> then) {
+        Integer effect = context.playback().effect().getValue();
         if (effect != null) {
             // Later, or the letter of the shortcut would be typed into the field.
             Platform.runLater(() -> context.prompts()
                     .askText(
                             title,
-                            usual,
+                            defaultName,
                             verb,
-                            name -> then.accept(AssetKey.effect(effect), name.isEmpty() ? usual : name)));
+                            name -> then.accept(AssetKey.effect(effect), name.isEmpty() ? defaultName : name)));
         }
     }
 
@@ -152,6 +153,6 @@ final class KeyframeCommands {
                 context.selection().items(),
                 context.document().history(),
                 context.document().projectProperty(),
-                context.transport().effect());
+                context.playback().effect());
     }
 }

@@ -21,52 +21,52 @@ import org.jspecify.annotations.Nullable;
 /** Edits the timeline's keyframes and markers, and tracks which of them is selected. */
 final class KeyframeEdits {
     private final Document document;
-    private final PlaybackControls transport;
-    private @Nullable JsonPath picked;
+    private final PlaybackControls playback;
+    private @Nullable JsonPath selected;
 
     /** The size of the selected one's list. Once that changes, its index may belong to another. */
-    private int pickedAmong;
+    private int selectedListSize;
 
-    KeyframeEdits(Document document, PlaybackControls transport) {
+    KeyframeEdits(Document document, PlaybackControls playback) {
         this.document = document;
-        this.transport = transport;
-        document.whenOpened(() -> picked = null);
+        this.playback = playback;
+        document.whenOpened(() -> selected = null);
     }
 
-    boolean isPicked(KeyframeRow.Mark mark) {
-        return mark.address().inFile().equals(picked) && sizeOfListWith(mark.address()) == pickedAmong;
+    boolean isSelected(KeyframeRow.Mark mark) {
+        return mark.address().inFile().equals(selected) && sizeOfListWith(mark.address()) == selectedListSize;
     }
 
-    void pick(@Nullable JsonPath mark) {
-        picked = mark == null ? null : mark.inFile();
-        pickedAmong = mark == null ? 0 : sizeOfListWith(mark);
+    void select(@Nullable JsonPath mark) {
+        selected = mark == null ? null : mark.inFile();
+        selectedListSize = mark == null ? 0 : sizeOfListWith(mark);
     }
 
     /** Drags a mark. Afterwards the playhead is on a dragged keyframe, so that the gizmo edits that one. */
     DragGesture drag(KeyframeRow.Mark mark, ToDoubleFunction<PointerState> second) {
-        pick(mark.address());
+        select(mark.address());
         JsonPath time = mark.address().then("time");
         return DragGesture.editing(
                         document,
                         "Move " + mark.noun(),
                         (draft, pointer) -> draft.set(
-                                time, ActiveSpan.tidy(Math.max(second.applyAsDouble(pointer) - mark.start(), 0))))
+                                time, ActiveSpan.roundTime(Math.max(second.applyAsDouble(pointer) - mark.start(), 0))))
                 .followedBy(() -> {
                     if (mark.name() == null
                             && document.root().find(time).map(Node::value).orElse(null) instanceof Float now) {
-                        transport.pauseAt(mark.start() + now);
+                        playback.pauseAt(mark.start() + now);
                     }
                 });
     }
 
     /** Adds keyframes at an effect time. They change nothing until they are edited, so the playhead pauses there. */
-    void addKeys(List<KeyframeTrack> tracks, double second) {
+    void addKeyframes(List<KeyframeTrack> tracks, double second) {
         add(
                 "Add keyframe",
                 draft -> tracks.stream()
-                        .map(track -> track.keyAt(draft, track.timeAt(second)))
+                        .map(track -> track.keyframeAt(draft, track.timeAt(second)))
                         .toList());
-        transport.pauseAt(second);
+        playback.pauseAt(second);
     }
 
     void addMarker(AssetKey effect, String name, double second) {
@@ -74,21 +74,21 @@ final class KeyframeEdits {
                 "Add marker",
                 draft -> List.of(draft.append(
                         effect.addressIn(draft.project()).then("markers"),
-                        new Effect.Marker(name, ActiveSpan.tidy(Math.max(second, 0)), Vec3.ZERO))));
+                        new Effect.Marker(name, ActiveSpan.roundTime(Math.max(second, 0)), Vec3.ZERO))));
     }
 
     void rename(KeyframeRow.Mark marker, String name) {
         document.edit("Rename marker", draft -> draft.set(marker.address().then("name"), name));
     }
 
-    void setPace(KeyframeRow.Mark key, TransformKeyframe.Pace pace) {
+    void setInterpolation(KeyframeRow.Mark key, TransformKeyframe.Interpolation interpolation) {
         document.edit(
                 "Change keyframe interpolation",
-                draft -> draft.set(key.address().then("interpolation"), pace));
+                draft -> draft.set(key.address().then("interpolation"), interpolation));
     }
 
     void delete(KeyframeRow.Mark mark) {
-        picked = null;
+        selected = null;
         document.edit("Delete " + mark.noun(), draft -> draft.removeElement(mark.address()));
     }
 
@@ -96,7 +96,7 @@ final class KeyframeEdits {
     private void add(String name, Function<ProjectDraft, List<JsonPath>> edit) {
         List<JsonPath> made = new ArrayList<>();
         document.edit(name, draft -> made.addAll(edit.apply(draft)));
-        made.forEach(this::pick);
+        made.forEach(this::select);
     }
 
     private int sizeOfListWith(JsonPath mark) {

@@ -50,7 +50,7 @@ record KeyframeRow(
      * All of an effect's rows: its markers, its emitters with their keyframes beneath, and then its groups and nested
      * effects.
      */
-    static List<TimelineRow> around(List<EmitterRow> emitterRows, AssetKey effect, Node root) {
+    static List<TimelineRow> allRows(List<EmitterRow> emitterRows, AssetKey effect, Node root) {
         Node node = effect.nodeIn(root).orElse(null);
         if (node == null) {
             return List.of();
@@ -66,7 +66,7 @@ record KeyframeRow(
             rows.add(emitterRow);
             emitterRow
                     .track(root)
-                    .filter(track -> !track.keys().isEmpty())
+                    .filter(track -> !track.keyframes().isEmpty())
                     .ifPresent(
                             track -> rows.add(of(track, emitterRow.item(), "Keyframes", "", emitterRow.depth() + 1)));
         }
@@ -83,11 +83,11 @@ record KeyframeRow(
     }
 
     private static KeyframeRow of(KeyframeTrack track, SelectedItem item, String title, String note, int depth) {
-        List<Mark> keys = IntStream.range(0, track.keys().size())
+        List<Mark> keys = IntStream.range(0, track.keyframes().size())
                 .mapToObj(index -> new Mark(
                         track.list().then(index),
                         track.start(),
-                        track.keys().get(index).time(),
+                        track.keyframes().get(index).time(),
                         null))
                 .toList();
         return new KeyframeRow(item, title, note, depth, track, keys);

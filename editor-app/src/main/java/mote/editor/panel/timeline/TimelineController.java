@@ -23,18 +23,18 @@ import mote.editor.ui.control.ValueChange;
 final class TimelineController {
     private final Document document;
     private final Selection selection;
-    private final PlaybackControls transport;
+    private final PlaybackControls playback;
     private final BooleanSupplier snapping;
     private final TimelineLayout layout;
     private final KeyframeEdits keyframeEdits;
 
-    TimelineController(Document document, Selection selection, PlaybackControls transport, BooleanSupplier snapping) {
+    TimelineController(Document document, Selection selection, PlaybackControls playback, BooleanSupplier snapping) {
         this.document = document;
         this.selection = selection;
-        this.transport = transport;
+        this.playback = playback;
         this.snapping = snapping;
-        layout = new TimelineLayout(document, transport);
-        keyframeEdits = new KeyframeEdits(document, transport);
+        layout = new TimelineLayout(document, playback);
+        keyframeEdits = new KeyframeEdits(document, playback);
     }
 
     TimelineLayout layout() {
@@ -45,21 +45,21 @@ final class TimelineController {
         return keyframeEdits;
     }
 
-    Optional<KeyframeRow.Mark> pickedMark() {
-        return layout.marks().filter(keyframeEdits::isPicked).findFirst();
+    Optional<KeyframeRow.Mark> selectedMark() {
+        return layout.marks().filter(keyframeEdits::isSelected).findFirst();
     }
 
     /** The rows of the selected groups and nested effects. */
-    List<KeyframeRow> pickedCarriers() {
+    List<KeyframeRow> selectedCarriers() {
         return layout.rows().stream()
-                .flatMap(row -> row instanceof KeyframeRow keyframeRow && isPicked(keyframeRow)
+                .flatMap(row -> row instanceof KeyframeRow keyframeRow && isSelected(keyframeRow)
                         ? Stream.of(keyframeRow)
                         : Stream.empty())
                 .toList();
     }
 
     /** Whether a row is selected. Of the keyframe rows, only that of a group or a nested effect can be. */
-    boolean isPicked(TimelineRow row) {
+    boolean isSelected(TimelineRow row) {
         List<SelectedItem> items = selection.items().getValue();
         return switch (row) {
             case EmitterRow emitterRow ->
@@ -69,19 +69,19 @@ final class TimelineController {
         };
     }
 
-    List<EmitterRow> picked() {
-        return layout.emitterRows().stream().filter(this::isPicked).toList();
+    List<EmitterRow> selected() {
+        return layout.emitterRows().stream().filter(this::isSelected).toList();
     }
 
     DragGesture press(PointerState press) {
         TimelineLayout.Hit hit = layout.hit(press);
-        PlaybackTarget.Loop loop = transport.loop().get();
+        PlaybackTarget.Loop loop = playback.loop().get();
         if (hit.part() != TimelineLayout.Part.RULER) {
-            keyframeEdits.pick(null);
+            keyframeEdits.select(null);
         }
         return switch (hit.part()) {
             case NOTHING -> DragGesture.NONE;
-            case RULER -> press.shift() ? loop(at(press), at(press), press) : scrub(press);
+            case RULER -> press.shift() ? loop(timeAt(press), timeAt(press), press) : scrub(press);
             case LOOP_START -> loop(Objects.requireNonNull(loop).end(), loop.start(), press);
             case LOOP_END -> loop(Objects.requireNonNull(loop).start(), loop.end(), press);
             case NAME, BAR, START, END, BURST, MARK ->
@@ -94,12 +94,12 @@ final class TimelineController {
 
     DragGesture pan(PointerState press) {
         PlotAxis start = layout.time();
-        return pointer -> layout.look(start.panned(pointer.x() - press.x()));
+        return pointer -> layout.setTimeAxis(start.panned(pointer.x() - press.x()));
     }
 
     /** Starts one undo step that moves the selected bars to a time. */
     ValueChange<Double> changeStart() {
-        List<EmitterRow> moved = picked();
+        List<EmitterRow> moved = selected();
         return UndoableChange.begin(
                 document,
                 "Move bar",
@@ -113,7 +113,7 @@ final class TimelineController {
     }
 
     ValueChange<Double> changeLength() {
-        List<EmitterRow> trimmed = picked();
+        List<EmitterRow> trimmed = selected();
         return UndoableChange.begin(
                 document,
                 "Trim bar",
@@ -124,28 +124,28 @@ final class TimelineController {
                                 emitterRow.launch(),
                                 emitterRow.span().start(),
                                 Math.max(
-                                        shortest(),
+                                        minLength(),
                                         change.apply(emitterRow.span().length())))));
     }
 
     void setRepeating(boolean repeat) {
-        List<EmitterRow> changed = picked().stream()
+        List<EmitterRow> changed = selected().stream()
                 .filter(emitterRow -> emitterRow.span().rules().canLoop())
                 .toList();
         document.edit(
                 repeat ? "Loop emitter" : "Stop looping emitter",
                 draft -> changed.forEach(
-                        lane -> draft.set(lane.launch().then("timeRange").then("loop"), repeat)));
+                        row -> draft.set(row.launch().then("timeRange").then("loop"), repeat)));
     }
 
     void setLoop(double one, double other) {
-        transport.loop().set(rangeBetween(one, other));
+        playback.loop().set(rangeBetween(one, other));
     }
 
     /** The times may be in either order. */
     PlaybackTarget.Loop rangeBetween(double one, double other) {
         double start = Math.max(0, Math.min(one, other));
-        return new PlaybackTarget.Loop(start, Math.max(Math.max(one, other), start + shortest()));
+        return new PlaybackTarget.Loop(start, Math.max(Math.max(one, other), start + minLength()));
     }
 
     private DragGesture pressRow(KeyframeRow keyframeRow, PointerState press) {
@@ -161,11 +161,11 @@ final class TimelineController {
             var _ = items.remove(emitterRow.item()) || items.add(emitterRow.item());
             selection.select(items);
             return DragGesture.NONE;
-        } else if (!isPicked(emitterRow) || hit.part() == TimelineLayout.Part.NAME) {
+        } else if (!isSelected(emitterRow) || hit.part() == TimelineLayout.Part.NAME) {
             selection.select(List.of(emitterRow.item()));
         }
         // A sub-emitter follows its parent already, and must not be moved twice.
-        List<EmitterRow> together = picked().stream()
+        List<EmitterRow> together = selected().stream()
                 .filter(each -> each.depth() == emitterRow.depth())
                 .toList();
         ActiveSpan lead = emitterRow.span();
@@ -173,13 +173,13 @@ final class TimelineController {
                 .mapToDouble(each -> each.span().origin() - each.span().start())
                 .max()
                 .orElse(0);
-        double slack = Math.max(
+        double maxTrim = Math.max(
                 0,
                 together.stream()
                                 .mapToDouble(each -> each.span().length())
                                 .min()
                                 .orElse(0)
-                        - shortest());
+                        - minLength());
         return switch (hit.part()) {
             case BAR ->
                 drag(
@@ -198,7 +198,7 @@ final class TimelineController {
                         lead.start(),
                         press,
                         (draft, by) -> together.forEach(each -> {
-                            double later = Math.clamp(by, earliest, slack);
+                            double later = Math.clamp(by, earliest, maxTrim);
                             each.span()
                                     .retime(
                                             draft,
@@ -216,7 +216,7 @@ final class TimelineController {
                                         draft,
                                         each.launch(),
                                         each.span().start(),
-                                        each.span().length() + Math.max(by, -slack))));
+                                        each.span().length() + Math.max(by, -maxTrim))));
             case BURST ->
                 drag(
                         "Move burst",
@@ -236,16 +236,16 @@ final class TimelineController {
 
     /** Playback pauses while the playhead is dragged. */
     private DragGesture scrub(PointerState press) {
-        boolean playing = transport.playing().get();
+        boolean playing = playback.playing().get();
         double step = document.project().exactStep();
-        DragGesture drag = pointer -> transport.seek(Math.rint(layout.time().valueAt(pointer.x()) / step) * step);
-        transport.playing().set(false);
+        DragGesture drag = pointer -> playback.seek(Math.rint(layout.time().valueAt(pointer.x()) / step) * step);
+        playback.playing().set(false);
         drag.update(press);
-        return drag.followedBy(() -> transport.playing().set(playing));
+        return drag.followedBy(() -> playback.playing().set(playing));
     }
 
     private DragGesture loop(double fixed, double held, PointerState press) {
-        PlaybackTarget.Loop before = transport.loop().get();
+        PlaybackTarget.Loop before = playback.loop().get();
         return new DragGesture() {
             @Override
             public void update(PointerState pointer) {
@@ -254,7 +254,7 @@ final class TimelineController {
 
             @Override
             public void cancel() {
-                transport.loop().set(before);
+                playback.loop().set(before);
             }
         };
     }
@@ -263,12 +263,12 @@ final class TimelineController {
         return layout.time().dragged(from, pointer.x() - press.x(), pointer.snaps(snapping.getAsBoolean()));
     }
 
-    double at(PointerState pointer) {
+    double timeAt(PointerState pointer) {
         return layout.time().rounded(layout.time().valueAt(pointer.x()), pointer.snaps(snapping.getAsBoolean()));
     }
 
     /** In Confetti, an emitter that lasts one step or less spawns nothing. */
-    private double shortest() {
+    private double minLength() {
         return 2 * document.project().exactStep();
     }
 }

@@ -16,22 +16,22 @@ import org.jspecify.annotations.Nullable;
 /** The positions of the current effect's rows, bars and marks, and hit testing for them. */
 final class TimelineLayout {
     /** In pixels: the width of the names column, and the heights of the ruler and of a row. */
-    static final double NAMES = 170;
+    static final double NAMES_WIDTH = 170;
 
     static final double RULER = 24;
-    static final double LANE = 21;
+    static final double ROW_HEIGHT = 21;
 
     /** A press within this many pixels of an edge or a mark hits it. */
-    private static final double REACH = 6;
+    private static final double HIT_RADIUS = 6;
 
     /** Seconds that framing shows after the last emitter ends, however long its particles live. */
-    private static final double LONGEST_TAIL = 4;
+    private static final double MAX_TAIL = 4;
 
     private final Document document;
-    private final PlaybackControls transport;
+    private final PlaybackControls playback;
     private TriggerTimes triggerTimes = TriggerTimes.UNKNOWN;
     private @Nullable List<TimelineRow> rows;
-    private PlotAxis time = new PlotAxis(0, 5, NAMES, NAMES + 500);
+    private PlotAxis time = new PlotAxis(0, 5, NAMES_WIDTH, NAMES_WIDTH + 500);
     private double scroll;
 
     /** What a press would hit. */
@@ -51,18 +51,18 @@ final class TimelineLayout {
     /** The row and the burst are indices, or −1. */
     record Hit(Part part, int row, int burst) {}
 
-    TimelineLayout(Document document, PlaybackControls transport) {
+    TimelineLayout(Document document, PlaybackControls playback) {
         this.document = document;
-        this.transport = transport;
+        this.playback = playback;
         document.projectProperty().subscribe(_ -> rows = null);
-        transport.effect().subscribe(_ -> rows = null);
+        playback.effect().subscribe(_ -> rows = null);
     }
 
     List<TimelineRow> rows() {
         if (rows == null) {
-            rows = Optional.ofNullable(transport.effect().getValue())
+            rows = Optional.ofNullable(playback.effect().getValue())
                     .map(AssetKey::effect)
-                    .map(effect -> KeyframeRow.around(
+                    .map(effect -> KeyframeRow.allRows(
                             EmitterRow.of(effect, document.root(), triggerTimes), effect, document.root()))
                     .orElse(List.of());
         }
@@ -81,7 +81,7 @@ final class TimelineLayout {
     }
 
     /** Sets the trigger times. They arrive shortly after an edit, and until then the previous ones are used. */
-    void show(TriggerTimes found) {
+    void setTriggerTimes(TriggerTimes found) {
         triggerTimes = found;
         rows = null;
     }
@@ -90,7 +90,7 @@ final class TimelineLayout {
         return time;
     }
 
-    void look(PlotAxis next) {
+    void setTimeAxis(PlotAxis next) {
         time = next;
     }
 
@@ -111,17 +111,16 @@ final class TimelineLayout {
         ends = Math.max(
                 ends, marks().mapToDouble(KeyframeRow.Mark::second).max().orElse(ends));
         double deaths = emitterRows().stream()
-                .filter(row -> Double.isFinite(row.lastBirth()))
-                .mapToDouble(row -> row.lastBirth() + row.lifetime())
+                .filter(row -> Double.isFinite(row.lastSpawn()))
+                .mapToDouble(row -> row.lastSpawn() + row.lifetime())
                 .max()
                 .orElse(0);
-        time = time.showing(
-                Math.min(first, 0),
-                Math.clamp(Math.max(ends, Math.min(deaths, Math.max(ends, 0) + LONGEST_TAIL)), 1, 600));
+        time = time.withRange(
+                Math.min(first, 0), Math.clamp(Math.max(ends, Math.min(deaths, Math.max(ends, 0) + MAX_TAIL)), 1, 600));
     }
 
     double middleOf(int row) {
-        return RULER + (row + 0.5) * LANE - scroll;
+        return RULER + (row + 0.5) * ROW_HEIGHT - scroll;
     }
 
     Optional<TimelineRow> rowAt(PointerState pointer) {
@@ -137,15 +136,15 @@ final class TimelineLayout {
 
     Hit hit(PointerState pointer) {
         if (pointer.y() < RULER) {
-            PlaybackTarget.Loop loop = transport.loop().get();
-            Part part = pointer.x() < NAMES
+            PlaybackTarget.Loop loop = playback.loop().get();
+            Part part = pointer.x() < NAMES_WIDTH
                     ? Part.NOTHING
                     : loop != null && isNear(pointer, loop.end())
                             ? Part.LOOP_END
                             : loop != null && isNear(pointer, loop.start()) ? Part.LOOP_START : Part.RULER;
             return new Hit(part, -1, -1);
         }
-        int row = (int) ((pointer.y() - RULER + scroll) / LANE);
+        int row = (int) ((pointer.y() - RULER + scroll) / ROW_HEIGHT);
         if (row >= rows().size()) {
             return new Hit(Part.NOTHING, -1, -1);
         }
@@ -157,7 +156,7 @@ final class TimelineLayout {
     }
 
     private Hit hit(EmitterRow emitterRow, int row, PointerState pointer) {
-        if (pointer.x() < NAMES) {
+        if (pointer.x() < NAMES_WIDTH) {
             return new Hit(Part.NAME, row, -1);
         }
         ActiveSpan span = emitterRow.span();
@@ -168,23 +167,23 @@ final class TimelineLayout {
                 index -> pointer.at()
                         .distance(
                                 time.pixelOf(span.start() + emitterRow.bursts().get(index)), middleOf(row)),
-                REACH);
+                HIT_RADIUS);
         if (burst.isPresent()) {
             return new Hit(Part.BURST, row, burst.get());
         }
         double left = time.pixelOf(span.start());
         double right = rightOf(span);
         // A short bar gives its edges less of itself, so that it can still be moved.
-        double inside = Math.min(REACH, (right - left) / 5);
-        boolean startsWithBurst = emitterRow.bursts().stream().anyMatch(at -> at < REACH * time.perPixel());
+        double inside = Math.min(HIT_RADIUS, (right - left) / 5);
+        boolean startsWithBurst = emitterRow.bursts().stream().anyMatch(at -> at < HIT_RADIUS * time.perPixel());
         double x = pointer.x();
-        if (x < left - REACH
-                || x >= Math.max(right + REACH, time.pixelOf(emitterRow.lastBirth() + emitterRow.lifetime()))) {
+        if (x < left - HIT_RADIUS
+                || x >= Math.max(right + HIT_RADIUS, time.pixelOf(emitterRow.lastSpawn() + emitterRow.lifetime()))) {
             return new Hit(Part.NAME, row, -1);
         } else if (x < left + inside && span.canMove() && !startsWithBurst) {
             return new Hit(Part.START, row, -1);
         }
-        return new Hit(x >= right - inside && x < right + REACH ? Part.END : Part.BAR, row, -1);
+        return new Hit(x >= right - inside && x < right + HIT_RADIUS ? Part.END : Part.BAR, row, -1);
     }
 
     /** The pixel at which a bar ends. However short its span, it is wide enough to grab. */
@@ -201,11 +200,11 @@ final class TimelineLayout {
         return PointerState.nearest(
                         keyframeRow.marks().stream(),
                         mark -> Math.abs(pointer.x() - time.pixelOf(mark.second())),
-                        REACH)
-                .filter(_ -> pointer.x() >= NAMES);
+                        HIT_RADIUS)
+                .filter(_ -> pointer.x() >= NAMES_WIDTH);
     }
 
     private boolean isNear(PointerState pointer, double seconds) {
-        return Math.abs(pointer.x() - time.pixelOf(seconds)) <= REACH;
+        return Math.abs(pointer.x() - time.pixelOf(seconds)) <= HIT_RADIUS;
     }
 }

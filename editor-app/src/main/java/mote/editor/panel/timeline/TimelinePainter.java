@@ -1,7 +1,7 @@
 package mote.editor.panel.timeline;
 
-import static mote.editor.panel.timeline.TimelineLayout.LANE;
-import static mote.editor.panel.timeline.TimelineLayout.NAMES;
+import static mote.editor.panel.timeline.TimelineLayout.NAMES_WIDTH;
+import static mote.editor.panel.timeline.TimelineLayout.ROW_HEIGHT;
 import static mote.editor.panel.timeline.TimelineLayout.RULER;
 
 import java.util.DoubleSummaryStatistics;
@@ -19,75 +19,77 @@ import org.jspecify.annotations.Nullable;
 /** Paints a {@link TimelineController}, all but the playhead. */
 record TimelinePainter(
         CanvasPen pen, TimelineController controller, TimelineLayout layout, double width, double height) {
-    private static final double BAR = 15;
+    private static final double BAR_HEIGHT = 15;
 
     /** Pixels between labelled times. */
-    private static final double LABELS = 56;
+    private static final double LABEL_SPACING = 56;
 
     void paint(PlaybackTarget.@Nullable Loop loop) {
         List<Integer> rows = IntStream.range(0, layout.rows().size())
-                .filter(row -> layout.middleOf(row) > 0 && layout.middleOf(row) < height + LANE)
+                .filter(row -> layout.middleOf(row) > 0 && layout.middleOf(row) < height + ROW_HEIGHT)
                 .boxed()
                 .toList();
-        pen.ink("outside").box(0, 0, pixelOf(0), height, 0);
-        pen.ink("rule");
-        layout.time().ticks(LABELS, NAMES, width).forEach(time -> pen.down(pixelOf(time), 0, height));
+        pen.style("outside").box(0, 0, pixelOf(0), height, 0);
+        pen.style("rule");
+        layout.time()
+                .ticks(LABEL_SPACING, NAMES_WIDTH, width)
+                .forEach(time -> pen.verticalLine(pixelOf(time), 0, height));
         for (int row : rows) {
             double y = Math.floor(layout.middleOf(row)) + 0.5;
-            if (controller.isPicked(layout.rows().get(row))) {
-                pen.ink("row-highlight").box(0, y - LANE / 2, width, LANE, 0);
+            if (controller.isSelected(layout.rows().get(row))) {
+                pen.style("row-highlight").box(0, y - ROW_HEIGHT / 2, width, ROW_HEIGHT, 0);
             }
             switch (layout.rows().get(row)) {
-                case EmitterRow emitterRow -> lane(emitterRow, y);
-                case KeyframeRow keyframeRow -> strip(keyframeRow, y);
+                case EmitterRow emitterRow -> emitterRow(emitterRow, y);
+                case KeyframeRow keyframeRow -> keyframeRow(keyframeRow, y);
             }
         }
         if (loop != null) {
-            pen.ink("unlooped").box(0, 0, loop.start() > 0 ? pixelOf(loop.start()) : 0, height, 0);
+            pen.style("unlooped").box(0, 0, loop.start() > 0 ? pixelOf(loop.start()) : 0, height, 0);
             pen.box(pixelOf(loop.end()), 0, width, height, 0);
         }
-        pen.ink("margin").box(0, 0, NAMES, height, 0);
+        pen.style("margin").box(0, 0, NAMES_WIDTH, height, 0);
         rows.forEach(row -> name(layout.rows().get(row), layout.middleOf(row)));
         ruler(loop);
         if (layout.rows().isEmpty()) {
-            pen.ink("axis-label")
+            pen.style("axis-label")
                     .text(
                             "This effect has no emitters yet.",
-                            (NAMES + width) / 2,
+                            (NAMES_WIDTH + width) / 2,
                             (RULER + height) / 2,
                             TextAlignment.CENTER);
         }
     }
 
-    private void lane(EmitterRow emitterRow, double y) {
+    private void emitterRow(EmitterRow emitterRow, double y) {
         ActiveSpan span = emitterRow.span();
-        String tint = !emitterRow.enabled() || emitterRow.fired().isEmpty()
+        String tint = !emitterRow.enabled() || emitterRow.startTimes().isEmpty()
                 ? "off"
-                : controller.isPicked(emitterRow) ? "selected" : emitterRow.depth() > 0 ? "tint-3" : "tint-0";
+                : controller.isSelected(emitterRow) ? "selected" : emitterRow.depth() > 0 ? "tint-3" : "tint-0";
 
         double left = pixelOf(span.start());
         double right = Math.min(layout.rightOf(span), width + 20);
-        if (Double.isFinite(emitterRow.lastBirth())) {
-            pen.ink("tail", tint)
-                    .box(left, y - 1.5, pixelOf(emitterRow.lastBirth() + emitterRow.lifetime()) - left, 3, 1.5);
+        if (Double.isFinite(emitterRow.lastSpawn())) {
+            pen.style("tail", tint)
+                    .box(left, y - 1.5, pixelOf(emitterRow.lastSpawn() + emitterRow.lifetime()) - left, 3, 1.5);
         }
         if (span.loops()) {
-            rounds(emitterRow, y, tint);
-        } else if (emitterRow.fired().size() > 1) {
-            pen.ink("repeat", tint);
+            loopCycles(emitterRow, y, tint);
+        } else if (emitterRow.startTimes().size() > 1) {
+            pen.style("repeat", tint);
             // Each starts where the last ended, since overlaps would show through.
             double painted = 0;
-            for (EmitterRow.Spell spell : emitterRow.spells()) {
-                double from = Math.max(Math.floor(pixelOf(spell.start())), painted);
-                painted = Math.ceil(Math.max(pixelOf(spell.end()), pixelOf(spell.start()) + 3));
-                pen.box(from, y - BAR / 2, painted - from, BAR, 0);
+            for (EmitterRow.Interval interval : emitterRow.activeIntervals()) {
+                double from = Math.max(Math.floor(pixelOf(interval.start())), painted);
+                painted = Math.ceil(Math.max(pixelOf(interval.end()), pixelOf(interval.start()) + 3));
+                pen.box(from, y - BAR_HEIGHT / 2, painted - from, BAR_HEIGHT, 0);
             }
         }
-        if (emitterRow.fired().isEmpty()
+        if (emitterRow.startTimes().isEmpty()
                 && emitterRow.enabled()
                 && layout.triggerTimes().knownUntil() > 0) {
             double until = layout.triggerTimes().knownUntil();
-            pen.ink("axis-label")
+            pen.style("axis-label")
                     .text(
                             Double.isInfinite(until)
                                     ? "never starts"
@@ -98,31 +100,36 @@ record TimelinePainter(
         }
         boolean bursting = emitterRow.pattern() != null
                 && BurstTimes.isBursting(emitterRow.pattern().value());
-        pen.ink("bar", tint, bursting ? "bursting" : "").box(left, y - BAR / 2, right - left, BAR, 3);
+        pen.style("bar", tint, bursting ? "bursting" : "").box(left, y - BAR_HEIGHT / 2, right - left, BAR_HEIGHT, 3);
         // The label stays clear of the scroll bar, even where the bar itself runs off screen.
-        double seen = Math.min(right, width - 10);
-        double room = seen - Math.max(left, NAMES) - 12;
+        double visibleEnd = Math.min(right, width - 10);
+        double room = visibleEnd - Math.max(left, NAMES_WIDTH) - 12;
         String length = NumberText.print(span.length(), 3) + " s" + (span.loops() ? ", looping" : "");
-        if (!bursting && pen.ink("bar-text").widthOf(length) < room) {
-            pen.text(length, seen - 6, y, TextAlignment.RIGHT);
+        if (!bursting && pen.style("bar-text").widthOf(length) < room) {
+            pen.text(length, visibleEnd - 6, y, TextAlignment.RIGHT);
         }
         for (double burst : emitterRow.bursts()) {
-            pen.ink("burst", burst > span.length() ? "behind" : "")
+            pen.style("burst", burst > span.length() ? "behind" : "")
                     .diamond(new Point2D(pixelOf(span.start() + burst), y), 5);
         }
     }
 
-    private void rounds(EmitterRow emitterRow, double y, String tint) {
+    private void loopCycles(EmitterRow emitterRow, double y, String tint) {
         ActiveSpan span = emitterRow.span();
         if (span.length() / layout.time().perPixel() < 6) {
-            pen.ink("repeat", tint).box(pixelOf(span.end()), y - BAR / 2, width, BAR, 0);
+            pen.style("repeat", tint).box(pixelOf(span.end()), y - BAR_HEIGHT / 2, width, BAR_HEIGHT, 0);
             return;
         }
-        double first = Math.max(1, Math.floor((layout.time().valueAt(NAMES) - span.start()) / span.length()));
+        double first = Math.max(1, Math.floor((layout.time().valueAt(NAMES_WIDTH) - span.start()) / span.length()));
         for (double start = span.start() + first * span.length(); pixelOf(start) < width; start += span.length()) {
-            pen.ink("repeat", tint)
-                    .box(pixelOf(start) + 1, y - BAR / 2, pixelOf(start + span.length()) - pixelOf(start) - 1, BAR, 3);
-            pen.ink("burst", "behind");
+            pen.style("repeat", tint)
+                    .box(
+                            pixelOf(start) + 1,
+                            y - BAR_HEIGHT / 2,
+                            pixelOf(start + span.length()) - pixelOf(start) - 1,
+                            BAR_HEIGHT,
+                            3);
+            pen.style("burst", "behind");
             for (double burst : emitterRow.bursts()) {
                 if (burst <= span.length()) {
                     pen.diamond(new Point2D(pixelOf(start + burst), y), 3.5);
@@ -131,20 +138,20 @@ record TimelinePainter(
         }
     }
 
-    private void strip(KeyframeRow keyframeRow, double y) {
+    private void keyframeRow(KeyframeRow keyframeRow, double y) {
         DoubleSummaryStatistics keyed = keyframeRow.marks().stream()
                 .mapToDouble(mark -> pixelOf(mark.second()))
                 .summaryStatistics();
         if (keyframeRow.track() != null && keyed.getCount() > 1) {
-            pen.ink("tail", "tint-1").box(keyed.getMin(), y - 1.5, keyed.getMax() - keyed.getMin(), 3, 0);
+            pen.style("tail", "tint-1").box(keyed.getMin(), y - 1.5, keyed.getMax() - keyed.getMin(), 3, 0);
         }
         for (KeyframeRow.Mark mark : keyframeRow.marks()) {
             double x = Math.floor(pixelOf(mark.second())) + 0.5;
             String name = mark.name();
-            pen.ink(
+            pen.style(
                     "keyframe",
                     name == null ? "tint-1" : "tint-2",
-                    controller.keyframeEdits().isPicked(mark) ? "selected" : "");
+                    controller.keyframeEdits().isSelected(mark) ? "selected" : "");
             if (name == null) {
                 pen.dot(new Point2D(x, y), 5);
             } else {
@@ -161,41 +168,43 @@ record TimelinePainter(
                         .filter(pixel -> pixel > x + 1)
                         .min()
                         .orElse(width);
-                pen.ink("name-text").text(pen.fit(name, next - x - 16), x + 9, y, TextAlignment.LEFT);
+                pen.style("name-text").text(pen.ellipsize(name, next - x - 16), x + 9, y, TextAlignment.LEFT);
             }
         }
     }
 
     private void name(TimelineRow row, double y) {
-        if (controller.isPicked(row)) {
-            pen.ink("row-highlight", "named").box(0, y - LANE / 2, NAMES, LANE, 0);
+        if (controller.isSelected(row)) {
+            pen.style("row-highlight", "named").box(0, y - ROW_HEIGHT / 2, NAMES_WIDTH, ROW_HEIGHT, 0);
         }
         double left = 10 + Math.min(row.depth(), 5) * 10;
-        pen.ink("axis-label").text(row.note(), NAMES - 8, y, TextAlignment.RIGHT);
-        double room = NAMES - 14 - left - pen.widthOf(row.note());
-        pen.ink("name-text", row instanceof EmitterRow emitterRow && !emitterRow.enabled() ? "behind" : "")
-                .text(pen.fit(row.title(), room), left, y, TextAlignment.LEFT);
+        pen.style("axis-label").text(row.note(), NAMES_WIDTH - 8, y, TextAlignment.RIGHT);
+        double room = NAMES_WIDTH - 14 - left - pen.widthOf(row.note());
+        pen.style("name-text", row instanceof EmitterRow emitterRow && !emitterRow.enabled() ? "behind" : "")
+                .text(pen.ellipsize(row.title(), room), left, y, TextAlignment.LEFT);
     }
 
     private void ruler(PlaybackTarget.@Nullable Loop loop) {
-        pen.ink("margin").box(0, 0, width, RULER, 0);
+        pen.style("margin").box(0, 0, width, RULER, 0);
         if (loop != null) {
             double start = pixelOf(loop.start());
             double end = pixelOf(loop.end());
-            pen.ink("loop").box(start, 0, end - start, RULER, 0);
-            pen.ink("loop-end").box(start - 2, RULER - 9, 5, 9, 1);
+            pen.style("loop").box(start, 0, end - start, RULER, 0);
+            pen.style("loop-end").box(start - 2, RULER - 9, 5, 9, 1);
             pen.box(end - 2, RULER - 9, 5, 9, 1);
         }
-        pen.ink("outline");
-        layout.time().ticks(PlotAxis.FINE, NAMES, width).forEach(time -> pen.down(pixelOf(time), RULER - 4, RULER));
-        for (double time : layout.time().ticks(LABELS, NAMES, width)) {
-            pen.ink("notch").down(pixelOf(time), RULER - 7, RULER);
-            pen.ink("axis-label").text(NumberText.print(time, 6), pixelOf(time), 9, TextAlignment.CENTER);
+        pen.style("outline");
+        layout.time()
+                .ticks(PlotAxis.SNAP_SPACING, NAMES_WIDTH, width)
+                .forEach(time -> pen.verticalLine(pixelOf(time), RULER - 4, RULER));
+        for (double time : layout.time().ticks(LABEL_SPACING, NAMES_WIDTH, width)) {
+            pen.style("notch").verticalLine(pixelOf(time), RULER - 7, RULER);
+            pen.style("axis-label").text(NumberText.print(time, 6), pixelOf(time), 9, TextAlignment.CENTER);
         }
-        pen.ink("margin").box(0, 0, NAMES, RULER, 0);
-        pen.ink("axis-label").text("Seconds", NAMES - 8, 9, TextAlignment.RIGHT);
-        pen.ink("outline").across(RULER - 1, 0, width);
-        pen.down(NAMES - 1, 0, height);
+        pen.style("margin").box(0, 0, NAMES_WIDTH, RULER, 0);
+        pen.style("axis-label").text("Seconds", NAMES_WIDTH - 8, 9, TextAlignment.RIGHT);
+        pen.style("outline").horizontalLine(RULER - 1, 0, width);
+        pen.verticalLine(NAMES_WIDTH - 1, 0, height);
     }
 
     /** Clamped near the canvas, because a span may be infinite. */

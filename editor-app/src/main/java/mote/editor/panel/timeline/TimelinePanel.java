@@ -42,11 +42,11 @@ public final class TimelinePanel extends BorderPane {
     /** Pixels between what is framed and the edges. */
     private static final double PADDING = 18;
 
-    private final PlaybackControls transport;
+    private final PlaybackControls playback;
     private final TimelineController controller;
     private final TimelineLayout layout;
     private final KeyframeCommands keyframeCommands;
-    private final BackgroundTasks.Latest rehearsals;
+    private final BackgroundTasks.LatestOnly triggerRuns;
     private final RepaintingCanvas canvas = new RepaintingCanvas(this::paint, "plot");
     private final ScrollBar scroll = new ScrollBar();
 
@@ -64,17 +64,17 @@ public final class TimelinePanel extends BorderPane {
     private final HBox loopTools;
 
     /** Until the user moves the view or a bar, the view keeps everything framed. */
-    private boolean following = true;
+    private boolean autoFrame = true;
 
-    private @Nullable PlaybackTarget rehearsed;
+    private @Nullable PlaybackTarget lastTriggerRun;
 
     public TimelinePanel(EditorContext context) {
         BooleanProperty snap = context.settings().flag("timeline.snap", false);
-        transport = context.transport();
-        controller = new TimelineController(context.document(), context.selection(), transport, snap::get);
+        playback = context.playback();
+        controller = new TimelineController(context.document(), context.selection(), playback, snap::get);
         layout = controller.layout();
         keyframeCommands = new KeyframeCommands(context, controller);
-        rehearsals = context.tasks().latest("mote-triggers");
+        triggerRuns = context.tasks().latestOnly("mote-triggers");
         start = new NumberField(
                 NumberFieldSpec.of("s").within(-EmitterLaunch.TimeRange.MAX_PREWARM, 1e6), controller::changeStart);
         start.setId("bar-start");
@@ -121,16 +121,16 @@ public final class TimelinePanel extends BorderPane {
         getStyleClass().addAll("timeline", "canvas-panel");
         listen();
         context.document().whenOpened(() -> {
-            rehearsed = null;
-            layout.show(TriggerTimes.UNKNOWN);
+            lastTriggerRun = null;
+            layout.setTriggerTimes(TriggerTimes.UNKNOWN);
             frame();
         });
-        transport.target().subscribe(() -> Platform.runLater(this::rehearse));
-        transport.effect().subscribe(_ -> frame());
-        transport.time().subscribe(_ -> placePlayhead());
-        Stream.of(context.document().projectProperty(), transport.loop())
+        playback.target().subscribe(() -> Platform.runLater(this::findTriggerTimes));
+        playback.effect().subscribe(_ -> frame());
+        playback.time().subscribe(_ -> placePlayhead());
+        Stream.of(context.document().projectProperty(), playback.loop())
                 .forEach(input -> input.subscribe(_ -> canvas.repaint()));
-        context.selection().items().subscribe(_ -> showPicked());
+        context.selection().items().subscribe(_ -> scrollToSelection());
     }
 
     TimelineController controller() {
@@ -143,7 +143,7 @@ public final class TimelinePanel extends BorderPane {
                 press -> {
                     TimelineLayout.Part part =
                             layout.hit(MouseDragHandler.pointer(press)).part();
-                    following &= press.getButton() == MouseButton.PRIMARY
+                    autoFrame &= press.getButton() == MouseButton.PRIMARY
                             && (part == TimelineLayout.Part.RULER || part == TimelineLayout.Part.NAME);
                     return press.getButton() == MouseButton.PRIMARY
                             ? controller.press(MouseDragHandler.pointer(press))
@@ -151,24 +151,24 @@ public final class TimelinePanel extends BorderPane {
                 },
                 canvas::repaint);
         dragHandler.key(this::frame, "F", "Home");
-        dragHandler.offer(keyframeCommands::menu);
+        dragHandler.setContextMenu(keyframeCommands::menu);
         canvas.setOnMouseClicked(click -> {
             if (click.getButton() == MouseButton.PRIMARY && click.getClickCount() == 2) {
                 keyframeCommands.doubleClick(MouseDragHandler.pointer(click));
             }
         });
         canvas.setOnKeyPressed(key -> controller
-                .pickedMark()
+                .selectedMark()
                 .filter(_ -> key.getCode() == KeyCode.DELETE || key.getCode() == KeyCode.BACK_SPACE)
                 .ifPresent(mark -> {
                     controller.keyframeEdits().delete(mark);
                     key.consume();
                 }));
         canvas.layoutBoundsProperty().subscribe(size -> {
-            layout.look(layout.time()
-                    .between(
-                            TimelineLayout.NAMES + PADDING,
-                            Math.max(size.getWidth() - PADDING, TimelineLayout.NAMES + 60)));
+            layout.setTimeAxis(layout.time()
+                    .withPixels(
+                            TimelineLayout.NAMES_WIDTH + PADDING,
+                            Math.max(size.getWidth() - PADDING, TimelineLayout.NAMES_WIDTH + 60)));
             playhead.resizeRelocate(0, 0, 1, size.getHeight());
             playheadCap.resizeRelocate(-5, TimelineLayout.RULER - 11, 11, 11);
         });
@@ -177,8 +177,8 @@ public final class TimelinePanel extends BorderPane {
             canvas.repaint();
         });
         canvas.setOnScroll(wheel -> {
-            if (!dragHandler.isHolding()) {
-                turn(wheel);
+            if (!dragHandler.isDragging()) {
+                onScroll(wheel);
             }
         });
         canvas.setOnMouseMoved(move -> canvas.setCursor(
@@ -190,30 +190,30 @@ public final class TimelinePanel extends BorderPane {
                 }));
     }
 
-    private void turn(ScrollEvent wheel) {
+    private void onScroll(ScrollEvent wheel) {
         if (wheel.isShortcutDown() || wheel.getY() < TimelineLayout.RULER) {
-            following = false;
-            layout.look(layout.time().zoomed(wheel.getX(), MouseDragHandler.zoomOf(wheel)));
+            autoFrame = false;
+            layout.setTimeAxis(layout.time().zoomed(wheel.getX(), MouseDragHandler.zoomOf(wheel)));
         } else {
-            following &= wheel.getDeltaX() == 0;
-            layout.look(layout.time().panned(wheel.getDeltaX()));
+            autoFrame &= wheel.getDeltaX() == 0;
+            layout.setTimeAxis(layout.time().panned(wheel.getDeltaX()));
             scroll.setValue(Math.clamp(scroll.getValue() - wheel.getDeltaY(), 0, scroll.getMax()));
         }
         canvas.repaint();
     }
 
     /** Plays the effect in the background, to see when its triggers fire. */
-    private void rehearse() {
-        PlaybackTarget target = transport.target().getValue();
-        boolean known = rehearsed != null
-                && target.simulatesAs(rehearsed)
-                && target.parameters().equals(rehearsed.parameters());
+    private void findTriggerTimes() {
+        PlaybackTarget target = playback.target().getValue();
+        boolean known = lastTriggerRun != null
+                && target.simulatesAs(lastTriggerRun)
+                && target.parameters().equals(lastTriggerRun.parameters());
         if (!known && layout.emitterRows().stream().anyMatch(emitterRow -> emitterRow.depth() > 0)) {
-            rehearsed = target;
-            rehearsals.ask(
+            lastTriggerRun = target;
+            triggerRuns.submit(
                     () -> TriggerTimes.of(target),
                     found -> {
-                        layout.show(found);
+                        layout.setTriggerTimes(found);
                         canvas.repaint();
                     },
                     // The render thread plays the same effect, and will report what is wrong with it.
@@ -222,20 +222,20 @@ public final class TimelinePanel extends BorderPane {
     }
 
     private void frame() {
-        following = true;
+        autoFrame = true;
         canvas.repaint();
     }
 
-    private void showPicked() {
+    private void scrollToSelection() {
         layout.rows().stream()
-                .filter(controller::isPicked)
+                .filter(controller::isSelected)
                 .findFirst()
                 .filter(_ -> !canvas.isPressed() && canvas.getHeight() > 0)
                 .ifPresent(row -> {
-                    double top = layout.rows().indexOf(row) * TimelineLayout.LANE;
+                    double top = layout.rows().indexOf(row) * TimelineLayout.ROW_HEIGHT;
                     scroll.setValue(Math.max(
                             Math.min(scroll.getValue(), top),
-                            top + TimelineLayout.LANE + TimelineLayout.RULER - canvas.getHeight()));
+                            top + TimelineLayout.ROW_HEIGHT + TimelineLayout.RULER - canvas.getHeight()));
                 });
         canvas.repaint();
     }
@@ -244,20 +244,20 @@ public final class TimelinePanel extends BorderPane {
     private void toggleLoop() {
         if (looping.isSelected()) {
             controller.setLoop(
-                    controller.picked().stream()
+                    controller.selected().stream()
                             .mapToDouble(emitterRow -> emitterRow.span().start())
                             .min()
                             .orElse(0),
                     Math.max(
                             0.5,
-                            controller.picked().stream()
-                                    .mapToDouble(lane -> Math.min(
-                                            lane.lastBirth() + lane.lifetime(),
+                            controller.selected().stream()
+                                    .mapToDouble(row -> Math.min(
+                                            row.lastSpawn() + row.lifetime(),
                                             layout.time().to()))
                                     .max()
                                     .orElse(1)));
         } else {
-            transport.loop().set(null);
+            playback.loop().set(null);
         }
     }
 
@@ -265,28 +265,28 @@ public final class TimelinePanel extends BorderPane {
             ToDoubleFunction<PlaybackTarget.Loop> edited, ToDoubleFunction<PlaybackTarget.Loop> other) {
         return new NumberField(
                 NumberFieldSpec.of("s").within(0, 3600),
-                () -> ValueChange.of(transport.loop()::get, transport.loop()::set)
+                () -> ValueChange.of(playback.loop()::get, playback.loop()::set)
                         .part(
                                 edited::applyAsDouble,
                                 (loop, second) -> controller.rangeBetween(second, other.applyAsDouble(loop))));
     }
 
     private void placePlayhead() {
-        double x = Math.floor(layout.time().pixelOf(transport.time().get()));
+        double x = Math.floor(layout.time().pixelOf(playback.time().get()));
         // When the playhead is off screen, its cap stays at the edge that it is beyond.
-        double shown = Math.max(TimelineLayout.NAMES, Math.min(x, canvas.getWidth() - 6));
+        double shown = Math.max(TimelineLayout.NAMES_WIDTH, Math.min(x, canvas.getWidth() - 6));
         playhead.setTranslateX(shown);
         playhead.setVisible(shown == x);
         playheadCap.setTranslateX(shown);
-        Widgets.mark(playheadCap, "beyond", shown != x);
+        Widgets.setPseudoClass(playheadCap, "beyond", shown != x);
     }
 
     private void paint(CanvasPen pen) {
-        if (following) {
+        if (autoFrame) {
             layout.frame();
         }
         double seen = canvas.getHeight() - TimelineLayout.RULER;
-        double whole = layout.rows().size() * TimelineLayout.LANE;
+        double whole = layout.rows().size() * TimelineLayout.ROW_HEIGHT;
         scroll.setMax(Math.max(0, whole - seen));
         scroll.setVisibleAmount(scroll.getMax() * seen / Math.max(whole, 1));
         scroll.setValue(Math.clamp(scroll.getValue(), 0, scroll.getMax()));
@@ -294,13 +294,13 @@ public final class TimelinePanel extends BorderPane {
         showFields();
         placePlayhead();
         new TimelinePainter(pen, controller, layout, canvas.getWidth(), canvas.getHeight())
-                .paint(transport.loop().get());
+                .paint(playback.loop().get());
     }
 
     private void showFields() {
         List<ActiveSpan> spans =
-                controller.picked().stream().map(EmitterRow::span).toList();
-        CanvasWidgets.vacate(barTools, spans.isEmpty());
+                controller.selected().stream().map(EmitterRow::span).toList();
+        CanvasWidgets.setBlank(barTools, spans.isEmpty());
         repeat.setSelected(!spans.isEmpty() && spans.stream().allMatch(ActiveSpan::loops));
         repeat.setDisable(spans.stream().noneMatch(span -> span.rules().canLoop()));
         start.setDisable(spans.stream().noneMatch(ActiveSpan::canMove));
@@ -312,9 +312,9 @@ public final class TimelinePanel extends BorderPane {
                     spans.getFirst().length(),
                     spans.stream().map(ActiveSpan::length).distinct().count() > 1);
         }
-        PlaybackTarget.Loop loop = transport.loop().get();
+        PlaybackTarget.Loop loop = playback.loop().get();
         looping.setSelected(loop != null);
-        CanvasWidgets.vacate(loopTools, loop == null);
+        CanvasWidgets.setBlank(loopTools, loop == null);
         if (loop != null) {
             loopStart.show(loop.start());
             loopEnd.show(loop.end());

@@ -16,29 +16,29 @@ import javafx.scene.text.TextAlignment;
 /** Draws on a {@link RepaintingCanvas}. Shapes are filled and stroked in the current style. */
 public final class CanvasPen {
     private final GraphicsContext canvas;
-    private final Function<String, Text> inks;
-    private Text ink;
+    private final Function<String, Text> styles;
+    private Text style;
 
-    CanvasPen(GraphicsContext canvas, Function<String, Text> inks) {
+    CanvasPen(GraphicsContext canvas, Function<String, Text> styles) {
         this.canvas = canvas;
-        this.inks = inks;
-        ink = inks.apply("");
+        this.styles = styles;
+        style = styles.apply("");
         canvas.setTextBaseline(VPos.CENTER);
         canvas.setLineJoin(StrokeLineJoin.ROUND);
         canvas.setLineCap(StrokeLineCap.BUTT);
     }
 
     /** Sets the fill, stroke, font and opacity that the stylesheets give to {@code .pen} with these classes. */
-    public CanvasPen ink(String... classes) {
-        ink = inks.apply(String.join(" ", classes));
-        canvas.setFill(ink.getFill());
-        canvas.setStroke(ink.getStroke());
-        canvas.setLineWidth(ink.getStrokeWidth());
-        canvas.setLineDashes(ink.getStrokeDashArray().stream()
+    public CanvasPen style(String... classes) {
+        style = styles.apply(String.join(" ", classes));
+        canvas.setFill(style.getFill());
+        canvas.setStroke(style.getStroke());
+        canvas.setLineWidth(style.getStrokeWidth());
+        canvas.setLineDashes(style.getStrokeDashArray().stream()
                 .mapToDouble(Double::doubleValue)
                 .toArray());
-        canvas.setFont(ink.getFont());
-        canvas.setGlobalAlpha(ink.getOpacity());
+        canvas.setFont(style.getFont());
+        canvas.setGlobalAlpha(style.getOpacity());
         return this;
     }
 
@@ -56,24 +56,24 @@ public final class CanvasPen {
     }
 
     /** Draws a horizontal line, on whole pixels so that it is sharp. */
-    public void across(double y, double left, double right) {
+    public void horizontalLine(double y, double left, double right) {
         canvas.strokeLine(left, Math.floor(y) + 0.5, right, Math.floor(y) + 0.5);
     }
 
     /** Draws a vertical line, on whole pixels. */
-    public void down(double x, double top, double bottom) {
+    public void verticalLine(double x, double top, double bottom) {
         canvas.strokeLine(Math.floor(x) + 0.5, top, Math.floor(x) + 0.5, bottom);
     }
 
     public void path(List<Point2D> points) {
-        trace(points);
+        buildPath(points);
         canvas.stroke();
     }
 
     public void polygon(List<Point2D> corners) {
-        trace(corners);
+        buildPath(corners);
         canvas.closePath();
-        finish(canvas::fill, canvas::stroke);
+        fillAndStroke(canvas::fill, canvas::stroke);
     }
 
     public void box(Rectangle2D box, double radius) {
@@ -83,19 +83,24 @@ public final class CanvasPen {
     public void box(double x, double y, double width, double height, double radius) {
         double left = Math.rint(x);
         double top = Math.rint(y);
-        double wide = Math.rint(x + width) - left;
-        double high = Math.rint(y + height) - top;
-        double inset = ink.getStrokeWidth() / 2;
-        finish(
-                () -> canvas.fillRoundRect(left, top, wide, high, 2 * radius, 2 * radius),
+        double snappedWidth = Math.rint(x + width) - left;
+        double snappedHeight = Math.rint(y + height) - top;
+        double inset = style.getStrokeWidth() / 2;
+        fillAndStroke(
+                () -> canvas.fillRoundRect(left, top, snappedWidth, snappedHeight, 2 * radius, 2 * radius),
                 () -> canvas.strokeRoundRect(
-                        left + inset, top + inset, wide - 2 * inset, high - 2 * inset, 2 * radius, 2 * radius));
+                        left + inset,
+                        top + inset,
+                        snappedWidth - 2 * inset,
+                        snappedHeight - 2 * inset,
+                        2 * radius,
+                        2 * radius));
     }
 
     public void dot(Point2D center, double radius) {
         double x = center.getX() - radius;
         double y = center.getY() - radius;
-        finish(
+        fillAndStroke(
                 () -> canvas.fillOval(x, y, 2 * radius, 2 * radius),
                 () -> canvas.strokeOval(x, y, 2 * radius, 2 * radius));
     }
@@ -105,21 +110,21 @@ public final class CanvasPen {
     }
 
     /** Draws text, centred vertically on {@code y}. */
-    public void text(String words, double x, double y, TextAlignment alignment) {
+    public void text(String text, double x, double y, TextAlignment alignment) {
         canvas.setTextAlign(alignment);
-        canvas.fillText(words, x, y);
+        canvas.fillText(text, x, y);
     }
 
-    public double widthOf(String words) {
-        ink.setText(words);
-        return ink.getLayoutBounds().getWidth();
+    public double widthOf(String text) {
+        style.setText(text);
+        return style.getLayoutBounds().getWidth();
     }
 
     /** Shortens text with an ellipsis until it fits a width. */
-    public String fit(String words, double width) {
-        String shown = width > 0 ? words : "";
-        for (int kept = Math.min(words.length() - 1, (int) width / 3); kept >= 0 && widthOf(shown) > width; kept--) {
-            shown = kept == 0 ? "" : words.substring(0, kept).stripTrailing() + "…";
+    public String ellipsize(String text, double width) {
+        String shown = width > 0 ? text : "";
+        for (int kept = Math.min(text.length() - 1, (int) width / 3); kept >= 0 && widthOf(shown) > width; kept--) {
+            shown = kept == 0 ? "" : text.substring(0, kept).stripTrailing() + "…";
         }
         return shown;
     }
@@ -133,7 +138,7 @@ public final class CanvasPen {
         canvas.restore();
     }
 
-    private void trace(List<Point2D> points) {
+    private void buildPath(List<Point2D> points) {
         canvas.beginPath();
         for (int i = 0; i < points.size(); i++) {
             if (i == 0) {
@@ -144,11 +149,11 @@ public final class CanvasPen {
         }
     }
 
-    private void finish(Runnable fill, Runnable outline) {
-        if (!Color.TRANSPARENT.equals(ink.getFill())) {
+    private void fillAndStroke(Runnable fill, Runnable outline) {
+        if (!Color.TRANSPARENT.equals(style.getFill())) {
             fill.run();
         }
-        if (ink.getStroke() != null) {
+        if (style.getStroke() != null) {
             outline.run();
         }
     }

@@ -44,7 +44,7 @@ public final class CanvasWidgets {
         return Widgets.styled(new HBox(label, control), "captioned");
     }
 
-    public static Button worded(Ikon icon, String text, String tip, Runnable action) {
+    public static Button textButton(Ikon icon, String text, String tip, Runnable action) {
         Button button = Widgets.button(icon, tip, action);
         button.setText(text);
         button.setMinWidth(Region.USE_PREF_SIZE);
@@ -53,19 +53,19 @@ public final class CanvasWidgets {
 
     /** A text button that opens a drop-down list. */
     public static Button dropDown(Ikon icon, String text, String tip, Supplier<List<SearchItem>> items) {
-        Button button = worded(icon, text, tip, () -> {});
+        Button button = textButton(icon, text, tip, () -> {});
         button.setOnAction(_ -> new SearchPopup(items.get()).showBelow(button));
         return button;
     }
 
     public static ToggleButton snapToggle(BooleanProperty on) {
-        return wordToggle("Snap", "Holding Ctrl (Cmd on macOS) while dragging does the opposite.", on);
+        return textToggle("Snap", "Holding Ctrl (Cmd on macOS) while dragging does the opposite.", on);
     }
 
     /** A toggle button with text instead of an icon. */
-    public static ToggleButton wordToggle(String word, String tip, BooleanProperty on) {
+    public static ToggleButton textToggle(String text, String tip, BooleanProperty on) {
         ToggleButton toggle = Widgets.toggle(Material2AL.CHECK, tip, on);
-        toggle.setText(word);
+        toggle.setText(text);
         toggle.setContentDisplay(ContentDisplay.TEXT_ONLY);
         toggle.setMinWidth(Region.USE_PREF_SIZE);
         return Widgets.styled(toggle, "text-only");
@@ -81,19 +81,19 @@ public final class CanvasWidgets {
     }
 
     /** Covers a panel while the selection has no curve, or no gradient, and offers to add one. */
-    public static Region vacancy(
-            SelectedProperties<?> channels, Class<?> type, Document document, Selection selection) {
+    public static Region emptyState(
+            SelectedProperties<?> properties, Class<?> type, Document document, Selection selection) {
         String noun = type.getSimpleName().toLowerCase(Locale.ROOT);
-        Label words = Widgets.label("", "muted");
+        Label message = Widgets.label("", "muted");
         Button add = new Button("Add a " + noun + "…");
-        add.setOnAction(_ -> new SearchPopup(NamedProperty.additions(type, document, selection)).showBelow(add));
-        VBox cover = Widgets.styled(new VBox(words, add), "empty-state");
-        channels.subscribe(() -> {
+        add.setOnAction(_ -> new SearchPopup(NamedProperty.addMenuItems(type, document, selection)).showBelow(add));
+        VBox cover = Widgets.styled(new VBox(message, add), "empty-state");
+        properties.subscribe(() -> {
             boolean possible = !NamedProperty.moteEmitters(document, selection).isEmpty();
             boolean emitter = selection.assets().stream().anyMatch(AssetKey::isEmitter);
-            cover.setVisible(channels.all().isEmpty());
+            cover.setVisible(properties.all().isEmpty());
             Widgets.show(add, possible);
-            words.setText(
+            message.setText(
                     possible
                             ? "This emitter has no " + noun + "s yet."
                             : emitter
@@ -105,16 +105,18 @@ public final class CanvasWidgets {
 
     /** A field for the size of the active property's lookup table. */
     public static <T> HBox resolution(
-            SelectedProperties<T> channels, Function<T, Integer> read, BiFunction<T, Integer, T> write) {
+            SelectedProperties<T> properties, Function<T, Integer> read, BiFunction<T, Integer, T> write) {
         NumberField field = new NumberField(
                 new NumberFieldSpec("", 2, 4096, true),
-                () -> channels.change("Change resolution")
+                () -> properties
+                        .change("Change resolution")
                         .part(
                                 value -> (double) read.apply(value),
                                 (value, entries) -> write.apply(value, entries.intValue())));
         field.setId("resolution");
-        channels.subscribe(() -> channels.active()
-                .flatMap(channel -> channels.valueAt(channel.address()))
+        properties.subscribe(() -> properties
+                .active()
+                .flatMap(property -> properties.valueAt(property.address()))
                 .map(read)
                 .ifPresent(field::show));
         Widgets.tip(
@@ -125,7 +127,7 @@ public final class CanvasWidgets {
     }
 
     /** Makes a thumbnail act as a button. */
-    public static void opener(Node thumbnail, String tip, Runnable open) {
+    public static void makeButton(Node thumbnail, String tip, Runnable open) {
         thumbnail.setAccessibleRole(AccessibleRole.BUTTON);
         thumbnail.setAccessibleText(tip);
         thumbnail.setFocusTraversable(true);
@@ -145,8 +147,8 @@ public final class CanvasWidgets {
     /**
      * Disables and blanks fields that have nothing to show. They keep their space, so that the layout does not shift.
      */
-    public static void vacate(Node fields, boolean vacant) {
-        fields.setDisable(vacant);
-        Widgets.mark(fields, "vacant", vacant);
+    public static void setBlank(Node fields, boolean blank) {
+        fields.setDisable(blank);
+        Widgets.setPseudoClass(fields, "vacant", blank);
     }
 }

@@ -54,7 +54,7 @@ public interface DragGesture {
     }
 
     /** Returns the same drag, with an action that runs when it ends or is cancelled. */
-    default DragGesture followedBy(Runnable tidying) {
+    default DragGesture followedBy(Runnable cleanup) {
         DragGesture drag = this;
         return new DragGesture() {
             @Override
@@ -65,13 +65,13 @@ public interface DragGesture {
             @Override
             public void end() {
                 drag.end();
-                tidying.run();
+                cleanup.run();
             }
 
             @Override
             public void cancel() {
                 drag.cancel();
-                tidying.run();
+                cleanup.run();
             }
         };
     }

@@ -20,13 +20,13 @@ import org.jspecify.annotations.Nullable;
 /** Turns a node's mouse events into {@link DragGesture}s. Esc cancels a drag, and other keys are ignored during one. */
 public final class MouseDragHandler {
     /** How many pixels the mouse may move before a click becomes a drag. */
-    private static final double SLIP = 2;
+    private static final double DRAG_THRESHOLD = 2;
 
     /** One notch of the wheel, which is 40 pixels, scales the visible range by 0.87. */
     private static final double ZOOM_PER_PIXEL = Math.log(0.87) / 40;
 
     private final Node node;
-    private @Nullable DragGesture grab;
+    private @Nullable DragGesture gesture;
     private Point2D last = Point2D.ZERO;
     private boolean dragged;
 
@@ -37,34 +37,34 @@ public final class MouseDragHandler {
     public MouseDragHandler(Node node, Function<MouseEvent, @Nullable DragGesture> begin, Runnable changed) {
         this.node = node;
         node.addEventHandler(MouseEvent.MOUSE_PRESSED, press -> {
-            if (grab == null) {
+            if (gesture == null) {
                 node.requestFocus();
                 last = pointer(press).at();
                 dragged = false;
-                grab = begin.apply(press);
+                gesture = begin.apply(press);
             }
-            if (grab != null) {
+            if (gesture != null) {
                 press.consume();
                 changed.run();
             }
         });
         node.addEventHandler(MouseEvent.MOUSE_DRAGGED, drag -> {
-            if (grab != null) {
-                follow(drag);
+            if (gesture != null) {
+                updateGesture(drag);
                 changed.run();
                 drag.consume();
             }
         });
         node.addEventHandler(MouseEvent.MOUSE_RELEASED, release -> {
             // A busy window does not receive every move, and the last position matters most.
-            follow(release);
-            letGo(DragGesture::end, changed);
+            updateGesture(release);
+            finishGesture(DragGesture::end, changed);
         });
         node.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
-            if (grab != null) {
+            if (gesture != null) {
                 key.consume();
                 if (key.getCode() == KeyCode.ESCAPE) {
-                    letGo(DragGesture::cancel, changed);
+                    finishGesture(DragGesture::cancel, changed);
                 }
             }
         });
@@ -83,12 +83,12 @@ public final class MouseDragHandler {
         return Math.exp((wheel.getDeltaY() == 0 ? wheel.getDeltaX() : wheel.getDeltaY()) * ZOOM_PER_PIXEL);
     }
 
-    public boolean isHolding() {
-        return grab != null;
+    public boolean isDragging() {
+        return gesture != null;
     }
 
     /** Shows a menu at a right click. A right drag is left for panning. */
-    public void offer(Function<PointerState, List<MenuItem>> items) {
+    public void setContextMenu(Function<PointerState, List<MenuItem>> items) {
         ContextMenu menu = new ContextMenu();
         node.addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> menu.hide());
         node.addEventHandler(MouseEvent.MOUSE_CLICKED, click -> {
@@ -111,18 +111,18 @@ public final class MouseDragHandler {
         });
     }
 
-    private void follow(MouseEvent mouse) {
+    private void updateGesture(MouseEvent mouse) {
         PointerState pointer = pointer(mouse);
-        if (grab != null && pointer.at().distance(last) > (dragged ? 0 : SLIP)) {
+        if (gesture != null && pointer.at().distance(last) > (dragged ? 0 : DRAG_THRESHOLD)) {
             dragged = true;
             last = pointer.at();
-            grab.update(pointer);
+            gesture.update(pointer);
         }
     }
 
-    private void letGo(Consumer<DragGesture> ending, Runnable changed) {
-        DragGesture held = grab;
-        grab = null;
+    private void finishGesture(Consumer<DragGesture> ending, Runnable changed) {
+        DragGesture held = gesture;
+        gesture = null;
         if (held != null) {
             ending.accept(held);
             changed.run();

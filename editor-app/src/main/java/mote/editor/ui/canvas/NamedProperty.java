@@ -38,7 +38,7 @@ public record NamedProperty(JsonPath address, String label) {
     }
 
     /** Menu items that add a visual module with a property of this type to the selected {@code mote} emitters. */
-    public static List<SearchItem> additions(Class<?> type, Document document, Selection selection) {
+    public static List<SearchItem> addMenuItems(Class<?> type, Document document, Selection selection) {
         List<AssetKey> emitters = moteEmitters(document, selection);
         return document.schema().variants(new ValueType.Family(VisualBehavior.class, null)).stream()
                 .filter(variant -> variant.fields().stream()
@@ -55,11 +55,11 @@ public record NamedProperty(JsonPath address, String label) {
                                                             .address(),
                                                     variant)));
                             of(type, emitters, document.root()).stream()
-                                    .filter(channel -> !before.contains(channel))
+                                    .filter(property -> !before.contains(property))
                                     .findFirst()
                                     .ifPresent(added -> selection.focus().set(added.address()));
                         })
-                        .explained(variant.help()))
+                        .withHelp(variant.help()))
                 .toList();
     }
 
@@ -87,7 +87,7 @@ public record NamedProperty(JsonPath address, String label) {
         if (module == null) {
             return own;
         }
-        Field attribute = Objects.requireNonNull(module.measure());
+        Field attribute = Objects.requireNonNull(module.unitField());
         String name = attribute.isInline()
                 ? DisplayNames.ofModule(module)
                 : attribute.label() + " " + DisplayNames.ofModule(module).toLowerCase(Locale.ROOT);

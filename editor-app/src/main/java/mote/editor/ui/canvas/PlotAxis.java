@@ -11,15 +11,15 @@ import java.util.stream.LongStream;
  */
 public record PlotAxis(double from, double to, double first, double last) {
     /** Pixels between the lines that a drag snaps to. */
-    public static final double FINE = 9;
+    public static final double SNAP_SPACING = 9;
 
-    private static final double NARROWEST = 1e-3;
-    private static final double WIDEST = 1e7;
+    private static final double MIN_SPAN = 1e-3;
+    private static final double MAX_SPAN = 1e7;
 
     public PlotAxis {
         last = last == first ? first + 1 : last;
         // Far from zero, a range that is too narrow would have ticks that a double cannot tell apart.
-        to = Math.max(to, from + Math.max(NARROWEST, Math.abs(from) * 1e-6));
+        to = Math.max(to, from + Math.max(MIN_SPAN, Math.abs(from) * 1e-6));
     }
 
     public double pixelOf(double value) {
@@ -34,25 +34,25 @@ public record PlotAxis(double from, double to, double first, double last) {
         return (to - from) / (last - first);
     }
 
-    public PlotAxis showing(double least, double most) {
-        return new PlotAxis(least, most, first, last);
+    public PlotAxis withRange(double min, double max) {
+        return new PlotAxis(min, max, first, last);
     }
 
-    public PlotAxis between(double firstPixel, double lastPixel) {
+    public PlotAxis withPixels(double firstPixel, double lastPixel) {
         return new PlotAxis(from, to, firstPixel, lastPixel);
     }
 
     public PlotAxis panned(double pixels) {
-        return showing(from - pixels * perPixel(), to - pixels * perPixel());
+        return withRange(from - pixels * perPixel(), to - pixels * perPixel());
     }
 
     /** Zooms about a pixel. A factor below 1 shows a smaller range. */
     public PlotAxis zoomed(double pixel, double factor) {
         double pivot = valueAt(pixel);
         double span = (to - from) * factor;
-        return (factor < 1 ? span < NARROWEST : span > WIDEST)
+        return (factor < 1 ? span < MIN_SPAN : span > MAX_SPAN)
                 ? this
-                : showing(pivot + (from - pivot) * factor, pivot + (to - pivot) * factor);
+                : withRange(pivot + (from - pivot) * factor, pivot + (to - pivot) * factor);
     }
 
     /** The smallest of 1, 2 and 5 times a power of ten that spans at least this many pixels. */
@@ -63,11 +63,11 @@ public record PlotAxis(double from, double to, double first, double last) {
     }
 
     /** The round values between two pixels, at least a given number of pixels apart. */
-    public List<Double> ticks(double apart, double onePixel, double otherPixel) {
-        double step = step(apart);
-        double least = Math.min(valueAt(onePixel), valueAt(otherPixel));
-        double most = Math.max(valueAt(onePixel), valueAt(otherPixel));
-        return LongStream.rangeClosed((long) Math.ceil(least / step), (long) Math.floor(most / step))
+    public List<Double> ticks(double spacing, double onePixel, double otherPixel) {
+        double step = step(spacing);
+        double min = Math.min(valueAt(onePixel), valueAt(otherPixel));
+        double max = Math.max(valueAt(onePixel), valueAt(otherPixel));
+        return LongStream.rangeClosed((long) Math.ceil(min / step), (long) Math.floor(max / step))
                 .mapToObj(count -> count * step)
                 .toList();
     }
@@ -81,7 +81,7 @@ public record PlotAxis(double from, double to, double first, double last) {
     }
 
     public double rounded(double value, boolean snap) {
-        double step = snap ? step(FINE) : Math.pow(10, Math.floor(Math.log10(Math.abs(perPixel()))));
+        double step = snap ? step(SNAP_SPACING) : Math.pow(10, Math.floor(Math.log10(Math.abs(perPixel()))));
         return Math.rint(value / step) * step + 0.0;
     }
 }

@@ -18,8 +18,8 @@ public record PointerState(Point2D at, boolean shift, boolean shortcut, boolean 
         return at(new Point2D(x, y));
     }
 
-    public static PointerState at(Point2D place) {
-        return new PointerState(place, false, false, false);
+    public static PointerState at(Point2D position) {
+        return new PointerState(position, false, false, false);
     }
 
     public double x() {
@@ -31,8 +31,8 @@ public record PointerState(Point2D at, boolean shift, boolean shortcut, boolean 
     }
 
     /** Whether to snap. Holding the shortcut key inverts the panel's snap setting. */
-    public boolean snaps(boolean switchedOn) {
-        return switchedOn != shortcut;
+    public boolean snaps(boolean snapEnabled) {
+        return snapEnabled != shortcut;
     }
 
     /** The rectangle between this position and another. */
@@ -46,19 +46,21 @@ public record PointerState(Point2D at, boolean shift, boolean shortcut, boolean 
 
     /** The distance to a polyline. */
     public double distanceTo(List<Point2D> line) {
-        double least = Double.POSITIVE_INFINITY;
+        double min = Double.POSITIVE_INFINITY;
         for (int i = 1; i < line.size(); i++) {
             Point2D from = line.get(i - 1);
             Point2D along = line.get(i).subtract(from);
-            double share =
+            double fraction =
                     Math.clamp(at.subtract(from).dotProduct(along) / Math.max(along.dotProduct(along), 1e-12), 0, 1);
-            least = Math.min(least, at.distance(from.add(along.multiply(share))));
+            min = Math.min(min, at.distance(from.add(along.multiply(fraction))));
         }
-        return least;
+        return min;
     }
 
     /** The nearest candidate within a maximum distance; the first if several are equally near. */
-    public static <T> Optional<T> nearest(Stream<T> things, ToDoubleFunction<T> distance, double reach) {
-        return things.filter(thing -> distance.applyAsDouble(thing) <= reach).min(Comparator.comparingDouble(distance));
+    public static <T> Optional<T> nearest(Stream<T> candidates, ToDoubleFunction<T> distance, double maxDistance) {
+        return candidates
+                .filter(candidate -> distance.applyAsDouble(candidate) <= maxDistance)
+                .min(Comparator.comparingDouble(distance));
     }
 }

@@ -21,7 +21,7 @@ public final class RepaintingCanvas extends Region {
     private final Canvas canvas = new Canvas();
 
     /** Invisible nodes, one for each set of style classes, from which the stylesheets' values are read. */
-    private final Map<String, Text> inks = new HashMap<>();
+    private final Map<String, Text> styles = new HashMap<>();
 
     private final AnimationTimer nextFrame = new AnimationTimer() {
         @Override
@@ -64,7 +64,7 @@ public final class RepaintingCanvas extends Region {
         } else if (isInAnOpenWindow() && getWidth() > 0 && getHeight() > 0) {
             GraphicsContext graphics = canvas.getGraphicsContext2D();
             graphics.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
-            painter.accept(new CanvasPen(graphics, classes -> inks.computeIfAbsent(classes, this::mix)));
+            painter.accept(new CanvasPen(graphics, classes -> styles.computeIfAbsent(classes, this::resolveStyle)));
         }
     }
 
@@ -75,14 +75,14 @@ public final class RepaintingCanvas extends Region {
                 && getScene().getWindow().isShowing();
     }
 
-    private Text mix(String classes) {
-        Text ink = Widgets.styled(new Text(), ("pen " + classes).strip().split(" +", -1));
-        ink.setManaged(false);
-        ink.setVisible(false);
-        getChildren().add(ink);
-        ink.applyCss();
-        ink.fillProperty().subscribe(this::repaint);
-        ink.strokeProperty().subscribe(this::repaint);
-        return ink;
+    private Text resolveStyle(String classes) {
+        Text style = Widgets.styled(new Text(), ("pen " + classes).strip().split(" +", -1));
+        style.setManaged(false);
+        style.setVisible(false);
+        getChildren().add(style);
+        style.applyCss();
+        style.fillProperty().subscribe(this::repaint);
+        style.strokeProperty().subscribe(this::repaint);
+        return style;
     }
 }

@@ -39,14 +39,14 @@ public final class SelectedProperties<T> {
         return Optional.ofNullable(active);
     }
 
-    public void activate(JsonPath channel) {
-        selection.focus().set(channel);
+    public void activate(JsonPath property) {
+        selection.focus().set(property);
     }
 
     /** The value at a path; empty if an edit has removed it. */
-    public Optional<T> valueAt(JsonPath channel) {
+    public Optional<T> valueAt(JsonPath property) {
         return document.root()
-                .find(channel)
+                .find(property)
                 .map(Node::value)
                 .filter(type::isInstance)
                 .map(type::cast);
@@ -60,11 +60,11 @@ public final class SelectedProperties<T> {
 
     /** Starts one undo step that changes the active property. */
     public ValueChange<T> change(String name) {
-        Optional<JsonPath> place = active().map(NamedProperty::address);
+        Optional<JsonPath> path = active().map(NamedProperty::address);
         return UndoableChange.begin(
                 document,
                 name,
-                (draft, fromStart) -> place.ifPresent(address -> draft.set(
+                (draft, fromStart) -> path.ifPresent(address -> draft.set(
                         address,
                         fromStart.apply(type.cast(
                                 Objects.requireNonNull(draft.node(address).value()))))));
@@ -74,7 +74,7 @@ public final class SelectedProperties<T> {
         all = NamedProperty.of(type, selection.assets(), document.root());
         active = Stream.of(selection.focus().get(), active == null ? null : active.address())
                 .flatMap(wanted ->
-                        all.stream().filter(channel -> channel.address().equals(wanted)))
+                        all.stream().filter(property -> property.address().equals(wanted)))
                 .findFirst()
                 .or(() -> all.stream().findFirst())
                 .orElse(null);

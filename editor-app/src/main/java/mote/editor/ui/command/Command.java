@@ -53,7 +53,7 @@ public final class Command {
         return this;
     }
 
-    public Command when(ObservableValue<Boolean> possible) {
+    public Command enabledWhen(ObservableValue<Boolean> possible) {
         enabled = possible;
         return this;
     }
@@ -107,10 +107,10 @@ public final class Command {
     }
 
     String keysText() {
-        return keys.isEmpty() ? "" : ShortcutText.spell(keys.getFirst());
+        return keys.isEmpty() ? "" : ShortcutText.format(keys.getFirst());
     }
 
-    boolean answersTo(KeyEvent key) {
+    boolean matches(KeyEvent key) {
         return keys.stream().anyMatch(combination -> combination.match(key));
     }
 }

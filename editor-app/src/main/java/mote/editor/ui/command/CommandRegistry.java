@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** All commands, grouped by menu. It builds the menu bar and the command palette, and dispatches shortcuts. */
 public final class CommandRegistry {
     private static final List<String> MENUS = List.of("File", "Edit", "Effect", "View", "Play", "Window");
-    private static final Set<String> HEARD_WHILE_TYPING = Set.of("File", "Window");
+    private static final Set<String> MENUS_ACTIVE_WHILE_TYPING = Set.of("File", "Window");
     private static final double PALETTE_WIDTH = 520;
 
     private final MenuBar bar = new MenuBar();
@@ -53,7 +53,7 @@ public final class CommandRegistry {
     }
 
     /** Fills a submenu from a list of commands that changes. */
-    public void addChanging(String submenu, ObservableValue<List<Command>> commands) {
+    public void addDynamic(String submenu, ObservableValue<List<Command>> commands) {
         Menu menu = menu(submenu);
         commands.subscribe(now -> {
             menu.getItems().setAll(now.stream().map(Command::menuItem).toList());
@@ -91,7 +91,7 @@ public final class CommandRegistry {
             group.commands().get().stream()
                     .filter(Command::isEnabled)
                     .map(command -> SearchItem.of(prefix + ": " + command.title(), command::run)
-                            .noting(command.keysText()))
+                            .withNote(command.keysText()))
                     .forEach(items::add);
         }
         Bounds top =
@@ -102,7 +102,7 @@ public final class CommandRegistry {
     private void dispatch(KeyEvent key) {
         for (Group group : groups) {
             for (Command command : group.commands().get()) {
-                if (command.answersTo(key)) {
+                if (command.matches(key)) {
                     key.consume();
                     if (!isRepeat || command.repeats()) {
                         runFrom(key.getTarget(), group, command);
@@ -117,7 +117,7 @@ public final class CommandRegistry {
     private static void runFrom(EventTarget target, Group group, Command command) {
         if (!(target instanceof TextInputControl field)) {
             command.run();
-        } else if (HEARD_WHILE_TYPING.contains(group.menu())) {
+        } else if (MENUS_ACTIVE_WHILE_TYPING.contains(group.menu())) {
             field.getParent().requestFocus();
             command.run();
         }

@@ -7,7 +7,7 @@ final class ShortcutText {
     private ShortcutText() {}
 
     /** JavaFX draws a few keys as symbols that many fonts lack. */
-    static String spell(KeyCombination combination) {
+    static String format(KeyCombination combination) {
         return combination.getDisplayText().replace("\u2326", "Delete").replace("\u2423", "Space");
     }
 }

@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 /** A swatch, solid on the left and with its opacity on the right, that opens a {@link ColorPanel}. */
 public final class ColorField extends HBox {
     private final Region solid = new Region();
-    private final Region clear = new Region();
-    private final Label face = Widgets.label("", "value-label");
+    private final Region translucent = new Region();
+    private final Label valueLabel = Widgets.label("", "value-label");
     private boolean opaque;
     private @Nullable ColorPanel panel;
     private Rgba color = Rgba.WHITE;
@@ -27,10 +27,10 @@ public final class ColorField extends HBox {
         setAccessibleRole(AccessibleRole.BUTTON);
         setFocusTraversable(true);
         setMinWidth(0);
-        HBox swatch = Widgets.styled(new HBox(solid, clear), "swatch");
+        HBox swatch = Widgets.styled(new HBox(solid, translucent), "swatch");
         HBox.setHgrow(solid, Priority.ALWAYS);
-        HBox.setHgrow(clear, Priority.ALWAYS);
-        getChildren().addAll(swatch, face);
+        HBox.setHgrow(translucent, Priority.ALWAYS);
+        getChildren().addAll(swatch, valueLabel);
         setOnMouseClicked(click -> {
             if (click.getButton() == MouseButton.PRIMARY) {
                 open(changes);
@@ -58,13 +58,13 @@ public final class ColorField extends HBox {
         color = shown;
         HdrColor hdrColor = HdrColor.of(shown);
         solid.setBackground(Background.fill(hdrColor.opaque()));
-        clear.setBackground(new Background(
+        translucent.setBackground(new Background(
                 new BackgroundFill(Checkerboard.PAINT, null, null),
                 new BackgroundFill(hdrColor.translucent(), null, null)));
         String glow = hdrColor.intensity() > 1 ? "  ×" + NumberText.print(hdrColor.intensity(), 3) : "";
-        face.setText(mixed ? "— Mixed" : hdrColor.hex() + glow);
-        setAccessibleText(face.getText());
-        Widgets.mark(this, "mixed", mixed);
+        valueLabel.setText(mixed ? "— Mixed" : hdrColor.hex() + glow);
+        setAccessibleText(valueLabel.getText());
+        Widgets.setPseudoClass(this, "mixed", mixed);
         if (panel != null) {
             panel.show(shown);
         }

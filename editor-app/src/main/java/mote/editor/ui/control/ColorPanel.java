@@ -36,7 +36,8 @@ import org.jspecify.annotations.Nullable;
 /** Picks a colour by hue, saturation, brightness, opacity and intensity, or by its hex code. Drags apply live. */
 public final class ColorPanel extends VBox {
     private final Supplier<ValueChange<Rgba>> changes;
-    private final Pad tone = new Pad("tone", (hdrColor, at) -> hdrColor.withTone(at.getX(), 1 - at.getY()));
+    private final Pad tone =
+            new Pad("tone", (hdrColor, at) -> hdrColor.withSaturationAndBrightness(at.getX(), 1 - at.getY()));
     private final Pad hue = new Pad("strip", (hdrColor, at) -> hdrColor.withHue(359.9 * at.getX()));
     private final Pad opacity =
             new Pad("strip", (hdrColor, at) -> hdrColor.withAlpha(Math.rint(100 * at.getX()) / 100));
@@ -51,7 +52,7 @@ public final class ColorPanel extends VBox {
     public ColorPanel(Supplier<ValueChange<Rgba>> changes) {
         this.changes = changes;
         getStyleClass().add("color-panel");
-        hue.paint(sweep(
+        hue.paint(linearGradient(
                 true,
                 IntStream.rangeClosed(0, 6)
                         .mapToObj(sixth -> Color.hsb(60 * sixth, 1, 1))
@@ -61,9 +62,9 @@ public final class ColorPanel extends VBox {
         GridPane numbers = Widgets.styled(new GridPane(), "numbers");
         numbers.addRow(0, caption("Hex"), caption("Opacity"), caption("Intensity"));
         numbers.addRow(1, hex, alpha, intensity);
-        for (int share : new int[] {38, 29, 33}) {
+        for (int percent : new int[] {38, 29, 33}) {
             ColumnConstraints column = new ColumnConstraints();
-            column.setPercentWidth(share);
+            column.setPercentWidth(percent);
             numbers.getColumnConstraints().add(column);
         }
         Widgets.tip(intensity, () -> "Above 1 it is brighter than the screen's white, and glows.");
@@ -105,11 +106,12 @@ public final class ColorPanel extends VBox {
 
     private void refresh() {
         tone.paint(
-                sweep(true, Color.WHITE, Color.hsb(hdrColor.hue(), 1, 1)),
-                sweep(false, Color.TRANSPARENT, Color.BLACK));
+                linearGradient(true, Color.WHITE, Color.hsb(hdrColor.hue(), 1, 1)),
+                linearGradient(false, Color.TRANSPARENT, Color.BLACK));
         tone.point(hdrColor.saturation(), 1 - hdrColor.brightness());
         hue.point(hdrColor.hue() / 360, 0.5);
-        opacity.paint(Checkerboard.PAINT, sweep(true, hdrColor.withAlpha(0).translucent(), hdrColor.opaque()));
+        opacity.paint(
+                Checkerboard.PAINT, linearGradient(true, hdrColor.withAlpha(0).translucent(), hdrColor.opaque()));
         opacity.point(Math.clamp(hdrColor.alpha(), 0, 1), 0.5);
         hex.setText(hdrColor.hex());
         alpha.show(hdrColor.alpha());
@@ -118,7 +120,7 @@ public final class ColorPanel extends VBox {
 
     private void acceptHex() {
         if (!hex.getText().equals(hdrColor.hex())) {
-            hdrColor.withHex(hex.getText()).ifPresent(typed -> change().make(_ -> typed));
+            hdrColor.withHex(hex.getText()).ifPresent(typed -> change().apply(_ -> typed));
             refresh();
         }
     }
@@ -141,11 +143,11 @@ public final class ColorPanel extends VBox {
         return Widgets.label(text, "muted", "small-print");
     }
 
-    private static Paint sweep(boolean across, Color... colors) {
+    private static Paint linearGradient(boolean horizontal, Color... colors) {
         List<Stop> stops = IntStream.range(0, colors.length)
                 .mapToObj(i -> new Stop(i / (colors.length - 1.0), colors[i]))
                 .toList();
-        return new LinearGradient(0, 0, across ? 1 : 0, across ? 0 : 1, true, CycleMethod.NO_CYCLE, stops);
+        return new LinearGradient(0, 0, horizontal ? 1 : 0, horizontal ? 0 : 1, true, CycleMethod.NO_CYCLE, stops);
     }
 
     /** A surface with a ring that is dragged over it. Positions run from 0 to 1. */

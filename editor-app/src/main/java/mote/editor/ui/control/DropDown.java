@@ -13,14 +13,14 @@ import org.kordamp.ikonli.material2.Material2AL;
 
 /** A drop-down list. Its items are requested only when it opens, so they are never stale. */
 public final class DropDown extends HBox {
-    private final Label face = Widgets.label("", "value-label");
+    private final Label valueLabel = Widgets.label("", "value-label");
 
     public DropDown(Supplier<List<SearchItem>> items) {
         getStyleClass().addAll("well", "drop-down");
         setAccessibleRole(AccessibleRole.COMBO_BOX);
         setFocusTraversable(true);
         setMinWidth(0);
-        getChildren().addAll(face, new Spacer(), new FontIcon(Material2AL.ARROW_DROP_DOWN));
+        getChildren().addAll(valueLabel, new Spacer(), new FontIcon(Material2AL.ARROW_DROP_DOWN));
         setOnMouseClicked(click -> {
             if (click.getButton() == MouseButton.PRIMARY) {
                 new SearchPopup(items.get()).showBelow(this);
@@ -35,8 +35,8 @@ public final class DropDown extends HBox {
         });
     }
 
-    public Label face() {
-        return face;
+    public Label valueLabel() {
+        return valueLabel;
     }
 
     public void show(String choice) {
@@ -49,8 +49,8 @@ public final class DropDown extends HBox {
      * @param mixed whether the selected items have different choices
      */
     public void show(String choice, boolean mixed) {
-        face.setText(mixed ? "— Mixed" : choice);
-        setAccessibleText(face.getText());
-        Widgets.mark(this, "mixed", mixed);
+        valueLabel.setText(mixed ? "— Mixed" : choice);
+        setAccessibleText(valueLabel.getText());
+        Widgets.setPseudoClass(this, "mixed", mixed);
     }
 }

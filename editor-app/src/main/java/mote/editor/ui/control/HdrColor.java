@@ -40,7 +40,7 @@ public record HdrColor(double hue, double saturation, double brightness, double 
         return new HdrColor(degrees, saturation, brightness, intensity, alpha);
     }
 
-    public HdrColor withTone(double newSaturation, double newBrightness) {
+    public HdrColor withSaturationAndBrightness(double newSaturation, double newBrightness) {
         return new HdrColor(hue, newSaturation, newBrightness, intensity, alpha);
     }
 

@@ -6,7 +6,7 @@ import java.util.function.UnaryOperator;
 /** Turns one horizontal drag into changes of a number. */
 final class NumberDrag {
     /** A movement of fewer pixels than this is a click. */
-    private static final double SLACK = 3;
+    private static final double DRAG_THRESHOLD = 3;
 
     private final NumberFieldSpec spec;
     private final double step;
@@ -21,12 +21,12 @@ final class NumberDrag {
     }
 
     /** Returns the change so far; empty until it is clearly a drag. The speed can change without the value jumping. */
-    Optional<UnaryOperator<Double>> to(double x, double pace) {
-        if (!moving && Math.abs(x - lastX) < SLACK) {
+    Optional<UnaryOperator<Double>> to(double x, double speed) {
+        if (!moving && Math.abs(x - lastX) < DRAG_THRESHOLD) {
             return Optional.empty();
         }
         moving = true;
-        steps += (x - lastX) * pace;
+        steps += (x - lastX) * speed;
         lastX = x;
         double added = Math.rint(steps * 10) * step / 10;
         return Optional.of(start -> spec.limit(start + added));

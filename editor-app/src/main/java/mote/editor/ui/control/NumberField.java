@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 public final class NumberField extends StackPane {
     private final NumberFieldSpec spec;
     private final Supplier<ValueChange<Double>> changes;
-    private final Label face = Widgets.label("", "value-label");
+    private final Label valueLabel = Widgets.label("", "value-label");
     private final Label unit;
     private double value;
     private boolean mixed;
@@ -44,7 +44,7 @@ public final class NumberField extends StackPane {
         setFocusTraversable(true);
         setMinWidth(0);
         setAlignment(Pos.CENTER_LEFT);
-        getChildren().add(face);
+        getChildren().add(valueLabel);
         if (!spec.unit().isEmpty()) {
             getChildren().add(unit);
             setAlignment(unit, Pos.CENTER_RIGHT);
@@ -85,9 +85,9 @@ public final class NumberField extends StackPane {
     public void show(double shown, boolean differs) {
         value = shown;
         mixed = differs;
-        face.setText(mixed ? "—" : NumberText.print(value, 4));
-        setAccessibleText(mixed ? "mixed" : face.getText());
-        Widgets.mark(this, "mixed", mixed);
+        valueLabel.setText(mixed ? "—" : NumberText.print(value, 4));
+        setAccessibleText(mixed ? "mixed" : valueLabel.getText());
+        Widgets.setPseudoClass(this, "mixed", mixed);
     }
 
     /** Lets another node, such as the number's label, be dragged as the field is. */
@@ -101,8 +101,8 @@ public final class NumberField extends StackPane {
         });
         handle.addEventHandler(MouseEvent.MOUSE_DRAGGED, drag -> {
             if (scrub != null) {
-                double pace = drag.isShiftDown() ? 0.1 : drag.isShortcutDown() ? 10 : 1;
-                scrub.to(drag.getScreenX(), pace).ifPresent(this::drag);
+                double speed = drag.isShiftDown() ? 0.1 : drag.isShortcutDown() ? 10 : 1;
+                scrub.to(drag.getScreenX(), speed).ifPresent(this::drag);
             }
         });
         handle.addEventHandler(MouseEvent.MOUSE_RELEASED, _ -> endDrag(ValueChange::commit));
@@ -147,9 +147,9 @@ public final class NumberField extends StackPane {
 
     private void nudge(double direction) {
         accept();
-        changes.get().make(old -> spec.limit(old + direction * 10 * spec.step(value)));
+        changes.get().apply(old -> spec.limit(old + direction * 10 * spec.step(value)));
         if (input != null) {
-            input.setText(typable());
+            input.setText(editText());
             input.selectAll();
         }
     }
@@ -158,13 +158,13 @@ public final class NumberField extends StackPane {
         if (input != null) {
             return;
         }
-        TextField field = new TextField(typable());
+        TextField field = new TextField(editText());
         input = field;
         setFocusTraversable(false);
         getChildren().add(field);
         field.requestFocus();
         field.selectAll();
-        field.textProperty().subscribe(() -> Widgets.mark(this, "invalid", false));
+        field.textProperty().subscribe(() -> Widgets.setPseudoClass(this, "invalid", false));
         field.focusedProperty().subscribe((_, focused) -> {
             if (!focused) {
                 accept();
@@ -173,7 +173,7 @@ public final class NumberField extends StackPane {
         });
     }
 
-    private String typable() {
+    private String editText() {
         return mixed ? "" : NumberText.print(value, spec.whole() ? 10 : 7);
     }
 
@@ -181,17 +181,17 @@ public final class NumberField extends StackPane {
      * Applies the typed text, and returns false if it is invalid. Unchanged text changes nothing, not even by rounding.
      */
     private boolean accept() {
-        if (input == null || input.getText().equals(typable())) {
+        if (input == null || input.getText().equals(editText())) {
             return true;
         }
         String typed = input.getText().strip();
-        Optional<DoubleUnaryOperator> sum = NumberText.parse(
+        Optional<DoubleUnaryOperator> expression = NumberText.parse(
                 typed.endsWith(spec.unit())
                         ? typed.substring(0, typed.length() - spec.unit().length())
                         : typed);
-        Widgets.mark(this, "invalid", sum.isEmpty());
-        sum.ifPresent(made -> changes.get().make(old -> spec.limit(made.applyAsDouble(old))));
-        return sum.isPresent();
+        Widgets.setPseudoClass(this, "invalid", expression.isEmpty());
+        expression.ifPresent(operator -> changes.get().apply(old -> spec.limit(operator.applyAsDouble(old))));
+        return expression.isPresent();
     }
 
     private void stopTyping() {
@@ -202,7 +202,7 @@ public final class NumberField extends StackPane {
                 requestFocus();
             }
             setFocusTraversable(true);
-            Widgets.mark(this, "invalid", false);
+            Widgets.setPseudoClass(this, "invalid", false);
             // Focus is also lost when a row is taken off the screen, and its children must not change meanwhile.
             field.setVisible(false);
             Platform.runLater(() -> getChildren().remove(field));

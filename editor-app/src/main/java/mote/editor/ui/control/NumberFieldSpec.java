@@ -8,8 +8,8 @@ public record NumberFieldSpec(String unit, double min, double max, boolean whole
         return new NumberFieldSpec(unit, Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY, false);
     }
 
-    public NumberFieldSpec within(double least, double most) {
-        return new NumberFieldSpec(unit, least, most, whole);
+    public NumberFieldSpec within(double newMin, double newMax) {
+        return new NumberFieldSpec(unit, newMin, newMax, whole);
     }
 
     public double limit(double value) {

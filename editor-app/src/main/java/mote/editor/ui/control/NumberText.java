@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 public final class NumberText {
     private static final Pattern NUMBER = Pattern.compile("(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?");
     private static final Pattern RELATIVE = Pattern.compile("([*/]=?|[-+]=)(.*)");
-    private static final int LONGEST = 200;
+    private static final int MAX_LENGTH = 200;
 
     private final String text;
     private int at;
@@ -32,7 +32,7 @@ public final class NumberText {
         Matcher relative = RELATIVE.matcher(text);
         char operator = relative.matches() ? text.charAt(0) : '=';
         NumberText sum = new NumberText(operator == '=' ? text : relative.group(2));
-        double value = text.length() > LONGEST ? Double.NaN : sum.sum();
+        double value = text.length() > MAX_LENGTH ? Double.NaN : sum.sum();
         if (!Double.isFinite(value) || sum.at < sum.text.length() || (operator == '/' && value == 0)) {
             return Optional.empty();
         }

@@ -42,7 +42,7 @@ public final class PanelToolbar extends Region {
     protected void layoutChildren() {
         double top = 0;
         for (List<Node> line : linesIn(getWidth())) {
-            double spare = roomIn(getWidth())
+            double spare = contentWidth(getWidth())
                     - line.stream().mapToDouble(this::widthOf).sum();
             double left = snappedLeftInset();
             for (Node group : line) {
@@ -58,7 +58,7 @@ public final class PanelToolbar extends Region {
         List<List<Node>> lines = new ArrayList<>();
         double taken = 0;
         for (Node group : getChildren()) {
-            if (lines.isEmpty() || taken + widthOf(group) > roomIn(width)) {
+            if (lines.isEmpty() || taken + widthOf(group) > contentWidth(width)) {
                 lines.add(new ArrayList<>());
                 taken = 0;
             }
@@ -68,7 +68,7 @@ public final class PanelToolbar extends Region {
         return lines;
     }
 
-    private double roomIn(double width) {
+    private double contentWidth(double width) {
         return width - snappedLeftInset() - snappedRightInset();
     }
 

@@ -30,7 +30,7 @@ public final class PromptOverlay extends StackPane {
         visibleProperty().bind(Bindings.isNotEmpty(getChildren()));
     }
 
-    public void tell(String title, String message) {
+    public void showMessage(String title, String message) {
         ask(title, message, Answer.CLOSE);
     }
 
@@ -48,13 +48,13 @@ public final class PromptOverlay extends StackPane {
     public List<Button> ask(String title, Node content, Answer... answers) {
         VBox card = Widgets.styled(new VBox(), "floating", "prompt");
         card.setMaxHeight(USE_PREF_SIZE);
-        StackPane veil = Widgets.styled(new StackPane(card), "backdrop");
+        StackPane backdrop = Widgets.styled(new StackPane(card), "backdrop");
         Node focused = getScene().getFocusOwner();
         List<Button> buttons = new ArrayList<>();
         for (Answer answer : answers) {
             Button button = new Button(answer.label());
             button.setOnAction(_ -> {
-                getChildren().remove(veil);
+                getChildren().remove(backdrop);
                 if (focused != null) {
                     focused.requestFocus();
                 }
@@ -66,7 +66,7 @@ public final class PromptOverlay extends StackPane {
         HBox row = Widgets.styled(new HBox(), "answers");
         row.getChildren().addAll(buttons.reversed());
         card.getChildren().addAll(Widgets.label(title, "heading"), content, row);
-        veil.setOnKeyPressed(key -> {
+        backdrop.setOnKeyPressed(key -> {
             switch (key.getCode()) {
                 case ENTER ->
                     buttons.stream()
@@ -81,22 +81,22 @@ public final class PromptOverlay extends StackPane {
             key.consume();
         });
         // Tab would otherwise walk out into the window behind.
-        veil.focusWithinProperty()
+        backdrop.focusWithinProperty()
                 .subscribe((_, within) -> Platform.runLater(() -> {
                     if (!within
                             && !getChildren().isEmpty()
-                            && getChildren().getLast().equals(veil)
+                            && getChildren().getLast().equals(backdrop)
                             && getScene().getWindow().isFocused()) {
                         buttons.getLast().requestFocus();
                     }
                 }));
-        getChildren().add(veil);
+        getChildren().add(backdrop);
         (content.isFocusTraversable() ? content : card).requestFocus();
         return buttons;
     }
 
     /** Shows a prompt at the bottom of the window without dimming it, so that the viewport stays visible. */
-    public void askAside(String title, Node content, Answer... answers) {
+    public void askAtBottom(String title, Node content, Answer... answers) {
         ask(title, content, answers);
         getChildren().getLast().getStyleClass().add("aside");
     }

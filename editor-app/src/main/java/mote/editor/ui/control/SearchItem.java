@@ -15,27 +15,27 @@ import org.jspecify.annotations.Nullable;
  * @param help a sentence underneath
  */
 public record SearchItem(
-        String label, String note, String help, @Nullable Supplier<Node> picture, boolean current, Runnable action) {
+        String label, String note, String help, @Nullable Supplier<Node> icon, boolean current, Runnable action) {
 
     public static SearchItem of(String label, Runnable action) {
         return new SearchItem(label, "", "", null, false, action);
     }
 
-    public SearchItem noting(String words) {
-        return new SearchItem(label, words, help, picture, current, action);
+    public SearchItem withNote(String words) {
+        return new SearchItem(label, words, help, icon, current, action);
     }
 
-    public SearchItem explained(String sentence) {
-        return new SearchItem(label, note, sentence, picture, current, action);
+    public SearchItem withHelp(String sentence) {
+        return new SearchItem(label, note, sentence, icon, current, action);
     }
 
-    public SearchItem pictured(Supplier<Node> thumbnail) {
+    public SearchItem withIcon(Supplier<Node> thumbnail) {
         return new SearchItem(label, note, help, thumbnail, current, action);
     }
 
     /** Marks the item as the current choice. */
     public SearchItem currentIf(boolean inUse) {
-        return new SearchItem(label, note, help, picture, inUse, action);
+        return new SearchItem(label, note, help, icon, inUse, action);
     }
 
     /**
@@ -45,17 +45,17 @@ public record SearchItem(
     static List<SearchItem> matching(List<SearchItem> items, String query) {
         String wanted = query.strip().toLowerCase(Locale.ROOT);
         return items.stream()
-                .filter(item -> holds(item.label + " " + item.note + " " + item.help, wanted))
+                .filter(item -> containsAll(item.label + " " + item.note + " " + item.help, wanted))
                 .sorted(Comparator.comparingInt(searchItem -> searchItem.rankFor(wanted)))
                 .toList();
     }
 
     private int rankFor(String wanted) {
-        int place = label.toLowerCase(Locale.ROOT).indexOf(wanted);
-        return place >= 0 ? Math.min(place, 1) : holds(label, wanted) ? 2 : 3;
+        int index = label.toLowerCase(Locale.ROOT).indexOf(wanted);
+        return index >= 0 ? Math.min(index, 1) : containsAll(label, wanted) ? 2 : 3;
     }
 
-    private static boolean holds(String text, String words) {
+    private static boolean containsAll(String text, String words) {
         return Arrays.stream(words.split("\\s+", -1)).allMatch(text.toLowerCase(Locale.ROOT)::contains);
     }
 }

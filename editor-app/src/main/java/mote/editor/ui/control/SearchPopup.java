@@ -21,26 +21,28 @@ import org.jspecify.annotations.Nullable;
 /** A popup menu that is filtered by typing. */
 public final class SearchPopup {
     /** With fewer items than this, the search field is hidden until a letter is typed. */
-    private static final int WORTH_SEARCHING = 8;
+    private static final int MIN_ITEMS_FOR_SEARCH = 8;
 
-    private static final double TALLEST = 416;
+    private static final double MAX_HEIGHT = 416;
 
     /** The characters of help that fit on a line. Longer help gets a second line, and beyond that a tooltip. */
-    private static final int ONE_LINE = 64;
+    private static final int CHARS_PER_LINE = 64;
 
     private final Popup popup = new Popup();
     private final ListView<SearchItem> list = new ListView<>();
     private final VBox box = Widgets.styled(new VBox(), "floating", "search-popup");
     private final TextField search = Widgets.searchField("Search");
-    private final boolean roomy;
+    private final boolean hasTallRows;
 
     public SearchPopup(List<SearchItem> items) {
-        roomy = items.stream().anyMatch(item -> !item.help().isEmpty() || item.picture() != null);
+        hasTallRows = items.stream().anyMatch(item -> !item.help().isEmpty() || item.icon() != null);
         list.setFixedCellSize(
-                items.stream().anyMatch(searchItem -> searchItem.help().length() > ONE_LINE) ? 52 : roomy ? 40 : 24);
+                items.stream().anyMatch(searchItem -> searchItem.help().length() > CHARS_PER_LINE)
+                        ? 52
+                        : hasTallRows ? 40 : 24);
         search.textProperty().subscribe(query -> {
             list.getItems().setAll(SearchItem.matching(items, query));
-            list.setPrefHeight(Math.min(Math.max(list.getItems().size(), 1) * list.getFixedCellSize(), TALLEST) + 2);
+            list.setPrefHeight(Math.min(Math.max(list.getItems().size(), 1) * list.getFixedCellSize(), MAX_HEIGHT) + 2);
             highlight(0);
         });
         list.setCellFactory(_ -> new ItemCell());
@@ -52,7 +54,7 @@ public final class SearchPopup {
                 .findFirst()
                 .map(items::indexOf)
                 .ifPresent(this::highlight);
-        if (items.size() >= WORTH_SEARCHING) {
+        if (items.size() >= MIN_ITEMS_FOR_SEARCH) {
             box.getChildren().add(search);
         }
         box.getChildren().add(list);
@@ -64,7 +66,7 @@ public final class SearchPopup {
 
     public void showBelow(Node anchor) {
         Bounds bounds = anchor.localToScreen(anchor.getLayoutBounds());
-        double width = Math.max(bounds.getWidth(), roomy ? 380 : 150);
+        double width = Math.max(bounds.getWidth(), hasTallRows ? 380 : 150);
         Window window = anchor.getScene().getWindow();
         double left = Math.min(bounds.getMinX(), window.getX() + window.getWidth() - width - 8);
         showAt(anchor, left, bounds.getMaxY() + 2, width);
@@ -83,7 +85,7 @@ public final class SearchPopup {
         switch (key.getCode()) {
             case UP -> highlight(highlighted - 1);
             case DOWN -> highlight(highlighted + 1);
-            case ENTER -> take(list.getSelectionModel().getSelectedItem());
+            case ENTER -> choose(list.getSelectionModel().getSelectedItem());
             case ESCAPE -> popup.hide();
             default -> {
                 if (search.getParent() != null || !key.getCode().isLetterKey()) {
@@ -101,14 +103,14 @@ public final class SearchPopup {
     private void highlight(int index) {
         if (index >= 0 && index < list.getItems().size()) {
             list.getSelectionModel().select(index);
-            list.scrollTo(Math.max(0, index - (int) (TALLEST / list.getFixedCellSize()) + 2));
+            list.scrollTo(Math.max(0, index - (int) (MAX_HEIGHT / list.getFixedCellSize()) + 2));
         }
     }
 
-    private void take(@Nullable SearchItem offer) {
-        if (offer != null) {
+    private void choose(@Nullable SearchItem item) {
+        if (item != null) {
             popup.hide();
-            offer.action().run();
+            item.action().run();
         }
     }
 
@@ -120,37 +122,37 @@ public final class SearchPopup {
                     list.getSelectionModel().select(getIndex());
                 }
             });
-            setOnMouseClicked(_ -> take(getItem()));
+            setOnMouseClicked(_ -> choose(getItem()));
             Widgets.tip(
                     this,
-                    () -> isEmpty() || getItem().help().length() < 2 * ONE_LINE
+                    () -> isEmpty() || getItem().help().length() < 2 * CHARS_PER_LINE
                             ? ""
                             : getItem().help());
         }
 
         @Override
-        protected void updateItem(@Nullable SearchItem offer, boolean empty) {
-            super.updateItem(offer, empty);
-            setGraphic(offer == null ? null : present(offer));
-            Widgets.mark(this, "current", offer != null && offer.current());
+        protected void updateItem(@Nullable SearchItem item, boolean empty) {
+            super.updateItem(item, empty);
+            setGraphic(item == null ? null : present(item));
+            Widgets.setPseudoClass(this, "current", item != null && item.current());
         }
 
         private Node present(SearchItem item) {
             Label note = Widgets.label(item.note(), "muted");
             note.setMinWidth(USE_PREF_SIZE);
-            VBox words = new VBox(new HBox(8, Widgets.label(item.label(), "name"), new Spacer(), note));
+            VBox texts = new VBox(new HBox(8, Widgets.label(item.label(), "name"), new Spacer(), note));
             if (!item.help().isEmpty()) {
                 Label help = Widgets.label(item.help(), "muted", "small-print");
                 help.setWrapText(true);
                 help.setMaxHeight(list.getFixedCellSize() - 20);
-                words.getChildren().add(help);
+                texts.getChildren().add(help);
             }
-            words.setAlignment(Pos.CENTER_LEFT);
-            HBox.setHgrow(words, Priority.ALWAYS);
-            HBox line = new HBox(8, words);
+            texts.setAlignment(Pos.CENTER_LEFT);
+            HBox.setHgrow(texts, Priority.ALWAYS);
+            HBox line = new HBox(8, texts);
             line.setAlignment(Pos.CENTER_LEFT);
-            if (item.picture() != null) {
-                line.getChildren().addFirst(item.picture().get());
+            if (item.icon() != null) {
+                line.getChildren().addFirst(item.icon().get());
             }
             return line;
         }

@@ -21,13 +21,13 @@ public final class Thumbnails {
      */
     private static final int TAPS = 3;
 
-    private static final Map<RgbaImage, Image> MADE = Collections.synchronizedMap(new WeakHashMap<>());
+    private static final Map<RgbaImage, Image> CACHE = Collections.synchronizedMap(new WeakHashMap<>());
 
     private Thumbnails() {}
 
     /** Returns an image's thumbnail. It can be called on any thread. */
     public static Image of(RgbaImage pixels) {
-        return MADE.computeIfAbsent(pixels, Thumbnails::shrink);
+        return CACHE.computeIfAbsent(pixels, Thumbnails::shrink);
     }
 
     /** A square frame of this many pixels around an image, with a background that white shows against. */
@@ -56,10 +56,10 @@ public final class Thumbnails {
         int taps = (int) Math.min(TAPS, Math.ceil(scale));
         int[] sums = new int[4];
         for (int tap = 0; tap < taps * taps; tap++) {
-            int across = tap % taps;
-            int down = tap / taps;
-            int x = (int) Math.min(pixels.width() - 1, (column + (across + 0.5) / taps) * scale);
-            int y = (int) Math.min(pixels.height() - 1, (row + (down + 0.5) / taps) * scale);
+            int tapX = tap % taps;
+            int tapY = tap / taps;
+            int x = (int) Math.min(pixels.width() - 1, (column + (tapX + 0.5) / taps) * scale);
+            int y = (int) Math.min(pixels.height() - 1, (row + (tapY + 0.5) / taps) * scale);
             int alpha = pixels.channel(x, y, 3);
             sums[0] += 255 * alpha;
             for (int channel = 0; channel < 3; channel++) {

@@ -35,7 +35,7 @@ public interface ValueChange<T> {
     }
 
     /** Updates and commits. */
-    default void make(UnaryOperator<T> fromStart) {
+    default void apply(UnaryOperator<T> fromStart) {
         update(fromStart);
         commit();
     }

@@ -32,13 +32,13 @@ public final class Widgets {
 
     /** A button that is only an icon. It takes no focus, so that keys keep going to the panel being worked in. */
     public static Button button(Ikon icon, String tip, Runnable action) {
-        Button button = dress(new Button(), icon, tip);
+        Button button = configure(new Button(), icon, tip);
         button.setOnAction(_ -> action.run());
         return button;
     }
 
     public static ToggleButton toggle(Ikon icon, String tip, BooleanProperty on) {
-        ToggleButton toggle = dress(new ToggleButton(), icon, tip);
+        ToggleButton toggle = configure(new ToggleButton(), icon, tip);
         toggle.selectedProperty().bindBidirectional(on);
         return toggle;
     }
@@ -77,7 +77,7 @@ public final class Widgets {
     }
 
     /** Turns a stylesheet's pseudo-class on or off. */
-    public static void mark(Node node, String pseudoClass, boolean on) {
+    public static void setPseudoClass(Node node, String pseudoClass, boolean on) {
         node.pseudoClassStateChanged(PseudoClass.getPseudoClass(pseudoClass), on);
     }
 
@@ -88,7 +88,7 @@ public final class Widgets {
         return item;
     }
 
-    private static <T extends ButtonBase> T dress(T button, Ikon icon, String tip) {
+    private static <T extends ButtonBase> T configure(T button, Ikon icon, String tip) {
         button.setGraphic(new FontIcon(icon));
         button.setAccessibleText(tip);
         button.setFocusTraversable(false);

@@ -40,22 +40,22 @@ import mote.editor.ui.control.Widgets;
 /** The docks and their panels. */
 public final class DockLayout extends StackPane {
     /** On a screen narrower than this many pixels the side docks start smaller, to leave the viewport some room. */
-    private static final double ROOMY = 1280;
+    private static final double WIDE_SCREEN = 1280;
 
     private final EditorSettings settings;
     private final Map<DockPosition, TabPane> docks = new EnumMap<>(DockPosition.class);
     private final Map<String, Panel> panels = new LinkedHashMap<>();
-    private final ObjectProperty<List<Command>> switches = new SimpleObjectProperty<>(List.of());
+    private final ObjectProperty<List<Command>> toggles = new SimpleObjectProperty<>(List.of());
     private final Map<String, DoubleProperty> sizes = new HashMap<>();
     private final List<Runnable> resets = new ArrayList<>();
     private final BooleanProperty viewportOnly = new SimpleBooleanProperty();
-    private final Region landing = Widgets.styled(new Region(), "drop-preview");
+    private final Region dropPreview = Widgets.styled(new Region(), "drop-preview");
     private Runnable uncover = () -> {};
 
     public DockLayout(Region center, EditorSettings settings, CommandRegistry commands) {
         this.settings = settings;
         getStyleClass().add("dock-layout");
-        boolean narrow = Screen.getPrimary().getVisualBounds().getWidth() < ROOMY;
+        boolean narrow = Screen.getPrimary().getVisualBounds().getWidth() < WIDE_SCREEN;
         Region bottom =
                 splitter(dock(DockPosition.BOTTOM), Side.RIGHT, dock(DockPosition.BOTTOM_RIGHT), "bottomRight", 360);
         Region left = splitter(dock(DockPosition.LEFT), Side.BOTTOM, dock(DockPosition.LOWER_LEFT), "lowerLeft", 230);
@@ -63,10 +63,10 @@ public final class DockLayout extends StackPane {
                 splitter(dock(DockPosition.RIGHT), Side.BOTTOM, dock(DockPosition.LOWER_RIGHT), "lowerRight", 260);
         Region middle = splitter(
                 splitter(center, Side.BOTTOM, bottom, "bottom", 250), Side.LEFT, left, "left", narrow ? 180 : 250);
-        landing.setManaged(false);
-        landing.setVisible(false);
-        getChildren().addAll(splitter(middle, Side.RIGHT, right, "right", narrow ? 310 : 380), landing);
-        commands.addChanging("Window/Panels", switches);
+        dropPreview.setManaged(false);
+        dropPreview.setVisible(false);
+        getChildren().addAll(splitter(middle, Side.RIGHT, right, "right", narrow ? 310 : 380), dropPreview);
+        commands.addDynamic("Window/Panels", toggles);
         resets.add(() -> viewportOnly.set(false));
         commands.add(
                 "Window",
@@ -79,16 +79,16 @@ public final class DockLayout extends StackPane {
      * key in the settings. The content is created when first shown, so a panel that needs commands or listeners from
      * the start should be created beforehand.
      */
-    public void add(String title, DockPosition home, Supplier<? extends Node> content) {
-        Panel panel = new Panel(title, home, content);
+    public void add(String title, DockPosition defaultPosition, Supplier<? extends Node> content) {
+        Panel panel = new Panel(title, defaultPosition, content);
         panels.put(title, panel);
-        switches.set(panels.values().stream()
+        toggles.set(panels.values().stream()
                 .map(each -> Command.toggling(each.title, each.open))
                 .toList());
     }
 
     /** Sets the action that brings the dock layout back when a panel is requested while something else replaces it. */
-    public void whenNeeded(Runnable uncover) {
+    public void setOnShowRequest(Runnable uncover) {
         this.uncover = uncover;
     }
 
@@ -132,10 +132,10 @@ public final class DockLayout extends StackPane {
         return dock;
     }
 
-    private DockSplitter splitter(Region main, Side edge, Region side, String name, double usual) {
-        DoubleProperty size = new SimpleDoubleProperty(settings.number("dock." + name, usual));
+    private DockSplitter splitter(Region main, Side edge, Region side, String name, double defaultSize) {
+        DoubleProperty size = new SimpleDoubleProperty(settings.number("dock." + name, defaultSize));
         size.subscribe((_, pixels) -> settings.put("dock." + name, pixels));
-        resets.add(() -> size.set(usual));
+        resets.add(() -> size.set(defaultSize));
         sizes.put(name, size);
         return new DockSplitter(main, edge, side, size);
     }
@@ -147,26 +147,26 @@ public final class DockLayout extends StackPane {
     }
 
     /** The drop position: the dock whose tabs are under the mouse, or else the nearest position. */
-    private DockPosition placeAt(MouseEvent mouse) {
+    private DockPosition positionAt(MouseEvent mouse) {
         Point2D at = sceneToLocal(mouse.getSceneX(), mouse.getSceneY());
         return Arrays.stream(DockPosition.values())
                 .filter(position -> boundsOf(position)
                         .filter(dock -> dock.contains(at) && at.getY() < dock.getMinY() + 60)
                         .isPresent())
                 .findFirst()
-                .orElseGet(() -> DockPosition.around(at.getX() / getWidth(), at.getY() / getHeight()));
+                .orElseGet(() -> DockPosition.nearest(at.getX() / getWidth(), at.getY() / getHeight()));
     }
 
-    private void showLanding(DockPosition position) {
-        Rectangle2D share = position.outline();
+    private void showDropPreview(DockPosition position) {
+        Rectangle2D fractions = position.outline();
         Bounds bounds = boundsOf(position)
                 .orElseGet(() -> new BoundingBox(
-                        share.getMinX() * getWidth(),
-                        share.getMinY() * getHeight(),
-                        share.getWidth() * getWidth(),
-                        share.getHeight() * getHeight()));
-        landing.resizeRelocate(bounds.getMinX(), bounds.getMinY(), bounds.getWidth(), bounds.getHeight());
-        landing.setVisible(true);
+                        fractions.getMinX() * getWidth(),
+                        fractions.getMinY() * getHeight(),
+                        fractions.getWidth() * getWidth(),
+                        fractions.getHeight() * getHeight()));
+        dropPreview.resizeRelocate(bounds.getMinX(), bounds.getMinY(), bounds.getWidth(), bounds.getHeight());
+        dropPreview.setVisible(true);
     }
 
     private final class Panel {
@@ -175,13 +175,13 @@ public final class DockLayout extends StackPane {
         final BooleanProperty open;
         DockPosition position;
 
-        Panel(String title, DockPosition home, Supplier<? extends Node> content) {
+        Panel(String title, DockPosition defaultPosition, Supplier<? extends Node> content) {
             this.title = title;
             String remembered = settings.text("panel." + title + ".place", "");
             position = Arrays.stream(DockPosition.values())
                     .filter(each -> each.name().equals(remembered))
                     .findFirst()
-                    .orElse(home);
+                    .orElse(defaultPosition);
             tab.setGraphic(handle());
             tab.setContextMenu(menu());
             tab.selectedProperty().subscribe((_, selected) -> {
@@ -202,7 +202,7 @@ public final class DockLayout extends StackPane {
                 }
             });
             resets.add(() -> {
-                moveTo(home);
+                moveTo(defaultPosition);
                 dock().getSelectionModel().selectFirst();
             });
         }
@@ -222,14 +222,14 @@ public final class DockLayout extends StackPane {
             Label handle = Widgets.label(title, "tab-handle");
             handle.setOnMouseDragged(drag -> {
                 if (!drag.isStillSincePress()) {
-                    showLanding(placeAt(drag));
+                    showDropPreview(positionAt(drag));
                 }
             });
             handle.setOnMouseReleased(release -> {
-                if (landing.isVisible() && placeAt(release) != position) {
-                    moveTo(placeAt(release));
+                if (dropPreview.isVisible() && positionAt(release) != position) {
+                    moveTo(positionAt(release));
                 }
-                landing.setVisible(false);
+                dropPreview.setVisible(false);
             });
             return handle;
         }

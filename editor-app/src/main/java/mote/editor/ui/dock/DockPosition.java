@@ -18,7 +18,7 @@ public enum DockPosition {
     }
 
     /** The position nearest a point, given as fractions of the layout's size from its top left. */
-    static DockPosition around(double x, double y) {
+    static DockPosition nearest(double x, double y) {
         if (x < 0.25) {
             return y < 0.55 ? LEFT : LOWER_LEFT;
         } else if (x > 0.75) {

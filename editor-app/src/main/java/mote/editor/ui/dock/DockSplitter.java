@@ -13,44 +13,44 @@ import mote.editor.ui.control.Widgets;
  */
 final class DockSplitter extends Region {
     private static final double GAP = 2;
-    private static final double SASH = 6;
-    private static final double SMALLEST = 110;
+    private static final double DIVIDER_WIDTH = 6;
+    private static final double MIN_SIZE = 110;
 
     private final Region main;
     private final Region side;
     private final Side edge;
     private final DoubleProperty size;
-    private final Region sash = Widgets.styled(new Region(), "sash");
+    private final Region divider = Widgets.styled(new Region(), "sash");
 
     DockSplitter(Region main, Side edge, Region side, DoubleProperty size) {
         this.main = main;
         this.side = side;
         this.edge = edge;
         this.size = size;
-        getChildren().addAll(main, side, sash);
+        getChildren().addAll(main, side, divider);
         visibleProperty().bind(main.visibleProperty().or(side.visibleProperty()));
-        sash.visibleProperty().bind(main.visibleProperty().and(side.visibleProperty()));
-        sash.visibleProperty().subscribe(_ -> requestLayout());
+        divider.visibleProperty().bind(main.visibleProperty().and(side.visibleProperty()));
+        divider.visibleProperty().subscribe(_ -> requestLayout());
         size.subscribe(_ -> requestLayout());
-        sash.setCursor(edge.isVertical() ? Cursor.H_RESIZE : Cursor.V_RESIZE);
-        sash.setOnMouseDragged(drag -> {
+        divider.setCursor(edge.isVertical() ? Cursor.H_RESIZE : Cursor.V_RESIZE);
+        divider.setOnMouseDragged(drag -> {
             Point2D at = sceneToLocal(drag.getSceneX(), drag.getSceneY());
             double along = edge.isVertical() ? at.getX() : at.getY();
-            size.set(fitted(edge == Side.LEFT ? along : length() - along));
+            size.set(clampSize(edge == Side.LEFT ? along : length() - along));
         });
     }
 
     @Override
     protected void layoutChildren() {
-        if (!sash.isVisible()) {
+        if (!divider.isVisible()) {
             place(main.isVisible() ? main : side, 0, length());
             return;
         }
-        double taken = snapSizeX(fitted(size.get()));
+        double taken = snapSizeX(clampSize(size.get()));
         double border = edge == Side.LEFT ? taken : length() - taken - GAP;
         place(edge == Side.LEFT ? side : main, 0, border);
         place(edge == Side.LEFT ? main : side, border + GAP, length() - border - GAP);
-        place(sash, border + (GAP - SASH) / 2, SASH);
+        place(divider, border + (GAP - DIVIDER_WIDTH) / 2, DIVIDER_WIDTH);
     }
 
     @Override
@@ -63,8 +63,8 @@ final class DockSplitter extends Region {
         return 0;
     }
 
-    private double fitted(double wanted) {
-        return Math.min(Math.max(wanted, SMALLEST), Math.max(length() / 2, length() - 2 * SMALLEST));
+    private double clampSize(double wanted) {
+        return Math.min(Math.max(wanted, MIN_SIZE), Math.max(length() / 2, length() - 2 * MIN_SIZE));
     }
 
     private double length() {

@@ -17,10 +17,10 @@ public record OrbitCamera(Vec3 target, float yaw, float pitch, float distance, f
     public static final OrbitCamera HOME = new OrbitCamera(new Vec3(0, 1.4f, 0), 20, 12, 7, 45);
 
     /** Just short of straight down, where "up" would be undefined and the view would flip. */
-    private static final float STEEPEST = 89.99f;
+    private static final float MAX_PITCH = 89.99f;
 
-    private static final float NEAREST = 0.05f;
-    private static final float FARTHEST = Viewpoint.FAR * 0.6f;
+    private static final float MIN_DISTANCE = 0.05f;
+    private static final float MAX_DISTANCE = Viewpoint.FAR * 0.6f;
 
     /** How much larger than its subject a framed view is. */
     private static final float MARGIN = 1.2f;
@@ -28,13 +28,13 @@ public record OrbitCamera(Vec3 target, float yaw, float pitch, float distance, f
     public OrbitCamera {
         // Adding 0 turns −0 into 0, which a record would tell apart.
         yaw += 0;
-        pitch = Math.clamp(pitch, -STEEPEST, STEEPEST) + 0;
-        distance = Math.clamp(distance, NEAREST, FARTHEST);
+        pitch = Math.clamp(pitch, -MAX_PITCH, MAX_PITCH) + 0;
+        distance = Math.clamp(distance, MIN_DISTANCE, MAX_DISTANCE);
     }
 
     public static OrbitCamera of(Viewpoint view) {
         Vec3 back = view.forward().times(-1);
-        Vec3 eye = view.eye();
+        Vec3 eye = view.position();
         Vec3 target = view.target();
         return new OrbitCamera(
                 target,
@@ -45,7 +45,7 @@ public record OrbitCamera(Vec3 target, float yaw, float pitch, float distance, f
     }
 
     public Viewpoint viewpoint() {
-        Vector3f eye = turn(new Vector3f(0, 0, distance)).add(target.x(), target.y(), target.z());
+        Vector3f eye = toWorld(new Vector3f(0, 0, distance)).add(target.x(), target.y(), target.z());
         return new Viewpoint(new Vec3(eye.x, eye.y, eye.z), target, fieldOfView);
     }
 
@@ -59,33 +59,33 @@ public record OrbitCamera(Vec3 target, float yaw, float pitch, float distance, f
 
     /** Returns the camera moved across the view, by fractions of the view's height at the target. */
     public OrbitCamera panned(float right, float up) {
-        Vector3f moved =
-                turn(new Vector3f(right, up, 0).mul(2 * distance * slope())).add(target.x(), target.y(), target.z());
+        Vector3f moved = toWorld(new Vector3f(right, up, 0).mul(2 * distance * tanHalfFov()))
+                .add(target.x(), target.y(), target.z());
         return new OrbitCamera(new Vec3(moved.x, moved.y, moved.z), yaw, pitch, distance, fieldOfView);
     }
 
     /** Returns the closest camera in the same direction that shows all of a box. The aspect is width over height. */
-    public OrbitCamera framing(Vec3 least, Vec3 most, float aspect) {
-        Vector3f half = new Vector3f(most.x() - least.x(), most.y() - least.y(), most.z() - least.z()).mul(0.5f);
+    public OrbitCamera framing(Vec3 min, Vec3 max, float aspect) {
+        Vector3f half = new Vector3f(max.x() - min.x(), max.y() - min.y(), max.z() - min.z()).mul(0.5f);
         float needed = 0;
         for (int corner = 0; corner < 8; corner++) {
             Vector3f seen = new Vector3f(half)
                     .mul((corner & 1) * 2 - 1, (corner & 2) - 1, (corner & 4) / 2f - 1)
                     .rotateY(-FloatMath.radians(yaw))
                     .rotateX(FloatMath.radians(pitch));
-            float reach = Math.max(Math.abs(seen.x) / aspect, Math.abs(seen.y));
-            needed = Math.max(needed, seen.z + MARGIN * reach / slope());
+            float extent = Math.max(Math.abs(seen.x) / aspect, Math.abs(seen.y));
+            needed = Math.max(needed, seen.z + MARGIN * extent / tanHalfFov());
         }
-        Vec3 center = new Vec3(least.x() + half.x, least.y() + half.y, least.z() + half.z);
+        Vec3 center = new Vec3(min.x() + half.x, min.y() + half.y, min.z() + half.z);
         return new OrbitCamera(center, yaw, pitch, Math.max(needed, 1), fieldOfView);
     }
 
     /** Rotates an offset from camera space to world space. */
-    private Vector3f turn(Vector3f offset) {
+    private Vector3f toWorld(Vector3f offset) {
         return offset.rotateX(-FloatMath.radians(pitch)).rotateY(FloatMath.radians(yaw));
     }
 
-    private float slope() {
+    private float tanHalfFov() {
         return (float) Math.tan(Math.toRadians(fieldOfView / 2));
     }
 }

@@ -19,7 +19,7 @@ public record ScreenProjection(Viewpoint viewpoint, double width, double height)
     public record Ray(Vec3 origin, Vec3 direction) {
 
         /** The intersection with the plane through a point; empty if the ray is parallel to it or points away. */
-        public Optional<Vec3> meet(Vec3 point, Vec3 normal) {
+        public Optional<Vec3> intersectPlane(Vec3 point, Vec3 normal) {
             float distance = vector(point).sub(vector(origin)).dot(vector(normal))
                     / vector(direction).dot(vector(normal));
             return distance >= 0 && distance < Viewpoint.FAR
@@ -38,7 +38,7 @@ public record ScreenProjection(Viewpoint viewpoint, double width, double height)
 
     public Ray rayThrough(double x, double y) {
         // In doubles: with the far plane 100,000 times as far as the near, a float inverse is off by pixels.
-        Matrix4d inverse = new Matrix4d(lens()).mul(view()).invert();
+        Matrix4d inverse = new Matrix4d(projectionMatrix()).mul(view()).invert();
         double across = 2 * x / width - 1;
         double up = 1 - 2 * y / height;
         Vector3d near = inverse.transformProject(new Vector3d(across, up, -1));
@@ -49,16 +49,16 @@ public record ScreenProjection(Viewpoint viewpoint, double width, double height)
     }
 
     /** The point under a pixel at the same view depth as another point. */
-    public Vec3 beside(Vec3 point, double x, double y) {
-        return rayThrough(x, y).meet(point, viewpoint.forward()).orElse(point);
+    public Vec3 atDepthOf(Vec3 point, double x, double y) {
+        return rayThrough(x, y).intersectPlane(point, viewpoint.forward()).orElse(point);
     }
 
     /** The matrix from world space to OpenGL's clip space. */
     public Matrix4f matrix() {
-        return lens().mul(view());
+        return projectionMatrix().mul(view());
     }
 
-    private Matrix4f lens() {
+    private Matrix4f projectionMatrix() {
         return viewpoint.projection((float) (width / height), new Matrix4f());
     }
 

@@ -25,33 +25,33 @@ import org.jspecify.annotations.Nullable;
 /** The viewport's handles and gestures: what can be dragged, which target the gizmo is on, and what a press hits. */
 final class GizmoController {
     /** A press within this many pixels of a handle hits it. */
-    private static final double REACH = 7;
+    private static final double HIT_RADIUS = 7;
 
     /** How many positions along a path are tested to find the one under the pointer. */
-    private static final int ROUTE_SAMPLES = 500;
+    private static final int PATH_SAMPLES = 500;
 
-    final ObjectProperty<GizmoMode> tool = new SimpleObjectProperty<>(GizmoMode.MOVE);
+    final ObjectProperty<GizmoMode> mode = new SimpleObjectProperty<>(GizmoMode.MOVE);
     final BooleanProperty snap = new SimpleBooleanProperty();
     final BooleanProperty local = new SimpleBooleanProperty();
 
     private final Document document;
     private final Selection selection;
-    private final PlaybackControls transport;
+    private final PlaybackControls playback;
     private PreviewTime previewTime;
     private GizmoProjection gizmoProjection;
     private @Nullable List<GizmoTarget> targets;
     private @Nullable JsonPath chosen;
-    private @Nullable JsonPath pickedPoint;
-    private String held = "";
+    private @Nullable JsonPath selectedPoint;
+    private String draggedHandle = "";
     private String readout = "";
 
     GizmoController(
             Document document,
             Selection selection,
-            PlaybackControls transport,
+            PlaybackControls playback,
             ObservableValue<ScreenProjection> projection) {
-        this.transport = transport;
-        previewTime = PreviewTime.of(transport);
+        this.playback = playback;
+        previewTime = PreviewTime.of(playback);
         this.document = document;
         this.selection = selection;
         gizmoProjection = new GizmoProjection(projection.getValue());
@@ -61,17 +61,17 @@ final class GizmoController {
         selection.items().subscribe(_ -> {
             targets = null;
             chosen = null;
-            pickedPoint = null;
+            selectedPoint = null;
         });
     }
 
     /** Updates to the preview's current time, and returns whether any target may have moved. */
-    boolean follow() {
-        PreviewTime now = PreviewTime.of(transport);
+    boolean syncWithPreview() {
+        PreviewTime now = PreviewTime.of(playback);
         boolean moved = !now.offsets().equals(previewTime.offsets())
-                || (now.second() != previewTime.second()
+                || (now.seconds() != previewTime.seconds()
                         && targets != null
-                        && targets.stream().anyMatch(target -> target.growth != null));
+                        && targets.stream().anyMatch(target -> target.keyframeScale != null));
         previewTime = now;
         if (moved) {
             targets = null;
@@ -87,11 +87,11 @@ final class GizmoController {
         if (targets == null) {
             targets = GizmoTargetFinder.of(document, selection.items().getValue(), previewTime);
         }
-        return tool.get() == GizmoMode.NONE ? List.of() : targets;
+        return mode.get() == GizmoMode.NONE ? List.of() : targets;
     }
 
     /** The target that the gizmo is on. */
-    Optional<GizmoTarget> subject() {
+    Optional<GizmoTarget> activeTarget() {
         return targets().stream()
                 .filter(target -> target.address.equals(chosen))
                 .findFirst()
@@ -105,8 +105,8 @@ final class GizmoController {
     }
 
     /** The id of the handle that is being dragged; empty if there is none. */
-    String held() {
-        return held;
+    String draggedHandle() {
+        return draggedHandle;
     }
 
     /** The current value of the drag, as text. */
@@ -115,23 +115,23 @@ final class GizmoController {
     }
 
     List<GizmoHandle> handles() {
-        HandleDrags drags = new HandleDrags(document, gizmoProjection, snap::get, words -> readout = words);
+        HandleDrags drags = new HandleDrags(document, gizmoProjection, snap::get, text -> readout = text);
         List<GizmoHandle> handles = new ArrayList<>();
-        subject()
-                .filter(target -> tool.get().suits(target) && gizmoProjection.sees(target.frame.origin()))
+        activeTarget()
+                .filter(target -> mode.get().appliesTo(target) && gizmoProjection.isInFront(target.transform.origin()))
                 .ifPresent(gizmoTarget -> handles.addAll(new TransformHandles(
                                 gizmoProjection,
                                 drags,
-                                together(gizmoTarget),
+                                movingWith(gizmoTarget),
                                 local.get(),
                                 document.project().plane() != null)
-                        .handles(tool.get())));
+                        .handles(mode.get())));
         for (GizmoTarget each : targets()) {
             String tint = each.kind.name().toLowerCase(Locale.ROOT);
             for (int i = 0; i < each.sliders.size(); i++) {
                 GizmoTarget.Slider slider = each.sliders.get(i);
                 String id = each.address + " slider " + i;
-                if (gizmoProjection.sees(slider.at()) && (id.equals(held) || isUsable(each, slider))) {
+                if (gizmoProjection.isInFront(slider.at()) && (id.equals(draggedHandle) || isUsable(each, slider))) {
                     handles.add(new GizmoHandle(
                             id,
                             GizmoHandle.Form.DOT,
@@ -140,24 +140,24 @@ final class GizmoController {
                             press -> drags.slide(slider, press)));
                 }
             }
-            each.dials.stream()
-                    .filter(arc -> gizmoProjection.sees(arc.at())
-                            && (held.equals(idOf(arc.degrees())) || isClear(each, arc.at())))
+            each.arcHandles.stream()
+                    .filter(arc -> gizmoProjection.isInFront(arc.at())
+                            && (draggedHandle.equals(idOf(arc.degrees())) || isClear(each, arc.at())))
                     .forEach(arc -> handles.add(new GizmoHandle(
                             idOf(arc.degrees()),
-                            GizmoHandle.Form.DIAL,
+                            GizmoHandle.Form.DIAMOND,
                             tint,
                             List.of(gizmoProjection.pixelOf(arc.at())),
-                            press -> drags.wind(arc, press))));
-            each.spots.stream()
-                    .filter(pointHandle -> gizmoProjection.sees(pointHandle.at()))
+                            press -> drags.dragArc(arc, press))));
+            each.pointHandles.stream()
+                    .filter(pointHandle -> gizmoProjection.isInFront(pointHandle.at()))
                     .forEach(pointHandle -> handles.add(new GizmoHandle(
                             idOf(pointHandle.point()),
                             GizmoHandle.Form.DOT,
-                            pointHandle.point().address().equals(pickedPoint) ? "hot" : tint,
+                            pointHandle.point().address().equals(selectedPoint) ? "hot" : tint,
                             List.of(gizmoProjection.pixelOf(pointHandle.at())),
                             press -> {
-                                pointHandle.second().ifPresent(transport::pauseAt);
+                                pointHandle.time().ifPresent(playback::pauseAt);
                                 return drags.shift(pointHandle, press);
                             })));
         }
@@ -165,78 +165,81 @@ final class GizmoController {
     }
 
     Optional<GizmoHandle> handleAt(PointerState pointer) {
-        return PointerState.nearest(handles().stream(), handle -> handle.distance(pointer), REACH);
+        return PointerState.nearest(handles().stream(), handle -> handle.distance(pointer), HIT_RADIUS);
     }
 
     /** Starts the gesture for a press; empty if the press should move the camera. */
     Optional<DragGesture> press(PointerState press) {
-        pickedPoint = PointerState.nearest(
-                        spots().filter(pointHandle -> gizmoProjection.sees(pointHandle.at())),
+        selectedPoint = PointerState.nearest(
+                        pointHandles().filter(pointHandle -> gizmoProjection.isInFront(pointHandle.at())),
                         pointHandle -> gizmoProjection.pixelOf(pointHandle.at()).distance(press.at()),
-                        REACH)
+                        HIT_RADIUS)
                 .map(pointHandle -> pointHandle.point().address())
                 .orElse(null);
         return handleAt(press)
                 .map(handle -> {
                     // The keyframe that is being edited must stay the one at the playhead.
-                    if (subject().filter(target -> target.growth != null).isPresent()) {
-                        transport.pauseAt(previewTime.second());
+                    if (activeTarget()
+                            .filter(target -> target.keyframeScale != null)
+                            .isPresent()) {
+                        playback.pauseAt(previewTime.seconds());
                     }
-                    held = handle.id();
+                    draggedHandle = handle.id();
                     return handle.drag().apply(press).followedBy(() -> {
-                        held = "";
+                        draggedHandle = "";
                         readout = "";
                     });
                 })
                 .or(() -> PointerState.nearest(
                                 targets().stream()
-                                        .filter(gizmoTarget -> gizmoProjection.sees(gizmoTarget.frame.origin())),
+                                        .filter(gizmoTarget ->
+                                                gizmoProjection.isInFront(gizmoTarget.transform.origin())),
                                 each -> gizmoProjection
-                                        .pixelOf(each.frame.origin())
+                                        .pixelOf(each.transform.origin())
                                         .distance(press.at()),
-                                REACH)
+                                HIT_RADIUS)
                         .map(this::choose));
     }
 
     /** Adds a point to the path under the pointer, if there is one and no handle is in the way. */
     void addPoint(PointerState pointer) {
-        record Place(GizmoTarget.Route route, double share) {
+        record PathPosition(GizmoTarget.EditablePath route, double fraction) {
             Point3D at() {
-                return route.at().apply(share);
+                return route.at().apply(fraction);
             }
         }
-        Stream<Place> places = targets().stream()
-                .flatMap(target -> target.routes.stream())
-                .flatMap(route ->
-                        IntStream.range(1, ROUTE_SAMPLES).mapToObj(i -> new Place(route, (double) i / ROUTE_SAMPLES)));
+        Stream<PathPosition> positions = targets().stream()
+                .flatMap(target -> target.paths.stream())
+                .flatMap(route -> IntStream.range(1, PATH_SAMPLES)
+                        .mapToObj(i -> new PathPosition(route, (double) i / PATH_SAMPLES)));
         PointerState.nearest(
-                        places.filter(position -> gizmoProjection.sees(position.at())),
+                        positions.filter(position -> gizmoProjection.isInFront(position.at())),
                         position -> gizmoProjection.pixelOf(position.at()).distance(pointer.at()),
-                        REACH)
+                        HIT_RADIUS)
                 .filter(_ -> handleAt(pointer).isEmpty())
                 .ifPresent(position -> document.edit(
-                        "Add point", draft -> position.route().insert().accept(draft, position.share())));
+                        "Add point", draft -> position.route().insert().accept(draft, position.fraction())));
     }
 
     /**
      * Deletes the point that was last pressed, if its path allows that. Returns whether a point was selected at all.
      */
     boolean deletePoint() {
-        Optional<GizmoTarget.Spot> picked = spots().filter(
-                        pointHandle -> pointHandle.point().address().equals(pickedPoint))
+        Optional<GizmoTarget.PointHandle> selected = pointHandles()
+                .filter(pointHandle -> pointHandle.point().address().equals(selectedPoint))
                 .findFirst();
-        picked.ifPresent(pointHandle -> {
+        selected.ifPresent(pointHandle -> {
             JsonPath element = pointHandle.element();
             if (element != null) {
-                pickedPoint = null;
+                selectedPoint = null;
                 document.edit("Delete " + pointHandle.name(), draft -> draft.removeElement(element));
             }
         });
-        return picked.isPresent();
+        return selected.isPresent();
     }
 
-    private Stream<GizmoTarget.Spot> spots() {
-        return targets().stream().flatMap(target -> target.spots.stream());
+    private Stream<GizmoTarget.PointHandle> pointHandles() {
+        return targets().stream().flatMap(target -> target.pointHandles.stream());
     }
 
     private static String idOf(Node property) {
@@ -244,27 +247,27 @@ final class GizmoController {
     }
 
     /** The targets that move with one: selected emitters move together, and anything else alone. */
-    private List<GizmoTarget> together(GizmoTarget first) {
+    private List<GizmoTarget> movingWith(GizmoTarget first) {
         return Stream.concat(
                         Stream.of(first),
                         targets().stream()
                                 .filter(other -> first.kind == GizmoTarget.Kind.EMITTER
                                         && other.kind == first.kind
-                                        && tool.get().suits(other)))
+                                        && mode.get().appliesTo(other)))
                 .distinct()
                 .toList();
     }
 
     /** A slider is usable unless it points almost straight at the camera. */
     private boolean isUsable(GizmoTarget target, GizmoTarget.Slider slider) {
-        return gizmoProjection.steepness(slider.at(), slider.direction()) < TransformHandles.END_ON
+        return gizmoProjection.viewAlignment(slider.at(), slider.direction()) < TransformHandles.END_ON
                 && isClear(target, slider.at());
     }
 
     /** A handle must not cover the gizmo's centre. */
     private boolean isClear(GizmoTarget target, Point3D handle) {
-        return !gizmoProjection.sees(target.frame.origin())
-                || gizmoProjection.pixelOf(handle).distance(gizmoProjection.pixelOf(target.frame.origin()))
+        return !gizmoProjection.isInFront(target.transform.origin())
+                || gizmoProjection.pixelOf(handle).distance(gizmoProjection.pixelOf(target.transform.origin()))
                         > GizmoHandle.CENTER_RADIUS + 3;
     }
 }

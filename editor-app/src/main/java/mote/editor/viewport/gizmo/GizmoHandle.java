@@ -20,11 +20,11 @@ record GizmoHandle(String id, Form form, String tint, List<Point2D> line, Functi
     /** What it looks like. */
     enum Form {
         DOT,
-        DIAL,
-        HUB,
-        PATCH,
+        DIAMOND,
+        CENTER,
+        PLANE,
         ARROW,
-        KNOB,
+        CUBE,
         RING
     }
 
@@ -34,10 +34,10 @@ record GizmoHandle(String id, Form form, String tint, List<Point2D> line, Functi
      */
     double distance(PointerState pointer) {
         return switch (form) {
-            case DOT, DIAL -> pointer.at().distance(line.getFirst()) * 1.5 - 4;
-            case HUB -> pointer.at().distance(line.getFirst()) - CENTER_RADIUS + 2;
-            case PATCH -> pointer.at().distance(line.get(0).midpoint(line.get(2))) - 7;
-            case ARROW, KNOB, RING -> pointer.distanceTo(line);
+            case DOT, DIAMOND -> pointer.at().distance(line.getFirst()) * 1.5 - 4;
+            case CENTER -> pointer.at().distance(line.getFirst()) - CENTER_RADIUS + 2;
+            case PLANE -> pointer.at().distance(line.get(0).midpoint(line.get(2))) - 7;
+            case ARROW, CUBE, RING -> pointer.distanceTo(line);
         };
     }
 }

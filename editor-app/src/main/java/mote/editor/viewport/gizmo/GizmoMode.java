@@ -15,19 +15,22 @@ enum GizmoMode {
         this.key = key;
     }
 
-    boolean suits(GizmoTarget target) {
+    boolean appliesTo(GizmoTarget target) {
         return switch (this) {
             case MOVE -> target.position != null;
-            case ROTATE -> target.facing != null;
-            case SCALE -> target.kind == GizmoTarget.Kind.EMITTER || target.growth != null || !target.sizes.isEmpty();
+            case ROTATE -> target.orientation != null;
+            case SCALE ->
+                target.kind == GizmoTarget.Kind.EMITTER
+                        || target.keyframeScale != null
+                        || !target.scaledProperties.isEmpty();
             case NONE -> false;
         };
     }
 
     /** Why this mode does not apply to a target, in words that follow its name. */
-    String excuse(GizmoTarget target) {
+    String whyNotApplicable(GizmoTarget target) {
         return switch (this) {
-            case MOVE -> target.spots.isEmpty() ? "is the same everywhere" : "is moved by its points";
+            case MOVE -> target.pointHandles.isEmpty() ? "is the same everywhere" : "is moved by its points";
             case ROTATE ->
                 target.kind == GizmoTarget.Kind.EMITTER
                         ? "is a Confetti emitter, which ignores rotation"

@@ -45,15 +45,15 @@ public final class GizmoOverlay {
 
     public GizmoOverlay(EditorContext context, Viewport viewport) {
         this.viewport = viewport;
-        controller = new GizmoController(
-                context.document(), context.selection(), context.transport(), viewport.projection());
+        controller =
+                new GizmoController(context.document(), context.selection(), context.playback(), viewport.projection());
         document = context.document();
         Stream.of(
-                        context.transport().status(),
-                        context.transport().time(),
-                        context.transport().playing())
+                        context.playback().status(),
+                        context.playback().time(),
+                        context.playback().playing())
                 .forEach(input -> input.subscribe(_ -> {
-                    if (controller.follow()) {
+                    if (controller.syncWithPreview()) {
                         canvas.repaint();
                     }
                 }));
@@ -70,7 +70,7 @@ public final class GizmoOverlay {
                         context.document().projectProperty(),
                         context.document().assets(),
                         context.selection().items(),
-                        controller.tool,
+                        controller.mode,
                         controller.local)
                 .forEach(input -> input.subscribe(_ -> canvas.repaint()));
     }
@@ -86,22 +86,22 @@ public final class GizmoOverlay {
                 GizmoMode.NONE,
                 Material2MZ.VISIBILITY_OFF);
         List<Command> choices = new ArrayList<>();
-        for (GizmoMode tool : GizmoMode.values()) {
+        for (GizmoMode mode : GizmoMode.values()) {
             BooleanProperty on = new SimpleBooleanProperty();
-            controller.tool.subscribe(now -> on.set(now == tool));
+            controller.mode.subscribe(now -> on.set(now == mode));
             on.subscribe((_, wanted) -> {
                 if (wanted) {
-                    controller.tool.set(tool);
-                } else if (controller.tool.get() == tool) {
+                    controller.mode.set(mode);
+                } else if (controller.mode.get() == mode) {
                     // One mode is always on. Choosing Hide again brings the gizmo back.
                     Platform.runLater(() -> {
-                        controller.tool.set(tool == GizmoMode.NONE ? GizmoMode.MOVE : tool);
-                        on.set(controller.tool.get() == tool);
+                        controller.mode.set(mode == GizmoMode.NONE ? GizmoMode.MOVE : mode);
+                        on.set(controller.mode.get() == mode);
                     });
                 }
             });
-            choices.add(Command.toggling(tool.label, on).keys(tool.key));
-            bar.getChildren().add(choices.getLast().button(Objects.requireNonNull(icons.get(tool))));
+            choices.add(Command.toggling(mode.label, on).keys(mode.key));
+            bar.getChildren().add(choices.getLast().button(Objects.requireNonNull(icons.get(mode))));
         }
         commands.add("View/Gizmo", choices.toArray(Command[]::new));
         commands.add(
@@ -111,7 +111,7 @@ public final class GizmoOverlay {
         bar.getChildren()
                 .addAll(
                         CanvasWidgets.snapToggle(controller.snap),
-                        CanvasWidgets.wordToggle(
+                        CanvasWidgets.textToggle(
                                 "Local",
                                 "Move and rotate along the emitter's own axes, not the world's",
                                 controller.local));
@@ -136,7 +136,7 @@ public final class GizmoOverlay {
             }
         });
         canvas.setOnScroll(wheel -> {
-            if (!controller.held().isEmpty()) {
+            if (!controller.draggedHandle().isEmpty()) {
                 wheel.consume();
             }
         });

@@ -18,104 +18,107 @@ record GizmoPainter(CanvasPen pen, GizmoController controller, double width, dou
 
     /** Paints everything, and returns the name tags that it drew. */
     List<Tag> paint(String hovered, Point2D pointer) {
-        GizmoTarget subject = controller.subject().orElse(null);
+        GizmoTarget active = controller.activeTarget().orElse(null);
         for (GizmoTarget target : controller.targets().reversed()) {
             outline(target.guides, tintOf(target), "guide");
-            outline(target.lines, tintOf(target), target.equals(subject) ? "" : "behind");
-            if (controller.projection().sees(target.frame.origin())) {
-                pen.ink("contour", tintOf(target))
-                        .diamond(controller.projection().pixelOf(target.frame.origin()), 4);
+            outline(target.lines, tintOf(target), target.equals(active) ? "" : "behind");
+            if (controller.projection().isInFront(target.transform.origin())) {
+                pen.style("contour", tintOf(target))
+                        .diamond(controller.projection().pixelOf(target.transform.origin()), 4);
             }
         }
         for (GizmoHandle handle : controller.handles()) {
-            if (controller.held().isEmpty() || controller.held().equals(handle.id())) {
+            if (controller.draggedHandle().isEmpty()
+                    || controller.draggedHandle().equals(handle.id())) {
                 handle(
                         handle,
-                        controller.held().equals(handle.id()) || hovered.equals(handle.id()) ? "hot" : handle.tint());
+                        controller.draggedHandle().equals(handle.id()) || hovered.equals(handle.id())
+                                ? "hot"
+                                : handle.tint());
             }
         }
         if (!controller.readout().isEmpty()) {
-            double wide = pen.ink("tag-text").widthOf(controller.readout()) + 14;
+            double textWidth = pen.style("tag-text").widthOf(controller.readout()) + 14;
             label(
                     controller.readout(),
                     new Rectangle2D(
-                            Math.max(0, Math.min(pointer.getX() + 16, width - wide)),
+                            Math.max(0, Math.min(pointer.getX() + 16, width - textWidth)),
                             Math.max(0, Math.min(pointer.getY() + 14, height - TAG_HEIGHT)),
-                            wide,
+                            textWidth,
                             TAG_HEIGHT),
                     "hot");
         }
-        return subject == null ? List.of() : tags(subject);
+        return active == null ? List.of() : tags(active);
     }
 
-    private void outline(List<List<Point3D>> lines, String tint, String rank) {
+    private void outline(List<List<Point3D>> lines, String tint, String emphasis) {
         List<List<Point2D>> traced = lines.stream()
-                .flatMap(line -> controller.projection().trace(line).stream())
+                .flatMap(line -> controller.projection().project(line).stream())
                 .toList();
-        if (rank.isEmpty()) {
-            traced.forEach(pen.ink("halo", "thin")::path);
+        if (emphasis.isEmpty()) {
+            traced.forEach(pen.style("halo", "thin")::path);
         }
-        traced.forEach(pen.ink("contour", tint, rank)::path);
+        traced.forEach(pen.style("contour", tint, emphasis)::path);
     }
 
     /** Draws the name tags in the bottom left corner, clear of the effect. A single target needs none. */
-    private List<Tag> tags(GizmoTarget subject) {
+    private List<Tag> tags(GizmoTarget active) {
         List<Tag> tags = new ArrayList<>();
-        GizmoMode tool = controller.tool.get();
+        GizmoMode mode = controller.mode.get();
         List<GizmoTarget> targets = controller.targets();
-        for (int i = 0; i < targets.size() && (targets.size() > 1 || !tool.suits(subject)); i++) {
+        for (int i = 0; i < targets.size() && (targets.size() > 1 || !mode.appliesTo(active)); i++) {
             GizmoTarget target = targets.get(i);
-            boolean chosen = target.equals(subject);
-            String words = target.name + (chosen && !tool.suits(target) ? " " + tool.excuse(target) : "");
+            boolean chosen = target.equals(active);
+            String text = target.name + (chosen && !mode.appliesTo(target) ? " " + mode.whyNotApplicable(target) : "");
             Rectangle2D box = new Rectangle2D(
                     8,
                     height - 6 - (targets.size() - i) * (TAG_HEIGHT + 2),
-                    pen.ink("tag-text").widthOf(words) + 14,
+                    pen.style("tag-text").widthOf(text) + 14,
                     TAG_HEIGHT);
-            label(words, box, chosen ? tintOf(target) + " chosen" : tintOf(target));
+            label(text, box, chosen ? tintOf(target) + " chosen" : tintOf(target));
             tags.add(new Tag(target, box));
         }
         return tags;
     }
 
-    private void label(String words, Rectangle2D box, String tint) {
-        pen.ink("tag", tint).box(box, 4);
-        pen.ink("tag-text", tint).text(words, box.getMinX() + 7, box.getMinY() + TAG_HEIGHT / 2, TextAlignment.LEFT);
+    private void label(String text, Rectangle2D box, String tint) {
+        pen.style("tag", tint).box(box, 4);
+        pen.style("tag-text", tint).text(text, box.getMinX() + 7, box.getMinY() + TAG_HEIGHT / 2, TextAlignment.LEFT);
     }
 
     private void handle(GizmoHandle handle, String tint) {
         List<Point2D> line = handle.line();
         Point2D tip = line.getLast();
         switch (handle.form()) {
-            case DOT -> pen.ink("solid", tint).dot(tip, tint.equals("hot") ? 5.5 : 4);
-            case DIAL -> pen.ink("solid", tint).diamond(tip, tint.equals("hot") ? 7.5 : 6);
-            case PATCH -> {
-                pen.ink("patch", tint).polygon(line);
-                pen.ink("contour", tint).polygon(line);
+            case DOT -> pen.style("solid", tint).dot(tip, tint.equals("hot") ? 5.5 : 4);
+            case DIAMOND -> pen.style("solid", tint).diamond(tip, tint.equals("hot") ? 7.5 : 6);
+            case PLANE -> {
+                pen.style("patch", tint).polygon(line);
+                pen.style("contour", tint).polygon(line);
             }
-            case HUB -> {
-                pen.ink("halo").dot(tip, GizmoHandle.CENTER_RADIUS - 1);
-                pen.ink("shaft", tint).dot(tip, GizmoHandle.CENTER_RADIUS - 1);
+            case CENTER -> {
+                pen.style("halo").dot(tip, GizmoHandle.CENTER_RADIUS - 1);
+                pen.style("shaft", tint).dot(tip, GizmoHandle.CENTER_RADIUS - 1);
             }
             case RING -> shaft(line, tint);
-            case KNOB -> {
+            case CUBE -> {
                 shaft(line, tint);
-                pen.ink("solid", tint).box(tip.getX() - 6, tip.getY() - 6, 12, 12, 2);
+                pen.style("solid", tint).box(tip.getX() - 6, tip.getY() - 6, 12, 12, 2);
             }
             case ARROW -> {
                 Point2D along = tip.subtract(line.getFirst()).normalize();
                 Point2D across = new Point2D(-along.getY(), along.getX()).multiply(6);
                 Point2D neck = tip.subtract(along.multiply(13));
                 shaft(List.of(line.getFirst(), neck), tint);
-                pen.ink("solid", tint)
+                pen.style("solid", tint)
                         .polygon(List.of(tip.add(along.multiply(5)), neck.add(across), neck.subtract(across)));
             }
         }
     }
 
     private void shaft(List<Point2D> line, String tint) {
-        pen.ink("halo").path(line);
-        pen.ink("shaft", tint).path(line);
+        pen.style("halo").path(line);
+        pen.style("shaft", tint).path(line);
     }
 
     private static String tintOf(GizmoTarget target) {

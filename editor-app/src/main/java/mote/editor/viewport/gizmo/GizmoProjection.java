@@ -12,7 +12,7 @@ import org.joml.Vector4d;
 /** A {@link ScreenProjection} with the geometric queries that a gizmo needs. */
 final class GizmoProjection {
     /** Lines are clipped this far in front of the camera, in metres, before they are projected. */
-    private static final double NEAREST = 0.02;
+    private static final double NEAR_CLIP = 0.02;
 
     private final ScreenProjection projection;
     private final Matrix4d matrix;
@@ -22,28 +22,29 @@ final class GizmoProjection {
         matrix = new Matrix4d(projection.matrix());
     }
 
-    boolean sees(Point3D point) {
-        return clip(point).w > NEAREST;
+    boolean isInFront(Point3D point) {
+        return clip(point).w > NEAR_CLIP;
     }
 
-    /** Projects a point, which must be one that it {@link #sees}. */
+    /** Projects a point, which must be one that it {@link #isInFront}. */
     Point2D pixelOf(Point3D point) {
         return pixelOf(clip(point));
     }
 
     /** Projects the parts of a polyline that are in front of the camera. */
-    List<List<Point2D>> trace(List<Point3D> line) {
+    List<List<Point2D>> project(List<Point3D> line) {
         List<List<Point2D>> pieces = new ArrayList<>();
         Vector4d last = null;
         for (Point3D point : line) {
             Vector4d next = clip(point);
-            boolean seen = next.w > NEAREST;
-            boolean wasSeen = last != null && last.w > NEAREST;
+            boolean seen = next.w > NEAR_CLIP;
+            boolean wasSeen = last != null && last.w > NEAR_CLIP;
             if (seen && !wasSeen) {
                 pieces.add(new ArrayList<>());
             }
             if (last != null && seen != wasSeen) {
-                pieces.getLast().add(pixelOf(last.lerp(next, (NEAREST - last.w) / (next.w - last.w), new Vector4d())));
+                pieces.getLast()
+                        .add(pixelOf(last.lerp(next, (NEAR_CLIP - last.w) / (next.w - last.w), new Vector4d())));
             }
             if (seen) {
                 pieces.getLast().add(pixelOf(next));
@@ -64,10 +65,10 @@ final class GizmoProjection {
     }
 
     /** The view direction at a point. */
-    Point3D towards(Point3D point) {
+    Point3D viewDirection(Point3D point) {
         return projection.viewpoint().orthographic()
                 ? forward()
-                : point.subtract(GizmoTransform.point(projection.viewpoint().eye()))
+                : point.subtract(GizmoTransform.point(projection.viewpoint().position()))
                         .normalize();
     }
 
@@ -75,25 +76,27 @@ final class GizmoProjection {
     Optional<Point3D> onPlane(Point3D point, Point3D normal, Point2D pixel) {
         return projection
                 .rayThrough(pixel.getX(), pixel.getY())
-                .meet(GizmoTransform.vector(point), GizmoTransform.vector(normal))
+                .intersectPlane(GizmoTransform.vector(point), GizmoTransform.vector(normal))
                 .map(GizmoTransform::point);
     }
 
     /** The distance along a line, from a point, at which the line is nearest to a pixel on the screen. */
-    Optional<Double> along(Point3D point, Point3D direction, Point2D pixel) {
+    Optional<Double> distanceAlong(Point3D point, Point3D direction, Point2D pixel) {
         Point2D start = pixelOf(point);
         Point2D onScreen = pixelOf(point.add(direction.multiply(metresPerPixel(point))))
                 .subtract(start)
                 .normalize();
         Point2D nearest = start.add(onScreen.multiply(pixel.subtract(start).dotProduct(onScreen)));
-        Point3D facing =
-                direction.crossProduct(towards(point)).crossProduct(direction).normalize();
+        Point3D facing = direction
+                .crossProduct(viewDirection(point))
+                .crossProduct(direction)
+                .normalize();
         return onPlane(point, facing, nearest).map(met -> met.subtract(point).dotProduct(direction));
     }
 
     /** 1 for a direction that points straight at the camera or away from it, and 0 for one across the view. */
-    double steepness(Point3D point, Point3D direction) {
-        return Math.abs(towards(point).dotProduct(direction));
+    double viewAlignment(Point3D point, Point3D direction) {
+        return Math.abs(viewDirection(point).dotProduct(direction));
     }
 
     private Vector4d clip(Point3D point) {

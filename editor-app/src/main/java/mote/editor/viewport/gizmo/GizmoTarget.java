@@ -31,39 +31,39 @@ final class GizmoTarget {
     /**
      * A handle that sets a number by sliding along a line.
      *
-     * @param after gives the number from the metres dragged
+     * @param valueAfter gives the number from the metres dragged
      */
-    record Slider(Node number, String label, Point3D at, Point3D direction, DoubleUnaryOperator after) {}
+    record Slider(Node number, String label, Point3D at, Point3D direction, DoubleUnaryOperator valueAfter) {}
 
     /** A handle that sets an arc by going round the Y axis of a transform. */
-    record Dial(Node degrees, GizmoTransform frame, Point3D at) {}
+    record ArcHandle(Node degrees, GizmoTransform transform, Point3D at) {}
 
     /**
      * A handle that moves a point.
      *
      * @param element the list element that deleting it removes; null if it cannot be deleted
-     * @param second for a keyframe, its time in the effect
+     * @param time for a keyframe, its time in the effect
      */
-    record Spot(
+    record PointHandle(
             Node point,
-            GizmoTransform frame,
+            GizmoTransform transform,
             String name,
             @Nullable JsonPath element,
-            OptionalDouble second) {
-        Spot(Node point, GizmoTransform frame, String name) {
-            this(point, frame, name, null, OptionalDouble.empty());
+            OptionalDouble time) {
+        PointHandle(Node point, GizmoTransform transform, String name) {
+            this(point, transform, name, null, OptionalDouble.empty());
         }
 
         Point3D at() {
-            return frame.place(EditableValue.of(point).point());
+            return transform.toWorld(EditableValue.of(point).point());
         }
     }
 
     /** A path into which a point can be inserted. Positions on it are fractions from 0 to 1. */
-    record Route(DoubleFunction<Point3D> at, ObjDoubleConsumer<ProjectDraft> insert) {}
+    record EditablePath(DoubleFunction<Point3D> at, ObjDoubleConsumer<ProjectDraft> insert) {}
 
     /** A number that is multiplied by scaling along any of some axes. */
-    record Size(Node number, List<Point3D> axes) {}
+    record ScaledProperty(Node number, List<Point3D> axes) {}
 
     /** The path of the launch or the asset, which identifies the target. */
     final JsonPath address;
@@ -81,11 +81,11 @@ final class GizmoTarget {
     final List<List<Point3D>> guides = new ArrayList<>();
 
     final List<Slider> sliders = new ArrayList<>();
-    final List<Dial> dials = new ArrayList<>();
-    final List<Route> routes = new ArrayList<>();
-    final List<Spot> spots = new ArrayList<>();
-    final List<Size> sizes = new ArrayList<>();
-    GizmoTransform frame;
+    final List<ArcHandle> arcHandles = new ArrayList<>();
+    final List<EditablePath> paths = new ArrayList<>();
+    final List<PointHandle> pointHandles = new ArrayList<>();
+    final List<ScaledProperty> scaledProperties = new ArrayList<>();
+    GizmoTransform transform;
 
     /** Its position, a {@link Vec3}; null if it cannot be moved. */
     @Nullable
@@ -93,14 +93,14 @@ final class GizmoTarget {
 
     /** A {@link Rotation}, or a {@link Vec3} that is a direction; null if it cannot be rotated. */
     @Nullable
-    EditableValue facing;
+    EditableValue orientation;
 
     /** The space that its orientation is in. */
-    GizmoTransform unturned;
+    GizmoTransform orientationSpace;
 
     /** The scale of its keyframe at the playhead; null if it has no keyframes. */
     @Nullable
-    EditableValue growth;
+    EditableValue keyframeScale;
 
     GizmoTarget(JsonPath address, AssetKey asset, String name, Kind kind, GizmoTransform parent) {
         this.address = address;
@@ -108,25 +108,27 @@ final class GizmoTarget {
         this.name = name;
         this.kind = kind;
         this.parent = parent;
-        frame = parent;
-        unturned = parent;
+        transform = parent;
+        orientationSpace = parent;
     }
 
     /** Moves it by a value. If this is called several times, the gizmo edits the last value. */
-    void placeBy(EditableValue vector) {
+    void translateBy(EditableValue vector) {
         position = vector;
-        frame = frame.moved(vector.point());
+        transform = transform.moved(vector.point());
     }
 
-    void faceBy(EditableValue turn) {
-        facing = turn;
-        unturned = frame;
-        frame = turn.value() instanceof Rotation degrees ? frame.rotated(degrees) : frame.along(turn.point());
+    void orientBy(EditableValue rotation) {
+        orientation = rotation;
+        orientationSpace = transform;
+        transform = rotation.value() instanceof Rotation degrees
+                ? transform.rotated(degrees)
+                : transform.along(rotation.point());
     }
 
-    void growBy(EditableValue factor) {
-        growth = factor;
-        frame = frame.scaled((Float) factor.value());
+    void scaleBy(EditableValue factor) {
+        keyframeScale = factor;
+        transform = transform.scaled((Float) factor.value());
     }
 
     static double numberOf(Node number) {
@@ -135,7 +137,7 @@ final class GizmoTarget {
 
     /** Clamps a number to the property's range. */
     static float limit(Node number, double wanted) {
-        Field field = Objects.requireNonNull(number.measure());
-        return GizmoTransform.tidy(Math.clamp(wanted, field.min(), field.max()));
+        Field field = Objects.requireNonNull(number.unitField());
+        return GizmoTransform.roundForDisplay(Math.clamp(wanted, field.min(), field.max()));
     }
 }

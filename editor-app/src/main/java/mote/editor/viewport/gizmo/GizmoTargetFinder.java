@@ -68,12 +68,12 @@ final class GizmoTargetFinder {
         if (!(key.in(project).map(Asset::value).orElse(null) instanceof Emitter emitter)) {
             return;
         }
-        LaunchKey which = LaunchKey.of(launch.address(), document.root());
+        LaunchKey launchKey = LaunchKey.of(launch.address(), document.root());
         DialectRules rules = emitter.rules();
-        boolean triggered = which.launcher().isEmitter();
-        EmitterOffset offset = previewTime.offsets().getOrDefault(which, EmitterOffset.NONE);
+        boolean triggered = launchKey.launcher().isEmitter();
+        EmitterOffset offset = previewTime.offsets().getOrDefault(launchKey, EmitterOffset.NONE);
         GizmoTransform parent = rules.hasTransformTracks() && !triggered
-                ? groupOf(launch, which.launcher())
+                ? groupOf(launch, launchKey.launcher())
                 : GizmoTransform.WORLD.moved(GizmoTransform.point(offset.parent()));
         GizmoTarget target = new GizmoTarget(
                 launch.address(),
@@ -82,18 +82,18 @@ final class GizmoTargetFinder {
                 GizmoTarget.Kind.EMITTER,
                 parent);
         Node placement = launch.child("initialMotionState").orElseThrow();
-        place(target, placement.child("position").orElseThrow());
+        setPosition(target, placement.child("position").orElseThrow());
         EmitterLaunch value = (EmitterLaunch) Objects.requireNonNull(launch.value());
-        value.motionBehaviorIds().forEach(id -> motion(id, target.frame));
-        target.frame = target.frame.moved(GizmoTransform.point(offset.moved()));
+        value.motionBehaviorIds().forEach(id -> motion(id, target.transform));
+        target.transform = target.transform.moved(GizmoTransform.point(offset.translation()));
         // Confetti has no keyframes, and its rotation affects neither shapes nor velocities.
         if (rules.hasTransformTracks()) {
             EmitterLaunch.TimeRange timing = value.timeRange();
-            double start = triggered ? previewTime.second() - offset.age() : rules.start(timing, false);
-            pose(
+            double start = triggered ? previewTime.seconds() - offset.age() : rules.start(timing, false);
+            applyTransformTrack(
                     target,
                     placement,
-                    KeyframeWriter.at(KeyframeTrack.ofLaunch(launch, start), previewTime.second()),
+                    KeyframeWriter.at(KeyframeTrack.ofLaunch(launch, start), previewTime.seconds()),
                     offset);
         }
         nodeOf(new AssetKey(AssetLibrary.SPAWNERS, emitter.particleSpawnerId())).ifPresent(spawner -> {
@@ -105,12 +105,12 @@ final class GizmoTargetFinder {
             }
         });
         found.put(target.address, target);
-        GizmoTransform space = rules.space(emitter) == Emitter.Space.LOCAL ? target.frame : GizmoTransform.WORLD;
-        emitter.motionBehaviorIds().forEach(id -> motion(id, space.at(target.frame.origin())));
+        GizmoTransform space = rules.space(emitter) == Emitter.Space.LOCAL ? target.transform : GizmoTransform.WORLD;
+        emitter.motionBehaviorIds().forEach(id -> motion(id, space.at(target.transform.origin())));
         emitter.forceFieldIds()
-                .forEach(id -> part(new AssetKey(AssetLibrary.FORCES, id), space, target.frame.origin()));
+                .forEach(id -> part(new AssetKey(AssetLibrary.FORCES, id), space, target.transform.origin()));
         emitter.colliderIds()
-                .forEach(id -> part(new AssetKey(AssetLibrary.COLLIDERS, id), space, target.frame.origin()));
+                .forEach(id -> part(new AssetKey(AssetLibrary.COLLIDERS, id), space, target.transform.origin()));
     }
 
     /** An emitter with no spawn shape is outlined by its position generator. */
@@ -119,8 +119,9 @@ final class GizmoTargetFinder {
                 .filter(node -> node.value() != null)
                 .or(() -> spawner.child("positionAttributeGenerator"))
                 .orElseThrow();
-        boolean upright = document.project().plane() != null && PlanarSpawning.standsUp(shape.value());
-        new OutlineBuilder(document, target, shape, upright ? target.frame.along(GizmoTransform.Z) : target.frame)
+        boolean upright = document.project().plane() != null && PlanarSpawning.isHorizontal(shape.value());
+        new OutlineBuilder(
+                        document, target, shape, upright ? target.transform.along(GizmoTransform.Z) : target.transform)
                 .draw();
     }
 
@@ -130,7 +131,7 @@ final class GizmoTargetFinder {
         for (String path : List.of("renderConfiguration/configurationData", "trailConfiguration/blade")) {
             emitter.find(JsonPath.parse(path))
                     .ifPresent(module -> new OutlineBuilder(
-                                    document, target, module, particle.in(target.frame), particle.size())
+                                    document, target, module, particle.in(target.transform), particle.size())
                             .draw());
         }
     }
@@ -138,8 +139,9 @@ final class GizmoTargetFinder {
     /**
      * Applies the rotation and keyframes. The gizmo edits any keyframes, and an extra target moves them all together.
      */
-    private void pose(GizmoTarget target, Node placement, KeyframeWriter keys, EmitterOffset offset) {
-        boolean keyed = !keys.track().keys().isEmpty();
+    private void applyTransformTrack(
+            GizmoTarget target, Node placement, KeyframeWriter keyframes, EmitterOffset offset) {
+        boolean keyed = !keyframes.track().keyframes().isEmpty();
         if (keyed) {
             GizmoTarget whole = new GizmoTarget(
                     placement.address(),
@@ -147,16 +149,16 @@ final class GizmoTargetFinder {
                     target.name + ": all keyframes",
                     GizmoTarget.Kind.CARRIER,
                     target.parent);
-            place(whole, placement.child("position").orElseThrow());
+            setPosition(whole, placement.child("position").orElseThrow());
             found.put(whole.address, whole);
-            PathHandles.ofKeys(target, keys.track(), document.root());
-            target.placeBy(keys.position());
+            PathHandles.ofKeyframes(target, keyframes.track(), document.root());
+            target.translateBy(keyframes.position());
         }
-        target.frame = target.frame.rotated(new Quaterniond(offset.turned()));
-        target.faceBy(EditableValue.of(placement.child("rotation").orElseThrow()));
+        target.transform = target.transform.rotated(new Quaterniond(offset.rotation()));
+        target.orientBy(EditableValue.of(placement.child("rotation").orElseThrow()));
         if (keyed) {
-            target.faceBy(keys.rotation());
-            target.growBy(keys.scale());
+            target.orientBy(keyframes.rotation());
+            target.scaleBy(keyframes.scale());
         }
     }
 
@@ -167,7 +169,7 @@ final class GizmoTargetFinder {
                         && !name.isEmpty()
                         && group.name().equals(name))
                 .findFirst()
-                .map(group -> carrier(effect, group).frame)
+                .map(group -> carrier(effect, group).transform)
                 .orElse(GizmoTransform.WORLD);
     }
 
@@ -177,23 +179,23 @@ final class GizmoTargetFinder {
             String name = ((Effect.Marker) Objects.requireNonNull(node.value())).name();
             GizmoTarget marker = new GizmoTarget(
                     node.address(), key, name + " (marker)", GizmoTarget.Kind.CARRIER, GizmoTransform.WORLD);
-            place(marker, node.child("position").orElseThrow());
+            setPosition(marker, node.child("position").orElseThrow());
             found.put(marker.address, marker);
         }
     }
 
     private GizmoTarget carrier(AssetKey effect, Node node) {
-        KeyframeWriter keys = KeyframeWriter.ofCarrier(node, previewTime.second());
+        KeyframeWriter keyframes = KeyframeWriter.ofCarrier(node, previewTime.seconds());
         GizmoTarget target = new GizmoTarget(
                 node.address(),
                 effect,
                 DisplayNames.ofCarrier(node, document.root()),
                 GizmoTarget.Kind.CARRIER,
                 GizmoTransform.WORLD);
-        PathHandles.ofKeys(target, keys.track(), document.root());
-        target.placeBy(keys.position());
-        target.faceBy(keys.rotation());
-        target.growBy(keys.scale());
+        PathHandles.ofKeyframes(target, keyframes.track(), document.root());
+        target.translateBy(keyframes.position());
+        target.orientBy(keyframes.rotation());
+        target.scaleBy(keyframes.scale());
         found.put(target.address, target);
         return target;
     }
@@ -231,10 +233,10 @@ final class GizmoTargetFinder {
         Optional<Node> direction = first(module, "rotation", "normal", "axis", "direction");
         first(module, "origin", "spatialInfluence/origin", "target")
                 .ifPresentOrElse(
-                        origin -> place(target, origin),
-                        () -> target.frame = direction.isPresent() ? space.at(emitter) : space);
-        direction.map(EditableValue::of).ifPresent(target::faceBy);
-        OutlineBuilder outline = new OutlineBuilder(document, target, module, target.frame);
+                        origin -> setPosition(target, origin),
+                        () -> target.transform = direction.isPresent() ? space.at(emitter) : space);
+        direction.map(EditableValue::of).ifPresent(target::orientBy);
+        OutlineBuilder outline = new OutlineBuilder(document, target, module, target.transform);
         if (module.value() instanceof Outlined) {
             outline.draw();
         } else if (direction.isPresent()) {
@@ -249,9 +251,9 @@ final class GizmoTargetFinder {
      * A position that is bound to a parameter is shown at that parameter's default, and dragging it changes the
      * default.
      */
-    private void place(GizmoTarget target, Node position) {
-        target.placeBy(EditableValue.of(
-                BindingEdits.placerOf(position, document.root()).orElse(position)));
+    private void setPosition(GizmoTarget target, Node position) {
+        target.translateBy(EditableValue.of(
+                BindingEdits.boundDefaultOf(position, document.root()).orElse(position)));
     }
 
     private static Optional<Node> first(Node module, String... paths) {

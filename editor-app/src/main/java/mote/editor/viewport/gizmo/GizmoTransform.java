@@ -11,7 +11,7 @@ import org.joml.Vector3d;
 /** A position, a rotation and a uniform scale. */
 record GizmoTransform(Point3D origin, Quaterniondc rotation, double scale) {
     /** The scale is never smaller than this, so that a drag stays finite. */
-    private static final double SMALLEST = 1e-3;
+    private static final double MIN_SCALE = 1e-3;
 
     static final Point3D X = new Point3D(1, 0, 0);
     static final Point3D Y = new Point3D(0, 1, 0);
@@ -25,28 +25,28 @@ record GizmoTransform(Point3D origin, Quaterniondc rotation, double scale) {
 
     /** Converts a point, rounded to a ten-thousandth so that fields show round numbers. */
     static Vec3 vector(Point3D point) {
-        return new Vec3(tidy(point.getX()), tidy(point.getY()), tidy(point.getZ()));
+        return new Vec3(roundForDisplay(point.getX()), roundForDisplay(point.getY()), roundForDisplay(point.getZ()));
     }
 
-    static float tidy(double number) {
+    static float roundForDisplay(double number) {
         return (float) (Math.rint(number * 1e4) / 1e4 + 0.0);
     }
 
-    Point3D place(Point3D local) {
+    Point3D toWorld(Point3D local) {
         return origin.add(direction(local).multiply(scale));
     }
 
     Point3D direction(Point3D local) {
-        return turn(rotation, local);
+        return rotate(rotation, local);
     }
 
     /** The inverse of {@link #direction}. */
     Point3D localDirection(Point3D world) {
-        return turn(rotation.conjugate(new Quaterniond()), world);
+        return rotate(rotation.conjugate(new Quaterniond()), world);
     }
 
     /** Converts a displacement from world space to local space. */
-    Point3D localMove(Point3D world) {
+    Point3D localOffset(Point3D world) {
         return localDirection(world).multiply(1 / scale);
     }
 
@@ -55,20 +55,20 @@ record GizmoTransform(Point3D origin, Quaterniondc rotation, double scale) {
     }
 
     GizmoTransform moved(Point3D local) {
-        return at(place(local));
+        return at(toWorld(local));
     }
 
     GizmoTransform rotated(Rotation degrees) {
         return rotated(EulerAngles.quaternion(degrees));
     }
 
-    GizmoTransform rotated(Quaterniondc turn) {
-        return new GizmoTransform(origin, rotation.mul(turn, new Quaterniond()), scale);
+    GizmoTransform rotated(Quaterniondc rotate) {
+        return new GizmoTransform(origin, rotation.mul(rotate, new Quaterniond()), scale);
     }
 
     GizmoTransform scaled(double factor) {
         return new GizmoTransform(
-                origin, rotation, Math.copySign(Math.max(Math.abs(scale * factor), SMALLEST), scale * factor));
+                origin, rotation, Math.copySign(Math.max(Math.abs(scale * factor), MIN_SCALE), scale * factor));
     }
 
     /** Rotates by the shortest arc until Y is along a local direction. A zero vector changes nothing. */
@@ -78,7 +78,7 @@ record GizmoTransform(Point3D origin, Quaterniondc rotation, double scale) {
                 origin, new Quaterniond(rotation).rotateTo(0, 1, 0, unit.getX(), unit.getY(), unit.getZ()), scale);
     }
 
-    static Point3D turn(Quaterniondc rotation, Point3D point) {
+    static Point3D rotate(Quaterniondc rotation, Point3D point) {
         Vector3d rotated = rotation.transform(new Vector3d(point.getX(), point.getY(), point.getZ()));
         return new Point3D(rotated.x, rotated.y, rotated.z);
     }

@@ -45,16 +45,16 @@ record HandleDrags(Document document, GizmoProjection projection, BooleanSupplie
     private static final double DEGREES_PER_PIXEL = 0.75;
 
     /** Pixels of dragging that double a size. */
-    private static final double DOUBLING = 110;
+    private static final double PIXELS_PER_DOUBLING = 110;
 
     /** Moves targets along an axis. */
     DragGesture slide(List<GizmoTarget> targets, Point3D axis, PointerState press) {
-        Point3D origin = targets.getFirst().frame.origin();
+        Point3D origin = targets.getFirst().transform.origin();
         return move(
                 targets,
                 List.of(axis),
                 press,
-                pixel -> projection.along(origin, axis, pixel).map(axis::multiply));
+                pixel -> projection.distanceAlong(origin, axis, pixel).map(axis::multiply));
     }
 
     /** Moves targets in a plane, snapping along the given axes. */
@@ -63,30 +63,30 @@ record HandleDrags(Document document, GizmoProjection projection, BooleanSupplie
                 targets,
                 axes,
                 press,
-                pixel -> projection.onPlane(targets.getFirst().frame.origin(), normal, pixel));
+                pixel -> projection.onPlane(targets.getFirst().transform.origin(), normal, pixel));
     }
 
     /** Rotates each target about its own origin. Angles accumulate past 180°, which matters to keyframes. */
-    DragGesture turn(List<GizmoTarget> targets, Point3D axis, PointerState press) {
-        ToDoubleFunction<PointerState> angle = dial(targets.getFirst().frame.origin(), axis, press);
+    DragGesture rotate(List<GizmoTarget> targets, Point3D axis, PointerState press) {
+        ToDoubleFunction<PointerState> angle = dial(targets.getFirst().transform.origin(), axis, press);
         return DragGesture.editing(document, "Rotate " + nameOf(targets), (draft, pointer) -> {
             double degrees = round(angle.applyAsDouble(pointer), snaps(pointer) ? SNAP_ANGLE : 0.1);
             readout.accept(NumberText.print(degrees, 4) + "°");
             for (GizmoTarget target : degrees == 0 ? List.<GizmoTarget>of() : targets) {
-                Point3D about = target.unturned.localDirection(axis);
-                EditableValue facing = Objects.requireNonNull(target.facing);
-                facing.set(
+                Point3D about = target.orientationSpace.localDirection(axis);
+                EditableValue orientation = Objects.requireNonNull(target.orientation);
+                orientation.set(
                         draft,
-                        facing.value() instanceof Rotation start
-                                ? EulerAngles.turned(start, about, degrees)
+                        orientation.value() instanceof Rotation start
+                                ? EulerAngles.rotated(start, about, degrees)
                                 : GizmoTransform.vector(
-                                        GizmoTransform.turn(EulerAngles.about(about, degrees), facing.point())));
+                                        GizmoTransform.rotate(EulerAngles.about(about, degrees), orientation.point())));
             }
         });
     }
 
     /** Scales outlines along one of their own axes. The outward vector is the direction of its handle on the screen. */
-    DragGesture stretch(List<GizmoTarget> targets, Point3D axis, Point2D outward, PointerState press) {
+    DragGesture scaleAlong(List<GizmoTarget> targets, Point3D axis, Point2D outward, PointerState press) {
         return scale(
                 targets,
                 outward,
@@ -98,16 +98,16 @@ record HandleDrags(Document document, GizmoProjection projection, BooleanSupplie
      * Scales uniformly. An emitter scales in place: its shape, particles, speeds and sub-emitters. With keyframes, only
      * the current keyframe's scale changes.
      */
-    DragGesture grow(List<GizmoTarget> targets, Point2D outward, PointerState press) {
-        if (targets.getFirst().growth != null) {
+    DragGesture scaleUniformly(List<GizmoTarget> targets, Point2D outward, PointerState press) {
+        if (targets.getFirst().keyframeScale != null) {
             return scale(
                     targets,
                     outward,
                     press,
                     (draft, factor) -> targets.stream()
-                            .flatMap(target -> Stream.ofNullable(target.growth))
-                            .forEach(
-                                    growth -> growth.set(draft, GizmoTransform.tidy((Float) growth.value() * factor))));
+                            .flatMap(target -> Stream.ofNullable(target.keyframeScale))
+                            .forEach(keyframeScale -> keyframeScale.set(
+                                    draft, GizmoTransform.roundForDisplay((Float) keyframeScale.value() * factor))));
         }
         Map<JsonPath, Object> positions = targets.stream()
                 .filter(gizmoTarget -> gizmoTarget.kind == GizmoTarget.Kind.EMITTER)
@@ -131,35 +131,35 @@ record HandleDrags(Document document, GizmoProjection projection, BooleanSupplie
     }
 
     DragGesture slide(GizmoTarget.Slider slider, PointerState press) {
-        Optional<Double> from = projection.along(slider.at(), slider.direction(), press.at());
-        String unit = Objects.requireNonNull(slider.number().measure()).unit();
+        Optional<Double> from = projection.distanceAlong(slider.at(), slider.direction(), press.at());
+        String unit = Objects.requireNonNull(slider.number().unitField()).unit();
         boolean angle = unit.equals("°");
         double[] metres = {0};
         return DragGesture.editing(document, "Change " + slider.label().toLowerCase(Locale.ROOT), (draft, pointer) -> {
             projection
-                    .along(slider.at(), slider.direction(), pointer.at())
+                    .distanceAlong(slider.at(), slider.direction(), pointer.at())
                     .ifPresent(to -> metres[0] = to - from.orElse(to));
-            double step = snaps(pointer) ? (angle ? 5 : SNAP_LENGTH) : angle ? 0.1 : finest(slider.at());
+            double step = snaps(pointer) ? (angle ? 5 : SNAP_LENGTH) : angle ? 0.1 : pixelStep(slider.at());
             float value =
-                    GizmoTarget.limit(slider.number(), round(slider.after().applyAsDouble(metres[0]), step));
+                    GizmoTarget.limit(slider.number(), round(slider.valueAfter().applyAsDouble(metres[0]), step));
             readout.accept(slider.label() + " "
                     + NumberText.print(value * displayUnit().factor(unit), 4) + (angle ? "" : " ")
-                    + displayUnit().spell(unit));
+                    + displayUnit().format(unit));
             draft.set(slider.number().address(), value);
         });
     }
 
     /** Drags an arc's end round with the pointer, between 0° and 360°. */
-    DragGesture wind(GizmoTarget.Dial dial, PointerState press) {
-        GizmoTransform frame = dial.frame();
-        Point3D axis = frame.direction(GizmoTransform.Y);
+    DragGesture dragArc(GizmoTarget.ArcHandle dial, PointerState press) {
+        GizmoTransform transform = dial.transform();
+        Point3D axis = transform.direction(GizmoTransform.Y);
         Function<PointerState, Optional<Double>> bearing = pointer -> projection
-                .onPlane(frame.origin(), axis, pointer.at())
-                .map(point -> frame.localDirection(point.subtract(frame.origin())))
+                .onPlane(transform.origin(), axis, pointer.at())
+                .map(point -> transform.localDirection(point.subtract(transform.origin())))
                 .map(local -> bearing(new Point2D(local.getX(), -local.getZ())));
         double[] swept = {0};
-        ToDoubleFunction<PointerState> angle = projection.steepness(frame.origin(), axis) < FLAT
-                ? dial(frame.origin(), axis, press)
+        ToDoubleFunction<PointerState> angle = projection.viewAlignment(transform.origin(), axis) < FLAT
+                ? dial(transform.origin(), axis, press)
                 : pointer -> {
                     bearing.apply(pointer)
                             .ifPresent(now -> swept[0] += Math.IEEEremainder(
@@ -178,28 +178,31 @@ record HandleDrags(Document document, GizmoProjection projection, BooleanSupplie
     }
 
     /** Moves a point parallel to the screen. */
-    DragGesture shift(GizmoTarget.Spot spot, PointerState press) {
-        Optional<Point3D> from = projection.onPlane(spot.at(), projection.forward(), press.at());
-        Point3D start = EditableValue.of(spot.point()).point();
+    DragGesture shift(GizmoTarget.PointHandle handle, PointerState press) {
+        Optional<Point3D> from = projection.onPlane(handle.at(), projection.forward(), press.at());
+        Point3D start = EditableValue.of(handle.point()).point();
         return DragGesture.editing(
                 document,
-                "Move " + spot.name(),
+                "Move " + handle.name(),
                 (draft, pointer) -> projection
-                        .onPlane(spot.at(), projection.forward(), pointer.at())
+                        .onPlane(handle.at(), projection.forward(), pointer.at())
                         .ifPresent(to -> {
-                            Point3D by = spot.frame().localMove(to.subtract(from.orElse(to)));
+                            Point3D by = handle.transform().localOffset(to.subtract(from.orElse(to)));
                             Vec3 moved = GizmoTransform.vector(start.add(rounded(
-                                    start, by, GizmoTransform.AXES, snaps(pointer) ? SNAP_LENGTH : finest(spot.at()))));
+                                    start,
+                                    by,
+                                    GizmoTransform.AXES,
+                                    snaps(pointer) ? SNAP_LENGTH : pixelStep(handle.at()))));
                             readout.accept(describe(moved));
-                            draft.set(spot.point().address(), moved);
+                            draft.set(handle.point().address(), moved);
                         }));
     }
 
     /** The degrees that the pointer has gone round a ring. One that is seen edge on is rolled like a wheel instead. */
     private ToDoubleFunction<PointerState> dial(Point3D origin, Point3D axis, PointerState press) {
         Point2D center = projection.pixelOf(origin);
-        Point3D view = projection.towards(origin);
-        if (projection.steepness(origin, axis) < EDGE_ON) {
+        Point3D view = projection.viewDirection(origin);
+        if (projection.viewAlignment(origin, axis) < EDGE_ON) {
             Point3D nearSide = view.crossProduct(axis).multiply(projection.metresPerPixel(origin));
             Point2D onward =
                     projection.pixelOf(origin.add(nearSide)).subtract(center).normalize();
@@ -220,15 +223,15 @@ record HandleDrags(Document document, GizmoProjection projection, BooleanSupplie
             List<Point3D> axes,
             PointerState press,
             Function<Point2D, Optional<Point3D>> under) {
-        Point3D origin = targets.getFirst().frame.origin();
+        Point3D origin = targets.getFirst().transform.origin();
         Optional<Point3D> from = under.apply(press.at());
         Point3D[] dragged = {Point3D.ZERO};
         return DragGesture.editing(document, "Move " + nameOf(targets), (draft, pointer) -> {
             under.apply(pointer.at()).ifPresent(to -> dragged[0] = to.subtract(from.orElse(to)));
-            Point3D by = rounded(origin, dragged[0], axes, snaps(pointer) ? SNAP_LENGTH : finest(origin));
+            Point3D by = rounded(origin, dragged[0], axes, snaps(pointer) ? SNAP_LENGTH : pixelStep(origin));
             for (GizmoTarget target : targets.reversed()) {
                 EditableValue position = Objects.requireNonNull(target.position);
-                Vec3 moved = GizmoTransform.vector(position.point().add(target.parent.localMove(by)));
+                Vec3 moved = GizmoTransform.vector(position.point().add(target.parent.localOffset(by)));
                 readout.accept(describe(moved));
                 position.set(draft, moved);
             }
@@ -240,14 +243,17 @@ record HandleDrags(Document document, GizmoProjection projection, BooleanSupplie
         return DragGesture.editing(document, "Scale " + nameOf(targets), (draft, pointer) -> {
             double step = snaps(pointer) ? SNAP_FACTOR : 0.01;
             double factor = Math.max(
-                    step, round(Math.pow(2, pointer.at().subtract(press.at()).dotProduct(outward) / DOUBLING), step));
+                    step,
+                    round(
+                            Math.pow(2, pointer.at().subtract(press.at()).dotProduct(outward) / PIXELS_PER_DOUBLING),
+                            step));
             readout.accept("×" + NumberText.print(factor, 3));
             edit.accept(draft, factor);
         });
     }
 
     private static void resize(ProjectDraft draft, GizmoTarget target, List<Point3D> axes, double factor) {
-        target.sizes.stream()
+        target.scaledProperties.stream()
                 .filter(size -> !Collections.disjoint(size.axes(), axes))
                 .forEach(size -> draft.set(
                         size.number().address(),
@@ -265,7 +271,7 @@ record HandleDrags(Document document, GizmoProjection projection, BooleanSupplie
     }
 
     /** The power of ten, in metres, that is just less than a pixel. */
-    private double finest(Point3D point) {
+    private double pixelStep(Point3D point) {
         return Math.pow(10, Math.floor(Math.log10(projection.metresPerPixel(point))));
     }
 
@@ -284,7 +290,7 @@ record HandleDrags(Document document, GizmoProjection projection, BooleanSupplie
     private String describe(Vec3 moved) {
         return Stream.of(moved.x(), moved.y(), moved.z())
                 .limit(document.project().plane() == null ? 3 : 2)
-                .map(lane -> NumberText.print(lane * displayUnit().perMetre(), 4))
+                .map(component -> NumberText.print(component * displayUnit().perMetre(), 4))
                 .collect(Collectors.joining(",  ", "", " " + displayUnit().symbol()));
     }
 

@@ -17,29 +17,30 @@ record KeyframeWriter(KeyframeTrack track, double time) {
     /** A group or a nested effect with a single keyframe edits that one, wherever the playhead is. */
     static KeyframeWriter ofCarrier(Node carrier, double playhead) {
         KeyframeTrack track = KeyframeTrack.ofCarrier(carrier);
-        return track.keys().size() > 1
+        return track.keyframes().size() > 1
                 ? at(track, playhead)
                 : new KeyframeWriter(
                         track,
-                        track.keys().stream()
+                        track.keyframes().stream()
                                 .mapToDouble(TransformKeyframe::time)
                                 .sum());
     }
 
     EditableValue position() {
-        return editable("position", track.poseAt(time).position());
+        return editable("position", track.sampleAt(time).position());
     }
 
     EditableValue rotation() {
-        return editable("rotation", track.poseAt(time).rotation());
+        return editable("rotation", track.sampleAt(time).rotation());
     }
 
     EditableValue scale() {
-        return editable("scale", track.poseAt(time).scale());
+        return editable("scale", track.sampleAt(time).scale());
     }
 
     private EditableValue editable(String key, Object value) {
         return new EditableValue(
-                value, (draft, changed) -> draft.set(track.keyAt(draft, time).then(key), changed));
+                value,
+                (draft, changed) -> draft.set(track.keyframeAt(draft, time).then(key), changed));
     }
 }

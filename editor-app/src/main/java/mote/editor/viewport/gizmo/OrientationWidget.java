@@ -18,9 +18,9 @@ import org.joml.Vector3f;
 /** Shows the world's axes in the viewport's top right corner. Clicking an axis looks from that side. */
 record OrientationWidget(ScreenProjection projection) {
     /** In pixels: the length of an axis, and the radius of the ball at its end. */
-    private static final double ARM = 27;
+    private static final double AXIS_LENGTH = 27;
 
-    private static final double BALL = 8;
+    private static final double BALL_RADIUS = 8;
 
     /** One end of an axis, which is 0, 1 or 2. */
     record End(int axis, boolean positive, Point2D pixel, double nearness) {
@@ -34,7 +34,7 @@ record OrientationWidget(ScreenProjection projection) {
      */
     Optional<Vec3> directionAt(PointerState pointer) {
         return ends().reversed().stream()
-                .filter(end -> end.pixel().distance(pointer.at()) <= BALL + 1)
+                .filter(end -> end.pixel().distance(pointer.at()) <= BALL_RADIUS + 1)
                 .findFirst()
                 .map(end -> GizmoTransform.vector(end.direction().multiply(end.nearness() > 0.9999 ? -1 : 1)));
     }
@@ -44,12 +44,12 @@ record OrientationWidget(ScreenProjection projection) {
             String letter = "XYZ".substring(end.axis(), end.axis() + 1);
             String tint = "axis-" + letter.toLowerCase(Locale.ROOT);
             if (end.positive()) {
-                pen.ink("contour", tint).line(center(), end.pixel());
-                pen.ink("solid", tint).dot(end.pixel(), BALL);
-                pen.ink("axis-letter")
+                pen.style("contour", tint).line(center(), end.pixel());
+                pen.style("solid", tint).dot(end.pixel(), BALL_RADIUS);
+                pen.style("axis-letter")
                         .text(letter, end.pixel().getX(), end.pixel().getY(), TextAlignment.CENTER);
             } else {
-                pen.ink("patch", tint).dot(end.pixel(), BALL - 2);
+                pen.style("patch", tint).dot(end.pixel(), BALL_RADIUS - 2);
             }
         }
     }
@@ -60,15 +60,15 @@ record OrientationWidget(ScreenProjection projection) {
         List<End> ends = new ArrayList<>();
         for (int axis = 0; axis < 3; axis++) {
             Vector3f seen = view.getColumn(axis, new Vector3f());
-            ends.add(new End(axis, true, center().add(seen.x * ARM, -seen.y * ARM), seen.z));
-            ends.add(new End(axis, false, center().add(-seen.x * ARM, seen.y * ARM), -seen.z));
+            ends.add(new End(axis, true, center().add(seen.x * AXIS_LENGTH, -seen.y * AXIS_LENGTH), seen.z));
+            ends.add(new End(axis, false, center().add(-seen.x * AXIS_LENGTH, seen.y * AXIS_LENGTH), -seen.z));
         }
         ends.sort(Comparator.comparingDouble(End::nearness));
         return ends;
     }
 
     private Point2D center() {
-        double inset = ARM + BALL + 8;
+        double inset = AXIS_LENGTH + BALL_RADIUS + 8;
         return new Point2D(projection.width() - inset, inset);
     }
 }

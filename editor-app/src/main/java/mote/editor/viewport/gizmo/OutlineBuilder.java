@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * The {@link Outline} that a module draws into. It transforms lines to world space, resolves property names, and adds
  * both to a {@link GizmoTarget}.
  */
-record OutlineBuilder(Document document, GizmoTarget target, Node module, GizmoTransform frame, Vec3 particleSize)
+record OutlineBuilder(Document document, GizmoTarget target, Node module, GizmoTransform transform, Vec3 particleSize)
         implements InternalOutline, AssetSource {
     /** In radii. An arc's handle stands outside the rim, clear of the radius's handles. */
     private static final double ARC_HANDLE_DISTANCE = 1.25;
@@ -35,8 +35,8 @@ record OutlineBuilder(Document document, GizmoTarget target, Node module, GizmoT
     /** Outlines are drawn many times a second, so each type's failure is logged only once. */
     private static final Set<Class<?>> FAILED_TYPES = ConcurrentHashMap.newKeySet();
 
-    OutlineBuilder(Document document, GizmoTarget target, Node module, GizmoTransform frame) {
-        this(document, target, module, frame, new Vec3(1, 1, 1));
+    OutlineBuilder(Document document, GizmoTarget target, Node module, GizmoTransform transform) {
+        this(document, target, module, transform, new Vec3(1, 1, 1));
     }
 
     /** Has the module draw its outline, if it has one. A plug-in that throws loses only the rest of its outline. */
@@ -58,22 +58,22 @@ record OutlineBuilder(Document document, GizmoTarget target, Node module, GizmoT
 
     @Override
     public Outline at(Vec3 offset) {
-        return in(frame.moved(GizmoTransform.point(offset)));
+        return in(transform.moved(GizmoTransform.point(offset)));
     }
 
     @Override
     public Outline along(Vec3 direction) {
-        return in(frame.along(GizmoTransform.point(direction)));
+        return in(transform.along(GizmoTransform.point(direction)));
     }
 
     @Override
     public Outline scaled(double factor) {
-        return in(frame.scaled(factor));
+        return in(transform.scaled(factor));
     }
 
     @Override
     public Outline unscaled() {
-        return scaled(1 / frame.scale());
+        return scaled(1 / transform.scale());
     }
 
     @Override
@@ -119,8 +119,8 @@ record OutlineBuilder(Document document, GizmoTarget target, Node module, GizmoT
                         ? Objects.requireNonNull(parent.field()).label() + " " + label
                         : label,
                 toWorld(position),
-                frame.direction(GizmoTransform.point(direction).normalize()),
-                metres -> valueAfter.applyAsDouble(metres / frame.scale())));
+                transform.direction(GizmoTransform.point(direction).normalize()),
+                metres -> valueAfter.applyAsDouble(metres / transform.scale())));
     }
 
     @Override
@@ -129,33 +129,33 @@ record OutlineBuilder(Document document, GizmoTarget target, Node module, GizmoT
         double degrees = Outlines.clampArc(GizmoTarget.numberOf(arc));
         Vec3 handle = Outlines.around(degrees, radius * ARC_HANDLE_DISTANCE, 0);
         guide(List.of(Outlines.around(degrees, radius, 0), handle));
-        target.dials.add(new GizmoTarget.Dial(arc, frame, toWorld(handle)));
+        target.arcHandles.add(new GizmoTarget.ArcHandle(arc, transform, toWorld(handle)));
     }
 
     @Override
     public void pointHandle(String property, String name) {
-        target.spots.add(new GizmoTarget.Spot(find(property, Vec3.class), frame, name));
+        target.pointHandles.add(new GizmoTarget.PointHandle(find(property, Vec3.class), transform, name));
     }
 
     @Override
     public void targetHandle(String property, String name, boolean absolute) {
         Node point = find(property, Vec3.class);
-        GizmoTarget.Spot handle = new GizmoTarget.Spot(
-                BindingEdits.placerOf(point, document.root()).orElse(point),
-                absolute ? GizmoTransform.WORLD : GizmoTransform.WORLD.at(frame.origin()),
+        GizmoTarget.PointHandle handle = new GizmoTarget.PointHandle(
+                BindingEdits.boundDefaultOf(point, document.root()).orElse(point),
+                absolute ? GizmoTransform.WORLD : GizmoTransform.WORLD.at(transform.origin()),
                 name);
-        target.spots.add(handle);
-        target.lines.add(List.of(frame.origin(), handle.at()));
+        target.pointHandles.add(handle);
+        target.lines.add(List.of(transform.origin(), handle.at()));
     }
 
     @Override
     public void pathHandles(String property, long minPoints, @Nullable DoubleFunction<Vec3> curve) {
-        PathHandles.ofControlPoints(target, frame, find(property, List.class), minPoints, curve);
+        PathHandles.ofControlPoints(target, transform, find(property, List.class), minPoints, curve);
     }
 
     @Override
     public void scalesAlong(String property, Axis... axes) {
-        target.sizes.add(new GizmoTarget.Size(
+        target.scaledProperties.add(new GizmoTarget.ScaledProperty(
                 find(property, Float.class),
                 Arrays.stream(axes).map(OutlineBuilder::direction).toList()));
     }
@@ -175,7 +175,7 @@ record OutlineBuilder(Document document, GizmoTarget target, Node module, GizmoT
     }
 
     private Point3D toWorld(Vec3 local) {
-        return frame.place(GizmoTransform.point(local));
+        return transform.toWorld(GizmoTransform.point(local));
     }
 
     private Node find(String property, Class<?> type) {

@@ -19,24 +19,24 @@ final class PathHandles {
     private PathHandles() {}
 
     /** Adds the path of a track's keyframes, relative to the target's current transform. */
-    static void ofKeys(GizmoTarget target, KeyframeTrack track, Node root) {
-        GizmoTransform base = target.frame;
+    static void ofKeyframes(GizmoTarget target, KeyframeTrack track, Node root) {
+        GizmoTransform base = target.transform;
         DoubleSummaryStatistics times =
-                track.keys().stream().mapToDouble(TransformKeyframe::time).summaryStatistics();
+                track.keyframes().stream().mapToDouble(TransformKeyframe::time).summaryStatistics();
         if (times.getCount() < 2) {
             return;
         }
         DoubleUnaryOperator time = fraction -> times.getMin() + fraction * (times.getMax() - times.getMin());
-        GizmoTarget.Route route = new GizmoTarget.Route(
-                fraction -> base.place(GizmoTransform.point(
-                        track.poseAt(time.applyAsDouble(fraction)).position())),
-                (draft, fraction) -> track.keyAt(draft, time.applyAsDouble(fraction)));
-        target.routes.add(route);
-        target.lines.add(Outlines.sample(route.at()));
+        GizmoTarget.EditablePath editablePath = new GizmoTarget.EditablePath(
+                fraction -> base.toWorld(GizmoTransform.point(
+                        track.sampleAt(time.applyAsDouble(fraction)).position())),
+                (draft, fraction) -> track.keyframeAt(draft, time.applyAsDouble(fraction)));
+        target.paths.add(editablePath);
+        target.lines.add(Outlines.sample(editablePath.at()));
         for (Node key : root.find(track.list()).orElseThrow().children()) {
             double second =
                     track.start() + GizmoTarget.numberOf(key.child("time").orElseThrow());
-            target.spots.add(new GizmoTarget.Spot(
+            target.pointHandles.add(new GizmoTarget.PointHandle(
                     key.child("position").orElseThrow(), base, "keyframe", key.address(), OptionalDouble.of(second)));
         }
     }
@@ -48,34 +48,34 @@ final class PathHandles {
                 .map(point -> EditableValue.of(point).point())
                 .toList();
         for (Node point : list.children()) {
-            target.spots.add(new GizmoTarget.Spot(
+            target.pointHandles.add(new GizmoTarget.PointHandle(
                     point, base, "point", points.size() > minPoints ? point.address() : null, OptionalDouble.empty()));
         }
         if (points.size() < 2) {
             return;
         }
-        int legs = points.size() - 1;
+        int segments = points.size() - 1;
         DoubleFunction<Point3D> straight = fraction -> {
-            int leg = Math.min((int) (fraction * legs), legs - 1);
-            return points.get(leg).interpolate(points.get(leg + 1), fraction * legs - leg);
+            int segment = Math.min((int) (fraction * segments), segments - 1);
+            return points.get(segment).interpolate(points.get(segment + 1), fraction * segments - segment);
         };
-        target.guides.add(points.stream().map(base::place).toList());
-        target.routes.add(route(base, list.address(), legs, straight));
+        target.guides.add(points.stream().map(base::toWorld).toList());
+        target.paths.add(editablePath(base, list.address(), segments, straight));
         if (curve != null) {
-            target.routes.add(
-                    route(base, list.address(), legs, fraction -> GizmoTransform.point(curve.apply(fraction))));
-            target.lines.add(Outlines.sample(target.routes.getLast().at()));
+            target.paths.add(editablePath(
+                    base, list.address(), segments, fraction -> GizmoTransform.point(curve.apply(fraction))));
+            target.lines.add(Outlines.sample(target.paths.getLast().at()));
         }
     }
 
-    private static GizmoTarget.Route route(
-            GizmoTransform base, JsonPath list, int legs, DoubleFunction<Point3D> local) {
-        return new GizmoTarget.Route(
-                fraction -> base.place(local.apply(fraction)),
+    private static GizmoTarget.EditablePath editablePath(
+            GizmoTransform base, JsonPath list, int segments, DoubleFunction<Point3D> local) {
+        return new GizmoTarget.EditablePath(
+                fraction -> base.toWorld(local.apply(fraction)),
                 (draft, fraction) -> draft.changeList(
                         list,
                         all -> all.add(
-                                Math.min((int) (fraction * legs) + 1, legs),
+                                Math.min((int) (fraction * segments) + 1, segments),
                                 GizmoTransform.vector(local.apply(fraction)))));
     }
 }

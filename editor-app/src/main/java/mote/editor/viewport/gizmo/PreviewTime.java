@@ -9,16 +9,16 @@ import mote.simulation.particle.EmitterOffset;
 /**
  * The preview's time, and the emitters' offsets at that time.
  *
- * @param second the playhead
+ * @param seconds the playhead
  */
-record PreviewTime(double second, Map<LaunchKey, EmitterOffset> offsets) {
+record PreviewTime(double seconds, Map<LaunchKey, EmitterOffset> offsets) {
     /** While playing, sub-emitters come and go too fast to follow, so they are shown at the origin. */
-    static PreviewTime of(PlaybackControls transport) {
+    static PreviewTime of(PlaybackControls playback) {
         Map<LaunchKey, EmitterOffset> offsets =
-                new HashMap<>(transport.status().getValue().offsets());
+                new HashMap<>(playback.status().getValue().offsets());
         offsets.keySet()
                 .removeIf(launch ->
-                        launch.launcher().isEmitter() && transport.playing().get());
-        return new PreviewTime(transport.time().get(), offsets);
+                        launch.launcher().isEmitter() && playback.playing().get());
+        return new PreviewTime(playback.time().get(), offsets);
     }
 }

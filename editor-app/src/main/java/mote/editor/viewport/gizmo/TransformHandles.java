@@ -21,29 +21,29 @@ import mote.kernel.outline.Outlines;
 record TransformHandles(
         GizmoProjection projection, HandleDrags drags, List<GizmoTarget> targets, boolean local, boolean planar) {
     /** Pixels from the centre to the end of an axis. */
-    private static final double ARM = 84;
+    private static final double AXIS_LENGTH = 84;
 
     /** An axis that is more aligned with the view than this is too short on the screen to drag along. */
     static final double END_ON = 0.97;
 
     private static final List<String> TINTS = List.of("axis-x", "axis-y", "axis-z");
 
-    List<GizmoHandle> handles(GizmoMode tool) {
-        return switch (tool) {
-            case MOVE -> moving();
-            case ROTATE -> turning();
-            case SCALE -> scaling();
+    List<GizmoHandle> handles(GizmoMode mode) {
+        return switch (mode) {
+            case MOVE -> moveHandles();
+            case ROTATE -> rotateHandles();
+            case SCALE -> scaleHandles();
             case NONE -> List.of();
         };
     }
 
-    private List<GizmoHandle> moving() {
+    private List<GizmoHandle> moveHandles() {
         List<GizmoHandle> handles = new ArrayList<>();
         for (int i = 0; i < 3; i++) {
             Point3D axis = axis(i, local);
             Point3D one = axis((i + 1) % 3, local);
             Point3D other = axis((i + 2) % 3, local);
-            if (projection.steepness(origin(), axis) > 0.2) {
+            if (projection.viewAlignment(origin(), axis) > 0.2) {
                 List<Point2D> corners = Stream.of(
                                 new Point2D(0.3, 0.3),
                                 new Point2D(0.5, 0.3),
@@ -53,12 +53,12 @@ record TransformHandles(
                         .toList();
                 handles.add(new GizmoHandle(
                         "plane " + i,
-                        Form.PATCH,
+                        Form.PLANE,
                         TINTS.get(i),
                         corners,
                         press -> drags.shift(targets, axis, List.of(one, other), press)));
             }
-            if (projection.steepness(origin(), axis) < END_ON) {
+            if (projection.viewAlignment(origin(), axis) < END_ON) {
                 handles.add(new GizmoHandle(
                         "move " + i,
                         Form.ARROW,
@@ -67,37 +67,42 @@ record TransformHandles(
                         press -> drags.slide(targets, axis, press)));
             }
         }
-        handles.add(hub("move", press -> drags.shift(targets, projection.forward(), GizmoTransform.AXES, press)));
+        handles.add(
+                centerHandle("move", press -> drags.shift(targets, projection.forward(), GizmoTransform.AXES, press)));
         return handles;
     }
 
-    private List<GizmoHandle> turning() {
+    private List<GizmoHandle> rotateHandles() {
         List<GizmoHandle> handles = new ArrayList<>();
-        Point3D view = projection.towards(origin());
+        Point3D view = projection.viewDirection(origin());
         handles.add(
-                new GizmoHandle("turn", Form.RING, "", ring(view, 1.08), press -> drags.turn(targets, view, press)));
+                new GizmoHandle("turn", Form.RING, "", ring(view, 1.08), press -> drags.rotate(targets, view, press)));
         for (int i = 0; i < 3 && !planar; i++) {
             Point3D axis = axis(i, local);
             handles.add(new GizmoHandle(
-                    "turn " + i, Form.RING, TINTS.get(i), ring(axis, 0.9), press -> drags.turn(targets, axis, press)));
+                    "turn " + i,
+                    Form.RING,
+                    TINTS.get(i),
+                    ring(axis, 0.9),
+                    press -> drags.rotate(targets, axis, press)));
         }
         return handles;
     }
 
-    private List<GizmoHandle> scaling() {
+    private List<GizmoHandle> scaleHandles() {
         List<GizmoHandle> handles = new ArrayList<>();
         for (int i = 0; i < 3; i++) {
             Point3D own = GizmoTransform.AXES.get(i);
             List<Point2D> shaft = shaft(axis(i, true));
-            if (projection.steepness(origin(), axis(i, true)) < END_ON
-                    && targets.getFirst().sizes.stream()
+            if (projection.viewAlignment(origin(), axis(i, true)) < END_ON
+                    && targets.getFirst().scaledProperties.stream()
                             .anyMatch(size -> size.axes().contains(own) && GizmoTarget.numberOf(size.number()) != 0)) {
                 handles.add(new GizmoHandle(
                         "scale " + i,
-                        Form.KNOB,
+                        Form.CUBE,
                         TINTS.get(i),
                         shaft,
-                        press -> drags.stretch(
+                        press -> drags.scaleAlong(
                                 targets,
                                 own,
                                 shaft.getLast().subtract(shaft.getFirst()).normalize(),
@@ -108,15 +113,16 @@ record TransformHandles(
                 "scale ring",
                 Form.RING,
                 "",
-                ring(projection.towards(origin()), 1.2),
-                press -> drags.grow(
+                ring(projection.viewDirection(origin()), 1.2),
+                press -> drags.scaleUniformly(
                         targets, press.at().subtract(pixelOf(Point3D.ZERO)).normalize(), press)));
-        handles.add(hub("scale", press -> drags.grow(targets, new Point2D(1, -1).normalize(), press)));
+        handles.add(centerHandle(
+                "scale", press -> drags.scaleUniformly(targets, new Point2D(1, -1).normalize(), press)));
         return handles;
     }
 
-    private GizmoHandle hub(String id, Function<PointerState, DragGesture> drag) {
-        return new GizmoHandle(id, Form.HUB, "", List.of(pixelOf(Point3D.ZERO)), drag);
+    private GizmoHandle centerHandle(String id, Function<PointerState, DragGesture> drag) {
+        return new GizmoHandle(id, Form.CENTER, "", List.of(pixelOf(Point3D.ZERO)), drag);
     }
 
     private List<Point2D> shaft(Point3D axis) {
@@ -127,13 +133,13 @@ record TransformHandles(
 
     /** The half of a ring that is towards the camera, or all of it when it is seen face on. */
     private List<Point2D> ring(Point3D axis, double radius) {
-        boolean whole = projection.steepness(origin(), axis) > END_ON;
+        boolean whole = projection.viewAlignment(origin(), axis) > END_ON;
         Point3D side = whole
                 ? GizmoTransform.WORLD.along(axis).direction(GizmoTransform.X)
-                : axis.crossProduct(projection.towards(origin())).normalize();
+                : axis.crossProduct(projection.viewDirection(origin())).normalize();
         Point3D near = axis.crossProduct(side);
-        return Outlines.sample(share -> {
-                    double angle = share * Math.PI * (whole ? 2 : 1);
+        return Outlines.sample(fraction -> {
+                    double angle = fraction * Math.PI * (whole ? 2 : 1);
                     return side.multiply(Math.cos(angle))
                             .add(near.multiply(Math.sin(angle)))
                             .multiply(radius);
@@ -145,16 +151,16 @@ record TransformHandles(
 
     private Point3D axis(int index, boolean own) {
         return own
-                ? targets.getFirst().frame.direction(GizmoTransform.AXES.get(index))
+                ? targets.getFirst().transform.direction(GizmoTransform.AXES.get(index))
                 : GizmoTransform.AXES.get(index);
     }
 
     private Point3D origin() {
-        return targets.getFirst().frame.origin();
+        return targets.getFirst().transform.origin();
     }
 
     /** Projects an offset from the centre, given in axis lengths. */
     private Point2D pixelOf(Point3D offset) {
-        return projection.pixelOf(origin().add(offset.multiply(ARM * projection.metresPerPixel(origin()))));
+        return projection.pixelOf(origin().add(offset.multiply(AXIS_LENGTH * projection.metresPerPixel(origin()))));
     }
 }

@@ -20,17 +20,17 @@ import org.joml.Vector4f;
  *
  * @param typical the one nearest their average
  */
-public record Cohort(List<ParticleRecording> lives, ParticleRecording typical) {
+public record Cohort(List<ParticleRecording> recordings, ParticleRecording typical) {
     /**
      * Splits the most varied group in two, repeatedly, until none varies by more than 1 in any feature.
      *
-     * @param traits what should be alike within a cohort, each in units of its tolerance
+     * @param features what should be alike within a cohort, each in units of its tolerance
      */
     public static List<Cohort> divide(
-            List<ParticleRecording> lives, Function<ParticleRecording, double[]> traits, int most) {
+            List<ParticleRecording> recordings, Function<ParticleRecording, double[]> features, int most) {
         List<Group> groups = new ArrayList<>();
-        groups.add(Group.of(lives.stream()
-                .map(recording -> new Member(recording, traits.apply(recording)))
+        groups.add(Group.of(recordings.stream()
+                .map(recording -> new Member(recording, features.apply(recording)))
                 .toList()));
         while (groups.size() < most) {
             Group widest = Collections.max(groups, Comparator.comparingDouble(Group::excess));
@@ -45,23 +45,24 @@ public record Cohort(List<ParticleRecording> lives, ParticleRecording typical) {
     }
 
     /** Enough particles to average a colour or a size over. */
-    private static final int POLL = 48;
+    private static final int SAMPLE_SIZE = 48;
 
     /** Returns one cohort of all the particles. */
-    public static Cohort of(List<ParticleRecording> lives) {
-        return new Cohort(lives, lives.getFirst());
+    public static Cohort of(List<ParticleRecording> recordings) {
+        return new Cohort(recordings, recordings.getFirst());
     }
 
     /**
      * Returns the cohort adjusted to land together, within a tolerance in metres, if its typical particle lands at all.
      */
-    public Cohort levelled(Vector3fc up, double leeway) {
-        double scatter = spread(recording -> up.mul(recording.birth().velocity().dot(up), new Vector3f())) * span();
-        float own = scatter > leeway ? (float) (leeway / scatter) : 1;
-        return typical.detour(1).dot(up) > leeway
+    public Cohort withCommonLanding(Vector3fc up, double tolerance) {
+        double scatter =
+                spread(recording -> up.mul(recording.spawnState().velocity().dot(up), new Vector3f())) * span();
+        float own = scatter > tolerance ? (float) (tolerance / scatter) : 1;
+        return typical.detour(1).dot(up) > tolerance
                 ? new Cohort(
-                        lives.stream()
-                                .map(particleRecording -> particleRecording.levelWith(typical, up, own))
+                        recordings.stream()
+                                .map(recording -> recording.matchingHeightOf(typical, up, own))
                                 .toList(),
                         typical)
                 : this;
@@ -70,32 +71,32 @@ public record Cohort(List<ParticleRecording> lives, ParticleRecording typical) {
     /** Its average colour at a fraction of life. */
     public Rgba color(double moment) {
         Vector4f sum = new Vector4f(0);
-        poll().map(recording -> recording.color(moment))
+        sample().map(recording -> recording.color(moment))
                 .forEach(color -> sum.add(color.r(), color.g(), color.b(), color.a()));
-        sum.div(Math.min(lives.size(), POLL));
+        sum.div(Math.min(recordings.size(), SAMPLE_SIZE));
         return new Rgba(sum.x, sum.y, sum.z, sum.w);
     }
 
     /** The average of its widths and heights at a fraction of life. */
     public double size(double moment) {
-        return poll().map(recording -> recording.scale(moment))
+        return sample().map(recording -> recording.scale(moment))
                 .mapToDouble(scale -> (Math.abs(scale.x) + Math.abs(scale.y)) / 2)
                 .average()
                 .orElseThrow();
     }
 
     public float span() {
-        return (float) mean(recording -> recording.birth().span());
+        return (float) mean(recording -> recording.spawnState().span());
     }
 
     public double mean(ToDoubleFunction<ParticleRecording> number) {
-        return lives.stream().mapToDouble(number).average().orElseThrow();
+        return recordings.stream().mapToDouble(number).average().orElseThrow();
     }
 
     public Vector3f centre(Function<ParticleRecording, Vector3fc> vector) {
         Vector3f sum = new Vector3f();
-        lives.forEach(recording -> sum.add(vector.apply(recording)));
-        return sum.div(lives.size());
+        recordings.forEach(recording -> sum.add(vector.apply(recording)));
+        return sum.div(recordings.size());
     }
 
     /** The root of the mean squared distance from the centre. */
@@ -105,22 +106,22 @@ public record Cohort(List<ParticleRecording> lives, ParticleRecording typical) {
     }
 
     public float lifetime() {
-        return (float) mean(recording -> recording.birth().lifetime());
+        return (float) mean(recording -> recording.spawnState().lifetime());
     }
 
-    private Stream<ParticleRecording> poll() {
-        int count = Math.min(lives.size(), POLL);
-        return IntStream.range(0, count).mapToObj(i -> lives.get(i * lives.size() / count));
+    private Stream<ParticleRecording> sample() {
+        int count = Math.min(recordings.size(), SAMPLE_SIZE);
+        return IntStream.range(0, count).mapToObj(i -> recordings.get(i * recordings.size() / count));
     }
 
     private static final class Member {
         final ParticleRecording recording;
-        final double[] traits;
+        final double[] features;
 
-        Member(ParticleRecording recording, double[] traits) {
+        Member(ParticleRecording recording, double[] features) {
             this.recording = recording;
-            this.traits = Arrays.stream(traits)
-                    .map(trait -> Double.isFinite(trait) ? trait : 0)
+            this.features = Arrays.stream(features)
+                    .map(feature -> Double.isFinite(feature) ? feature : 0)
                     .toArray();
         }
     }
@@ -128,15 +129,15 @@ public record Cohort(List<ParticleRecording> lives, ParticleRecording typical) {
     /**
      * {@code trait} indexes the feature that varies most, and {@code excess} is how much splitting on it would gain.
      */
-    private record Group(List<Member> members, List<Double> means, int trait, double excess) {
+    private record Group(List<Member> members, List<Double> means, int feature, double excess) {
         static Group of(List<Member> members) {
             List<Double> means = new ArrayList<>();
             int widest = 0;
             double most = 0;
-            for (int trait = 0; trait < members.getFirst().traits.length; trait++) {
-                int lane = trait;
+            for (int feature = 0; feature < members.getFirst().features.length; feature++) {
+                int lane = feature;
                 double[] values = members.stream()
-                        .mapToDouble(member -> member.traits[lane])
+                        .mapToDouble(member -> member.features[lane])
                         .toArray();
                 double mean = Arrays.stream(values).average().orElseThrow();
                 double variance = Arrays.stream(values)
@@ -148,7 +149,7 @@ public record Cohort(List<ParticleRecording> lives, ParticleRecording typical) {
                         && Arrays.stream(values).anyMatch(value -> value < mean)
                         && Arrays.stream(values).anyMatch(value -> value >= mean)) {
                     most = variance;
-                    widest = trait;
+                    widest = feature;
                 }
             }
             return new Group(members, means, widest, most > 1 ? most * members.size() : 0);
@@ -156,19 +157,19 @@ public record Cohort(List<ParticleRecording> lives, ParticleRecording typical) {
 
         Group half(boolean lower) {
             return of(members.stream()
-                    .filter(member -> (member.traits[trait] < means.get(trait)) == lower)
+                    .filter(member -> (member.features[feature] < means.get(feature)) == lower)
                     .toList());
         }
 
         Cohort cohort() {
             return new Cohort(
                     members.stream().map(member -> member.recording).toList(),
-                    Collections.min(members, Comparator.comparingDouble(this::oddness)).recording);
+                    Collections.min(members, Comparator.comparingDouble(this::distanceFromMean)).recording);
         }
 
-        private double oddness(Member member) {
+        private double distanceFromMean(Member member) {
             return IntStream.range(0, means.size())
-                    .mapToDouble(lane -> Math.abs(member.traits[lane] - means.get(lane)))
+                    .mapToDouble(lane -> Math.abs(member.features[lane] - means.get(lane)))
                     .sum();
         }
     }

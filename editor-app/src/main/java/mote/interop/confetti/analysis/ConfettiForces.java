@@ -30,32 +30,32 @@ import org.joml.Vector3f;
  */
 public record ConfettiForces(List<ForceField> forces, boolean swirls) {
     /** Per second. Confetti caps each drag at 1, so this is also the most copies of one. */
-    public static final int STRONGEST_DRAG = 120;
+    public static final int MAX_DRAG = 120;
     /** The drag, per second, that brings a swirl's particles up to speed. */
-    private static final int GRIP = 8;
+    private static final int SWIRL_DRAG = 8;
     /**
      * As a fraction of a swirl's radius. Confetti's falloff uses the distance from a point, which equals that from the
      * axis only in a disc.
      */
-    private static final double FLAT = 0.3;
+    private static final double MAX_SWIRL_HEIGHT = 0.3;
 
-    static ConfettiForces of(SourceEmitter source, List<SpawnState> births) {
+    static ConfettiForces of(SourceEmitter source, List<SpawnState> spawnStates) {
         List<Force> authored = source.forces(source.emitter().forceFieldIds()).stream()
                 .map(Asset::value)
                 .toList();
-        EmitterPlacement placement = source.standAt(0);
+        EmitterPlacement placement = source.placementAt(0);
         List<ForceField> placed = authored.stream()
                 // White noise leaves no path to follow, so it is kept even if a curve should weaken it.
                 .filter(force -> force.applyMode() == Force.Mode.ACCELERATION
                         && (force.strengthOverLife() == null || force.field() instanceof Turbulence))
-                .map(force -> source.isLocal() ? place(force.field(), placement) : force.field())
+                .map(force -> source.isLocal() ? transformed(force.field(), placement) : force.field())
                 .toList();
         Vec3 spin = source.launch().source().initialMotionState().angularVelocity();
-        Stream<Revolve> carousel = Stream.of(
+        Stream<Revolve> emitterSpin = Stream.of(
                         new Revolve(JomlConversions.rounded(placement.place()), spin, spin.length(), 0))
                 .filter(_ -> source.isLocal() && authored.isEmpty());
-        return Stream.concat(placed.stream().filter(Revolve.class::isInstance).map(Revolve.class::cast), carousel)
-                .flatMap(revolve -> swirl(revolve, births, placement, placed).stream())
+        return Stream.concat(placed.stream().filter(Revolve.class::isInstance).map(Revolve.class::cast), emitterSpin)
+                .flatMap(revolve -> swirl(revolve, spawnStates, placement, placed).stream())
                 .findFirst()
                 .orElseGet(() -> new ConfettiForces(
                         placed.stream()
@@ -66,12 +66,12 @@ public record ConfettiForces(List<ForceField> forces, boolean swirls) {
 
     /** Empty if Confetti has nothing that does the same. */
     public static List<ForceField> translate(SourceEmitter source, ForceField field) {
-        if (field instanceof Drag(float strength, Vec3 wind) && strength > 0 && strength <= STRONGEST_DRAG) {
+        if (field instanceof Drag(float strength, Vec3 wind) && strength > 0 && strength <= MAX_DRAG) {
             int copies = (int) Math.ceil(strength);
             List<ForceField> parts = new ArrayList<>(Collections.nCopies(
-                    copies, new LinearDrag((float) (worn(strength / copies) / SourceEmitter.STEP))));
+                    copies, new LinearDrag((float) (lossPerStep(strength / copies) / SourceEmitter.STEP))));
             if (wind.length() > 0) {
-                parts.add(new Directional(wind, (float) (wind.length() * worn(strength) / SourceEmitter.STEP)));
+                parts.add(new Directional(wind, (float) (wind.length() * lossPerStep(strength) / SourceEmitter.STEP)));
             }
             return parts;
         }
@@ -93,11 +93,11 @@ public record ConfettiForces(List<ForceField> forces, boolean swirls) {
     }
 
     /** The fraction of a velocity that a drag removes in one step. */
-    private static double worn(double strength) {
+    private static double lossPerStep(double strength) {
         return -StrictMath.expm1(-strength * SourceEmitter.STEP);
     }
 
-    private static ForceField place(ForceField field, EmitterPlacement placement) {
+    private static ForceField transformed(ForceField field, EmitterPlacement placement) {
         if (!(field instanceof Record record)) {
             return field;
         }
@@ -108,7 +108,7 @@ public record ConfettiForces(List<ForceField> forces, boolean swirls) {
                         placed,
                         key.key(),
                         new FieldFalloff(
-                                JomlConversions.rounded(placement.carry(JomlConversions.of(reach.origin()))),
+                                JomlConversions.rounded(placement.transformPoint(JomlConversions.of(reach.origin()))),
                                 reach.radius() * placement.size(),
                                 reach.falloff()));
             } else if (key.get(record) instanceof Vec3 vector) {
@@ -117,7 +117,7 @@ public record ConfettiForces(List<ForceField> forces, boolean swirls) {
                         key.key(),
                         JomlConversions.rounded(
                                 key.key().equals("origin")
-                                        ? placement.carry(JomlConversions.of(vector))
+                                        ? placement.transformPoint(JomlConversions.of(vector))
                                         : JomlConversions.of(vector).rotate(placement.turn())));
             }
         }
@@ -129,50 +129,53 @@ public record ConfettiForces(List<ForceField> forces, boolean swirls) {
      * as d, as a rigid rotation needs. Against a drag it then holds each particle to the chord of its circle.
      */
     private static Optional<ConfettiForces> swirl(
-            Revolve revolve, List<SpawnState> births, EmitterPlacement placement, List<ForceField> others) {
+            Revolve revolve, List<SpawnState> spawnStates, EmitterPlacement placement, List<ForceField> others) {
         Vector3f axis = JomlConversions.of(revolve.axis()).normalize();
         Vector3f origin = JomlConversions.of(revolve.origin());
-        List<Vector3f> places = births.stream()
-                .map(birth ->
-                        birth.position().add(placement.place(), new Vector3f()).sub(origin))
+        List<Vector3f> places = spawnStates.stream()
+                .map(spawnState -> spawnState
+                        .position()
+                        .add(placement.place(), new Vector3f())
+                        .sub(origin))
                 .toList();
         double level = places.stream().mapToDouble(axis::dot).average().orElse(0);
         double radius = places.stream()
-                .mapToDouble(place -> place.cross(axis, new Vector3f()).length())
+                .mapToDouble(
+                        transformed -> transformed.cross(axis, new Vector3f()).length())
                 .average()
                 .orElse(0);
         double height = places.stream()
-                        .mapToDouble(place -> Math.abs(place.dot(axis) - level))
+                        .mapToDouble(position -> Math.abs(position.dot(axis) - level))
                         .average()
                         .orElse(0)
-                + births.stream()
-                        .mapToDouble(birth -> Math.abs(birth.velocity().dot(axis)) * birth.span())
+                + spawnStates.stream()
+                        .mapToDouble(spawn -> Math.abs(spawn.velocity().dot(axis)) * spawn.span())
                         .average()
                         .orElse(0);
-        if (!(height < FLAT * radius) || others.stream().anyMatch(Directional.class::isInstance)) {
+        if (!(height < MAX_SWIRL_HEIGHT * radius) || others.stream().anyMatch(Directional.class::isInstance)) {
             return Optional.empty();
         }
         double turn = revolve.speed() * SourceEmitter.STEP;
-        double kept = StrictMath.pow(1 - SourceEmitter.STEP, GRIP);
+        double kept = StrictMath.pow(1 - SourceEmitter.STEP, SWIRL_DRAG);
         double reach = 8 * radius
-                + Math.max(revolve.outwardSpeed(), 0) * births.getFirst().span();
+                + Math.max(revolve.outwardSpeed(), 0) * spawnStates.getFirst().span();
         double scale = reach * reach / (SourceEmitter.STEP * SourceEmitter.STEP);
-        float onward = (float) ((1 - kept) * StrictMath.sin(turn) * scale);
+        float tangential = (float) ((1 - kept) * StrictMath.sin(turn) * scale);
         float inward = (float) ((1 + kept) * (1 - StrictMath.cos(turn)) * scale);
         Vec3 centre = JomlConversions.rounded(origin.fma((float) level, axis));
-        FieldFalloff everywhere = new FieldFalloff(centre, 0, FieldFalloff.Falloff.CONSTANT);
-        List<ForceField> forces = new ArrayList<>(Collections.nCopies(GRIP, new LinearDrag(1)));
-        forces.add(new Vortex(everywhere, revolve.axis(), onward, inward));
+        FieldFalloff noFalloff = new FieldFalloff(centre, 0, FieldFalloff.Falloff.CONSTANT);
+        List<ForceField> forces = new ArrayList<>(Collections.nCopies(SWIRL_DRAG, new LinearDrag(1)));
+        forces.add(new Vortex(noFalloff, revolve.axis(), tangential, inward));
         forces.add(new Vortex(
                 new FieldFalloff(centre, JomlConversions.rounded(reach), FieldFalloff.Falloff.LINEAR),
                 revolve.axis(),
-                -onward,
+                -tangential,
                 -inward));
         if (revolve.outwardSpeed() != 0) {
             // Off centre, as a particle exactly at a repulsion's origin turns NaN.
-            FieldFalloff beside = new FieldFalloff(
+            FieldFalloff offCenter = new FieldFalloff(
                     new Vec3(centre.x() + 0.001f, centre.y(), centre.z()), 0, FieldFalloff.Falloff.CONSTANT);
-            forces.add(new Repulsion(beside, (float) (revolve.outwardSpeed() * (1 - kept) / SourceEmitter.STEP)));
+            forces.add(new Repulsion(offCenter, (float) (revolve.outwardSpeed() * (1 - kept) / SourceEmitter.STEP)));
         }
         return Optional.of(new ConfettiForces(forces, true));
     }

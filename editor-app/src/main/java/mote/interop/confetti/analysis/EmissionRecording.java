@@ -25,37 +25,37 @@ public record EmissionRecording(double total, List<BurstList.Burst> bursts, doub
     private static final int MAX_PARTICLES = 2_000_000;
 
     public static EmissionRecording of(SourceEmitter source) {
-        double round = source.timing().round();
+        double cycle = source.timing().cycleLength();
         if (source.pattern() instanceof ConstantRate(float rate)) {
-            return new EmissionRecording(Math.max(rate * round, 0), List.of(), 0.5);
+            return new EmissionRecording(Math.max(rate * cycle, 0), List.of(), 0.5);
         }
         double step = source.project().exactStep();
-        Simulation simulation = new ProbeProject(source, source.pattern(), (float) round)
-                .bearingBlanks((float) (1.5 * step))
-                .selfPropelled()
+        Simulation simulation = new ProbeProject(source, source.pattern(), (float) cycle)
+                .withPlainParticles((float) (1.5 * step))
+                .withOwnMotion()
                 .play(1);
         List<BurstList.Burst> bursts = new ArrayList<>();
         long total = 0;
-        double moment = 0;
+        double timeSum = 0;
         double time = 0;
-        for (int i = 0; i < MAX_STEPS && total < MAX_PARTICLES && time < round; i++, time = i * step) {
+        for (int i = 0; i < MAX_STEPS && total < MAX_PARTICLES && time < cycle; i++, time = i * step) {
             simulation.step();
             List<ParticleBlock> blocks = simulation.stores().getFirst().pool().blocks();
-            long born = blocks.isEmpty()
+            long spawned = blocks.isEmpty()
                     ? 0
                     : blocks.getLast().id()[blocks.getLast().count() - 1] + 1L - total;
-            if (born > 0) {
+            if (spawned > 0) {
                 // A particle that spawns late in a step is nearer to the start of the next.
                 boolean isLate = blocks.getLast().age()[blocks.getLast().count() - 1] < step / 2;
-                bursts.add(new BurstList.Burst((float) (isLate ? time + step : time), (int) born));
-                total += born;
-                moment += (double) born * (time + step / 2);
+                bursts.add(new BurstList.Burst((float) (isLate ? time + step : time), (int) spawned));
+                total += spawned;
+                timeSum += (double) spawned * (time + step / 2);
             }
         }
         return bursts.size() <= (source.timing().loop() ? MAX_LOOPED_BURSTS : MAX_BURSTS)
                 ? new EmissionRecording((double) total, bursts, 0.5)
                 : new EmissionRecording(
-                        (double) total * Math.max(round / time, 1), List.of(), moment / (double) total / time);
+                        (double) total * Math.max(cycle / time, 1), List.of(), timeSum / (double) total / time);
     }
 
     public boolean isStream() {

@@ -18,17 +18,17 @@ import org.joml.Vector3f;
 /**
  * What recording one launch showed.
  *
- * @param crowd about how many particles one emitter instance has alive
+ * @param liveCount about how many particles one emitter instance has alive
  * @param forces the forces that Confetti is to apply
  */
 public record EmitterAnalysis(
-        SourceEmitter source, EmissionRecording emission, Cohort all, double crowd, ConfettiForces forces) {
+        SourceEmitter source, EmissionRecording emission, Cohort all, double liveCount, ConfettiForces forces) {
     /** Metres. A detour that stays below this is rounding. */
-    private static final float STRAIGHT = 5e-4f;
+    private static final float MIN_DETOUR = 5e-4f;
     /** Seconds. A stream with shorter lifetimes fills so soon that it needs no prewarming. */
-    private static final float SLOW_TO_FILL = 1.5f;
+    private static final float MIN_PREWARM_LIFETIME = 1.5f;
 
-    private static final double GOLDEN = 0.6180339887;
+    private static final double GOLDEN_RATIO = 0.6180339887;
 
     /** Empty if the emitter spawns nothing visible. */
     public static Optional<EmitterAnalysis> of(SourceEmitter source) {
@@ -37,34 +37,35 @@ public record EmitterAnalysis(
             return Optional.empty();
         }
         ParticleRecorder recorder = new ParticleRecorder(source, emission);
-        ConfettiForces forces = ConfettiForces.of(source, recorder.births());
-        List<ParticleRecording> lives = recorder.lives(forces.forces());
-        return lives.isEmpty()
+        ConfettiForces forces = ConfettiForces.of(source, recorder.spawnStates());
+        List<ParticleRecording> recordings = recorder.recordings(forces.forces());
+        return recordings.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new EmitterAnalysis(source, emission, Cohort.of(lives), recorder.crowd(), forces));
+                : Optional.of(
+                        new EmitterAnalysis(source, emission, Cohort.of(recordings), recorder.liveCount(), forces));
     }
 
     /**
      * The particles that prewarming leaves alive, as one burst. Empty unless the emitter is a stream that is slow to
      * fill.
      */
-    public Optional<EmitterAnalysis> headStart() {
+    public Optional<EmitterAnalysis> prewarmBurst() {
         double filled = Math.min(source.timing().prewarm() / all.lifetime(), 1);
-        int count = (int) (crowd * filled);
+        int count = (int) (liveCount * filled);
         if (!emission.isStream()
                 || count <= 0
-                || all.lifetime() < SLOW_TO_FILL
-                || all.typical().birth().isLasting()
+                || all.lifetime() < MIN_PREWARM_LIFETIME
+                || all.typical().spawnState().isLongLived()
                 || source.emitter().ribbonConfiguration() != null) {
             return Optional.empty();
         }
-        List<ParticleRecording> lives = IntStream.range(0, all.lives().size())
-                .mapToObj(i -> all.lives().get(i).from(i * GOLDEN % 1 * filled * 0.9))
+        List<ParticleRecording> recordings = IntStream.range(0, all.recordings().size())
+                .mapToObj(i -> all.recordings().get(i).from(i * GOLDEN_RATIO % 1 * filled * 0.9))
                 .toList();
         return Optional.of(new EmitterAnalysis(
                 source,
                 new EmissionRecording(count, List.of(new BurstList.Burst(0, count)), 0.5),
-                Cohort.of(lives),
+                Cohort.of(recordings),
                 count,
                 forces));
     }
@@ -74,7 +75,7 @@ public record EmitterAnalysis(
      * half by their brightness.
      */
     public EmitterAnalysis thinnedTo(int fewer) {
-        double share = fewer / crowd;
+        double share = fewer / liveCount;
         float brighter = source.emitter().shading().blend() == BlendMode.ADDITIVE ? (float) Math.sqrt(1 / share) : 1;
         float wider = (float) Math.sqrt(Math.sqrt(1 / share));
         EmissionRecording thinner = new EmissionRecording(
@@ -94,18 +95,25 @@ public record EmitterAnalysis(
 
     public EmitterAnalysis with(UnaryOperator<ParticleRecording> change) {
         return new EmitterAnalysis(
-                source, emission, Cohort.of(all.lives().stream().map(change).toList()), crowd, forces);
+                source,
+                emission,
+                Cohort.of(all.recordings().stream().map(change).toList()),
+                liveCount,
+                forces);
     }
 
     /** Replaces as much of each detour as possible with a different initial velocity, where that can be computed. */
     public EmitterAnalysis reaimed() {
         // Particles that orbit or seek a target would drift off instead.
-        boolean isCarried = source.motions(source.emitter().motionBehaviorIds()).stream()
+        boolean isConstrained = source.motions(source.emitter().motionBehaviorIds()).stream()
                         .anyMatch(motion -> !source.confettiHas(motion.value()))
                 || source.forces(source.emitter().forceFieldIds()).stream()
                         .anyMatch(force -> force.value().field() instanceof Revolve
                                 || force.value().field() instanceof Seek);
-        return hasDetours() && forces.isLinear() && !isCarried && floor().isEmpty()
+        return hasDetours()
+                        && forces.isLinear()
+                        && !isConstrained
+                        && floorNormal().isEmpty()
                 ? with(recording -> recording.reaimed(forces.drag()))
                 : this;
     }
@@ -113,15 +121,15 @@ public record EmitterAnalysis(
     /** Whether its particles go anywhere that Confetti's forces do not take them. */
     public boolean hasDetours() {
         return !forces.swirls()
-                && all.lives().stream()
+                && all.recordings().stream()
                         .anyMatch(recording -> recording.detour(0.5).length()
                                         + recording.detour(1).length()
-                                > STRAIGHT);
+                                > MIN_DETOUR);
     }
 
     /** Whether its particles change hue or brightness as they live. */
     public boolean changesColor() {
-        return all.lives().stream()
+        return all.recordings().stream()
                 .limit(16)
                 .anyMatch(recording -> IntStream.rangeClosed(1, 16).anyMatch(i -> {
                     Rgba first = recording.color(0);
@@ -131,19 +139,19 @@ public record EmitterAnalysis(
     }
 
     /** About how many of its particles overlap where they are densest. */
-    public double layers() {
+    public double overdraw() {
         double size = all.size(0.4);
-        double reach = all.spread(recording -> recording.place(0.4)) + size / 2;
-        return reach > 0 ? crowd * size * size / (Math.PI * reach * reach) : 0;
+        double radius = all.spread(recording -> recording.place(0.4)) + size / 2;
+        return radius > 0 ? liveCount * size * size / (Math.PI * radius * radius) : 0;
     }
 
     /** How far, in metres, a particle may be out of place without it being noticed. */
-    public double leeway() {
+    public double positionTolerance() {
         return Math.max(0.3 * all.size(0.5), 0.04 * all.spread(recording -> recording.place(0.7))) + 1e-3;
     }
 
     /** The normal of the floor that its particles land on, if they have one. */
-    public Optional<Vector3f> floor() {
+    public Optional<Vector3f> floorNormal() {
         return source.emitter().colliderIds().stream()
                 .flatMap(id -> Asset.find(source.project().assets().colliders(), id).stream())
                 .filter(collider -> collider.enabled() && !collider.value().isZone())

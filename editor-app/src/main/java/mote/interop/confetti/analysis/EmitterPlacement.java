@@ -17,38 +17,39 @@ public record EmitterPlacement(Vector3fc place, Quaternionfc turn, float size) {
     /** The seconds count from the emitter's start. */
     static EmitterPlacement of(CompiledLaunch launch, double seconds) {
         EmitterLaunch.TimeRange timing = launch.source().timeRange();
-        EmitterPlacement own = read(launch.track(), timing.loop() ? seconds % timing.round() : seconds);
+        EmitterPlacement own = read(launch.track(), timing.loop() ? seconds % timing.cycleLength() : seconds);
         EmitterPlacement placement = new EmitterPlacement(
                 JomlConversions.of(launch.source().initialMotionState().position())
                         .add(own.place),
                 JomlConversions.of(launch.source().initialMotionState().rotation())
                         .mul(own.turn),
                 own.size);
-        for (TransformTrack track : launch.parents().carriers()) {
-            EmitterPlacement carrier =
-                    read(track, seconds + launch.parents().delay() + Math.max(timing.spawnTime(), 0));
+        for (TransformTrack track : launch.parents().tracks()) {
+            EmitterPlacement parent = read(track, seconds + launch.parents().delay() + Math.max(timing.spawnTime(), 0));
             placement = new EmitterPlacement(
-                    carrier.carry(placement.place),
-                    carrier.turn.mul(placement.turn, new Quaternionf()),
-                    carrier.size * placement.size);
+                    parent.transformPoint(placement.place),
+                    parent.turn.mul(placement.turn, new Quaternionf()),
+                    parent.size * placement.size);
         }
         return placement;
     }
 
     /** From the emitter's space to the world's. */
-    public Vector3f carry(Vector3fc point) {
+    public Vector3f transformPoint(Vector3fc point) {
         return point.rotate(turn, new Vector3f()).mul(size).add(place);
     }
 
     /** Whether it neither rotates nor scales. */
-    public boolean isPlain() {
+    public boolean isTranslation() {
         return size == 1 && turn.x() == 0 && turn.y() == 0 && turn.z() == 0;
     }
 
     private static EmitterPlacement read(TransformTrack track, double seconds) {
-        float[] pose = new float[TransformTrack.LANES];
-        track.poseAt(seconds, pose);
+        float[] components = new float[TransformTrack.COMPONENTS];
+        track.evaluate(seconds, components);
         return new EmitterPlacement(
-                new Vector3f(pose), JomlConversions.of(new Rotation(pose[3], pose[4], pose[5])), pose[6]);
+                new Vector3f(components),
+                JomlConversions.of(new Rotation(components[3], components[4], components[5])),
+                components[6]);
     }
 }

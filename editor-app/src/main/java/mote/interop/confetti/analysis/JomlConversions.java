@@ -26,18 +26,18 @@ public final class JomlConversions {
     }
 
     public static Quaternionf of(Rotation degrees) {
-        float[] lanes = Quaternions.of(degrees);
-        return new Quaternionf(lanes[0], lanes[1], lanes[2], lanes[3]);
+        float[] components = Quaternions.of(degrees);
+        return new Quaternionf(components[0], components[1], components[2], components[3]);
     }
 
     /** A rotation about a unit axis, with the same bits on every machine. */
-    public static Quaternionf about(Vector3fc axis, double radians) {
+    public static Quaternionf axisAngle(Vector3fc axis, double radians) {
         float sine = (float) StrictMath.sin(radians / 2);
         return new Quaternionf(axis.x() * sine, axis.y() * sine, axis.z() * sine, (float) StrictMath.cos(radians / 2));
     }
 
     /** The rotation that makes the XY plane face the project's camera. */
-    public static Quaternionf cameraOf(Project project) {
+    public static Quaternionf cameraRotation(Project project) {
         return project.plane() != null
                 ? new Quaternionf()
                 : Viewpoint.of(project)
@@ -47,16 +47,16 @@ public final class JomlConversions {
     }
 
     /** The rotation from the XY plane to that of a flat sprite with this axis. */
-    public static Quaternionf lyingAcross(Vector3fc axis) {
+    public static Quaternionf flatRotation(Vector3fc axis) {
         Vector3f normal = unitOr(axis, 0, 1, 0);
         Vector3f right = unitOr(new Vector3f(normal.z, 0, -normal.x), 1, 0, 0);
         return new Quaternionf().setFromNormalized(new Matrix3f(right, normal.cross(right, new Vector3f()), normal));
     }
 
     /** The rotation that points Y along a direction, and Z as nearly at the camera as it then can. */
-    public static Quaternionf standingAlong(Vector3fc direction, Vector3fc toEye) {
+    public static Quaternionf uprightRotation(Vector3fc direction, Vector3fc toCamera) {
         Vector3f up = unitOr(direction, 0, 1, 0);
-        Vector3f right = up.cross(toEye, new Vector3f());
+        Vector3f right = up.cross(toCamera, new Vector3f());
         return right.lengthSquared() > 1e-10f
                 ? new Quaternionf()
                         .setFromNormalized(new Matrix3f(right.normalize(), up, right.cross(up, new Vector3f())))
@@ -82,7 +82,7 @@ public final class JomlConversions {
     }
 
     /** Euler angles that give exactly this quaternion and not its negative, because Confetti adds quaternions. */
-    public static Rotation angles(Quaternionfc q) {
+    public static Rotation toEuler(Quaternionfc q) {
         double x = q.x();
         double y = q.y();
         double z = q.z();

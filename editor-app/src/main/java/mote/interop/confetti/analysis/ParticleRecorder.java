@@ -35,83 +35,85 @@ import org.joml.Vector3fc;
  * and under only the forces that Confetti will have.
  */
 public final class ParticleRecorder {
-    private static final int FEWEST = 256;
-    private static final int MOST = 3072;
+    private static final int MIN_SAMPLES = 256;
+    private static final int MAX_SAMPLES = 3072;
 
     /** Seconds over which a stream is sampled, at most. */
-    private static final float LONGEST_RUN = 8;
+    private static final float MAX_RUN_SECONDS = 8;
 
     private final SourceEmitter source;
     private final EmissionRecording emission;
     private final float run;
     private final Vector3fc origin;
-    private final SingleParticle body = new SingleParticle();
-    private final Map<Integer, SpawnState> births = new TreeMap<>();
+    private final SingleParticle particle = new SingleParticle();
+    private final Map<Integer, SpawnState> spawnStates = new TreeMap<>();
     private EmissionPattern pattern = new SingleBurst(0);
     private int copies;
 
     private interface Observer {
-        void see(ParticleBlock block, int index);
+        void observe(ParticleBlock block, int index);
     }
 
     public ParticleRecorder(SourceEmitter source, EmissionRecording emission) {
         this.source = source;
         this.emission = emission;
-        origin = source.isPlaced() ? source.standAt(0).place() : new Vector3f();
+        origin = source.spawnsAtEmitter() ? source.placementAt(0).place() : new Vector3f();
         run = (float) Math.min(
                 emission.isStream()
-                        ? source.timing().round()
+                        ? source.timing().cycleLength()
                         : emission.bursts().getLast().time()
                                 + 2 * source.project().step(),
-                LONGEST_RUN);
-        sample(FEWEST);
+                MAX_RUN_SECONDS);
+        sample(MIN_SAMPLES);
         // Many particles show gaps and duplicates unless there are more sample points than live particles.
-        if (2 * crowd() > FEWEST) {
-            sample((int) Math.min(2 * crowd(), MOST));
+        if (2 * liveCount() > MIN_SAMPLES) {
+            sample((int) Math.min(2 * liveCount(), MAX_SAMPLES));
         }
     }
 
-    public List<SpawnState> births() {
-        return List.copyOf(births.values());
+    public List<SpawnState> spawnStates() {
+        return List.copyOf(spawnStates.values());
     }
 
     /** About how many particles one emitter instance has alive. */
-    public double crowd() {
-        double lifetime = births.values().stream()
+    public double liveCount() {
+        double lifetime = spawnStates.values().stream()
                 .mapToDouble(SpawnState::lifetime)
                 .filter(Double::isFinite)
                 .average()
                 .orElse(0);
-        double rounds = lifetime / source.timing().round();
+        double cycles = lifetime / source.timing().cycleLength();
         return emission.total()
                 * (source.timing().loop()
-                        ? Math.max(rounds, emission.isStream() ? 0 : 1)
-                        : emission.isStream() ? Math.min(rounds, 1) : 1);
+                        ? Math.max(cycles, emission.isStream() ? 0 : 1)
+                        : emission.isStream() ? Math.min(cycles, 1) : 1);
     }
 
     /**
      * Records each particle's life, leaving out those that become NaN. The forces are those that Confetti will apply,
      * in world space.
      */
-    public List<ParticleRecording> lives(List<ForceField> kept) {
-        float longest = (float)
-                births.values().stream().mapToDouble(SpawnState::span).max().orElse(0);
-        List<ParticleSamples> authored = follow(asAuthored(longest), longest);
-        List<ParticleSamples> plain = follow(
+    public List<ParticleRecording> recordings(List<ForceField> kept) {
+        float longest = (float) spawnStates.values().stream()
+                .mapToDouble(SpawnState::span)
+                .max()
+                .orElse(0);
+        List<ParticleSamples> authored = record(asAuthored(longest), longest);
+        List<ParticleSamples> plain = record(
                 probe().withForces(Stream.concat(
                                 impulses(), kept.stream().map(field -> new Force(field, Force.Mode.ACCELERATION, null)))
                         .filter(ParticleRecorder::isSmooth)
                         .toList()),
                 longest);
-        List<ParticleRecording> lives = new ArrayList<>();
-        births.forEach((id, birth) -> {
-            ParticleSamples seen = authored.get(id);
+        List<ParticleRecording> recordings = new ArrayList<>();
+        spawnStates.forEach((id, spawnState) -> {
+            ParticleSamples recorded = authored.get(id);
             ParticleSamples expected = plain.get(id);
-            if (!seen.isEmpty() && !expected.isEmpty()) {
-                lives.add(lifeOf(birth, seen, expected));
+            if (!recorded.isEmpty() && !expected.isEmpty()) {
+                recordings.add(recordingOf(spawnState, recorded, expected));
             }
         });
-        return lives.stream()
+        return recordings.stream()
                 .filter(recording ->
                         recording.place(1).isFinite() && recording.detour(1).isFinite())
                 .toList();
@@ -126,55 +128,57 @@ public final class ParticleRecorder {
                 ? new ConstantRate(wanted / run)
                 : isWhole ? new BurstList(emission.bursts()) : new SingleBurst(wanted);
         copies = isWhole ? (int) Math.ceil(wanted / emission.total()) : 1;
-        births.clear();
+        spawnStates.clear();
         Simulation simulation = probe().withForces(impulses().toList()).play(copies);
-        watch(
+        observeSteps(
                 simulation,
                 (int) (run / source.project().step()) + 1,
-                (block, index) -> births.computeIfAbsent(block.id()[index], _ -> birthOf(block, index)));
+                (block, index) -> spawnStates.computeIfAbsent(block.id()[index], _ -> spawnStateOf(block, index)));
     }
 
-    private SpawnState birthOf(ParticleBlock block, int index) {
-        body.load(block, index);
+    private SpawnState spawnStateOf(ParticleBlock block, int index) {
+        particle.load(block, index);
         float age = block.age()[index];
-        Vector3f velocity = new Vector3f(body.velocity);
+        Vector3f velocity = new Vector3f(particle.velocity);
         Column rotation = new Column(4, 1);
         Column spin = new Column(3, 1);
-        ColumnMath.set(rotation, 0, body.rotation);
-        ColumnMath.set(spin, 0, body.spin);
+        ColumnMath.set(rotation, 0, particle.rotation);
+        ColumnMath.set(spin, 0, particle.spin);
         // A particle is first observed at the end of the step in which it spawned.
-        Quaternions.turn(rotation, spin, -age, 0);
+        Quaternions.integrate(rotation, spin, -age, 0);
         return new SpawnState(
-                new Vector3f(body.shown).sub(velocity.mul(age, new Vector3f())).sub(origin),
+                new Vector3f(particle.shown)
+                        .sub(velocity.mul(age, new Vector3f()))
+                        .sub(origin),
                 velocity,
                 new Quaternionf(rotation.x()[0], rotation.y()[0], rotation.z()[0], rotation.w()[0]),
-                new Vector3f(body.spin),
-                new Vector3f(body.scale),
-                new Rgba(body.color[0], body.color[1], body.color[2], body.color[3]),
+                new Vector3f(particle.spin),
+                new Vector3f(particle.scale),
+                new Rgba(particle.color[0], particle.color[1], particle.color[2], particle.color[3]),
                 block.phase().x()[index],
                 block.lifetime().x()[index]);
     }
 
-    private ParticleRecording lifeOf(SpawnState born, ParticleSamples seen, ParticleSamples expected) {
-        boolean endedEarly = seen.lastAge() < Math.min(expected.lastAge(), born.span());
+    private ParticleRecording recordingOf(SpawnState initial, ParticleSamples recorded, ParticleSamples expected) {
+        boolean endedEarly = recorded.lastAge() < Math.min(expected.lastAge(), initial.span());
         // Rounding decides whether a particle is visible in its last step, so that too is taken from the recording.
-        SpawnState birth = born.living((float)
+        SpawnState spawnState = initial.withLifetime((float)
                 (endedEarly
-                        ? seen.lastAge() + SourceEmitter.STEP
-                        : Math.max(born.lifetime(), seen.lastAge() + SourceEmitter.STEP / 100)));
-        return new ParticleRecording(birth, moment -> {
-            float age = Math.min((float) moment * birth.span(), seen.lastAge());
-            float[] station = seen.at(age);
+                        ? recorded.lastAge() + SourceEmitter.STEP
+                        : Math.max(initial.lifetime(), recorded.lastAge() + SourceEmitter.STEP / 100)));
+        return new ParticleRecording(spawnState, moment -> {
+            float age = Math.min((float) moment * spawnState.span(), recorded.lastAge());
+            float[] sample = recorded.at(age);
             float[] plain = expected.at(age);
             for (int lane = 0; lane < 3; lane++) {
-                station[ParticleRecording.DETOUR + lane] =
-                        station[ParticleRecording.PLACE + lane] - plain[ParticleRecording.PLACE + lane];
-                station[ParticleRecording.PLACE + lane] -= origin.get(lane);
-                station[ParticleRecording.VELOCITY + lane] = plain[ParticleRecording.VELOCITY + lane];
+                sample[ParticleRecording.DETOUR + lane] =
+                        sample[ParticleRecording.POSITION + lane] - plain[ParticleRecording.POSITION + lane];
+                sample[ParticleRecording.POSITION + lane] -= origin.get(lane);
+                sample[ParticleRecording.VELOCITY + lane] = plain[ParticleRecording.VELOCITY + lane];
             }
-            station[ParticleRecording.AGE] = (float) moment * birth.span();
-            station[ParticleRecording.LIVED] = station[ParticleRecording.AGE] / born.lifetime();
-            return station;
+            sample[ParticleRecording.AGE] = (float) moment * spawnState.span();
+            sample[ParticleRecording.LIFE_FRACTION] = sample[ParticleRecording.AGE] / initial.lifetime();
+            return sample;
         });
     }
 
@@ -193,7 +197,7 @@ public final class ParticleRecorder {
                 .with("colliderIds", emitter.colliderIds())
                 .with("speedOverLife", emitter.speedOverLife())
                 .with("space", emitter.space());
-        return source.isLocal() && !emission.isStream() ? probe.travelling(run + lifetime) : probe;
+        return source.isLocal() && !emission.isStream() ? probe.withKeyframedMotion(run + lifetime) : probe;
     }
 
     /** White noise would only blur the difference between two runs, and neighbours depend on the sample's size. */
@@ -218,31 +222,31 @@ public final class ParticleRecorder {
     }
 
     /** Returns the samples by particle id. */
-    private List<ParticleSamples> follow(ProbeProject probe, float longest) {
+    private List<ParticleSamples> record(ProbeProject probe, float longest) {
         List<ParticleSamples> all = IntStream.rangeClosed(
-                        0, births.keySet().stream().reduce(-1, Math::max))
-                .mapToObj(id -> new ParticleSamples(Optional.ofNullable(births.get(id))
+                        0, spawnStates.keySet().stream().reduce(-1, Math::max))
+                .mapToObj(id -> new ParticleSamples(Optional.ofNullable(spawnStates.get(id))
                         .map(SpawnState::span)
                         .orElse(0f)))
                 .toList();
         Simulation simulation = probe.play(copies);
         ParticleStore store = simulation.stores().getFirst();
-        watch(simulation, (int) ((run + longest) / SourceEmitter.STEP) + 2, (block, index) -> {
+        observeSteps(simulation, (int) ((run + longest) / SourceEmitter.STEP) + 2, (block, index) -> {
             int id = block.id()[index];
             if (id < all.size() && all.get(id).isDue(block.age()[index])) {
-                store.load(block, index, body);
-                all.get(id).add(body);
+                store.load(block, index, particle);
+                all.get(id).add(particle);
             }
         });
         return all;
     }
 
-    private static void watch(Simulation simulation, int steps, Observer observer) {
+    private static void observeSteps(Simulation simulation, int steps, Observer observer) {
         for (int step = 0; step < steps && !simulation.isFinished(); step++) {
             simulation.step();
             for (ParticleBlock block : simulation.stores().getFirst().pool().blocks()) {
                 for (int i = 0; i < block.count(); i++) {
-                    observer.see(block, i);
+                    observer.observe(block, i);
                 }
             }
         }

@@ -13,35 +13,35 @@ import org.joml.Vector3fc;
 /** One particle from spawn to death. A {@code moment} is a fraction of its {@linkplain SpawnState#span span}. */
 public final class ParticleRecording {
     /** The offsets of the values in a sample. */
-    static final int PLACE = 0;
+    static final int POSITION = 0;
 
     static final int DETOUR = 3;
     static final int VELOCITY = 6;
     static final int SCALE = 9;
     static final int COLOR = 12;
     static final int AGE = 16;
-    static final int LIVED = 17;
-    static final int LANES = 18;
-    static final int SPANS = 64;
+    static final int LIFE_FRACTION = 17;
+    static final int SAMPLE_SIZE = 18;
+    static final int INTERVALS = 64;
 
-    private final SpawnState birth;
-    private final float[][] stations;
+    private final SpawnState spawnState;
+    private final float[][] samples;
 
     /** The function returns a new sample for a fraction of the span. */
-    ParticleRecording(SpawnState birth, DoubleFunction<float[]> station) {
-        this.birth = birth;
-        stations = IntStream.rangeClosed(0, SPANS)
-                .mapToObj(i -> station.apply((double) i / SPANS))
+    ParticleRecording(SpawnState spawnState, DoubleFunction<float[]> sample) {
+        this.spawnState = spawnState;
+        samples = IntStream.rangeClosed(0, INTERVALS)
+                .mapToObj(i -> sample.apply((double) i / INTERVALS))
                 .toArray(float[][]::new);
     }
 
-    public SpawnState birth() {
-        return birth;
+    public SpawnState spawnState() {
+        return spawnState;
     }
 
     /** Its position relative to where its emitter started. */
     public Vector3f place(double moment) {
-        return vector(moment, PLACE);
+        return vector(moment, POSITION);
     }
 
     /** Its offset from where Confetti's forces alone would have taken it. */
@@ -68,14 +68,14 @@ public final class ParticleRecording {
     }
 
     /** The authored particle's age, as a fraction of its lifetime. */
-    public float lived(double moment) {
-        return at(moment, LIVED);
+    public float lifeFraction(double moment) {
+        return at(moment, LIFE_FRACTION);
     }
 
     /** Its apparent velocity, from the change in its position. */
     public Vector3f heading(double moment) {
-        double from = Math.clamp(moment, 1.0 / SPANS, 1 - 3.0 / SPANS);
-        return place(from + 2.0 / SPANS).sub(place(from)).mul(SPANS / (2 * birth.span()));
+        double from = Math.clamp(moment, 1.0 / INTERVALS, 1 - 3.0 / INTERVALS);
+        return place(from + 2.0 / INTERVALS).sub(place(from)).mul(INTERVALS / (2 * spawnState.span()));
     }
 
     /** Its heading as a unit vector, or zero if it is at rest. */
@@ -88,27 +88,28 @@ public final class ParticleRecording {
     public ParticleRecording from(double start) {
         Vector3fc behind = detour(start);
         return new ParticleRecording(
-                birth.leaving(place(start), velocity(start)).living((float) (birth.lifetime() * (1 - start))),
-                moment -> shifted(station(start + moment * (1 - start)), DETOUR, behind, -1));
+                spawnState.withMotion(place(start), velocity(start)).withLifetime((float)
+                        (spawnState.lifetime() * (1 - start))),
+                moment -> shifted(sample(start + moment * (1 - start)), DETOUR, behind, -1));
     }
 
     /** Some seconds of its life from a moment on, as a recording of its own. */
     public ParticleRecording during(double start, double seconds) {
         Vector3fc behind = detour(start);
         return new ParticleRecording(
-                birth.leaving(place(start), velocity(start)).living((float) seconds),
-                moment -> shifted(station(start + moment * seconds / birth.span()), DETOUR, behind, -1));
+                spawnState.withMotion(place(start), velocity(start)).withLifetime((float) seconds),
+                moment -> shifted(sample(start + moment * seconds / spawnState.span()), DETOUR, behind, -1));
     }
 
     /** Returns the recording multiplied by an inherited colour and scale. */
-    public ParticleRecording times(Vec3 tint, Vec3 growth) {
-        return new ParticleRecording(birth, moment -> {
-            float[] station = station(moment);
+    public ParticleRecording times(Vec3 tint, Vec3 scale) {
+        return new ParticleRecording(spawnState, moment -> {
+            float[] sample = sample(moment);
             for (int lane = 0; lane < 3; lane++) {
-                station[COLOR + lane] *= JomlConversions.of(tint).get(lane);
-                station[SCALE + lane] *= JomlConversions.of(growth).get(lane);
+                sample[COLOR + lane] *= JomlConversions.of(tint).get(lane);
+                sample[SCALE + lane] *= JomlConversions.of(scale).get(lane);
             }
-            return station;
+            return sample;
         });
     }
 
@@ -118,17 +119,24 @@ public final class ParticleRecording {
      *
      * @param own the fraction of its own rise that it keeps
      */
-    ParticleRecording levelWith(ParticleRecording other, Vector3fc up, float own) {
+    ParticleRecording matchingHeightOf(ParticleRecording other, Vector3fc up, float own) {
         BinaryOperator<Vector3fc> gap = (from, to) -> up.mul((to.dot(up) - from.dot(up)) * (1 - own), new Vector3f());
         return new ParticleRecording(
-                birth.leaving(
-                                birth.position()
-                                        .add(gap.apply(birth.position(), other.birth.position()), new Vector3f()),
-                                birth.velocity()
-                                        .add(gap.apply(birth.velocity(), other.birth.velocity()), new Vector3f()))
-                        .living(other.birth.lifetime()),
+                spawnState
+                        .withMotion(
+                                spawnState
+                                        .position()
+                                        .add(
+                                                gap.apply(spawnState.position(), other.spawnState.position()),
+                                                new Vector3f()),
+                                spawnState
+                                        .velocity()
+                                        .add(
+                                                gap.apply(spawnState.velocity(), other.spawnState.velocity()),
+                                                new Vector3f()))
+                        .withLifetime(other.spawnState.lifetime()),
                 moment -> shifted(
-                        station(moment),
+                        sample(moment),
                         DETOUR,
                         up,
                         other.detour(moment).sub(detour(moment)).dot(up)));
@@ -140,39 +148,40 @@ public final class ParticleRecording {
      * @param drag per second, which makes the change decay
      */
     public ParticleRecording reaimed(double drag) {
-        DoubleUnaryOperator left = moment -> StrictMath.exp(-drag * moment * birth.span());
-        DoubleUnaryOperator reach =
-                moment -> drag > 1e-4 ? (1 - left.applyAsDouble(moment)) / drag : moment * birth.span();
+        DoubleUnaryOperator left = moment -> StrictMath.exp(-drag * moment * spawnState.span());
+        DoubleUnaryOperator displacement =
+                moment -> drag > 1e-4 ? (1 - left.applyAsDouble(moment)) / drag : moment * spawnState.span();
         Vector3f change = new Vector3f();
         double weight = Float.MIN_NORMAL;
-        for (int i = 0; i <= SPANS; i++) {
-            double metres = reach.applyAsDouble((double) i / SPANS);
-            change.add(detour((double) i / SPANS).mul((float) metres));
+        for (int i = 0; i <= INTERVALS; i++) {
+            double metres = displacement.applyAsDouble((double) i / INTERVALS);
+            change.add(detour((double) i / INTERVALS).mul((float) metres));
             weight += metres * metres;
         }
         change.div((float) weight);
         return new ParticleRecording(
-                birth.leaving(birth.position(), birth.velocity().add(change, new Vector3f())),
+                spawnState.withMotion(
+                        spawnState.position(), spawnState.velocity().add(change, new Vector3f())),
                 moment -> shifted(
-                        shifted(station(moment), DETOUR, change, -reach.applyAsDouble(moment)),
+                        shifted(sample(moment), DETOUR, change, -displacement.applyAsDouble(moment)),
                         VELOCITY,
                         change,
                         left.applyAsDouble(moment)));
     }
 
-    private static float[] shifted(float[] station, int first, Vector3fc by, double factor) {
+    private static float[] shifted(float[] sample, int first, Vector3fc by, double factor) {
         for (int lane = 0; lane < 3; lane++) {
-            station[first + lane] += (float) (by.get(lane) * factor);
+            sample[first + lane] += (float) (by.get(lane) * factor);
         }
-        return station;
+        return sample;
     }
 
-    private float[] station(double moment) {
-        float[] station = new float[LANES];
-        for (int lane = 0; lane < LANES; lane++) {
-            station[lane] = at(moment, lane);
+    private float[] sample(double moment) {
+        float[] sample = new float[SAMPLE_SIZE];
+        for (int lane = 0; lane < SAMPLE_SIZE; lane++) {
+            sample[lane] = at(moment, lane);
         }
-        return station;
+        return sample;
     }
 
     private Vector3f vector(double moment, int first) {
@@ -180,8 +189,8 @@ public final class ParticleRecording {
     }
 
     private float at(double moment, int lane) {
-        double place = Math.clamp(moment, 0, 1) * SPANS;
-        int before = Math.min((int) place, SPANS - 1);
-        return FloatMath.mix(stations[before][lane], stations[before + 1][lane], (float) (place - before));
+        double place = Math.clamp(moment, 0, 1) * INTERVALS;
+        int before = Math.min((int) place, INTERVALS - 1);
+        return FloatMath.mix(samples[before][lane], samples[before + 1][lane], (float) (place - before));
     }
 }

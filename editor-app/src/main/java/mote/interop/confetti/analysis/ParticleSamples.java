@@ -8,11 +8,11 @@ import mote.simulation.particle.SingleParticle;
 
 /** The samples taken of one particle during one simulation. */
 final class ParticleSamples {
-    private float[] ages = new float[ParticleRecording.SPANS];
-    private final List<float[]> stations = new ArrayList<>();
+    private float[] ages = new float[ParticleRecording.INTERVALS];
+    private final List<float[]> samples = new ArrayList<>();
     private final float span;
     private float lastAge;
-    private float lastLook = Float.NEGATIVE_INFINITY;
+    private float lastSampleAge = Float.NEGATIVE_INFINITY;
 
     /** The particle is sampled for {@code span} seconds. */
     ParticleSamples(float span) {
@@ -20,7 +20,7 @@ final class ParticleSamples {
     }
 
     boolean isEmpty() {
-        return stations.isEmpty();
+        return samples.isEmpty();
     }
 
     /**
@@ -29,22 +29,23 @@ final class ParticleSamples {
      */
     boolean isDue(float age) {
         lastAge = age;
-        return lastLook < span
-                && (age - lastLook >= span / (1.5f * ParticleRecording.SPANS) || age + SourceEmitter.STEP >= span);
+        return lastSampleAge < span
+                && (age - lastSampleAge >= span / (1.5f * ParticleRecording.INTERVALS)
+                        || age + SourceEmitter.STEP >= span);
     }
 
-    void add(SingleParticle body) {
-        float[] station = new float[ParticleRecording.LANES];
-        System.arraycopy(body.shown, 0, station, ParticleRecording.PLACE, 3);
-        System.arraycopy(body.velocity, 0, station, ParticleRecording.VELOCITY, 3);
-        System.arraycopy(body.scale, 0, station, ParticleRecording.SCALE, 3);
-        System.arraycopy(body.color, 0, station, ParticleRecording.COLOR, 4);
-        lastLook = lastAge;
-        if (stations.size() == ages.length) {
+    void add(SingleParticle particle) {
+        float[] sample = new float[ParticleRecording.SAMPLE_SIZE];
+        System.arraycopy(particle.shown, 0, sample, ParticleRecording.POSITION, 3);
+        System.arraycopy(particle.velocity, 0, sample, ParticleRecording.VELOCITY, 3);
+        System.arraycopy(particle.scale, 0, sample, ParticleRecording.SCALE, 3);
+        System.arraycopy(particle.color, 0, sample, ParticleRecording.COLOR, 4);
+        lastSampleAge = lastAge;
+        if (samples.size() == ages.length) {
             ages = Arrays.copyOf(ages, 2 * ages.length);
         }
-        ages[stations.size()] = lastAge;
-        stations.add(station);
+        ages[samples.size()] = lastAge;
+        samples.add(sample);
     }
 
     float lastAge() {
@@ -53,15 +54,15 @@ final class ParticleSamples {
 
     /** Returns a new, interpolated sample. Before the first sample and after the last, the values hold. */
     float[] at(float age) {
-        int found = Arrays.binarySearch(ages, 0, stations.size(), age);
+        int found = Arrays.binarySearch(ages, 0, samples.size(), age);
         int before = Math.max(found < 0 ? -found - 2 : found, 0);
-        int after = Math.min(before + 1, stations.size() - 1);
+        int after = Math.min(before + 1, samples.size() - 1);
         float along = after > before ? FloatMath.saturate((age - ages[before]) / (ages[after] - ages[before])) : 0;
-        float[] station = stations.get(before).clone();
-        float[] next = stations.get(after);
-        for (int lane = 0; lane < ParticleRecording.LANES; lane++) {
-            station[lane] += (next[lane] - station[lane]) * along;
+        float[] sample = samples.get(before).clone();
+        float[] next = samples.get(after);
+        for (int lane = 0; lane < ParticleRecording.SAMPLE_SIZE; lane++) {
+            sample[lane] += (next[lane] - sample[lane]) * along;
         }
-        return station;
+        return sample;
     }
 }

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** A project that holds one emitter, stripped to what a measurement needs. It starts without forces or behaviours. */
 final class ProbeProject {
     /** How many constant keyframes stand in for the launch's keyframes and groups. */
-    private static final int POSES = 64;
+    private static final int KEYFRAMES = 64;
 
     private final SourceEmitter sourceEmitter;
     private final DefaultValues defaults;
@@ -55,7 +55,7 @@ final class ProbeProject {
                         source.emitter().renderConfiguration(),
                         "motionStateInheritance",
                         new Emitter.Inheritance(
-                                source.isPlaced(),
+                                source.spawnsAtEmitter(),
                                 0,
                                 true,
                                 source.emitter().motionStateInheritance().angularVelocityFactor()),
@@ -90,7 +90,7 @@ final class ProbeProject {
     }
 
     /** Gives the particles default attributes and a lifetime in seconds. */
-    ProbeProject bearingBlanks(float lifetime) {
+    ProbeProject withPlainParticles(float lifetime) {
         Spawner spawner =
                 RecordCopies.with(defaults.of(Spawner.class), "lifetimeAttributeGenerator", new Constant<>(lifetime));
         library = RecordCopies.with(
@@ -99,16 +99,16 @@ final class ProbeProject {
     }
 
     /** Moves the emitter along its keyframes, for some seconds. */
-    ProbeProject travelling(float span) {
+    ProbeProject withKeyframedMotion(float span) {
         launch = RecordCopies.with(launch, "keys", keyframes(span, true));
         return this;
     }
 
     /** Also moves the emitter by its launch's own velocity, forces and motions. */
-    ProbeProject selfPropelled() {
+    ProbeProject withOwnMotion() {
         EmitterLaunch source = sourceEmitter.launch().source();
         launch = RecordCopies.with(
-                travelling(seconds).launch,
+                withKeyframedMotion(seconds).launch,
                 Map.of(
                         "initialMotionState",
                                 RecordCopies.with(
@@ -130,22 +130,24 @@ final class ProbeProject {
                                 List.of(Asset.of(sourceEmitter.asset().id(), "", emitter)),
                         AssetLibrary.EFFECTS, List.of(Asset.of(0, "", effect))));
         Simulation simulation = new Simulation(
-                RecordCopies.with(sourceEmitter.project(), "assets", assets), sourceEmitter.assets(), WorkerPool.SOLO);
+                RecordCopies.with(sourceEmitter.project(), "assets", assets),
+                sourceEmitter.assets(),
+                WorkerPool.SINGLE_THREADED);
         simulation.play(0, 0);
         return simulation;
     }
 
     private List<TransformKeyframe> keyframes(float span, boolean travels) {
-        return IntStream.rangeClosed(0, sourceEmitter.isKeyed() ? POSES : 0)
+        return IntStream.rangeClosed(0, sourceEmitter.hasKeyframes() ? KEYFRAMES : 0)
                 .mapToObj(key -> {
-                    float time = span * key / POSES;
-                    EmitterPlacement placement = sourceEmitter.standAt(time);
+                    float time = span * key / KEYFRAMES;
+                    EmitterPlacement placement = sourceEmitter.placementAt(time);
                     return new TransformKeyframe(
                             time,
-                            JomlConversions.rounded((travels ? placement : sourceEmitter.standAt(0)).place()),
-                            JomlConversions.angles(placement.turn()),
+                            JomlConversions.rounded((travels ? placement : sourceEmitter.placementAt(0)).place()),
+                            JomlConversions.toEuler(placement.turn()),
                             placement.size(),
-                            TransformKeyframe.Pace.CONSTANT);
+                            TransformKeyframe.Interpolation.CONSTANT);
                 })
                 .toList();
     }

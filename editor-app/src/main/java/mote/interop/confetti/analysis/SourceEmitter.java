@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param project with its parameters applied, and the bindings removed
  * @param anchor the mean position of the particles that trigger it; the origin for an effect's own launch
- * @param pace the speed, in metres a second, of a parent particle that it follows
+ * @param parentSpeed the speed, in metres a second, of a parent particle that it follows
  */
 public record SourceEmitter(
         Schema schema,
@@ -38,7 +38,7 @@ public record SourceEmitter(
         Asset<Emitter> asset,
         CompiledLaunch launch,
         Vec3 anchor,
-        float pace) {
+        float parentSpeed) {
     /** The step that a Confetti game is taken to have, in seconds. */
     public static final double STEP = 1.0 / 60;
 
@@ -57,8 +57,8 @@ public record SourceEmitter(
                         project.assets().emissionPatterns(), emitter().emissionPatternId())
                 .orElseThrow()
                 .value();
-        return pace > 0 && pattern instanceof RateOverDistance(float perMetre, float perSecond)
-                ? new ConstantRate(perMetre * pace + perSecond)
+        return parentSpeed > 0 && pattern instanceof RateOverDistance(float perMetre, float perSecond)
+                ? new ConstantRate(perMetre * parentSpeed + perSecond)
                 : pattern;
     }
 
@@ -66,15 +66,15 @@ public record SourceEmitter(
         return launch.source().timeRange();
     }
 
-    public EmitterPlacement standAt(double seconds) {
+    public EmitterPlacement placementAt(double seconds) {
         EmitterPlacement placement = EmitterPlacement.of(launch, seconds);
         return new EmitterPlacement(
                 JomlConversions.of(anchor).add(placement.place()), placement.turn(), placement.size());
     }
 
     /** Whether keyframes, its own or a group's, may move it. */
-    public boolean isKeyed() {
-        return !launch.track().isEmpty() || !launch.parents().carriers().isEmpty();
+    public boolean hasKeyframes() {
+        return !launch.track().isEmpty() || !launch.parents().tracks().isEmpty();
     }
 
     public boolean isLocal() {
@@ -82,7 +82,7 @@ public record SourceEmitter(
     }
 
     /** Whether its particles spawn at its position, rather than around the world's origin. */
-    public boolean isPlaced() {
+    public boolean spawnsAtEmitter() {
         return isLocal() || emitter().motionStateInheritance().position();
     }
 

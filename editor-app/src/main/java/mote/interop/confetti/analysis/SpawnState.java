@@ -15,24 +15,24 @@ public record SpawnState(
         float phase,
         float lifetime) {
     /** Seconds. Of a particle that lives longer, only the first few seconds are recorded. */
-    public static final float LONGEST_LIFE = 60;
+    public static final float MAX_RECORDED_LIFETIME = 60;
 
-    private static final float OPENING = 8;
+    private static final float LASTING_SPAN = 8;
 
     /** How many seconds of its life are recorded. */
     public float span() {
-        return lifetime <= LONGEST_LIFE ? Math.max(lifetime, (float) SourceEmitter.STEP) : OPENING;
+        return lifetime <= MAX_RECORDED_LIFETIME ? Math.max(lifetime, (float) SourceEmitter.STEP) : LASTING_SPAN;
     }
 
-    public boolean isLasting() {
-        return !(lifetime <= LONGEST_LIFE);
+    public boolean isLongLived() {
+        return !(lifetime <= MAX_RECORDED_LIFETIME);
     }
 
-    SpawnState living(float seconds) {
+    SpawnState withLifetime(float seconds) {
         return new SpawnState(position, velocity, rotation, spin, scale, color, phase, seconds);
     }
 
-    SpawnState leaving(Vector3fc from, Vector3fc at) {
+    SpawnState withMotion(Vector3fc from, Vector3fc at) {
         return new SpawnState(from, at, rotation, spin, scale, color, phase, lifetime);
     }
 }

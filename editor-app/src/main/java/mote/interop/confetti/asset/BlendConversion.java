@@ -20,39 +20,40 @@ import org.jspecify.annotations.Nullable;
  *
  * @param gain from authored light to Confetti's
  * @param capped whether it must stay below the brightness that flares
- * @param usual the authored colour, times its opacity if additive, for which texels are right; null if they suit any
- * @param heat how many layers usually overlap, which whitens them
- * @param veil above 0, the opacity of the pale sprite that stands in for a distortion
+ * @param referenceColor the authored colour, times its opacity if additive, for which texels are right; null if they
+ *     suit any
+ * @param overdraw how many layers usually overlap, which whitens them
+ * @param distortionOpacity above 0, the opacity of the pale sprite that stands in for a distortion
  */
 public record BlendConversion(
         BlendMode blend,
         float gain,
         boolean capped,
-        @Nullable Rgba usual,
-        float heat,
-        float veil) {
-    private static final float SAFE = 1.95f;
-    private static final float THIN = 0.001f;
-    private static final float VEIL_GREY = 0.6f;
+        @Nullable Rgba referenceColor,
+        float overdraw,
+        float distortionOpacity) {
+    private static final float MAX_UNFLARED = 1.95f;
+    private static final float ADDITIVE_OPACITY = 0.001f;
+    private static final float DISTORTION_GRAY = 0.6f;
     /** The value of a distortion map that means no offset, as linear light. */
-    private static final float NO_PUSH = 0.214f;
+    private static final float NEUTRAL_DISTORTION = 0.214f;
 
     /** The most that a half float holds, rounded down. */
-    private static final float BRIGHTEST = 65_000;
+    private static final float MAX_HALF_FLOAT = 65_000;
 
     /** Confetti's exposure is a quarter, and its bloom makes up the rest of what its curve takes from mid tones. */
-    private static final float TO_CONFETTI = 4;
+    private static final float GAIN = 4;
 
     /** Under the cap, alpha-blended mid tones are kept a little darker, to leave the highlights some room. */
-    private static final float TO_CAPPED = 3;
+    private static final float CAPPED_GAIN = 3;
 
     public static BlendConversion of(Project project, BlendMode blend) {
-        PostProcessing look = project.look();
+        PostProcessing postProcessing = project.look();
         // An artist who works with Confetti's own post-processing has seen its flares, and wants them.
-        boolean capped = !project.target().flareIsOff() && !look.equals(PostProcessing.CONFETTI);
+        boolean capped = !project.target().flareIsOff() && !postProcessing.equals(PostProcessing.CONFETTI);
         return new BlendConversion(
                 blend,
-                Math.max(look.exposure(), 0) * (capped && blend != BlendMode.ADDITIVE ? TO_CAPPED : TO_CONFETTI),
+                Math.max(postProcessing.exposure(), 0) * (capped && blend != BlendMode.ADDITIVE ? CAPPED_GAIN : GAIN),
                 capped,
                 null,
                 1,
@@ -64,10 +65,11 @@ public record BlendConversion(
      * their cells.
      */
     public BlendConversion tunedTo(Rgba light, float layers) {
-        boolean isHeldBack = capped
-                && veil == 0
-                && (blend == BlendMode.ADDITIVE || (blend != BlendMode.MULTIPLY && peakOf(light) * gain > SAFE));
-        return isHeldBack
+        boolean isLimited = capped
+                && distortionOpacity == 0
+                && (blend == BlendMode.ADDITIVE
+                        || (blend != BlendMode.MULTIPLY && peakOf(light) * gain > MAX_UNFLARED));
+        return isLimited
                 ? new BlendConversion(blend, gain, true, light, blend == BlendMode.ADDITIVE ? layers : 1, 0)
                 : this;
     }
@@ -75,45 +77,49 @@ public record BlendConversion(
     /**
      * How many times wider to draw a streak of light. Under the cap it has no bloom to make it look as large as it did.
      */
-    public float halo() {
-        return usual == null ? 1 : (float) Math.clamp(1 + 0.4 * StrictMath.log(peakOf(usual) * gain / SAFE), 1, 2);
+    public float widthFactor() {
+        return referenceColor == null
+                ? 1
+                : (float) Math.clamp(1 + 0.4 * StrictMath.log(peakOf(referenceColor) * gain / MAX_UNFLARED), 1, 2);
     }
 
     /** Compensates for a texture that was divided by {@code headroom} to fit its bytes. */
     public BlendConversion brighter(float headroom) {
-        return new BlendConversion(blend, gain * headroom, capped, usual, heat, veil);
+        return new BlendConversion(blend, gain * headroom, capped, referenceColor, overdraw, distortionOpacity);
     }
 
     /** The distortion is the emitter's, as a fraction of the frame. */
-    public BlendConversion veiled(float distortion) {
-        return new BlendConversion(BlendMode.ALPHA, gain, capped, usual, heat, Math.min(Math.abs(distortion), 0.05f));
+    public BlendConversion forDistortion(float distortion) {
+        return new BlendConversion(
+                BlendMode.ALPHA, gain, capped, referenceColor, overdraw, Math.min(Math.abs(distortion), 0.05f));
     }
 
     public Rgba color(Rgba authored) {
         Vector3f light = new Vector3f(authored.r(), authored.g(), authored.b()).max(new Vector3f());
         float alpha = blend == BlendMode.OPAQUE ? (authored.a() < 0.5f ? 0 : 1) : FloatMath.saturate(authored.a());
         float peak = light.get(light.maxComponent());
-        if (veil > 0) {
-            return rounded(new Vector3f(VEIL_GREY), alpha * veil);
+        if (distortionOpacity > 0) {
+            return rounded(new Vector3f(DISTORTION_GRAY), alpha * distortionOpacity);
         } else if (blend == BlendMode.MULTIPLY) {
-            return rounded(new Vector3f(), alpha * (1 - FloatMath.saturate(grey(light))));
+            return rounded(new Vector3f(), alpha * (1 - FloatMath.saturate(luminance(light))));
         } else if (!capped) {
-            float thinning = blend == BlendMode.ADDITIVE ? THIN : 1;
-            return rounded(light.mul(Math.min(gain / thinning, BRIGHTEST / peak)), alpha * thinning);
+            float thinning = blend == BlendMode.ADDITIVE ? ADDITIVE_OPACITY : 1;
+            return rounded(light.mul(Math.min(gain / thinning, MAX_HALF_FLOAT / peak)), alpha * thinning);
         } else if (blend == BlendMode.ADDITIVE) {
-            return rounded(hue(light, alpha * heat).mul(SAFE), saturation(peak * alpha));
+            return rounded(hue(light, alpha * overdraw).mul(MAX_UNFLARED), saturation(peak * alpha));
         }
-        return rounded(hue(light, 1).mul(SAFE * saturation(peak)), alpha);
+        return rounded(hue(light, 1).mul(MAX_UNFLARED * saturation(peak)), alpha);
     }
 
     /** Converts in place a texel of linear light and straight alpha, with no channel above 1. */
-    void texel(float[] rgba) {
+    void convertTexel(float[] rgba) {
         float peak = Math.max(rgba[0], Math.max(rgba[1], rgba[2]));
         switch (blend) {
             case MULTIPLY, ADDITIVE -> {}
             case ALPHA -> {
-                if (veil > 0) {
-                    rgba[3] *= FloatMath.saturate(2 * FloatMath.length(rgba[0] - NO_PUSH, rgba[1] - NO_PUSH, 0));
+                if (distortionOpacity > 0) {
+                    rgba[3] *= FloatMath.saturate(
+                            2 * FloatMath.length(rgba[0] - NEUTRAL_DISTORTION, rgba[1] - NEUTRAL_DISTORTION, 0));
                     Arrays.fill(rgba, 0, 3, 1);
                 }
             }
@@ -123,20 +129,21 @@ public record BlendConversion(
                 scale(rgba, new Vector3f(1), rgba[3]);
             }
         }
-        if (usual != null && peak * rgba[3] > 0) {
-            glow(rgba, usual);
+        if (referenceColor != null && peak * rgba[3] > 0) {
+            brightenCore(rgba, referenceColor);
         }
     }
 
     /** Bright light widens its texture's core, and only the core runs to white. */
-    private void glow(float[] rgba, Rgba color) {
+    private void brightenCore(float[] rgba, Rgba color) {
         Vector3f light = new Vector3f(color.r(), color.g(), color.b()).max(new Vector3f());
         float peak = Math.max(rgba[0], Math.max(rgba[1], rgba[2]));
         float full = Math.max(peakOf(color), 1e-3f);
         float strength = blend == BlendMode.ADDITIVE ? peak * rgba[3] : peak;
         float level = saturation(full * strength) / saturation(full);
-        Vector3f core = hue(light, heat).max(new Vector3f(1e-4f));
-        Vector3f shift = hue(light, heat * strength).max(new Vector3f(1e-4f)).div(core);
+        Vector3f core = hue(light, overdraw).max(new Vector3f(1e-4f));
+        Vector3f shift =
+                hue(light, overdraw * strength).max(new Vector3f(1e-4f)).div(core);
         if (blend == BlendMode.ADDITIVE) {
             scale(rgba, shift, peak);
             rgba[3] = level;
@@ -150,7 +157,7 @@ public record BlendConversion(
     }
 
     private float saturation(float light) {
-        return 1 - FloatMath.exp(-gain * light / SAFE);
+        return 1 - FloatMath.exp(-gain * light / MAX_UNFLARED);
     }
 
     /** The colour scaled to a peak of 1. Past white it desaturates, as under the natural tone mapper. */
@@ -158,7 +165,7 @@ public record BlendConversion(
         float peak = light.get(light.maxComponent());
         Vector3f hue = peak > 0 ? light.div(peak, new Vector3f()) : new Vector3f();
         // Only half as fast, as a pale colour that cannot also be bright looks muddy.
-        float exposed = FloatMath.sqrt(peak * factor * gain / TO_CAPPED);
+        float exposed = FloatMath.sqrt(peak * factor * gain / CAPPED_GAIN);
         for (int lane = 0; lane < 3 && exposed > 1; lane++) {
             hue.setComponent(
                     lane, 1 - FloatMath.pow(Math.max(1 - hue.get(lane), 0) * (0.98f + 0.02f / exposed), exposed));
@@ -166,7 +173,7 @@ public record BlendConversion(
         return hue;
     }
 
-    private static float grey(Vector3f light) {
+    private static float luminance(Vector3f light) {
         return light.dot(0.2126f, 0.7152f, 0.0722f);
     }
 

@@ -26,7 +26,7 @@ public final class GeneratedAssets {
     /** Pixels along a side. */
     private static final int PATH_SIDE = 128;
 
-    private static final int LARGEST_SKIN = 1024;
+    private static final int MAX_MESH_TEXTURE_SIDE = 1024;
 
     /**
      * The spacing of mesh groups' hash keys. Its multiples share a bucket in any table of up to 59 buckets, so no
@@ -36,7 +36,7 @@ public final class GeneratedAssets {
 
     private final SpriteSheetBuilder sheetBuilder = new SpriteSheetBuilder();
     private final Map<GeneratedImage, Integer> pathImages = new LinkedHashMap<>();
-    private final Map<GeneratedImage, Integer> skins = new LinkedHashMap<>();
+    private final Map<GeneratedImage, Integer> meshTextures = new LinkedHashMap<>();
     private final Map<TriangleMesh, Integer> models = new LinkedHashMap<>();
     private final Map<Group, Integer> groups = new LinkedHashMap<>();
     private final Set<Integer> modelIds = new HashSet<>();
@@ -77,8 +77,8 @@ public final class GeneratedAssets {
         return pathImages.computeIfAbsent(image, _ -> ++lastImageId);
     }
 
-    public int skin(GeneratedImage image) {
-        return skins.computeIfAbsent(image, _ -> ++lastImageId);
+    public int meshTexture(GeneratedImage image) {
+        return meshTextures.computeIfAbsent(image, _ -> ++lastImageId);
     }
 
     /**
@@ -105,7 +105,7 @@ public final class GeneratedAssets {
     public Project addTo(Project project) {
         AssetLibrary library = project.assets();
         List<Integer> sheetImages = sheetBuilder.isEmpty() ? List.of() : List.of(sheetImageId);
-        Stream<Integer> images = Stream.of(sheetImages, pathImages.values(), skins.values())
+        Stream<Integer> images = Stream.of(sheetImages, pathImages.values(), meshTextures.values())
                 .flatMap(Collection::stream)
                 .sorted();
         Map<String, Object> root = new HashMap<>(Map.of(
@@ -135,7 +135,7 @@ public final class GeneratedAssets {
                                                                 .map(id ->
                                                                         Asset.of(sheetId, "", sheetBuilder.sheet(id)))
                                                                 .toList()))),
-                "meshRendererImageIds", joined(project.meshRendererImageIds(), skins.values()),
+                "meshRendererImageIds", joined(project.meshRendererImageIds(), meshTextures.values()),
                 "meshRendererModelIds", joined(project.meshRendererModelIds(), groups.values())));
         if (!sheetBuilder.isEmpty()) {
             root.put(
@@ -158,16 +158,17 @@ public final class GeneratedAssets {
         Map<String, LoadResult<RgbaImage>> images = new HashMap<>(assets.images());
         Map<String, LoadResult<TriangleMesh>> meshes = new HashMap<>(assets.models());
         if (!sheetBuilder.isEmpty()) {
-            images.put(imageRef(sheetImageId).path(), made(sheetBuilder.pixels()));
+            images.put(imageRef(sheetImageId).path(), loaded(sheetBuilder.pixels()));
         }
         pathImages.forEach((image, id) -> images.put(
                 imageRef(id).path(),
-                made(image.pixels(pathSet().width(), pathSet().height()))));
-        skins.forEach((generatedImage, id) -> {
-            int side = Integer.highestOneBit((int) Math.clamp(generatedImage.detail(), PATH_SIDE, LARGEST_SKIN));
-            images.put(imageRef(id).path(), made(generatedImage.pixels(side, side)));
+                loaded(image.pixels(pathSet().width(), pathSet().height()))));
+        meshTextures.forEach((generatedImage, id) -> {
+            int side =
+                    Integer.highestOneBit((int) Math.clamp(generatedImage.detail(), PATH_SIDE, MAX_MESH_TEXTURE_SIDE));
+            images.put(imageRef(id).path(), loaded(generatedImage.pixels(side, side)));
         });
-        models.forEach((model, id) -> meshes.put(modelRef(id).path(), made(model)));
+        models.forEach((model, id) -> meshes.put(modelRef(id).path(), loaded(model)));
         return new LoadedAssets(images, meshes);
     }
 
@@ -177,7 +178,7 @@ public final class GeneratedAssets {
         return set != null
                         && !set.imageIds().isEmpty()
                         && Math.min(set.width(), set.height()) > 0
-                        && Math.max(set.width(), set.height()) <= 4 * LARGEST_SKIN
+                        && Math.max(set.width(), set.height()) <= 4 * MAX_MESH_TEXTURE_SIDE
                 ? set
                 : new Project.ImageSet(PATH_SIDE, PATH_SIDE, List.of());
     }
@@ -191,7 +192,7 @@ public final class GeneratedAssets {
         return new FileRef(FileRef.BUILT_IN + "model-" + id);
     }
 
-    private static <T> LoadResult<T> made(T content) {
+    private static <T> LoadResult<T> loaded(T content) {
         return new LoadResult<>(content, null, "");
     }
 

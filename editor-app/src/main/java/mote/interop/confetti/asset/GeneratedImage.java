@@ -17,11 +17,11 @@ public interface GeneratedImage {
      * A source frame under a blend conversion. With a pivot it lies off centre in a larger image, so that the pivot is
      * the middle.
      */
-    record Inked(SourceFrame sourceFrame, BlendConversion blendConversion, Vec2 pivot) implements GeneratedImage {
+    record Converted(SourceFrame sourceFrame, BlendConversion blendConversion, Vec2 pivot) implements GeneratedImage {
         /** The most samples along a side of one pixel, when it is shrunk. */
-        private static final int FINEST = 4;
+        private static final int MAX_SAMPLES = 4;
 
-        public Inked(SourceFrame sourceFrame, BlendConversion blendConversion) {
+        public Converted(SourceFrame sourceFrame, BlendConversion blendConversion) {
             this(sourceFrame, blendConversion, new Vec2(0, 0));
         }
 
@@ -39,7 +39,7 @@ public interface GeneratedImage {
 
         @Override
         public RgbaImage pixels(int width, int height) {
-            int samples = Math.clamp(Math.round(detail() / Math.max(width, height)), 1, FINEST);
+            int samples = Math.clamp(Math.round(detail() / Math.max(width, height)), 1, MAX_SAMPLES);
             float headroom = sourceFrame.headroom();
             byte[] bytes = new byte[4 * width * height];
             float[] texel = new float[4];
@@ -60,7 +60,7 @@ public interface GeneratedImage {
                         }
                     }
                 }
-                blendConversion.texel(sum);
+                blendConversion.convertTexel(sum);
                 for (int lane = 0; lane < 4; lane++) {
                     bytes[4 * pixel + lane] = (byte) Math.round(255 * FloatMath.saturate(sum[lane]));
                 }

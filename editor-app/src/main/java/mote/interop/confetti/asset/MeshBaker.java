@@ -31,7 +31,7 @@ public final class MeshBaker {
     }
 
     /** A square metre in the XY plane, facing +Z, with the pivot at the origin. */
-    public static TriangleMesh card(Vec2 pivot) {
+    public static TriangleMesh quad(Vec2 pivot) {
         FloatBuffer vertices = FloatBuffer.allocate(6 * TriangleMesh.STRIDE);
         for (int corner : new int[] {0, 1, 3, 0, 3, 2}) {
             float u = corner & 1;
@@ -83,9 +83,9 @@ public final class MeshBaker {
         return new TriangleMesh(vertices);
     }
 
-    private static float[] floats(TriangleMesh model, int room) {
+    private static float[] floats(TriangleMesh model, int copies) {
         int length = model.vertexCount() * TriangleMesh.STRIDE;
-        float[] vertices = new float[room * length];
+        float[] vertices = new float[copies * length];
         model.floats().get(vertices, 0, length);
         return vertices;
     }

@@ -25,12 +25,12 @@ public record SourceFrame(
         RgbaImage image,
         Vec2 corner,
         Vec2 size,
-        @Nullable Material finish,
+        @Nullable Material material,
         @Nullable RgbaImage mask,
         Vec2 edgeFade,
         Vec2 sweep) {
     /** Samples along each side when measuring coverage. */
-    private static final int SURVEY = 24;
+    private static final int COVERAGE_SAMPLES = 24;
 
     private static final float[] LINEAR = new float[256];
 
@@ -41,12 +41,12 @@ public record SourceFrame(
         }
     }
 
-    public static SourceFrame of(RgbaImage image, @Nullable Material finish, @Nullable RgbaImage mask) {
+    public static SourceFrame of(RgbaImage image, @Nullable Material material, @Nullable RgbaImage mask) {
         return new SourceFrame(
                 image,
                 new Vec2(0, 0),
                 new Vec2(image.width(), image.height()),
-                finish,
+                material,
                 mask,
                 new Vec2(0, 0),
                 new Vec2(0, 1));
@@ -63,7 +63,7 @@ public record SourceFrame(
                 image,
                 new Vec2((frame % columns) * width, row * height),
                 new Vec2(width, height),
-                finish,
+                material,
                 mask,
                 edgeFade,
                 sweep);
@@ -75,23 +75,23 @@ public record SourceFrame(
                 image,
                 new Vec2(corner.x(), corner.y() + size.y() / 2),
                 new Vec2(size.x(), 1),
-                finish,
+                material,
                 mask,
                 edgeFade,
                 sweep);
     }
 
     public SourceFrame fadedAtEdges(Vec2 shares) {
-        return new SourceFrame(image, corner, size, finish, mask, shares, sweep);
+        return new SourceFrame(image, corner, size, material, mask, shares, sweep);
     }
 
     public SourceFrame between(float tail, float head) {
-        return new SourceFrame(image, corner, size, finish, mask, edgeFade, new Vec2(tail, head));
+        return new SourceFrame(image, corner, size, material, mask, edgeFade, new Vec2(tail, head));
     }
 
     /** What its light is divided by to fit a texture, and so what its particle's colour must be multiplied by. */
     public float headroom() {
-        Gradient ramp = finish == null ? null : finish.ramp();
+        Gradient ramp = material == null ? null : material.ramp();
         return ramp == null
                 ? 1
                 : ramp.colors().stream()
@@ -101,31 +101,32 @@ public record SourceFrame(
     }
 
     /** Its average opacity or, if additive, its average light. */
-    public float cover(BlendMode blend) {
+    public float coverage(BlendMode sampleBilinear) {
         float[] rgba = new float[4];
         float sum = 0;
-        for (int y = 0; y < SURVEY; y++) {
-            for (int x = 0; x < SURVEY; x++) {
-                read((x + 0.5f) / SURVEY, (y + 0.5f) / SURVEY, rgba);
-                sum += rgba[3] * (blend == BlendMode.ADDITIVE ? Math.max(rgba[0], Math.max(rgba[1], rgba[2])) : 1);
+        for (int y = 0; y < COVERAGE_SAMPLES; y++) {
+            for (int x = 0; x < COVERAGE_SAMPLES; x++) {
+                read((x + 0.5f) / COVERAGE_SAMPLES, (y + 0.5f) / COVERAGE_SAMPLES, rgba);
+                sum += rgba[3]
+                        * (sampleBilinear == BlendMode.ADDITIVE ? Math.max(rgba[0], Math.max(rgba[1], rgba[2])) : 1);
             }
         }
-        return sum / (SURVEY * SURVEY);
+        return sum / (COVERAGE_SAMPLES * COVERAGE_SAMPLES);
     }
 
     /** Writes linear light, not yet divided by the headroom, and straight alpha. V counts down from the top. */
     void read(float place, float v, float[] rgba) {
         float u = (place - sweep.x()) / Math.max(sweep.y() - sweep.x(), 1e-6f);
-        float across = finish == null ? u : wrap(u * finish.tiling().x());
-        float down = finish == null ? v : 1 - wrap((1 - v) * finish.tiling().y());
-        blend(across * size.x() - 0.5f, down * size.y() - 0.5f, rgba);
-        if (finish != null) {
-            treat(finish, u, v, rgba);
+        float across = material == null ? u : wrap(u * material.tiling().x());
+        float down = material == null ? v : 1 - wrap((1 - v) * material.tiling().y());
+        sampleBilinear(across * size.x() - 0.5f, down * size.y() - 0.5f, rgba);
+        if (material != null) {
+            applyMaterial(material, u, v, rgba);
         }
         rgba[3] *= u < 0 || u > 1 ? 0 : fade(u, edgeFade.x()) * fade(v, edgeFade.y());
     }
 
-    private void treat(Material material, float u, float v, float[] rgba) {
+    private void applyMaterial(Material material, float u, float v, float[] rgba) {
         Material.Layer layer = material.layer();
         if (layer != null && mask != null) {
             int x = Math.floorMod((int) (u * layer.tiling().x() * mask.width()), mask.width());
@@ -142,7 +143,7 @@ public record SourceFrame(
     }
 
     /** Samples the four texels around a point, weighted by opacity so that transparent ones add no colour. */
-    private void blend(float x, float y, float[] rgba) {
+    private void sampleBilinear(float x, float y, float[] rgba) {
         Arrays.fill(rgba, 0);
         int left = (int) Math.floor(x);
         int top = (int) Math.floor(y);

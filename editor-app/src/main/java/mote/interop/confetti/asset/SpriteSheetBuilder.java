@@ -11,19 +11,19 @@ import mote.model.project.SpriteSheet;
 /** The one sprite sheet of an export: square cells, of which a particle picks one by its phase. */
 public final class SpriteSheetBuilder {
     /** A multiple of the sheet's cell count, whatever its size. Adding it to a phase does not change the cell. */
-    public static final int LAP = 5040;
+    public static final int PHASE_PERIOD = 5040;
 
     /** Pixels. Cells shrink to keep the sheet within this. */
-    private static final int WIDEST = 1536;
+    private static final int MAX_WIDTH = 1536;
 
-    private static final int SMALLEST_DETAIL = 128;
+    private static final int MIN_CELL = 128;
 
-    private static final int LARGEST_CELL = 512;
+    private static final int MAX_CELL = 512;
 
     private final List<GeneratedImage> images = new ArrayList<>();
 
     /** Adds consecutive cells, unless they are there already, and returns the index of the first. */
-    public int place(List<? extends GeneratedImage> run) {
+    public int add(List<? extends GeneratedImage> run) {
         if (Collections.indexOfSubList(images, run) < 0) {
             images.addAll(run);
         }
@@ -51,10 +51,10 @@ public final class SpriteSheetBuilder {
         int width = width();
         int height = height();
         byte[] bytes = new byte[4 * width * height];
-        List<RgbaImage> painted =
+        List<RgbaImage> cells =
                 images.parallelStream().map(image -> image.pixels(side, side)).toList();
         for (int cell = 0; cell < images.size(); cell++) {
-            ByteBuffer source = painted.get(cell).bytes();
+            ByteBuffer source = cells.get(cell).bytes();
             for (int row = 0; row < side; row++) {
                 source.get(bytes, 4 * ((cell / columns() * side + row) * width + cell % columns() * side), 4 * side);
             }
@@ -62,10 +62,10 @@ public final class SpriteSheetBuilder {
         return new RgbaImage(width, height, 4, bytes);
     }
 
-    /** The cell count, padded with empty cells until it divides {@link #LAP}. */
+    /** The cell count, padded with empty cells until it divides {@link #PHASE_PERIOD}. */
     private int count() {
-        return IntStream.rangeClosed(images.size(), LAP)
-                .filter(count -> LAP % count == 0)
+        return IntStream.rangeClosed(images.size(), PHASE_PERIOD)
+                .filter(count -> PHASE_PERIOD % count == 0)
                 .findFirst()
                 .orElse(images.size());
     }
@@ -76,8 +76,7 @@ public final class SpriteSheetBuilder {
 
     private int side() {
         // Confetti does not filter, so even a small image is enlarged smoothly here.
-        double detail =
-                2 * images.stream().mapToDouble(GeneratedImage::detail).reduce(SMALLEST_DETAIL / 2.0, Math::max) - 1;
-        return Integer.highestOneBit((int) Math.max(Math.min(detail, Math.min(LARGEST_CELL, WIDEST / columns())), 1));
+        double detail = 2 * images.stream().mapToDouble(GeneratedImage::detail).reduce(MIN_CELL / 2.0, Math::max) - 1;
+        return Integer.highestOneBit((int) Math.max(Math.min(detail, Math.min(MAX_CELL, MAX_WIDTH / columns())), 1));
     }
 }

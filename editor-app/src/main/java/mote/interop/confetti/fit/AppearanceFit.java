@@ -30,19 +30,19 @@ public final class AppearanceFit {
 
     private static final int ENTRIES_WITH_RANDOM_CELLS = 64;
     /** The error up to which a fade is written as ramps, which suit any lifetime and colour. */
-    private static final double NEAR_ENOUGH = 0.1;
+    private static final double MAX_FADE_ERROR = 0.1;
     /** Opacity below which a particle hardly counts towards the fit of its size. */
-    private static final double FAINT = 0.02;
+    private static final double MIN_WEIGHT = 0.02;
 
     private final Cohort cohort;
     private final LifeSegment segment;
     private final CohortRendering rendering;
-    private final boolean isPainted;
-    private final FadeFit growth;
+    private final boolean usesPalette;
+    private final FadeFit sizeFade;
     private final double[] sizeFactors;
     private final FadeFit fade;
     /** It follows Confetti's clock, so it needs the phase to set particles apart, and cannot be used with a palette. */
-    private final List<VisualBehavior> flutter;
+    private final List<VisualBehavior> squashStretch;
 
     private final double size;
 
@@ -50,22 +50,23 @@ public final class AppearanceFit {
         this.cohort = cohort;
         this.segment = segment;
         this.rendering = rendering;
-        DoubleUnaryOperator seen =
-                lived -> (FloatMath.saturate(cohort.color(lived * segment.end()).a()) + FAINT)
-                        * (segment.share(lived * segment.end()) + 1e-6);
-        growth = isLasting() ? FadeFit.LEVEL : FadeFit.fit(lived -> cohort.size(lived * segment.end()), seen);
-        sizeFactors = growth.heightFactors(seen);
-        size = isLasting()
+        DoubleUnaryOperator visibility = lifeFraction ->
+                (FloatMath.saturate(cohort.color(lifeFraction * segment.end()).a()) + MIN_WEIGHT)
+                        * (segment.weight(lifeFraction * segment.end()) + 1e-6);
+        sizeFade =
+                isLongLived() ? FadeFit.CONSTANT : FadeFit.fit(lived -> cohort.size(lived * segment.end()), visibility);
+        sizeFactors = sizeFade.heightFactors(visibility);
+        size = isLongLived()
                 ? cohort.size(1)
                 : IntStream.range(0, sizeFactors.length)
                         .mapToDouble(i -> sizeFactors[i] * cohort.size(momentOf(i)))
                         .sum();
         fade = FadeFit.fit(
                 moment -> cohort.color(moment).a() * rendering.opacity().applyAsDouble(moment), _ -> 1);
-        isPainted = segment.count() > 1 || needsPalette(analysis, fade);
-        flutter = analysis.source().visuals().stream()
+        usesPalette = segment.count() > 1 || needsPalette(analysis, fade);
+        squashStretch = analysis.source().visuals().stream()
                 .map(Asset::value)
-                .filter(visual -> visual instanceof SquashStretch && !isPainted)
+                .filter(visual -> visual instanceof SquashStretch && !usesPalette)
                 .limit(1)
                 .toList();
     }
@@ -81,16 +82,17 @@ public final class AppearanceFit {
 
     private static boolean needsPalette(EmitterAnalysis analysis, FadeFit fade) {
         return analysis.changesColor()
-                || fade.misfit() > NEAR_ENOUGH
-                || (analysis.all().typical().birth().isLasting() && fade.in() + fade.out() > 0);
+                || fade.error() > MAX_FADE_ERROR
+                || (analysis.all().typical().spawnState().isLongLived() && fade.in() + fade.out() > 0);
     }
 
     public List<VisualBehavior> behaviors() {
         // Squash and stretch restores the full size, so the ramps need no reset of their own.
         Stream<VisualBehavior> ramps =
-                growth.ofSize().stream().filter(ramp -> flutter.isEmpty() || !(ramp instanceof SquashStretch));
-        Stream<VisualBehavior> sizing = rendering.isSeen() ? Stream.concat(flutter.stream(), ramps) : Stream.empty();
-        return Stream.concat((isPainted ? List.of(palette()) : fade.ofOpacity()).stream(), sizing)
+                sizeFade.ofSize().stream().filter(ramp -> squashStretch.isEmpty() || !(ramp instanceof SquashStretch));
+        Stream<VisualBehavior> sizing =
+                rendering.isVisible() ? Stream.concat(squashStretch.stream(), ramps) : Stream.empty();
+        return Stream.concat((usesPalette ? List.of(palette()) : fade.ofOpacity()).stream(), sizing)
                 .toList();
     }
 
@@ -98,10 +100,10 @@ public final class AppearanceFit {
      * Phases in the middle of each cell. Seven periods of the sheet spread them evenly over squash and stretch's sine.
      */
     Generator<Float> phase() {
-        int laps = flutter.isEmpty() ? 1 : 7;
+        int periods = squashStretch.isEmpty() ? 1 : 7;
         return SampledGenerators.of(
-                IntStream.range(0, laps * rendering.cells())
-                        .mapToObj(i -> i / rendering.cells() * SpriteSheetBuilder.LAP
+                IntStream.range(0, periods * rendering.cells())
+                        .mapToObj(i -> i / rendering.cells() * SpriteSheetBuilder.PHASE_PERIOD
                                 + rendering.cell()
                                 + i % rendering.cells()
                                 + 0.5f)
@@ -111,19 +113,19 @@ public final class AppearanceFit {
 
     /** Whether its particles must all have one lifetime, for their palette to have faded when they die. */
     boolean needsOneLifetime() {
-        return isPainted
+        return usesPalette
                 && opacity(segment.end()) * cohort.color(segment.end()).a()
                         < 0.5 * cohort.color(segment.middle()).a();
     }
 
     Generator<Rgba> color() {
-        if (isPainted) {
-            return new Constant<>(inked(0));
+        if (usesPalette) {
+            return new Constant<>(convertedColor(0));
         }
         double[] factors = fade.heightFactors(_ -> 1);
-        double[] moments = FadeFit.moments().toArray();
+        double[] moments = FadeFit.sampleTimes().toArray();
         return SampledGenerators.of(
-                cohort.lives().stream()
+                cohort.recordings().stream()
                         .map(recording -> {
                             double alpha = IntStream.range(0, moments.length)
                                     .mapToDouble(i -> factors[i]
@@ -141,7 +143,7 @@ public final class AppearanceFit {
     }
 
     private Vector3f sizeOf(ParticleRecording recording) {
-        if (isLasting()) {
+        if (isLongLived()) {
             return recording.scale(1);
         }
         Vector3f sum = new Vector3f();
@@ -164,33 +166,33 @@ public final class AppearanceFit {
         double start = rendering.cell() + rendering.cells() / 2.0;
         // A Confetti particle is first drawn at age 0, and a mote one at up to a step.
         double first = Math.min(SourceEmitter.STEP / cohort.span(), segment.end() / 2);
-        double pace = (segment.end() - first) / (entries - 1);
+        double lifePerEntry = (segment.end() - first) / (entries - 1);
         List<Rgba> colors = IntStream.rangeClosed(0, rendering.cell() + rendering.cells() + entries - 1)
-                .mapToObj(entry -> inked(Math.clamp(first + (entry - start) * pace, 0, segment.end())))
+                .mapToObj(entry -> convertedColor(Math.clamp(first + (entry - start) * lifePerEntry, 0, segment.end())))
                 .toList();
-        return new SmoothColorShift(colors, JomlConversions.rounded(1 / (pace * cohort.span())), false);
+        return new SmoothColorShift(colors, JomlConversions.rounded(1 / (lifePerEntry * cohort.span())), false);
     }
 
-    private Rgba inked(double moment) {
+    private Rgba convertedColor(double moment) {
         Rgba color = cohort.color(moment);
         return rendering.blendConversion().color(withAlpha(color, FloatMath.saturate(color.a()) * opacity(moment)));
     }
 
     /** Where a particle is drawn too large it is made fainter, so that it covers about as much. */
     private double opacity(double moment) {
-        double drawn = size * growth.at(moment / segment.end());
-        double excess = isLasting() || rendering.blendConversion().blend() == BlendMode.OPAQUE || !(drawn > 0)
+        double drawn = size * sizeFade.at(moment / segment.end());
+        double excess = isLongLived() || rendering.blendConversion().blend() == BlendMode.OPAQUE || !(drawn > 0)
                 ? 1
                 : Math.min(cohort.size(moment) / drawn, 1.2);
         // Two half-faded alpha layers hide less than a whole one, whereas two half lights add up.
         double share = rendering.blendConversion().blend() == BlendMode.ADDITIVE
-                ? segment.share(moment)
-                : Math.min(1.3 * segment.share(moment), 1);
+                ? segment.weight(moment)
+                : Math.min(1.3 * segment.weight(moment), 1);
         return excess * share * rendering.opacity().applyAsDouble(moment);
     }
 
-    private boolean isLasting() {
-        return cohort.typical().birth().isLasting();
+    private boolean isLongLived() {
+        return cohort.typical().spawnState().isLongLived();
     }
 
     private static Rgba withAlpha(Rgba color, double alpha) {

@@ -25,50 +25,51 @@ public final class CohortFeatures {
     /**
      * A few cohorts cannot match detours that differ by more units than this, so those must not use up all the cohorts.
      */
-    private static final double HOPELESS = 4;
+    private static final double MAX_DETOUR_UNITS = 4;
 
-    private final boolean isTimed;
-    private final boolean isTinted;
-    private final boolean handsOnSize;
+    private final boolean matchesLifetime;
+    private final boolean matchesColor;
+    private final boolean inheritsSize;
     /** Per metre; 0 where it does not matter. */
     private final double detourWeight;
 
     private final double placeWeight;
     private final @Nullable Vector3fc up;
 
-    public CohortFeatures(EmitterAnalysis analysis, boolean isFan, boolean hasActs) {
+    public CohortFeatures(EmitterAnalysis analysis, boolean isRadial, boolean hasSegments) {
         Cohort all = analysis.all();
-        List<EmitterLaunch> children = analysis.source().emitter().children();
-        boolean isPainted = hasActs || AppearanceFit.needsPalette(analysis);
-        isTimed = isPainted || analysis.hasDetours();
-        isTinted = isPainted
+        List<EmitterLaunch> children = analysis.source().emitter().subEmitters();
+        boolean usesPalette = hasSegments || AppearanceFit.needsPalette(analysis);
+        matchesLifetime = usesPalette || analysis.hasDetours();
+        matchesColor = usesPalette
                 || children.stream().anyMatch(child -> child.handover().color());
-        handsOnSize = children.stream().anyMatch(child -> child.handover().size());
-        double leeway = analysis.leeway();
-        up = analysis.floor().orElse(null);
+        inheritsSize = children.stream().anyMatch(child -> child.handover().size());
+        double tolerance = analysis.positionTolerance();
+        up = analysis.floorNormal().orElse(null);
         double scatter = DoubleStream.of(0.2, 0.55, 0.9)
                 .map(moment -> all.spread(recording -> recording.detour(moment)))
                 .max()
                 .orElseThrow();
-        detourWeight = analysis.hasDetours() ? 1 / Math.max(leeway, scatter / HOPELESS) : 0;
-        placeWeight = isFan || analysis.forces().swirls() ? 0 : coupling(all) / (4 * leeway);
+        detourWeight = analysis.hasDetours() ? 1 / Math.max(tolerance, scatter / MAX_DETOUR_UNITS) : 0;
+        placeWeight = isRadial || analysis.forces().swirls() ? 0 : positionVelocityCorrelation(all) / (4 * tolerance);
     }
 
     public DoubleStream of(ParticleRecording recording) {
-        SpawnState birth = recording.birth();
+        SpawnState spawnState = recording.spawnState();
         return Stream.of(
                         DoubleStream.of(
-                                isTimed ? StrictMath.log(birth.lifetime()) / LIFETIME : 0,
-                                handsOnSize ? ofSize(recording) : 0),
-                        isTinted
+                                matchesLifetime ? StrictMath.log(spawnState.lifetime()) / LIFETIME : 0,
+                                inheritsSize ? ofSize(recording) : 0),
+                        matchesColor
                                 ? DoubleStream.concat(ofColor(recording.color(0.1)), ofColor(recording.color(0.6)))
                                 : DoubleStream.empty(),
                         of(recording.detour(0.2), detourWeight),
                         of(recording.detour(0.55), detourWeight),
                         of(recording.detour(0.9), detourWeight),
-                        DoubleStream.of(up == null ? 0 : birth.velocity().dot(up) * birth.span() * detourWeight),
-                        of(birth.position(), placeWeight))
-                .flatMapToDouble(traits -> traits);
+                        DoubleStream.of(
+                                up == null ? 0 : spawnState.velocity().dot(up) * spawnState.span() * detourWeight),
+                        of(spawnState.position(), placeWeight))
+                .flatMapToDouble(features -> features);
     }
 
     public static DoubleStream of(Vector3fc vector, double weight) {
@@ -89,19 +90,19 @@ public final class CohortFeatures {
     }
 
     /** From 0 to 1: how strongly particles' initial velocities depend on their spawn positions. */
-    private static double coupling(Cohort all) {
-        Vector3f place = all.centre(recording -> recording.birth().position());
+    private static double positionVelocityCorrelation(Cohort all) {
+        Vector3f place = all.centre(recording -> recording.spawnState().position());
         double sum = 0;
         for (int lane = 0; lane < 3; lane++) {
             int axis = lane;
-            sum += all.centre(particleRecording -> particleRecording
-                            .birth()
+            sum += all.centre(recording -> recording
+                            .spawnState()
                             .velocity()
-                            .mul(particleRecording.birth().position().get(axis) - place.get(axis), new Vector3f()))
+                            .mul(recording.spawnState().position().get(axis) - place.get(axis), new Vector3f()))
                     .lengthSquared();
         }
-        double spreads = all.spread(life -> life.birth().position())
-                * all.spread(life -> life.birth().velocity());
+        double spreads = all.spread(recording -> recording.spawnState().position())
+                * all.spread(recording -> recording.spawnState().velocity());
         return spreads > 1e-6 ? Math.clamp(2 * Math.sqrt(sum) / spreads - 0.3, 0, 1) : 0;
     }
 }

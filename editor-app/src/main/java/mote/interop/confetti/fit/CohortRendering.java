@@ -40,7 +40,7 @@ public record CohortRendering(
     }
 
     /** For particles that are invisible themselves, and at most draw a trail or ribbon. */
-    public static CohortRendering unseen(
+    public static CohortRendering invisible(
             BlendConversion blendConversion, @Nullable Trail trail, @Nullable Ribbon ribbon) {
         return new CohortRendering(
                 PLAIN,
@@ -54,7 +54,7 @@ public record CohortRendering(
                 ribbon);
     }
 
-    boolean isSeen() {
+    boolean isVisible() {
         return !stretch.equals(new Matrix3f().zero(), 0);
     }
 }

@@ -27,9 +27,9 @@ public record EmissionFit(EmissionPattern pattern, int delay, long steps) {
     /** A triggered emitter that runs for fewer steps may spawn nothing. */
     private static final int BURST_STEPS = 2;
     /** Per second. Slower cohorts would visibly spawn in step with each other. */
-    private static final double BRISK = 30;
+    private static final double MIN_CONSTANT_RATE = 30;
 
-    private static final double GOLDEN = 0.6180339887;
+    private static final double GOLDEN_RATIO = 0.6180339887;
 
     /** A burst written as a fixed burst, for which Confetti reserves no memory, unlike a single burst. */
     public static EmissionFit burst(int count, int delay) {
@@ -47,7 +47,7 @@ public record EmissionFit(EmissionPattern pattern, int delay, long steps) {
                         loops
                                 ? new EmissionFit(
                                         new PeriodicBurst(1, (float)
-                                                analysis.source().timing().round()),
+                                                analysis.source().timing().cycleLength()),
                                         delay,
                                         FOREVER)
                                 : burst(1, delay));
@@ -69,8 +69,8 @@ public record EmissionFit(EmissionPattern pattern, int delay, long steps) {
      */
     public static List<EmissionFit> of(EmitterAnalysis analysis, List<Double> shares, int index, boolean loops) {
         EmissionRecording emission = analysis.emission();
-        double round = analysis.source().timing().round();
-        long steps = loops ? FOREVER : Math.max(Math.round(round / SourceEmitter.STEP), 1);
+        double cycle = analysis.source().timing().cycleLength();
+        long steps = loops ? FOREVER : Math.max(Math.round(cycle / SourceEmitter.STEP), 1);
         Slice slice = new Slice(shares, index);
         return switch (analysis.source().pattern()) {
             case PeriodicBurst(int count, float interval)
@@ -80,7 +80,7 @@ public record EmissionFit(EmissionPattern pattern, int delay, long steps) {
                 slice.repeated(count, interval, 0, Math.min(steps, stepsIn((bursts - 0.5) * interval)), 0);
             default ->
                 emission.isStream()
-                        ? List.of(slice.stream(emission.total() / round, loops ? 0.5 : emission.centre(), steps))
+                        ? List.of(slice.stream(emission.total() / cycle, loops ? 0.5 : emission.centre(), steps))
                         : IntStream.range(0, emission.bursts().size())
                                 .boxed()
                                 .flatMap(i -> {
@@ -88,7 +88,7 @@ public record EmissionFit(EmissionPattern pattern, int delay, long steps) {
                                     int count = slice.of(burst.count(), i);
                                     return loops
                                             ? slice
-                                                    .repeated(burst.count(), round, stepsIn(burst.time()), steps, i)
+                                                    .repeated(burst.count(), cycle, stepsIn(burst.time()), steps, i)
                                                     .stream()
                                             : Stream.of(burst(count, stepsIn(burst.time())))
                                                     .filter(_ -> count > 0);
@@ -106,7 +106,7 @@ public record EmissionFit(EmissionPattern pattern, int delay, long steps) {
         int of(int count, int burst) {
             double before =
                     shares.stream().limit(index).mapToDouble(share -> share).sum();
-            double offset = (0.5 + burst * GOLDEN) % 1;
+            double offset = (0.5 + burst * GOLDEN_RATIO) % 1;
             return (int) ((before + shares.get(index)) * count + offset) - (int) (before * count + offset);
         }
 
@@ -116,8 +116,8 @@ public record EmissionFit(EmissionPattern pattern, int delay, long steps) {
          */
         List<EmissionFit> repeated(int count, double interval, int delay, long steps, int burst) {
             boolean takesTurns = count < shares.size();
-            int turn = (index + (int) (burst * GOLDEN % 1 * shares.size())) % shares.size();
-            int wait = takesTurns ? stepsIn(turn * interval) : 0;
+            int slot = (index + (int) (burst * GOLDEN_RATIO % 1 * shares.size())) % shares.size();
+            int wait = takesTurns ? stepsIn(slot * interval) : 0;
             PeriodicBurst pattern = takesTurns
                     ? new PeriodicBurst(count, (float) (interval * shares.size()))
                     : new PeriodicBurst(of(count, 0), (float) interval);
@@ -143,7 +143,7 @@ public record EmissionFit(EmissionPattern pattern, int delay, long steps) {
                         steps);
             }
             int wait = stepsIn((index + 0.5) / wholeRate);
-            return shares.size() == 1 || rate >= BRISK || wait >= steps
+            return shares.size() == 1 || rate >= MIN_CONSTANT_RATE || wait >= steps
                     ? new EmissionFit(new ConstantRate(JomlConversions.rounded(rate)), 0, steps)
                     : new EmissionFit(new PeriodicBurst(1, JomlConversions.rounded(1 / rate)), wait, steps - wait);
         }

@@ -21,24 +21,24 @@ import mote.spi.VisualBehavior;
  * fall.
  *
  * @param in the fraction of life that the rise takes, and {@code out} that of the fall
- * @param misfit the root mean squared error, as a fraction of the values that it was fitted to
+ * @param error the root mean squared error, as a fraction of the values that it was fitted to
  */
-public record FadeFit(double in, double out, double misfit) {
-    public static final FadeFit LEVEL = new FadeFit(0, 0, 0);
+public record FadeFit(double in, double out, double error) {
+    public static final FadeFit CONSTANT = new FadeFit(0, 0, 0);
     private static final int SAMPLES = 32;
     private static final int GRID = 40;
 
     /** The weighted least-squares fit to a function on 0..1. */
     public static FadeFit fit(DoubleUnaryOperator value, DoubleUnaryOperator weight) {
-        double[] values = moments().map(value).toArray();
-        double[] weights = moments().map(weight).toArray();
-        FadeFit best = new FadeFit(0, 0, LEVEL.misfit(values, weights));
+        double[] values = sampleTimes().map(value).toArray();
+        double[] weights = sampleTimes().map(weight).toArray();
+        FadeFit best = new FadeFit(0, 0, CONSTANT.error(values, weights));
         for (int in = 0; in <= GRID; in++) {
             for (int out = 0; in + out <= GRID; out++) {
                 FadeFit ramps = new FadeFit((double) in / GRID, (double) out / GRID, 0);
-                double misfit = ramps.misfit(values, weights);
-                if (misfit < best.misfit - 1e-3) {
-                    best = new FadeFit(ramps.in, ramps.out, misfit);
+                double error = ramps.error(values, weights);
+                if (error < best.error - 1e-3) {
+                    best = new FadeFit(ramps.in, ramps.out, error);
                 }
             }
         }
@@ -46,7 +46,7 @@ public record FadeFit(double in, double out, double misfit) {
     }
 
     /** The fractions of life at which it samples. */
-    static DoubleStream moments() {
+    static DoubleStream sampleTimes() {
         return IntStream.range(0, SAMPLES).mapToDouble(i -> (i + 0.5) / SAMPLES);
     }
 
@@ -54,12 +54,12 @@ public record FadeFit(double in, double out, double misfit) {
         return Math.min(in > 0 ? Math.min(moment / in, 1) : 1, out > 0 ? (1 - moment) / out : 1);
     }
 
-    /** Factors for the values at its {@link #moments}, whose sum is then the height that fits them best. */
+    /** Factors for the values at its {@link #sampleTimes}, whose sum is then the height that fits them best. */
     double[] heightFactors(DoubleUnaryOperator weight) {
-        double total = moments()
+        double total = sampleTimes()
                 .map(moment -> weight.applyAsDouble(moment) * at(moment) * at(moment))
                 .sum();
-        return moments()
+        return sampleTimes()
                 .map(moment -> weight.applyAsDouble(moment) * at(moment) / total)
                 .toArray();
     }
@@ -86,7 +86,7 @@ public record FadeFit(double in, double out, double misfit) {
         return behaviors;
     }
 
-    private double misfit(double[] values, double[] weights) {
+    private double error(double[] values, double[] weights) {
         double both = 0;
         double own = 0;
         double theirs = 0;

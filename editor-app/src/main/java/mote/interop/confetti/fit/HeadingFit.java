@@ -61,7 +61,7 @@ public record HeadingFit(Vector3fc start, Vector3fc spin) {
         float lift = mean.dot(axis) / flat.size();
         Vector3f start = flat.getFirst()
                 .normalize((float) Math.sqrt(Math.max(1 - lift * lift, 0)))
-                .rotate(JomlConversions.about(axis, angles / flat.size() - speed * meanTime))
+                .rotate(JomlConversions.axisAngle(axis, angles / flat.size() - speed * meanTime))
                 .fma(lift, axis);
         return start.isFinite()
                 ? new HeadingFit(start, axis.mul((float) speed))
@@ -74,13 +74,13 @@ public record HeadingFit(Vector3fc start, Vector3fc spin) {
                 .mapToDouble(HeadingFit::moment)
                 .filter(moment -> recording.direction(moment).length() > 0)
                 .map(moment -> StrictMath.acos(
-                        Math.clamp(at(moment * recording.birth().span()).dot(recording.direction(moment)), -1, 1)))
+                        Math.clamp(at(moment * recording.spawnState().span()).dot(recording.direction(moment)), -1, 1)))
                 .average()
                 .orElse(0));
     }
 
     /** The features that particles must share for one spin to suit them, in units of a tolerance in radians. */
-    public static DoubleStream traits(ParticleRecording recording, double tolerance) {
+    public static DoubleStream features(ParticleRecording recording, double tolerance) {
         return DoubleStream.of(0.1, 0.5, 0.9)
                 .flatMap(moment -> CohortFeatures.of(recording.direction(moment), 1 / tolerance));
     }
@@ -88,7 +88,8 @@ public record HeadingFit(Vector3fc start, Vector3fc spin) {
     private Vector3f at(double seconds) {
         return spin.length() > 0
                 ? start.rotate(
-                        JomlConversions.about(spin.normalize(new Vector3f()), spin.length() * seconds), new Vector3f())
+                        JomlConversions.axisAngle(spin.normalize(new Vector3f()), spin.length() * seconds),
+                        new Vector3f())
                 : new Vector3f(start);
     }
 

@@ -28,7 +28,7 @@ public record LifeSegment(int index, int count) {
     }
 
     /** Its weight at a fraction of life. The weights of all segments add up to 1. */
-    double share(double moment) {
+    double weight(double moment) {
         return Math.max(1 - Math.abs(Math.clamp(moment * count - 0.5, 0, count - 1) - index), 0);
     }
 }

@@ -20,9 +20,9 @@ import org.joml.Vector3fc;
 public final class PathFit {
     private static final int MAX_LEGS = 64;
     /** Legs a second of an emitter's path, and the seconds for which a looping one is written out. */
-    private static final int LEGS_A_SECOND = 20;
+    private static final int LEGS_PER_SECOND = 20;
 
-    private static final int LONGEST = 60;
+    private static final int MAX_SECONDS = 60;
 
     private PathFit() {}
 
@@ -36,23 +36,23 @@ public final class PathFit {
     }
 
     private static MotionBehavior detour(Cohort cohort) {
-        int legs = Math.clamp(Math.round(cohort.span() * LEGS_A_SECOND), 2, MAX_LEGS);
+        int legs = Math.clamp(Math.round(cohort.span() * LEGS_PER_SECOND), 2, MAX_LEGS);
         double first = SourceEmitter.STEP / cohort.span();
         return through(legs, cohort.span(), share -> cohort.centre(recording -> recording.detour(share + first)));
     }
 
     /** The path of an emitter's keyframes from some seconds on, relative to its start. Empty if they do not move it. */
-    public static Optional<MotionBehavior> journey(SourceEmitter source, double from) {
-        if (!source.isKeyed() || !source.isPlaced()) {
+    public static Optional<MotionBehavior> ofKeyframes(SourceEmitter source, double from) {
+        if (!source.hasKeyframes() || !source.spawnsAtEmitter()) {
             return Optional.empty();
         }
         double seconds =
-                source.timing().loop() ? LONGEST : Math.min(source.timing().round(), LONGEST);
-        Vector3fc start = source.standAt(0).place();
+                source.timing().loop() ? MAX_SECONDS : Math.min(source.timing().cycleLength(), MAX_SECONDS);
+        Vector3fc start = source.placementAt(0).place();
         PathMotion path = through(
-                (int) Math.max(seconds * LEGS_A_SECOND, MAX_LEGS / 4.0),
+                (int) Math.max(seconds * LEGS_PER_SECOND, MAX_LEGS / 4.0),
                 seconds,
-                share -> source.standAt(from + share * seconds).place().sub(start, new Vector3f()));
+                share -> source.placementAt(from + share * seconds).place().sub(start, new Vector3f()));
         return path.path().stream().allMatch(point -> point.length() == 0) ? Optional.empty() : Optional.of(path);
     }
 

@@ -17,44 +17,48 @@ import org.joml.Vector3fc;
  */
 public record RadialVelocityFit(Vector3fc apex) {
     /** The fraction of the speed that may be sideways. */
-    private static final double STRAY = 0.2;
+    private static final double MAX_SIDEWAYS = 0.2;
     /** The fraction by which the distance from the apex may vary. Speeds are in proportion to that distance. */
-    private static final double DEPTH = 0.15;
+    private static final double MAX_DISTANCE_SPREAD = 0.15;
 
     public static Optional<RadialVelocityFit> of(Cohort all) {
-        Vector3f place = all.centre(recording -> recording.birth().position());
-        Vector3f velocity =
-                all.centre(particleRecording -> particleRecording.birth().velocity());
-        double spread = all.spread(life -> life.birth().position());
-        double rate = all.mean(life -> life.birth()
+        Vector3f place = all.centre(recording -> recording.spawnState().position());
+        Vector3f velocity = all.centre(recording -> recording.spawnState().velocity());
+        double spread = all.spread(recording -> recording.spawnState().position());
+        double rate = all.mean(recording -> recording
+                        .spawnState()
                         .position()
                         .sub(place, new Vector3f())
-                        .dot(life.birth().velocity()))
+                        .dot(recording.spawnState().velocity()))
                 / (spread * spread);
         RadialVelocityFit radialFit = new RadialVelocityFit(place.sub(velocity.div((float) rate)));
-        double distance = all.mean(life -> radialFit.arm(life).length());
+        double distance = all.mean(recording -> radialFit.fromApex(recording).length());
         boolean fits = spread > 1e-3
-                && all.mean(life -> Math.abs(radialFit.arm(life).length() - distance)) < DEPTH * distance
-                && all.mean(life -> radialFit
-                                .arm(life)
-                                .mul(radialFit.rate(life))
-                                .distance(life.birth().velocity()))
-                        < STRAY * all.mean(life -> life.birth().velocity().length())
-                && all.spread(life -> radialFit.arm(life).normalize()) > STRAY;
+                && all.mean(recording -> Math.abs(radialFit.fromApex(recording).length() - distance))
+                        < MAX_DISTANCE_SPREAD * distance
+                && all.mean(recording -> radialFit
+                                .fromApex(recording)
+                                .mul(radialFit.rate(recording))
+                                .distance(recording.spawnState().velocity()))
+                        < MAX_SIDEWAYS
+                                * all.mean(recording ->
+                                        recording.spawnState().velocity().length())
+                && all.spread(recording -> radialFit.fromApex(recording).normalize()) > MAX_SIDEWAYS;
         return fits ? Optional.of(radialFit) : Optional.empty();
     }
 
-    Vector3f arm(ParticleRecording recording) {
-        return recording.birth().position().sub(apex, new Vector3f());
+    Vector3f fromApex(ParticleRecording recording) {
+        return recording.spawnState().position().sub(apex, new Vector3f());
     }
 
     Generator<Vec3> velocity(Cohort cohort) {
         return new ValueStrength(
                 new NormalLinearVelocity(0),
-                SampledGenerators.numbers(cohort.lives().stream().mapToDouble(this::rate)));
+                SampledGenerators.numbers(cohort.recordings().stream().mapToDouble(this::rate)));
     }
 
     private float rate(ParticleRecording recording) {
-        return arm(recording).dot(recording.birth().velocity()) / arm(recording).lengthSquared();
+        return fromApex(recording).dot(recording.spawnState().velocity())
+                / fromApex(recording).lengthSquared();
     }
 }

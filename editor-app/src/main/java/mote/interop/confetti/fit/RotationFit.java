@@ -18,11 +18,10 @@ public record RotationFit(
     public static RotationFit rollingIn(Quaternionfc plane, float spinFactor) {
         return new RotationFit(
                 recording -> {
-                    Quaternionfc own = recording.birth().rotation();
+                    Quaternionfc own = recording.spawnState().rotation();
                     Quaternionf roll = new Quaternionf(0, 0, own.z(), own.w());
                     return roll.lengthSquared() > 0 ? roll.normalize().premul(plane) : plane;
                 },
-                particleRecording ->
-                        new Vector3f(0, 0, particleRecording.birth().spin().z() * spinFactor).rotate(plane));
+                recording -> new Vector3f(0, 0, recording.spawnState().spin().z() * spinFactor).rotate(plane));
     }
 }

@@ -43,7 +43,7 @@ final class SampledGenerators {
     /** Differences that are only rounding count as none. */
     static Generator<Vec3> vectors(Cohort cohort, Function<ParticleRecording, Vector3fc> vector, int most) {
         Vector3fc first = vector.apply(cohort.typical());
-        List<Vector3fc> all = cohort.lives().stream().map(vector).toList();
+        List<Vector3fc> all = cohort.recordings().stream().map(vector).toList();
         return all.stream().allMatch(each -> each.distance(first) <= 1e-5 * (1 + first.length()))
                 ? new Constant<>(JomlConversions.rounded(first))
                 : of(all.stream().map(JomlConversions::rounded).toList(), most);
@@ -53,12 +53,12 @@ final class SampledGenerators {
     static Generator<Vec3> box(Cohort cohort, Function<ParticleRecording, Vector3fc> vector) {
         Vector3fc centre = cohort.centre(vector);
         // A uniform distribution is on average half as far from its centre as its ends are.
-        Vector3fc reach = cohort.centre(recording ->
+        Vector3fc halfSize = cohort.centre(recording ->
                         vector.apply(recording).sub(centre, new Vector3f()).absolute())
                 .mul(2);
         return new RandomRange<>(
-                JomlConversions.rounded(centre.sub(reach, new Vector3f())),
-                JomlConversions.rounded(centre.add(reach, new Vector3f())),
+                JomlConversions.rounded(centre.sub(halfSize, new Vector3f())),
+                JomlConversions.rounded(centre.add(halfSize, new Vector3f())),
                 SEED);
     }
 

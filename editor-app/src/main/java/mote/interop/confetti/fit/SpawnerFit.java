@@ -43,35 +43,35 @@ public final class SpawnerFit {
             .toList();
 
     /** The smallest real part of a quaternion that is written, which is a quarter of a degree short of 180°. */
-    private static final float NEAR_HALF_TURN = 0.002f;
+    private static final float MIN_W = 0.002f;
 
     private final EmitterAnalysis analysis;
     private final Spawner authored;
     private final Cohort cohort;
-    private final ExportReport.Page page;
-    private final @Nullable RadialVelocityFit fan;
+    private final ExportReport.EmitterReport report;
+    private final @Nullable RadialVelocityFit radialFit;
     /** Whether the cohort is all of an emitter's particles, spawned just as their generators make them. */
-    private final boolean isUntouched;
+    private final boolean isUnmodified;
 
     /** With a radial fit, positions are relative to its apex. */
     public SpawnerFit(
             EmitterAnalysis analysis,
             Cohort cohort,
-            @Nullable RadialVelocityFit fan,
+            @Nullable RadialVelocityFit radialFit,
             boolean isWhole,
-            ExportReport.Page page) {
+            ExportReport.EmitterReport report) {
         this.analysis = analysis;
         this.cohort = cohort;
-        this.fan = fan;
-        this.page = page;
+        this.radialFit = radialFit;
+        this.report = report;
         SourceEmitter source = analysis.source();
         authored = source.spawner();
-        isUntouched = isWhole
-                && fan == null
+        isUnmodified = isWhole
+                && radialFit == null
                 && !analysis.hasDetours()
                 && source.project().plane() == null
-                && source.standAt(0).isPlain()
-                && !source.isKeyed()
+                && source.placementAt(0).isTranslation()
+                && !source.hasKeyframes()
                 && source.launch()
                                 .source()
                                 .initialMotionState()
@@ -83,13 +83,13 @@ public final class SpawnerFit {
     }
 
     public Spawner spawner(LifeSegment segment, CohortRendering rendering, AppearanceFit appearanceFit) {
-        SpawnShape layout = isUntouched
+        SpawnShape layout = isUnmodified
                         && isLayout(authored.spawnShape())
                         && !analysis.emission().isStream()
                 ? authored.spawnShape()
                 : null;
         Generator<Rgba> color = appearanceFit.color();
-        noteBaked("colorAttributeGenerator", authored.colorAttributeGenerator());
+        reportBaked("colorAttributeGenerator", authored.colorAttributeGenerator());
         return new Spawner(
                 color,
                 layout,
@@ -103,9 +103,9 @@ public final class SpawnerFit {
                 // Confetti reserves memory by this maximum lifetime and never frees it. Only ribbons need any.
                 rendering.ribbon() == null && analysis.source().emitter().ribbonConfiguration() == null
                         ? 0
-                        : JomlConversions.rounded(cohort.lives().stream()
-                                        .mapToDouble(
-                                                recording -> recording.birth().lifetime())
+                        : JomlConversions.rounded(cohort.recordings().stream()
+                                        .mapToDouble(recording ->
+                                                recording.spawnState().lifetime())
                                         .max()
                                         .orElseThrow()
                                 + SourceEmitter.STEP));
@@ -115,21 +115,22 @@ public final class SpawnerFit {
         SpawnShape shape = authored.spawnShape();
         Generator<Vec3> baked = SampledGenerators.vectors(
                 cohort,
-                recording -> fan == null ? recording.birth().position() : fan.arm(recording),
+                recording -> radialFit == null ? recording.spawnState().position() : radialFit.fromApex(recording),
                 Integer.MAX_VALUE);
         if (shape == null) {
-            return keptOr("positionAttributeGenerator", authored.positionAttributeGenerator(), isUntouched, baked);
+            return authoredOrBaked(
+                    "positionAttributeGenerator", authored.positionAttributeGenerator(), isUnmodified, baked);
         } else if (!(shape instanceof PointShape)) {
             note("spawnShape", "it is baked into a set of points");
         }
         if (shape instanceof BoxShape box
                 && box.fill() == Fill.VOLUME
-                && fan == null
-                && analysis.source().standAt(0).isPlain()
-                && !analysis.source().isKeyed()) {
+                && radialFit == null
+                && analysis.source().placementAt(0).isTranslation()
+                && !analysis.source().hasKeyframes()) {
             note("spawnShape", "it becomes a random range of positions");
             return SampledGenerators.box(
-                    cohort, particleRecording -> particleRecording.birth().position());
+                    cohort, recording -> recording.spawnState().position());
         }
         return baked;
     }
@@ -137,22 +138,22 @@ public final class SpawnerFit {
     private Generator<Vec3> velocity() {
         Generator<Vec3> baked = analysis.forces().swirls()
                 ? new Constant<>(Vec3.ZERO)
-                : fan == null
+                : radialFit == null
                         ? SampledGenerators.vectors(
-                                cohort, recording -> recording.birth().velocity(), Integer.MAX_VALUE)
-                        : fan.velocity(cohort);
-        return keptOr(
-                "linearVelocityAttributeGenerator", authored.linearVelocityAttributeGenerator(), isUntouched, baked);
+                                cohort, recording -> recording.spawnState().velocity(), Integer.MAX_VALUE)
+                        : radialFit.velocity(cohort);
+        return authoredOrBaked(
+                "linearVelocityAttributeGenerator", authored.linearVelocityAttributeGenerator(), isUnmodified, baked);
     }
 
     private Generator<Vec3> scale(CohortRendering rendering, AppearanceFit appearanceFit) {
-        boolean isSame = analysis.source().standAt(0).size() == 1
-                && cohort.lives().stream()
+        boolean isSame = analysis.source().placementAt(0).size() == 1
+                && cohort.recordings().stream()
                         .limit(SampledGenerators.FEW)
                         .allMatch(recording -> appearanceFit
                                 .scale(recording)
-                                .equals(recording.birth().scale(), 1e-5f));
-        return keptOr(
+                                .equals(recording.spawnState().scale(), 1e-5f));
+        return authoredOrBaked(
                 "scaleAttributeGenerator",
                 authored.scaleAttributeGenerator(),
                 isSame && rendering.trail() == null,
@@ -168,11 +169,11 @@ public final class SpawnerFit {
         float factor = spinFactor(source.emitter());
         // In local space a mesh spins about its emitter's axes, and also rotates with the emitter's own spin.
         boolean isCarried =
-                source.isLocal() && source.emitter().renderConfiguration().turnsWithEmitter();
-        Quaternionfc axes = isCarried ? source.standAt(0).turn() : new Quaternionf();
+                source.isLocal() && source.emitter().renderConfiguration().rotatesWithEmitter();
+        Quaternionfc axes = isCarried ? source.placementAt(0).turn() : new Quaternionf();
         Vector3f carried = JomlConversions.of(
                 isCarried ? source.launch().source().initialMotionState().angularVelocity() : Vec3.ZERO);
-        return keptOr(
+        return authoredOrBaked(
                 "angularVelocityAttributeGenerator",
                 authored.angularVelocityAttributeGenerator(),
                 factor == 1
@@ -182,7 +183,7 @@ public final class SpawnerFit {
                 SampledGenerators.vectors(
                         cohort,
                         recording -> recording
-                                .birth()
+                                .spawnState()
                                 .spin()
                                 .mul(factor, new Vector3f())
                                 .rotate(axes)
@@ -195,8 +196,8 @@ public final class SpawnerFit {
         Curve curve = emitter.spinOverLife();
         return curve == null
                 ? 1
-                : (float) FadeFit.moments()
-                        .map(moment -> Curve.valueAt(Curve.inOrder(curve.keys()), (float) moment))
+                : (float) FadeFit.sampleTimes()
+                        .map(moment -> Curve.valueAt(Curve.sorted(curve.keys()), (float) moment))
                         .average()
                         .orElseThrow();
     }
@@ -215,13 +216,13 @@ public final class SpawnerFit {
             return new InterpolatedRandomSet<>(EVERY_ROLL, seed);
         }
         if (orientation == null) {
-            noteBaked("rotationAttributeGenerator", generator);
+            reportBaked("rotationAttributeGenerator", generator);
         }
         return SampledGenerators.of(
-                cohort.lives().stream()
+                cohort.recordings().stream()
                         .map(recording -> doubled(
                                 orientation == null
-                                        ? recording.birth().rotation()
+                                        ? recording.spawnState().rotation()
                                         : orientation.rotation().apply(recording)))
                         .toList(),
                 2 * SampledGenerators.FEW);
@@ -231,11 +232,11 @@ public final class SpawnerFit {
      * A Confetti particle's age is a step behind. Its death is put between two steps so that rounding cannot move it.
      */
     private Generator<Float> lifetime(LifeSegment segment, AppearanceFit appearanceFit) {
-        noteBaked("lifetimeAttributeGenerator", authored.lifetimeAttributeGenerator());
+        reportBaked("lifetimeAttributeGenerator", authored.lifetimeAttributeGenerator());
         DoubleStream lifetimes = appearanceFit.needsOneLifetime()
                 ? DoubleStream.of(cohort.lifetime())
-                : cohort.lives().stream()
-                        .mapToDouble(recording -> recording.birth().lifetime());
+                : cohort.recordings().stream()
+                        .mapToDouble(recording -> recording.spawnState().lifetime());
         return SampledGenerators.numbers(lifetimes.map(seconds ->
                 Math.max(Math.ceil(seconds * segment.end() / SourceEmitter.STEP - 1e-3) - 1.5, 0)
                         * SourceEmitter.STEP));
@@ -246,27 +247,28 @@ public final class SpawnerFit {
      * zero, so the angle is kept just short of it.
      */
     private static Rotation doubled(Quaternionfc turn) {
-        Quaternionf safe = Math.abs(turn.w()) < NEAR_HALF_TURN
-                ? new Quaternionf(turn.x(), turn.y(), turn.z(), NEAR_HALF_TURN).normalize()
+        Quaternionf safe = Math.abs(turn.w()) < MIN_W
+                ? new Quaternionf(turn.x(), turn.y(), turn.z(), MIN_W).normalize()
                 : new Quaternionf(turn);
-        return JomlConversions.angles(safe.mul(safe, new Quaternionf()));
+        return JomlConversions.toEuler(safe.mul(safe, new Quaternionf()));
     }
 
-    private Generator<Vec3> keptOr(String key, Generator<Vec3> generator, boolean holds, Generator<Vec3> baked) {
-        return SampledGenerators.asWritten(generator).filter(_ -> holds).orElseGet(() -> {
-            noteBaked(key, generator);
+    private Generator<Vec3> authoredOrBaked(
+            String key, Generator<Vec3> generator, boolean isValid, Generator<Vec3> baked) {
+        return SampledGenerators.asWritten(generator).filter(_ -> isValid).orElseGet(() -> {
+            reportBaked(key, generator);
             return baked;
         });
     }
 
-    private void noteBaked(String key, Generator<?> generator) {
+    private void reportBaked(String key, Generator<?> generator) {
         if (!(generator instanceof Constant)) {
             note(key, ModuleSupport.SAMPLED);
         }
     }
 
     private void note(String key, String note) {
-        page.approximate(
+        report.approximate(
                 AssetLibrary.SPAWNERS,
                 analysis.source().emitter().particleSpawnerId(),
                 key,

@@ -48,30 +48,30 @@ final class CoverageRecorder {
 
     private final Project project;
     private final LoadedAssets assets;
-    private final Vector3fc eye;
+    private final Vector3fc cameraPosition;
     private final Quaternionfc camera;
     private final Map<List<Integer>, OrderedItem> items = new LinkedHashMap<>();
     private final Map<Integer, Optional<SurfaceSamples>> surfaces = new HashMap<>();
-    private final SingleParticle body = new SingleParticle();
+    private final SingleParticle particle = new SingleParticle();
 
-    private CoverageRecorder(Project project, LoadedAssets assets, Vector3fc eye) {
+    private CoverageRecorder(Project project, LoadedAssets assets, Vector3fc cameraPosition) {
         this.project = project;
         this.assets = assets;
-        this.eye = eye;
-        camera = JomlConversions.cameraOf(project);
+        this.cameraPosition = cameraPosition;
+        camera = JomlConversions.cameraRotation(project);
     }
 
     /** Returns the items that cover anything. */
-    static List<OrderedItem> of(Project project, int effectId, LoadedAssets assets, Vector3fc eye) {
-        CoverageRecorder survey = new CoverageRecorder(project, assets, eye);
-        Simulation simulation = new Simulation(project, assets, WorkerPool.SOLO);
+    static List<OrderedItem> of(Project project, int effectId, LoadedAssets assets, Vector3fc cameraPosition) {
+        CoverageRecorder recorder = new CoverageRecorder(project, assets, cameraPosition);
+        Simulation simulation = new Simulation(project, assets, WorkerPool.SINGLE_THREADED);
         simulation.play(effectId, 0);
-        long[] starts = simulation.compiled().effect(effectId).orElseThrow().launches().stream()
+        long[] launches = simulation.compiled().effect(effectId).orElseThrow().launches().stream()
                 .mapToLong(launch -> EmissionFit.stepsIn(
                         launch.parents().delay() + launch.source().timeRange().spawnTime()))
                 .sorted()
                 .toArray();
-        long end = Math.min(Arrays.stream(starts).max().orElse(0) + STEPS_AFTER_LAST_START, MAX_STEPS);
+        long end = Math.min(Arrays.stream(launches).max().orElse(0) + STEPS_AFTER_LAST_START, MAX_STEPS);
         long work = 0;
         long due = 0;
         while (simulation.steps() < end && work < MAX_PARTICLE_STEPS && !simulation.isFinished()) {
@@ -79,22 +79,24 @@ final class CoverageRecorder {
             work += simulation.particleCount();
             long now = simulation.steps();
             if (now >= due && simulation.particleCount() > 0) {
-                simulation.stores().forEach(store -> survey.look(store, now));
+                simulation.stores().forEach(store -> recorder.sampleStore(store, now));
                 // What has just started may be brief, so samples are frequent at first and rarer as it ages.
                 long age = now
-                        - Arrays.stream(starts)
+                        - Arrays.stream(launches)
                                 .filter(start -> start <= now)
                                 .max()
                                 .orElse(0);
-                long next =
-                        Arrays.stream(starts).filter(start -> start > now).min().orElse(end);
+                long next = Arrays.stream(launches)
+                        .filter(start -> start > now)
+                        .min()
+                        .orElse(end);
                 due = Math.max(Math.min(now + age / 2, next), now + Math.max(end / 60, 4));
             }
         }
-        return survey.items.values().stream().filter(item -> item.area() > 0).toList();
+        return recorder.items.values().stream().filter(item -> item.area() > 0).toList();
     }
 
-    private void look(ParticleStore store, long step) {
+    private void sampleStore(ParticleStore store, long step) {
         Emitter emitter = store.emitter().source();
         int count = store.pool().size();
         if (emitter.shading().distortion() != 0 || emitter.renderConfiguration() instanceof RenderMode.Beam) {
@@ -105,19 +107,20 @@ final class CoverageRecorder {
         for (ParticleBlock block : store.pool().blocks()) {
             for (int i = 0; i < block.count(); i++) {
                 if (passed++ % stride == 0) {
-                    store.load(block, i, body);
-                    see(store.emitter().id(), emitter, block.id()[i], step, stride, MAX_PATCHES * stride / count);
+                    store.load(block, i, particle);
+                    sampleParticle(
+                            store.emitter().id(), emitter, block.id()[i], step, stride, MAX_PATCHES * stride / count);
                 }
             }
         }
     }
 
     /** The current particle stands for {@code stride} particles, and may use up to {@code patches} patches. */
-    private void see(int emitterId, Emitter emitter, int particleId, long step, int stride, int patches) {
+    private void sampleParticle(int emitterId, Emitter emitter, int particleId, long step, int stride, int patches) {
         boolean isOpaque = emitter.shading().blend() == BlendMode.OPAQUE;
-        float opacity = stride * (isOpaque ? 1 : FloatMath.saturate(body.color[3]));
-        Vector3f place = new Vector3f(body.shown).sub(eye);
-        Vector3f velocity = new Vector3f(body.velocity);
+        float opacity = stride * (isOpaque ? 1 : FloatMath.saturate(particle.color[3]));
+        Vector3f place = new Vector3f(particle.shown).sub(cameraPosition);
+        Vector3f velocity = new Vector3f(particle.velocity);
         SurfaceSamples surface = surfaces.computeIfAbsent(
                         emitterId, _ -> modelOf(emitter).map(SurfaceSamples::new))
                 .orElse(null);
@@ -125,38 +128,38 @@ final class CoverageRecorder {
         OrderedItem item = items.computeIfAbsent(
                 List.of(emitterId, isSingle ? particleId : -1), _ -> new OrderedItem(emitterId, emitter));
         if (surface == null) {
-            item.isMesh |= isFlat(emitter) && project.plane() == null && body.spin[2] != 0;
+            item.isMesh |= isFlat(emitter) && project.plane() == null && particle.spin[2] != 0;
             item.add(step, place, List.of(sprite(emitter, place, velocity, opacity)));
             return;
         }
-        Quaternionf turn = emitter.renderConfiguration().turnsWithEmitter() || velocity.length() == 0
+        Quaternionf turn = emitter.renderConfiguration().rotatesWithEmitter() || velocity.length() == 0
                 ? new Quaternionf()
                 : new Quaternionf().rotationTo(new Vector3f(0, 1, 0), velocity);
-        turn.mul(body.rotation[0], body.rotation[1], body.rotation[2], body.rotation[3]);
-        Matrix4f pose = new Matrix4f().translationRotateScale(place, turn, new Vector3f(body.scale));
+        turn.mul(particle.rotation[0], particle.rotation[1], particle.rotation[2], particle.rotation[3]);
+        Matrix4f transform = new Matrix4f().translationRotateScale(place, turn, new Vector3f(particle.scale));
         boolean twoSided = emitter.renderConfiguration() instanceof RenderMode.Mesh(RenderMode.Model model)
                 ? model.twoSided()
                 : emitter.renderConfiguration() instanceof RenderMode.Parametric(ParametricMeshSettings mesh)
                         && mesh.twoSided();
         item.isMesh = true;
-        item.add(step, surface.centre(pose), surface.seen(pose, patches, twoSided, opacity));
+        item.add(step, surface.centre(transform), surface.visiblePatches(transform, patches, twoSided, opacity));
     }
 
     /** The patch is at least as large as the particle's trail is wide, and so also stands for the trail. */
     private ScreenPatch sprite(Emitter emitter, Vector3f place, Vector3f velocity, float opacity) {
         Trail trail = emitter.trailConfiguration();
         float least = trail == null ? 0 : trail.pathConfiguration().startThickness();
-        float width = Math.max(Math.abs(body.scale[0]), least);
-        float height = Math.max(Math.abs(body.scale[1]), least);
+        float width = Math.max(Math.abs(particle.scale[0]), least);
+        float height = Math.max(Math.abs(particle.scale[1]), least);
         Quaternionfc turn = camera;
         Vector3f centre = new Vector3f();
         if (emitter.renderConfiguration() instanceof RenderMode.Billboard(RenderMode.Sprite sprite)) {
-            Vector3f toEye = place.negate(new Vector3f());
+            Vector3f toCamera = place.negate(new Vector3f());
             turn = switch (sprite.facing()) {
                 case CAMERA -> camera;
-                case FLAT -> JomlConversions.lyingAcross(JomlConversions.of(sprite.axis()));
-                case AXIS -> JomlConversions.standingAlong(JomlConversions.of(sprite.axis()), toEye);
-                case VELOCITY -> JomlConversions.standingAlong(velocity, toEye);
+                case FLAT -> JomlConversions.flatRotation(JomlConversions.of(sprite.axis()));
+                case AXIS -> JomlConversions.uprightRotation(JomlConversions.of(sprite.axis()), toCamera);
+                case VELOCITY -> JomlConversions.uprightRotation(velocity, toCamera);
             };
             height += sprite.facing() == BillboardFacing.VELOCITY ? sprite.stretch() * velocity.length() : 0;
             centre.set(-sprite.pivot().x() * width, -sprite.pivot().y() * height, 0);

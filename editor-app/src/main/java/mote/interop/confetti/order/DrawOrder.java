@@ -35,32 +35,34 @@ public final class DrawOrder {
      */
     private static final double NOTICEABLE = 0.03;
 
-    private static final double GLARING = 0.15;
+    private static final double SEVERE = 0.15;
 
     /**
      * A fraction of all that the effect covers. Less than this on the wrong side is harmless, however much of its
      * emitter it is.
      */
-    private static final double SLIGHT = 0.005;
+    private static final double NEGLIGIBLE = 0.005;
 
     /** The weight of a wrong order between additive layers, which shifts their hue but loses no brightness. */
-    private static final double LIGHT_UNDER_LIGHT = 0.15;
+    private static final double ADDITIVE_WEIGHT = 0.15;
 
     /** The camera distance for a 2D project, in metres, so that lines of sight are nearly parallel. */
     private static final float FAR_AWAY = 1000;
 
     private final Project project;
-    private final Vector3fc eye;
+    private final Vector3fc cameraPosition;
     private final List<OrderedItem> bottomUp = new ArrayList<>();
     private final Map<List<OrderedItem>, OrderedItem.Overlap> overlaps = new HashMap<>();
 
     /** The sprites that are to be written as meshes. */
-    private final Set<Integer> cards = new HashSet<>();
+    private final Set<Integer> quadEmitters = new HashSet<>();
 
     /** Starts with the authored order. */
     public DrawOrder(Project project) {
         this.project = project;
-        eye = project.plane() == null ? JomlConversions.of(Viewpoint.of(project).eye()) : new Vector3f(0, 0, FAR_AWAY);
+        cameraPosition = project.plane() == null
+                ? JomlConversions.of(Viewpoint.of(project).position())
+                : new Vector3f(0, 0, FAR_AWAY);
     }
 
     /** The excerpt holds what the effect uses. It is simulated only if it may have a mesh. */
@@ -68,28 +70,27 @@ public final class DrawOrder {
         DrawOrder order = new DrawOrder(project);
         if (excerpt.assets().particleEmitterDescriptors().stream()
                 .anyMatch(emitter -> mayBeMesh(excerpt, emitter.value()))) {
-            order.stack(CoverageRecorder.of(excerpt, effectId, assets, order.eye));
+            order.arrange(CoverageRecorder.of(excerpt, effectId, assets, order.cameraPosition));
         }
         return order;
     }
 
     /** Whether an emitter's sprites must be meshes, so as to lie over one. */
-    public boolean needsCards(int emitterId) {
-        return cards.contains(emitterId);
+    public boolean needsQuads(int emitterId) {
+        return quadEmitters.contains(emitterId);
     }
 
     /** Leaves an emitter under the meshes after all, because its quads would look worse. */
-    public void withdrawCards(int emitterId) {
-        cards.remove(emitterId);
+    public void withdrawQuads(int emitterId) {
+        quadEmitters.remove(emitterId);
     }
 
     /** The layer for some of an emitter's particles, given their centre in the world. */
     public DrawLayer layerOf(Asset<Emitter> emitter, Vector3fc place) {
-        Vector3f seen = place.sub(eye, new Vector3f());
+        Vector3f recorded = place.sub(cameraPosition, new Vector3f());
         return bottomUp.stream()
                 .filter(item -> item.emitterId == emitter.id() && isPlacedByDepth(item))
-                .min(Comparator.comparingDouble(
-                        orderedItem -> orderedItem.centre().distanceSquared(seen)))
+                .min(Comparator.comparingDouble(item -> item.centre().distanceSquared(recorded)))
                 .map(this::layerByDepth)
                 .orElseGet(() ->
                         DrawLayer.of(project, emitter.id(), emitter.value().shading()));
@@ -97,31 +98,32 @@ public final class DrawOrder {
 
     /** Reports the sprites that became meshes, and what the order leaves on the wrong side of a mesh. */
     public void report(ExportReport report) {
-        Map<Integer, Double> glaring = misplacedShares(
-                mesh -> !mesh.isCrowd(),
-                SLIGHT * bottomUp.stream().mapToDouble(OrderedItem::area).sum());
-        misplacedShares(_ -> true, 0).forEach((id, share) -> {
-            ExportReport.Page page = report.of(Asset.find(project.assets().particleEmitterDescriptors(), id)
-                    .orElseThrow());
+        Map<Integer, Double> severe = misplacedFractions(
+                mesh -> !mesh.hasManyParticles(),
+                NEGLIGIBLE * bottomUp.stream().mapToDouble(OrderedItem::area).sum());
+        misplacedFractions(_ -> true, 0).forEach((id, share) -> {
+            ExportReport.EmitterReport emitterReport =
+                    report.of(Asset.find(project.assets().particleEmitterDescriptors(), id)
+                            .orElseThrow());
             String cause =
                     ", as Confetti has no depth and draws meshes over all else; move them apart, or change their draw order";
-            if (glaring.getOrDefault(id, 0.0) > GLARING) {
-                page.rule(
+            if (severe.getOrDefault(id, 0.0) > SEVERE) {
+                emitterReport.add(
                         AssetLibrary.EMITTERS,
                         id,
                         "shading/drawOrder",
                         FeatureSupport.visiblyWrong(
                                 LossCategory.DRAW_ORDER, "much of it is on the wrong side of a mesh" + cause));
             } else if (share > NOTICEABLE) {
-                page.approximate(
+                emitterReport.approximate(
                         AssetLibrary.EMITTERS,
                         id,
                         "shading/drawOrder",
                         LossCategory.DRAW_ORDER,
                         "a little of it is on the wrong side of a mesh" + cause);
             }
-            if (needsCards(id)) {
-                page.approximate(
+            if (needsQuads(id)) {
+                emitterReport.approximate(
                         AssetLibrary.EMITTERS,
                         id,
                         "renderConfiguration",
@@ -135,7 +137,7 @@ public final class DrawOrder {
      * By emitter id, the fraction that is on the wrong side of the given meshes. An area below the minimum counts as
      * none.
      */
-    private Map<Integer, Double> misplacedShares(Predicate<OrderedItem> meshes, double least) {
+    private Map<Integer, Double> misplacedFractions(Predicate<OrderedItem> meshes, double least) {
         double opaqueArea = bottomUp.stream()
                 .filter(OrderedItem::isOpaque)
                 .mapToDouble(OrderedItem::area)
@@ -151,25 +153,24 @@ public final class DrawOrder {
         return shares;
     }
 
-    private void stack(List<OrderedItem> items) {
+    private void arrange(List<OrderedItem> items) {
         items.stream()
                 .filter(item -> !isPlacedByDepth(item))
                 .sorted(Comparator.comparing(this::authoredLayer, DrawLayer.BOTTOM_UP))
                 .forEachOrdered(bottomUp::add);
         items.stream()
                 .filter(DrawOrder::isPlacedByDepth)
-                .sorted(Comparator.comparingDouble(
-                        orderedItem -> -orderedItem.centre().length()))
+                .sorted(Comparator.comparingDouble(item -> -item.centre().length()))
                 .forEachOrdered(part -> bottomUp.add(bestHeight(part), part));
         for (int height = 0; height < bottomUp.size(); height++) {
             OrderedItem sprite = bottomUp.get(height);
             if (!sprite.isMesh && sprite.emitter.renderConfiguration() instanceof RenderMode.Billboard) {
                 double gain = bottomUp.subList(0, height).stream()
                         .filter(this::isDrawnAsMesh)
-                        .mapToDouble(mesh -> harm(sprite, mesh) - harm(mesh, sprite))
+                        .mapToDouble(mesh -> wrongArea(sprite, mesh) - wrongArea(mesh, sprite))
                         .sum();
                 if (gain > NOTICEABLE * sprite.area()) {
-                    cards.add(sprite.emitterId);
+                    quadEmitters.add(sprite.emitterId);
                 }
             }
         }
@@ -185,7 +186,9 @@ public final class DrawOrder {
         for (int height = 0; height < bottomUp.size(); height++) {
             OrderedItem passed = bottomUp.get(height);
             // Overlaps too small to be measured are settled by distance.
-            cost += harm(passed, mesh) - harm(mesh, passed) - (isPlacedByDepth(passed) ? 1e-4 * mesh.area() : 0);
+            cost += wrongArea(passed, mesh)
+                    - wrongArea(mesh, passed)
+                    - (isPlacedByDepth(passed) ? 1e-4 * mesh.area() : 0);
             if (cost < least) {
                 least = cost;
                 best = height + 1;
@@ -204,8 +207,8 @@ public final class DrawOrder {
         for (OrderedItem other : bottomUp) {
             if (other != item && isDrawnAsMesh(other) && meshes.test(other)) {
                 boolean isOver = isDrawnAsMesh(item) && bottomUp.indexOf(item) > bottomUp.indexOf(other);
-                double shown = isOver && other.isOpaque() && !item.isOpaque() ? harm(other, item) : 0;
-                double hidden = item.isOpaque() && !other.isOpaque() ? 0 : harm(item, other);
+                double shown = isOver && other.isOpaque() && !item.isOpaque() ? wrongArea(other, item) : 0;
+                double hidden = item.isOpaque() && !other.isOpaque() ? 0 : wrongArea(item, other);
                 // A quad's trail stays under every mesh, and is taken to be half of what shows.
                 area += !isOver ? hidden : hasPaths ? (shown + hidden) / 2 : shown;
             }
@@ -214,10 +217,10 @@ public final class DrawOrder {
     }
 
     /** The area that is wrong if one item is drawn under another. */
-    private double harm(OrderedItem under, OrderedItem over) {
-        boolean areLights =
+    private double wrongArea(OrderedItem under, OrderedItem over) {
+        boolean areAdditive =
                 Stream.of(under, over).allMatch(item -> item.emitter.shading().blend() == BlendMode.ADDITIVE);
-        return overlap(under, over).over() * (areLights ? LIGHT_UNDER_LIGHT : 1);
+        return overlap(under, over).over() * (areAdditive ? ADDITIVE_WEIGHT : 1);
     }
 
     private OrderedItem.Overlap overlap(OrderedItem item, OrderedItem other) {
@@ -253,7 +256,7 @@ public final class DrawOrder {
     }
 
     private boolean isDrawnAsMesh(OrderedItem item) {
-        return item.isMesh || needsCards(item.emitterId);
+        return item.isMesh || needsQuads(item.emitterId);
     }
 
     private static boolean isPlacedByDepth(OrderedItem item) {

@@ -11,7 +11,7 @@ import org.joml.Vector3fc;
 
 /** The unit of draw ordering: all of an emitter's particles, or a single opaque mesh that stands still. */
 final class OrderedItem {
-    private static final int CROWD = 16;
+    private static final int MANY_PARTICLES = 16;
 
     final int emitterId;
     final Emitter emitter;
@@ -22,7 +22,7 @@ final class OrderedItem {
     /** By the step at which they were sampled. */
     private final Map<Long, List<ScreenPatch>> patches = new LinkedHashMap<>();
 
-    private final Vector3f places = new Vector3f();
+    private final Vector3f positionSum = new Vector3f();
     private int particles;
     private double area;
 
@@ -43,15 +43,15 @@ final class OrderedItem {
     }
 
     /** The position is the centre of one particle, relative to the camera. */
-    void add(long step, Vector3fc place, List<ScreenPatch> seen) {
-        for (ScreenPatch patch : seen) {
+    void add(long step, Vector3fc place, List<ScreenPatch> recorded) {
+        for (ScreenPatch patch : recorded) {
             if (patch.area() > 0 && Double.isFinite(patch.area())) {
                 patches.computeIfAbsent(step, _ -> new ArrayList<>()).add(patch);
                 area += patch.area();
             }
         }
         if (place.isFinite()) {
-            places.add(place);
+            positionSum.add(place);
             particles++;
         }
     }
@@ -61,8 +61,8 @@ final class OrderedItem {
     }
 
     /** Whether it has so many particles that nobody could say which of them something should be behind. */
-    boolean isCrowd() {
-        return particles > CROWD * patches.size();
+    boolean hasManyParticles() {
+        return particles > MANY_PARTICLES * patches.size();
     }
 
     /** Summed over all the sampled steps. */
@@ -72,7 +72,7 @@ final class OrderedItem {
 
     /** Relative to the camera. */
     Vector3f centre() {
-        return places.div(Math.max(particles, 1), new Vector3f());
+        return positionSum.div(Math.max(particles, 1), new Vector3f());
     }
 
     /** Where it is in front of another, and where behind. It is measured at the middles of the smaller patches. */

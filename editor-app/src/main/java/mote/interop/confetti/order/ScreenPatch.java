@@ -17,7 +17,7 @@ record ScreenPatch(Vector3fc centre, Vector3fc right, Vector3fc up, Vector3fc no
     }
 
     /** A patch that faces the camera, and covers as much as an opaque area of some square metres. */
-    static ScreenPatch facingEye(Vector3fc centre, float squareMetres, float opacity) {
+    static ScreenPatch facingCamera(Vector3fc centre, float squareMetres, float opacity) {
         float radius = (float) Math.sqrt(2 * squareMetres / Math.PI);
         Quaternionf turn = new Quaternionf().rotationTo(new Vector3f(0, 0, -1), centre);
         return of(centre, new Vector3f(radius, 0, 0).rotate(turn), new Vector3f(0, radius, 0).rotate(turn), opacity);

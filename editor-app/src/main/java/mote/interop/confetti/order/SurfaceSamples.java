@@ -40,23 +40,23 @@ final class SurfaceSamples {
         }
     }
 
-    Vector3f centre(Matrix4fc pose) {
-        return pose.transformPosition(centre, new Vector3f());
+    Vector3f centre(Matrix4fc transform) {
+        return transform.transformPosition(centre, new Vector3f());
     }
 
     /**
      * What the camera sees of the mesh, in a limited number of patches. The transform leads to a space with the camera
      * at its origin.
      */
-    List<ScreenPatch> seen(Matrix4fc pose, int most, boolean twoSided, float opacity) {
+    List<ScreenPatch> visiblePatches(Matrix4fc transform, int most, boolean twoSided, float opacity) {
         int count = Math.min(most, points.size());
-        Matrix3f areas = pose.cofactor3x3(new Matrix3f());
+        Matrix3f areas = transform.cofactor3x3(new Matrix3f());
         List<ScreenPatch> patches = new ArrayList<>();
         for (int i = 0; i < count; i++) {
-            Vector3f place = pose.transformPosition(points.get(i), new Vector3f());
+            Vector3f place = transform.transformPosition(points.get(i), new Vector3f());
             float facing = -areas.transform(normals.get(i), new Vector3f()).dot(place) / place.length();
             if (facing > 0 || twoSided) {
-                patches.add(ScreenPatch.facingEye(place, Math.abs(facing) * area / count, opacity));
+                patches.add(ScreenPatch.facingCamera(place, Math.abs(facing) * area / count, opacity));
             }
         }
         return patches;

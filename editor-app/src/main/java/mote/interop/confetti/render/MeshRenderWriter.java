@@ -33,12 +33,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * Writes a mesh renderer, with its lighting and back faces baked in.
  *
- * @param swatch null if it is not textured
+ * @param sourceFrame null if it is not textured
  * @param tail with {@code head}, the ends between which a parametric mesh shows
  */
 record MeshRenderWriter(
         TriangleMesh model,
-        @Nullable SourceFrame swatch,
+        @Nullable SourceFrame sourceFrame,
         boolean lit,
         boolean twoSided,
         boolean isAligned,
@@ -47,9 +47,9 @@ record MeshRenderWriter(
         RenderSource source)
         implements RenderWriter {
     /** Radians by which a heading may be off. */
-    private static final double ASKEW = 0.15;
+    private static final double HEADING_TOLERANCE = 0.15;
 
-    private static final int ACTS_OF_A_SWEEP = 8;
+    private static final int SWEEP_SEGMENTS = 8;
 
     static RenderWriter of(RenderMode.Model model, RenderSource source) {
         SourceEmitter sourceEmitter = source.source();
@@ -58,20 +58,20 @@ record MeshRenderWriter(
                 .model(sourceEmitter.project(), model.modelId())
                 .orElse(null);
         if (triangles == null) {
-            source.page()
+            source.report()
                     .drop(
                             AssetLibrary.MODELS,
                             model.modelId(),
                             "path",
                             LossCategory.MESHES,
                             "the model cannot be read, so the emitter draws nothing");
-            return (_, _, _) -> CohortRendering.unseen(source.blendConversion(), null, null);
+            return (_, _, _) -> CohortRendering.invisible(source.blendConversion(), null, null);
         }
-        boolean isBare =
+        boolean isUntextured =
                 model.imageId() == null && sourceEmitter.emitter().shading().materialId() == null;
         return new MeshRenderWriter(
                 triangles,
-                isBare ? null : source.sourceFrame(model.imageId()),
+                isUntextured ? null : source.sourceFrame(model.imageId()),
                 model.lit(),
                 model.twoSided(),
                 model.alignToVelocity(),
@@ -93,8 +93,8 @@ record MeshRenderWriter(
     }
 
     @Override
-    public int acts() {
-        return sweeps() ? ACTS_OF_A_SWEEP : 1;
+    public int segmentCount() {
+        return sweeps() ? SWEEP_SEGMENTS : 1;
     }
 
     @Override
@@ -103,15 +103,15 @@ record MeshRenderWriter(
     }
 
     @Override
-    public DoubleStream traits(ParticleRecording recording) {
-        return isAligned ? HeadingFit.traits(recording, ASKEW) : DoubleStream.empty();
+    public DoubleStream features(ParticleRecording recording) {
+        return isAligned ? HeadingFit.features(recording, HEADING_TOLERANCE) : DoubleStream.empty();
     }
 
     @Override
     public CohortRendering fit(Cohort cohort, LifeSegment segment, DrawLayer layer) {
         if (sweeps() && segment.count() == 1) {
-            source.page()
-                    .rule(
+            source.report()
+                    .add(
                             AssetLibrary.EMITTERS,
                             source.source().asset().id(),
                             "renderConfiguration/configurationData/" + (head == null ? "tail" : "head"),
@@ -125,17 +125,19 @@ record MeshRenderWriter(
                 ? along(
                         HeadingFit.of(source.analysis().all()).start(),
                         source.analysis().all().typical())
-                : typical.birth().rotation();
+                : typical.spawnState().rotation();
         TriangleMesh shaded = lit ? MeshBaker.lit(model, turn) : model;
-        BlendConversion blendConversion = swatch == null ? source.blendConversion() : source.inkFor(swatch, segment);
-        float lived = typical.lived(segment.middle());
-        Integer skin = swatch == null
+        BlendConversion blendConversion =
+                sourceFrame == null ? source.blendConversion() : source.conversionFor(sourceFrame, segment);
+        float lifeFraction = typical.lifeFraction(segment.middle());
+        Integer textureId = sourceFrame == null
                 ? null
                 : source.generatedAssets()
-                        .skin(new GeneratedImage.Inked(
-                                swatch.between(valueAt(tail, lived, 0), valueAt(head, lived, 1)), blendConversion));
+                        .meshTexture(new GeneratedImage.Converted(
+                                sourceFrame.between(valueAt(tail, lifeFraction, 0), valueAt(head, lifeFraction, 1)),
+                                blendConversion));
         return new CohortRendering(
-                source.generatedAssets().mesh(twoSided ? MeshBaker.twoSided(shaded) : shaded, skin, layer),
+                source.generatedAssets().mesh(twoSided ? MeshBaker.twoSided(shaded) : shaded, textureId, layer),
                 blendConversion,
                 0,
                 1,
@@ -153,10 +155,10 @@ record MeshRenderWriter(
         float factor = SpawnerFit.spinFactor(source.source().emitter());
         return new RotationFit(
                 recording -> along(fit.start(), recording),
-                particleRecording -> fit.spin().length() > 0
+                recording -> fit.spin().length() > 0
                         ? fit.spin()
-                        : particleRecording
-                                .birth()
+                        : recording
+                                .spawnState()
                                 .spin()
                                 .mul(factor, new Vector3f())
                                 .rotate(ahead));
@@ -165,21 +167,21 @@ record MeshRenderWriter(
     private static Quaternionf along(Vector3fc direction, ParticleRecording recording) {
         return new Quaternionf()
                 .rotationTo(new Vector3f(0, 1, 0), direction)
-                .mul(recording.birth().rotation());
+                .mul(recording.spawnState().rotation());
     }
 
     private boolean sweeps() {
-        return !source.analysis().all().typical().birth().isLasting()
+        return !source.analysis().all().typical().spawnState().isLongLived()
                 && Stream.of(tail, head)
                         .anyMatch(end -> end != null
                                 && end.keys().stream()
-                                                .mapToDouble(Curve.Point::value)
+                                                .mapToDouble(Curve.Key::value)
                                                 .distinct()
                                                 .count()
                                         > 1);
     }
 
-    private static float valueAt(@Nullable Curve curve, float lived, float otherwise) {
-        return curve == null ? otherwise : Curve.valueAt(Curve.inOrder(curve.keys()), lived);
+    private static float valueAt(@Nullable Curve curve, float lifeFraction, float otherwise) {
+        return curve == null ? otherwise : Curve.valueAt(Curve.sorted(curve.keys()), lifeFraction);
     }
 }

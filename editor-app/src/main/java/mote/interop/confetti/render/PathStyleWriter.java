@@ -34,7 +34,7 @@ public record PathStyleWriter(RenderSource source) {
     private static final int STOPS = 9;
 
     /** A style of constant width, in its particles' colours. */
-    static PathStyle even(float width, PathStyle.@Nullable Texture texture) {
+    static PathStyle uniform(float width, PathStyle.@Nullable Texture texture) {
         return new PathStyle(
                 width,
                 width,
@@ -69,7 +69,7 @@ public record PathStyleWriter(RenderSource source) {
             return null;
         }
         AssetLibrary library = source.source().project().assets();
-        source.page()
+        source.report()
                 .approximate(
                         AssetLibrary.EMITTERS,
                         source.source().asset().id(),
@@ -97,11 +97,11 @@ public record PathStyleWriter(RenderSource source) {
                 ? null
                 : new PathStyle.Texture(
                         source.generatedAssets()
-                                .pathImage(new GeneratedImage.Inked(
+                                .pathImage(new GeneratedImage.Converted(
                                         source.sourceFrame(strip.imageId()).middleRow(), source.blendConversion())),
                         null);
         return ribbon(
-                even(JomlConversions.rounded(cohort.size(0.4)), texture),
+                uniform(JomlConversions.rounded(cohort.size(0.4)), texture),
                 new Chain(List.of(new Connection(2)), List.of()),
                 new StraightRibbon(),
                 2);
@@ -110,14 +110,14 @@ public record PathStyleWriter(RenderSource source) {
     private Ribbon ribbon(PathStyle style, Linker linker, RibbonGenerator shape, int points) {
         return new Ribbon(
                 style,
-                source.linking().applyAsInt(AssetLibrary.LINKERS, linker),
-                source.linking().applyAsInt(AssetLibrary.RIBBON_GENERATORS, shape),
+                source.addAsset().applyAsInt(AssetLibrary.LINKERS, linker),
+                source.addAsset().applyAsInt(AssetLibrary.RIBBON_GENERATORS, shape),
                 points);
     }
 
     private PathStyle style(PathStyle style, Cohort cohort, boolean hasTwoEnds) {
-        PathStyle.Texture picture = style.image();
-        SourceFrame sourceFrame = source.sourceFrame(picture == null ? null : picture.imageId(), style.materialId());
+        PathStyle.Texture image = style.image();
+        SourceFrame sourceFrame = source.sourceFrame(image == null ? null : image.imageId(), style.materialId());
         BlendConversion blendConversion = BlendConversion.of(
                         source.source().project(),
                         Objects.requireNonNullElse(
@@ -144,12 +144,12 @@ public record PathStyleWriter(RenderSource source) {
                 style.gradient() == null ? style.colorInterpolation() : PathStyle.ColorBlend.LINEAR,
                 isShaped ? PathStyle.Taper.LINEAR : style.thicknessDistribution(),
                 style.thicknessEvolution(),
-                picture == null && style.materialId() == null
+                image == null && style.materialId() == null
                         ? null
                         : new PathStyle.Texture(
                                 source.generatedAssets()
-                                        .pathImage(new GeneratedImage.Inked(sourceFrame, blendConversion)),
-                                picture == null ? null : picture.repeatStretch()),
+                                        .pathImage(new GeneratedImage.Converted(sourceFrame, blendConversion)),
+                                image == null ? null : image.repeatStretch()),
                 null,
                 null,
                 0,
@@ -171,9 +171,9 @@ public record PathStyleWriter(RenderSource source) {
                 .mapToObj(stop -> {
                     float along = stop / (STOPS - 1f);
                     float place = along * (plain.size() - 1);
-                    Vector4f color = lanes(plain.get((int) place))
-                            .lerp(lanes(plain.get((int) Math.ceil(place))), place % 1)
-                            .mul(lanes(gradient.colorAt(along)));
+                    Vector4f color = components(plain.get((int) place))
+                            .lerp(components(plain.get((int) Math.ceil(place))), place % 1)
+                            .mul(components(gradient.colorAt(along)));
                     return new Rgba(color.x, color.y, color.z, color.w);
                 })
                 .toList();
@@ -185,10 +185,10 @@ public record PathStyleWriter(RenderSource source) {
                         style.startThickness(),
                         style.endThickness(),
                         style.thicknessDistribution() == PathStyle.Taper.QUADRATIC ? along * along : along)
-                * (curve == null ? 1 : Curve.valueAt(Curve.inOrder(curve.keys()), along));
+                * (curve == null ? 1 : Curve.valueAt(Curve.sorted(curve.keys()), along));
     }
 
-    private static Vector4f lanes(Rgba color) {
+    private static Vector4f components(Rgba color) {
         return new Vector4f(color.r(), color.g(), color.b(), color.a());
     }
 }

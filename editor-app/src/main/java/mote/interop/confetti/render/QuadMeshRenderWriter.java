@@ -34,7 +34,7 @@ record QuadMeshRenderWriter(
         SpriteRenderWriter plain, RenderMode.Sprite sprite, SpriteFrames frames, RenderSource source)
         implements RenderWriter {
     /** Radians by which a heading may be off. */
-    private static final double ASKEW = 0.2;
+    private static final double HEADING_TOLERANCE = 0.2;
 
     /** A sprite is rolled after it is foreshortened, so one that spins in a tilted plane has to be a mesh. */
     static boolean isNeeded(EmitterAnalysis analysis, RenderMode.Sprite sprite) {
@@ -42,14 +42,14 @@ record QuadMeshRenderWriter(
                 && analysis.source().project().plane() == null
                 && analysis.all()
                                 .mean(recording ->
-                                        Math.abs(recording.birth().spin().z()))
+                                        Math.abs(recording.spawnState().spin().z()))
                         > 0;
     }
 
     static RenderWriter of(SpriteRenderWriter plain) {
         RenderSource source = plain.source();
         if (plain.sprite().facing() == BillboardFacing.FLAT) {
-            source.page()
+            source.report()
                     .approximate(
                             AssetLibrary.EMITTERS,
                             source.source().asset().id(),
@@ -61,8 +61,8 @@ record QuadMeshRenderWriter(
     }
 
     @Override
-    public int acts() {
-        return plain.acts();
+    public int segmentCount() {
+        return plain.segmentCount();
     }
 
     @Override
@@ -72,30 +72,28 @@ record QuadMeshRenderWriter(
 
     /** A mesh has one texture, so it takes several cohorts to show several frames. */
     @Override
-    public DoubleStream traits(ParticleRecording recording) {
+    public DoubleStream features(ParticleRecording recording) {
         return DoubleStream.concat(
                 DoubleStream.of(3 * variant(recording)),
                 sprite.facing() == BillboardFacing.VELOCITY
-                        ? HeadingFit.traits(recording, ASKEW)
+                        ? HeadingFit.features(recording, HEADING_TOLERANCE)
                         : DoubleStream.empty());
     }
 
     @Override
     public CohortRendering fit(Cohort cohort, LifeSegment segment, DrawLayer layer) {
-        List<SourceFrame> swatches = frames.at(cohort, segment.middle());
-        SourceFrame sourceFrame = swatches.get(variant(cohort.typical()) % swatches.size());
-        BlendConversion blendConversion = source.inkFor(
-                frames.at(source.analysis().all(), RenderSource.PRIME).getFirst(), segment);
+        List<SourceFrame> sourceFrames = frames.at(cohort, segment.middle());
+        SourceFrame sourceFrame = sourceFrames.get(variant(cohort.typical()) % sourceFrames.size());
+        BlendConversion blendConversion = source.conversionFor(
+                frames.at(source.analysis().all(), RenderSource.TYPICAL_MOMENT).getFirst(), segment);
         float longer = 1;
         float wider = 1;
         if (sprite.facing() == BillboardFacing.VELOCITY) {
-            double height = cohort.mean(recording -> Math.abs(recording.scale(RenderSource.PRIME).y));
-            double speed = cohort.mean(
-                    particleRecording -> (particleRecording.heading(0.2).length()
-                                    + particleRecording.heading(0.7).length())
-                            / 2);
+            double height = cohort.mean(recording -> Math.abs(recording.scale(RenderSource.TYPICAL_MOMENT).y));
+            double speed = cohort.mean(recording ->
+                    (recording.heading(0.2).length() + recording.heading(0.7).length()) / 2);
             longer = height > 0 ? (float) (1 + sprite.stretch() * speed / height) : 1;
-            wider = blendConversion.halo();
+            wider = blendConversion.widthFactor();
         }
         return new CohortRendering(
                 source.generatedAssets()
@@ -104,7 +102,8 @@ record QuadMeshRenderWriter(
                                 frames.isBlank()
                                         ? null
                                         : source.generatedAssets()
-                                                .skin(new GeneratedImage.Inked(sourceFrame, blendConversion)),
+                                                .meshTexture(
+                                                        new GeneratedImage.Converted(sourceFrame, blendConversion)),
                                 layer),
                 blendConversion,
                 0,
@@ -112,7 +111,7 @@ record QuadMeshRenderWriter(
                 orientation(cohort),
                 // Its further faces are as wide as the first.
                 new Matrix3f(wider, 0, wider, 0, longer, 0, 0, 0, 0),
-                moment -> frames.fading(cohort.typical(), moment, segment.middle())
+                moment -> frames.coverageRatio(cohort.typical(), moment, segment.middle())
                         * source.undissolved(cohort.typical(), moment),
                 null,
                 null);
@@ -123,11 +122,11 @@ record QuadMeshRenderWriter(
      * and is a cross.
      */
     private TriangleMesh model() {
-        TriangleMesh card = MeshBaker.card(sprite.pivot());
+        TriangleMesh quad = MeshBaker.quad(sprite.pivot());
         return switch (sprite.facing()) {
-            case CAMERA, AXIS -> MeshBaker.around(card, 3);
-            case VELOCITY -> MeshBaker.around(card, 4);
-            case FLAT -> MeshBaker.twoSided(card);
+            case CAMERA, AXIS -> MeshBaker.around(quad, 3);
+            case VELOCITY -> MeshBaker.around(quad, 4);
+            case FLAT -> MeshBaker.twoSided(quad);
         };
     }
 
@@ -135,14 +134,16 @@ record QuadMeshRenderWriter(
         float spinFactor = SpawnerFit.spinFactor(source.source().emitter());
         return switch (sprite.facing()) {
             case CAMERA ->
-                RotationFit.rollingIn(JomlConversions.cameraOf(source.source().project()), spinFactor);
+                RotationFit.rollingIn(
+                        JomlConversions.cameraRotation(source.source().project()), spinFactor);
             case FLAT ->
-                RotationFit.rollingIn(JomlConversions.lyingAcross(JomlConversions.of(sprite.axis())), spinFactor);
+                RotationFit.rollingIn(JomlConversions.flatRotation(JomlConversions.of(sprite.axis())), spinFactor);
             case AXIS ->
-                RotationFit.fixed(JomlConversions.standingAlong(JomlConversions.of(sprite.axis()), source.toEye()));
+                RotationFit.fixed(
+                        JomlConversions.uprightRotation(JomlConversions.of(sprite.axis()), source.toCamera()));
             case VELOCITY -> {
                 HeadingFit heading = HeadingFit.of(cohort);
-                Quaternionf start = JomlConversions.standingAlong(heading.start(), source.toEye());
+                Quaternionf start = JomlConversions.uprightRotation(heading.start(), source.toCamera());
                 yield new RotationFit(_ -> start, _ -> heading.spin());
             }
         };
@@ -152,7 +153,9 @@ record QuadMeshRenderWriter(
     private int variant(ParticleRecording recording) {
         return sprite.randomStartFrame() && !frames.isBlank()
                 ? Math.floorMod(
-                        Float.floatToIntBits(recording.place(RenderSource.PRIME).length()), SpriteFrames.MAX_POSES)
+                        Float.floatToIntBits(
+                                recording.place(RenderSource.TYPICAL_MOMENT).length()),
+                        SpriteFrames.MAX_START_FRAMES)
                 : 0;
     }
 }

@@ -29,25 +29,25 @@ import org.jspecify.annotations.Nullable;
 /**
  * The inputs from which one emitter's renderer is written.
  *
- * @param linking adds a linker or a ribbon shape to a list of the export, and returns its id
+ * @param addAsset adds a linker or a ribbon shape to a list of the export, and returns its id
  */
 public record RenderSource(
         EmitterAnalysis analysis,
         GeneratedAssets generatedAssets,
-        ExportReport.Page page,
-        ToIntBiFunction<String, Object> linking) {
+        ExportReport.EmitterReport report,
+        ToIntBiFunction<String, Object> addAsset) {
     /** More layers than this whiten a glow no further. */
-    private static final double HOTTEST = 6;
+    private static final double MAX_OVERDRAW = 6;
     /** The fraction of life at which a particle looks most typical. */
-    static final double PRIME = 0.3;
+    static final double TYPICAL_MOMENT = 0.3;
 
     public PathStyleWriter paths() {
         return new PathStyleWriter(this);
     }
 
     /** For particles that only draw paths and fire triggers. */
-    public CohortRendering unseen() {
-        return CohortRendering.unseen(blendConversion(), null, null);
+    public CohortRendering invisible() {
+        return CohortRendering.invisible(blendConversion(), null, null);
     }
 
     SourceEmitter source() {
@@ -57,21 +57,23 @@ public record RenderSource(
     BlendConversion blendConversion() {
         Shading shading = source().emitter().shading();
         BlendConversion blendConversion = BlendConversion.of(source().project(), shading.blend());
-        return shading.distortion() == 0 ? blendConversion : blendConversion.veiled(shading.distortion());
+        return shading.distortion() == 0 ? blendConversion : blendConversion.forDistortion(shading.distortion());
     }
 
     /** The blend conversion for a texture, tuned to its particles' colour in a life segment. */
-    BlendConversion inkFor(SourceFrame sourceFrame, LifeSegment segment) {
-        Rgba prime = analysis.all().color(segment.count() > 1 ? segment.middle() : PRIME);
-        float alpha = blendConversion().blend() == BlendMode.ADDITIVE ? FloatMath.saturate(prime.a()) : 1;
+    BlendConversion conversionFor(SourceFrame sourceFrame, LifeSegment segment) {
+        Rgba typical = analysis.all().color(segment.count() > 1 ? segment.middle() : TYPICAL_MOMENT);
+        float alpha = blendConversion().blend() == BlendMode.ADDITIVE ? FloatMath.saturate(typical.a()) : 1;
         // Small, scattered particles rarely overlap, and must keep their colour.
-        boolean isOneGlow = 3 * analysis.all().size(PRIME) > analysis.all().spread(recording -> recording.place(PRIME));
-        float heat = isOneGlow
-                ? (float) Math.clamp(4 * analysis.layers() * sourceFrame.cover(BlendMode.ADDITIVE), 1, HOTTEST)
+        boolean isOneGlow = 3 * analysis.all().size(TYPICAL_MOMENT)
+                > analysis.all().spread(recording -> recording.place(TYPICAL_MOMENT));
+        float overdraw = isOneGlow
+                ? (float)
+                        Math.clamp(4 * analysis.overdraw() * sourceFrame.coverage(BlendMode.ADDITIVE), 1, MAX_OVERDRAW)
                 : 1;
         return blendConversion()
                 .brighter(sourceFrame.headroom())
-                .tunedTo(new Rgba(prime.r() * alpha, prime.g() * alpha, prime.b() * alpha, 1), heat);
+                .tunedTo(new Rgba(typical.r() * alpha, typical.g() * alpha, typical.b() * alpha, 1), overdraw);
     }
 
     SourceFrame sourceFrame(@Nullable Integer imageId) {
@@ -94,7 +96,7 @@ public record RenderSource(
                 .map(Material::dissolve)
                 .map(dissolve -> 1
                         - FloatMath.saturate(
-                                Curve.valueAt(Curve.inOrder(dissolve.amount().keys()), recording.lived(moment))))
+                                Curve.valueAt(Curve.sorted(dissolve.amount().keys()), recording.lifeFraction(moment))))
                 .orElse(1f);
     }
 
@@ -106,20 +108,20 @@ public record RenderSource(
     }
 
     /** The unit vector from the centre of its particles to the camera. */
-    Vector3f toEye() {
+    Vector3f toCamera() {
         Vector3f middle = analysis.all()
-                .centre(recording -> recording.place(PRIME))
-                .add(source().standAt(0).place());
+                .centre(recording -> recording.place(TYPICAL_MOMENT))
+                .add(source().placementAt(0).place());
         return source().project().plane() != null
                 ? new Vector3f(0, 0, 1)
-                : JomlConversions.of(Viewpoint.of(source().project()).eye())
+                : JomlConversions.of(Viewpoint.of(source().project()).position())
                         .sub(middle)
                         .normalize();
     }
 
     private RgbaImage image(int id) {
         return source().assets().image(source().project(), id).orElseGet(() -> {
-            page.drop(
+            report.drop(
                     AssetLibrary.IMAGES,
                     id,
                     "path",

@@ -15,12 +15,12 @@ import org.joml.Vector3f;
 /** Writes the Confetti renderer that stands in for an emitter's render mode. */
 public interface RenderWriter {
     /** With {@code asQuads}, sprites are written as meshes. */
-    static RenderWriter of(EmitterAnalysis analysis, RenderSource source, boolean asCards) {
+    static RenderWriter of(EmitterAnalysis analysis, RenderSource source, boolean asQuads) {
         return switch (analysis.source().emitter().renderConfiguration()) {
             case RenderMode.Billboard(RenderMode.Sprite sprite) -> {
                 SpriteFrames frames = new SpriteFrames(analysis, sprite, source);
                 SpriteRenderWriter plain = new SpriteRenderWriter(analysis, sprite, frames, source);
-                yield asCards || QuadMeshRenderWriter.isNeeded(analysis, sprite)
+                yield asQuads || QuadMeshRenderWriter.isNeeded(analysis, sprite)
                         ? QuadMeshRenderWriter.of(plain)
                         : StreakRenderWriter.suits(analysis, sprite)
                                 ? new StreakRenderWriter(sprite, frames, source)
@@ -29,9 +29,9 @@ public interface RenderWriter {
             case RenderMode.Mesh(RenderMode.Model model) -> MeshRenderWriter.of(model, source);
             case RenderMode.Parametric(ParametricMeshSettings mesh) -> MeshRenderWriter.of(mesh, source);
             case RenderMode.Strip(StripSettings strip) ->
-                (cohort, _, _) -> CohortRendering.unseen(
+                (cohort, _, _) -> CohortRendering.invisible(
                         source.blendConversion(), null, source.paths().chain(strip, cohort));
-            case RenderMode.Beam _ -> (_, _, _) -> CohortRendering.unseen(source.blendConversion(), null, null);
+            case RenderMode.Beam _ -> (_, _, _) -> CohortRendering.invisible(source.blendConversion(), null, null);
         };
     }
 
@@ -55,12 +55,12 @@ public interface RenderWriter {
     }
 
     /** How many segments a particle's life should be cut into. */
-    default int acts() {
+    default int segmentCount() {
         return 1;
     }
 
     /** The further features that particles must have in common to share a renderer. */
-    default DoubleStream traits(ParticleRecording recording) {
+    default DoubleStream features(ParticleRecording recording) {
         return DoubleStream.empty();
     }
 }

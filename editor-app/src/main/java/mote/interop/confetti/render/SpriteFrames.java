@@ -27,14 +27,14 @@ import mote.model.project.SpriteSheet;
 final class SpriteFrames {
     private static final int MAX_STILLS = 8;
     /** The most frames kept of an animation that starts at a random frame. */
-    static final int MAX_POSES = 4;
+    static final int MAX_START_FRAMES = 4;
 
     private final RenderMode.Sprite sprite;
     private final SpriteSheet sheet;
     private final SourceFrame image;
     private final BlendMode blend;
     private final int count;
-    private final Map<Integer, Float> covers = new HashMap<>();
+    private final Map<Integer, Float> coverages = new HashMap<>();
 
     SpriteFrames(EmitterAnalysis analysis, RenderMode.Sprite sprite, RenderSource source) {
         this.sprite = sprite;
@@ -45,7 +45,7 @@ final class SpriteFrames {
         blend = analysis.source().emitter().shading().blend();
         count = Math.max(sheet.frameCount(), 1);
         if (asset.isPresent() && count > 1 && sheet.animationSpeed() != 0) {
-            source.page()
+            source.report()
                     .approximate(
                             AssetLibrary.SPRITE_SHEETS,
                             asset.get().id(),
@@ -61,7 +61,7 @@ final class SpriteFrames {
     }
 
     /** Whether all particles go through the frames in the same order as they age. */
-    boolean tellAge() {
+    boolean dependOnAge() {
         return count > 1
                 && !sprite.randomStartFrame()
                 && (sprite.frameOverLife() != null || sheet.animationSpeed() != 0);
@@ -69,13 +69,13 @@ final class SpriteFrames {
 
     /** The frames that a cohort's particles pick from at a fraction of life. */
     List<SourceFrame> at(Cohort cohort, double moment) {
-        int picks =
-                Math.min(count, sprite.frameOverLife() != null || sheet.animationSpeed() != 0 ? MAX_POSES : MAX_STILLS);
+        int picks = Math.min(
+                count, sprite.frameOverLife() != null || sheet.animationSpeed() != 0 ? MAX_START_FRAMES : MAX_STILLS);
         Stream<Integer> frames = sprite.randomStartFrame()
                 ? IntStream.range(0, picks).mapToObj(pick -> (int) ((long) pick * count / picks))
-                : tellAge()
+                : dependOnAge()
                         ? Stream.of(frame(cohort.typical(), moment))
-                        : cohort.lives().stream()
+                        : cohort.recordings().stream()
                                 .map(recording -> frame(recording, moment))
                                 .distinct()
                                 .limit(picks)
@@ -84,13 +84,13 @@ final class SpriteFrames {
     }
 
     /** The coverage of the frame at one moment, relative to that of the frame that is held in its place. */
-    double fading(ParticleRecording recording, double moment, double held) {
-        double kept = tellAge() ? cover(frame(recording, held)) : 0;
-        return kept > 0 ? Math.min(cover(frame(recording, moment)) / kept, 1.3) : 1;
+    double coverageRatio(ParticleRecording recording, double moment, double held) {
+        double kept = dependOnAge() ? coverage(frame(recording, held)) : 0;
+        return kept > 0 ? Math.min(coverage(frame(recording, moment)) / kept, 1.3) : 1;
     }
 
-    private double cover(int frame) {
-        return covers.computeIfAbsent(frame, _ -> image.frame(sheet, frame).cover(blend));
+    private double coverage(int frame) {
+        return coverages.computeIfAbsent(frame, _ -> image.frame(sheet, frame).coverage(blend));
     }
 
     private int frame(ParticleRecording recording, double moment) {
@@ -98,9 +98,9 @@ final class SpriteFrames {
         double place = overLife == null
                 ? recording.age(moment) * sheet.animationSpeed()
                 : Math.min(
-                        FloatMath.saturate(Curve.valueAt(Curve.inOrder(overLife.keys()), recording.lived(moment)))
+                        FloatMath.saturate(Curve.valueAt(Curve.sorted(overLife.keys()), recording.lifeFraction(moment)))
                                 * count,
                         count - 1);
-        return Math.floorMod((long) Math.floor(place + recording.birth().phase()), count);
+        return Math.floorMod((long) Math.floor(place + recording.spawnState().phase()), count);
     }
 }

@@ -29,63 +29,63 @@ import org.joml.Vector3f;
 record SpriteRenderWriter(EmitterAnalysis analysis, RenderMode.Sprite sprite, SpriteFrames frames, RenderSource source)
         implements RenderWriter {
     /** The overdraw from which particles can fade into others unnoticed. */
-    private static final double THICK = 1.2;
+    private static final double MIN_OVERDRAW = 1.2;
 
-    private static final int ACTS_OF_A_FLIPBOOK = 4;
-    private static final int ACTS_OF_A_GROWTH = 3;
+    private static final int FLIPBOOK_SEGMENTS = 4;
+    private static final int GROWTH_SEGMENTS = 3;
     /** The error in size beyond which life segments are worth their extra particles. */
-    private static final double ILL_FITTING = 0.11;
+    private static final double MAX_SIZE_ERROR = 0.11;
     /** Radians by which a heading may be off. */
-    private static final double ASKEW = 0.15;
+    private static final double HEADING_TOLERANCE = 0.15;
     /** The cosine above which a flat sprite needs no foreshortening, and so keeps its own roll. */
     private static final double FACE_ON = 0.95;
 
     @Override
-    public int acts() {
+    public int segmentCount() {
         Cohort all = analysis.all();
-        if (analysis.layers() < THICK
+        if (analysis.overdraw() < MIN_OVERDRAW
                 || frames.isBlank()
-                || all.typical().birth().isLasting()
+                || all.typical().spawnState().isLongLived()
                 || source.blendConversion().blend() == BlendMode.OPAQUE) {
             return 1;
-        } else if (frames.tellAge()) {
-            return ACTS_OF_A_FLIPBOOK;
+        } else if (frames.dependOnAge()) {
+            return FLIPBOOK_SEGMENTS;
         }
         return FadeFit.fit(
                                                 all::size,
                                                 moment -> FloatMath.saturate(
                                                         all.color(moment).a()))
-                                        .misfit()
-                                > ILL_FITTING
-                        && analysis.crowd() >= ACTS_OF_A_GROWTH
-                ? ACTS_OF_A_GROWTH
+                                        .error()
+                                > MAX_SIZE_ERROR
+                        && analysis.liveCount() >= GROWTH_SEGMENTS
+                ? GROWTH_SEGMENTS
                 : 1;
     }
 
     @Override
-    public DoubleStream traits(ParticleRecording recording) {
+    public DoubleStream features(ParticleRecording recording) {
         return sprite.facing() == BillboardFacing.VELOCITY
-                ? CohortFeatures.of(recording.direction(0.3), 1 / ASKEW)
+                ? CohortFeatures.of(recording.direction(0.3), 1 / HEADING_TOLERANCE)
                 : DoubleStream.empty();
     }
 
     @Override
     public CohortRendering fit(Cohort cohort, LifeSegment segment, DrawLayer layer) {
-        List<SourceFrame> swatches = frames.at(cohort, segment.middle());
+        List<SourceFrame> sourceFrames = frames.at(cohort, segment.middle());
         boolean isPlain = frames.isBlank() && sprite.pivot().equals(new Vec2(0, 0));
-        BlendConversion blendConversion =
-                source.inkFor(frames.at(analysis.all(), RenderSource.PRIME).getFirst(), segment);
+        BlendConversion blendConversion = source.conversionFor(
+                frames.at(analysis.all(), RenderSource.TYPICAL_MOMENT).getFirst(), segment);
         int cell = isPlain
                 ? 0
                 : source.generatedAssets()
                         .sheetBuilder()
-                        .place(swatches.stream()
+                        .add(sourceFrames.stream()
                                 .map(sourceFrame ->
-                                        new GeneratedImage.Inked(sourceFrame, blendConversion, sprite.pivot()))
+                                        new GeneratedImage.Converted(sourceFrame, blendConversion, sprite.pivot()))
                                 .toList());
         Vector3f stretch = new Vector3f(
-                GeneratedImage.Inked.margin(sprite.pivot().x()),
-                GeneratedImage.Inked.margin(sprite.pivot().y()),
+                GeneratedImage.Converted.margin(sprite.pivot().x()),
+                GeneratedImage.Converted.margin(sprite.pivot().y()),
                 1);
         Vector3f axis = source.onScreen(JomlConversions.of(sprite.axis()).normalize());
         Vector3f up = switch (sprite.facing()) {
@@ -96,13 +96,13 @@ record SpriteRenderWriter(EmitterAnalysis analysis, RenderMode.Sprite sprite, Sp
             }
             case FLAT -> {
                 float openness =
-                        Math.abs(JomlConversions.of(sprite.axis()).normalize().dot(source.toEye()));
+                        Math.abs(JomlConversions.of(sprite.axis()).normalize().dot(source.toCamera()));
                 stretch.y *= openness > FACE_ON ? 1 : openness;
                 yield openness > FACE_ON ? null : axis;
             }
             case VELOCITY -> {
                 Vector3f travel = source.onScreen(cohort.centre(recording -> recording.heading(0.3)));
-                double height = cohort.mean(particleRecording -> Math.abs(particleRecording.scale(0.3).y));
+                double height = cohort.mean(recording -> Math.abs(recording.scale(0.3).y));
                 stretch.y *= height > 0
                         ? (float) (1 + sprite.stretch() * FloatMath.length(travel.x, travel.y, 0) / height)
                         : 1;
@@ -115,10 +115,10 @@ record SpriteRenderWriter(EmitterAnalysis analysis, RenderMode.Sprite sprite, Sp
                         : CohortRendering.billboard(source.generatedAssets().sheetId()),
                 blendConversion,
                 cell,
-                isPlain ? 1 : swatches.size(),
+                isPlain ? 1 : sourceFrames.size(),
                 up == null ? null : RotationFit.fixed(rollTowards(up)),
                 new Matrix3f().scaling(stretch),
-                moment -> frames.fading(cohort.typical(), moment, segment.middle())
+                moment -> frames.coverageRatio(cohort.typical(), moment, segment.middle())
                         * source.undissolved(cohort.typical(), moment),
                 null,
                 null);

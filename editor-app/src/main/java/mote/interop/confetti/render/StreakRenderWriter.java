@@ -24,9 +24,9 @@ import mote.model.project.Trail;
  */
 record StreakRenderWriter(RenderMode.Sprite sprite, SpriteFrames frames, RenderSource source) implements RenderWriter {
     /** Length divided by width. */
-    private static final double SLENDER = 2;
+    private static final double MIN_ASPECT = 2;
     /** Radians. Particles whose headings differ by less, such as rain, are served as well by one roll. */
-    private static final double SCATTERED = 0.15;
+    private static final double MIN_HEADING_SPREAD = 0.15;
 
     private static final int MAX_LEGS = 24;
 
@@ -36,40 +36,40 @@ record StreakRenderWriter(RenderMode.Sprite sprite, SpriteFrames frames, RenderS
                 && analysis.source().emitter().trailConfiguration() == null
                 && all.mean(recording -> Math.abs(recording.scale(0.3).y)
                                 + sprite.stretch() * recording.heading(0.3).length())
-                        > SLENDER * width(all)
-                && all.spread(particleRecording -> particleRecording.direction(0.2))
-                                + all.mean(life -> life.heading(0.2).normalize().distance(life.direction(0.6)))
-                        > SCATTERED;
+                        > MIN_ASPECT * width(all)
+                && all.spread(recording -> recording.direction(0.2))
+                                + all.mean(recording ->
+                                        recording.heading(0.2).normalize().distance(recording.direction(0.6)))
+                        > MIN_HEADING_SPREAD;
     }
 
     @Override
-    public DoubleStream traits(ParticleRecording recording) {
+    public DoubleStream features(ParticleRecording recording) {
         return DoubleStream.of(CohortFeatures.ofSize(recording));
     }
 
     @Override
     public CohortRendering fit(Cohort cohort, LifeSegment segment, DrawLayer layer) {
         SourceFrame sourceFrame = frames.at(cohort, segment.middle()).getFirst();
-        BlendConversion blendConversion = source.inkFor(sourceFrame, segment);
+        BlendConversion blendConversion = source.conversionFor(sourceFrame, segment);
         double height = cohort.mean(recording -> Math.abs(recording.scale(0.3).y));
-        double speed =
-                cohort.mean(particleRecording -> particleRecording.heading(0.3).length());
+        double speed = cohort.mean(recording -> recording.heading(0.3).length());
         int legs = Math.clamp(Math.round((sprite.stretch() + height / speed) / SourceEmitter.STEP), 1, MAX_LEGS);
-        float width = JomlConversions.rounded(width(cohort) * blendConversion.halo());
+        float width = JomlConversions.rounded(width(cohort) * blendConversion.widthFactor());
         PathStyle.Texture texture = frames.isBlank()
                 ? null
                 : new PathStyle.Texture(
-                        source.generatedAssets().pathImage(new GeneratedImage.Inked(sourceFrame, blendConversion)),
+                        source.generatedAssets().pathImage(new GeneratedImage.Converted(sourceFrame, blendConversion)),
                         null);
         // The spacing keeps a slow particle's trail as long as its sprite was.
-        return CohortRendering.unseen(
+        return CohortRendering.invisible(
                 blendConversion,
                 new Trail(
                         0,
                         JomlConversions.rounded(height / legs),
                         null,
                         legs + 1,
-                        PathStyleWriter.even(width, texture),
+                        PathStyleWriter.uniform(width, texture),
                         null),
                 null);
     }

@@ -46,7 +46,7 @@ public final class ExportReport {
     private final Map<EmitterLaunch, Node> launches = new HashMap<>();
 
     /** Emitters are queued, as a long chain of triggers would overflow the stack. */
-    private final Deque<Runnable> unsurveyed = new ArrayDeque<>();
+    private final Deque<Runnable> unvisited = new ArrayDeque<>();
 
     private record Entry(JsonPath address, String emitter) {}
 
@@ -55,9 +55,9 @@ public final class ExportReport {
         root = schema.root(project);
         library = project.assets();
         defaults = new DefaultValues(schema);
-        new Page(null).survey(root);
-        while (!unsurveyed.isEmpty()) {
-            unsurveyed.pop().run();
+        new EmitterReport(null).visit(root);
+        while (!unvisited.isEmpty()) {
+            unvisited.pop().run();
         }
     }
 
@@ -65,16 +65,16 @@ public final class ExportReport {
         return List.copyOf(outcomes.values());
     }
 
-    public Page of(Asset<Emitter> emitter) {
-        return new Page(emitter);
+    public EmitterReport of(Asset<Emitter> emitter) {
+        return new EmitterReport(emitter);
     }
 
     /** For a feature of the project, which belongs to no emitter. */
-    public void rule(JsonPath address, FeatureSupport support) {
-        root.find(address).ifPresent(node -> new Page(null).rule(node, support));
+    public void add(JsonPath address, FeatureSupport support) {
+        root.find(address).ifPresent(node -> new EmitterReport(null).add(node, support));
     }
 
-    private void enter(FeatureOutcome outcome) {
+    private void merge(FeatureOutcome outcome) {
         outcomes.merge(
                 new Entry(outcome.address(), outcome.emitter()),
                 outcome,
@@ -82,37 +82,37 @@ public final class ExportReport {
     }
 
     /** Adds the outcomes of one emitter. */
-    public final class Page {
+    public final class EmitterReport {
         private final @Nullable Asset<Emitter> emitter;
-        private final Set<Integer> surveyed;
+        private final Set<Integer> visited;
 
-        private Page(@Nullable Asset<Emitter> emitter) {
+        private EmitterReport(@Nullable Asset<Emitter> emitter) {
             this(emitter, new HashSet<>());
         }
 
-        private Page(@Nullable Asset<Emitter> emitter, Set<Integer> surveyed) {
+        private EmitterReport(@Nullable Asset<Emitter> emitter, Set<Integer> visited) {
             this.emitter = emitter;
-            this.surveyed = surveyed;
+            this.visited = visited;
         }
 
         /** The keys lead from an asset to the feature, and may be empty. */
-        public void rule(String list, int id, String keys, FeatureSupport support) {
-            find(list, id, keys).ifPresent(node -> rule(node, support));
+        public void add(String list, int id, String keys, FeatureSupport support) {
+            find(list, id, keys).ifPresent(node -> add(node, support));
         }
 
         public void approximate(String list, int id, String keys, LossCategory category, String note) {
-            rule(list, id, keys, FeatureSupport.approximated(category, note));
+            add(list, id, keys, FeatureSupport.approximated(category, note));
         }
 
         public void drop(String list, int id, String keys, LossCategory category, String note) {
-            rule(list, id, keys, FeatureSupport.dropped(category, note));
+            add(list, id, keys, FeatureSupport.dropped(category, note));
         }
 
         /** The keys lead from one of the project's own launches to the feature. */
         public void approximate(EmitterLaunch launch, String keys, LossCategory category, String note) {
             Optional.ofNullable(launches.get(launch))
                     .flatMap(node -> node.find(JsonPath.parse(keys)))
-                    .ifPresent(node -> rule(node, FeatureSupport.approximated(category, note)));
+                    .ifPresent(node -> add(node, FeatureSupport.approximated(category, note)));
         }
 
         private Optional<Node> find(String list, int id, String keys) {
@@ -130,74 +130,74 @@ public final class ExportReport {
                             .findFirst();
         }
 
-        private void survey(Node node) {
+        private void visit(Node node) {
             if (node.value() instanceof AssetLibrary) {
                 Asset.byId(library.particleEffectDescriptors())
                         .keySet()
-                        .forEach(id -> surveyAsset(AssetLibrary.EFFECTS, id));
+                        .forEach(id -> visitAsset(AssetLibrary.EFFECTS, id));
             } else if (node.value() instanceof EmitterLaunch launch) {
-                surveyLaunch(node, launch);
+                visitLaunch(node, launch);
             } else if (node.presentType() instanceof ValueType.Reference(String list)) {
                 if (node.value() instanceof Integer id && emitter != null && !list.equals(AssetLibrary.EMITTERS)) {
-                    surveyAsset(list, id);
+                    visitAsset(list, id);
                 }
             } else {
-                surveyParts(node);
+                visitParts(node);
             }
         }
 
-        private void surveyAsset(String list, int id) {
+        private void visitAsset(String list, int id) {
             root.find(library.addressOf(list, id))
                     .filter(node -> node.value() instanceof Asset<?> asset && asset.enabled())
-                    .ifPresent(this::surveyParts);
+                    .ifPresent(this::visitParts);
         }
 
         /** A launch is a feature of the emitter that it starts. */
-        private void surveyLaunch(Node node, EmitterLaunch launch) {
+        private void visitLaunch(Node node, EmitterLaunch launch) {
             launches.put(launch, node);
             Asset.find(library.particleEmitterDescriptors(), launch.emitterDescriptorId())
                     .filter(Asset::enabled)
                     .ifPresent(started -> {
-                        Page page = new Page(started, surveyed);
-                        page.surveyParts(node);
-                        if (surveyed.add(started.id())) {
-                            unsurveyed.add(() -> page.surveyAsset(AssetLibrary.EMITTERS, started.id()));
+                        EmitterReport report = new EmitterReport(started, visited);
+                        report.visitParts(node);
+                        if (visited.add(started.id())) {
+                            unvisited.add(() -> report.visitAsset(AssetLibrary.EMITTERS, started.id()));
                         }
                     });
         }
 
-        private void surveyParts(Node node) {
+        private void visitParts(Node node) {
             Object whole = node.value();
             if (whole == null) {
                 return;
             }
             boolean isConfetti = emitter != null && DialectSelector.isConfetti(emitter.value());
             if (node.presentType() instanceof ValueType.Family family && emitter != null) {
-                node.variant().ifPresent(variant -> ruleOnType(node, family, variant, isConfetti));
+                node.variant().ifPresent(variant -> addForType(node, family, variant, isConfetti));
             }
             for (Node part : node.children()) {
                 Field field = Objects.requireNonNull(part.field());
-                if (!(whole instanceof List) && PropertySupport.needsOne(whole.getClass(), field)) {
+                if (!(whole instanceof List) && PropertySupport.needsEntry(whole.getClass(), field)) {
                     // Of Mote's keys, a confetti emitter uses only bindings.
                     if (Objects.equals(part.value(), defaults.of(field))
                             || (isConfetti && !field.key().equals("bindings"))) {
                         continue;
                     }
-                    rule(part, PropertySupport.of(field).orElse(UNKNOWN));
+                    add(part, PropertySupport.of(field).orElse(UNKNOWN));
                 }
                 if (!(whole instanceof Spawner spawner
                         && spawner.spawnShape() != null
                         && field.rule() == JsonKey.Rule.OVERRIDDEN)) {
-                    survey(part);
+                    visit(part);
                 }
             }
         }
 
-        private void ruleOnType(Node node, ValueType.Family family, ModuleVariant variant, boolean isConfetti) {
+        private void addForType(Node node, ValueType.Family family, ModuleVariant variant, boolean isConfetti) {
             if (!isConfetti) {
-                rule(node, ModuleSupport.of(family, variant).orElse(UNKNOWN));
+                add(node, ModuleSupport.of(family, variant).orElse(UNKNOWN));
             } else if (variant.isMoteOnly() || variant.isFromPlugin()) {
-                rule(
+                add(
                         node,
                         FeatureSupport.dropped(
                                 LossCategory.MOVEMENT,
@@ -205,8 +205,8 @@ public final class ExportReport {
             }
         }
 
-        private void rule(Node node, FeatureSupport support) {
-            enter(new FeatureOutcome(
+        private void add(Node node, FeatureSupport support) {
+            merge(new FeatureOutcome(
                     support.fidelity(),
                     support.category(),
                     node.address(),
@@ -220,7 +220,7 @@ public final class ExportReport {
     private static String featureOf(Node node) {
         Field field = Objects.requireNonNull(node.field());
         Optional<String> kind = node.value() instanceof Enum<?> option
-                ? Optional.of(IdentifierText.sentenceCase(ValueType.Choice.spell(option)))
+                ? Optional.of(IdentifierText.sentenceCase(ValueType.Choice.nameOf(option)))
                 : node.variant().map(ModuleVariant::label);
         return kind.map(name -> field.isInline() ? name : field.label() + " (" + name + ")")
                 .orElse(field.label())

@@ -18,10 +18,10 @@ public record FeatureOutcome(
         Fidelity fidelity, LossCategory category, JsonPath address, String emitter, String feature, String note) {
     /** Returns the losses. Where several launches of an emitter have the same loss, only the first is kept. */
     public static List<FeatureOutcome> lossesAmong(List<FeatureOutcome> outcomes) {
-        Set<List<String>> said = new HashSet<>();
+        Set<List<String>> seen = new HashSet<>();
         return outcomes.stream()
                 .filter(outcome ->
-                        outcome.isLoss() && said.add(List.of(outcome.emitter(), outcome.feature(), outcome.note())))
+                        outcome.isLoss() && seen.add(List.of(outcome.emitter(), outcome.feature(), outcome.note())))
                 .toList();
     }
 

@@ -146,7 +146,7 @@ public final class ModuleSupport {
             "it is baked into palettes, each for a group of particles with one lifetime and one colour";
     private static final String MEASURED = "its output is measured, and written as bursts or as a straight ramp";
 
-    private static final Map<Class<?>, FeatureSupport> RULINGS = new HashMap<>();
+    private static final Map<Class<?>, FeatureSupport> SUPPORT = new HashMap<>();
 
     /** Whatever can be recorded can be baked, so plug-ins' modules are approximated too. */
     private static final Map<Class<?>, FeatureSupport> OF_PLUGINS = Map.of(
@@ -158,7 +158,7 @@ public final class ModuleSupport {
             EmissionPattern.class, approximated(LossCategory.TIMING, MEASURED));
 
     static {
-        rule(
+        register(
                 EXACT,
                 Directional.class,
                 Attraction.class,
@@ -172,22 +172,22 @@ public final class ModuleSupport {
                 OrbitField.class,
                 ShockWave.class,
                 Drag.class);
-        rule(
+        register(
                 approximated(LossCategory.MOVEMENT, DETOUR),
                 CurlNoise.class,
                 SpeedLimit.class,
                 Blast.class,
                 Seek.class,
                 Gather.class);
-        rule(
+        register(
                 approximated(
                         LossCategory.MOVEMENT, "a flat swirl becomes vortices with drag; in a tall one, " + DETOUR),
                 Revolve.class);
-        rule(
+        register(
                 dropped(LossCategory.MOVEMENT, "Confetti's particles do not feel each other"),
                 Flocking.class,
                 ParticleCollision.class);
-        rule(
+        register(
                 EXACT,
                 CircleMotion.class,
                 FigureEight.class,
@@ -199,12 +199,12 @@ public final class ModuleSupport {
                 Jitter.class,
                 SnapTarget.class);
 
-        rule(
+        register(
                 approximated(
                         LossCategory.OVER_LIFE, "it is fitted to the nearest straight ramp, or baked into a palette"),
                 FadeIn.class,
                 FadeOut.class);
-        rule(
+        register(
                 approximated(LossCategory.OVER_LIFE, PALETTE),
                 DimOut.class,
                 Flicker.class,
@@ -214,20 +214,20 @@ public final class ModuleSupport {
                 ColorOverLife.class,
                 OpacityOverLife.class,
                 ColorBySpeed.class);
-        rule(
+        register(
                 approximated(LossCategory.OVER_LIFE, "it becomes the nearest straight growing and shrinking"),
                 SizeOverLife.class,
                 StretchOverLife.class,
                 SizeBySpeed.class,
                 GrowIn.class,
                 ShrinkOut.class);
-        rule(
+        register(
                 approximated(
                         LossCategory.OVER_LIFE,
                         "it follows Confetti's clock, or where colours need a palette, is averaged"),
                 SquashStretch.class);
 
-        rule(
+        register(
                 EXACT,
                 Constant.class,
                 RandomRange.class,
@@ -235,7 +235,7 @@ public final class ModuleSupport {
                 InterpolatedRandomSet.class,
                 WeightedRandomSet.class,
                 RandomSize.class);
-        rule(
+        register(
                 approximated(LossCategory.RANDOMNESS, SAMPLED),
                 Linear.class,
                 BrightnessColor.class,
@@ -245,12 +245,12 @@ public final class ModuleSupport {
                 RandomNormalOffsetPosition.class,
                 AlongNormal.class,
                 FromGradient.class);
-        rule(
+        register(
                 approximated(LossCategory.TIMING, "values from the whole run are mixed, whenever a particle spawns"),
                 Time.class,
                 OverEmitterLife.class);
 
-        rule(
+        register(
                 EXACT,
                 Sphere.class,
                 SphereVolume.class,
@@ -263,7 +263,7 @@ public final class ModuleSupport {
                 Spiral.class,
                 GalaxyDisk.class,
                 PointShape.class);
-        rule(
+        register(
                 approximated(LossCategory.RANDOMNESS, "it is baked into a set of points"),
                 RandomSphere.class,
                 BoxShape.class,
@@ -276,36 +276,36 @@ public final class ModuleSupport {
                 MeshSurface.class,
                 ImageShape.class);
 
-        rule(EXACT, ConstantRate.class, SingleBurst.class, PeriodicBurst.class, FixedBurst.class, BurstList.class);
-        rule(
+        register(EXACT, ConstantRate.class, SingleBurst.class, PeriodicBurst.class, FixedBurst.class, BurstList.class);
+        register(
                 approximated(LossCategory.TIMING, MEASURED),
                 LinearRate.class,
                 RandomRate.class,
                 LinearBurst.class,
                 RateCurve.class);
-        rule(
+        register(
                 approximated(
                         LossCategory.TIMING,
                         "it counts only the emitter's own movement, as a Confetti game cannot move an effect"),
                 RateOverDistance.class);
 
-        rule(
+        register(
                 approximated(
                         LossCategory.MOVEMENT,
                         "Confetti has no collisions, so " + DETOUR + ", and end when it ended them"),
                 SolidPlane.class,
                 SolidSphere.class,
                 SolidBox.class);
-        rule(
+        register(
                 approximated(LossCategory.MOVEMENT, "the ground stands in for the game's scenery, and " + DETOUR),
                 GameCollider.class);
-        rule(
+        register(
                 approximated(LossCategory.CONTROL, "it is fixed at its default"),
                 Parameter.Amount.class,
                 Parameter.Vector.class,
                 Parameter.Tint.class);
 
-        rule(
+        register(
                 EXACT,
                 Chain.class,
                 NearestNeighbor.class,
@@ -316,13 +316,13 @@ public final class ModuleSupport {
                 AgeSimilarity.class,
                 VelocitySimilarity.class,
                 Connection.class);
-        rule(approximated(LossCategory.PATHS, "particles have other ids in Confetti"), TargetLinker.class);
-        rule(
+        register(approximated(LossCategory.PATHS, "particles have other ids in Confetti"), TargetLinker.class);
+        register(
                 approximated(LossCategory.PATHS, "it compares values that the export has changed"),
                 PhaseSimilarity.class,
                 ColorSimilarity.class);
-        rule(EXACT, StraightRibbon.class, WaveRibbon.class, SpiralRibbon.class, PathRibbon.class);
-        rule(
+        register(EXACT, StraightRibbon.class, WaveRibbon.class, SpiralRibbon.class, PathRibbon.class);
+        register(
                 EXACT,
                 Line.class,
                 Bezier.class,
@@ -332,16 +332,19 @@ public final class ModuleSupport {
                 Ease.class,
                 EaseCurve.class);
 
-        rule(EXACT, RenderMode.Billboard.class);
-        rule(
+        register(EXACT, RenderMode.Billboard.class);
+        register(
                 approximated(
                         LossCategory.DRAW_ORDER,
                         "Confetti has no depth, so whole meshes are ordered as the project's camera sees them, and the far side of a concave one may show through"),
                 RenderMode.Mesh.class,
                 RenderMode.Parametric.class);
-        rule(dropped(LossCategory.PATHS, "Confetti has no beams, so the emitter draws nothing"), RenderMode.Beam.class);
-        rule(approximated(LossCategory.PATHS, "it becomes a chain of ribbons of one width"), RenderMode.Strip.class);
-        rule(
+        register(
+                dropped(LossCategory.PATHS, "Confetti has no beams, so the emitter draws nothing"),
+                RenderMode.Beam.class);
+        register(
+                approximated(LossCategory.PATHS, "it becomes a chain of ribbons of one width"), RenderMode.Strip.class);
+        register(
                 approximated(LossCategory.MESHES, "it is written as a model"),
                 ParametricShape.Arc.class,
                 ParametricShape.Band.class,
@@ -355,16 +358,16 @@ public final class ModuleSupport {
     /** Empty if the type has no entry. */
     public static Optional<FeatureSupport> of(ValueType.Family family, ModuleVariant variant) {
         return Optional.ofNullable(
-                variant.isFromPlugin() ? OF_PLUGINS.get(family.type()) : RULINGS.get(variant.type()));
+                variant.isFromPlugin() ? OF_PLUGINS.get(family.type()) : SUPPORT.get(variant.type()));
     }
 
     static boolean isExact(Class<?> type) {
-        return EXACT.equals(RULINGS.get(type));
+        return EXACT.equals(SUPPORT.get(type));
     }
 
-    private static void rule(FeatureSupport support, Class<?>... types) {
+    private static void register(FeatureSupport support, Class<?>... types) {
         for (Class<?> type : types) {
-            RULINGS.put(type, support);
+            SUPPORT.put(type, support);
         }
     }
 }

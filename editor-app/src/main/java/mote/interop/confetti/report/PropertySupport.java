@@ -42,11 +42,11 @@ public final class PropertySupport {
             Effect.Nested.class,
             ExportTarget.class);
 
-    private static final Map<PropertyId, FeatureSupport> RULINGS = new HashMap<>();
+    private static final Map<PropertyId, FeatureSupport> SUPPORT = new HashMap<>();
 
     static {
         // These change nothing that a game shows, or are judged by their parts.
-        rule(
+        register(
                 EXACT,
                 key(Project.class, "description"),
                 key(Project.class, "camera"),
@@ -65,7 +65,7 @@ public final class PropertySupport {
                 key(PathStyle.class, "materialId"),
                 key(EmitterLaunch.class, "handover"),
                 key(EmitterLaunch.class, "seed"));
-        rule(
+        register(
                 EXACT,
                 key(Emitter.class, "dialect"),
                 key(Shading.class, "drawOrder"),
@@ -80,7 +80,7 @@ public final class PropertySupport {
                 key(ParametricMeshSettings.class, "imageId"),
                 key(ParametricMeshSettings.class, "edgeFade"),
                 key(ParametricMeshSettings.class, "twoSided"));
-        rule(
+        register(
                 EXACT,
                 key(Drag.class, "strength"),
                 key(Drag.class, "wind"),
@@ -90,56 +90,56 @@ public final class PropertySupport {
                 key(RandomSize.class, "proportions"),
                 key(RandomSize.class, "seed"),
                 key(PointShape.class, "seed"));
-        rule(
+        register(
                 approximated(
                         LossCategory.CONTROL,
                         "the export assumes that the game has disabled lens flare, and left exposure and bloom as"
                                 + " they are"),
                 key(ExportTarget.class, "flareIsOff"));
-        rule(
+        register(
                 approximated(LossCategory.MESHES, "a few still images of it fade into each other"),
                 key(ParametricMeshSettings.class, "head"),
                 key(ParametricMeshSettings.class, "tail"));
-        rule(
+        register(
                 approximated(
                         LossCategory.CONTROL, "the file cannot say so, and the export is for a game that takes 60"),
                 key(Project.class, "stepsPerSecond"));
-        rule(
+        register(
                 approximated(
                         LossCategory.MOVEMENT,
                         "particles spawn in the plane, in metres, but nothing keeps them there or sets the camera"),
                 key(Project.class, "plane"));
-        rule(
+        register(
                 approximated(
                         LossCategory.MOVEMENT,
                         "Confetti's particles cannot follow the camera, so they fill only the space where they spawn"),
                 key(Emitter.class, "wrap"));
-        rule(
+        register(
                 approximated(LossCategory.RANDOMNESS, "a fixed fraction of the particles fires it"),
                 key(EmitterLaunch.Inherited.class, "probability"));
-        rule(
+        register(
                 approximated(LossCategory.TEXTURES, "each particle keeps one of a few frames"),
                 key(RenderMode.Sprite.class, "randomStartFrame"));
-        rule(
+        register(
                 approximated(
                         LossCategory.TEXTURES,
                         "frames are held; where many overlap, particles fade into others that hold later ones"),
                 key(RenderMode.Sprite.class, "blendFrames"),
                 key(RenderMode.Sprite.class, "frameOverLife"));
-        rule(
+        register(
                 approximated(LossCategory.MESHES, "the lighting is baked into the model, and rotates with it"),
                 key(RenderMode.Model.class, "lit"),
                 key(ParametricMeshSettings.class, "lit"));
-        rule(
+        register(
                 approximated(
                         LossCategory.BLENDING,
                         "Confetti has its own, and the colours of mote emitters are levelled to suit it"),
                 key(Project.class, "look"));
-        rule(
+        register(
                 approximated(LossCategory.CONTROL, "the value is fixed at the parameter's default"),
                 key(Asset.class, "bindings"));
-        rule(dropped(LossCategory.CONTROL, "a Confetti game receives no events"), key(Effect.class, "markers"));
-        rule(
+        register(dropped(LossCategory.CONTROL, "a Confetti game receives no events"), key(Effect.class, "markers"));
+        register(
                 approximated(
                         LossCategory.MOVEMENT,
                         "movement becomes a path, a loop of it stops after a minute, and rotations are mixed over the"
@@ -147,71 +147,71 @@ public final class PropertySupport {
                 key(Effect.class, "groups"),
                 key(Effect.Nested.class, "keys"),
                 key(EmitterLaunch.class, "keys"));
-        rule(
+        register(
                 approximated(LossCategory.TIMING, "it runs for eleven days, as a Confetti game cannot stop an effect"),
                 key(EmitterLaunch.TimeRange.class, "loop"));
-        rule(
+        register(
                 approximated(
                         LossCategory.TIMING,
                         "a stream that is slow to fill opens with a burst of particles in mid-life; anything else"
                                 + " starts empty"),
                 key(EmitterLaunch.TimeRange.class, "prewarm"));
-        rule(
+        register(
                 approximated(LossCategory.RANDOMNESS, "each group of parents passes on one value"),
                 key(EmitterLaunch.Inherited.class, "color"),
                 key(EmitterLaunch.Inherited.class, "size"));
-        rule(
+        register(
                 approximated(LossCategory.MOVEMENT, "the triggered emitter drifts at that velocity too"),
                 key(EmitterLaunch.Inherited.class, "velocity"));
-        rule(
+        register(
                 approximated(
                         LossCategory.MOVEMENT, "the emitter is given its particle's velocity, forces and lifetime"),
                 key(EmitterLaunch.Inherited.class, "follow"));
 
-        rule(
+        register(
                 approximated(
                         LossCategory.MOVEMENT,
                         "forces are placed where the emitter starts, and only the particles of a burst go along with"
                                 + " its keyframes"),
                 key(Emitter.class, "space"));
-        rule(
+        register(
                 approximated(LossCategory.TIMING, "Confetti keeps every particle, so fewer are spawned"),
                 key(Emitter.class, "capacity"));
-        rule(
+        register(
                 approximated(LossCategory.MOVEMENT, ModuleSupport.DETOUR),
                 key(Emitter.class, "speedOverLife"),
                 key(Force.class, "strengthOverLife"));
-        rule(
+        register(
                 approximated(LossCategory.MOVEMENT, "it is folded into the initial velocity, and into paths"),
                 key(Force.class, "applyMode"));
-        rule(
+        register(
                 approximated(LossCategory.FACING, "particles spin steadily, at the curve's average"),
                 key(Emitter.class, "spinOverLife"));
-        rule(
+        register(
                 approximated(LossCategory.TIMING, "it fires when the particle dies"),
                 key(SubEmitterTriggers.class, "collisionEmitterSpawnContext"),
                 key(SubEmitterTriggers.class, "arrivalEmitterSpawnContext"));
 
-        rule(
+        register(
                 approximated(
                         LossCategory.BLENDING,
                         "Confetti has only alpha blending, so colours and textures are converted to look like this"
                                 + " blend"),
                 key(Shading.class, "blend"),
                 key(PathStyle.class, "blend"));
-        rule(
+        register(
                 approximated(LossCategory.DRAW_ORDER, "particles are drawn in Confetti's own order"),
                 key(Shading.class, "sort"));
-        rule(
+        register(
                 approximated(
                         LossCategory.DRAW_ORDER,
                         "Confetti has no depth, so nothing cuts the particle and nothing fades it"),
                 key(Shading.class, "softness"));
-        rule(
+        register(
                 approximated(
                         LossCategory.TEXTURES, "Confetti has no distortion, so a faint sprite shows where it would"),
                 key(Shading.class, "distortion"));
-        rule(
+        register(
                 approximated(
                         LossCategory.FACING,
                         "a fast streak becomes a short trail; anything else is rotated and foreshortened as the"
@@ -219,40 +219,40 @@ public final class PropertySupport {
                 key(RenderMode.Sprite.class, "facing"),
                 key(RenderMode.Sprite.class, "axis"),
                 key(RenderMode.Sprite.class, "stretch"));
-        rule(
+        register(
                 approximated(LossCategory.TEXTURES, "the image is moved within a larger cell"),
                 key(RenderMode.Sprite.class, "pivot"));
 
-        rule(
+        register(
                 approximated(LossCategory.FACING, "it spins steadily, in the way that comes nearest to its heading"),
                 key(RenderMode.Model.class, "alignToVelocity"),
                 key(ParametricMeshSettings.class, "alignToVelocity"));
 
-        rule(
+        register(
                 approximated(LossCategory.PATHS, "it becomes the nearest straight taper"),
                 key(PathStyle.class, "widthCurve"));
-        rule(
+        register(
                 approximated(LossCategory.PATHS, "it is sampled at nine places, by point rather than by distance"),
                 key(PathStyle.class, "gradient"));
-        rule(
+        register(
                 approximated(LossCategory.PATHS, "the path runs straight from point to point"),
                 key(PathStyle.class, "smoothing"));
-        rule(
+        register(
                 dropped(LossCategory.PATHS, "Confetti's trails always face the camera, so this one is left out"),
                 key(Trail.class, "blade"));
 
-        rule(
+        register(
                 approximated(LossCategory.TEXTURES, "it is baked into the texture"),
                 key(Material.class, "tiling"),
                 key(Material.class, "layer"),
                 key(Material.class, "ramp"));
-        rule(approximated(LossCategory.TEXTURES, "particles fade instead"), key(Material.class, "dissolve"));
-        rule(
+        register(approximated(LossCategory.TEXTURES, "particles fade instead"), key(Material.class, "dissolve"));
+        register(
                 approximated(LossCategory.TEXTURES, "all particles show the texture the same way round"),
                 key(Material.class, "flipAcross"),
                 key(Material.class, "flipAlong"));
-        rule(dropped(LossCategory.TEXTURES, "Confetti's textures stand still"), key(Material.class, "scroll"));
-        rule(
+        register(dropped(LossCategory.TEXTURES, "Confetti's textures stand still"), key(Material.class, "scroll"));
+        register(
                 dropped(LossCategory.TEXTURES, "nothing in Confetti depends on where the camera is"),
                 key(Material.class, "fresnel"),
                 key(Material.class, "cameraFade"),
@@ -265,7 +265,7 @@ public final class PropertySupport {
      * Whether a key needs an entry. Each key of a Mote-only type that is called exact needs one, or a key added later
      * would be called exact too.
      */
-    public static boolean needsOne(Class<?> owner, Field field) {
+    public static boolean needsEntry(Class<?> owner, Field field) {
         return field.isMoteOnly()
                 || IN_PARTS.contains(owner)
                 || (owner.isAnnotationPresent(MoteOnly.class) && ModuleSupport.isExact(owner));
@@ -273,12 +273,12 @@ public final class PropertySupport {
 
     /** Empty if the key has no entry. */
     public static Optional<FeatureSupport> of(Field field) {
-        return Optional.ofNullable(RULINGS.get(field.id()));
+        return Optional.ofNullable(SUPPORT.get(field.id()));
     }
 
-    private static void rule(FeatureSupport support, PropertyId... keys) {
+    private static void register(FeatureSupport support, PropertyId... keys) {
         for (PropertyId key : keys) {
-            RULINGS.put(key, support);
+            SUPPORT.put(key, support);
         }
     }
 

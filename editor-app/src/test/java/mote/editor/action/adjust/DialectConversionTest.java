@@ -19,7 +19,7 @@ class DialectConversionTest extends DocumentFixture {
     private static final String VELOCITY = "linearVelocityAttributeGenerator";
 
     @BeforeEach
-    void beConfetti() {
+    void useConfettiDialect() {
         given(draft -> draft.set(EMITTER, "dialect", Dialect.CONFETTI));
         givenValue(SPAWNER, VELOCITY, "{type: 'NormalLinearVelocity', strength: 3}");
     }
@@ -49,8 +49,8 @@ class DialectConversionTest extends DocumentFixture {
     @Test
     void anEmitterThatSharesThePartAndIsNotConvertedKeepsIt() {
         givenValue(SPAWNER, "spawnShape", "{type: 'Sphere'}");
-        given(draft ->
-                draft.adopt(AssetLibrary.EMITTERS, EMITTER.in(draft.project()).orElseThrow()));
+        given(draft -> draft.addWithNewId(
+                AssetLibrary.EMITTERS, EMITTER.in(draft.project()).orElseThrow()));
         convert();
 
         assertThat(valueOf(SPAWNER, "spawnShape")).isInstanceOf(Sphere.class);

@@ -69,12 +69,12 @@ class EmitterAdjusterTest {
         new EmitterAdjuster(draft, EFFECT).scale(2, 1);
         new EmitterAdjuster(draft, EFFECT).scale(1, 2);
         draft.set(JsonPath.parse("stepsPerSecond"), 120);
-        float[] retouched = spritesAfter(draft.project(), 50);
+        float[] adjusted = spritesAfter(draft.project(), 50);
 
-        assertThat(retouched).hasSameSizeAs(original).isNotEmpty();
+        assertThat(adjusted).hasSameSizeAs(original).isNotEmpty();
         for (int sprite = 0; sprite < original.length; sprite += Primitive.Sprites.STRIDE) {
-            for (int lane : new int[] {0, 1, 2, 4, 5}) {
-                assertThat(retouched[sprite + lane]).isCloseTo(2 * original[sprite + lane], within(1e-3f));
+            for (int component : new int[] {0, 1, 2, 4, 5}) {
+                assertThat(adjusted[sprite + component]).isCloseTo(2 * original[sprite + component], within(1e-3f));
             }
         }
     }
@@ -102,7 +102,7 @@ class EmitterAdjusterTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"timing-round-delay", "shape-cone", "shape-with-rate", "trigger-death", "trail-basic"})
-    void aConvertedEmitterBearsAboutAsManyParticlesForAsLong(String name) throws Exception {
+    void aConvertedEmitterSpawnsAboutAsManyParticlesForAsLong(String name) throws Exception {
         Project original;
         try (InputStream in = getClass().getResourceAsStream("/confetti/" + name + ".json")) {
             original = new ProjectFormat(SCHEMA).read(name, in.readAllBytes()).project();
@@ -139,7 +139,7 @@ class EmitterAdjusterTest {
     }
 
     private static Simulation playing(Project project) {
-        Simulation simulation = new Simulation(project, LoadedAssets.NONE, WorkerPool.SOLO);
+        Simulation simulation = new Simulation(project, LoadedAssets.NONE, WorkerPool.SINGLE_THREADED);
         simulation.play(project.assets().particleEffectDescriptors().getFirst().id(), 0);
         return simulation;
     }

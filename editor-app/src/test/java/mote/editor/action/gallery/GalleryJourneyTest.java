@@ -18,9 +18,9 @@ class GalleryJourneyTest extends EditorWindowFixture {
     @Test
     void aPresetIsFoundAndStartsAProjectAndAnotherIsAddedInOneStep() {
         menu("File", "Gallery");
-        waitUntil("the thumbnails are loaded", () -> pictureOf("Logo reveal").getImage() != null);
-        Rectangle2D frame = onFx(() -> pictureOf("Torch").getViewport());
-        waitUntil("they move", () -> !pictureOf("Torch").getViewport().equals(frame));
+        waitUntil("the thumbnails are loaded", () -> thumbnailOf("Logo reveal").getImage() != null);
+        Rectangle2D frame = onFx(() -> thumbnailOf("Torch").getViewport());
+        waitUntil("they move", () -> !thumbnailOf("Torch").getViewport().equals(frame));
         write("torch").type(KeyCode.ENTER);
         waitUntil(
                 "it is open",
@@ -29,35 +29,35 @@ class GalleryJourneyTest extends EditorWindowFixture {
         Project torch = project();
 
         interact(window.gallery()::open);
-        assertThat(onFx(context.transport().playing()::get)).isFalse();
+        assertThat(onFx(context.playback().playing()::get)).isFalse();
         write("crystals");
-        waitUntil("only snow is left", () -> titlesOnShow().equals(List.of("Snow")));
+        waitUntil("only snow is left", () -> visibleTitles().equals(List.of("Snow")));
         click(".tile .add");
         waitUntil("it is added", () -> !context.document().project().equals(torch));
 
-        assertThat(steps()).containsExactly("Add Snow");
+        assertThat(undoSteps()).containsExactly("Add Snow");
         assertThat(project().parameters()).map(Parameter::name).containsExactly("intensity", "wind");
         assertThat(project().assets().images())
                 .map(image -> image.value().path())
                 .contains("builtin:flame", "builtin:snowflake");
-        assertThat(onFx(context.transport().playing()::get)).isTrue();
+        assertThat(onFx(context.playback().playing()::get)).isTrue();
         interact(context.document()::undo);
         assertThat(project()).isEqualTo(torch);
     }
 
     @Test
-    void aDesignersOwnPresetIsSavedFilmedAndRemoved() {
+    void aUserPresetIsSavedRenderedAndRemoved() {
         menu("File", "Save as a preset…");
         write("Mine").type(KeyCode.ENTER);
         waitUntil("it is saved", () -> context.notice().get().equals("Mine is now in the gallery"));
 
         interact(window.gallery()::open);
         find("#Mine");
-        waitUntil("its thumbnail is rendered", () -> pictureOf("Mine").getImage() != null);
+        waitUntil("its thumbnail is rendered", () -> thumbnailOf("Mine").getImage() != null);
         assertThat(folder.resolve("settings/presets/Mine.jpg")).exists();
         click(".tile .remove");
         click("Remove");
-        waitUntil("it is gone", () -> titlesOnShow().size() == Presets.names().size());
+        waitUntil("it is gone", () -> visibleTitles().size() == Presets.names().size());
         assertThat(folder.resolve("settings/presets")).isEmptyDirectory();
     }
 
@@ -74,14 +74,14 @@ class GalleryJourneyTest extends EditorWindowFixture {
                 .containsExactly("lifetime");
     }
 
-    private List<String> titlesOnShow() {
+    private List<String> visibleTitles() {
         return lookup(".tile").queryAll().stream()
                 .filter(Node::isVisible)
                 .map(Node::getId)
                 .toList();
     }
 
-    private ImageView pictureOf(String title) {
+    private ImageView thumbnailOf(String title) {
         return lookup((Node node) -> title.equals(node.getId()))
                 .lookup(".image-view")
                 .query();

@@ -31,7 +31,7 @@ class UserPresetStoreTest {
         UserPresetStore store = new UserPresetStore(services, folder.resolve("presets"));
         Path elsewhere = Files.createDirectories(folder.resolve("game/effects"));
 
-        PresetEntry.Own preset = store.put("Dots", draft.project(), folder);
+        PresetEntry.UserPreset preset = store.put("Dots", draft.project(), folder);
         Files.delete(image);
         assertThat(store.presets()).containsExactly(preset);
         Project made = preset.read(services, elsewhere);
@@ -45,7 +45,7 @@ class UserPresetStoreTest {
     }
 
     @Test
-    void aTitleMustDoAsTheNameOfAFile() {
+    void aTitleMustBeAValidFileName() {
         assertThat(List.of("Fire", "Feu 2.0", "炎")).allMatch(UserPresetStore::accepts);
         assertThat(List.of("", "..", "a/b", "a\\b", "what?", "x".repeat(61))).noneMatch(UserPresetStore::accepts);
     }

@@ -22,19 +22,19 @@ class AutosaveWriterTest {
     Path folder;
 
     @Test
-    void workComesBackWithWhereItBelongs() throws Exception {
+    void anAutosaveKeepsTheProjectsLocation() throws Exception {
         Path file = folder.resolve("100% sure/a.mote");
         UnsavedProject unsaved = new UnsavedProject(
                 DefaultProjects.project(),
                 new DocumentLocation("two\nlines", folder, file, List.of()),
                 new FileVersion(file, "then"));
-        Path page = Files.writeString(folder.resolve("work.mote"), unsaved.toText(format));
+        Path autosaveFile = Files.writeString(folder.resolve("work.mote"), unsaved.toText(format));
 
-        assertThat(UnsavedProject.read(page, format)).isEqualTo(unsaved);
+        assertThat(UnsavedProject.read(autosaveFile, format)).isEqualTo(unsaved);
     }
 
     @Test
-    void eachPageIsOfferedToOneEditorNewestFirstUntilDiscarded() throws IOException {
+    void eachAutosaveIsOfferedToOneEditorNewestFirstUntilDiscarded() throws IOException {
         AutosaveFolder older = writtenAt(1000);
         AutosaveFolder newer = writtenAt(2000);
         assertThat(AutosaveFolder.abandoned(folder)).isEmpty();
@@ -46,7 +46,7 @@ class AutosaveWriterTest {
         assertThat(List.of(first.file(), second.file())).containsExactly(newer.file(), older.file());
 
         first.discard();
-        second.setAside();
+        second.markDamaged();
         assertThat(AutosaveFolder.abandoned(folder)).isEmpty();
         assertThat(folder.toFile().list()).hasSize(1);
         assertThat(older.file().resolveSibling("damaged.mote")).hasContent("work");
@@ -61,7 +61,7 @@ class AutosaveWriterTest {
     }
 
     private AutosaveFolder writtenAt(long millis) throws IOException {
-        AutosaveFolder autosaveFolder = AutosaveFolder.blank(folder);
+        AutosaveFolder autosaveFolder = AutosaveFolder.create(folder);
         Files.setLastModifiedTime(Files.writeString(autosaveFolder.file(), "work"), FileTime.fromMillis(millis));
         return autosaveFolder;
     }

@@ -56,7 +56,7 @@ class KillTest {
     }
 
     private void killRepeatedly(int kills, Path settings, @Nullable Path file) throws Exception {
-        Path journal = settings.resolve("recovery");
+        Path recoveryFolder = settings.resolve("recovery");
         List<Version> before = List.of();
         Instant killed = Instant.now();
         for (int run = 0; run <= kills; run++) {
@@ -74,10 +74,10 @@ class KillTest {
                     return;
                 }
                 Instant until = Instant.now().plusMillis(KILLS > 1 ? random.nextInt(6000, 9000) : 1000);
-                while (Instant.now().isBefore(until) || (file == null && !hasWork(journal))) {
+                while (Instant.now().isBefore(until) || (file == null && !hasWork(recoveryFolder))) {
                     versions.add(next(lines));
                 }
-                assertThat(AutosaveFolder.abandoned(journal))
+                assertThat(AutosaveFolder.abandoned(recoveryFolder))
                         .as("what a second editor is offered")
                         .isEmpty();
                 Thread.sleep(random.nextInt(60));
@@ -94,7 +94,7 @@ class KillTest {
                         .map(Version::fingerprint)
                         .contains(SimulatedUser.fingerprint(
                                 services,
-                                services.format().read(file).requireWhole().project()));
+                                services.format().read(file).requireUndamaged().project()));
             }
         }
     }
@@ -123,10 +123,10 @@ class KillTest {
                 : Duration.between(versions.get(index + 1).made(), killed);
     }
 
-    private static boolean hasWork(Path journal) {
-        return Stream.ofNullable(journal.toFile().listFiles())
+    private static boolean hasWork(Path recoveryFolder) {
+        return Stream.ofNullable(recoveryFolder.toFile().listFiles())
                 .flatMap(Arrays::stream)
-                .anyMatch(page -> new File(page, "work.mote").exists());
+                .anyMatch(autosaveFolder -> new File(autosaveFolder, "work.mote").exists());
     }
 
     private static Version next(BufferedReader lines) throws IOException {

@@ -111,7 +111,7 @@ class DocumentTest {
     }
 
     @Test
-    void theSelectionLetsGoOfWhatIsDeleted() {
+    void theSelectionDropsWhatIsDeleted() {
         Selection selection = new Selection(document);
         List<SelectedItem> items = selection.items().getValue();
         assertThat(items).hasSize(1);

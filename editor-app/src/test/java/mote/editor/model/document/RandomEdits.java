@@ -17,21 +17,21 @@ public final class RandomEdits {
     private RandomEdits() {}
 
     public static void apply(ProjectDraft draft, SplittableRandom random) {
-        HierarchyEdits arrangement = new HierarchyEdits(draft);
+        HierarchyEdits hierarchy = new HierarchyEdits(draft);
         List<SelectedItem> items = SelectedItem.launchesIn(draft.root()).stream()
                 .map(launch -> SelectedItem.ofLaunch(launch, draft.project()))
                 .toList();
         switch (items.isEmpty() ? 0 : random.nextInt(14)) {
-            case 0 -> arrangement.addEmitter(arrangement.effectOrNew(null));
-            case 1 -> arrangement.addChild(any(items, random).asset(), any(HierarchyEdits.triggers(), random));
+            case 0 -> hierarchy.addEmitter(hierarchy.effectOrNew(null));
+            case 1 -> hierarchy.addSubEmitter(any(items, random).asset(), any(HierarchyEdits.triggers(), random));
             case 2 ->
-                new HierarchyCopier(draft.project(), draft, () -> arrangement.effectOrNew(null))
-                        .of(List.of(any(items, random)));
-            case 3 -> arrangement.delete(List.of(any(items, random)));
-            case 4 -> arrangement.move(any(items, random), arrangement.effectOrNew(null), random.nextInt(3));
+                new HierarchyCopier(draft.project(), draft, () -> hierarchy.effectOrNew(null))
+                        .copy(List.of(any(items, random)));
+            case 3 -> hierarchy.delete(List.of(any(items, random)));
+            case 4 -> hierarchy.move(any(items, random), hierarchy.effectOrNew(null), random.nextInt(3));
             default -> editProperty(draft, random);
         }
-        draft.tidy();
+        draft.deleteOrphans();
     }
 
     private static void editProperty(ProjectDraft draft, SplittableRandom random) {
@@ -44,7 +44,7 @@ public final class RandomEdits {
         Node node = any(nodes, random);
         AssetCreator creator = new AssetCreator(draft);
         if (node.value() == null) {
-            creator.switchOn(node.address());
+            creator.enableWithDefault(node.address());
         } else if (node.presentType() instanceof ValueType.Family family) {
             creator.switchType(node.address(), any(draft.schema().variants(family), random));
         } else if (node.value() instanceof List<?>) {

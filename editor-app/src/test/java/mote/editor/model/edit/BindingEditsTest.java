@@ -45,13 +45,13 @@ class BindingEditsTest {
         ProjectDraft draft = new ProjectDraft(
                 ModuleCatalog.builtIn(),
                 AppServices.load("").preset("lightning").project());
-        HierarchyEdits arrangement = new HierarchyEdits(draft);
+        HierarchyEdits hierarchy = new HierarchyEdits(draft);
         Set<Integer> bound = boundEmitters(draft);
 
-        SelectedItem raised = arrangement.move(SelectedItem.of(AssetKey.emitter(5)), AssetKey.effect(0), 0);
+        SelectedItem raised = hierarchy.move(SelectedItem.of(AssetKey.emitter(5)), AssetKey.effect(0), 0);
         assertThat(boundEmitters(draft)).isEqualTo(bound);
 
-        arrangement.move(arrangement.move(raised, arrangement.addEmptyEffect(), 0), AssetKey.effect(0), 1);
+        hierarchy.move(hierarchy.move(raised, hierarchy.addEmptyEffect(), 0), AssetKey.effect(0), 1);
         assertThat(boundEmitters(draft)).isEqualTo(bound);
     }
 
@@ -63,7 +63,7 @@ class BindingEditsTest {
             List<SelectedItem> items = draft.schema().root(preset).find(LAUNCHES).orElseThrow().children().stream()
                     .map(launch -> SelectedItem.ofLaunch(launch, preset))
                     .toList();
-            new HierarchyCopier(preset, draft, () -> AssetKey.effect(0)).of(items);
+            new HierarchyCopier(preset, draft, () -> AssetKey.effect(0)).copy(items);
         }
 
         assertThat(boundEmitters(draft))

@@ -49,13 +49,13 @@ class DisabledValuesTest extends DocumentFixture {
                 BindingEdits.addParameter(draft, "wake", 2f),
                 ParameterBinding.Mode.REPLACE));
         Project whole = document.project();
-        switchOff(EMITTER, TRAIL + "/blade");
-        switchOff(EMITTER, TRAIL);
+        disable(EMITTER, TRAIL + "/blade");
+        disable(EMITTER, TRAIL);
         Project reopened = format.read("saved", format.write(document.project()).getBytes(StandardCharsets.UTF_8))
                 .project();
         document.open(reopened, LoadedAssets.NONE, DocumentLocation.unsaved("saved"));
-        switchOn(EMITTER, TRAIL);
-        switchOn(EMITTER, TRAIL + "/blade");
+        enable(EMITTER, TRAIL);
+        enable(EMITTER, TRAIL + "/blade");
 
         assertThat(format.write(document.project())).isEqualTo(format.write(whole));
     }
@@ -64,10 +64,10 @@ class DisabledValuesTest extends DocumentFixture {
     void neitherAPartNorWhatOnlyItUsesIsExported(@TempDir Path folder) throws IOException {
         String before = exported(folder);
         given(draft -> new HierarchyEdits(draft)
-                .addChild(EMITTER, HierarchyEdits.triggers().getFirst()));
-        given(draft -> new AssetCreator(draft).switchOn(part(EMITTER, "ribbonConfiguration")));
-        switchOff(EMITTER, TRIGGERS);
-        switchOff(EMITTER, "ribbonConfiguration");
+                .addSubEmitter(EMITTER, HierarchyEdits.triggers().getFirst()));
+        given(draft -> new AssetCreator(draft).enableWithDefault(part(EMITTER, "ribbonConfiguration")));
+        disable(EMITTER, TRIGGERS);
+        disable(EMITTER, "ribbonConfiguration");
         given(ProjectDraft::deleteUnused);
 
         assertThat(document.project().assets().particleLinkers()).hasSize(1);
@@ -75,18 +75,18 @@ class DisabledValuesTest extends DocumentFixture {
     }
 
     @Test
-    void aCopyHasItsOwnStashAndADeletedEmitterLeavesNone() {
-        given(draft -> new AssetCreator(draft).switchOn(part(EMITTER, "ribbonConfiguration")));
-        switchOff(EMITTER, "ribbonConfiguration");
+    void aCopyHasItsOwnDisabledValuesAndADeletedEmitterLeavesNone() {
+        given(draft -> new AssetCreator(draft).enableWithDefault(part(EMITTER, "ribbonConfiguration")));
+        disable(EMITTER, "ribbonConfiguration");
         given(draft -> new HierarchyCopier(draft.project(), draft, () -> AssetKey.effect(0))
-                .of(List.of(SelectedItem.of(EMITTER))));
+                .copy(List.of(SelectedItem.of(EMITTER))));
         given(draft -> new HierarchyEdits(draft).delete(List.of(SelectedItem.of(EMITTER))));
         AssetKey copy = AssetKey.emitter(document.project()
                 .assets()
                 .particleEmitterDescriptors()
                 .getFirst()
                 .id());
-        switchOn(copy, "ribbonConfiguration");
+        enable(copy, "ribbonConfiguration");
 
         assertThat(document.project().assets().particleLinkers()).map(Asset::id).containsExactly((Integer)
                 valueOf(copy, "ribbonConfiguration/particleLinkerId"));
@@ -102,7 +102,7 @@ class DisabledValuesTest extends DocumentFixture {
                         .parse(
                                 "{stash: {'particleEmitterDescriptors/0/trailConfiguration': " + entry + "}}",
                                 ValueType.Scalar.OPAQUE)));
-        switchOn(EMITTER, TRAIL);
+        enable(EMITTER, TRAIL);
 
         assertThat(valueOf(EMITTER, TRAIL))
                 .isEqualTo(RecordCopies.with(
@@ -118,15 +118,15 @@ class DisabledValuesTest extends DocumentFixture {
         return Files.readString(out);
     }
 
-    private void switchOff(AssetKey owner, String path) {
+    private void disable(AssetKey owner, String path) {
         given(draft -> {
-            draft.replace(disabledValues.putAside(draft.project(), part(owner, path)));
-            draft.tidy();
+            draft.replace(disabledValues.disable(draft.project(), part(owner, path)));
+            draft.deleteOrphans();
         });
     }
 
-    private void switchOn(AssetKey owner, String path) {
-        given(draft -> new AssetCreator(draft).bringBack(part(owner, path)));
+    private void enable(AssetKey owner, String path) {
+        given(draft -> new AssetCreator(draft).restore(part(owner, path)));
     }
 
     private JsonPath part(AssetKey owner, String path) {

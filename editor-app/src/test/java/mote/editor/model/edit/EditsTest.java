@@ -41,11 +41,11 @@ class EditsTest {
     private final Document document = new Document(ModuleCatalog.builtIn());
 
     @Test
-    void deletingAnEmitterTakesItsChildrenAndPartsAndLeavesWhatOthersUse() {
+    void deletingAnEmitterTakesItsSubEmittersAndPartsAndLeavesWhatOthersUse() {
         Project before = document.project();
         SelectedItem added = make(draft -> new HierarchyEdits(draft).addEmitter(EFFECT));
         make(draft -> new HierarchyEdits(draft)
-                .addChild(added.asset(), HierarchyEdits.triggers().get(1)));
+                .addSubEmitter(added.asset(), HierarchyEdits.triggers().get(1)));
         assertThat(document.project().assets().images()).hasSize(1);
 
         document.edit("Delete", draft -> new HierarchyEdits(draft).delete(List.of(added)));
@@ -55,10 +55,10 @@ class EditsTest {
     @Test
     void aGrandchildRaisesTheDepthLimitSoThatItFires() {
         Field onDeath = HierarchyEdits.triggers().get(1);
-        SelectedItem child = make(draft -> new HierarchyEdits(draft).addChild(EMITTER, onDeath));
-        SelectedItem grandchild = make(draft -> new HierarchyEdits(draft).addChild(child.asset(), onDeath));
+        SelectedItem child = make(draft -> new HierarchyEdits(draft).addSubEmitter(EMITTER, onDeath));
+        SelectedItem grandchild = make(draft -> new HierarchyEdits(draft).addSubEmitter(child.asset(), onDeath));
 
-        Simulation simulation = new Simulation(document.project(), LoadedAssets.NONE, WorkerPool.SOLO);
+        Simulation simulation = new Simulation(document.project(), LoadedAssets.NONE, WorkerPool.SINGLE_THREADED);
         simulation.play(0, 0);
         IntStream.range(0, 180).forEach(_ -> simulation.step());
         assertThat(simulation.particlesByEmitter())
@@ -68,7 +68,7 @@ class EditsTest {
     @Test
     void aCopySharesNoPartWithItsOriginalAndGetsANameOfItsOwn() {
         SelectedItem copy = make(draft -> new HierarchyCopier(draft.project(), draft, () -> EFFECT)
-                .of(List.of(SelectedItem.of(EMITTER)))
+                .copy(List.of(SelectedItem.of(EMITTER)))
                 .getFirst());
 
         assertThat(document.titleOf(copy.asset())).isEqualTo("Emitter 2");
@@ -135,7 +135,7 @@ class EditsTest {
         document.edit(
                 "Sprite",
                 draft -> new AssetCreator(draft)
-                        .switchOn(draft.node(
+                        .enableWithDefault(draft.node(
                                         JsonPath.parse(
                                                 "assets/particleEmitterDescriptors/0/renderConfiguration/configurationData/spriteSheetId"))
                                 .address()));
@@ -152,7 +152,7 @@ class EditsTest {
                     new AssetCreator(draft)
                             .file(AssetLibrary.IMAGES, "builtin:debris")
                             .id());
-            draft.tidy();
+            draft.deleteOrphans();
         });
 
         Project project = document.project();

@@ -16,53 +16,55 @@ import mote.spi.Vec3;
 import org.junit.jupiter.api.Test;
 
 class HierarchyCopierTest {
-    private static final AssetKey HOME = AssetKey.effect(0);
+    private static final AssetKey DESTINATION = AssetKey.effect(0);
 
     private final ProjectDraft draft = new ProjectDraft(ModuleCatalog.builtIn(), DefaultProjects.project());
 
     @Test
-    void anEffectThatIsMergedBringsItsMarkersGroupsAndInnerEffects() {
-        GroupEdits.join(draft, HOME, List.of(), "Arm");
+    void aMergedEffectBringsItsMarkersGroupsAndNestedEffects() {
+        GroupEdits.join(draft, DESTINATION, List.of(), "Arm");
 
-        new HierarchyCopier(choreographed(), draft, () -> HOME).merging(HOME);
+        new HierarchyCopier(withGroupMarkerAndNestedEffect(), draft, () -> DESTINATION).merge(DESTINATION);
 
-        assertThat(home().markers()).extracting(Effect.Marker::name).containsExactly("thud");
-        assertThat(GroupEdits.namesIn(HOME, draft.project())).containsExactly("Arm", "Arm 2");
-        assertThat(home().emitterSpawnContexts())
+        assertThat(destination().markers()).extracting(Effect.Marker::name).containsExactly("thud");
+        assertThat(GroupEdits.namesIn(DESTINATION, draft.project())).containsExactly("Arm", "Arm 2");
+        assertThat(destination().emitterSpawnContexts())
                 .extracting(EmitterLaunch::group)
                 .containsExactly("", "Arm 2");
         assertThat(draft.project().assets().particleEffectDescriptors())
                 .extracting(Asset::name)
                 .containsExactly("Effect", "Dust");
-        assertThat(home().innerEffects()).extracting(Effect.Nested::effectId).containsExactly(lastEffect());
+        assertThat(destination().innerEffects())
+                .extracting(Effect.Nested::effectId)
+                .containsExactly(lastEffect());
     }
 
     @Test
-    void aGroupIsDoubledWithItsEmittersAndAnInnerEffectWithoutItsEffect() {
-        draft.replace(choreographed());
+    void aGroupIsDuplicatedWithItsEmittersAndANestedEffectWithoutItsEffect() {
+        draft.replace(withGroupMarkerAndNestedEffect());
         List<SelectedItem> items = new ArrayList<>(carriers());
         items.addAll(SelectedItem.ofFirstEffect(draft.schema(), draft.project()));
 
-        new HierarchyCopier(draft.project(), draft, () -> HOME).of(items);
+        new HierarchyCopier(draft.project(), draft, () -> DESTINATION).copy(items);
 
-        assertThat(home().emitterSpawnContexts())
+        assertThat(destination().emitterSpawnContexts())
                 .extracting(EmitterLaunch::group)
                 .containsExactly("Arm", "Arm 2");
-        assertThat(home().innerEffects())
+        assertThat(destination().innerEffects())
                 .extracting(Effect.Nested::effectId)
                 .containsExactly(lastEffect(), lastEffect());
     }
 
     @Test
-    void deletingCarriersLeavesWhatTheyCarried() {
-        Project before = choreographed();
+    void deletingGroupsAndNestedEffectsKeepsTheirContents() {
+        Project before = withGroupMarkerAndNestedEffect();
         draft.replace(before);
 
         new HierarchyEdits(draft).delete(carriers());
         PostEditFixups.apply(before, draft, LoadedAssets.NONE);
 
         assertThat(carriers()).isEmpty();
-        assertThat(home().emitterSpawnContexts())
+        assertThat(destination().emitterSpawnContexts())
                 .extracting(EmitterLaunch::group)
                 .containsExactly("");
         assertThat(draft.project().assets().particleEffectDescriptors()).hasSize(2);
@@ -73,7 +75,8 @@ class HierarchyCopierTest {
         AssetKey sheet = new AssetKey(AssetLibrary.SPRITE_SHEETS, 0);
         draft.set(sheet, "name", "Embers");
 
-        new HierarchyCopier(draft.project(), draft, () -> HOME).of(List.of(SelectedItem.of(AssetKey.emitter(0))));
+        new HierarchyCopier(draft.project(), draft, () -> DESTINATION)
+                .copy(List.of(SelectedItem.of(AssetKey.emitter(0))));
         new AssetCreator(draft)
                 .makeUnique(ReferenceIndex.in(draft.node(AssetKey.emitter(0))).stream()
                         .filter(reference ->
@@ -90,24 +93,25 @@ class HierarchyCopierTest {
                 .containsExactly("", "");
     }
 
-    private Effect home() {
-        return (Effect) HOME.in(draft.project()).orElseThrow().value();
+    private Effect destination() {
+        return (Effect) DESTINATION.in(draft.project()).orElseThrow().value();
     }
 
     private List<SelectedItem> carriers() {
-        return KeyframeTrack.carriersIn(draft.node(HOME)).stream()
+        return KeyframeTrack.carriersIn(draft.node(DESTINATION)).stream()
                 .map(carrier -> SelectedItem.ofCarrier(carrier, draft.project()))
                 .toList();
     }
 
     /** A project whose one emitter is in the group Arm, with a marker and the nested effect Dust. */
-    private static Project choreographed() {
+    private static Project withGroupMarkerAndNestedEffect() {
         ProjectDraft made = new ProjectDraft(ModuleCatalog.builtIn(), DefaultProjects.project());
-        JsonPath effect = made.node(HOME).address();
+        JsonPath effect = made.node(DESTINATION).address();
         AssetKey dust = new HierarchyEdits(made).addEffect().asset();
         made.set(dust, "name", "Dust");
-        new HierarchyEdits(made).placeInside(effect.then("innerEffects"), dust);
-        GroupEdits.join(made, HOME, List.of(effect.then("emitterSpawnContexts").then(0)), "Arm");
+        new HierarchyEdits(made).addNestedEffect(effect.then("innerEffects"), dust);
+        GroupEdits.join(
+                made, DESTINATION, List.of(effect.then("emitterSpawnContexts").then(0)), "Arm");
         made.append(effect.then("markers"), new Effect.Marker("thud", 1, Vec3.ZERO));
         return made.project();
     }

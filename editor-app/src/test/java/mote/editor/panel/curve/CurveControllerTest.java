@@ -16,7 +16,7 @@ import mote.editor.ui.canvas.DragGesture;
 import mote.editor.ui.canvas.PointerState;
 import mote.editor.ui.canvas.SelectedProperties;
 import mote.kernel.curve.Curve;
-import mote.kernel.curve.Curve.Point;
+import mote.kernel.curve.Curve.Key;
 import mote.model.project.AssetLibrary;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -28,8 +28,8 @@ class CurveControllerTest extends DocumentFixture {
             "visualBehaviorIds",
             "{id: 0, type: 'SizeOverLife', curve: {keys: [{time: 0, value: 0}, {time: 0.5, value: 0.75, inSlope: 1,"
                     + " outSlope: 1}, {time: 1, value: 0.25}]}}");
-    private final SelectedProperties<Curve> channels = new SelectedProperties<>(document, selection, Curve.class);
-    private final CurveController controller = new CurveController(document, channels, () -> false);
+    private final SelectedProperties<Curve> properties = new SelectedProperties<>(document, selection, Curve.class);
+    private final CurveController controller = new CurveController(document, properties, () -> false);
     private final Point2D middle = new Point2D(200, 50);
 
     @BeforeEach
@@ -38,26 +38,27 @@ class CurveControllerTest extends DocumentFixture {
                 .find(size.addressIn(document.project()).then("curve"))
                 .orElseThrow()
                 .address();
-        channels.activate(curve);
-        channels.all()
-                .forEach(channel ->
-                        controller.hide(channel.address(), !channel.address().equals(curve)));
+        properties.activate(curve);
+        properties
+                .all()
+                .forEach(property ->
+                        controller.hide(property.address(), !property.address().equals(curve)));
     }
 
     @Test
-    void aClickNearAKeyPicksItAndChangesNothing() {
+    void aClickNearAKeySelectsItAndChangesNothing() {
         controller.press(PointerState.at(middle.add(5, -6))).end();
 
-        assertThat(controller.pickedPoints()).containsExactly(keys().get(1));
-        assertThat(steps()).isEmpty();
+        assertThat(controller.selectedPoints()).containsExactly(keys().get(1));
+        assertThat(undoSteps()).isEmpty();
     }
 
     @Test
     void aKeyMovesAsFarAsThePointerDoesInOneStep() {
         drag(controller::press, middle.add(5, -6), middle.add(45, 14));
 
-        assertThat(CurveKeyMath.placeOf(keys().get(1))).isEqualTo(new Point2D(0.6f, 0.65f));
-        assertThat(steps()).containsExactly("Move key");
+        assertThat(CurveKeyMath.positionOf(keys().get(1))).isEqualTo(new Point2D(0.6f, 0.65f));
+        assertThat(undoSteps()).containsExactly("Move key");
     }
 
     @Test
@@ -74,14 +75,14 @@ class CurveControllerTest extends DocumentFixture {
 
     @Test
     void theShortcutKeySnapsAndCancellingPutsItBack() {
-        List<Point> before = keys();
+        List<Key> before = keys();
         DragGesture drag = controller.press(PointerState.at(middle));
         drag.update(new PointerState(middle.add(37, 23), false, true, false));
-        assertThat(CurveKeyMath.placeOf(keys().get(1))).isEqualTo(new Point2D(0.6f, 0.65f));
+        assertThat(CurveKeyMath.positionOf(keys().get(1))).isEqualTo(new Point2D(0.6f, 0.65f));
 
         drag.cancel();
         assertThat(keys()).isEqualTo(before);
-        assertThat(steps()).isEmpty();
+        assertThat(undoSteps()).isEmpty();
     }
 
     @Test
@@ -89,21 +90,21 @@ class CurveControllerTest extends DocumentFixture {
         drag(controller::press, new Point2D(-30, 230), new Point2D(230, 10));
         drag(controller::press, middle, middle.add(900, 0));
 
-        assertThat(keys()).extracting(Point::time).containsExactly(0.5f, 1f, 1f);
+        assertThat(keys()).extracting(Key::time).containsExactly(0.5f, 1f, 1f);
     }
 
     @Test
     void deletingEveryKeyLeavesOne() {
-        controller.pick(controller.keys().toList());
-        controller.deletePicked();
+        controller.select(controller.keys().toList());
+        controller.deleteSelected();
 
         assertThat(keys()).hasSize(1);
-        assertThat(controller.picked()).isEmpty();
+        assertThat(controller.selected()).isEmpty();
     }
 
     @Test
     void aKeyAddedOnTheLineLeavesItsShape() {
-        List<Point> before = keys();
+        List<Key> before = keys();
         controller.addKey(PointerState.at(controller
                 .plot()
                 .pixelOf(new Point2D(0.2, Curve.valueAt(before, 0.2f)))
@@ -117,12 +118,12 @@ class CurveControllerTest extends DocumentFixture {
 
     @Test
     void easedKeysFlowWithoutOvershooting() {
-        List<Point> steep = List.of(
+        List<Key> steep = List.of(
                 CurveKeyMath.smooth(0, 0, 0),
                 CurveKeyMath.smooth(0.1, 0.9, 0),
                 CurveKeyMath.smooth(0.6, 1, 0),
                 CurveKeyMath.smooth(1, 0, 0));
-        List<Point> eased = IntStream.range(0, 4)
+        List<Key> eased = IntStream.range(0, 4)
                 .mapToObj(index -> CurveKeyMath.eased(steep, index))
                 .toList();
 
@@ -133,24 +134,24 @@ class CurveControllerTest extends DocumentFixture {
     }
 
     @Test
-    void undoingAnAddedKeyDropsItFromThePick() {
+    void undoingAnAddedKeyDropsItFromTheSelection() {
         controller.addKey(PointerState.at(300, 190));
-        controller.pick(controller.keys().toList());
+        controller.select(controller.keys().toList());
         document.undo();
 
-        assertThat(controller.pickedPoints()).hasSize(3);
+        assertThat(controller.selectedPoints()).hasSize(3);
     }
 
     @Test
-    void tangentsTurnTogetherUntilTheyAreBroken() {
+    void tangentsRotateTogetherUntilTheyAreBroken() {
         controller.press(PointerState.at(middle)).end();
-        Point2D handle = leavingHandle();
+        Point2D handle = outHandle();
         drag(controller::press, handle.add(2, 2), handle.add(2, 42));
-        assertThat(leavingHandle().distance(handle.add(0, 40))).isLessThan(0.01);
+        assertThat(outHandle().distance(handle.add(0, 40))).isLessThan(0.01);
         float joined = keys().get(1).outSlope();
         assertThat(keys().get(1).inSlope()).isEqualTo(joined).isNegative();
 
-        DragGesture drag = controller.press(PointerState.at(leavingHandle()));
+        DragGesture drag = controller.press(PointerState.at(outHandle()));
         drag.update(new PointerState(handle, false, false, true));
         drag.end();
         assertThat(keys().get(1).inSlope()).isEqualTo(joined);
@@ -160,7 +161,7 @@ class CurveControllerTest extends DocumentFixture {
 
     @Test
     void aSecondCurveHasKeysOfItsOwn() {
-        List<Point> before = keys();
+        List<Key> before = keys();
         controller.setRandom(true);
         drag(controller::press, new Point2D(200, 125), new Point2D(200, 180));
 
@@ -169,10 +170,10 @@ class CurveControllerTest extends DocumentFixture {
     }
 
     @Test
-    void everyShapeIsAsTallAsTheCurveItReplacesAndNeverNegative() {
+    void everyPresetIsAsTallAsTheCurveItReplacesAndNeverNegative() {
         for (CurvePreset preset : CurvePreset.ALL) {
-            controller.reshape(preset);
-            DoubleSummaryStatistics values = CurveKeyMath.trace(keys(), 0, 1, 200).stream()
+            controller.applyPreset(preset);
+            DoubleSummaryStatistics values = CurveKeyMath.sample(keys(), 0, 1, 200).stream()
                     .mapToDouble(Point2D::getY)
                     .summaryStatistics();
             assertThat(values.getMax()).as(preset.name()).isCloseTo(0.75, within(1e-4));
@@ -180,8 +181,8 @@ class CurveControllerTest extends DocumentFixture {
         }
     }
 
-    private Point2D leavingHandle() {
-        KeyRef key = controller.picked().iterator().next();
+    private Point2D outHandle() {
+        KeyRef key = controller.selected().iterator().next();
         return controller.handles().stream()
                 .filter(handle -> handle.key().equals(key) && handle.side() == Side.OUT)
                 .findFirst()
@@ -189,7 +190,7 @@ class CurveControllerTest extends DocumentFixture {
                 .pixel();
     }
 
-    private List<Point> keys() {
+    private List<Key> keys() {
         return ((Curve) valueOf(size, "curve")).keys();
     }
 }

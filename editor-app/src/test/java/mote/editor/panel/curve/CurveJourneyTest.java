@@ -28,13 +28,13 @@ class CurveJourneyTest extends CanvasPanelFixture {
         expectSteps("Add opacity over life", "Add key");
         dragOver(plot, added, onFx(() -> controller.plot().pixelOf(new Point2D(0.6, 0.7))));
         expectSteps("Add opacity over life", "Add key", "Move key");
-        assertThat(onFx(() -> Curve.valueAt(Curve.inOrder(controller.keysOf(track)), 0.6f)))
+        assertThat(onFx(() -> Curve.valueAt(Curve.sorted(controller.keysOf(track)), 0.6f)))
                 .isCloseTo(0.7f, within(0.03f));
 
         enter(find("#key-value"), "1/4");
         expectSteps("Add opacity over life", "Add key", "Move key", "Change key value");
-        assertThat(onFx(controller::pickedPoints))
-                .extracting(Curve.Point::value)
+        assertThat(onFx(controller::selectedPoints))
+                .extracting(Curve.Key::value)
                 .containsExactly(0.25f);
 
         interact(() -> context.document().goTo(0));

@@ -20,12 +20,13 @@ class GradientControllerTest extends DocumentFixture {
             "visualBehaviorIds",
             "{id: 0, type: 'ColorOverLife', gradient: {colors: [{time: 0, color: [8, 0, 0]}, {time: 1, color: [0, 0,"
                     + " 1]}]}}");
-    private final SelectedProperties<Gradient> channels = new SelectedProperties<>(document, selection, Gradient.class);
-    private final GradientController controller = new GradientController(channels, () -> false);
+    private final SelectedProperties<Gradient> properties =
+            new SelectedProperties<>(document, selection, Gradient.class);
+    private final GradientController controller = new GradientController(properties, () -> false);
 
     @BeforeEach
-    void workOnIt() {
-        channels.activate(channels.all().getLast().address());
+    void activateTheGradient() {
+        properties.activate(properties.all().getLast().address());
     }
 
     @Test
@@ -34,7 +35,7 @@ class GradientControllerTest extends DocumentFixture {
 
         assertThat(gradient().colors().getLast())
                 .isEqualTo(new Gradient.ColorStop(0.25f, new Gradient.Rgb(6, 0, 0.25f)));
-        assertThat(steps()).containsExactly("Add colour stop");
+        assertThat(undoSteps()).containsExactly("Add colour stop");
     }
 
     @Test
@@ -42,7 +43,7 @@ class GradientControllerTest extends DocumentFixture {
         drag(controller::press, new Point2D(4, 3), new Point2D(104, 33));
 
         assertThat(gradient().alphas().getFirst()).isEqualTo(new Gradient.AlphaStop(0.25f, 0.5f));
-        assertThat(steps()).containsExactly("Move stop");
+        assertThat(undoSteps()).containsExactly("Move stop");
     }
 
     @Test
@@ -58,11 +59,11 @@ class GradientControllerTest extends DocumentFixture {
 
     @Test
     void theLastStopOfAKindCannotBeDeleted() {
-        controller.deletePicked();
-        controller.deletePicked();
+        controller.deleteSelected();
+        controller.deleteSelected();
 
         assertThat(gradient().colors()).hasSize(1);
-        assertThat(steps()).containsExactly("Delete stop");
+        assertThat(undoSteps()).containsExactly("Delete stop");
     }
 
     @Test

@@ -41,7 +41,7 @@ class GradientJourneyTest extends CanvasPanelFixture {
         waitUntil(
                 "it glows blue",
                 () -> controller
-                        .pickedColor()
+                        .selectedColor()
                         .orElseThrow()
                         .value(controller.gradient())
                         .equals(new Rgba(0, 0, 4, 1)));

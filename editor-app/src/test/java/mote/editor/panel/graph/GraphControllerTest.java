@@ -32,12 +32,12 @@ class GraphControllerTest extends DocumentFixture {
             new GraphController(selection, edits, refusals::add, (offered, _) -> items.addAll(offered));
 
     @Test
-    void aWireDroppedInTheOpenOffersWhatFitsAndPutsItThere() {
+    void aWireDroppedOnTheBackgroundOffersWhatFitsAndPutsItThere() {
         AssetKey force = create(EMITTER, "Forces", "Vortex", NOWHERE);
 
         assertThat(valueOf(EMITTER, "forceFieldIds")).isEqualTo(List.of(force.id()));
-        assertThat(controller.layout().cardOf(force).plug()).isEqualTo(NOWHERE);
-        assertThat(steps()).containsExactly("Add vortex");
+        assertThat(controller.layout().nodeOf(force).plug()).isEqualTo(NOWHERE);
+        assertThat(undoSteps()).containsExactly("Add vortex");
     }
 
     @Test
@@ -52,7 +52,7 @@ class GraphControllerTest extends DocumentFixture {
                         "“Motion” takes a motion, and “Vortex” is a force.",
                         "“Vortex” is wired there already.",
                         "“Effect” is an effect, which only the game can start.");
-        assertThat(steps()).containsExactly("Add vortex");
+        assertThat(undoSteps()).containsExactly("Add vortex");
     }
 
     @Test
@@ -65,7 +65,7 @@ class GraphControllerTest extends DocumentFixture {
     }
 
     @Test
-    void aPartDroppedOnACardFindsItsSocketAndIsThenShared() {
+    void aPartDroppedOnANodeFindsItsSocketAndIsThenShared() {
         AssetKey force = create(EMITTER, "Forces", "Vortex", NOWHERE);
         AssetKey child = create(EMITTER, "On death", "New emitter", new Point2D(900, 300));
         drag(controller::press, plug(force), body(child));
@@ -89,7 +89,7 @@ class GraphControllerTest extends DocumentFixture {
         controller
                 .press(PointerState.at(controller.layout().middleOf(wireFrom(EMITTER))))
                 .end();
-        controller.deletePicked();
+        controller.deleteSelected();
 
         assertThat(document.references().to(child)).isEmpty();
         assertThat(controller.layout().graphNodes()).containsKey(child);
@@ -110,9 +110,9 @@ class GraphControllerTest extends DocumentFixture {
     }
 
     @Test
-    void boxedCardsMoveTogetherAndTheirPlacesAreSavedWithTheFile() throws UnreadableProjectException {
+    void boxSelectedNodesMoveTogetherAndTheirPositionsAreSaved() throws UnreadableProjectException {
         given(draft -> draft.set(JsonPath.ROOT.then("editor"), Json.Members.EMPTY.with("note", new Json.Text("kept"))));
-        Point2D corner = controller.layout().cardOf(EMITTER).corner();
+        Point2D corner = controller.layout().nodeOf(EMITTER).corner();
         drag(controller::press, new Point2D(-500, -500), NOWHERE);
         drag(
                 controller::press,
@@ -124,11 +124,11 @@ class GraphControllerTest extends DocumentFixture {
                 .project();
         assertThat(SavedNodePositions.of(EMITTER, reopened)).contains(corner.add(30, 70));
         assertThat(((Json.Members) reopened.editor()).get("note")).isEqualTo(new Json.Text("kept"));
-        assertThat(steps()).containsExactly("Move nodes");
+        assertThat(undoSteps()).containsExactly("Move nodes");
     }
 
     @Test
-    void noCardsOverlapInAnyPreset() throws UnreadableProjectException {
+    void noNodesOverlapInAnyPreset() throws UnreadableProjectException {
         AppServices services = AppServices.load("");
         for (String name : Presets.names()) {
             GraphModel model =
@@ -146,11 +146,11 @@ class GraphControllerTest extends DocumentFixture {
         }
     }
 
-    private AssetKey create(AssetKey owner, String socket, String offer, Point2D place) {
+    private AssetKey create(AssetKey owner, String socket, String choice, Point2D position) {
         items.clear();
-        drag(controller::press, socket(owner, socket), place);
+        drag(controller::press, socket(owner, socket), position);
         items.stream()
-                .filter(each -> each.label().equals(offer))
+                .filter(each -> each.label().equals(choice))
                 .findFirst()
                 .orElseThrow()
                 .action()
@@ -161,7 +161,7 @@ class GraphControllerTest extends DocumentFixture {
     private Wire wireFrom(AssetKey emitter) {
         return controller.layout().wires().stream()
                 .filter(wire ->
-                        wire.socket().owner().equals(emitter) && wire.socket().starts())
+                        wire.socket().owner().equals(emitter) && wire.socket().startsEmitters())
                 .findFirst()
                 .orElseThrow();
     }
@@ -171,7 +171,7 @@ class GraphControllerTest extends DocumentFixture {
                 .layout()
                 .pointOf(controller
                         .layout()
-                        .cardOf(owner)
+                        .nodeOf(owner)
                         .sockets()
                         .filter(socket -> socket.label().equals(label))
                         .findFirst()
@@ -179,10 +179,10 @@ class GraphControllerTest extends DocumentFixture {
     }
 
     private Point2D plug(AssetKey asset) {
-        return controller.layout().cardOf(asset).plug();
+        return controller.layout().nodeOf(asset).plug();
     }
 
     private Point2D body(AssetKey asset) {
-        return controller.layout().cardOf(asset).corner().add(70, 12);
+        return controller.layout().nodeOf(asset).corner().add(70, 12);
     }
 }

@@ -25,7 +25,7 @@ class GraphJourneyTest extends CanvasPanelFixture {
         GraphController controller = panel("Graph", ".graph", GraphPanel.class).controller();
         Node plot = find(".graph .plot");
         dragOver(plot, new Point2D(8, 8), new Point2D(14, 14));
-        interact(() -> controller.look(new GraphViewTransform(new Point2D(150, 90), 0.6)));
+        interact(() -> controller.setView(new GraphViewTransform(new Point2D(150, 90), 0.6)));
 
         AssetKey shell = wireNewEmitter(controller, plot, rocket);
         AssetKey crackle = wireNewEmitter(controller, plot, shell);
@@ -34,7 +34,7 @@ class GraphJourneyTest extends CanvasPanelFixture {
         List<Integer> generations = new ArrayList<>();
         for (double time = 0.25; time < 3 && !generations.contains(crackle.id()); time += 0.2) {
             seek(time);
-            onFx(() -> context.transport().status().getValue().particles()).forEach((emitter, count) -> {
+            onFx(() -> context.playback().status().getValue().particles()).forEach((emitter, count) -> {
                 if (count > 0 && !generations.contains(emitter)) {
                     generations.add(emitter);
                 }
@@ -48,7 +48,7 @@ class GraphJourneyTest extends CanvasPanelFixture {
                 .view()
                 .pixelOf(controller
                         .layout()
-                        .pointOf(controller.layout().cardOf(parent).outputs().get(1))));
+                        .pointOf(controller.layout().nodeOf(parent).outputs().get(1))));
         dragOver(plot, onDeath, onDeath.add(45, -25));
         int before = onFx(() -> controller.layout().graphNodes().size());
         choose("New emitter");

@@ -78,9 +78,9 @@ class EveryPropertyTest extends EditorWindowFixture {
                 .forEach(node -> reached.add(node.field().toString()));
         MultiSelectionValue slot = row.slot();
         if (slot != null && slot.isOptional() && tried.add(List.of(slot.field().toString(), dialects))) {
-            RowCheckBox tick = new RowCheckBox(item(row));
-            tick.show(row);
-            attempt(row, tick::fire);
+            RowCheckBox checkBox = new RowCheckBox(item(row));
+            checkBox.show(row);
+            attempt(row, checkBox::fire);
         }
         if (slot != null
                 && slot.type() instanceof ValueType.ListOf
@@ -99,9 +99,9 @@ class EveryPropertyTest extends EditorWindowFixture {
                     .forEach(searchItem -> attempt(row, searchItem.action()));
         }
         if (row.value() != null
-                && row.rank() != InspectorRow.Rank.PREVIEW
+                && row.kind() != InspectorRow.Kind.PREVIEW
                 && tried.add(List.of(row.value().field().toString(), row.value().type(), "value"))) {
-            work(row);
+            editValue(row);
         }
         row.children().forEach(this::explore);
     }
@@ -120,7 +120,7 @@ class EveryPropertyTest extends EditorWindowFixture {
         context.document().undo();
     }
 
-    private void work(InspectorRow row) {
+    private void editValue(InspectorRow row) {
         ValueEditor editor = editors.editorFor(item(row));
         if (editor instanceof FileEditor) {
             // It loads a file before it edits, so it cannot be operated synchronously. The journey tests cover it.

@@ -24,8 +24,8 @@ class KeyframeEditsTest extends DocumentFixture {
     private static final AssetKey EFFECT = AssetKey.effect(0);
     private static final String LAUNCH = "emitterSpawnContexts/0/";
 
-    private final PlaybackControls transport = new PlaybackControls(document);
-    private final TimelineController controller = new TimelineController(document, selection, transport, () -> false);
+    private final PlaybackControls playback = new PlaybackControls(document);
+    private final TimelineController controller = new TimelineController(document, selection, playback, () -> false);
 
     @BeforeEach
     void startAfterASecond() {
@@ -34,10 +34,10 @@ class KeyframeEditsTest extends DocumentFixture {
     }
 
     @Test
-    void aKeyAddedInALaterRoundLandsInOrderAndChangesNothing() {
+    void aKeyframeAddedInALaterLoopCycleLandsInOrderAndChangesNothing() {
         controller
                 .keyframeEdits()
-                .addKeys(
+                .addKeyframes(
                         List.of(controller
                                 .layout()
                                 .emitterRows()
@@ -48,35 +48,35 @@ class KeyframeEditsTest extends DocumentFixture {
 
         assertThat(valueOf(EFFECT, LAUNCH + "keys/1"))
                 .isEqualTo(new TransformKeyframe(
-                        0.5f, new Vec3(2, 0, 0), new Rotation(0, 0, 0), 1.5f, TransformKeyframe.Pace.LINEAR));
-        assertThat(controller.pickedMark().orElseThrow().second()).isEqualTo(1.5);
+                        0.5f, new Vec3(2, 0, 0), new Rotation(0, 0, 0), 1.5f, TransformKeyframe.Interpolation.LINEAR));
+        assertThat(controller.selectedMark().orElseThrow().second()).isEqualTo(1.5);
     }
 
     @Test
-    void aDraggedKeyTakesThePlayheadWithItAndCanThenBeDeleted() {
+    void aDraggedKeyframeTakesThePlayheadWithItAndCanThenBeDeleted() {
         drag(controller::press, at(3, 1), at(2.25, 1));
         assertThat(valueOf(EFFECT, LAUNCH + "keys/1/time")).isEqualTo(1.25f);
-        assertThat(transport.time().get()).isEqualTo(2.25);
+        assertThat(playback.time().get()).isEqualTo(2.25);
 
-        controller.keyframeEdits().delete(controller.pickedMark().orElseThrow());
+        controller.keyframeEdits().delete(controller.selectedMark().orElseThrow());
         assertThat((List<?>) valueOf(EFFECT, LAUNCH + "keys")).hasSize(1);
-        assertThat(steps()).containsExactly("Move keyframe", "Delete keyframe");
+        assertThat(undoSteps()).containsExactly("Move keyframe", "Delete keyframe");
     }
 
     @Test
-    void aKeyThatTakesThePlaceOfThePickedOneIsNotPicked() {
+    void aKeyframeThatTakesTheSelectedOnesIndexIsNotSelected() {
         KeyframeTrack track = controller
                 .layout()
                 .emitterRows()
                 .getFirst()
                 .track(document.root())
                 .orElseThrow();
-        controller.keyframeEdits().addKeys(List.of(track), 2);
+        controller.keyframeEdits().addKeyframes(List.of(track), 2);
 
-        given(draft -> track.keyAt(draft, 0.5f));
+        given(draft -> track.keyframeAt(draft, 0.5f));
 
         assertThat((List<?>) valueOf(EFFECT, LAUNCH + "keys")).hasSize(4);
-        assertThat(controller.pickedMark()).isEmpty();
+        assertThat(controller.selectedMark()).isEmpty();
     }
 
     @Test
@@ -112,13 +112,13 @@ class KeyframeEditsTest extends DocumentFixture {
                 "{type: 'BurstList', bursts: [{time: 0}, {time: 3}]}");
         given(draft -> HierarchyEdits.triggers().stream()
                 .filter(trigger -> trigger.label().matches("On (death|collision)"))
-                .forEach(trigger -> new HierarchyEdits(draft).addChild(EMITTER, trigger)));
-        controller.layout().show(TriggerTimes.of(transport.target().getValue()));
+                .forEach(trigger -> new HierarchyEdits(draft).addSubEmitter(EMITTER, trigger)));
+        controller.layout().setTriggerTimes(TriggerTimes.of(playback.target().getValue()));
 
-        assertThat(controller.layout().emitterRows().get(1).spells())
-                .map(spell -> Math.round(10 * spell.start()) + " to " + Math.round(10 * spell.end()))
+        assertThat(controller.layout().emitterRows().get(1).activeIntervals())
+                .map(interval -> Math.round(10 * interval.start()) + " to " + Math.round(10 * interval.end()))
                 .containsExactly("20 to 25", "50 to 55");
-        assertThat(controller.layout().emitterRows().get(2).spells()).isEmpty();
+        assertThat(controller.layout().emitterRows().get(2).activeIntervals()).isEmpty();
     }
 
     private Point2D at(double seconds, int row) {

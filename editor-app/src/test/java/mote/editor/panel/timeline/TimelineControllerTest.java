@@ -34,8 +34,8 @@ class TimelineControllerTest extends DocumentFixture {
     private static final AssetKey SPAWNER = new AssetKey(AssetLibrary.SPAWNERS, 0);
     private static final String TIMING = "emitterSpawnContexts/0/timeRange";
 
-    private final PlaybackControls transport = new PlaybackControls(document);
-    private final TimelineController controller = new TimelineController(document, selection, transport, () -> false);
+    private final PlaybackControls playback = new PlaybackControls(document);
+    private final TimelineController controller = new TimelineController(document, selection, playback, () -> false);
 
     @BeforeEach
     void startAfterASecondAndLastTwo() {
@@ -45,12 +45,12 @@ class TimelineControllerTest extends DocumentFixture {
 
     @ParameterizedTest
     @CsvSource({"MOTE, 1, 3", "CONFETTI, 1, 4"})
-    void aBarIsWhereParticlesAreReallyBorn(Dialect dialect, double start, double end) {
+    void aBarIsWhereParticlesReallySpawn(Dialect dialect, double start, double end) {
         given(draft -> draft.set(EMITTER, "dialect", dialect));
-        List<Double> births = births(0, 5);
+        List<Double> spawnTimes = spawnTimes(0, 5);
 
-        assertThat(span().start()).isEqualTo(start).isCloseTo(births.getFirst(), within(0.05));
-        assertThat(span().end()).isEqualTo(end).isCloseTo(births.getLast(), within(0.05));
+        assertThat(span().start()).isEqualTo(start).isCloseTo(spawnTimes.getFirst(), within(0.05));
+        assertThat(span().end()).isEqualTo(end).isCloseTo(spawnTimes.getLast(), within(0.05));
     }
 
     @ParameterizedTest
@@ -66,7 +66,7 @@ class TimelineControllerTest extends DocumentFixture {
 
         drag(controller::press, at(span().end()), at(1));
         assertThat(List.of(span().start(), span().end())).containsExactly(0.25, 1.0);
-        assertThat(steps()).containsExactly("Move bar", "Trim bar", "Trim bar");
+        assertThat(undoSteps()).containsExactly("Move bar", "Trim bar", "Trim bar");
     }
 
     @Test
@@ -88,10 +88,11 @@ class TimelineControllerTest extends DocumentFixture {
             })
     void marksAreWhereTheBurstsHappen(String pattern) {
         givenValue(PATTERN, ProjectDraft.VALUE, pattern);
-        List<Double> births = births(0, 4);
+        List<Double> spawnTimes = spawnTimes(0, 4);
 
         assertThat(controller.layout().emitterRows().getFirst().bursts())
-                .zipSatisfy(births, (mark, birth) -> assertThat(1 + mark).isCloseTo(birth, within(0.04)));
+                .zipSatisfy(
+                        spawnTimes, (mark, spawnTime) -> assertThat(1 + mark).isCloseTo(spawnTime, within(0.04)));
     }
 
     @Test
@@ -100,33 +101,33 @@ class TimelineControllerTest extends DocumentFixture {
         drag(controller::press, at(2), at(2.6));
 
         assertThat((Float) valueOf(PATTERN, "interval")).isCloseTo(0.8f, within(0.01f));
-        assertThat(steps()).containsExactly("Move burst");
+        assertThat(undoSteps()).containsExactly("Move burst");
     }
 
     @Test
-    void aChildStartsWhenTheFirstParentDies() {
+    void aSubEmitterStartsWhenTheFirstParentDies() {
         givenValue(SPAWNER, "lifetimeAttributeGenerator", "{type: 'Constant', value: 0.5}");
         given(draft -> new HierarchyEdits(draft)
-                .addChild(EMITTER, HierarchyEdits.triggers().get(1)));
-        controller.layout().show(TriggerTimes.of(transport.target().getValue()));
+                .addSubEmitter(EMITTER, HierarchyEdits.triggers().get(1)));
+        controller.layout().setTriggerTimes(TriggerTimes.of(playback.target().getValue()));
         EmitterRow child = controller.layout().emitterRows().getLast();
 
-        assertThat(child.cause()).isEqualTo("on death");
+        assertThat(child.trigger()).isEqualTo("on death");
         assertThat(child.span().start())
-                .isCloseTo(births(child.item().asset().id(), 2).getFirst(), within(0.06));
-        assertThat(child.fired().getLast()).isCloseTo(3.5, within(1 / 30.0));
+                .isCloseTo(spawnTimes(child.item().asset().id(), 2).getFirst(), within(0.06));
+        assertThat(child.startTimes().getLast()).isCloseTo(3.5, within(1 / 30.0));
     }
 
     @Test
     void scrubbingGoesBothWaysByWholeStepsAndThenPlaysOn() {
         DragGesture drag = controller.press(onRuler(3, false));
-        assertThat(transport.playing().get()).isFalse();
-        assertThat(transport.time().get()).isCloseTo(3, within(1e-9));
+        assertThat(playback.playing().get()).isFalse();
+        assertThat(playback.time().get()).isCloseTo(3, within(1e-9));
 
         drag.update(onRuler(0.504, false));
         drag.end();
-        assertThat(transport.time().get()).isCloseTo(0.5, within(1e-9));
-        assertThat(transport.playing().get()).isTrue();
+        assertThat(playback.time().get()).isCloseTo(0.5, within(1e-9));
+        assertThat(playback.playing().get()).isTrue();
     }
 
     @Test
@@ -136,24 +137,24 @@ class TimelineControllerTest extends DocumentFixture {
         drag.end();
         drag(controller::press, onRuler(3.02, false).at(), onRuler(2.02, false).at());
 
-        assertThat(transport.loop().get()).isEqualTo(new PlaybackTarget.Loop(1, 2));
-        assertThat(steps()).isEmpty();
+        assertThat(playback.loop().get()).isEqualTo(new PlaybackTarget.Loop(1, 2));
+        assertThat(undoSteps()).isEmpty();
     }
 
     /** The end times of the steps in which an emitter's particle count grows. */
-    private List<Double> births(int emitter, double seconds) {
-        Simulation simulation = new Simulation(document.project(), LoadedAssets.NONE, WorkerPool.SOLO);
+    private List<Double> spawnTimes(int emitter, double seconds) {
+        Simulation simulation = new Simulation(document.project(), LoadedAssets.NONE, WorkerPool.SINGLE_THREADED);
         simulation.play(0, 0);
-        List<Double> births = new ArrayList<>();
+        List<Double> spawnTimes = new ArrayList<>();
         for (int count = 0; simulation.time() < seconds; ) {
             simulation.step();
             int now = simulation.particlesByEmitter().getOrDefault(emitter, 0);
             if (now > count) {
-                births.add((double) simulation.time());
+                spawnTimes.add((double) simulation.time());
             }
             count = now;
         }
-        return births;
+        return spawnTimes;
     }
 
     private ActiveSpan span() {

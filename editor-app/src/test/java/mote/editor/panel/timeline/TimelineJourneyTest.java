@@ -33,8 +33,8 @@ class TimelineJourneyTest extends CanvasPanelFixture {
                 onFx(() -> new Point2D(controller.layout().time().pixelOf(0.5), 10)));
         waitUntil(
                 "there is smoke at half a second",
-                () -> Math.abs(context.transport().time().get() - 0.5) < 0.05 && particles(smoke) > 0);
-        double playhead = onFx(context.transport().time()::get);
+                () -> Math.abs(context.playback().time().get() - 0.5) < 0.05 && particles(smoke) > 0);
+        double playhead = onFx(context.playback().time()::get);
 
         dragOver(plot, onBar(controller, 2), onBar(controller, 3));
         expectSteps("Make an explosion", "Move bar");
@@ -56,11 +56,11 @@ class TimelineJourneyTest extends CanvasPanelFixture {
         assertThat(span.start()).isCloseTo(1, within(0.04));
         assertThat(span.end()).isCloseTo(2.5, within(0.04));
         waitUntil("the flash has gone off, and the smoke has not", () -> particles(0) == 40 && particles(smoke) == 0);
-        assertThat(onFx(context.transport().time()::get)).isEqualTo(playhead);
+        assertThat(onFx(context.playback().time()::get)).isEqualTo(playhead);
     }
 
     private int particles(int emitter) {
-        return context.transport().status().getValue().particles().getOrDefault(emitter, 0);
+        return context.playback().status().getValue().particles().getOrDefault(emitter, 0);
     }
 
     private static Point2D onBar(TimelineController controller, double seconds) {

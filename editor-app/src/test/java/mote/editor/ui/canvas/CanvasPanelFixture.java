@@ -37,8 +37,8 @@ public abstract class CanvasPanelFixture extends EditorWindowFixture {
     }
 
     /** Moves the pointer, and waits so that it has arrived before anything is pressed, however busy the machine. */
-    protected void pointAt(Node plot, Point2D place) {
-        moveTo(onFx(() -> plot.localToScreen(place)));
+    protected void pointAt(Node plot, Point2D position) {
+        moveTo(onFx(() -> plot.localToScreen(position)));
         nextFrame();
     }
 
@@ -52,8 +52,8 @@ public abstract class CanvasPanelFixture extends EditorWindowFixture {
     /**
      * Chooses from the plot's context menu. A double click is not used, since its timing depends on the machine's load.
      */
-    protected void chooseAt(Node plot, Point2D place, String item) {
-        pointAt(plot, place);
+    protected void chooseAt(Node plot, Point2D position, String item) {
+        pointAt(plot, position);
         clickOn(MouseButton.SECONDARY);
         choose(item);
     }
@@ -62,6 +62,6 @@ public abstract class CanvasPanelFixture extends EditorWindowFixture {
         waitUntil(
                 "there are " + names.length + " undo steps",
                 () -> context.document().history().getValue().steps().size() > names.length);
-        assertThat(steps()).containsExactly(names);
+        assertThat(undoSteps()).containsExactly(names);
     }
 }

@@ -25,7 +25,7 @@ public abstract class DocumentFixture {
 
     protected final Document document;
     protected final Selection selection;
-    private int arranged;
+    private int setupSteps;
 
     protected DocumentFixture() {
         this(ModuleCatalog.builtIn());
@@ -36,10 +36,10 @@ public abstract class DocumentFixture {
         selection = new Selection(document);
     }
 
-    /** Makes an edit that {@link #steps} does not count. */
+    /** Makes an edit that {@link #undoSteps} does not count. */
     protected void given(Consumer<ProjectDraft> edit) {
         document.edit("Arrange", edit);
-        arranged = document.history().getValue().position();
+        setupSteps = document.history().getValue().position();
     }
 
     /** Gives the first emitter a module, written in terse JSON, in one of its lists. */
@@ -47,7 +47,7 @@ public abstract class DocumentFixture {
         List<AssetKey> added = new ArrayList<>();
         given(draft -> {
             ValueType entry = ((ValueType.ListOf) AssetLibrary.field(list).type()).element();
-            added.add(draft.adopt(list, (Asset<?>) new DefaultValues(draft.schema()).parse(json, entry)));
+            added.add(draft.addWithNewId(list, (Asset<?>) new DefaultValues(draft.schema()).parse(json, entry)));
             draft.append(
                     EMITTER.addressIn(draft.project()).then(references),
                     added.getFirst().id());
@@ -76,9 +76,9 @@ public abstract class DocumentFixture {
                 .orElseThrow();
     }
 
-    protected List<String> steps() {
+    protected List<String> undoSteps() {
         return document.history().getValue().steps().stream()
-                .skip(arranged + 1L)
+                .skip(setupSteps + 1L)
                 .map(UndoHistory.Step::name)
                 .toList();
     }

@@ -29,7 +29,7 @@ class NumberEntryTest {
                 "+=1;11",
                 "-=1;9"
             })
-    void sumsAreWorkedOutFromTen(String typed, double expected) {
+    void expressionsAreEvaluatedWithAnOldValueOfTen(String typed, double expected) {
         assertThat(NumberText.parse(typed).orElseThrow().applyAsDouble(10)).isEqualTo(expected);
     }
 

@@ -40,16 +40,16 @@ class AnimatedGizmoTest extends DocumentFixture {
     private static final String DRAWN = "renderConfiguration/configurationData/";
     private static final String STRAIGHT = "[{interpolation: 'Linear'}, {time: 2, position: [4, 0, 0]}]";
 
-    private final PlaybackControls transport = new PlaybackControls(document);
+    private final PlaybackControls playback = new PlaybackControls(document);
     private final GizmoController controller = new GizmoController(
             document,
             selection,
-            transport,
+            playback,
             new SimpleObjectProperty<>(
                     new ScreenProjection(new Viewpoint(new Vec3(0, 0, 5), Vec3.ZERO, 90), 500, 500)));
 
     @BeforeEach
-    void beBornAtAPoint() {
+    void spawnAtAPoint() {
         givenValue(SPAWNER, "spawnShape", "{type: 'Point'}");
     }
 
@@ -67,7 +67,7 @@ class AnimatedGizmoTest extends DocumentFixture {
         givenValue(EMITTER, "space", "'Local'");
         givenValue(SPAWNER, "spawnShape", "{type: 'Line', from: [1, 2, 3], to: [1, 2, 3]}");
         givenValue(SPAWNER, "linearVelocityAttributeGenerator", "{type: 'Constant'}");
-        Simulation simulation = new Simulation(document.project(), LoadedAssets.NONE, WorkerPool.SOLO);
+        Simulation simulation = new Simulation(document.project(), LoadedAssets.NONE, WorkerPool.SINGLE_THREADED);
         simulation.play(0, 0);
         IntStream.range(0, 60).forEach(_ -> simulation.step());
         SingleParticle particle = new SingleParticle();
@@ -77,14 +77,14 @@ class AnimatedGizmoTest extends DocumentFixture {
                 1, Map.of(new LaunchKey(EFFECT, 0), simulation.offsets().get(0)));
         GizmoTarget target = GizmoTargetFinder.of(document, selection.items().getValue(), previewTime)
                 .getFirst();
-        assertThat(target.frame
-                        .place(new Point3D(1, 2, 3))
+        assertThat(target.transform
+                        .toWorld(new Point3D(1, 2, 3))
                         .distance(particle.shown[0], particle.shown[1], particle.shown[2]))
                 .isLessThan(1e-3);
     }
 
     @Test
-    void betweenKeysTheGizmoAddsOneAndThenEditsIt() {
+    void betweenKeyframesTheGizmoAddsOneAndThenEditsIt() {
         givenValue(EFFECT, LAUNCH + "keys", STRAIGHT);
         pauseAt(1);
         drag(this::press, at(2, 0), at(2, 1));
@@ -96,9 +96,9 @@ class AnimatedGizmoTest extends DocumentFixture {
     }
 
     @Test
-    void aKeyIsTurnedPastAHalfTurn() {
+    void aKeyframeIsRotatedPast180Degrees() {
         givenValue(EFFECT, LAUNCH + "keys", "[{}]");
-        controller.tool.set(GizmoMode.ROTATE);
+        controller.mode.set(GizmoMode.ROTATE);
         DragGesture drag = press(PointerState.at(at(1.8, 0)));
         Stream.of(at(0, 1.8), at(-1.8, 0), at(0, -1.8)).map(PointerState::at).forEach(drag::update);
         drag.end();
@@ -107,16 +107,16 @@ class AnimatedGizmoTest extends DocumentFixture {
     }
 
     @Test
-    void aPointOfAKeyedPathIsAddedDraggedAndDeleted() {
+    void aPointOfAKeyframedPathIsAddedDraggedAndDeleted() {
         givenValue(EFFECT, LAUNCH + "keys", STRAIGHT);
         controller.addPoint(PointerState.at(at(3, 0)));
         drag(this::press, at(3, 0), at(3, -2));
         assertThat(valueOf(EFFECT, LAUNCH + "keys/1/position")).isEqualTo(new Vec3(3, -2, 0));
-        assertThat(transport.time().get()).isEqualTo(1.5);
+        assertThat(playback.time().get()).isEqualTo(1.5);
 
         assertThat(controller.deletePoint()).isTrue();
         assertThat(controller.deletePoint()).isFalse();
-        assertThat(steps()).containsExactly("Add point", "Move keyframe", "Delete keyframe");
+        assertThat(undoSteps()).containsExactly("Add point", "Move keyframe", "Delete keyframe");
     }
 
     @Test
@@ -170,7 +170,7 @@ class AnimatedGizmoTest extends DocumentFixture {
     }
 
     @Test
-    void aBladeTurnsWithItsEmitterAndAMeshIsMeasuredInParticleSizes() {
+    void aBladeRotatesWithItsEmitterAndAMeshIsMeasuredInParticleSizes() {
         givenValue(EFFECT, LAUNCH + "initialMotionState/rotation", "[0, 0, 90]");
         givenValue(SPAWNER, "scaleAttributeGenerator", "{type: 'Constant', value: [1, 2, 1]}");
         givenValue(EMITTER, "trailConfiguration", "{blade: {tip: [0, 4, 0]}}");
@@ -186,8 +186,8 @@ class AnimatedGizmoTest extends DocumentFixture {
     }
 
     private void pauseAt(double second) {
-        transport.pauseAt(second);
-        controller.follow();
+        playback.pauseAt(second);
+        controller.syncWithPreview();
     }
 
     private static Point2D at(double x, double y) {

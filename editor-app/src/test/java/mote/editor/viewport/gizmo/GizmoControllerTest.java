@@ -49,18 +49,18 @@ class GizmoControllerTest extends DocumentFixture {
             new GizmoController(document, selection, new PlaybackControls(document), projection);
 
     @BeforeEach
-    void beBornAtAPoint() {
+    void spawnAtAPoint() {
         givenValue(SPAWNER, "spawnShape", "{type: 'Point'}");
     }
 
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void anArrowMovesTheEmitterAlongItsAxisAsFarAsThePointerGoes(boolean orthographic) {
-        projection.set(new ScreenProjection(orthographic ? FRONT.flattened() : FRONT, 500, 500));
+        projection.set(new ScreenProjection(orthographic ? FRONT.toOrthographic() : FRONT, 500, 500));
         drag(this::press, CENTER.add(60, 3), CENTER.add(135, 40));
 
         assertThat(valueOf(EFFECT, PLACEMENT + "position")).isEqualTo(new Vec3(1.5f, 0, 0));
-        assertThat(steps()).containsExactly("Move Emitter");
+        assertThat(undoSteps()).containsExactly("Move Emitter");
     }
 
     @Test
@@ -83,12 +83,12 @@ class GizmoControllerTest extends DocumentFixture {
 
         drag.cancel();
         assertThat(document.project()).isEqualTo(before);
-        assertThat(controller.held()).isEmpty();
+        assertThat(controller.draggedHandle()).isEmpty();
     }
 
     @Test
-    void aRingTurnsTheWayThePointerGoesRound() {
-        controller.tool.set(GizmoMode.ROTATE);
+    void aRingRotatesTheWayThePointerGoesRound() {
+        controller.mode.set(GizmoMode.ROTATE);
         drag(this::press, CENTER.add(53, -53), CENTER.add(-53, -53));
 
         assertThat(valueOf(EFFECT, PLACEMENT + "rotation")).isEqualTo(new Rotation(0, 0, 90));
@@ -96,7 +96,7 @@ class GizmoControllerTest extends DocumentFixture {
 
     @Test
     void aRingSeenEdgeOnRollsWithThePointerEvenThroughItsCenter() {
-        controller.tool.set(GizmoMode.ROTATE);
+        controller.mode.set(GizmoMode.ROTATE);
         drag(this::press, CENTER.add(-30, 1), CENTER.add(130, 1));
 
         assertThat(valueOf(EFFECT, PLACEMENT + "rotation")).isEqualTo(new Rotation(0, 120, 0));
@@ -122,7 +122,7 @@ class GizmoControllerTest extends DocumentFixture {
         givenValue(SPAWNER, "spawnShape", "{type: 'Box', size: [1, 1, 1]}");
         givenValue(SPAWNER, "scaleAttributeGenerator", "{type: 'Constant', value: [0.25, 0.25, 0.25]}");
         givenValue(EFFECT, PLACEMENT + "position", "[1, 0, 0]");
-        controller.tool.set(GizmoMode.SCALE);
+        controller.mode.set(GizmoMode.SCALE);
         drag(this::press, CENTER.add(130, 0), CENTER.add(240, 0));
         assertThat(valueOf(SPAWNER, "spawnShape/size")).isEqualTo(new Vec3(2, 1, 1));
 
@@ -145,7 +145,7 @@ class GizmoControllerTest extends DocumentFixture {
     }
 
     @Test
-    void theCompassLooksFromTheAxisThatIsClickedOrFromBehind() {
+    void theOrientationWidgetLooksFromTheClickedAxisOrFromBehind() {
         OrientationWidget orientationWidget = new OrientationWidget(projection.get());
 
         assertThat(orientationWidget.directionAt(PointerState.at(484, 43))).contains(new Vec3(1, 0, 0));
@@ -156,7 +156,7 @@ class GizmoControllerTest extends DocumentFixture {
     @Test
     void aPressOnNothingIsLeftToTheCamera() {
         assertThat(controller.press(PointerState.at(20, 20))).isEmpty();
-        controller.tool.set(GizmoMode.NONE);
+        controller.mode.set(GizmoMode.NONE);
         assertThat(controller.press(PointerState.at(CENTER))).isEmpty();
     }
 
@@ -187,8 +187,8 @@ class GizmoControllerTest extends DocumentFixture {
     /** Each handle must work in at least one of four directions, since a size may be at its limit. */
     private void tryEveryHandle(ModuleVariant type) {
         Project before = document.project();
-        for (GizmoMode tool : List.of(GizmoMode.MOVE, GizmoMode.SCALE)) {
-            controller.tool.set(tool);
+        for (GizmoMode mode : List.of(GizmoMode.MOVE, GizmoMode.SCALE)) {
+            controller.mode.set(mode);
             for (GizmoHandle handle : controller.handles()) {
                 Point2D from = handle.line().getLast();
                 DragGesture drag = handle.drag().apply(PointerState.at(from));

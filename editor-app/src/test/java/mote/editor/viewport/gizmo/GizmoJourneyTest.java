@@ -28,11 +28,11 @@ class GizmoJourneyTest extends CanvasPanelFixture {
         Point2D origin = new GizmoProjection(view).pixelOf(Point3D.ZERO);
         Project before = project();
 
-        moveTo(branch("Emitter"));
+        moveTo(outlinerRow("Emitter"));
         int[] unlit = onFx(() -> pixelsOf(overlay.snapshot(null, null)));
         pointAt(overlay, origin);
         waitUntil("the handle lights up", () -> !Arrays.equals(pixelsOf(overlay.snapshot(null, null)), unlit));
-        robotContext().getBaseRobot().moveMouse(point(branch("Emitter")).query());
+        robotContext().getBaseRobot().moveMouse(point(outlinerRow("Emitter")).query());
         waitUntil(
                 "it goes out when the pointer leaves",
                 () -> Arrays.equals(pixelsOf(overlay.snapshot(null, null)), unlit));

@@ -69,7 +69,7 @@ public class PluginOutlineTest extends DocumentFixture {
         assertThat(valueOf(force, "radius")).isEqualTo(3f);
         drag(pointer -> controller.press(pointer).orElseThrow(), new Point2D(400, 200), new Point2D(499, 200));
         assertThat(valueOf(force, "radius")).isEqualTo(4f);
-        assertThat(steps()).containsOnly("Change radius");
+        assertThat(undoSteps()).containsOnly("Change radius");
     }
 
     @Test

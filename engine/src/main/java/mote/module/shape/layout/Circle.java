@@ -31,8 +31,12 @@ public record Circle(
         return (births, position, normal) -> {
             for (int i = births.start(); i < births.end(); i++) {
                 basis.polar(
-                        FloatMath.TWO_PI * LayoutMath.progress(births, i), LayoutMath.usable(radius), 0, position, i);
-                LayoutMath.outward(position, normal, i);
+                        FloatMath.TWO_PI * LayoutMath.progress(births, i),
+                        LayoutMath.clampRadius(radius),
+                        0,
+                        position,
+                        i);
+                LayoutMath.setOutwardNormal(position, normal, i);
             }
         };
     }
@@ -47,7 +51,7 @@ public record Circle(
 
     @Override
     public void check(ProblemReporter reporter) {
-        reporter.needDirection("axis", axis);
+        reporter.checkDirection("axis", axis);
     }
 
     @Override

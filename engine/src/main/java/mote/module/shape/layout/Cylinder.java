@@ -33,8 +33,9 @@ public record Cylinder(
         return (births, position, normal) -> {
             for (int i = births.start(); i < births.end(); i++) {
                 float angle = LayoutMath.goldenAngle(births, i);
-                basis.polar(angle, LayoutMath.usable(radius), LayoutMath.progress(births, i) * height, position, i);
-                LayoutMath.sideways(basis, angle, 1, 0, normal, i);
+                basis.polar(
+                        angle, LayoutMath.clampRadius(radius), LayoutMath.progress(births, i) * height, position, i);
+                LayoutMath.setWallNormal(basis, angle, 1, 0, normal, i);
             }
         };
     }
@@ -49,7 +50,7 @@ public record Cylinder(
 
     @Override
     public void check(ProblemReporter reporter) {
-        reporter.needDirection("axis", axis);
+        reporter.checkDirection("axis", axis);
     }
 
     @Override

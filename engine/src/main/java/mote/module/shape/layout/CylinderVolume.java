@@ -38,8 +38,12 @@ public record CylinderVolume(
                 float angle = LayoutMath.goldenAngle(births, i);
                 float depth = FloatMath.sqrt((float) ((births.ordinal(i) * SCATTER) & 0xFFFF) / 0xFFFF);
                 basis.polar(
-                        angle, LayoutMath.usable(radius) * depth, LayoutMath.progress(births, i) * height, position, i);
-                LayoutMath.sideways(basis, angle, 1, 0, normal, i);
+                        angle,
+                        LayoutMath.clampRadius(radius) * depth,
+                        LayoutMath.progress(births, i) * height,
+                        position,
+                        i);
+                LayoutMath.setWallNormal(basis, angle, 1, 0, normal, i);
             }
         };
     }
@@ -58,7 +62,7 @@ public record CylinderVolume(
 
     @Override
     public void check(ProblemReporter reporter) {
-        reporter.needDirection("axis", axis);
+        reporter.checkDirection("axis", axis);
     }
 
     @Override

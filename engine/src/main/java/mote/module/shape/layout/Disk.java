@@ -32,11 +32,11 @@ public record Disk(
             for (int i = births.start(); i < births.end(); i++) {
                 basis.polar(
                         LayoutMath.goldenAngle(births, i),
-                        LayoutMath.usable(radius) * FloatMath.sqrt(LayoutMath.progress(births, i)),
+                        LayoutMath.clampRadius(radius) * FloatMath.sqrt(LayoutMath.progress(births, i)),
                         0,
                         position,
                         i);
-                LayoutMath.outward(position, normal, i);
+                LayoutMath.setOutwardNormal(position, normal, i);
             }
         };
     }
@@ -51,7 +51,7 @@ public record Disk(
 
     @Override
     public void check(ProblemReporter reporter) {
-        reporter.needDirection("axis", axis);
+        reporter.checkDirection("axis", axis);
     }
 
     @Override

@@ -47,23 +47,23 @@ public record GalaxyDisk(
     public Kernel compile(Setup setup) {
         Basis basis = Basis.forShape(axis);
         float[] up = AttributeTypes.VECTOR.pack(basis.axis());
-        float rim = LayoutMath.usable(radius);
+        float rim = LayoutMath.clampRadius(radius);
         long armCount = Math.max(Integer.toUnsignedLong(arms), 1);
         return (births, position, normal) -> {
             for (int i = births.start(); i < births.end(); i++) {
                 int star = births.ordinal(i);
                 float distance = distance(star, rim);
-                float outness = distance / rim;
-                float spread = FloatMath.max(armSpread, 0) * (0.25f + outness);
+                float radialFraction = distance / rim;
+                float spread = FloatMath.max(armSpread, 0) * (0.25f + radialFraction);
                 float golden = LayoutMath.goldenAngle(births, i);
                 float angle = FloatMath.TWO_PI * ((float) (star % armCount) / (float) armCount)
-                        + outness * FloatMath.max(turns, 0) * FloatMath.TWO_PI
+                        + radialFraction * FloatMath.max(turns, 0) * FloatMath.TWO_PI
                         + golden * 0.08f
                         + (scatter(star, 689287499, 54321) - 0.5f) * spread
                         + FloatMath.sin(golden) * spread * 0.25f;
                 float height = (scatter(star, 283923481, 98765) * 2 - 1)
                         * FloatMath.max(thickness, 0)
-                        * (0.25f + outness * 0.75f);
+                        * (0.25f + radialFraction * 0.75f);
                 basis.polar(angle, distance, height, position, i);
                 ColumnMath.set(normal, i, up);
             }
@@ -78,7 +78,7 @@ public record GalaxyDisk(
                 .let("thickness", FloatMath.max(thickness, 0))
                 .let("turns", FloatMath.max(turns, 0))
                 .let("armSpread", FloatMath.max(armSpread, 0))
-                .needs("""
+                .require("""
                     float starScatter(uint stride, uint offset) {
                         return float(mix32(uint(spawnInfo.ordinal) * stride + offset)) / 4294967296.0;
                     }
@@ -98,7 +98,7 @@ public record GalaxyDisk(
 
     @Override
     public void check(ProblemReporter reporter) {
-        reporter.needDirection("axis", axis);
+        reporter.checkDirection("axis", axis);
     }
 
     @Override

@@ -26,18 +26,18 @@ final class LayoutMath {
         return births.ordinal(index) * GOLDEN_ANGLE;
     }
 
-    static float usable(float radius) {
+    static float clampRadius(float radius) {
         return FloatMath.max(radius, 0.0001f);
     }
 
-    static void outward(Column position, Column normal, int index) {
+    static void setOutwardNormal(Column position, Column normal, int index) {
         ColumnMath.setDirection(normal, index, position.x()[index], position.y()[index], position.z()[index], 1);
     }
 
     /** Writes the unit normal of a surface that leans back along the axis by {@code lean} for each {@code run}. */
-    static void sideways(Basis basis, float angle, float run, float lean, Column normal, int index) {
+    static void setWallNormal(Basis basis, float angle, float run, float lean, Column normal, int index) {
         basis.polar(angle, run, -lean, normal, index);
-        outward(normal, normal, index);
+        setOutwardNormal(normal, normal, index);
     }
 
     /** Returns how far from pole to pole a particle lies, between 0 and 1. */
@@ -54,20 +54,20 @@ final class LayoutMath {
 
     static SpawnShape.Kernel cone(float height, float radius, Vec3 axis, boolean narrowed) {
         Basis basis = Basis.forShape(axis);
-        float rim = usable(radius);
+        float rim = clampRadius(radius);
         return (births, position, normal) -> {
             for (int i = births.start(); i < births.end(); i++) {
                 float progress = progress(births, i);
                 float y = progress * height;
                 float angle = goldenAngle(births, i);
                 basis.polar(angle, y / height * rim * (narrowed ? FloatMath.sqrt(progress) : 1), y, position, i);
-                sideways(basis, angle, height, rim, normal, i);
+                setWallNormal(basis, angle, height, rim, normal, i);
             }
         };
     }
 
     static void checkCone(float height, Vec3 axis, ProblemReporter reporter) {
-        reporter.needDirection("axis", axis);
+        reporter.checkDirection("axis", axis);
         if (height == 0) {
             reporter.warn("height", "is 0, which makes particles NaN and hides them; give it a height, or use a Disk");
         }
@@ -75,7 +75,7 @@ final class LayoutMath {
 
     /** Declares {@code progress}, {@code latitude}, the {@code golden} angle and the point {@code onSphere}. */
     static GlslSnippet write(GlslSnippet glsl) {
-        return glsl.countsBirths().let("goldenAngle", GOLDEN_ANGLE).code("""
+        return glsl.usesSpawnIndex().let("goldenAngle", GOLDEN_ANGLE).code("""
             float progress = spawnInfo.total == 1 ? 0.0 : float(spawnInfo.ordinal) / float(spawnInfo.total - 1);
             float latitude = (float(spawnInfo.ordinal) + 0.5) / float(spawnInfo.total);
             precise float golden = float(spawnInfo.ordinal) * goldenAngle;
@@ -85,7 +85,7 @@ final class LayoutMath {
 
     /** Declares the same, and the {@code basis} and the {@code rim} of a shape about an axis. */
     static GlslSnippet write(GlslSnippet glsl, float radius, Vec3 axis) {
-        return write(glsl).let("basis", Basis.forShape(axis)).let("rim", usable(radius));
+        return write(glsl).let("basis", Basis.forShape(axis)).let("rim", clampRadius(radius));
     }
 
     static void writeCone(GlslSnippet glsl, float height, float radius, Vec3 axis, boolean narrowed) {

@@ -21,7 +21,7 @@ public record Sphere(
         return (births, position, normal) -> {
             for (int i = births.start(); i < births.end(); i++) {
                 LayoutMath.onSphere(births, i, radius, position);
-                LayoutMath.outward(position, normal, i);
+                LayoutMath.setOutwardNormal(position, normal, i);
             }
         };
     }

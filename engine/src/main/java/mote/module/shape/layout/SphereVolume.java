@@ -24,7 +24,7 @@ public record SphereVolume(
                 LayoutMath.onSphere(
                         births, i, radius * FloatMath.pow(LayoutMath.latitude(births, i), 1f / 3), position);
                 LayoutMath.onSphere(births, i, 1, normal);
-                LayoutMath.outward(normal, normal, i);
+                LayoutMath.setOutwardNormal(normal, normal, i);
             }
         };
     }

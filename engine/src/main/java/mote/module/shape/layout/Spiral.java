@@ -41,8 +41,9 @@ public record Spiral(
             for (int i = births.start(); i < births.end(); i++) {
                 float progress = LayoutMath.progress(births, i);
                 float angle = progress * turns * FloatMath.TWO_PI;
-                basis.polar(angle, (helix ? progress : 1) * LayoutMath.usable(radius), progress * height, position, i);
-                LayoutMath.sideways(basis, angle, 1, 0, normal, i);
+                basis.polar(
+                        angle, (helix ? progress : 1) * LayoutMath.clampRadius(radius), progress * height, position, i);
+                LayoutMath.setWallNormal(basis, angle, 1, 0, normal, i);
             }
         };
     }
@@ -62,7 +63,7 @@ public record Spiral(
 
     @Override
     public void check(ProblemReporter reporter) {
-        reporter.needDirection("axis", axis);
+        reporter.checkDirection("axis", axis);
     }
 
     @Override

@@ -33,17 +33,17 @@ public record BoxShape(
         float all = sidesAndTops + half[0] * half[1];
         return (births, position, normal) -> {
             for (int i = births.start(); i < births.end(); i++) {
-                Dice dice = births.dice(stream, i);
+                Dice random = births.dice(stream, i);
                 position.set(
                         i,
-                        dice.between(-half[0], half[0]),
-                        dice.between(-half[1], half[1]),
-                        dice.between(-half[2], half[2]));
+                        random.between(-half[0], half[0]),
+                        random.between(-half[1], half[1]),
+                        random.between(-half[2], half[2]));
                 normal.set(i, 0, fill == Fill.VOLUME ? 1 : 0, 0);
                 if (fill == Fill.SURFACE) {
-                    float area = dice.between(0, all);
+                    float area = random.between(0, all);
                     int axis = area < sides ? 0 : area < sidesAndTops ? 1 : 2;
-                    normal.lane(axis)[i] = dice.below(2) == 0 ? -1 : 1;
+                    normal.lane(axis)[i] = random.below(2) == 0 ? -1 : 1;
                     position.lane(axis)[i] = normal.lane(axis)[i] * half[axis];
                 }
             }
@@ -52,7 +52,7 @@ public record BoxShape(
 
     @Override
     public void write(GlslSnippet glsl) {
-        glsl.birthDice(seed)
+        glsl.spawnRandom(seed)
                 .let("size", size)
                 .let("onSurface", fill == Fill.SURFACE)
                 .code("""

@@ -12,12 +12,12 @@ public enum Fill {
     static final String ARC_HELP = "The angle that it covers.";
 
     /** Returns a random fraction of the radius, uniform over a disc. */
-    float ofDisc(Dice dice) {
-        return this == SURFACE ? 1 : FloatMath.sqrt(dice.between(0, 1));
+    float sampleDisc(Dice random) {
+        return this == SURFACE ? 1 : FloatMath.sqrt(random.between(0, 1));
     }
 
     /** Returns a random fraction of the radius, uniform through a sphere. */
-    float ofBall(Dice dice) {
-        return this == SURFACE ? 1 : (float) StrictMath.cbrt(dice.between(0, 1));
+    float sampleSphere(Dice random) {
+        return this == SURFACE ? 1 : (float) StrictMath.cbrt(random.between(0, 1));
     }
 }

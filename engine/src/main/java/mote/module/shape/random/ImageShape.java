@@ -65,7 +65,7 @@ public record ImageShape(
     }
 
     /** Whether no pixel of an image passes the threshold. */
-    public boolean findsNothingIn(RgbaImage pixels) {
+    public boolean hasNoPassingPixel(RgbaImage pixels) {
         return new Mask(pixels, threshold, invert).passing().findAny().isEmpty();
     }
 
@@ -81,19 +81,19 @@ public record ImageShape(
                                 new Mask(pixels, threshold, invert),
                                 mask -> mask.passing().toArray());
         if (pixels == null || passing.length == 0) {
-            return ImageShape::placeUnseen;
+            return ImageShape::placeInvisible;
         }
         float metresPerPixel = width / pixels.width();
         return (births, position, normal) -> {
             for (int i = births.start(); i < births.end(); i++) {
-                Dice dice = births.dice(stream, i);
-                int pixel = passing[(int) dice.below(passing.length)];
+                Dice random = births.dice(stream, i);
+                int pixel = passing[(int) random.below(passing.length)];
                 int x = pixel % pixels.width();
                 int y = pixel / pixels.width();
                 position.set(
                         i,
-                        (x + dice.between(0, 1) - pixels.width() / 2f) * metresPerPixel,
-                        (pixels.height() / 2f - y - dice.between(0, 1)) * metresPerPixel,
+                        (x + random.between(0, 1) - pixels.width() / 2f) * metresPerPixel,
+                        (pixels.height() / 2f - y - random.between(0, 1)) * metresPerPixel,
                         0);
                 normal.set(i, 0, 0, 1);
                 for (int component = 0; takeColor && component < 3; component++) {
@@ -110,10 +110,10 @@ public record ImageShape(
                 ? new float[0]
                 : InternalSetup.of(glsl.setup())
                         .tableCache()
-                        .bake(new Spots(new Mask(pixels, threshold, invert)), Spots::pack);
-        glsl.birthDice(seed)
-                .shelf("spots", spots)
-                .shelf("linearOfSrgb", LINEAR_OF_SRGB)
+                        .bake(new PackedPixels(new Mask(pixels, threshold, invert)), PackedPixels::pack);
+        glsl.spawnRandom(seed)
+                .array("spots", spots)
+                .array("linearOfSrgb", LINEAR_OF_SRGB)
                 .let("middle", new float[] {pixels.width() / 2f, pixels.height() / 2f})
                 .let("metresPerPixel", width / pixels.width())
                 .let("takeColor", takeColor)
@@ -144,7 +144,7 @@ public record ImageShape(
     }
 
     /** The passing pixels as a shader reads them: x, y, and the three colour bytes, which a float holds exactly. */
-    private record Spots(Mask mask) {
+    private record PackedPixels(Mask mask) {
         float[] pack() {
             RgbaImage pixels = mask.pixels();
             FloatBuffer floats = FloatBuffer.allocate(3 * (int) mask.passing().count());
@@ -158,7 +158,7 @@ public record ImageShape(
         }
     }
 
-    private static void placeUnseen(Births births, Column position, Column normal) {
+    private static void placeInvisible(Births births, Column position, Column normal) {
         ColumnMath.fill(position, births.start(), births.end(), 0);
         ColumnMath.fill(normal, births.start(), births.end(), 0);
         ColumnMath.fill(births.tint(), births.start(), births.end(), 0);

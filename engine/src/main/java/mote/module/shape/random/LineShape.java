@@ -39,9 +39,9 @@ public record LineShape(
         Basis basis = basis();
         return (births, position, normal) -> {
             for (int i = births.start(); i < births.end(); i++) {
-                Dice dice = births.dice(stream, i);
-                AttributeTypes.VECTOR.mix(start, end, dice.between(0, 1), position, i);
-                basis.polar(RoundShapeMath.bearing(arc, dice), 1, 0, normal, i);
+                Dice random = births.dice(stream, i);
+                AttributeTypes.VECTOR.mix(start, end, random.between(0, 1), position, i);
+                basis.polar(RoundShapeMath.azimuth(arc, random), 1, 0, normal, i);
             }
         };
     }

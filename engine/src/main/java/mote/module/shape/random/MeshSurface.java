@@ -42,18 +42,19 @@ public record MeshSurface(
             return new PointShape(seed).compile(setup);
         }
         int stream = setup.randomStream(seed);
-        float[] shares = InternalSetup.of(setup).tableCache().bake(model, MeshSurface::runningSharesOfArea);
+        float[] cumulativeAreas =
+                InternalSetup.of(setup).tableCache().bake(model, MeshSurface::cumulativeAreaFractions);
         return (births, position, normal) -> {
             for (int i = births.start(); i < births.end(); i++) {
-                Dice dice = births.dice(stream, i);
-                int found = Arrays.binarySearch(shares, dice.between(0, 1));
-                int corner = 3 * Math.min(found < 0 ? -found - 1 : found, shares.length - 1);
-                float fromFirst = FloatMath.sqrt(dice.between(0, 1));
-                float across = dice.between(0, 1);
+                Dice random = births.dice(stream, i);
+                int found = Arrays.binarySearch(cumulativeAreas, random.between(0, 1));
+                int corner = 3 * Math.min(found < 0 ? -found - 1 : found, cumulativeAreas.length - 1);
+                float fromFirst = FloatMath.sqrt(random.between(0, 1));
+                float across = random.between(0, 1);
                 for (int component = 0; component < 3; component++) {
-                    position.lane(component)[i] = scale * within(model, corner, component, fromFirst, across);
+                    position.lane(component)[i] = scale * interpolate(model, corner, component, fromFirst, across);
                     normal.lane(component)[i] =
-                            within(model, corner, TriangleMesh.NORMAL + component, fromFirst, across);
+                            interpolate(model, corner, TriangleMesh.NORMAL + component, fromFirst, across);
                 }
                 ColumnMath.setDirection(normal, i, normal.x()[i], normal.y()[i], normal.z()[i], 1);
             }
@@ -67,11 +68,11 @@ public record MeshSurface(
             new PointShape(seed).write(glsl);
             return;
         }
-        glsl.birthDice(seed)
-                .shelf(
+        glsl.spawnRandom(seed)
+                .array(
                         "ratios",
-                        InternalSetup.of(glsl.setup()).tableCache().bake(model, MeshSurface::runningSharesOfArea))
-                .shelf("vertices", model.array())
+                        InternalSetup.of(glsl.setup()).tableCache().bake(model, MeshSurface::cumulativeAreaFractions))
+                .array("vertices", model.array())
                 .let("stride", TriangleMesh.STRIDE)
                 .let("normalAt", TriangleMesh.NORMAL)
                 .let("scale", scale)
@@ -114,14 +115,14 @@ public record MeshSurface(
         return Outlines.point(corner[0], corner[1], corner[2]);
     }
 
-    private static float within(TriangleMesh model, int corner, int offset, float fromFirst, float across) {
+    private static float interpolate(TriangleMesh model, int corner, int offset, float fromFirst, float across) {
         return FloatMath.mix(
                 model.get(corner, offset),
                 FloatMath.mix(model.get(corner + 1, offset), model.get(corner + 2, offset), across),
                 fromFirst);
     }
 
-    private static float[] runningSharesOfArea(TriangleMesh model) {
+    private static float[] cumulativeAreaFractions(TriangleMesh model) {
         double[] totals = new double[model.vertexCount() / 3];
         double total = 0;
         for (int triangle = 0; triangle < totals.length; triangle++) {
@@ -130,11 +131,11 @@ public record MeshSurface(
                     .length();
             totals[triangle] = total;
         }
-        float[] shares = new float[totals.length];
+        float[] cumulativeAreas = new float[totals.length];
         for (int triangle = 0; triangle < totals.length; triangle++) {
-            shares[triangle] = (float) (totals[triangle] / total);
+            cumulativeAreas[triangle] = (float) (totals[triangle] / total);
         }
-        return shares;
+        return cumulativeAreas;
     }
 
     private static Vec3 edge(TriangleMesh model, int corner, int other) {

@@ -39,19 +39,19 @@ public record RandomCone(
     @Override
     public Kernel compile(Setup setup) {
         int stream = setup.randomStream(seed);
-        float lean = lean();
+        float slope = slope();
         float base = Math.max(radius, 0);
-        float top = base + lean * Math.max(length, 0);
+        float top = base + slope * Math.max(length, 0);
         return (births, position, normal) -> {
             for (int i = births.start(); i < births.end(); i++) {
-                Dice dice = births.dice(stream, i);
-                float height = height(base, top, dice.between(0, 1));
-                float bearing = RoundShapeMath.bearing(arc, dice);
-                float outward = fill.ofDisc(dice);
+                Dice random = births.dice(stream, i);
+                float height = height(base, top, random.between(0, 1));
+                float azimuth = RoundShapeMath.azimuth(arc, random);
+                float outward = fill.sampleDisc(random);
                 Directions.around(
-                        bearing, FloatMath.mix(base, top, height) * outward, height * Math.max(length, 0), position, i);
-                float slant = 1 / FloatMath.length(lean * outward, 1, 0);
-                Directions.around(bearing, lean * outward * slant, slant, normal, i);
+                        azimuth, FloatMath.mix(base, top, height) * outward, height * Math.max(length, 0), position, i);
+                float slant = 1 / FloatMath.length(slope * outward, 1, 0);
+                Directions.around(azimuth, slope * outward * slant, slant, normal, i);
             }
         };
     }
@@ -59,7 +59,7 @@ public record RandomCone(
     @Override
     public void write(GlslSnippet glsl) {
         RoundShapeMath.write(glsl, seed, fill, arc)
-                .let("lean", lean())
+                .let("lean", slope())
                 .let("base", Math.max(radius, 0))
                 .let("rise", Math.max(length, 0))
                 .code("""
@@ -96,22 +96,22 @@ public record RandomCone(
                     "angle",
                     Outlines.around(side, rim, height),
                     Outlines.around(side, 1, -slope).unit(),
-                    metres -> angle + Math.toDegrees(StrictMath.atan2(metres, slant)));
+                    meters -> angle + Math.toDegrees(StrictMath.atan2(meters, slant)));
         }
     }
 
-    private float lean() {
+    private float slope() {
         return (float) StrictMath.tan(FloatMath.radians(Math.clamp(angle, 0, 89)));
     }
 
     /** Returns the fraction of the length below which lies a given fraction of the wall's area, or of the volume. */
-    private float height(double base, double top, double share) {
+    private float height(double base, double top, double fraction) {
         if (top == base) {
-            return (float) share;
+            return (float) fraction;
         }
         double reached = fill == Fill.SURFACE
-                ? Math.sqrt(base * base + share * (top * top - base * base))
-                : StrictMath.cbrt(base * base * base + share * (top * top * top - base * base * base));
+                ? Math.sqrt(base * base + fraction * (top * top - base * base))
+                : StrictMath.cbrt(base * base * base + fraction * (top * top * top - base * base * base));
         return (float) ((reached - base) / (top - base));
     }
 }

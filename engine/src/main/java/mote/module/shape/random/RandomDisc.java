@@ -32,8 +32,9 @@ public record RandomDisc(
         int stream = setup.randomStream(seed);
         return (births, position, normal) -> {
             for (int i = births.start(); i < births.end(); i++) {
-                Dice dice = births.dice(stream, i);
-                Directions.around(RoundShapeMath.bearing(arc, dice), radius * fill.ofDisc(dice), 0, position, i);
+                Dice random = births.dice(stream, i);
+                Directions.around(
+                        RoundShapeMath.azimuth(arc, random), radius * fill.sampleDisc(random), 0, position, i);
                 normal.set(i, 0, 1, 0);
             }
         };

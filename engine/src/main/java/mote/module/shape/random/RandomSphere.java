@@ -27,12 +27,12 @@ public record RandomSphere(
         implements SpawnShape, GpuModule, Outlined {
     @Override
     public Kernel compile(Setup setup) {
-        return RoundShapeMath.ball(setup.randomStream(seed), radius, -1, fill, arc);
+        return RoundShapeMath.sphere(setup.randomStream(seed), radius, -1, fill, arc);
     }
 
     @Override
     public void write(GlslSnippet glsl) {
-        RoundShapeMath.writeBall(glsl, seed, radius, -1, fill, arc);
+        RoundShapeMath.writeSphere(glsl, seed, radius, -1, fill, arc);
     }
 
     @Override

@@ -35,10 +35,10 @@ public record Ring(
         float inner = Math.max(radius - width, 0);
         return (births, position, normal) -> {
             for (int i = births.start(); i < births.end(); i++) {
-                Dice dice = births.dice(stream, i);
-                Directions.around(RoundShapeMath.bearing(arc, dice), 1, 0, normal, i);
-                float reach = FloatMath.sqrt(dice.between(inner * inner, radius * radius));
-                position.set(i, normal.x()[i] * reach, 0, normal.z()[i] * reach);
+                Dice random = births.dice(stream, i);
+                Directions.around(RoundShapeMath.azimuth(arc, random), 1, 0, normal, i);
+                float distance = FloatMath.sqrt(random.between(inner * inner, radius * radius));
+                position.set(i, normal.x()[i] * distance, 0, normal.z()[i] * distance);
             }
         };
     }

@@ -41,20 +41,24 @@ public record Torus(
         int stream = setup.randomStream(seed);
         return (births, position, normal) -> {
             for (int i = births.start(); i < births.end(); i++) {
-                Dice dice = births.dice(stream, i);
-                float turn;
+                Dice random = births.dice(stream, i);
+                float tubeAngle;
                 float depth;
                 int tries = 0;
                 // The far side of the tube is longer than the near side, in proportion to its distance from the centre.
                 do {
-                    turn = dice.between(0, FloatMath.TWO_PI);
-                    depth = tubeRadius * fill.ofDisc(dice);
-                } while (dice.between(0, radius + tubeRadius) > radius + depth * FloatMath.cos(turn)
+                    tubeAngle = random.between(0, FloatMath.TWO_PI);
+                    depth = tubeRadius * fill.sampleDisc(random);
+                } while (random.between(0, radius + tubeRadius) > radius + depth * FloatMath.cos(tubeAngle)
                         && ++tries < MAX_TRIES);
-                float bearing = RoundShapeMath.bearing(arc, dice);
+                float azimuth = RoundShapeMath.azimuth(arc, random);
                 Directions.around(
-                        bearing, radius + depth * FloatMath.cos(turn), depth * FloatMath.sin(turn), position, i);
-                Directions.around(bearing, FloatMath.cos(turn), FloatMath.sin(turn), normal, i);
+                        azimuth,
+                        radius + depth * FloatMath.cos(tubeAngle),
+                        depth * FloatMath.sin(tubeAngle),
+                        position,
+                        i);
+                Directions.around(azimuth, FloatMath.cos(tubeAngle), FloatMath.sin(tubeAngle), normal, i);
             }
         };
     }

@@ -21,7 +21,7 @@ final class ConfettiEmitterInstance extends RunningEmitter {
     ConfettiPool pool;
 
     @Nullable
-    RibbonLinker ribbonSource;
+    RibbonLinker ribbonLinker;
 
     double[] memories = {};
     int serial;
@@ -30,7 +30,7 @@ final class ConfettiEmitterInstance extends RunningEmitter {
     float startTime;
     float endTime;
     float timer;
-    boolean armed;
+    boolean periodicTriggerDue;
 
     @SuppressWarnings("NullAway.Init") // A row is filled in as soon as it is claimed.
     ConfettiEmitterInstance(int row) {
@@ -57,9 +57,9 @@ final class ConfettiEmitterInstance extends RunningEmitter {
     /** Runs the periodic trigger's timer for a step. */
     void tick(float step) {
         timer += step;
-        armed = timer >= emitter.children().interval();
-        if (armed) {
-            timer -= emitter.children().interval();
+        periodicTriggerDue = timer >= emitter.subEmitters().interval();
+        if (periodicTriggerDue) {
+            timer -= emitter.subEmitters().interval();
         }
     }
 

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class ConfettiPool implements SimulationState {
     /** Receives each particle that dies. */
     interface DeathListener {
-        void mourn(int row, ParticleBlock block, int index);
+        void onDeath(int row, ParticleBlock block, int index);
     }
 
     final ParticlePool particles;
@@ -37,14 +37,14 @@ final class ConfettiPool implements SimulationState {
 
     private final SimulationContext context;
     private final EmitterTable<ConfettiEmitterInstance> instances;
-    private final UpdateContext[] passes;
+    private final UpdateContext[] updateContexts;
     private final WorkerPool.Job advanceBlock = this::advance;
 
     /** A work array for each worker. */
     private final transient float[][] work;
 
     /** The dying particles, by block. They are found a step ahead, while the block is in the cache anyway. */
-    private final List<DeathList> deathList = new ArrayList<>();
+    private final List<DeathList> deathLists = new ArrayList<>();
 
     /** How many particles survived the last step. Any after them are new. */
     private int survivors;
@@ -52,32 +52,35 @@ final class ConfettiPool implements SimulationState {
     /** How many of this step's dead leave a gap among the survivors. */
     private int gaps;
 
-    ConfettiPool(SimulationContext context, EmitterTable<ConfettiEmitterInstance> instances, UpdateContext[] passes) {
+    ConfettiPool(
+            SimulationContext context,
+            EmitterTable<ConfettiEmitterInstance> instances,
+            UpdateContext[] updateContexts) {
         this.context = context;
         this.instances = instances;
-        this.passes = passes;
-        work = new float[passes.length][ParticleBlock.SIZE];
+        this.updateContexts = updateContexts;
+        work = new float[updateContexts.length][ParticleBlock.SIZE];
         particles = new ParticlePool(instances, 0, null);
         particleIndex = new ParticleIndex(particles);
     }
 
     /** Queues the death triggers of the particles that die in this step, and the periodic triggers of the rest. */
     void findTriggers(TriggerQueue triggerQueue) {
-        examineNewborns();
+        checkNewParticles();
         for (int b = 0;
                 (hasDeathTriggers || hasPeriodicTriggers)
                         && b < particles.blocks().size();
                 b++) {
             ParticleBlock block = particles.blocks().get(b);
-            DeathList own = deathList.get(b);
-            for (int dead = 0; hasDeathTriggers && dead < own.count(); dead++) {
-                ConfettiEmitterInstance parent = instances.get(own.row(dead));
-                triggerQueue.add(parent.emitter.children().onDeath(), parent, block, own.index(dead));
+            DeathList deaths = deathLists.get(b);
+            for (int dead = 0; hasDeathTriggers && dead < deaths.count(); dead++) {
+                ConfettiEmitterInstance parent = instances.get(deaths.row(dead));
+                triggerQueue.add(parent.emitter.subEmitters().onDeath(), parent, block, deaths.index(dead));
             }
             for (int i = 0; hasPeriodicTriggers && i < block.count(); i++) {
                 ConfettiEmitterInstance parent = instances.get(block.row()[i]);
-                if (parent.armed && !DeathList.isDead(block, i, context.time())) {
-                    triggerQueue.add(parent.emitter.children().periodic(), parent, block, i);
+                if (parent.periodicTriggerDue && !DeathList.isDead(block, i, context.time())) {
+                    triggerQueue.add(parent.emitter.subEmitters().periodic(), parent, block, i);
                 }
             }
         }
@@ -88,80 +91,80 @@ final class ConfettiPool implements SimulationState {
      * fills each gap, last first, with the pool's last particle. Here a block's gaps are filled just before it is
      * moved, while it is in the cache anyway.
      */
-    void advance(WorkerPool workers, DeathListener mourner) {
-        normaliseFrom(survivors);
+    void advance(WorkerPool workers, DeathListener listener) {
+        normalizeFrom(survivors);
         gaps = 0;
         for (int b = 0; b < particles.blocks().size(); b++) {
-            deathList.get(b).first = gaps;
-            gaps += deathList.get(b).count();
+            deathLists.get(b).first = gaps;
+            gaps += deathLists.get(b).count();
         }
         survivors = particles.size() - gaps;
         for (int b = particles.blocks().size() - 1; b >= 0; b--) {
-            DeathList own = deathList.get(b);
-            for (int dead = own.count() - 1; dead >= 0; dead--) {
-                mourner.mourn(own.row(dead), particles.blocks().get(b), own.index(dead));
+            DeathList deaths = deathLists.get(b);
+            for (int dead = deaths.count() - 1; dead >= 0; dead--) {
+                listener.onDeath(deaths.row(dead), particles.blocks().get(b), deaths.index(dead));
             }
         }
 
-        dropTheDeadBeyondSurvivors();
+        dropDeadBeyondSurvivors();
         particles.forEachBlock(workers, advanceBlock);
         particles.truncate(survivors);
     }
 
-    private void examineNewborns() {
-        while (deathList.size() < particles.blocks().size()) {
-            deathList.add(new DeathList());
+    private void checkNewParticles() {
+        while (deathLists.size() < particles.blocks().size()) {
+            deathLists.add(new DeathList());
         }
         for (int b = survivors / ParticleBlock.SIZE; b < particles.blocks().size(); b++) {
             ParticleBlock block = particles.blocks().get(b);
             int start = Math.max(survivors - b * ParticleBlock.SIZE, 0);
             if (start == 0) {
-                deathList.get(b).clear();
+                deathLists.get(b).clear();
             }
-            deathList.get(b).find(block, start, block.count(), context.time(), work[0]);
+            deathLists.get(b).find(block, start, block.count(), context.time(), work[0]);
         }
     }
 
     /** Confetti normalises every rotation every step. Without spin, only the first time changes anything. */
-    private void normaliseFrom(int firstNewborn) {
-        for (int b = firstNewborn / ParticleBlock.SIZE; b < particles.blocks().size(); b++) {
+    private void normalizeFrom(int firstNew) {
+        for (int b = firstNew / ParticleBlock.SIZE; b < particles.blocks().size(); b++) {
             ParticleBlock block = particles.blocks().get(b);
-            for (int i = Math.max(firstNewborn - b * ParticleBlock.SIZE, 0); !block.spins() && i < block.count(); i++) {
-                Quaternions.normalise(block.rotation(), i);
+            for (int i = Math.max(firstNew - b * ParticleBlock.SIZE, 0); !block.spins() && i < block.count(); i++) {
+                Quaternions.normalize(block.rotation(), i);
             }
         }
     }
 
     /** Afterwards the particles beyond the survivors' count are those that fill the gaps, in the gaps' order. */
-    private void dropTheDeadBeyondSurvivors() {
+    private void dropDeadBeyondSurvivors() {
         for (int b = particles.blocks().size() - 1; b >= survivors / ParticleBlock.SIZE; b--) {
-            DeathList own = deathList.get(b);
-            for (int dead = own.count() - 1;
-                    dead >= 0 && b * ParticleBlock.SIZE + own.index(dead) >= survivors;
+            DeathList deaths = deathLists.get(b);
+            for (int dead = deaths.count() - 1;
+                    dead >= 0 && b * ParticleBlock.SIZE + deaths.index(dead) >= survivors;
                     dead--) {
-                particles.copy(particles.size() - 1, b * ParticleBlock.SIZE + own.index(dead));
+                particles.copy(particles.size() - 1, b * ParticleBlock.SIZE + deaths.index(dead));
                 particles.truncate(particles.size() - 1);
                 gaps--;
             }
         }
     }
 
-    private void advance(int number, int hand) {
+    private void advance(int number, int worker) {
         ParticleBlock block = particles.blocks().get(number);
-        block.fetch();
-        DeathList own = deathList.get(number);
-        for (int dead = 0; dead < Math.min(own.count(), gaps - own.first); dead++) {
-            particles.copy(survivors + own.first + dead, number * ParticleBlock.SIZE + own.index(dead));
+        block.prefetch();
+        DeathList deaths = deathLists.get(number);
+        for (int dead = 0; dead < Math.min(deaths.count(), gaps - deaths.first); dead++) {
+            particles.copy(survivors + deaths.first + dead, number * ParticleBlock.SIZE + deaths.index(dead));
         }
-        UpdateContext updateContext = passes[hand];
+        UpdateContext updateContext = updateContexts[worker];
         int end = Math.clamp(survivors - number * ParticleBlock.SIZE, 0, block.count());
         for (int start = 0; start < end; start = updateContext.end()) {
             CompiledEmitter emitter = particles.emitterOf(block, start);
-            updateContext.aim(block, start, Math.min(particles.endOfRun(block, start), end), emitter.resources());
+            updateContext.bind(block, start, Math.min(particles.endOfRun(block, start), end), emitter.resources());
             updateContext.move(emitter.movement());
-            updateContext.paint(emitter.visuals());
+            updateContext.applyVisuals(emitter.visuals());
         }
-        own.clear();
-        own.find(block, 0, end, context.nextTime(), work[hand]);
+        deaths.clear();
+        deaths.find(block, 0, end, context.nextTime(), work[worker]);
     }
 }

@@ -25,26 +25,26 @@ final class ConfettiPools implements SimulationState {
     final LibstdcxxHashOrder<Trails> trails = new LibstdcxxHashOrder<>();
     final LibstdcxxHashOrder<Ribbons> ribbons = new LibstdcxxHashOrder<>();
 
-    private final LibstdcxxHashOrder<RibbonLinker> sources = new LibstdcxxHashOrder<>();
+    private final LibstdcxxHashOrder<RibbonLinker> linkers = new LibstdcxxHashOrder<>();
     private final Map<Integer, ConfettiPool> byId = new HashMap<>();
     private final @Nullable ConfettiPool[] byEmitter;
     private final SimulationContext context;
     private final EmitterTable<ConfettiEmitterInstance> instances;
     private final WorkerPool workers;
-    private final UpdateContext[] passes;
+    private final UpdateContext[] updateContexts;
     private final boolean validatesByPartners;
-    private long sourcesMade;
+    private long linkerCount;
 
     ConfettiPools(
             CompiledProject compiled,
             SimulationContext context,
             EmitterTable<ConfettiEmitterInstance> instances,
             WorkerPool workers,
-            UpdateContext[] passes) {
+            UpdateContext[] updateContexts) {
         this.workers = workers;
         this.context = context;
         this.instances = instances;
-        this.passes = passes;
+        this.updateContexts = updateContexts;
         byEmitter = new ConfettiPool[compiled.emitters().size()];
         validatesByPartners = compiled.project().assets().particleLinkers().stream()
                 .flatMap(linker -> linker.value().validationRules().stream())
@@ -62,20 +62,20 @@ final class ConfettiPools implements SimulationState {
     }
 
     @Nullable
-    RibbonLinker addSource(ConfettiEmitterInstance instance) {
-        CompiledRibbon linking = instance.emitter.linking();
-        if (linking == null || instance.pool.ribbons == null) {
+    RibbonLinker addLinker(ConfettiEmitterInstance instance) {
+        CompiledRibbon ribbon = instance.emitter.ribbon();
+        if (ribbon == null || instance.pool.ribbons == null) {
             return null;
         }
-        RibbonLinker source = new RibbonLinker(instance.pool.ribbons, instance.emitter.index(), linking, instance.seed);
-        sources.add(sourcesMade++, source);
-        return source;
+        RibbonLinker linker = new RibbonLinker(instance.pool.ribbons, instance.emitter.index(), ribbon, instance.seed);
+        linkers.add(linkerCount++, linker);
+        return linker;
     }
 
-    void dropSpentSources() {
-        for (int i = sources.size() - 1; i >= 0; i--) {
-            if (sources.get(i).isSpent()) {
-                sources.remove(i);
+    void removeFinishedLinkers() {
+        for (int i = linkers.size() - 1; i >= 0; i--) {
+            if (linkers.get(i).isFinished()) {
+                linkers.remove(i);
             }
         }
     }
@@ -83,36 +83,36 @@ final class ConfettiPools implements SimulationState {
     void updatePaths() {
         for (int i = 0; i < all.size(); i++) {
             if (all.get(i).trails != null || all.get(i).ribbons != null) {
-                all.get(i).particleIndex.take();
+                all.get(i).particleIndex.rebuild();
             }
         }
         for (int i = 0; i < trails.size(); i++) {
             trails.get(i).update(workers);
         }
-        for (int i = 0; i < sources.size(); i++) {
-            sources.get(i).link();
+        for (int i = 0; i < linkers.size(); i++) {
+            linkers.get(i).link();
         }
         for (int i = 0; i < ribbons.size(); i++) {
             ribbons.get(i).update();
         }
-        dropSpentSources();
+        removeFinishedLinkers();
     }
 
     private ConfettiPool open(CompiledEmitter emitter) {
         long key = Integer.toUnsignedLong(emitter.source().poolId());
         ConfettiPool pool = byId.computeIfAbsent(emitter.source().poolId(), _ -> {
-            ConfettiPool made = new ConfettiPool(context, instances, passes);
-            all.add(key, made);
-            return made;
+            ConfettiPool created = new ConfettiPool(context, instances, updateContexts);
+            all.add(key, created);
+            return created;
         });
-        pool.particles.admit(emitter);
-        pool.hasDeathTriggers |= emitter.children().onDeath() != null;
-        pool.hasPeriodicTriggers |= emitter.children().periodic() != null;
+        pool.particles.prepareFor(emitter);
+        pool.hasDeathTriggers |= emitter.subEmitters().onDeath() != null;
+        pool.hasPeriodicTriggers |= emitter.subEmitters().periodic() != null;
         if (emitter.source().trailConfiguration() != null && pool.trails == null) {
             pool.trails = new Trails(pool.particleIndex, context);
             trails.add(key, pool.trails);
         }
-        if (emitter.linking() != null && pool.ribbons == null) {
+        if (emitter.ribbon() != null && pool.ribbons == null) {
             pool.ribbons = new Ribbons(
                     pool.particleIndex,
                     context,

@@ -19,32 +19,32 @@ import mote.spi.Emission;
 final class ConfettiSpawner implements SimulationState {
     private final SimulationContext context;
     private final SpawnContext spawnContext;
-    private final Tally tally;
-    private final TriggerQueue.Server triggers;
+    private final SpawnCounter spawnCounter;
+    private final TriggerQueue.Handler triggers;
     private int nextId;
 
-    ConfettiSpawner(SimulationContext context, TriggerQueue.Server triggers) {
+    ConfettiSpawner(SimulationContext context, TriggerQueue.Handler triggers) {
         this.context = context;
         this.triggers = triggers;
         spawnContext = new SpawnContext(context);
-        tally = new Tally(context);
+        spawnCounter = new SpawnCounter(context);
     }
 
-    void deliver(ConfettiEmitterInstance instance) {
-        int births = context.particles.take(instance.thin(tally.ask(instance)));
-        instance.particles += births;
+    void spawn(ConfettiEmitterInstance instance) {
+        int spawnCount = context.particles.take(instance.applyQuality(spawnCounter.count(instance)));
+        instance.particles += spawnCount;
         ParticlePool pool = instance.pool.particles;
-        spawnContext.drawFrom(instance.twisters);
-        spawnContext.setProgress(tally.age() / tally.duration());
-        for (int born = 0; born < births; born += spawnContext.end() - spawnContext.start()) {
+        spawnContext.useGenerators(instance.twisters);
+        spawnContext.setProgress(spawnCounter.age() / spawnCounter.duration());
+        for (int spawned = 0; spawned < spawnCount; spawned += spawnContext.end() - spawnContext.start()) {
             ParticleBlock block = pool.blockWithRoom();
             int start = block.count();
-            int end = start + pool.grow(births - born);
-            spawnContext.generate(instance.emitter.spawner(), block, start, end, born, births);
+            int end = start + pool.grow(spawnCount - spawned);
+            spawnContext.generate(instance.emitter.spawner(), block, start, end, spawned, spawnCount);
             inherit(instance, block, start, end);
-            spawnContext.keepSpin(pool, block);
-            block.keepLook(start, end);
-            enrol(instance, block, start, end);
+            spawnContext.storeSpin(pool, block);
+            block.saveInitialVisuals(start, end);
+            register(instance, block, start, end);
         }
     }
 
@@ -55,7 +55,7 @@ final class ConfettiSpawner implements SimulationState {
         // A sub-emitter is at its parent particle, which is in world space already.
         boolean inWorld = instance.depth > 0;
         if (inWorld) {
-            turnAndScale(transform, block, start, end);
+            rotateAndScale(transform, block, start, end);
         }
         if (inherits) {
             ColumnMath.addToAll(block.position(), instance.body.shown, 1, start, end);
@@ -64,35 +64,35 @@ final class ConfettiSpawner implements SimulationState {
         ColumnMath.addToAll(block.velocity(), instance.body.velocity, inheritance.linearVelocityFactor(), start, end);
         ColumnMath.addToAll(spawnContext.spin(), instance.body.spin, inheritance.angularVelocityFactor(), start, end);
         if (!inWorld) {
-            turnAndScale(transform, block, start, end);
+            rotateAndScale(transform, block, start, end);
         }
         if (!inWorld || !inherits) {
-            ColumnMath.addToAll(block.position(), transform.place, 1, start, end);
+            ColumnMath.addToAll(block.position(), transform.position, 1, start, end);
         }
     }
 
-    private static void turnAndScale(Transform transform, ParticleBlock block, int start, int end) {
-        if (transform.isUpright()) {
+    private static void rotateAndScale(Transform transform, ParticleBlock block, int start, int end) {
+        if (transform.isTranslationOnly()) {
             return;
         }
         for (int i = start; i < end; i++) {
-            Quaternions.rotate(transform.turn, block.position(), i);
-            Quaternions.rotate(transform.turn, block.velocity(), i);
+            Quaternions.rotate(transform.rotation, block.position(), i);
+            Quaternions.rotate(transform.rotation, block.velocity(), i);
         }
-        ColumnMath.setScaled(block.position(), block.position(), transform.size, start, end);
-        ColumnMath.setScaled(block.velocity(), block.velocity(), transform.size, start, end);
-        ColumnMath.setScaled(block.scale(), block.scale(), transform.size, start, end);
+        ColumnMath.setScaled(block.position(), block.position(), transform.scale, start, end);
+        ColumnMath.setScaled(block.velocity(), block.velocity(), transform.scale, start, end);
+        ColumnMath.setScaled(block.scale(), block.scale(), transform.scale, start, end);
     }
 
-    private void enrol(ConfettiEmitterInstance instance, ParticleBlock block, int start, int end) {
-        CompiledLaunch onBirth =
-                instance.mayTrigger() ? instance.emitter.children().onBirth() : null;
+    private void register(ConfettiEmitterInstance instance, ParticleBlock block, int start, int end) {
+        CompiledLaunch onSpawn =
+                instance.mayTrigger() ? instance.emitter.subEmitters().onSpawn() : null;
         for (int i = start; i < end; i++) {
             block.id()[i] = nextId++;
             block.row()[i] = instance.row;
-            block.birth().x()[i] = context.time();
-            if (onBirth != null) {
-                triggers.fire(onBirth, instance, block, i);
+            block.spawnTime().x()[i] = context.time();
+            if (onSpawn != null) {
+                triggers.fire(onSpawn, instance, block, i);
             }
         }
         Trail trail = instance.emitter.source().trailConfiguration();
@@ -105,27 +105,27 @@ final class ConfettiSpawner implements SimulationState {
      * An emitter instance as its emission pattern sees it. Only the number of particles matters, since all spawn at the
      * step's end.
      */
-    private static final class Tally extends KernelContext implements Emission {
+    private static final class SpawnCounter extends KernelContext implements Emission {
         private double[] memories = {};
-        private long births;
+        private long spawnCount;
         private float age;
         private float duration;
         private float distance;
 
-        Tally(SimulationContext context) {
+        SpawnCounter(SimulationContext context) {
             super(context);
         }
 
-        long ask(ConfettiEmitterInstance instance) {
+        long count(ConfettiEmitterInstance instance) {
             memories = instance.memories;
-            births = 0;
+            spawnCount = 0;
             age = time() - instance.startTime;
             duration = instance.endTime - instance.startTime;
             distance = FloatMath.length(instance.body.velocity[0], instance.body.velocity[1], instance.body.velocity[2])
                     * step();
-            drawFrom(instance.twisters);
+            useGenerators(instance.twisters);
             instance.emitter.pattern().emit(this);
-            return births;
+            return spawnCount;
         }
 
         @Override
@@ -155,7 +155,7 @@ final class ConfettiSpawner implements SimulationState {
 
         @Override
         public void bear(long count, float first, float spacing) {
-            births += Math.clamp(count, 0, Integer.MAX_VALUE);
+            spawnCount += Math.clamp(count, 0, Integer.MAX_VALUE);
         }
     }
 }

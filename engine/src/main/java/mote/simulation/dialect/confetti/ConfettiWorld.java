@@ -28,19 +28,19 @@ import org.jspecify.annotations.Nullable;
 /** Every {@code confetti} emitter of one simulation, and their particles. */
 public final class ConfettiWorld implements CrossDialectLauncher, SimulationState {
     /** The parent of an effect's own emitters. Even its quaternion is all zeros. */
-    private static final SingleParticle NOBODY = new SingleParticle();
+    private static final SingleParticle NO_PARENT = new SingleParticle();
 
     private final CompiledProject compiled;
     private final SimulationContext context;
     private final WorkerPool workers;
     private final CrossDialectLauncher mote;
-    private final UpdateContext[] passes;
+    private final UpdateContext[] updateContexts;
     private final ConfettiPools pools;
     private final ConfettiSpawner spawner;
     private final LaunchQueue launchQueue = new LaunchQueue();
     private final EmitterTable<ConfettiEmitterInstance> instances = new EmitterTable<>(ConfettiEmitterInstance::new);
     private final List<ConfettiEmitterInstance> live = new ArrayList<>();
-    private final List<ConfettiEmitterInstance> joining = new ArrayList<>();
+    private final List<ConfettiEmitterInstance> pending = new ArrayList<>();
     private final List<ConfettiEmitterInstance> timed = new ArrayList<>();
     private final TriggerQueue triggerQueue = new TriggerQueue();
     private final SingleParticle parent = new SingleParticle();
@@ -49,8 +49,8 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
 
     // Created once, because evaluating a method reference allocates.
     private final BiConsumer<EffectInstance, CompiledLaunch> launchFromEffect = this::launchFromEffect;
-    private final TriggerQueue.Server fire = this::fire;
-    private final ConfettiPool.DeathListener noteDeath = this::noteDeath;
+    private final TriggerQueue.Handler fire = this::fire;
+    private final ConfettiPool.DeathListener onDeath = this::onDeath;
 
     public ConfettiWorld(
             CompiledProject compiled, SimulationContext context, WorkerPool workers, CrossDialectLauncher mote) {
@@ -58,10 +58,10 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
         this.compiled = compiled;
         this.context = context;
         this.workers = workers;
-        passes = Stream.generate(() -> new UpdateContext(context))
+        updateContexts = Stream.generate(() -> new UpdateContext(context))
                 .limit(workers.size())
                 .toArray(UpdateContext[]::new);
-        pools = new ConfettiPools(compiled, context, instances, workers, passes);
+        pools = new ConfettiPools(compiled, context, instances, workers, updateContexts);
         spawner = new ConfettiSpawner(context, fire);
         launchesOfEmitter = new long[compiled.emitters().size()];
     }
@@ -74,11 +74,11 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
     /** The clock must have ticked. */
     public void step() {
         launchQueue.launchDue(context.time(), launchFromEffect);
-        admitNewEmitters();
+        addPendingEmitters();
         runEmitters();
-        admitNewEmitters();
+        addPendingEmitters();
         runParticles();
-        admitNewEmitters();
+        addPendingEmitters();
         pools.updatePaths();
     }
 
@@ -86,13 +86,13 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
      * Adds the offset of one instance of each running launch, by the launch's index. Its parent's position counts as
      * its own movement.
      */
-    public void findDrifts(Map<Integer, EmitterOffset> offsets) {
+    public void collectOffsets(Map<Integer, EmitterOffset> offsets) {
         for (ConfettiEmitterInstance instance : live) {
             // An instance that a trigger has only just started has no shown position yet.
             if (instance.startTime < instance.launch.source().timeRange().spawnTime() + context.time()) {
                 offsets.computeIfAbsent(
                         instance.launch.index(),
-                        _ -> EmitterOffset.of(instance.launch, instance.body, NOBODY.position, 0));
+                        _ -> EmitterOffset.of(instance.launch, instance.body, NO_PARENT.position, 0));
             }
         }
     }
@@ -120,21 +120,21 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
     private void runEmitters() {
         for (int i = 0; i < live.size(); ) {
             ConfettiEmitterInstance instance = live.get(i);
-            if (context.time() >= instance.endTime || (instance.depth == 0 && instance.isOutrun())) {
+            if (context.time() >= instance.endTime || (instance.depth == 0 && instance.isEffectStopped())) {
                 end(LaunchQueue.swapRemove(live, i));
             } else {
-                passes[0].move(instance.body, instance.startTime, instance.launch, instance.launchTwisters);
-                spawner.deliver(instance);
+                updateContexts[0].move(instance.body, instance.startTime, instance.launch, instance.launchTwisters);
+                spawner.spawn(instance);
                 i++;
             }
         }
-        pools.dropSpentSources();
+        pools.removeFinishedLinkers();
     }
 
     /** Triggers fire before anything moves, since a sub-emitter starts from where its parent was before this step. */
     private void runParticles() {
         for (int i = timed.size() - 1; i >= 0; i--) {
-            if (timed.get(i).isSpent()) {
+            if (timed.get(i).isFinished()) {
                 release(LaunchQueue.swapRemove(timed, i));
             } else {
                 timed.get(i).tick(context.step());
@@ -143,9 +143,9 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
         for (int i = 0; i < pools.all.size(); i++) {
             pools.all.get(i).findTriggers(triggerQueue);
         }
-        triggerQueue.serve(fire);
+        triggerQueue.fireAll(fire);
         for (int i = 0; i < pools.all.size(); i++) {
-            pools.all.get(i).advance(workers, noteDeath);
+            pools.all.get(i).advance(workers, onDeath);
         }
     }
 
@@ -154,8 +154,8 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
                 launch,
                 effectInstance,
                 null,
-                NOBODY,
-                effectInstance.seedWasChosen()
+                NO_PARENT,
+                effectInstance.hasExplicitSeed()
                         ? effectInstance.seed()
                         : compiled.project().seed());
     }
@@ -166,8 +166,8 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
             launch(launch, from, parent, from.seed);
         } else {
             System.arraycopy(parent.position, 0, parent.shown, 0, 3);
-            long particleSeed = Hashes.then(from.seed, block.id()[index]);
-            mote.launch(launch, from, parent, Hashes.then(particleSeed, context.steps()));
+            long particleSeed = Hashes.combine64(from.seed, block.id()[index]);
+            mote.launch(launch, from, parent, Hashes.combine64(particleSeed, context.steps()));
         }
     }
 
@@ -193,55 +193,56 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
         instance.emitter = emitter;
         instance.pool = pools.of(emitter);
         instance.serial = nextSerial++;
-        instance.seed = Hashes.then(
+        instance.seed = Hashes.combine64(
                 Hashes.mix64(parentSeed),
-                Integer.toUnsignedLong(effectInstance.seedWasChosen() ? effectInstance.nextSerial() : instance.serial));
-        instance.join(effectInstance, source);
+                Integer.toUnsignedLong(
+                        effectInstance.hasExplicitSeed() ? effectInstance.nextSerial() : instance.serial));
+        instance.attach(effectInstance, source);
         instance.startTime = launch.source().timeRange().spawnTime() + context.time();
         instance.endTime = instance.startTime + launch.source().timeRange().duration();
         instance.timer = 0;
-        instance.armed = false;
+        instance.periodicTriggerDue = false;
 
         instance.placeAt(from);
         instance.memories = emitter.resources().resetMemories(instance.memories);
         instance.twisters.reseed(emitter.resources().streams(), instance.seed);
         instance.launchTwisters.reseed(launch.resources().streams(), instance.seed);
-        instance.ribbonSource = pools.addSource(instance);
-        joining.add(instance);
-        if (emitter.children().periodic() != null) {
+        instance.ribbonLinker = pools.addLinker(instance);
+        pending.add(instance);
+        if (emitter.subEmitters().periodic() != null) {
             timed.add(instance);
         }
     }
 
-    private void admitNewEmitters() {
-        for (int i = 0; i < joining.size(); i++) {
-            live.add(joining.get(i));
+    private void addPendingEmitters() {
+        for (int i = 0; i < pending.size(); i++) {
+            live.add(pending.get(i));
         }
-        joining.clear();
+        pending.clear();
     }
 
     private void end(ConfettiEmitterInstance instance) {
         instance.ended = true;
-        if (instance.ribbonSource != null) {
-            instance.ribbonSource.endEmitter();
+        if (instance.ribbonLinker != null) {
+            instance.ribbonLinker.endEmitter();
         }
-        releaseIfSpent(instance);
+        releaseIfFinished(instance);
     }
 
-    private void noteDeath(int row, ParticleBlock block, int index) {
+    private void onDeath(int row, ParticleBlock block, int index) {
         ConfettiEmitterInstance instance = instances.get(row);
         if (context.deaths != null) {
             parent.load(block, index);
-            context.deaths.saw(instance, parent);
+            context.deaths.onEvent(instance, parent);
         }
         instance.particles--;
-        context.particles.giveBack(1);
-        releaseIfSpent(instance);
+        context.particles.release(1);
+        releaseIfFinished(instance);
     }
 
     /** An instance with a timer is released when the timers next run, which saves searching for it. */
-    private void releaseIfSpent(ConfettiEmitterInstance instance) {
-        if (instance.isSpent() && instance.emitter.children().periodic() == null) {
+    private void releaseIfFinished(ConfettiEmitterInstance instance) {
+        if (instance.isFinished() && instance.emitter.subEmitters().periodic() == null) {
             release(instance);
         }
     }
@@ -249,6 +250,6 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
     private void release(ConfettiEmitterInstance instance) {
         instance.effectInstance.release();
         instances.release(instance);
-        context.emitters.giveBack(1);
+        context.emitters.release(1);
     }
 }

@@ -21,7 +21,7 @@ final class DeathList implements SimulationState {
     private int[] entries = new int[32];
 
     static boolean isDead(ParticleBlock block, int index, float time) {
-        return time >= block.birth().x()[index] + block.lifetime().x()[index];
+        return time >= block.spawnTime().x()[index] + block.lifetime().x()[index];
     }
 
     int count() {
@@ -42,13 +42,13 @@ final class DeathList implements SimulationState {
 
     /** Adds the particles of a range that are dead at a time. It overwrites the work array. */
     void find(ParticleBlock block, int start, int end, float time, float[] work) {
-        float[] birth = block.birth().x();
+        float[] spawnTime = block.spawnTime().x();
         float[] lifetime = block.lifetime().x();
         // Few die in any step, and this finds the candidates in loops that the JIT vectorises.
         for (int i = start; i < end; i++) {
-            work[i] = Math.signum(birth[i] + lifetime[i] - time);
+            work[i] = Math.signum(spawnTime[i] + lifetime[i] - time);
         }
-        for (int i = nextInDoubt(work, start, end); i < end; i = nextInDoubt(work, i + 1, end)) {
+        for (int i = nextCandidate(work, start, end); i < end; i = nextCandidate(work, i + 1, end)) {
             if (isDead(block, i, time)) {
                 add(i);
             }
@@ -65,7 +65,7 @@ final class DeathList implements SimulationState {
         entries[2 * count++] = index;
     }
 
-    private static int nextInDoubt(float[] signs, int start, int end) {
+    private static int nextCandidate(float[] signs, int start, int end) {
         int offset = Arrays.mismatch(signs, start, end, ALIVE, start, end);
         return offset < 0 ? end : start + offset;
     }

@@ -11,20 +11,21 @@ import mote.simulation.particle.EffectInstance;
 final class LaunchQueue implements SimulationState {
     private final List<Pending> effects = new ArrayList<>();
 
-    private record Pending(EffectInstance effectInstance, int run, float startTime, List<CompiledLaunch> launches)
+    private record Pending(
+            EffectInstance effectInstance, int generation, float startTime, List<CompiledLaunch> launches)
             implements SimulationState {}
 
     void add(EffectInstance effectInstance, float startTime) {
         List<CompiledLaunch> launches = new ArrayList<>(effectInstance.effect.confettiLaunches());
-        effects.add(new Pending(effectInstance, effectInstance.run(), startTime, launches));
-        effectInstance.hold();
+        effects.add(new Pending(effectInstance, effectInstance.generation(), startTime, launches));
+        effectInstance.retain();
     }
 
     /** Launches what is due. Swap-removal makes n launches that are due together come in the order 0, n−1, …, 1. */
     void launchDue(float time, BiConsumer<EffectInstance, CompiledLaunch> launcher) {
         for (int e = 0; e < effects.size(); ) {
             Pending effect = effects.get(e);
-            if (effect.run() != effect.effectInstance().run()) {
+            if (effect.generation() != effect.effectInstance().generation()) {
                 effect.launches().clear();
             }
             for (int i = 0; i < effect.launches().size(); ) {

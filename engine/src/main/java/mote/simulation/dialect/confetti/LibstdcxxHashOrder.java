@@ -61,10 +61,10 @@ public final class LibstdcxxHashOrder<V> implements SimulationState {
     /** Inserts just before the first key of its bucket, or at the very front if the bucket is empty. */
     private void insert(Entry<V> entry) {
         int buckets = BUCKET_COUNTS[growths];
-        int place = 0;
-        while (place < entries.size() && entries.get(place).key() % buckets != entry.key() % buckets) {
-            place++;
+        int index = 0;
+        while (index < entries.size() && entries.get(index).key() % buckets != entry.key() % buckets) {
+            index++;
         }
-        entries.add(place == entries.size() ? 0 : place, entry);
+        entries.add(index == entries.size() ? 0 : index, entry);
     }
 }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** The triggers that particles request in one step. They fire in order of particle id across all pools. */
 final class TriggerQueue implements SimulationState {
     /** Fires a requested trigger. */
-    interface Server {
+    interface Handler {
         void fire(CompiledLaunch launch, ConfettiEmitterInstance parent, ParticleBlock block, int index);
     }
 
@@ -38,11 +38,11 @@ final class TriggerQueue implements SimulationState {
         blocks.add(block);
     }
 
-    void serve(Server server) {
+    void fireAll(Handler handler) {
         Arrays.sort(order, 0, launches.size());
         for (int i = 0; i < launches.size(); i++) {
             int number = (int) order[i];
-            server.fire(launches.get(number), parents.get(number), blocks.get(number), indices[number]);
+            handler.fire(launches.get(number), parents.get(number), blocks.get(number), indices[number]);
         }
         launches.clear();
         parents.clear();

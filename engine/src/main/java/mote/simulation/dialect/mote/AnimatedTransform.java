@@ -10,50 +10,50 @@ import mote.spi.Column;
 /** A transform that transform tracks can be applied to. */
 final class AnimatedTransform extends Transform {
 
-    private final float[] pose = new float[TransformTrack.LANES];
-    private final float[] poseTurn = new float[4];
+    private final float[] trackValue = new float[TransformTrack.COMPONENTS];
+    private final float[] trackRotation = new float[4];
     private final Column angles = new Column(4, 1);
 
-    void set(float[] newPlace, float[] newTurn) {
-        System.arraycopy(newPlace, 0, place, 0, 3);
-        System.arraycopy(newTurn, 0, turn, 0, 4);
-        size = 1;
+    void set(float[] newPosition, float[] newRotation) {
+        System.arraycopy(newPosition, 0, position, 0, 3);
+        System.arraycopy(newRotation, 0, rotation, 0, 4);
+        scale = 1;
     }
 
     /** Applies its own track, which translates it, and rotates it about itself. */
-    void follow(TransformTrack track, double seconds) {
+    void applyTrack(TransformTrack track, double seconds) {
         if (!track.isEmpty()) {
-            read(track, seconds);
-            Quaternions.prepend(turn, poseTurn);
-            System.arraycopy(poseTurn, 0, turn, 0, 4);
-            shift();
+            evaluate(track, seconds);
+            Quaternions.prepend(rotation, trackRotation);
+            System.arraycopy(trackRotation, 0, rotation, 0, 4);
+            translateAndScale();
         }
     }
 
     /** Applies the track of each group and nested effect that it is inside. */
-    void ride(ParentTransforms parents, double seconds) {
-        for (int i = 0; i < parents.carriers().size(); i++) {
-            read(parents.carriers().get(i), seconds);
+    void applyParents(ParentTransforms parents, double seconds) {
+        for (int i = 0; i < parents.tracks().size(); i++) {
+            evaluate(parents.tracks().get(i), seconds);
             for (int component = 0; component < 3; component++) {
-                place[component] *= pose[TransformTrack.LANES - 1];
+                position[component] *= trackValue[TransformTrack.COMPONENTS - 1];
             }
-            Quaternions.rotate(poseTurn, place);
-            Quaternions.prepend(poseTurn, turn);
-            shift();
+            Quaternions.rotate(trackRotation, position);
+            Quaternions.prepend(trackRotation, rotation);
+            translateAndScale();
         }
     }
 
-    private void read(TransformTrack track, double seconds) {
-        track.poseAt(seconds, pose);
-        angles.set(0, pose[3], pose[4], pose[5]);
+    private void evaluate(TransformTrack track, double seconds) {
+        track.evaluate(seconds, trackValue);
+        angles.set(0, trackValue[3], trackValue[4], trackValue[5]);
         Quaternions.fromEuler(angles, 0);
-        ColumnMath.get(angles, 0, poseTurn);
+        ColumnMath.get(angles, 0, trackRotation);
     }
 
-    private void shift() {
+    private void translateAndScale() {
         for (int component = 0; component < 3; component++) {
-            place[component] += pose[component];
+            position[component] += trackValue[component];
         }
-        size *= pose[TransformTrack.LANES - 1];
+        scale *= trackValue[TransformTrack.COMPONENTS - 1];
     }
 }

@@ -22,7 +22,7 @@ final class CollisionSolver implements SimulationState {
     private final Vector3f position = new Vector3f();
     private final Vector3f move = new Vector3f();
     private final Vector3f velocity = new Vector3f();
-    private final Vector3f gain = new Vector3f();
+    private final Vector3f velocityChange = new Vector3f();
     private final Vector3f normal = new Vector3f();
     private final Vector3f candidate = new Vector3f();
 
@@ -33,13 +33,13 @@ final class CollisionSolver implements SimulationState {
     }
 
     /** {@code previousVelocity} is from before this step's forces. */
-    void move(ParticleBlock block, Column travel, Column earlierVelocity, List<CompiledCollider> colliders) {
+    void move(ParticleBlock block, Column travel, Column previousVelocity, List<CompiledCollider> colliders) {
         for (int i = 0; i < block.count(); i++) {
             read(block.position(), i, position);
             read(travel, i, move);
             read(block.velocity(), i, velocity);
-            velocity.sub(read(earlierVelocity, i, gain), gain);
-            for (int bounce = 0; bounce < MAX_BOUNCES && meetNext(block, i, colliders); ) {
+            velocity.sub(read(previousVelocity, i, velocityChange), velocityChange);
+            for (int bounce = 0; bounce < MAX_BOUNCES && resolveNextHit(block, i, colliders); ) {
                 bounce++;
             }
             block.position().set(i, position.x, position.y, position.z);
@@ -49,39 +49,39 @@ final class CollisionSolver implements SimulationState {
     }
 
     /** Moves to the first collider on the path, or to the path's end. Returns true if some of the move is left. */
-    private boolean meetNext(ParticleBlock block, int index, List<CompiledCollider> colliders) {
-        Collider met = null;
+    private boolean resolveNextHit(ParticleBlock block, int index, List<CompiledCollider> colliders) {
+        Collider hit = null;
         float earliest = 1;
         for (int i = 0; i < colliders.size(); i++) {
             CompiledCollider collider = colliders.get(i);
             float size = collider.collider().particleSize();
             float margin = size == 0 ? 0 : size * Math.abs(block.scale().x()[index]) / 2;
-            float share = collider.collider().isZone()
+            float fraction = collider.collider().isZone()
                     ? Float.POSITIVE_INFINITY
-                    : collider.surface(context.scenery).sweep(position, move, margin, candidate);
-            if (share <= earliest) {
-                earliest = share;
-                met = collider.collider();
+                    : collider.surface(context.gameColliders).sweep(position, move, margin, candidate);
+            if (fraction <= earliest) {
+                earliest = fraction;
+                hit = collider.collider();
                 normal.set(candidate);
             }
         }
         addScaled(position, move, earliest);
-        if (met == null) {
+        if (hit == null) {
             return false;
         }
         addScaled(position, normal, SKIN);
         move.mul(1 - earliest);
-        return respond(met, block, index);
+        return respond(hit, block, index);
     }
 
     private boolean respond(Collider collider, ParticleBlock block, int index) {
         // A particle lying on a floor hits it every step, with just the speed that gravity gave it in that step.
-        boolean strikes = -velocity.dot(normal) > RESTING_SPEED + 1.5f * Math.abs(gain.dot(normal));
-        if (strikes || collider.response() != Collider.Response.BOUNCE) {
-            block.strike(index, position.x, position.y, position.z);
+        boolean isImpact = -velocity.dot(normal) > RESTING_SPEED + 1.5f * Math.abs(velocityChange.dot(normal));
+        if (isImpact || collider.response() != Collider.Response.BOUNCE) {
+            block.recordCollision(index, position.x, position.y, position.z);
         }
         if (collider.response() == Collider.Response.BOUNCE) {
-            float restitution = strikes ? FloatMath.saturate(collider.restitution()) : 0;
+            float restitution = isImpact ? FloatMath.saturate(collider.restitution()) : 0;
             deflect(velocity, restitution, collider.friction());
             deflect(move, restitution, collider.friction());
             return true;
@@ -90,7 +90,7 @@ final class CollisionSolver implements SimulationState {
             velocity.zero();
             block.stuck()[index] = 1;
         } else {
-            block.fate()[index] |= ParticleBlock.DEAD;
+            block.events()[index] |= ParticleBlock.DEAD;
         }
         return false;
     }
@@ -110,9 +110,9 @@ final class CollisionSolver implements SimulationState {
         for (int i = 0; i < colliders.size(); i++) {
             Collider collider = colliders.get(i).collider();
             if (collider.isZone()
-                    && colliders.get(i).surface(context.scenery).contains(position)
+                    && colliders.get(i).surface(context.gameColliders).contains(position)
                             == (collider.response() == Collider.Response.KILL_INSIDE)) {
-                block.fate()[index] |= ParticleBlock.DEAD;
+                block.events()[index] |= ParticleBlock.DEAD;
             }
         }
     }

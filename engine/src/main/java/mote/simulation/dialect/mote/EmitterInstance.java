@@ -24,42 +24,42 @@ final class EmitterInstance extends RunningEmitter {
     /** Its world transform now, and its position and rotation when the step began. */
     final AnimatedTransform animatedTransform = new AnimatedTransform();
 
-    final float[] lastPlace = new float[3];
+    final float[] lastPosition = new float[3];
     final float[] lastRotation = new float[4];
     /** Its parent space: its effect's transform, moved to the particle that triggered it if there is one. */
-    private final Transform anchor = new Transform();
+    private final Transform parentTransform = new Transform();
     /** What its particles inherit from the particle that triggered it. */
     final float[] tint = new float[4];
 
-    final float[] growth = new float[3];
-    final float[] carriedVelocity = new float[3];
+    final float[] inheritedScale = new float[3];
+    final float[] parentVelocity = new float[3];
 
     CompiledLaunch launch;
     ParticleStore store;
 
     @Nullable
-    RibbonLinker ribbonSource;
+    RibbonLinker ribbonLinker;
 
     /** The store and the id of the particle that it follows. */
-    private @Nullable ParticleStore leaders;
+    private @Nullable ParticleStore followedStore;
 
-    private int leader;
+    private int followedId;
 
     double[] memories = {};
     int seed;
-    int headroom;
+    int estimatedCapacity;
     /** Seconds since it began to emit; below 0 during its delay. */
     double age;
     /** The age at which the current loop cycle began. */
-    double roundStart;
+    double cycleStart;
 
     /** The first of the world's advances that it takes part in. */
     long firstAdvance;
 
-    int births;
-    int askings;
+    int spawnCount;
+    int emitCalls;
     boolean begun;
-    boolean warming;
+    boolean prewarming;
 
     @SuppressWarnings("NullAway.Init") // A row is filled in as soon as it is claimed.
     EmitterInstance(int row) {
@@ -71,46 +71,47 @@ final class EmitterInstance extends RunningEmitter {
         return store.emitter;
     }
 
-    /** Initialises it, after {@link #join}. Only an effect's own emitters have no parent. */
-    void begin(CompiledLaunch how, ParticleStore into, @Nullable SingleParticle parent, int newSeed) {
-        anchor.set(effectInstance.transform);
+    /** Initialises it, after {@link #attach}. Only an effect's own emitters have no parent. */
+    void begin(CompiledLaunch newLaunch, ParticleStore newStore, @Nullable SingleParticle parent, int newSeed) {
+        parentTransform.set(effectInstance.transform);
 
-        warming = false;
-        launch = how;
-        store = into;
+        prewarming = false;
+        launch = newLaunch;
+        store = newStore;
         seed = newSeed;
 
-        headroom = how.headroom();
-        leaders = null;
+        estimatedCapacity = newLaunch.estimatedCapacity();
+        followedStore = null;
         age = -delay();
-        roundStart = 0;
-        births = 0;
-        askings = 0;
+        cycleStart = 0;
+        spawnCount = 0;
+        emitCalls = 0;
         begun = false;
-        memories = into.emitter.resources().resetMemories(memories);
+        memories = newStore.emitter.resources().resetMemories(memories);
 
-        EmitterLaunch.MotionState state = how.source().initialMotionState();
+        EmitterLaunch.MotionState state = newLaunch.source().initialMotionState();
         AttributeTypes.unpack(state.position(), body.position);
         AttributeTypes.unpack(state.linearVelocity(), body.velocity);
         AttributeTypes.unpack(state.angularVelocity(), body.spin);
-        EmitterLaunch.Inherited handover = how.source().handover();
+        EmitterLaunch.Inherited inherited = newLaunch.source().handover();
         for (int component = 0; component < 4; component++) {
-            body.rotation[component] = how.rotation().get(component);
-            tint[component] = parent != null && handover.color() && component < 3 ? parent.color[component] : 1;
+            body.rotation[component] = newLaunch.rotation().get(component);
+            tint[component] = parent != null && inherited.color() && component < 3 ? parent.color[component] : 1;
         }
         for (int component = 0; component < 3; component++) {
 
             body.shown[component] = body.position[component];
-            anchor.place[component] = parent == null ? 0 : parent.shown[component];
+            parentTransform.position[component] = parent == null ? 0 : parent.shown[component];
             // The parent's scale already includes the effect's.
-            growth[component] = parent != null && handover.size() ? parent.scale[component] / anchor.size : 1;
-            carriedVelocity[component] = parent == null ? 0 : parent.velocity[component] * handover.velocity();
+            inheritedScale[component] =
+                    parent != null && inherited.size() ? parent.scale[component] / parentTransform.scale : 1;
+            parentVelocity[component] = parent == null ? 0 : parent.velocity[component] * inherited.velocity();
         }
-        locate();
+        updateTransform();
     }
 
     /** Switches to a recompiled launch in which only numbers have changed. */
-    void retune(CompiledLaunch changed) {
+    void updateValues(CompiledLaunch changed) {
         Vec3 from = launch.source().initialMotionState().position();
         Vec3 to = changed.source().initialMotionState().position();
         body.position[0] += to.x() - from.x();
@@ -122,37 +123,37 @@ final class EmitterInstance extends RunningEmitter {
             }
         }
         launch = changed;
-        headroom = Math.max(headroom, changed.headroom());
-        if (ribbonSource != null && store.emitter.linking() != null) {
-            ribbonSource.retune(store.emitter.linking());
+        estimatedCapacity = Math.max(estimatedCapacity, changed.estimatedCapacity());
+        if (ribbonLinker != null && store.emitter.ribbon() != null) {
+            ribbonLinker.updateValues(store.emitter.ribbon());
         }
     }
 
-    void followIfAsked(ParticleStore parents, int particleId) {
-        leaders = launch.source().handover().follow() ? parents : null;
-        leader = particleId;
+    void followIfEnabled(ParticleStore parents, int particleId) {
+        followedStore = launch.source().handover().follow() ? parents : null;
+        followedId = particleId;
     }
 
     /**
      * Updates its transform. An effect's own emitter moves with the effect until that restarts, and a following
      * sub-emitter moves with its particle until that dies, which ends it.
      */
-    void locate() {
-        if (depth == 0 && effectInstance.startedRun() == run) {
-            anchor.set(effectInstance.transform);
-        } else if (leaders != null && !leaders.pool.locate(leader, anchor.place)) {
-            leaders = null;
+    void updateTransform() {
+        if (depth == 0 && effectInstance.startedGeneration() == generation) {
+            parentTransform.set(effectInstance.transform);
+        } else if (followedStore != null && !followedStore.pool.locate(followedId, parentTransform.position)) {
+            followedStore = null;
             ended = true;
         }
-        relocate();
+        recomputeTransform();
     }
 
     /** Recomputes its transform, without updating the position of its effect or its particle. */
-    void relocate() {
+    void recomputeTransform() {
         animatedTransform.set(body.shown, body.rotation);
-        animatedTransform.follow(launch.track(), journeyTime(age));
-        animatedTransform.ride(launch.parents(), age + delay());
-        anchor.carry(animatedTransform);
+        animatedTransform.applyTrack(launch.track(), trackTime(age));
+        animatedTransform.applyParents(launch.parents(), age + delay());
+        parentTransform.applyToChild(animatedTransform);
     }
 
     /**
@@ -160,34 +161,36 @@ final class EmitterInstance extends RunningEmitter {
      * between.
      */
     boolean jumpedSince(double earlier) {
-        boolean jumped = launch.track().jumpsBetween(journeyTime(earlier), journeyTime(age));
-        List<TransformTrack> carriers = launch.parents().carriers();
-        for (int i = 0; i < carriers.size(); i++) {
-            jumped |= carriers.get(i).jumpsBetween(earlier + delay(), age + delay());
+        boolean jumped = launch.track().jumpsBetween(trackTime(earlier), trackTime(age));
+        List<TransformTrack> tracks = launch.parents().tracks();
+        for (int i = 0; i < tracks.size(); i++) {
+            jumped |= tracks.get(i).jumpsBetween(earlier + delay(), age + delay());
         }
         return jumped;
     }
 
-    private double journeyTime(double anAge) {
+    private double trackTime(double atAge) {
         EmitterLaunch.TimeRange timing = launch.source().timeRange();
-        return timing.loop() && anAge > timing.round() ? (anAge - SpawnSchedule.INSTANT) % timing.round() : anAge;
+        return timing.loop() && atAge > timing.cycleLength()
+                ? (atAge - SpawnSchedule.TIME_EPSILON) % timing.cycleLength()
+                : atAge;
     }
 
     EmitterOffset offset() {
-        return EmitterOffset.of(launch, body, anchor.place, depth == 0 ? 0 : age);
+        return EmitterOffset.of(launch, body, parentTransform.position, depth == 0 ? 0 : age);
     }
 
-    void rememberPose() {
-        System.arraycopy(animatedTransform.place, 0, lastPlace, 0, 3);
-        System.arraycopy(animatedTransform.turn, 0, lastRotation, 0, 4);
+    void saveLastTransform() {
+        System.arraycopy(animatedTransform.position, 0, lastPosition, 0, 3);
+        System.arraycopy(animatedTransform.rotation, 0, lastRotation, 0, 4);
     }
 
     /** Removes, in order, the instances that have ended and have no particle left. */
-    static void removeSpent(List<EmitterInstance> instances, Consumer<EmitterInstance> removed) {
+    static void removeFinished(List<EmitterInstance> instances, Consumer<EmitterInstance> removed) {
         int kept = 0;
         for (int i = 0; i < instances.size(); i++) {
             EmitterInstance instance = instances.get(i);
-            if (instance.isSpent()) {
+            if (instance.isFinished()) {
                 removed.accept(instance);
             } else {
                 instances.set(kept++, instance);
@@ -206,48 +209,48 @@ final class EmitterInstance extends RunningEmitter {
 
     /** A triggered emitter that would end by itself is left to finish. */
     boolean isStopped() {
-        return isOutrun() && (depth == 0 || launch.source().timeRange().loop());
+        return isEffectStopped() && (depth == 0 || launch.source().timeRange().loop());
     }
 
     /** Whether its transform is applied to its new particles. */
-    boolean placesParticles() {
+    boolean transformsParticles() {
         return store.emitter.source().motionStateInheritance().position() && !store.isLocal();
     }
 
     /** Whether its new particles get a colour or a size that cannot be derived from their seeds. */
-    boolean altersGuise() {
-        boolean alters = placesParticles() && animatedTransform.size != 1;
+    boolean altersVisuals() {
+        boolean alters = transformsParticles() && animatedTransform.scale != 1;
         for (int component = 0; component < 3; component++) {
-            alters |= tint[component] != 1 || growth[component] != 1;
+            alters |= tint[component] != 1 || inheritedScale[component] != 1;
         }
         return alters;
     }
 
     /** Returns how many metres it has moved along an axis in this step, in its particles' space. */
     float moved(int component) {
-        return store.isLocal() ? 0 : animatedTransform.place[component] - lastPlace[component];
+        return store.isLocal() ? 0 : animatedTransform.position[component] - lastPosition[component];
     }
 
     /** Returns the fraction of the step for which it has moved. In its first step that may be only the later part. */
-    float movingShare(SimulationContext context) {
+    float movingFraction(SimulationContext context) {
         return (float) Math.min(age / context.exactStep(), 1);
     }
 
     /** Returns the velocity along an axis that a new particle inherits. */
-    float passedVelocity(int component, SimulationContext context) {
+    float inheritedVelocity(int component, SimulationContext context) {
         return moved(component)
-                        / (movingShare(context) * context.step())
+                        / (movingFraction(context) * context.step())
                         * store.emitter.source().motionStateInheritance().linearVelocityFactor()
-                + carriedVelocity[component];
+                + parentVelocity[component];
     }
 
-    float ageInRound() {
-        return (float) (age - roundStart);
+    float ageInCycle() {
+        return (float) (age - cycleStart);
     }
 
     /** Returns its progress through the loop cycle at an age, from 0 to 1. */
-    float progressAt(double anAge) {
+    float progressAt(double atAge) {
         return FloatMath.saturate(
-                (float) ((anAge - roundStart) / launch.source().timeRange().round()));
+                (float) ((atAge - cycleStart) / launch.source().timeRange().cycleLength()));
     }
 }

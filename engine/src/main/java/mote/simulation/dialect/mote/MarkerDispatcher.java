@@ -11,70 +11,70 @@ import mote.spi.Vec3;
 
 /** Notifies a listener of each marker as its effect reaches it. */
 public final class MarkerDispatcher implements SimulationState {
-    private static final float[] UNTURNED = {0, 0, 0, 1};
+    private static final float[] NO_ROTATION = {0, 0, 0, 1};
 
     /** Receives markers. */
     public interface Listener {
-        void reached(EffectInstance effectInstance, String name, Vec3 position);
+        void onMarker(EffectInstance effectInstance, String name, Vec3 position);
     }
 
-    private static final class Round implements SimulationState {
+    private static final class Cursor implements SimulationState {
         final EffectInstance effectInstance;
-        final int run;
+        final int generation;
         double seconds;
         int next;
 
-        Round(EffectInstance effectInstance) {
+        Cursor(EffectInstance effectInstance) {
             this.effectInstance = effectInstance;
-            run = effectInstance.run();
+            generation = effectInstance.generation();
             seconds = -effectInstance.delay();
         }
 
         boolean isOver() {
-            return run != effectInstance.run()
+            return generation != effectInstance.generation()
                     || next == effectInstance.effect.markers().size();
         }
     }
 
-    private final List<Round> rounds = new ArrayList<>();
+    private final List<Cursor> cursors = new ArrayList<>();
     private final AnimatedTransform animatedTransform = new AnimatedTransform();
     private Listener listener = (_, _, _) -> {};
 
-    public void tell(Listener newListener) {
+    public void setListener(Listener newListener) {
         listener = newListener;
     }
 
     void begin(EffectInstance effectInstance) {
         if (!effectInstance.effect.markers().isEmpty()) {
-            rounds.add(new Round(effectInstance));
-            effectInstance.hold();
+            cursors.add(new Cursor(effectInstance));
+            effectInstance.retain();
         }
     }
 
     void step(SimulationContext context) {
-        for (int i = 0; i < rounds.size(); i++) {
-            Round round = rounds.get(i);
+        for (int i = 0; i < cursors.size(); i++) {
+            Cursor cursor = cursors.get(i);
 
-            round.seconds += context.exactStep();
-            while (!round.isOver()
-                    && round.effectInstance.effect.markers().get(round.next).time()
-                            <= round.seconds + SpawnSchedule.INSTANT) {
-                announce(round.effectInstance.effect.markers().get(round.next++), round.effectInstance);
+            cursor.seconds += context.exactStep();
+            while (!cursor.isOver()
+                    && cursor.effectInstance.effect.markers().get(cursor.next).time()
+                            <= cursor.seconds + SpawnSchedule.TIME_EPSILON) {
+                dispatch(cursor.effectInstance.effect.markers().get(cursor.next++), cursor.effectInstance);
             }
-            if (round.isOver()) {
-                round.effectInstance.release();
+            if (cursor.isOver()) {
+                cursor.effectInstance.release();
             }
         }
-        rounds.removeIf(Round::isOver);
+        cursors.removeIf(Cursor::isOver);
     }
 
-    private void announce(CompiledEffect.Mark mark, EffectInstance effectInstance) {
-        animatedTransform.set(AttributeTypes.VECTOR.pack(mark.marker().position()), UNTURNED);
-        animatedTransform.ride(mark.parents(), mark.time());
-        effectInstance.transform.carry(animatedTransform);
-        listener.reached(
+    private void dispatch(CompiledEffect.PlacedMarker marker, EffectInstance effectInstance) {
+        animatedTransform.set(AttributeTypes.VECTOR.pack(marker.marker().position()), NO_ROTATION);
+        animatedTransform.applyParents(marker.parents(), marker.time());
+        effectInstance.transform.applyToChild(animatedTransform);
+        listener.onMarker(
                 effectInstance,
-                mark.marker().name(),
-                new Vec3(animatedTransform.place[0], animatedTransform.place[1], animatedTransform.place[2]));
+                marker.marker().name(),
+                new Vec3(animatedTransform.position[0], animatedTransform.position[1], animatedTransform.position[2]));
     }
 }

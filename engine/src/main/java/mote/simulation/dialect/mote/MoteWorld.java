@@ -36,7 +36,7 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
     private final List<EffectInstance> starting = new ArrayList<>();
 
     /** The instances to prewarm once their effect instance's delay is over. */
-    private final List<Cold> cold = new ArrayList<>();
+    private final List<PendingPrewarm> pendingPrewarms = new ArrayList<>();
 
     private final @Nullable ParticleStore[] storeOfEmitter;
     private final List<ParticleStore> stores;
@@ -52,14 +52,14 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
 
     private CompiledProject compiled;
     private @Nullable ParticleStore advancing;
-    private boolean warmingOnly;
-    private boolean seen;
+    private boolean prewarmingOnly;
+    private boolean drawn;
     private long advances;
 
     /** While prewarming, how many steps before the present the current step is. */
     private long lag;
 
-    private record Cold(EmitterInstance instance, long dueStep) implements SimulationState {}
+    private record PendingPrewarm(EmitterInstance instance, long dueStep) implements SimulationState {}
 
     public MoteWorld(
             CompiledProject compiled, SimulationContext context, WorkerPool workers, CrossDialectLauncher confetti) {
@@ -70,23 +70,23 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
         updaters = Stream.generate(() -> new ParticleUpdater(context, instances))
                 .limit(workers.size())
                 .toArray(ParticleUpdater[]::new);
-        ParticleUpdater painter = new ParticleUpdater(context, instances);
-        SeededSpawnContext memory = new SeededSpawnContext(context);
+        ParticleUpdater visualsUpdater = new ParticleUpdater(context, instances);
+        SeededSpawnContext spawnReplay = new SeededSpawnContext(context);
         stores = compiled.moteEmitters().stream()
                 .map(emitter -> new ParticleStore(
                         emitter,
                         context,
                         instances,
                         List.of(compiled.tableCache(), emitter.id()),
-                        painter,
-                        memory,
+                        visualsUpdater,
+                        spawnReplay,
                         workers))
                 .toList();
         storeOfEmitter = new ParticleStore[compiled.emitters().size()];
         stores.forEach(store -> storeOfEmitter[store.emitter.index()] = store);
         parentsFirst = parentsFirst();
         schedule = new SpawnSchedule(context);
-        triggerDispatcher = new TriggerDispatcher(context, instances, this::startChild);
+        triggerDispatcher = new TriggerDispatcher(context, instances, this::startSubEmitter);
         cpuSpawner = new CpuSpawner(context, updaters[0], triggerDispatcher);
         gpuSpawnRecorder = new GpuSpawnRecorder(context);
     }
@@ -94,48 +94,48 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
     /** Starts an effect's emitters and markers in the next step. */
     public void play(EffectInstance effectInstance) {
         starting.add(effectInstance);
-        effectInstance.hold();
+        effectInstance.retain();
     }
 
     /** Switches to a recompiled project in which only numbers have changed. */
-    public void retune(CompiledProject changed) {
+    public void updateValues(CompiledProject changed) {
         compiled = changed;
         for (ParticleStore store : stores) {
             store.emitter = changed.emitters().get(store.emitter.index());
-            store.headroom = 0;
-            if (store.emitter.guiseIsRead() && !store.pool.storesGuise()) {
-                store.storeGuise();
-                store.repaint();
+            store.estimatedCapacity = 0;
+            if (store.emitter.stepReadsVisuals() && !store.pool.storesVisuals()) {
+                store.storeVisuals();
+                store.refreshVisuals();
             }
             GpuProgram gpuProgram = store.emitter.gpuProgram();
-            if (store.swarm != null && gpuProgram.recipe() != null) {
-                store.swarm.retune(gpuProgram.recipe(), gpuProgram.lifetimes());
+            if (store.spawnLog != null && gpuProgram.shaderSource() != null) {
+                store.spawnLog.updateValues(gpuProgram.shaderSource(), gpuProgram.lifetimes());
             }
-            store.paths.retune(store.emitter);
+            store.paths.updateValues(store.emitter);
         }
         for (EmitterInstance instance : running) {
-            instance.retune(changed.launches().get(instance.launch.index()));
-            instance.store.headroom += instance.headroom;
+            instance.updateValues(changed.launches().get(instance.launch.index()));
+            instance.store.estimatedCapacity += instance.estimatedCapacity;
         }
     }
 
     /** Recomputes colours and sizes after a change of behaviours, without a step. */
-    public void repaint() {
-        stores.forEach(ParticleStore::repaint);
+    public void refreshVisuals() {
+        stores.forEach(ParticleStore::refreshVisuals);
     }
 
     /**
      * Takes a step; the clock must have ticked. Unless this step or the next will be drawn, it skips what only drawing
      * needs.
      */
-    public void step(boolean willBeSeen) {
-        seen = willBeSeen;
+    public void step(boolean willBeDrawn) {
+        drawn = willBeDrawn;
         for (int i = 0; i < starting.size(); i++) {
             start(starting.get(i));
         }
         starting.clear();
-        prewarmTheDue();
-        context.prewarming.giveBack(context.prewarming.used());
+        prewarmDue();
+        context.prewarming.release(context.prewarming.used());
 
         advance();
         for (int i = 0; i < stores.size(); i++) {
@@ -150,14 +150,15 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
 
     @Override
     public void launch(CompiledLaunch launch, RunningEmitter parent, SingleParticle particle, long seed) {
-        int own = Hashes.fold(Hashes.narrow(seed), launch.identity());
-        if (Hashes.fraction(Hashes.mix32(own)) < launch.source().handover().probability()) {
-            begin(launch, parent.effectInstance, parent, particle, own);
+        int launchSeed = Hashes.combine(Hashes.narrow(seed), launch.identity());
+        if (Hashes.fraction(Hashes.mix32(launchSeed))
+                < launch.source().handover().probability()) {
+            begin(launch, parent.effectInstance, parent, particle, launchSeed);
         }
     }
 
     /** Adds the offset of the oldest instance of each running launch, by the launch's index. */
-    public void findDrifts(Map<Integer, EmitterOffset> offsets) {
+    public void collectOffsets(Map<Integer, EmitterOffset> offsets) {
         running.forEach(instance -> offsets.computeIfAbsent(instance.launch.index(), _ -> instance.offset()));
     }
 
@@ -171,14 +172,15 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
         markerDispatcher.begin(effectInstance);
         for (CompiledLaunch launch : effectInstance.effect.moteLaunches()) {
             EmitterInstance instance =
-                    begin(launch, effectInstance, null, null, Hashes.fold(effectInstance.seed(), launch.identity()));
+                    begin(launch, effectInstance, null, null, Hashes.combine(effectInstance.seed(), launch.identity()));
             if (instance != null) {
                 instance.age -= effectInstance.delay();
-                long wait = (long) ((effectInstance.delay() + SpawnSchedule.INSTANT) / context.exactStep());
+                long wait = (long) ((effectInstance.delay() + SpawnSchedule.TIME_EPSILON) / context.exactStep());
                 if (wait <= 0) {
                     prewarm(instance);
                 } else if (instance.launch.source().timeRange().prewarm() > 0) {
-                    cold.add(new Cold(instance, context.steps() + Math.min(wait, Integer.MAX_VALUE)));
+                    pendingPrewarms.add(
+                            new PendingPrewarm(instance, context.steps() + Math.min(wait, Integer.MAX_VALUE)));
                 }
             }
         }
@@ -186,13 +188,13 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
     }
 
     /** An instance that has been stopped is dropped here, before the advance that frees its row. */
-    private void prewarmTheDue() {
-        for (int i = 0; i < cold.size(); i++) {
-            EmitterInstance instance = cold.get(i).instance();
-            if (instance.isOutrun()) {
-                cold.remove(i--);
-            } else if (cold.get(i).dueStep() <= context.steps()) {
-                cold.remove(i--);
+    private void prewarmDue() {
+        for (int i = 0; i < pendingPrewarms.size(); i++) {
+            EmitterInstance instance = pendingPrewarms.get(i).instance();
+            if (instance.isEffectStopped()) {
+                pendingPrewarms.remove(i--);
+            } else if (pendingPrewarms.get(i).dueStep() <= context.steps()) {
+                pendingPrewarms.remove(i--);
                 prewarm(instance);
             }
         }
@@ -204,24 +206,24 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
         if (!(seconds > 0)) {
             return;
         }
-        instance.warming = true;
-        warmingOnly = true;
+        instance.prewarming = true;
+        prewarmingOnly = true;
         int moved = 0;
         for (long left = Math.round(seconds / context.exactStep());
                 left > 0 && context.prewarming.takeAll(moved);
                 left--) {
-            lagBehind(left);
+            setLag(left);
             moved = advance();
         }
-        lagBehind(0);
-        warmingOnly = false;
-        running.forEach(each -> each.warming = false);
+        setLag(0);
+        prewarmingOnly = false;
+        running.forEach(each -> each.prewarming = false);
     }
 
-    private void lagBehind(long steps) {
+    private void setLag(long steps) {
         lag = steps;
         for (ParticleUpdater updater : updaters) {
-            updater.lagBehind((float) steps * context.step());
+            updater.setLag((float) steps * context.step());
         }
     }
 
@@ -234,29 +236,30 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
             boolean isDue = false;
             for (int s = 0; s < store.running.size(); s++) {
                 EmitterInstance instance = store.running.get(s);
-                if (instance.firstAdvance <= advances && (!warmingOnly || instance.warming)) {
+                if (instance.firstAdvance <= advances && (!prewarmingOnly || instance.prewarming)) {
                     run(instance);
                     isDue = true;
                 }
             }
-            if (isDue && store.swarm != null) {
-                store.swarm.endStep(context.steps() - lag, updaters[0].time(), warmingOnly, store.capacity(), context);
+            if (isDue && store.spawnLog != null) {
+                store.spawnLog.endStep(
+                        context.steps() - lag, updaters[0].time(), prewarmingOnly, store.capacity(), context);
             } else if (isDue) {
 
                 advancing = store;
                 moved += store.pool.size();
-                store.takeRoll(workers);
+                store.solveNeighborForces(workers);
                 store.pool.forEachBlock(workers, advanceBlock);
-                triggerDispatcher.settle(store, workers);
+                triggerDispatcher.process(store, workers);
             }
         }
-        releaseSpent();
+        releaseFinished();
         return moved;
     }
 
-    private void advanceBlock(int number, int hand) {
+    private void advanceBlock(int number, int worker) {
         ParticleStore store = Objects.requireNonNull(advancing);
-        updaters[hand].advance(store, number, warmingOnly, seen && lag <= 1);
+        updaters[worker].advance(store, number, prewarmingOnly, drawn && lag <= 1);
     }
 
     private void run(EmitterInstance instance) {
@@ -264,9 +267,9 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
         instance.ended |= instance.isStopped();
         double before = instance.age;
         if (!instance.begun) {
-            if (instance.ended || before + context.exactStep() <= SpawnSchedule.INSTANT) {
+            if (instance.ended || before + context.exactStep() <= SpawnSchedule.TIME_EPSILON) {
                 instance.age += context.exactStep();
-                instance.locate();
+                instance.updateTransform();
                 return;
             }
             // Without an initial transform, the first step's particles would be spread along a line from where the
@@ -274,28 +277,28 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
             instance.age = 0;
             updaters[0].move(instance, 0);
             instance.begun = true;
-            instance.relocate();
+            instance.recomputeTransform();
         }
         instance.age = before + context.exactStep();
         if (!instance.ended || instance.store.isLocal()) {
-            instance.rememberPose();
+            instance.saveLastTransform();
             updaters[0].move(instance, (float) (instance.age - Math.max(before, 0)));
-            instance.locate();
+            instance.updateTransform();
             if (instance.jumpedSince(before)) {
-                instance.rememberPose();
+                instance.saveLastTransform();
             }
         }
         if (!instance.ended) {
-            schedule.draw(instance);
-            if (instance.store.swarm == null) {
-                cpuSpawner.deliver(instance, schedule);
+            schedule.compute(instance);
+            if (instance.store.spawnLog == null) {
+                cpuSpawner.spawn(instance, schedule);
             } else {
-                gpuSpawnRecorder.enter(instance, schedule, instance.store.swarm, context.steps() - lag);
+                gpuSpawnRecorder.record(instance, schedule, instance.store.spawnLog, context.steps() - lag);
             }
         }
     }
 
-    private void startChild(
+    private void startSubEmitter(
             CompiledLaunch launch, EmitterInstance parent, SingleParticle particle, int particleId, int seed) {
         if (launch.crossesDialects()) {
             System.arraycopy(particle.shown, 0, particle.position, 0, 3);
@@ -304,8 +307,8 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
         }
         EmitterInstance child = begin(launch, parent.effectInstance, parent, particle, seed);
         if (child != null) {
-            child.warming = parent.warming;
-            child.followIfAsked(parent.store, particleId);
+            child.prewarming = parent.prewarming;
+            child.followIfEnabled(parent.store, particleId);
         }
     }
 
@@ -322,10 +325,10 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
         ParticleStore store = Objects.requireNonNull(storeOfEmitter[launch.emitter()]);
         context.starts[launch.index()]++;
         EmitterInstance instance = instances.claim();
-        instance.join(effectInstance, parent);
+        instance.attach(effectInstance, parent);
         instance.begin(compiled.launches().get(launch.index()), store, particle, seed);
-        store.headroom += instance.headroom;
-        instance.ribbonSource = store.paths.addRibbonSource(store.emitter, seed);
+        store.estimatedCapacity += instance.estimatedCapacity;
+        instance.ribbonLinker = store.paths.addRibbonLinker(store.emitter, seed);
         instance.firstAdvance = advances + 1;
         running.add(instance);
         store.running.add(instance);
@@ -333,21 +336,21 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
     }
 
     /** Keeps the order of the other instances, which is the order in which they spawn. */
-    private void releaseSpent() {
+    private void releaseFinished() {
         for (int i = 0; i < stores.size(); i++) {
-            EmitterInstance.removeSpent(stores.get(i).running, release);
+            EmitterInstance.removeFinished(stores.get(i).running, release);
         }
-        EmitterInstance.removeSpent(running, _ -> {});
+        EmitterInstance.removeFinished(running, _ -> {});
     }
 
     private void release(EmitterInstance instance) {
-        instance.store.headroom -= instance.headroom;
-        if (instance.ribbonSource != null) {
-            instance.ribbonSource.endEmitter();
+        instance.store.estimatedCapacity -= instance.estimatedCapacity;
+        if (instance.ribbonLinker != null) {
+            instance.ribbonLinker.endEmitter();
         }
         instance.effectInstance.release();
         instances.release(instance);
-        context.emitters.giveBack(1);
+        context.emitters.release(1);
     }
 
     /**
@@ -364,7 +367,7 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
     private void putBeforeChildren(ParticleStore store, Set<ParticleStore> visited, Deque<ParticleStore> order) {
         if (visited.add(store)) {
             store.emitter
-                    .children()
+                    .subEmitters()
                     .all()
                     .flatMap(launch -> Stream.ofNullable(storeOfEmitter[launch.emitter()]))
                     .forEach(child -> putBeforeChildren(child, visited, order));

@@ -33,65 +33,66 @@ public final class ParticleStore implements SimulationState {
     final List<EmitterInstance> running = new ArrayList<>();
 
     /** Null until a force between its particles needs it. */
-    private @Nullable NeighborSolver throng;
+    private @Nullable NeighborSolver neighborSolver;
 
     private final int threads;
 
     /** The index in the whole pool of each block's first particle. */
     int[] blockStarts = {};
 
-    private final WorkerPool.Job reckon = (job, hand) -> neighborSolver().work(job, hand);
+    private final WorkerPool.Job neighborJob = (job, hand) -> neighborSolver().runJob(job, hand);
     final StorePaths paths;
     /** Null if its particles are on the CPU, in the pool. */
-    final @Nullable GpuSpawnLog swarm;
+    final @Nullable GpuSpawnLog spawnLog;
 
     CompiledEmitter emitter;
 
     /** The sum of its instances' estimated capacities. */
-    long headroom;
+    long estimatedCapacity;
 
     int nextId;
 
     private final EmitterTable<EmitterInstance> instances;
 
     private final ParticleUpdater updater;
-    private final SeededSpawnContext memory;
+    private final SeededSpawnContext spawnReplay;
 
     /** Null if the visual attributes are stored. */
-    private @Nullable DerivedAttributeCache easel;
+    private @Nullable DerivedAttributeCache derivedCache;
 
     /** How many seconds before the present the derived attributes are computed for. */
-    private float easelLag;
+    private float derivedLag;
 
-    private boolean easelPaints = true;
+    private boolean derivesBehaviors = true;
     private final float step;
-    private final float[] turn = new float[4];
+    private final float[] rotation = new float[4];
 
     /** Stores with equal buffer keys take over each other's buffers on the GPU. */
     ParticleStore(
             CompiledEmitter emitter,
             SimulationContext context,
             EmitterTable<EmitterInstance> instances,
-            Object seat,
+            Object bufferKey,
             ParticleUpdater updater,
-            SeededSpawnContext memory,
+            SeededSpawnContext spawnReplay,
             WorkerPool workers) {
         threads = workers.size();
         this.updater = updater;
-        this.memory = memory;
-        easel = emitter.guiseFollowsFromSeed() && !emitter.guiseIsRead()
-                ? new DerivedAttributeCache(this::paintOnEasel)
+        this.spawnReplay = spawnReplay;
+        derivedCache = emitter.canDeriveVisuals() && !emitter.stepReadsVisuals()
+                ? new DerivedAttributeCache(this::deriveVisuals)
                 : null;
         this.emitter = emitter;
-        swarm = emitter.gpuProgram().newSwarm(context.capabilities, seat, context.exactStep(), (row, count) -> {
-            instances.get(row).particles -= count;
-            context.swarming.giveBack(count);
-        });
+        spawnLog = emitter.gpuProgram()
+                .newSpawnLog(context.capabilities, bufferKey, context.exactStep(), (row, count) -> {
+                    instances.get(row).particles -= count;
+                    context.gpuParticles.release(count);
+                });
         this.instances = instances;
         step = context.step();
         // Its ids are above every id that Confetti's counter gives, and are unaffected by edits to other emitters.
-        pool = new ParticlePool(instances, (Integer.toUnsignedLong(emitter.id()) + 1) << 32, easel);
-        pool.admit(emitter);
+        pool = new ParticlePool(instances, (Integer.toUnsignedLong(emitter.id()) + 1) << 32, derivedCache);
+        pool.prepareFor(emitter);
         pool.require(OptionalColumn.SEED);
         pool.require(OptionalColumn.AGE);
         if (isLocal()) {
@@ -101,10 +102,10 @@ public final class ParticleStore implements SimulationState {
                 .anyMatch(collider -> collider.collider().response() == Collider.Response.STICK)) {
             pool.require(OptionalColumn.STUCK);
         }
-        if (emitter.children().onCollision() != null) {
+        if (emitter.subEmitters().onCollision() != null) {
             pool.require(OptionalColumn.CONTACT);
         }
-        if (emitter.children().periodic() != null) {
+        if (emitter.subEmitters().periodic() != null) {
             pool.require(OptionalColumn.FIRINGS);
         }
         paths = new StorePaths(emitter, pool, instances, context, workers);
@@ -119,32 +120,32 @@ public final class ParticleStore implements SimulationState {
     }
 
     public Optional<GpuSpawnLog> spawnLog() {
-        return Optional.ofNullable(swarm);
+        return Optional.ofNullable(spawnLog);
     }
 
     /**
      * Returns each instance's position, scale and rotation a fraction of a step ago, by row. Unused and hidden rows are
      * zeros.
      */
-    public FloatBuffer stances(float back) {
+    public FloatBuffer emitterTransforms(float lagFraction) {
         int rows = running.stream().mapToInt(instance -> instance.row + 1).max().orElse(0);
-        FloatBuffer stances = FloatBuffer.allocate(8 * rows);
+        FloatBuffer emitterTransforms = FloatBuffer.allocate(8 * rows);
         for (EmitterInstance emitterInstance : running) {
             if (!emitterInstance.effectInstance.visible) {
                 continue;
             }
-            stances.position(8 * emitterInstance.row);
+            emitterTransforms.position(8 * emitterInstance.row);
             for (int component = 0; component < 3; component++) {
-                stances.put(FloatMath.mix(
-                        emitterInstance.animatedTransform.place[component],
-                        emitterInstance.lastPlace[component],
-                        back));
+                emitterTransforms.put(FloatMath.mix(
+                        emitterInstance.animatedTransform.position[component],
+                        emitterInstance.lastPosition[component],
+                        lagFraction));
             }
-            System.arraycopy(emitterInstance.animatedTransform.turn, 0, turn, 0, 4);
-            Quaternions.approach(turn, emitterInstance.lastRotation, back);
-            stances.put(emitterInstance.animatedTransform.size).put(turn);
+            System.arraycopy(emitterInstance.animatedTransform.rotation, 0, rotation, 0, 4);
+            Quaternions.approach(rotation, emitterInstance.lastRotation, lagFraction);
+            emitterTransforms.put(emitterInstance.animatedTransform.scale).put(rotation);
         }
-        return stances.clear();
+        return emitterTransforms.clear();
     }
 
     /** Returns the effect instances that it runs in. */
@@ -163,7 +164,7 @@ public final class ParticleStore implements SimulationState {
     /** Returns the maximum number of live particles at present. */
     public long capacity() {
         Integer given = emitter.source().capacity();
-        return given == null ? headroom : Integer.toUnsignedLong(given);
+        return given == null ? estimatedCapacity : Integer.toUnsignedLong(given);
     }
 
     public boolean isLocal() {
@@ -171,98 +172,98 @@ public final class ParticleStore implements SimulationState {
     }
 
     /** Loads a particle in world space, whatever space it is simulated in. */
-    public void load(ParticleBlock block, int index, SingleParticle body) {
-        load(block, index, 0, body);
+    public void load(ParticleBlock block, int index, SingleParticle particle) {
+        load(block, index, 0, particle);
     }
 
     /** Loads a particle as it was a fraction of a step ago, if the pool keeps its previous step. */
-    public void load(ParticleBlock block, int index, float back, SingleParticle body) {
-        body.load(block, index);
-        if (back > 0 && block.keepsEarlier()) {
-            block.rewind(index, back, body);
+    public void load(ParticleBlock block, int index, float lagFraction, SingleParticle particle) {
+        particle.load(block, index);
+        if (lagFraction > 0 && block.keepsPrevious()) {
+            block.interpolateBack(index, lagFraction, particle);
         }
         if (isLocal()) {
             EmitterInstance instance = instances.get(block.row()[index]);
-            System.arraycopy(instance.animatedTransform.turn, 0, turn, 0, 4);
-            Quaternions.approach(turn, instance.lastRotation, back);
-            Quaternions.rotate(turn, body.velocity);
-            if (emitter.source().renderConfiguration().turnsWithEmitter()) {
-                Quaternions.prepend(turn, body.rotation);
+            System.arraycopy(instance.animatedTransform.rotation, 0, rotation, 0, 4);
+            Quaternions.approach(rotation, instance.lastRotation, lagFraction);
+            Quaternions.rotate(rotation, particle.velocity);
+            if (emitter.source().renderConfiguration().rotatesWithEmitter()) {
+                Quaternions.prepend(rotation, particle.rotation);
             }
             for (int component = 0; component < 3; component++) {
-                body.scale[component] *= instance.animatedTransform.size;
-                body.velocity[component] *= instance.animatedTransform.size;
+                particle.scale[component] *= instance.animatedTransform.scale;
+                particle.velocity[component] *= instance.animatedTransform.scale;
             }
         }
     }
 
     /** From now on, derives visual attributes as they were a fraction of a step ago. */
-    public void lookBack(float share) {
-        easelLag = share * step;
-        wipeEasel();
+    public void setLag(float fraction) {
+        derivedLag = fraction * step;
+        invalidateDerived();
     }
 
-    void wipeEasel() {
-        if (easel != null) {
-            easel.wipe();
+    void invalidateDerived() {
+        if (derivedCache != null) {
+            derivedCache.invalidate();
         }
     }
 
-    void lendEasel(ParticleBlock block) {
-        if (easel != null) {
-            easel.lendTo(block);
+    void claimDerived(ParticleBlock block) {
+        if (derivedCache != null) {
+            derivedCache.assignTo(block);
         }
     }
 
     /** From now on stores colours, sizes and rotations, because they can no longer be derived from seeds. */
-    void storeGuise() {
-        if (easel != null) {
-            easelPaints = false;
-            pool.require(OptionalColumn.GUISE);
-            pool.admit(emitter);
-            easel = null;
+    void storeVisuals() {
+        if (derivedCache != null) {
+            derivesBehaviors = false;
+            pool.require(OptionalColumn.VISUALS);
+            pool.prepareFor(emitter);
+            derivedCache = null;
         }
     }
 
     /** Recomputes colours and sizes from the emitter's behaviours, without a step. */
-    void repaint() {
-        wipeEasel();
-        for (int i = 0; easel == null && i < pool.blocks().size(); i++) {
+    void refreshVisuals() {
+        invalidateDerived();
+        for (int i = 0; derivedCache == null && i < pool.blocks().size(); i++) {
             ParticleBlock block = pool.blocks().get(i);
-            int newborns = block.count();
-            if (block.keepsEarlier()) {
-                updater.repaint(this, block, step);
-                block.keepEarlierLook(0);
-                while (newborns > 0 && block.age()[newborns - 1] <= step) {
-                    newborns--;
+            int firstNew = block.count();
+            if (block.keepsPrevious()) {
+                updater.refreshVisuals(this, block, step);
+                block.savePreviousVisuals(0);
+                while (firstNew > 0 && block.age()[firstNew - 1] <= step) {
+                    firstNew--;
                 }
             }
-            updater.repaint(this, block, 0);
-            block.keepEarlierLook(newborns);
+            updater.refreshVisuals(this, block, 0);
+            block.savePreviousVisuals(firstNew);
         }
     }
 
-    private void paintOnEasel(ParticleBlock block) {
+    private void deriveVisuals(ParticleBlock block) {
         if (block.count() > 0) {
-            memory.recall(emitter, block);
-            if (easelPaints) {
-                updater.repaint(this, block, easelLag);
+            spawnReplay.recomputeInitialVisuals(emitter, block);
+            if (derivesBehaviors) {
+                updater.refreshVisuals(this, block, derivedLag);
             }
         }
     }
 
     /** The first call is always made by a single thread: when spawning, or as a step begins. */
     NeighborSolver neighborSolver() {
-        if (throng == null) {
-            throng = new NeighborSolver(threads);
+        if (neighborSolver == null) {
+            neighborSolver = new NeighborSolver(threads);
         }
-        return throng;
+        return neighborSolver;
     }
 
     /** Computes the forces between its particles, if there are any. */
-    void takeRoll(WorkerPool workers) {
-        float reach = emitter.movement().reach();
-        if (!(reach > 0)) {
+    void solveNeighborForces(WorkerPool workers) {
+        float radius = emitter.movement().neighborRadius();
+        if (!(radius > 0)) {
             return;
         }
         neighborSolver().clear(pool.size());
@@ -277,10 +278,10 @@ public final class ParticleStore implements SimulationState {
         }
         for (int i = 0; i < emitter.movement().forces().size(); i++) {
             AppliedForce force = emitter.movement().forces().get(i);
-            if (force.social() != null && force.mode() != Force.Mode.IMPULSE) {
-                neighborSolver().want(force.social(), force.mode() == Force.Mode.ACCELERATION ? step : 1);
+            if (force.neighborForce() != null && force.mode() != Force.Mode.IMPULSE) {
+                neighborSolver().request(force.neighborForce(), force.mode() == Force.Mode.ACCELERATION ? step : 1);
             }
         }
-        workers.run(neighborSolver().sort(reach), reckon);
+        workers.run(neighborSolver().sort(radius), neighborJob);
     }
 }

@@ -20,7 +20,7 @@ import mote.spi.Dice;
  * initial values of old ones.
  */
 class SeededSpawnContext extends SpawnContext implements BatchRandom.Keyed {
-    private final HashRandom hashDice = new HashRandom();
+    private final HashRandom hashRandom = new HashRandom();
     private final int[] keys = new int[ParticleBlock.SIZE];
     private List<RandomStreamKey> streams = List.of();
     private int[] seeds = {};
@@ -29,27 +29,27 @@ class SeededSpawnContext extends SpawnContext implements BatchRandom.Keyed {
         super(context);
     }
 
-    final void takeSeeds(CompiledEmitter emitter, ParticleBlock block) {
+    final void useSeedsOf(CompiledEmitter emitter, ParticleBlock block) {
         streams = emitter.resources().streams();
         seeds = block.seed();
     }
 
     /** Recomputes the initial visual attributes of a whole block. They must be derivable from its seeds. */
-    final void recall(CompiledEmitter emitter, ParticleBlock block) {
+    final void recomputeInitialVisuals(CompiledEmitter emitter, ParticleBlock block) {
         CompiledSpawner spawner = emitter.spawner();
-        takeSeeds(emitter, block);
-        cover(0, block.count());
+        useSeedsOf(emitter, block);
+        setRange(0, block.count());
         spawner.color().generate(this, block.color());
         spawner.scale().generate(this, block.scale());
         spawner.phase().generate(this, block.phase());
-        float[] birth = block.birth().x();
+        float[] spawnTime = block.spawnTime().x();
         float[] age = block.age();
         float now = time();
         for (int i = 0; i < block.count(); i++) {
-            birth[i] = now - age[i];
+            spawnTime[i] = now - age[i];
         }
         Column rotation = block.rotation();
-        cover(0, 1);
+        setRange(0, 1);
         spawner.rotation().generate(this, rotation);
         Quaternions.fromEuler(rotation, 0);
         for (int component = 0; component < 4; component++) {
@@ -59,12 +59,12 @@ class SeededSpawnContext extends SpawnContext implements BatchRandom.Keyed {
 
     @Override
     public final Dice dice(int stream, int index) {
-        return hashDice.keyed(Hashes.fold(seeds[index], streams.get(stream).salt()));
+        return hashRandom.reset(Hashes.combine(seeds[index], streams.get(stream).salt()));
     }
 
     @Override
     public final int[] keys(int stream) {
-        BatchRandom.fold(seeds, streams.get(stream).salt(), keys, start(), end());
+        BatchRandom.combine(seeds, streams.get(stream).salt(), keys, start(), end());
         return keys;
     }
 }

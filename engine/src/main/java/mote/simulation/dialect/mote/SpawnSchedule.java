@@ -17,29 +17,29 @@ import org.jspecify.annotations.Nullable;
 /** The particles that one emitter's pattern spawns in one step, each with its spawn time. */
 final class SpawnSchedule extends KernelContext implements Emission {
     /** In seconds. Times closer than this differ only by rounding, and count as equal. */
-    static final double INSTANT = 1e-6;
+    static final double TIME_EPSILON = 1e-6;
     /**
      * A fraction of a time window. A burst this near the end of a cycle is the next cycle's first, made early by
      * rounding.
      */
-    private static final float ROUNDING = 0.01f;
+    private static final float CYCLE_END_TOLERANCE = 0.01f;
 
-    private final HashRandom hashDice = new HashRandom();
+    private final HashRandom hashRandom = new HashRandom();
     private final List<Group> groups = new ArrayList<>();
     private int groupCount;
     private long total;
 
-    private @Nullable EmitterInstance spout;
+    private @Nullable EmitterInstance current;
     private double stepStart;
     private double windowStart;
     private double windowEnd;
-    private boolean closesRound;
+    private boolean endsCycle;
 
     /** Evenly spaced spawns. Times are fractions of the step, and progress is a fraction of the loop cycle. */
     static final class Group implements SimulationState {
         long count;
-        double moment;
-        double momentSpacing;
+        double time;
+        double timeSpacing;
         float progress;
         float progressSpacing;
     }
@@ -49,25 +49,25 @@ final class SpawnSchedule extends KernelContext implements Emission {
     }
 
     /** Runs the pattern for the step that has just taken an emitter to its current age, one loop cycle at a time. */
-    void draw(EmitterInstance emitter) {
-        spout = emitter;
+    void compute(EmitterInstance emitter) {
+        current = emitter;
         groupCount = 0;
         total = 0;
         stepStart = emitter.age - context().exactStep();
         EmitterLaunch.TimeRange timing = emitter.launch.source().timeRange();
         do {
-            double roundEnd = emitter.roundStart + timing.round();
-            closesRound = emitter.age >= roundEnd - INSTANT;
-            windowStart = Math.max(stepStart, emitter.roundStart);
-            windowEnd = closesRound ? roundEnd : emitter.age;
+            double cycleEnd = emitter.cycleStart + timing.cycleLength();
+            endsCycle = emitter.age >= cycleEnd - TIME_EPSILON;
+            windowStart = Math.max(stepStart, emitter.cycleStart);
+            windowEnd = endsCycle ? cycleEnd : emitter.age;
             emitter.store.emitter.pattern().emit(this);
-            emitter.askings++;
-            if (closesRound && timing.loop()) {
-                emitter.roundStart = roundEnd;
-                emitter.store.emitter.resources().startNextRound(emitter.memories);
+            emitter.emitCalls++;
+            if (endsCycle && timing.loop()) {
+                emitter.cycleStart = cycleEnd;
+                emitter.store.emitter.resources().startNextCycle(emitter.memories);
             }
-            emitter.ended = closesRound && !timing.loop();
-        } while (closesRound && timing.loop() && emitter.age > emitter.roundStart + INSTANT);
+            emitter.ended = endsCycle && !timing.loop();
+        } while (endsCycle && timing.loop() && emitter.age > emitter.cycleStart + TIME_EPSILON);
     }
 
     long total() {
@@ -80,11 +80,11 @@ final class SpawnSchedule extends KernelContext implements Emission {
 
     @Override
     public void bear(long count, float first, float spacing) {
-        boolean isNextRounds = closesRound
+        boolean belongsToNextCycle = endsCycle
                 && spacing == 0
-                && first > 1 - ROUNDING
+                && first > 1 - CYCLE_END_TOLERANCE
                 && instance().launch.source().timeRange().loop();
-        long kept = count <= 0 || isNextRounds ? 0 : instance().thin(count);
+        long kept = count <= 0 || belongsToNextCycle ? 0 : instance().applyQuality(count);
         if (kept == 0) {
             return;
         }
@@ -96,8 +96,8 @@ final class SpawnSchedule extends KernelContext implements Emission {
         double gap = spacing > 0 ? Math.min(spacing, 1) * window * ((double) count / (double) kept) : 0;
         Group group = groups.get(groupCount++);
         group.count = Math.min(kept, Integer.MAX_VALUE);
-        group.moment = (at - stepStart) / context().exactStep();
-        group.momentSpacing = gap / context().exactStep();
+        group.time = (at - stepStart) / context().exactStep();
+        group.timeSpacing = gap / context().exactStep();
         group.progress = instance().progressAt(at);
         group.progressSpacing = (float) gap / duration();
         total += group.count;
@@ -110,18 +110,18 @@ final class SpawnSchedule extends KernelContext implements Emission {
 
     @Override
     public float age() {
-        return (float) (windowStart - instance().roundStart);
+        return (float) (windowStart - instance().cycleStart);
     }
 
     @Override
     public float duration() {
-        return (float) instance().launch.source().timeRange().round();
+        return (float) instance().launch.source().timeRange().cycleLength();
     }
 
     @Override
     public float distance() {
-        float[] to = instance().animatedTransform.place;
-        float[] from = instance().lastPlace;
+        float[] to = instance().animatedTransform.position;
+        float[] from = instance().lastPosition;
         return FloatMath.length(to[0] - from[0], to[1] - from[1], to[2] - from[2])
                 * (float) ((windowEnd - windowStart) / (instance().age - Math.max(stepStart, 0)));
     }
@@ -138,8 +138,8 @@ final class SpawnSchedule extends KernelContext implements Emission {
 
     @Override
     public Dice dice(int stream, int index) {
-        return hashDice.keyed(Hashes.fold(
-                Hashes.fold(
+        return hashRandom.reset(Hashes.combine(
+                Hashes.combine(
                         instance().seed,
                         instance()
                                 .store
@@ -148,10 +148,10 @@ final class SpawnSchedule extends KernelContext implements Emission {
                                 .streams()
                                 .get(stream)
                                 .salt()),
-                instance().askings));
+                instance().emitCalls));
     }
 
     private EmitterInstance instance() {
-        return Objects.requireNonNull(spout);
+        return Objects.requireNonNull(current);
     }
 }

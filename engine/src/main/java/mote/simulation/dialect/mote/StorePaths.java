@@ -29,8 +29,8 @@ final class StorePaths implements SimulationState {
     private final ParticleIndex particleIndex;
     private final @Nullable Trails trails;
     private final @Nullable Ribbons ribbons;
-    private final List<RibbonLinker> ribbonSources = new ArrayList<>();
-    private final float[] turn = new float[4];
+    private final List<RibbonLinker> ribbonLinkers = new ArrayList<>();
+    private final float[] rotation = new float[4];
     private final float[] hilt = new float[3];
     private final float[] tip = new float[3];
 
@@ -45,7 +45,7 @@ final class StorePaths implements SimulationState {
         this.workers = workers;
         particleIndex = new ParticleIndex(pool);
         trails = emitter.source().trailConfiguration() == null ? null : new Trails(particleIndex, context);
-        ribbons = emitter.linking() == null ? null : new Ribbons(particleIndex, context, workers, null);
+        ribbons = emitter.ribbon() == null ? null : new Ribbons(particleIndex, context, workers, null);
     }
 
     List<? extends Polyline> trails() {
@@ -58,12 +58,12 @@ final class StorePaths implements SimulationState {
 
     /** Creates the linker of an emitter instance. Returns null if the emitter has no ribbons. */
     @Nullable
-    RibbonLinker addRibbonSource(CompiledEmitter emitter, int seed) {
-        if (ribbons == null || emitter.linking() == null) {
+    RibbonLinker addRibbonLinker(CompiledEmitter emitter, int seed) {
+        if (ribbons == null || emitter.ribbon() == null) {
             return null;
         }
-        ribbonSources.add(new RibbonLinker(ribbons, emitter.index(), emitter.linking(), seed));
-        return ribbonSources.getLast();
+        ribbonLinkers.add(new RibbonLinker(ribbons, emitter.index(), emitter.ribbon(), seed));
+        return ribbonLinkers.getLast();
     }
 
     /** Starts a trail for each of a range of new particles, if the emitter has trails. */
@@ -75,48 +75,48 @@ final class StorePaths implements SimulationState {
     }
 
     /** Switches to a recompiled emitter in which only numbers have changed. */
-    void retune(CompiledEmitter emitter) {
+    void updateValues(CompiledEmitter emitter) {
         Trail trail = emitter.source().trailConfiguration();
         if (trail != null && trails != null) {
-            trails.retune(emitter.index(), trail);
+            trails.updateValues(emitter.index(), trail);
         }
     }
 
     void update(CompiledEmitter emitter) {
         if (trails != null || ribbons != null) {
-            particleIndex.take();
+            particleIndex.rebuild();
         }
         Trail trail = emitter.source().trailConfiguration();
         if (trail != null && trail.blade() != null) {
-            arm(trail.blade(), emitter.source().space() == Emitter.Space.LOCAL);
+            updateBlades(trail.blade(), emitter.source().space() == Emitter.Space.LOCAL);
         }
         if (trails != null) {
             trails.update(workers);
         }
         if (ribbons != null) {
-            for (int i = 0; i < ribbonSources.size(); i++) {
-                ribbonSources.get(i).link();
+            for (int i = 0; i < ribbonLinkers.size(); i++) {
+                ribbonLinkers.get(i).link();
             }
             ribbons.update();
-            ribbonSources.removeIf(RibbonLinker::isSpent);
+            ribbonLinkers.removeIf(RibbonLinker::isFinished);
         }
     }
 
     /** Rotates the blade by each particle's rotation, and in local space by its emitter's too. */
-    private void arm(Trail.Blade blade, boolean local) {
+    private void updateBlades(Trail.Blade blade, boolean local) {
         int index = 0;
         for (int b = 0; b < pool.blocks().size(); b++) {
             ParticleBlock block = pool.blocks().get(b);
             for (int i = 0; i < block.count(); i++) {
-                ColumnMath.get(block.rotation(), i, turn);
+                ColumnMath.get(block.rotation(), i, rotation);
                 if (local) {
-                    Quaternions.prepend(instances.get(block.row()[i]).animatedTransform.turn, turn);
+                    Quaternions.prepend(instances.get(block.row()[i]).animatedTransform.rotation, rotation);
                 }
                 AttributeTypes.unpack(blade.hilt(), hilt);
                 AttributeTypes.unpack(blade.tip(), tip);
-                Quaternions.rotate(turn, hilt);
-                Quaternions.rotate(turn, tip);
-                particleIndex.arm(index++, hilt, tip);
+                Quaternions.rotate(rotation, hilt);
+                Quaternions.rotate(rotation, tip);
+                particleIndex.setBlade(index++, hilt, tip);
             }
         }
     }

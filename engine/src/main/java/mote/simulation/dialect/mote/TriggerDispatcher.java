@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Fires particles' triggers, and removes dead particles. */
 final class TriggerDispatcher implements SimulationState {
     /** An interval far shorter than the step would otherwise start emitters without limit. */
-    private static final int MAX_FIRINGS_IN_A_STEP = 16;
+    private static final int MAX_FIRINGS_PER_STEP = 16;
 
     /** Starts a sub-emitter of either dialect. */
     interface Starter {
@@ -35,8 +35,8 @@ final class TriggerDispatcher implements SimulationState {
         this.starter = starter;
     }
 
-    void born(EmitterInstance instance, ParticleBlock block, int index) {
-        CompiledLaunch launch = instance.store.emitter.children().onBirth();
+    void onSpawn(EmitterInstance instance, ParticleBlock block, int index) {
+        CompiledLaunch launch = instance.store.emitter.subEmitters().onSpawn();
         if (launch != null) {
             instance.store.load(block, index, particle);
             placeAt(instance, block.position(), index);
@@ -48,68 +48,68 @@ final class TriggerDispatcher implements SimulationState {
      * Processes a store that has just advanced: fires triggers, then removes the dead, then the oldest if there are too
      * many.
      */
-    void settle(ParticleStore store, WorkerPool workers) {
-        store.wipeEasel();
-        boolean periodic = store.emitter.children().periodic() != null;
+    void process(ParticleStore store, WorkerPool workers) {
+        store.invalidateDerived();
+        boolean periodic = store.emitter.subEmitters().periodic() != null;
         int dead = 0;
         for (int b = 0; b < store.pool.blocks().size(); b++) {
             ParticleBlock block = store.pool.blocks().get(b);
-            for (int i = periodic ? 0 : block.nextFated(0);
+            for (int i = periodic ? 0 : block.nextWithEvent(0);
                     i < block.count();
-                    i = periodic ? i + 1 : block.nextFated(i + 1)) {
-                dead += settle(store, block, i) ? 1 : 0;
+                    i = periodic ? i + 1 : block.nextWithEvent(i + 1)) {
+                dead += process(store, block, i) ? 1 : 0;
             }
         }
         long excess = store.pool.size() - dead - store.capacity();
         for (int b = 0; excess > 0; b++) {
             ParticleBlock block = store.pool.blocks().get(b);
             for (int i = 0; i < block.count() && excess > 0; i++) {
-                if (block.fate()[i] == 0) {
-                    block.fate()[i] = ParticleBlock.DEAD;
-                    bury(instances.get(block.row()[i]));
+                if (block.events()[i] == 0) {
+                    block.events()[i] = ParticleBlock.DEAD;
+                    countDeath(instances.get(block.row()[i]));
                     excess--;
                 }
             }
         }
         store.pool.removeDeadInOrder(workers);
-        store.wipeEasel();
+        store.invalidateDerived();
     }
 
     /** Fires one particle's triggers, and returns whether it is dead. */
-    private boolean settle(ParticleStore store, ParticleBlock block, int index) {
+    private boolean process(ParticleStore store, ParticleBlock block, int index) {
         EmitterInstance instance = instances.get(block.row()[index]);
-        CompiledEmitter.Children children = store.emitter.children();
+        CompiledEmitter.SubEmitters subEmitters = store.emitter.subEmitters();
 
         float age = block.age()[index];
-        if (children.periodic() != null && children.interval() > 0) {
-            long due = (long) (Math.min(age, block.lifetime().x()[index]) / children.interval());
+        if (subEmitters.periodic() != null && subEmitters.interval() > 0) {
+            long due = (long) (Math.min(age, block.lifetime().x()[index]) / subEmitters.interval());
             long done = (long) block.firings()[index];
             block.firings()[index] = (float) due;
-            for (long firing = Math.max(done, due - MAX_FIRINGS_IN_A_STEP); firing < due; firing++) {
+            for (long firing = Math.max(done, due - MAX_FIRINGS_PER_STEP); firing < due; firing++) {
                 store.load(block, index, particle);
-                fire(children.periodic(), instance, block, index, (int) firing);
+                fire(subEmitters.periodic(), instance, block, index, (int) firing);
             }
         }
-        if ((block.fate()[index] & ParticleBlock.STRUCK) != 0) {
+        if ((block.events()[index] & ParticleBlock.COLLIDED) != 0) {
             store.load(block, index, particle);
             placeAt(instance, block.contact(), index);
-            tell(context.collisions, instance);
-            fire(children.onCollision(), instance, block, index, Float.floatToRawIntBits(age));
+            report(context.collisions, instance);
+            fire(subEmitters.onCollision(), instance, block, index, Float.floatToRawIntBits(age));
         }
-        if ((block.fate()[index] & ParticleBlock.ARRIVED) != 0 && children.onArrival() != null) {
+        if ((block.events()[index] & ParticleBlock.ARRIVED) != 0 && subEmitters.onArrival() != null) {
             store.load(block, index, particle);
-            fire(children.onArrival(), instance, block, index, 0);
+            fire(subEmitters.onArrival(), instance, block, index, 0);
         }
-        block.fate()[index] &= ParticleBlock.DEAD;
-        if (block.fate()[index] == 0) {
+        block.events()[index] &= ParticleBlock.DEAD;
+        if (block.events()[index] == 0) {
             return false;
         }
-        if (children.onDeath() != null || context.deaths != null) {
+        if (subEmitters.onDeath() != null || context.deaths != null) {
             store.load(block, index, particle);
-            tell(context.deaths, instance);
-            fire(children.onDeath(), instance, block, index, 0);
+            report(context.deaths, instance);
+            fire(subEmitters.onDeath(), instance, block, index, 0);
         }
-        bury(instance);
+        countDeath(instance);
         return true;
     }
 
@@ -117,14 +117,14 @@ final class TriggerDispatcher implements SimulationState {
     private void placeAt(EmitterInstance instance, Column points, int index) {
         ColumnMath.get(points, index, particle.shown);
         if (instance.store.isLocal()) {
-            instance.animatedTransform.carry(particle.shown);
+            instance.animatedTransform.applyToPoint(particle.shown);
         }
     }
 
     /** Events during prewarming are in the past, and are not reported. */
-    private void tell(@Nullable ParticleListener witness, EmitterInstance instance) {
-        if (witness != null && !instance.warming) {
-            witness.saw(instance, particle);
+    private void report(@Nullable ParticleListener listener, EmitterInstance instance) {
+        if (listener != null && !instance.prewarming) {
+            listener.onEvent(instance, particle);
         }
     }
 
@@ -134,7 +134,7 @@ final class TriggerDispatcher implements SimulationState {
         if (launch == null) {
             return;
         }
-        int seed = Hashes.fold(Hashes.fold(block.seed()[index], launch.identity()), occasion);
+        int seed = Hashes.combine(Hashes.combine(block.seed()[index], launch.identity()), occasion);
         if (instance.mayTrigger()
                 && Hashes.fraction(Hashes.mix32(seed))
                         < launch.source().handover().probability()) {
@@ -142,8 +142,8 @@ final class TriggerDispatcher implements SimulationState {
         }
     }
 
-    private void bury(EmitterInstance instance) {
+    private void countDeath(EmitterInstance instance) {
         instance.particles--;
-        context.particles.giveBack(1);
+        context.particles.release(1);
     }
 }

@@ -17,8 +17,8 @@ import mote.model.asset.RgbaImage;
 import mote.model.asset.TriangleMesh;
 import mote.module.catalog.ModuleCatalog;
 import mote.spi.Rgba;
-import mote.testing.Rig;
-import mote.testing.Seen;
+import mote.testing.ParticleState;
+import mote.testing.TestProject;
 import mote.validation.Validator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,13 +37,13 @@ class RandomShapeTest {
                         "type: 'RandomSphere', radius: 2",
                         p -> Math.pow(p.position().length() / 2, 3)),
                 uniform("type: 'RandomSphere', radius: 2, fill: 'Surface'", p -> (p.y() + 2) / 4),
-                uniform("type: 'RandomSphere', arc: 90", p -> bearing(p) / 90),
+                uniform("type: 'RandomSphere', arc: 90", p -> azimuth(p) / 90),
                 uniform("type: 'Hemisphere', radius: 2, fill: 'Surface'", p -> p.y() / 2),
                 uniform("type: 'Hemisphere'", p -> Math.pow(p.position().length(), 3)),
                 uniform("type: 'Point'", p -> (p.velocity().z() + 1) / 2),
                 uniform("type: 'Box', size: [2, 4, 6]", p -> (p.z() + 3) / 6),
                 uniform("type: 'RandomDisc', radius: 3", p -> Math.pow(p.radius() / 3, 2)),
-                uniform("type: 'RandomDisc', fill: 'Surface', arc: 270", p -> bearing(p) / 270),
+                uniform("type: 'RandomDisc', fill: 'Surface', arc: 270", p -> azimuth(p) / 270),
                 uniform("type: 'Ring', radius: 3, width: 2", p -> (p.radius() * p.radius() - 1) / 8),
                 uniform("type: 'RandomCone', radius: 1, angle: 45, length: 2", p -> (Math.pow(1 + p.y(), 3) - 1) / 26),
                 uniform(
@@ -54,49 +54,52 @@ class RandomShapeTest {
                         p -> Math.pow(p.radius() / 2, 2)),
                 uniform(
                         "type: 'Torus', radius: 2, tubeRadius: 1, fill: 'Surface'",
-                        RandomShapeTest::shareOfTorusSurface),
+                        RandomShapeTest::fractionOfTorusSurface),
                 uniform("type: 'Torus', radius: 2, tubeRadius: 1", p -> Math.pow(Math.hypot(p.radius() - 2, p.y()), 2)),
                 uniform("type: 'Line', from: [0, 1, 0], to: [0, 5, 4]", p -> p.z() / 4));
     }
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("uniformQuantities")
-    void isUniform(String shape, ToDoubleFunction<Seen> quantity) {
-        assertUniform(births(Rig.lone().shape(shape)), quantity);
+    void isUniform(String shape, ToDoubleFunction<ParticleState> quantity) {
+        assertUniform(spawn(TestProject.singleEmitter().shape(shape)), quantity);
     }
 
     @Test
     void aSlowStreamFillsTheShapeAsABurstDoes() {
-        Rig.Draft stream = Rig.lone()
+        TestProject.EmitterBuilder stream = TestProject.singleEmitter()
                 .shape("type: 'RandomDisc'")
-                .born("lifetime", "1000")
+                .initial("lifetime", "1000")
                 .emits("type: 'ConstantRate', rate: 50")
                 .launched("timeRange: {duration: 160}");
 
-        assertUniform(Seen.of(stream.after(160 * 60)), p -> p.radius() * p.radius());
+        assertUniform(ParticleState.of(stream.after(160 * 60)), p -> p.radius() * p.radius());
     }
 
     @Test
-    void aBoxsFacesGetTheirShareAndFaceOutward() {
-        List<Seen> seen = births(Rig.lone().shape("type: 'Box', size: [1, 2, 4], fill: 'Surface'"));
+    void aBoxsFacesAreCoveredByAreaAndFaceOutward() {
+        List<ParticleState> particles =
+                spawn(TestProject.singleEmitter().shape("type: 'Box', size: [1, 2, 4], fill: 'Surface'"));
 
-        assertThat(share(seen, p -> Math.abs(p.x()) == 0.5 && p.velocity().x() == 2 * p.x()))
+        assertThat(fraction(
+                        particles, p -> Math.abs(p.x()) == 0.5 && p.velocity().x() == 2 * p.x()))
                 .isCloseTo(8.0 / 14, within(BOUND));
-        assertThat(share(seen, p -> Math.abs(p.y()) == 1 && p.velocity().y() == p.y()))
+        assertThat(fraction(particles, p -> Math.abs(p.y()) == 1 && p.velocity().y() == p.y()))
                 .isCloseTo(4.0 / 14, within(BOUND));
-        assertThat(share(seen, p -> Math.abs(p.z()) == 2 && p.velocity().z() == p.z() / 2))
+        assertThat(fraction(particles, p -> Math.abs(p.z()) == 2 && p.velocity().z() == p.z() / 2))
                 .isCloseTo(2.0 / 14, within(BOUND));
     }
 
     @Test
     void normalsPointTheWayTheHelpSays() {
-        assertThat(births(Rig.lone().shape("type: 'RandomSphere', fill: 'Surface'")))
-                .allSatisfy(p -> Seen.assertNear(p.velocity(), p.x(), p.y(), p.z(), 1e-5));
-        assertThat(births(Rig.lone().shape("type: 'Ring'")))
-                .allSatisfy(p -> Seen.assertNear(p.velocity(), p.x(), 0, p.z(), 1e-5));
-        assertThat(births(Rig.lone().shape("type: 'RandomCone', radius: 1, angle: 30, fill: 'Surface'")))
-                .allSatisfy(p -> Seen.assertNear(p.velocity(), p.x() / 2, Math.sqrt(0.75), p.z() / 2, 1e-5));
-        assertThat(births(Rig.lone().shape("type: 'Line'")))
+        assertThat(spawn(TestProject.singleEmitter().shape("type: 'RandomSphere', fill: 'Surface'")))
+                .allSatisfy(p -> ParticleState.assertNear(p.velocity(), p.x(), p.y(), p.z(), 1e-5));
+        assertThat(spawn(TestProject.singleEmitter().shape("type: 'Ring'")))
+                .allSatisfy(p -> ParticleState.assertNear(p.velocity(), p.x(), 0, p.z(), 1e-5));
+        assertThat(spawn(
+                        TestProject.singleEmitter().shape("type: 'RandomCone', radius: 1, angle: 30, fill: 'Surface'")))
+                .allSatisfy(p -> ParticleState.assertNear(p.velocity(), p.x() / 2, Math.sqrt(0.75), p.z() / 2, 1e-5));
+        assertThat(spawn(TestProject.singleEmitter().shape("type: 'Line'")))
                 .allSatisfy(p -> assertThat(
                                 Math.hypot(p.velocity().y(), p.velocity().z()))
                         .isCloseTo(1, within(1e-5)));
@@ -104,13 +107,14 @@ class RandomShapeTest {
 
     @Test
     void spreadIsUniformOverItsCapAroundAnyNormal() {
-        List<Seen> seen = Seen.of(still(Rig.lone().shape("type: 'RandomSphere', fill: 'Surface'"))
-                .born("linearVelocity", "{type: 'AlongNormal', spread: 60, speed: {type: 'Constant', value: 1}}")
+        List<ParticleState> particles = ParticleState.of(still(
+                        TestProject.singleEmitter().shape("type: 'RandomSphere', fill: 'Surface'"))
+                .initial("linearVelocity", "{type: 'AlongNormal', spread: 60, speed: {type: 'Constant', value: 1}}")
                 .after(1));
 
-        assertThat(seen).allSatisfy(p -> assertThat(p.velocity().length()).isCloseTo(1, within(1e-4f)));
+        assertThat(particles).allSatisfy(p -> assertThat(p.velocity().length()).isCloseTo(1, within(1e-4f)));
         assertUniform(
-                seen,
+                particles,
                 p -> 2
                         * (1
                                 - (p.x() * p.velocity().x()
@@ -124,48 +128,52 @@ class RandomShapeTest {
         for (float[] corner : new float[][] {{0, 0, 0}, {1, 0, 0}, {0, 1, 0}, {0, 0, 1}, {3, 0, 1}, {0, 1, 1}}) {
             vertices.put(corner).put(new float[] {0, 0, 1, 0, 0, 1, 1, 1});
         }
-        Rig.Draft emitter = new Rig()
+        TestProject.EmitterBuilder emitter = new TestProject()
                 .model(new TriangleMesh(vertices.array()))
                 .emitter(0)
                 .shape("type: 'MeshSurface', modelId: 0, scale: 2");
-        List<Seen> seen = births(emitter);
+        List<ParticleState> particles = spawn(emitter);
 
-        assertThat(share(seen, p -> p.z() > 1)).isCloseTo(0.75, within(BOUND));
-        assertUniform(seen, p -> Math.pow(1 - p.y() / 2, 2));
-        assertThat(seen).allSatisfy(p -> Seen.assertNear(p.velocity(), 0, 0, 1, 1e-5));
+        assertThat(fraction(particles, p -> p.z() > 1)).isCloseTo(0.75, within(BOUND));
+        assertUniform(particles, p -> Math.pow(1 - p.y() / 2, 2));
+        assertThat(particles).allSatisfy(p -> ParticleState.assertNear(p.velocity(), 0, 0, 1, 1e-5));
     }
 
     @Test
     void anImageIsRevealedInItsColours() {
         // Top left opaque red, top right half-opaque mid grey, and the bottom row clear.
-        RgbaImage picture = new RgbaImage(
+        RgbaImage image = new RgbaImage(
                 2,
                 2,
                 4,
                 ByteBuffer.allocate(16).putInt(0xFF0000FF).putInt(0x80808080).array());
-        Function<String, List<Seen>> bornOn = keys ->
-                births(new Rig().image(picture).emitter(0).shape("type: 'Image', imageId: 0, width: 2, " + keys));
+        Function<String, List<ParticleState>> spawnOn = keys ->
+                spawn(new TestProject().image(image).emitter(0).shape("type: 'Image', imageId: 0, width: 2, " + keys));
 
-        List<Seen> both = bornOn.apply("threshold: 0.25");
+        List<ParticleState> both = spawnOn.apply("threshold: 0.25");
         assertUniform(both, p -> (p.x() + 1) / 2);
-        assertUniform(both, Seen::y);
+        assertUniform(both, ParticleState::y);
         assertThat(both).allSatisfy(p -> assertThat(p.color().g()).isCloseTo(p.x() < 0 ? 0 : 0.2159f, within(1e-4f)));
-        assertUniform(bornOn.apply("threshold: 0.75"), p -> -p.x());
-        assertUniform(bornOn.apply("threshold: 0.25, invert: true"), p -> -p.y());
-        assertThat(bornOn.apply("takeColor: false")).extracting(Seen::color).containsOnly(Rgba.WHITE);
+        assertUniform(spawnOn.apply("threshold: 0.75"), p -> -p.x());
+        assertUniform(spawnOn.apply("threshold: 0.25, invert: true"), p -> -p.y());
+        assertThat(spawnOn.apply("takeColor: false"))
+                .extracting(ParticleState::color)
+                .containsOnly(Rgba.WHITE);
     }
 
     @Test
     void aClearImageShowsNothingAndSaysSo() {
-        Rig.Draft emitter =
-                new Rig().image(new RgbaImage(2, 2, 4, new byte[16])).emitter(0).shape("type: 'Image', imageId: 0");
+        TestProject.EmitterBuilder emitter = new TestProject()
+                .image(new RgbaImage(2, 2, 4, new byte[16]))
+                .emitter(0)
+                .shape("type: 'Image', imageId: 0");
 
-        assertThat(births(emitter)).hasSize(COUNT).allMatch(p -> p.color().a() == 0);
+        assertThat(spawn(emitter)).hasSize(COUNT).allMatch(p -> p.color().a() == 0);
         assertThat(new Validator(ModuleCatalog.builtIn())
                         .checkFor(
                                 TargetRuntime.MOTE,
-                                emitter.rig().project(),
-                                emitter.rig().assets()))
+                                emitter.owner().project(),
+                                emitter.owner().assets()))
                 .singleElement()
                 .satisfies(
                         problem ->
@@ -176,39 +184,40 @@ class RandomShapeTest {
     @Test
     void aRollFromNoneToAFullTurnIsEveryRoll() {
         assertUniform(
-                births(Rig.lone().born("rotation", "{type: 'Random', maximum: [0, 0, 360]}")), p -> p.roll() / 360);
+                spawn(TestProject.singleEmitter().initial("rotation", "{type: 'Random', maximum: [0, 0, 360]}")),
+                p -> p.roll() / 360);
     }
 
     @Test
     void nestedGeneratorsWithOneSeedAreIndependent() {
-        List<Seen> seen = births(Rig.lone()
-                .born(
+        List<ParticleState> particles = spawn(TestProject.singleEmitter()
+                .initial(
                         "scale",
                         "{type: 'ValueStrength', valueGenerator: {type: 'Random', maximum: [0, 0, 1]},"
                                 + " strengthGenerator: {type: 'Random', maximum: 1}}"));
 
         // If they used the same random number, the mean of the product would be 1/3.
-        assertThat(seen.stream().mapToDouble(p -> p.scale().z()).average().orElseThrow())
+        assertThat(particles.stream().mapToDouble(p -> p.scale().z()).average().orElseThrow())
                 .isCloseTo(0.25, within(0.01));
     }
 
-    private static Arguments uniform(String shape, ToDoubleFunction<Seen> quantity) {
+    private static Arguments uniform(String shape, ToDoubleFunction<ParticleState> quantity) {
         return Arguments.of(shape, quantity);
     }
 
     /** Spawns particles that stay where they were spawned, and have their normals as their velocities. */
-    private static List<Seen> births(Rig.Draft emitter) {
-        return Seen.of(still(emitter)
-                .born("linearVelocity", "{type: 'AlongNormal', speed: {type: 'Constant', value: 1}}")
+    private static List<ParticleState> spawn(TestProject.EmitterBuilder emitter) {
+        return ParticleState.of(still(emitter)
+                .initial("linearVelocity", "{type: 'AlongNormal', speed: {type: 'Constant', value: 1}}")
                 .after(1));
     }
 
-    private static Rig.Draft still(Rig.Draft emitter) {
+    private static TestProject.EmitterBuilder still(TestProject.EmitterBuilder emitter) {
         return emitter.burst(COUNT).with("speedOverLife: {keys: [{value: 0}]}");
     }
 
-    private static void assertUniform(List<Seen> seen, ToDoubleFunction<Seen> quantity) {
-        double[] values = seen.stream().mapToDouble(quantity).sorted().toArray();
+    private static void assertUniform(List<ParticleState> particles, ToDoubleFunction<ParticleState> quantity) {
+        double[] values = particles.stream().mapToDouble(quantity).sorted().toArray();
         assertThat(values.length).isCloseTo(COUNT, within(1));
         assertThat(values[0]).isGreaterThan(-1e-4);
         assertThat(values[values.length - 1]).isLessThan(1 + 1e-4);
@@ -219,17 +228,17 @@ class RandomShapeTest {
                 .isLessThan(BOUND);
     }
 
-    private static double share(List<Seen> seen, Predicate<Seen> test) {
-        return (double) seen.stream().filter(test).count() / seen.size();
+    private static double fraction(List<ParticleState> particles, Predicate<ParticleState> test) {
+        return (double) particles.stream().filter(test).count() / particles.size();
     }
 
-    private static double bearing(Seen particle) {
+    private static double azimuth(ParticleState particle) {
         return (Math.toDegrees(Math.atan2(-particle.z(), particle.x())) + 360) % 360;
     }
 
     /** The integral of R + r·cos φ round the tube, for R = 2 and r = 1. */
-    private static double shareOfTorusSurface(Seen particle) {
-        double turn = Math.atan2(particle.y(), particle.radius() - 2);
-        return (2 * (turn + Math.PI) + Math.sin(turn)) / (4 * Math.PI);
+    private static double fractionOfTorusSurface(ParticleState particle) {
+        double angle = Math.atan2(particle.y(), particle.radius() - 2);
+        return (2 * (angle + Math.PI) + Math.sin(angle)) / (4 * Math.PI);
     }
 }

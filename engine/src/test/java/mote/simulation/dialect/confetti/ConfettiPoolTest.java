@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import mote.simulation.Simulation;
 import mote.simulation.particle.ParticlePool;
-import mote.testing.Rig;
+import mote.testing.TestProject;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -20,26 +20,26 @@ class ConfettiPoolTest {
     @ParameterizedTest
     @ValueSource(strings = {"type: 'ConstantRate', rate: 20000", "type: 'PeriodicBurst', count: 2048, interval: 0.25"})
     void eachOfTheDeadIsReplacedByTheLastWhateverBlocksTheyLieIn(String pattern) {
-        Simulation simulation = Rig.lone()
+        Simulation simulation = TestProject.singleEmitter()
                 .dialect("confetti")
                 .emits(pattern)
-                .born("lifetime", "{type: 'Random', minimum: 0.02, maximum: 0.4}")
+                .initial("lifetime", "{type: 'Random', minimum: 0.02, maximum: 0.4}")
                 .after(0);
         List<Life> expected = new ArrayList<>();
-        int births = 0;
-        int mostBlocks = 0;
+        int spawned = 0;
+        int maxBlocks = 0;
 
         for (int step = 0; step < 60; step++) {
             simulation.step();
             ParticlePool pool = simulation.confetti().pools().getFirst();
             List<Life> found = livesIn(pool);
-            int known = births;
-            List<Life> newborns = found.stream()
+            int known = spawned;
+            List<Life> added = found.stream()
                     .filter(life -> life.id() >= known)
                     .sorted(Comparator.comparingInt(Life::id))
                     .toList();
-            births += newborns.size();
-            expected.addAll(newborns);
+            spawned += added.size();
+            expected.addAll(added);
             for (int i = expected.size() - 1; i >= 0; i--) {
                 if (simulation.time() >= expected.get(i).end()) {
                     Collections.swap(expected, i, expected.size() - 1);
@@ -47,10 +47,10 @@ class ConfettiPoolTest {
                 }
             }
             assertThat(found).isEqualTo(expected);
-            mostBlocks = Math.max(mostBlocks, pool.blocks().size());
+            maxBlocks = Math.max(maxBlocks, pool.blocks().size());
         }
 
-        assertThat(mostBlocks).isGreaterThan(2);
+        assertThat(maxBlocks).isGreaterThan(2);
     }
 
     private static List<Life> livesIn(ParticlePool pool) {
@@ -58,7 +58,7 @@ class ConfettiPoolTest {
                 .flatMap(block -> IntStream.range(0, block.count())
                         .mapToObj(i -> new Life(
                                 block.id()[i],
-                                block.birth().x()[i] + block.lifetime().x()[i])))
+                                block.spawnTime().x()[i] + block.lifetime().x()[i])))
                 .toList();
     }
 }

@@ -9,59 +9,60 @@ import mote.simulation.SimulationSnapshot;
 import mote.simulation.particle.EffectInstance;
 import mote.simulation.particle.ParticleBlock;
 import mote.testing.Fixtures;
-import mote.testing.Rig;
-import mote.testing.Seen;
+import mote.testing.ParticleState;
+import mote.testing.TestProject;
 import org.junit.jupiter.api.Test;
 
 class StorageTest {
-    private static Rig.Draft fountain() {
-        return Rig.lone()
+    private static TestProject.EmitterBuilder fountain() {
+        return TestProject.singleEmitter()
                 .emits("type: 'ConstantRate', rate: 6000")
                 .force("type: 'Directional'")
                 .force("type: 'LinearDrag'")
                 .visual("type: 'FadeOut'")
                 .visual("type: 'ShrinkOut'")
-                .born("color", "{type: 'Random', minimum: [0.2, 0.5, 1, 1], maximum: [1, 1.5, 2, 1]}")
-                .born("scale", "{type: 'RandomSize'}")
-                .born("rotation", "[0, 0, 30]")
-                .born("linearVelocity", "{type: 'Random', minimum: [-3, 9, -3], maximum: [3, 14, 3]}")
-                .born("lifetime", "{type: 'Random', minimum: 0.3, maximum: 0.6}");
+                .initial("color", "{type: 'Random', minimum: [0.2, 0.5, 1, 1], maximum: [1, 1.5, 2, 1]}")
+                .initial("scale", "{type: 'RandomSize'}")
+                .initial("rotation", "[0, 0, 30]")
+                .initial("linearVelocity", "{type: 'Random', minimum: [-3, 9, -3], maximum: [3, 14, 3]}")
+                .initial("lifetime", "{type: 'Random', minimum: 0.3, maximum: 0.6}");
     }
 
-    private static int numbersIn(Simulation simulation) {
-        return simulation.pools().getFirst().numbersPerParticle();
+    private static int wordsIn(Simulation simulation) {
+        return simulation.pools().getFirst().wordsPerParticle();
     }
 
     @Test
     void anEmitterTakesMemoryOnlyForTheParticlesThatItHas() {
-        Rig rig = new Rig();
+        TestProject rig = new TestProject();
         for (int id = 0; id < 100; id++) {
-            rig.emitter(id).emits("type: 'ConstantRate', rate: 2").born("lifetime", "1");
+            rig.emitter(id).emits("type: 'ConstantRate', rate: 2").initial("lifetime", "1");
         }
 
         assertThat(rig.idle().snapshot().bytes())
                 .as("for all that a simulation shares, and 100 idle emitters")
-                .isLessThan(Rig.lone().rig().idle().snapshot().bytes() + 100 * 6000);
+                .isLessThan(
+                        TestProject.singleEmitter().owner().idle().snapshot().bytes() + 100 * 6000);
         assertThat(Fixtures.run(rig.play(), 300).pools())
                 .hasSize(100)
-                .allMatch(pool -> pool.size() > 0 && pool.storage() == 16);
+                .allMatch(pool -> pool.size() > 0 && pool.allocatedCapacity() == 16);
     }
 
     @Test
     void particlesAreTheSameWhileTheirStorageGrowsAndAfterGoingBack() {
-        Rig.Draft draft = Rig.lone()
+        TestProject.EmitterBuilder draft = TestProject.singleEmitter()
                 .emits("type: 'ConstantRate', rate: 600")
                 .shape("type: 'RandomSphere'")
-                .born("lifetime", "9")
-                .born("scale", "{type: 'RandomSize'}");
+                .initial("lifetime", "9")
+                .initial("scale", "{type: 'RandomSize'}");
         Simulation simulation = draft.after(1);
-        List<Seen> first = Seen.of(simulation);
+        List<ParticleState> first = ParticleState.of(simulation);
         SimulationSnapshot early = simulation.snapshot();
-        List<Seen> later = Seen.of(Fixtures.run(simulation, 200));
+        List<ParticleState> later = ParticleState.of(Fixtures.run(simulation, 200));
         simulation.restore(early);
 
-        assertThat(later).hasSizeGreaterThan(ParticleBlock.SIZE).startsWith(first.toArray(Seen[]::new));
-        assertThat(Seen.of(Fixtures.run(simulation, 200))).isEqualTo(later);
+        assertThat(later).hasSizeGreaterThan(ParticleBlock.SIZE).startsWith(first.toArray(ParticleState[]::new));
+        assertThat(ParticleState.of(Fixtures.run(simulation, 200))).isEqualTo(later);
     }
 
     @Test
@@ -69,29 +70,31 @@ class StorageTest {
         Simulation lean = fountain().after(40);
         Simulation full = fountain().with("shading: {sort: 'NearestOnTop'}").after(40);
 
-        assertThat(numbersIn(lean)).isEqualTo(11);
-        assertThat(numbersIn(full)).isGreaterThan(25);
-        assertThat(Seen.of(lean)).hasSizeGreaterThan(2 * ParticleBlock.SIZE).isEqualTo(Seen.of(full));
+        assertThat(wordsIn(lean)).isEqualTo(11);
+        assertThat(wordsIn(full)).isGreaterThan(25);
+        assertThat(ParticleState.of(lean))
+                .hasSizeGreaterThan(2 * ParticleBlock.SIZE)
+                .isEqualTo(ParticleState.of(full));
     }
 
     @Test
     void itStartsToStoreMoreWhenTheGameScalesIt() {
-        Function<Rig.Draft, Simulation> grown = draft -> {
-            Simulation simulation = draft.rig().idle();
-            simulation.keepEarlierStep();
+        Function<TestProject.EmitterBuilder, Simulation> grown = draft -> {
+            Simulation simulation = draft.owner().idle();
+            simulation.keepPreviousStep();
             EffectInstance effectInstance = simulation.play(0, 0);
             Fixtures.run(simulation, 20);
-            effectInstance.destination.size = 2;
+            effectInstance.destination.scale = 2;
             return Fixtures.run(simulation, 5);
         };
 
-        assertThat(Seen.of(grown.apply(fountain())))
-                .isEqualTo(Seen.of(grown.apply(fountain().with("shading: {sort: 'NearestOnTop'}"))));
+        assertThat(ParticleState.of(grown.apply(fountain())))
+                .isEqualTo(ParticleState.of(grown.apply(fountain().with("shading: {sort: 'NearestOnTop'}"))));
     }
 
     @Test
     void confettisFountainStoresUnder120Bytes() {
-        assertThat(Float.BYTES * numbersIn(fountain().dialect("confetti").after(5)))
+        assertThat(Float.BYTES * wordsIn(fountain().dialect("confetti").after(5)))
                 .isLessThan(120);
     }
 }

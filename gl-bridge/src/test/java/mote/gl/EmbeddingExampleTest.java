@@ -8,11 +8,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
 import mote.testing.Fixtures;
-import mote.testing.Rig;
+import mote.testing.TestProject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class ManualsGameTest {
+class EmbeddingExampleTest {
     @Test
     void theGameInTheManualIsShortAndRuns(@TempDir Path folder) throws IOException, InterruptedException {
         String source = Pattern.compile("(?s)```java\n(.*?)```")
@@ -21,8 +21,10 @@ class ManualsGameTest {
                 .findFirst()
                 .orElseThrow()
                 .group(1);
-        String effect = Fixtures.FORMAT.write(
-                Fixtures.with(Rig.lone().rig().project(), "particleEffectDescriptors/0/markers", "[{name: 'boom'}]"));
+        String effect = Fixtures.FORMAT.write(Fixtures.with(
+                TestProject.singleEmitter().owner().project(),
+                "particleEffectDescriptors/0/markers",
+                "[{name: 'boom'}]"));
         Process game = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "--enable-native-access=ALL-UNNAMED",

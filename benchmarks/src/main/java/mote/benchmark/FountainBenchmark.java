@@ -29,7 +29,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 6, time = 1)
 @Fork(2)
 @State(Scope.Thread)
-public class Fountains {
+public class FountainBenchmark {
     private static final int SETTLING_STEPS = 180;
 
     @Param({"confetti", "mote", "libGDX"})
@@ -57,7 +57,7 @@ public class Fountains {
 
     /** It asks for every colour, since the {@code mote} dialect computes colours only on demand. */
     private static Supplier<Integer> stepOf(Project project) {
-        Simulation simulation = Scenes.after(0, project, WorkerPool.SOLO);
+        Simulation simulation = Scenes.after(0, project, WorkerPool.SINGLE_THREADED);
         return () -> {
             simulation.step();
             int particles = 0;

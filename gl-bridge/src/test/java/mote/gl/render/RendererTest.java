@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.nio.ByteBuffer;
-import mote.gl.InContext;
+import mote.gl.GlTest;
 import mote.model.asset.RgbaImage;
 import mote.model.project.BlendMode;
 import mote.model.project.PostProcessing;
@@ -24,7 +24,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 
 /** A real context, and a 100 × 100 frame in which a metre at z = 0 is ten pixels and the origin is the centre. */
-abstract class Studio extends InContext {
+abstract class RendererTest extends GlTest {
     static final Viewpoint FRONT = new Viewpoint(new Vec3(0, 0, 5), Vec3.ZERO, 90);
     static final PostProcessing PLAIN = new PostProcessing(1, ToneMapper.NONE, 0, 0, 0, 0);
     static final Rgba RED = new Rgba(1, 0, 0, 1);
@@ -50,12 +50,12 @@ abstract class Studio extends InContext {
         renderer.close();
     }
 
-    RgbaImage picture() {
-        return picture(PLAIN, 0);
+    RgbaImage render() {
+        return render(PLAIN, 0);
     }
 
-    RgbaImage picture(PostProcessing look, int samples) {
-        return renderer.picture(list, new FrameSettings(100, 100, samples, FRONT, look, Environment.BLACK));
+    RgbaImage render(PostProcessing look, int samples) {
+        return renderer.renderImage(list, new FrameSettings(100, 100, samples, FRONT, look, Environment.BLACK));
     }
 
     /** One billboard, to be adjusted and then drawn. */
@@ -117,13 +117,13 @@ abstract class Studio extends InContext {
     }
 
     /** To within one step of rounding. */
-    static void assertBytes(RgbaImage picture, int x, int y, double... rgb) {
-        double[] found = {picture.channel(x, y, 0), picture.channel(x, y, 1), picture.channel(x, y, 2)};
+    static void assertBytes(RgbaImage render, int x, int y, double... rgb) {
+        double[] found = {render.channel(x, y, 0), render.channel(x, y, 1), render.channel(x, y, 2)};
         assertThat(found).as("pixel (%d, %d)", x, y).containsExactly(rgb, within(1.0));
     }
 
-    static void assertLight(RgbaImage picture, int x, int y, double r, double g, double b) {
-        assertBytes(picture, x, y, srgb(r), srgb(g), srgb(b));
+    static void assertLight(RgbaImage render, int x, int y, double r, double g, double b) {
+        assertBytes(render, x, y, srgb(r), srgb(g), srgb(b));
     }
 
     static double srgb(double light) {
@@ -131,11 +131,11 @@ abstract class Studio extends InContext {
     }
 
     /** The left, top, right and bottom of what is not black, the last two exclusive. */
-    static int[] bounds(RgbaImage picture) {
-        int[] box = {picture.width(), picture.height(), 0, 0};
-        for (int y = 0; y < picture.height(); y++) {
-            for (int x = 0; x < picture.width(); x++) {
-                if (picture.channel(x, y, 0) + picture.channel(x, y, 1) + picture.channel(x, y, 2) > 0) {
+    static int[] bounds(RgbaImage render) {
+        int[] box = {render.width(), render.height(), 0, 0};
+        for (int y = 0; y < render.height(); y++) {
+            for (int x = 0; x < render.width(); x++) {
+                if (render.channel(x, y, 0) + render.channel(x, y, 1) + render.channel(x, y, 2) > 0) {
                     box = new int[] {Math.min(box[0], x), Math.min(box[1], y), Math.max(box[2], x + 1), y + 1};
                 }
             }

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The command line in a process of its own, under conditions that can only be set at its start. */
-class HarshMachinesTest {
+class ProcessEnvironmentTest {
     private static final List<String> QUICK_START = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
 
     private static final String OLD = "{\"exportedBy\": \"Mote\"}";
@@ -44,7 +44,7 @@ class HarshMachinesTest {
     @CsvSource({"de, DE", "tr, TR", "ar, EG"})
     void theSameBytesAreWrittenInEveryLocale(String language, String country) throws Exception {
         Path here = folder.resolve("here.json");
-        Outcome.of("export", file, "--target", "mote", "-o", here).succeeded();
+        CommandResult.of("export", file, "--target", "mote", "-o", here).succeeded();
 
         run(export("-Duser.language=" + language, "-Duser.country=" + country)).succeeded();
 
@@ -59,7 +59,7 @@ class HarshMachinesTest {
         export.command().addAll(0, List.of("sh", "-c", "ulimit -f 1 && exec \"$@\"", "sh"));
         export.environment().put("LC_ALL", "C");
 
-        Outcome outcome = run(export);
+        CommandResult outcome = run(export);
 
         assertThat(outcome.status()).isEqualTo(1);
         assertThat(outcome.out()).contains("out.json", "file too large");
@@ -78,7 +78,7 @@ class HarshMachinesTest {
             export.command().addAll(0, List.of("setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"));
         }
 
-        Outcome outcome = run(export);
+        CommandResult outcome = run(export);
 
         assertThat(outcome.status()).isEqualTo(1);
         assertThat(outcome.out()).contains("out.json", "permission denied");
@@ -89,7 +89,7 @@ class HarshMachinesTest {
     void aRunawayEffectMeetsItsBudgetsBeforeASmallHeapIsFull() throws Exception {
         write("1e9", "\"trailConfiguration\": {},");
 
-        Outcome outcome = run(Jvm.running(
+        CommandResult outcome = run(Jvm.running(
                 Main.class,
                 List.of("-Xmx512m"),
                 List.of("trace", file.toString(), "--steps", "2", "--every", "100000000")));
@@ -120,7 +120,7 @@ class HarshMachinesTest {
         editor.environment().remove("DISPLAY");
         editor.environment().put("WAYLAND_DISPLAY", "wayland-0");
 
-        Outcome outcome = run(editor);
+        CommandResult outcome = run(editor);
 
         assertThat(outcome.status()).isEqualTo(1);
         assertThat(outcome.out()).contains("needs XWayland").doesNotContain("Exception");
@@ -131,7 +131,7 @@ class HarshMachinesTest {
     void imagesThatDoNotFitInMemoryTogetherAreAllExported() throws Exception {
         List<String> changes = new ArrayList<>();
         for (int id = 0; id < 6; id++) {
-            Drafts.writeImage(folder.resolve(id + ".png"), 1024, 1024, id);
+            TestEffects.writeImage(folder.resolve(id + ".png"), 1024, 1024, id);
         }
         changes.add("assets/images = " + sixOf("{id: #, path: '#.png'}"));
         changes.add("assets/spriteSheetDescriptors = " + sixOf("{id: #, imageId: #}"));
@@ -139,7 +139,7 @@ class HarshMachinesTest {
                 + sixOf("{id: #, dialect: 'mote', particleSpawnerId: 0, emissionPatternId: 0,"
                         + " renderConfiguration: {renderType: 'Billboard', configurationData: {spriteSheetId: #}}}"));
         changes.add("assets/particleEffectDescriptors/0/emitterSpawnContexts = " + sixOf("{emitterDescriptorId: #}"));
-        Drafts.writeMote(folder, changes.toArray(String[]::new));
+        TestEffects.writeMote(folder, changes.toArray(String[]::new));
 
         assertThat(run(export("-Xmx64m")).succeeded().out()).contains("MB of memory there is for them");
         assertThat(folder.resolve("out-assets").toFile().list()).hasSize(6);
@@ -157,10 +157,10 @@ class HarshMachinesTest {
     }
 
     /** Both streams are in its {@code out}. */
-    private static Outcome run(ProcessBuilder command) throws Exception {
+    private static CommandResult run(ProcessBuilder command) throws Exception {
         Process process = command.redirectErrorStream(true).start();
         String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        return new Outcome(process.waitFor(), output, output);
+        return new CommandResult(process.waitFor(), output, output);
     }
 
     /** Turkish has two more ways than English to change the case of an I. */

@@ -8,14 +8,14 @@ import java.util.Arrays;
 import mote.app.AppServices;
 
 /** What one command line did, run in this process. */
-record Outcome(int status, String out, String err) {
-    static final AppServices HOST = AppServices.load("");
+record CommandResult(int status, String out, String err) {
+    static final AppServices SERVICES = AppServices.load("");
 
-    static Outcome of(Object... arguments) {
-        return with(HOST, arguments);
+    static CommandResult of(Object... arguments) {
+        return with(SERVICES, arguments);
     }
 
-    static Outcome with(AppServices services, Object... arguments) {
+    static CommandResult with(AppServices services, Object... arguments) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         int status = Main.run(
@@ -23,10 +23,10 @@ record Outcome(int status, String out, String err) {
                 new PrintWriter(out),
                 new PrintWriter(err),
                 Arrays.stream(arguments).map(String::valueOf).toArray(String[]::new));
-        return new Outcome(status, out.toString(), err.toString());
+        return new CommandResult(status, out.toString(), err.toString());
     }
 
-    Outcome succeeded() {
+    CommandResult succeeded() {
         assertThat(status).as(err).isZero();
         return this;
     }

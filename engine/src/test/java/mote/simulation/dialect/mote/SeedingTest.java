@@ -15,17 +15,17 @@ import mote.simulation.TraceWriter;
 import mote.simulation.particle.WorkerPool;
 import mote.spi.Vec3;
 import mote.testing.Fixtures;
-import mote.testing.Rig;
-import mote.testing.Seen;
+import mote.testing.ParticleState;
+import mote.testing.TestProject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a particle does depends on its origin, and on nothing else. */
-class IdentityTest {
+class SeedingTest {
     @Test
     void mutingAddingOrReorderingAnEmitterChangesNoOther() {
-        List<Seen> alone = particlesOfFive(List.of(5), project -> project);
+        List<ParticleState> alone = particlesOfFive(List.of(5), project -> project);
 
         assertThat(alone).isNotEmpty();
         assertThat(particlesOfFive(List.of(1, 5, 9), project -> project)).isEqualTo(alone);
@@ -47,11 +47,11 @@ class IdentityTest {
 
     @Test
     void moteEmittersLeaveConfettisSerialsAndIdsAlone() {
-        Function<List<Integer>, List<Seen>> confetti = ids -> {
-            Rig rig = new Rig();
-            ids.forEach(id -> lively(rig.emitter(id)).with(id == 5 ? "dialect: 'confetti'" : "dialect: 'mote'"));
-            return Seen.of(Fixtures.run(rig.play(), 30), 5).stream()
-                    .map(p -> new Seen(p.id(), Vec3.ZERO, Vec3.ZERO, p.scale(), p.color(), 0, p.lifetime()))
+        Function<List<Integer>, List<ParticleState>> confetti = ids -> {
+            TestProject rig = new TestProject();
+            ids.forEach(id -> turbulent(rig.emitter(id)).with(id == 5 ? "dialect: 'confetti'" : "dialect: 'mote'"));
+            return ParticleState.of(Fixtures.run(rig.play(), 30), 5).stream()
+                    .map(p -> new ParticleState(p.id(), Vec3.ZERO, Vec3.ZERO, p.scale(), p.color(), 0, p.lifetime()))
                     .toList();
         };
 
@@ -60,20 +60,23 @@ class IdentityTest {
 
     @Test
     void anEffectPlaysTheSameWheneverItIsStarted() {
-        Rig rig = lively(Rig.lone()).rig();
+        TestProject rig = turbulent(TestProject.singleEmitter()).owner();
         Simulation late = Fixtures.run(rig.idle(), 50_000);
         late.play(0, 0);
 
-        assertThat(Seen.of(Fixtures.run(late, 40))).isEqualTo(Seen.of(Fixtures.run(rig.play(), 40)));
+        assertThat(ParticleState.of(Fixtures.run(late, 40))).isEqualTo(ParticleState.of(Fixtures.run(rig.play(), 40)));
     }
 
     @Test
-    void twoCopiesOfAnEffectDiffer() {
-        Simulation simulation = Rig.lone().shape("type: 'RandomSphere'").rig().play();
+    void twoInstancesOfAnEffectDiffer() {
+        Simulation simulation = TestProject.singleEmitter()
+                .shape("type: 'RandomSphere'")
+                .owner()
+                .play();
         simulation.play(0, 0);
 
-        assertThat(Seen.of(Fixtures.run(simulation, 1)))
-                .extracting(Seen::position)
+        assertThat(ParticleState.of(Fixtures.run(simulation, 1)))
+                .extracting(ParticleState::position)
                 .hasSize(2)
                 .doesNotHaveDuplicates();
     }
@@ -81,7 +84,7 @@ class IdentityTest {
     @ParameterizedTest
     @ValueSource(ints = {2, 8})
     void threadsChangeNoBit(int threads) {
-        Rig rig = lively(Rig.lone())
+        TestProject rig = turbulent(TestProject.singleEmitter())
                 .emits("type: 'ConstantRate', rate: 15000")
                 .force("type: 'CurlNoise'")
                 .force("type: 'Flocking', radius: 0.1")
@@ -90,7 +93,7 @@ class IdentityTest {
                 .with("trailConfiguration: {maximumSegmentCount: 3}, spawnTriggerDescriptor:"
                         + " {collisionEmitterSpawnContext: {emitterDescriptorId: 1, handover: {probability:"
                         + " 0.1}}}")
-                .rig();
+                .owner();
         rig.emitter(1).shape("type: 'Ring'").launched(null);
         try (WorkerPool workers = new WorkerPool(threads)) {
             Simulation shared = new Simulation(rig.project(), LoadedAssets.NONE, workers);
@@ -108,20 +111,20 @@ class IdentityTest {
      */
     @Test
     void randomNumbersFollowTheDocumentedHash() {
-        Rig.Draft emitter = new Rig()
+        TestProject.EmitterBuilder emitter = new TestProject()
                 .root("seed: 7")
                 .emitter(3)
                 .burst(2)
-                .born("lifetime", "{type: 'Random', minimum: 1, maximum: 2, seed: 11}")
+                .initial("lifetime", "{type: 'Random', minimum: 1, maximum: 2, seed: 11}")
                 .launched("seed: 5");
-        int playback = fold(fold(narrow(7), 0), 0);
-        int instance = fold(fold(playback, 0), fold(fold(narrow(5), 3), 0));
+        int effectSeed = fold(fold(narrow(7), 0), 0);
+        int emitterSeed = fold(fold(effectSeed, 0), fold(fold(narrow(5), 3), 0));
         int salt = fold(narrow(11), fold(7, 0));
 
-        assertThat(Seen.of(emitter.after(1), 3))
-                .extracting(Seen::lifetime)
+        assertThat(ParticleState.of(emitter.after(1), 3))
+                .extracting(ParticleState::lifetime)
                 .containsExactlyElementsOf(IntStream.range(0, 2)
-                        .mapToObj(birth -> (fold(fold(fold(instance, birth), salt), 0) >>> 8) / 16777216f + 1)
+                        .mapToObj(index -> (fold(fold(fold(emitterSeed, index), salt), 0) >>> 8) / 16777216f + 1)
                         .toList());
     }
 
@@ -138,21 +141,21 @@ class IdentityTest {
         return (int) (bits ^ (bits >>> 32));
     }
 
-    private static List<Seen> particlesOfFive(List<Integer> ids, UnaryOperator<Project> edit) {
-        Rig rig = new Rig().asset(AssetLibrary.FORCES, "type: 'Turbulence'");
+    private static List<ParticleState> particlesOfFive(List<Integer> ids, UnaryOperator<Project> edit) {
+        TestProject rig = new TestProject().asset(AssetLibrary.FORCES, "type: 'Turbulence'");
         ids.forEach(id -> random(rig.emitter(id)).with("forceFieldIds: [0]"));
-        return Seen.of(Fixtures.run(Fixtures.playing(edit.apply(rig.project())), 50), 5);
+        return ParticleState.of(Fixtures.run(Fixtures.playing(edit.apply(rig.project())), 50), 5);
     }
 
-    private static Rig.Draft lively(Rig.Draft emitter) {
+    private static TestProject.EmitterBuilder turbulent(TestProject.EmitterBuilder emitter) {
         return random(emitter).force("type: 'Turbulence'");
     }
 
-    private static Rig.Draft random(Rig.Draft emitter) {
+    private static TestProject.EmitterBuilder random(TestProject.EmitterBuilder emitter) {
         return emitter.emits("type: 'RandomRate', minimumRate: 50, maximumRate: 200")
                 .shape("type: 'RandomSphere'")
-                .born("linearVelocity", "{type: 'AlongNormal'}")
-                .born("scale", "{type: 'RandomSize'}")
-                .born("lifetime", "{type: 'Random', minimum: 0.2, maximum: 1}");
+                .initial("linearVelocity", "{type: 'AlongNormal'}")
+                .initial("scale", "{type: 'RandomSize'}")
+                .initial("lifetime", "{type: 'Random', minimum: 0.2, maximum: 1}");
     }
 }

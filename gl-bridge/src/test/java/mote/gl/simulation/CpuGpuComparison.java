@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mote.base.cache.TableCache;
 import mote.base.math.FloatMath;
-import mote.gl.InContext;
+import mote.gl.GlTest;
 import mote.gl.render.OffscreenRenderer;
 import mote.render.build.DrawListBuilder;
 import mote.render.drawlist.DrawList;
@@ -24,13 +24,13 @@ import mote.simulation.particle.WorkerPool;
 import mote.spi.Rgba;
 import mote.spi.Vec3;
 import mote.testing.Fixtures;
-import mote.testing.Rig;
+import mote.testing.TestProject;
 import org.joml.Matrix4f;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 
 /** A real context, in which one effect is played twice: all on the CPU, and in the modes that its emitters ask for. */
-abstract class Twins extends InContext {
+abstract class CpuGpuComparison extends GlTest {
     static final Viewpoint VIEWPOINT = new Viewpoint(new Vec3(2, 3, 9), new Vec3(0, 1, 0), 50);
 
     OffscreenRenderer renderer;
@@ -38,7 +38,7 @@ abstract class Twins extends InContext {
     @BeforeAll
     void open() {
         renderer = new OffscreenRenderer();
-        assumeTrue(renderer.gpuSimulator().capabilities().computes(), "OpenGL 4.3");
+        assumeTrue(renderer.gpuSimulator().capabilities().hasCompute(), "OpenGL 4.3");
     }
 
     @AfterAll
@@ -47,24 +47,24 @@ abstract class Twins extends InContext {
     }
 
     /** Particles that differ in position, speed and lifetime, of which some have died by step 60. */
-    static Rig.Draft spray(String simulation) {
-        return Rig.lone()
+    static TestProject.EmitterBuilder spray(String simulation) {
+        return TestProject.singleEmitter()
                 .with("simulation: '" + simulation + "'")
                 .emits("type: 'ConstantRate', rate: 200")
                 .shape("type: 'Box'")
-                .born("linearVelocity", "{type: 'Random', minimum: [-1, 1, -1], maximum: [1, 3, 1]}")
-                .born("lifetime", "{type: 'Random', minimum: 0.6, maximum: 1.6}");
+                .initial("linearVelocity", "{type: 'Random', minimum: [-1, 1, -1], maximum: [1, 3, 1]}")
+                .initial("lifetime", "{type: 'Random', minimum: 0.6, maximum: 1.6}");
     }
 
-    Simulation onDevice(Rig rig) {
-        return onDevice(rig, new TableCache());
+    Simulation onGpu(TestProject rig) {
+        return onGpu(rig, new TableCache());
     }
 
-    Simulation onDevice(Rig rig, TableCache tableCache) {
+    Simulation onGpu(TestProject rig, TableCache tableCache) {
         Simulation simulation = new Simulation(
                 rig.project(),
                 rig.assets(),
-                WorkerPool.SOLO,
+                WorkerPool.SINGLE_THREADED,
                 tableCache,
                 renderer.gpuSimulator().capabilities());
         assertThat(simulation.fallbacks()).isEmpty();
@@ -73,15 +73,15 @@ abstract class Twins extends InContext {
         return simulation;
     }
 
-    static DrawList listOf(Simulation simulation, Rig rig) {
+    static DrawList listOf(Simulation simulation, TestProject rig) {
         DrawList list = new DrawList();
         new DrawListBuilder(simulation, rig.assets()).fill(list, VIEWPOINT, 160, 0, _ -> true);
         return list;
     }
 
-    List<ReadBackParticle> read(Simulation simulation, Rig rig) {
+    List<ReadBackParticle> read(Simulation simulation, TestProject rig) {
         return listOf(simulation, rig).runs().stream()
-                .map(DrawList.Run::computed)
+                .map(DrawList.Run::gpuItem)
                 .filter(Objects::nonNull)
                 .flatMap(gpuItem -> renderer.gpuSimulator().read(gpuItem, VIEWPOINT.view(new Matrix4f())).stream())
                 .toList();
@@ -89,30 +89,34 @@ abstract class Twins extends InContext {
 
     /** The CPU's particles in the same terms. */
     static List<ReadBackParticle> readCpu(Simulation simulation) {
-        List<ReadBackParticle> readings = new ArrayList<>();
-        SingleParticle body = new SingleParticle();
+        List<ReadBackParticle> particles = new ArrayList<>();
+        SingleParticle particle = new SingleParticle();
         ParticleStore store = simulation.stores().getLast();
         store.pool().forEachRun((_, block, start, end) -> {
             for (int i = start; i < end; i++) {
-                store.load(block, i, body);
-                readings.add(new ReadBackParticle(
-                        vector(body.shown),
+                store.load(block, i, particle);
+                particles.add(new ReadBackParticle(
+                        vector(particle.shown),
                         block.age()[i],
-                        vector(body.velocity),
+                        vector(particle.velocity),
                         block.lifetime().x()[i],
-                        List.of(body.rotation[0], body.rotation[1], body.rotation[2], body.rotation[3]),
-                        new Rgba(body.color[0], body.color[1], body.color[2], FloatMath.saturate(body.color[3])),
-                        vector(body.scale),
+                        List.of(particle.rotation[0], particle.rotation[1], particle.rotation[2], particle.rotation[3]),
+                        new Rgba(
+                                particle.color[0],
+                                particle.color[1],
+                                particle.color[2],
+                                FloatMath.saturate(particle.color[3])),
+                        vector(particle.scale),
                         block.phase().x()[i]));
             }
         });
-        return readings;
+        return particles;
     }
 
     /** For each particle, the greatest difference in any of its numbers. */
-    double[] differences(Rig rig, int steps) {
+    double[] differences(TestProject rig, int steps) {
         List<ReadBackParticle> cpu = readCpu(Fixtures.run(rig.play(), steps));
-        List<ReadBackParticle> gpu = read(Fixtures.run(onDevice(rig), steps), rig);
+        List<ReadBackParticle> gpu = read(Fixtures.run(onGpu(rig), steps), rig);
         assertThat(cpu).isNotEmpty();
         assertThat(gpu.size()).isEqualTo(cpu.size());
         return IntStream.range(0, cpu.size())
@@ -120,7 +124,7 @@ abstract class Twins extends InContext {
                 .toArray();
     }
 
-    double worstDifference(Rig rig, int steps) {
+    double worstDifference(TestProject rig, int steps) {
         return Arrays.stream(differences(rig, steps)).max().orElseThrow();
     }
 
@@ -153,7 +157,7 @@ abstract class Twins extends InContext {
                 .toArray();
     }
 
-    private static Vec3 vector(float[] lanes) {
-        return new Vec3(lanes[0], lanes[1], lanes[2]);
+    private static Vec3 vector(float[] components) {
+        return new Vec3(components[0], components[1], components[2]);
     }
 }

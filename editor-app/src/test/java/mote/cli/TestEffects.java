@@ -15,7 +15,7 @@ import mote.model.format.DefaultValues;
 import mote.model.project.Project;
 
 /** Effects for tests, as changes to a small stream of particles that has nothing wrong with it. */
-final class Drafts {
+final class TestEffects {
     static final String EMITTER = "assets/particleEmitterDescriptors/0/";
     static final String SPAWNER = "assets/particleSpawners/0/";
 
@@ -28,15 +28,15 @@ final class Drafts {
           particleEmitterDescriptors: [{id: 0, particleSpawnerId: 0, emissionPatternId: 0}]}}\
         """;
 
-    private Drafts() {}
+    private TestEffects() {}
 
     /** Each change reads {@code address = terse JSON}. */
     static Project project(String... changes) {
-        DefaultValues defaults = new DefaultValues(Outcome.HOST.schema());
+        DefaultValues defaults = new DefaultValues(CommandResult.SERVICES.schema());
         Project project = (Project) defaults.parse(STREAM, ValueType.Struct.of(Project.class));
         for (String change : changes) {
             String[] sides = change.split(" = ", 2);
-            Node node = Outcome.HOST
+            Node node = CommandResult.SERVICES
                     .schema()
                     .root(project)
                     .find(JsonPath.parse(sides[0]))
@@ -47,7 +47,7 @@ final class Drafts {
     }
 
     static String confetti(String... changes) {
-        return Outcome.HOST.format().writeFor(TargetRuntime.CONFETTI, project(changes));
+        return CommandResult.SERVICES.format().writeFor(TargetRuntime.CONFETTI, project(changes));
     }
 
     static Path writeConfetti(Path folder, String... changes) throws IOException {
@@ -56,7 +56,7 @@ final class Drafts {
 
     static Path writeMote(Path folder, String... changes) throws IOException {
         return Files.writeString(
-                folder.resolve("effect.mote"), Outcome.HOST.format().write(project(changes)));
+                folder.resolve("effect.mote"), CommandResult.SERVICES.format().write(project(changes)));
     }
 
     /** Writes an opaque PNG of one colour, given as {@code 0xRRGGBB}. */
@@ -71,7 +71,7 @@ final class Drafts {
 
     static Path resource(String name) {
         try {
-            return Path.of(Drafts.class.getResource("/" + name).toURI());
+            return Path.of(TestEffects.class.getResource("/" + name).toURI());
         } catch (URISyntaxException e) {
             throw new IllegalArgumentException(e);
         }

@@ -17,22 +17,22 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class LookTest extends Studio {
+class PostProcessingTest extends RendererTest {
     @ParameterizedTest
     @CsvSource({"CONFETTI, 167, 239", "FILMIC, 192, 240", "NONE, 188, 255"})
     void exposesAndMapsTones(ToneMapper mapper, int ofHalf, int ofTwo) {
         sprite(4, 4, new Rgba(1, 4, 0, 1)).draw();
-        assertBytes(picture(new PostProcessing(0.5f, mapper, 0, 0, 0, 0), 0), 50, 50, ofHalf, ofTwo, 0);
+        assertBytes(render(new PostProcessing(0.5f, mapper, 0, 0, 0, 0), 0), 50, 50, ofHalf, ofTwo, 0);
     }
 
     @Test
-    void theNaturalLookShowsEveryByteAsItself() {
+    void theNaturalToneMapperShowsEveryByteAsItself() {
         int[] ramp = IntStream.range(0, 256)
                 .map(i -> i << 24 | (255 - i) << 16 | 0xFFFF)
                 .toArray();
         sprite(2560, 10, Rgba.WHITE).draw(RenderState.plain(texture(Sampling.SRGB_CLAMPED, 256, ramp)));
-        RgbaImage picture =
-                renderer.picture(list, new FrameSettings(256, 1, 4, FRONT, PostProcessing.NATURAL, Environment.BLACK));
+        RgbaImage picture = renderer.renderImage(
+                list, new FrameSettings(256, 1, 4, FRONT, PostProcessing.NATURAL, Environment.BLACK));
         for (int i = 0; i < 256; i++) {
             assertBytes(picture, i, 0, i, 255 - i, 255);
             assertThat(picture.channel(i, 0, 2)).isEqualTo(255);
@@ -40,12 +40,12 @@ class LookTest extends Studio {
     }
 
     @Test
-    void theNaturalLookRunsFireThroughYellowToWhite() {
+    void theNaturalToneMapperRunsFireThroughYellowToWhite() {
         PostProcessing look = new PostProcessing(1, ToneMapper.NATURAL, 0, 0, 0, 0);
         sprite(2, 2, new Rgba(2, 0.5f, 0, 1)).at(-3, 0, 0).draw();
         sprite(2, 2, new Rgba(10, 2.5f, 0, 1)).draw();
         sprite(2, 2, new Rgba(400, 100, 0, 1)).at(3, 0, 0).draw();
-        RgbaImage picture = picture(look, 0);
+        RgbaImage picture = render(look, 0);
         assertLight(picture, 20, 50, 1, 1 - Math.pow(0.75 * 0.99, 2), 1 - Math.pow(0.99, 2));
         assertLight(picture, 50, 50, 1, 1 - Math.pow(0.75 * 0.982, 10), 1 - Math.pow(0.982, 10));
         assertLight(picture, 80, 50, 1, 1, 1);
@@ -61,16 +61,17 @@ class LookTest extends Studio {
                 new PostProcessing(0.03125f, ToneMapper.NONE, bloom, bloomThreshold, flare, flareThreshold);
         int width = flare > 0 ? 16384 : 512;
         int height = flare > 0 ? 256 : 512;
-        RgbaImage picture = renderer.picture(list, new FrameSettings(width, height, 0, FRONT, look, Environment.BLACK));
+        RgbaImage picture =
+                renderer.renderImage(list, new FrameSettings(width, height, 0, FRONT, look, Environment.BLACK));
         assertLight(picture, width / 2, height / 2, light / 32, light / 32, light / 32);
     }
 
     @Test
     void bloomSpreadsAllRoundAndFlareSideways() {
         sprite(0.4f, 0.4f, grey(200)).draw();
-        RgbaImage bloom = picture(new PostProcessing(1, ToneMapper.NONE, 0.1f, 1, 0, 0), 0);
+        RgbaImage bloom = render(new PostProcessing(1, ToneMapper.NONE, 0.1f, 1, 0, 0), 0);
         assertThat(bloom.channel(65, 50, 1)).isGreaterThan(20).isCloseTo(bloom.channel(50, 65, 1), within(2));
-        RgbaImage flare = picture(new PostProcessing(1, ToneMapper.NONE, 0, 0, 0.1f, 1), 0);
+        RgbaImage flare = render(new PostProcessing(1, ToneMapper.NONE, 0, 0, 0.1f, 1), 0);
         assertThat(flare.channel(80, 50, 1)).isGreaterThan(2 * flare.channel(50, 80, 1));
     }
 
@@ -85,7 +86,7 @@ class LookTest extends Studio {
                     .at(0.05f, 0.05f, 0)
                     .draw(renderState(null, blends.get(i % 4)));
         }
-        RgbaImage picture = picture(PostProcessing.CONFETTI, 4);
+        RgbaImage picture = render(PostProcessing.CONFETTI, 4);
         for (int x = 0; x < 100; x++) {
             assertThat(picture.channel(x, 48, 0)).isGreaterThanOrEqualTo(128);
         }

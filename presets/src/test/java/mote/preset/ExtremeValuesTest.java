@@ -26,7 +26,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** An artist passes through absurd values while dragging a number. The presets between them have nearly every kind. */
-class OddValuesTest {
+class ExtremeValuesTest {
     private static final int ROUNDS = 12;
     private static final List<Float> NUMBERS = List.of(0f, -1f, 1e-30f, -1e30f, 360f, Float.POSITIVE_INFINITY);
     private static final List<Integer> COUNTS = List.of(0, 1, 3, -1);
@@ -41,7 +41,7 @@ class OddValuesTest {
     @MethodSource("names")
     void noValueMakesPlayingDrawingOrCheckingFail(String name) {
         Schema schema = ModuleCatalog.builtIn();
-        Project preset = Specimens.project(name);
+        Project preset = ParsedPresets.project(name);
         List<JsonPath> numbers = new ArrayList<>();
         collect(schema.root(preset).child("assets").orElseThrow(), numbers);
         SplittableRandom random = new SplittableRandom(name.hashCode());
@@ -76,10 +76,10 @@ class OddValuesTest {
         Simulation simulation = new Simulation(
                 project,
                 LoadedAssets.NONE,
-                WorkerPool.SOLO,
+                WorkerPool.SINGLE_THREADED,
                 new TableCache(),
                 new GpuCapabilities(true, true, GpuCapabilities.MAX_PARTICLES));
-        simulation.keepEarlierStep();
+        simulation.keepPreviousStep();
         simulation.play(project.assets().particleEffectDescriptors().getFirst().id(), 0);
         for (int step = 0; step < 12; step++) {
             simulation.step();

@@ -21,62 +21,62 @@ import mote.simulation.particle.WorkerPool;
 import mote.spi.Rotation;
 import mote.spi.Vec3;
 import mote.testing.Fixtures;
-import mote.testing.Rig;
-import mote.testing.Seen;
+import mote.testing.ParticleState;
+import mote.testing.TestProject;
 import mote.validation.Validator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ChoreographyTest {
+class TransformTrackTest {
     private static final String LOCAL = "space: 'Local'";
 
     @ParameterizedTest
     @CsvSource({"Linear, 0.25", "Smooth, 0.15625", "Constant, 0"})
-    void keysMoveTurnAndScaleAnEmitter(String pace, double share) {
-        Simulation simulation = Rig.lone()
-                .born("position", "[1, 0, 0]")
+    void keyframesMoveRotateAndScaleAnEmitter(String interpolation, double fraction) {
+        Simulation simulation = TestProject.singleEmitter()
+                .initial("position", "[1, 0, 0]")
                 .with(LOCAL)
-                .launched("timeRange: {spawnTime: 1}, keys: [{interpolation: '" + pace
+                .launched("timeRange: {spawnTime: 1}, keys: [{interpolation: '" + interpolation
                         + "'}, {time: 2, position: [0, 0, 8], rotation: [0, 0, 720], scale: 5}]")
                 .after(90);
-        double size = 1 + 4 * share;
-        SingleParticle body = new SingleParticle();
+        double size = 1 + 4 * fraction;
+        SingleParticle particle = new SingleParticle();
         simulation
                 .stores()
                 .getFirst()
-                .load(simulation.pools().getFirst().blocks().getFirst(), 0, body);
+                .load(simulation.pools().getFirst().blocks().getFirst(), 0, particle);
 
-        Seen.assertNear(
-                Seen.only(simulation).position(),
-                size * Math.cos(4 * Math.PI * share),
-                size * Math.sin(4 * Math.PI * share),
-                8 * share,
+        ParticleState.assertNear(
+                ParticleState.only(simulation).position(),
+                size * Math.cos(4 * Math.PI * fraction),
+                size * Math.sin(4 * Math.PI * fraction),
+                8 * fraction,
                 1e-4);
-        assertThat((double) body.scale[0]).isCloseTo(0.2 * size, within(1e-5));
+        assertThat((double) particle.scale[0]).isCloseTo(0.2 * size, within(1e-5));
     }
 
     @Test
-    void nothingIsBornAlongAJumpToAKeyOrBackToTheFirst() {
-        Simulation simulation = Rig.lone()
+    void nothingSpawnsAlongAJumpBetweenKeyframes() {
+        Simulation simulation = TestProject.singleEmitter()
                 .emits("type: 'ConstantRate', rate: 600")
                 .launched("timeRange: {loop: true, duration: 0.41},"
                         + " keys: [{interpolation: 'Constant'}, {time: 0.21, position: [8, 0, 0]}]")
                 .after(45);
 
-        assertThat(Seen.of(simulation)).extracting(Seen::x).containsOnly(0.0, 8.0);
+        assertThat(ParticleState.of(simulation)).extracting(ParticleState::x).containsOnly(0.0, 8.0);
     }
 
     @Test
-    void aSmoothJourneyPassesThroughItsKeysWithoutAKink() {
+    void aSmoothTrackPassesThroughItsKeyframesWithoutAKink() {
         TransformTrack track = TransformTrack.of(Stream.of(0, 1, 3)
                 .map(n -> new TransformKeyframe(
-                        n, new Vec3(n * n, 0, 0), new Rotation(0, 0, 0), 1, TransformKeyframe.Pace.SMOOTH))
+                        n, new Vec3(n * n, 0, 0), new Rotation(0, 0, 0), 1, TransformKeyframe.Interpolation.SMOOTH))
                 .toList());
         DoubleUnaryOperator x = seconds -> {
-            float[] pose = new float[TransformTrack.LANES];
-            track.poseAt(seconds, pose);
+            float[] pose = new float[TransformTrack.COMPONENTS];
+            track.evaluate(seconds, pose);
             return pose[0];
         };
 
@@ -87,10 +87,10 @@ class ChoreographyTest {
     }
 
     @Test
-    void aGroupCarriesItsMembersAndNoOthers() {
-        Rig rig = new Rig();
+    void aGroupTransformsItsMembersAndNoOthers() {
+        TestProject rig = new TestProject();
         rig.emitter(0)
-                .born("linearVelocity", "[1, 0, 0]")
+                .initial("linearVelocity", "[1, 0, 0]")
                 .launched("group: 'Arm', initialMotionState: {position: [1, 0, 0]}");
         rig.emitter(1).launched("initialMotionState: {position: [1, 0, 0]}");
         Simulation simulation = Fixtures.run(
@@ -100,52 +100,54 @@ class ChoreographyTest {
                         "[{name: 'Arm', keys: [{position: [0, 0, 5], rotation: [0, 0, 90], scale: 2}]}]")),
                 60);
 
-        Seen.assertNear(Seen.only(simulation).position(), 0, 4, 5, 1e-4);
-        Seen.assertNear(Seen.of(simulation, 1).getFirst().position(), 1, 0, 0, 0);
+        ParticleState.assertNear(ParticleState.only(simulation).position(), 0, 4, 5, 1e-4);
+        ParticleState.assertNear(ParticleState.of(simulation, 1).getFirst().position(), 1, 0, 0, 0);
     }
 
     @Test
-    void anEffectPlaysInsideAnotherAtItsPlaceAndTimeAndAnnouncesItsMarkers() {
+    void aNestedEffectPlaysAtItsPositionAndTimeAndReportsItsMarkers() {
         Simulation simulation = new Simulation(
                 nested("[{effectId: 0, keys: [{position: [10, 0, 0]}]}, {effectId: 0, delay: 1, keys: [{position:"
                         + " [20, 0, 0], scale: 3}]}]"),
                 LoadedAssets.NONE,
-                WorkerPool.SOLO);
-        List<String> heard = new ArrayList<>();
+                WorkerPool.SINGLE_THREADED);
+        List<String> reported = new ArrayList<>();
         simulation.onMarker((_, name, at) ->
-                heard.add(simulation.steps() + " " + name + " " + at.x() + " " + at.y() + " " + at.z()));
+                reported.add(simulation.steps() + " " + name + " " + at.x() + " " + at.y() + " " + at.z()));
         simulation.play(1, 0).destination.moveTo(0, 0, 7);
 
-        assertThat(Seen.of(Fixtures.run(simulation, 60))).hasSize(1);
-        assertThat(Seen.of(Fixtures.run(simulation, 60)))
+        assertThat(ParticleState.of(Fixtures.run(simulation, 60))).hasSize(1);
+        assertThat(ParticleState.of(Fixtures.run(simulation, 60)))
                 .extracting(p -> Math.round(p.x() / 10))
                 .containsExactly(1L, 2L);
-        assertThat(Seen.of(simulation)).extracting(Seen::lifetime).doesNotHaveDuplicates();
-        assertThat(heard).containsExactly("30 bang 10.0 1.0 7.0", "90 bang 20.0 3.0 7.0");
+        assertThat(ParticleState.of(simulation))
+                .extracting(ParticleState::lifetime)
+                .doesNotHaveDuplicates();
+        assertThat(reported).containsExactly("30 bang 10.0 1.0 7.0", "90 bang 20.0 3.0 7.0");
     }
 
     @Test
-    void aStoppedEffectAnnouncesNothingMore() {
-        Simulation simulation = new Simulation(nested("[]"), LoadedAssets.NONE, WorkerPool.SOLO);
-        List<String> heard = new ArrayList<>();
-        simulation.onMarker((_, name, _) -> heard.add(name));
+    void aStoppedEffectReportsNoMoreMarkers() {
+        Simulation simulation = new Simulation(nested("[]"), LoadedAssets.NONE, WorkerPool.SINGLE_THREADED);
+        List<String> reported = new ArrayList<>();
+        simulation.onMarker((_, name, _) -> reported.add(name));
         EffectInstance effectInstance = simulation.play(0, 0);
         Fixtures.run(simulation, 20);
         effectInstance.restart();
 
         assertThat(Fixtures.run(simulation, 29).steps()).isEqualTo(49);
-        assertThat(heard).isEmpty();
+        assertThat(reported).isEmpty();
         Fixtures.run(simulation, 60);
-        assertThat(heard).containsExactly("bang");
+        assertThat(reported).containsExactly("bang");
     }
 
     @Test
     void anEffectInsideItselfIsReportedAndLeftOut() {
         Project project = nested("[{effectId: 1}, {effectId: 0}]");
-        Simulation simulation = new Simulation(project, LoadedAssets.NONE, WorkerPool.SOLO);
+        Simulation simulation = new Simulation(project, LoadedAssets.NONE, WorkerPool.SINGLE_THREADED);
         simulation.play(1, 0);
 
-        assertThat(Seen.of(Fixtures.run(simulation, 2))).hasSize(1);
+        assertThat(ParticleState.of(Fixtures.run(simulation, 2))).hasSize(1);
         assertThat(new Validator(ModuleCatalog.builtIn()).checkFor(TargetRuntime.MOTE, project, LoadedAssets.NONE))
                 .singleElement()
                 .extracting(Problem::message)
@@ -155,64 +157,64 @@ class ChoreographyTest {
 
     @Test
     void aFollowerKeepsUpWithItsParticleAndEndsWithIt() {
-        Rig rig = new Rig();
+        TestProject rig = new TestProject();
         rig.emitter(1).with(LOCAL).launched(null);
         rig.emitter(2).emits("type: 'RateOverDistance', perMetre: 10").launched(null);
         rig.emitter(0)
-                .born("lifetime", "1")
-                .born("linearVelocity", "[6, 0, 0]")
+                .initial("lifetime", "1")
+                .initial("linearVelocity", "[6, 0, 0]")
                 .motion("type: 'Circle', axis: [1, 0, 0], radius: 0.001, speed: 9")
                 .with("spawnTriggerDescriptor: {spawnEmitterSpawnContext: {emitterDescriptorId: 1, handover:"
                         + " {follow: true}}}");
         rig.emitter(3)
-                .born("lifetime", "1")
-                .born("linearVelocity", "[6, 0, 0]")
+                .initial("lifetime", "1")
+                .initial("linearVelocity", "[6, 0, 0]")
                 .with("spawnTriggerDescriptor: {spawnEmitterSpawnContext: {emitterDescriptorId: 2, handover:"
                         + " {follow: true}}}");
         Simulation simulation = Fixtures.run(rig.play(), 30);
 
-        assertThat(Seen.of(simulation, 1).getFirst().position())
-                .isEqualTo(Seen.only(simulation).position());
-        assertThat(Seen.of(Fixtures.run(simulation, 90), 2).size()).isCloseTo(59, within(1));
+        assertThat(ParticleState.of(simulation, 1).getFirst().position())
+                .isEqualTo(ParticleState.only(simulation).position());
+        assertThat(ParticleState.of(Fixtures.run(simulation, 90), 2).size()).isCloseTo(59, within(1));
     }
 
     @Test
     void aSeekerTurnsAtItsRateAndSettlesAtItsSpeed() {
-        Seen seen = Seen.only(Rig.lone()
-                .born("linearVelocity", "[1, 0, 0]")
+        ParticleState particle = ParticleState.only(TestProject.singleEmitter()
+                .initial("linearVelocity", "[1, 0, 0]")
                 .force("type: 'Seek', target: [0, 1000, 0], speed: 4, acceleration: 2, turnRate: 1")
                 .after(60));
 
-        Seen.assertNear(seen.velocity(), 3 * Math.cos(1), 3 * Math.sin(1), 0, 1e-3);
+        ParticleState.assertNear(particle.velocity(), 3 * Math.cos(1), 3 * Math.sin(1), 0, 1e-3);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"speed: 5, turnRate: 20", "speed: 600, acceleration: 1e6, turnRate: 1000"})
-    void everySeekerArrivesOnceEvenFromDeadAsternOrVeryFast(String keys) {
-        Rig.Draft missiles = Rig.lone()
+    void everySeekerArrivesOnceEvenFacingAwayOrVeryFast(String keys) {
+        TestProject.EmitterBuilder missiles = TestProject.singleEmitter()
                 .burst(50)
-                .born("linearVelocity", "{type: 'Linear', from: [-5, 0, 0], to: [0, 5, 5]}")
+                .initial("linearVelocity", "{type: 'Linear', from: [-5, 0, 0], to: [0, 5, 5]}")
                 .force("type: 'Seek', target: [4, 0, 0], " + keys)
                 .with("spawnTriggerDescriptor: {arrivalEmitterSpawnContext: {emitterDescriptorId: 1}}");
-        missiles.rig().emitter(1).launched(null);
+        missiles.owner().emitter(1).launched(null);
         Simulation simulation = missiles.after(240);
 
-        assertThat(Seen.of(simulation)).isEmpty();
-        assertThat(Seen.of(simulation, 1))
+        assertThat(ParticleState.of(simulation)).isEmpty();
+        assertThat(ParticleState.of(simulation, 1))
                 .hasSize(50)
-                .allSatisfy(hit -> Seen.assertNear(hit.position(), 4, 0, 0, 0.2001));
+                .allSatisfy(hit -> ParticleState.assertNear(hit.position(), 4, 0, 0, 0.2001));
     }
 
     /** Effect 0 has one particle and one marker, and effect 1 has the given nested effects. */
-    private static Project nested(String innerEffects) {
+    private static Project nested(String nestedEffects) {
         return Fixtures.with(
-                Rig.lone()
-                        .born("lifetime", "{type: 'Random', minimum: 9, maximum: 10}")
-                        .rig()
+                TestProject.singleEmitter()
+                        .initial("lifetime", "{type: 'Random', minimum: 9, maximum: 10}")
+                        .owner()
                         .project(),
                 "particleEffectDescriptors",
                 "[{id: 0, emitterSpawnContexts: [{emitterDescriptorId: 0}], markers: [{name: 'bang', time: 0.5,"
                         + " position: [0, 1, 0]}]}, {id: 1, innerEffects: "
-                        + innerEffects + "}]");
+                        + nestedEffects + "}]");
     }
 }

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A bake or a render destroys nothing but its own earlier version. */
-class PictureOutputTest {
+class ImageOverwriteTest {
     private static final String BAKE = "bake --size 16x16 --grid 2x1 --start 1 --fps 10 --framing camera";
     private static final String RENDER = "render --size 16x16 --step 5";
 
@@ -28,7 +28,7 @@ class PictureOutputTest {
 
     @BeforeEach
     void copyTheEffect() throws IOException {
-        effect = Files.copy(Drafts.resource("mote/bake/layers.mote"), folder.resolve("layers.mote"));
+        effect = Files.copy(TestEffects.resource("mote/bake/layers.mote"), folder.resolve("layers.mote"));
     }
 
     @ParameterizedTest
@@ -45,7 +45,7 @@ class PictureOutputTest {
     @ParameterizedTest
     @CsvSource({BAKE + ",art.png", BAKE + ",art.gif", BAKE + ",art.mp4", RENDER + ",art.png", RENDER + ",art"})
     void aFileThatMoteDidNotDrawIsKept(String command, String name) throws IOException {
-        Drafts.writeImage(folder.resolve(name), 4, 4, 0x336699);
+        TestEffects.writeImage(folder.resolve(name), 4, 4, 0x336699);
 
         assertRefused(command, name, name + ": error: cannot write it: it would replace a file that Mote did not draw");
     }
@@ -87,16 +87,16 @@ class PictureOutputTest {
         run(BAKE, "out.png").succeeded();
         assertRefused(RENDER, "out.png", "it is a baked sheet");
 
-        Drafts.writeImage(folder.resolve("out.png"), 16, 16, 0x336699);
+        TestEffects.writeImage(folder.resolve("out.png"), 16, 16, 0x336699);
         assertRefused(BAKE, "out.png", "did not draw");
     }
 
     @Test
-    void unsignedPicturesOfTheFirstReleaseAreKnownByTheirDescription() throws IOException {
-        Drafts.writeImage(folder.resolve("old.png"), 4, 4, 0);
+    void unsignedImagesOfTheFirstReleaseAreKnownByTheirDescription() throws IOException {
+        TestEffects.writeImage(folder.resolve("old.png"), 4, 4, 0);
         Files.writeString(folder.resolve("old.json"), "{\"moteFlipbook\": 1, \"image\": \"old.png\"}");
         for (int frame = 0; frame < 4; frame++) {
-            Drafts.writeImage(folder.resolve("old/frame_000" + frame + ".png"), 4, 4, 0);
+            TestEffects.writeImage(folder.resolve("old/frame_000" + frame + ".png"), 4, 4, 0);
         }
         Files.writeString(folder.resolve("old/frames.json"), """
             {"moteFlipbook": 1, "frames": [
@@ -111,7 +111,7 @@ class PictureOutputTest {
     @Test
     void aFolderOfFramesKeepsAnArtistsFramesAndThoseInUse() throws IOException {
         run(BAKE + " --frames 5", "out/").succeeded();
-        Drafts.writeImage(folder.resolve("out/frame_0002.png"), 4, 4, 0x336699);
+        TestEffects.writeImage(folder.resolve("out/frame_0002.png"), 4, 4, 0x336699);
         use("out/frame_0004.png");
 
         assertRefused(BAKE + " --frames 3", "out/", "frame_0002.png: error");
@@ -132,7 +132,7 @@ class PictureOutputTest {
     /** The link leads through a file, which only writing finds out. */
     @ParameterizedTest
     @CsvSource({"out.png,out.json", "out/,out/frames.json"})
-    void picturesStayAsTheyWereIfTheirDescriptionCannotBeWritten(String output, String description) throws IOException {
+    void imagesStayAsTheyWereIfTheirDescriptionCannotBeWritten(String output, String description) throws IOException {
         run(BAKE, output).succeeded();
         Files.delete(folder.resolve(description));
         Files.createSymbolicLink(folder.resolve(description), effect.resolve("nowhere.json"));
@@ -140,10 +140,10 @@ class PictureOutputTest {
         assertRefused(BAKE + " --zoom 2", output, description + ": error");
     }
 
-    private void assertRefused(String command, String output, String complaint) throws IOException {
+    private void assertRefused(String command, String output, String message) throws IOException {
         Map<Path, String> before = contents();
-        Outcome outcome = run(command, output);
-        assertThat(outcome.err()).contains(complaint);
+        CommandResult outcome = run(command, output);
+        assertThat(outcome.err()).contains(message);
         assertThat(outcome.status()).isEqualTo(1);
         assertThat(contents()).isEqualTo(before);
     }
@@ -152,9 +152,10 @@ class PictureOutputTest {
         Files.writeString(effect, Files.readString(effect).replace("builtin:glow", image));
     }
 
-    private Outcome run(String command, String output) {
-        return Outcome.of(Stream.concat(Stream.of(command.split(" ")), Stream.of(effect, "-o", folder + "/" + output))
-                .toArray());
+    private CommandResult run(String command, String output) {
+        return CommandResult.of(
+                Stream.concat(Stream.of(command.split(" ")), Stream.of(effect, "-o", folder + "/" + output))
+                        .toArray());
     }
 
     private Map<Path, String> contents() throws IOException {

@@ -12,7 +12,7 @@ import org.lwjgl.opengl.GL11C;
 
 /** One real OpenGL context for all of a class's tests, none of which may leave an error in it. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
-public abstract class InContext {
+public abstract class GlTest {
     private OffscreenContext context;
 
     @BeforeAll

@@ -9,12 +9,12 @@ import mote.model.asset.RgbaImage;
 import mote.model.project.AssetLibrary;
 import mote.model.project.PostProcessing;
 import mote.testing.Fixtures;
-import mote.testing.Rig;
+import mote.testing.TestProject;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Particles that shaders compute must look the same as those that the CPU uploads. */
-class SwarmPictureTest extends Twins {
+class GpuRenderingTest extends CpuGpuComparison {
     private static final String SHEET =
             "renderConfiguration: {renderType: 'Billboard', configurationData: {spriteSheetId: 0, ";
 
@@ -36,12 +36,12 @@ class SwarmPictureTest extends Twins {
     void itLooksAsOnTheCpu(String mode, String keys) {
         byte[] rgba = new byte[4 * 64];
         new Random(2).nextBytes(rgba);
-        Rig rig = spray(mode)
+        TestProject rig = spray(mode)
                 .with(keys)
-                .born("scale", "[0.5, 0.7, 0.5]")
-                .born("rotation", "{type: 'Random', minimum: [0, 0, 0], maximum: [0, 0, 360]}")
-                .born("color", "{type: 'Random', minimum: [0, 0, 0, 0.6], maximum: [1, 1, 1, 1]}")
-                .rig()
+                .initial("scale", "[0.5, 0.7, 0.5]")
+                .initial("rotation", "{type: 'Random', minimum: [0, 0, 0], maximum: [0, 0, 360]}")
+                .initial("color", "{type: 'Random', minimum: [0, 0, 0, 0.6], maximum: [1, 1, 1, 1]}")
+                .owner()
                 .image(new RgbaImage(8, 8, 4, rgba))
                 .asset(AssetLibrary.SPRITE_SHEETS, "imageId: 0, frameCount: 4, rowFrameCount: 2, animationSpeed: 4.71")
                 .asset(AssetLibrary.MATERIALS, "dissolve: {}, flipAcross: true, scroll: [1, 0], minimumWidth: 12");
@@ -52,8 +52,8 @@ class SwarmPictureTest extends Twins {
                 VIEWPOINT,
                 new PostProcessing(1, PostProcessing.ToneMapper.NONE, 0, 0, 0, 0),
                 Environment.BLACK);
-        RgbaImage cpu = renderer.picture(listOf(Fixtures.run(rig.play(), 60), rig), frameSettings);
-        RgbaImage gpu = renderer.picture(listOf(Fixtures.run(onDevice(rig), 60), rig), frameSettings);
+        RgbaImage cpu = renderer.renderImage(listOf(Fixtures.run(rig.play(), 60), rig), frameSettings);
+        RgbaImage gpu = renderer.renderImage(listOf(Fixtures.run(onGpu(rig), 60), rig), frameSettings);
 
         int lit = 0;
         int unlike = 0;

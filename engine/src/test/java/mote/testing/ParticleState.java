@@ -12,34 +12,35 @@ import mote.spi.Rgba;
 import mote.spi.Vec3;
 
 /** A copy of one particle's state, for assertions. Roll is in degrees. */
-public record Seen(long id, Vec3 position, Vec3 velocity, Vec3 scale, Rgba color, double roll, float lifetime) {
+public record ParticleState(
+        long id, Vec3 position, Vec3 velocity, Vec3 scale, Rgba color, double roll, float lifetime) {
     /** Returns an emitter's particles in storage order. */
-    public static List<Seen> of(Simulation simulation, int emitterId) {
-        List<Seen> seen = new ArrayList<>();
-        SingleParticle body = new SingleParticle();
+    public static List<ParticleState> of(Simulation simulation, int emitterId) {
+        List<ParticleState> particles = new ArrayList<>();
+        SingleParticle particle = new SingleParticle();
         for (ParticlePool pool : simulation.pools()) {
             pool.forEachRun((emitter, block, start, end) -> {
                 for (int i = start; i < end && emitter.id() == emitterId; i++) {
-                    body.load(block, i);
-                    seen.add(new Seen(
+                    particle.load(block, i);
+                    particles.add(new ParticleState(
                             pool.idOf(block, i),
-                            vector(body.shown),
-                            vector(body.velocity),
-                            vector(body.scale),
-                            new Rgba(body.color[0], body.color[1], body.color[2], body.color[3]),
-                            Math.toDegrees(2 * Math.atan2(body.rotation[2], body.rotation[3])),
+                            vector(particle.shown),
+                            vector(particle.velocity),
+                            vector(particle.scale),
+                            new Rgba(particle.color[0], particle.color[1], particle.color[2], particle.color[3]),
+                            Math.toDegrees(2 * Math.atan2(particle.rotation[2], particle.rotation[3])),
                             block.lifetime().x()[i]));
                 }
             });
         }
-        return seen;
+        return particles;
     }
 
-    public static List<Seen> of(Simulation simulation) {
+    public static List<ParticleState> of(Simulation simulation) {
         return of(simulation, 0);
     }
 
-    public static Seen only(Simulation simulation) {
+    public static ParticleState only(Simulation simulation) {
         assertThat(of(simulation)).hasSize(1);
         return of(simulation).getFirst();
     }
@@ -66,7 +67,7 @@ public record Seen(long id, Vec3 position, Vec3 velocity, Vec3 scale, Rgba color
         return Math.hypot(x(), z());
     }
 
-    private static Vec3 vector(float[] lanes) {
-        return new Vec3(lanes[0], lanes[1], lanes[2]);
+    private static Vec3 vector(float[] components) {
+        return new Vec3(components[0], components[1], components[2]);
     }
 }

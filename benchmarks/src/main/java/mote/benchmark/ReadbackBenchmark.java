@@ -11,8 +11,8 @@ import mote.render.drawlist.DrawList;
 import mote.render.drawlist.Viewpoint;
 
 /** Prints how long a 1920 × 1080 frame takes to read back from the GPU, directly and through pixel buffers. */
-public final class Reading {
-    private Reading() {}
+public final class ReadbackBenchmark {
+    private ReadbackBenchmark() {}
 
     public static void main(String[] arguments) throws NoContextException {
         FrameSettings frameSettings = new FrameSettings(
@@ -23,7 +23,7 @@ public final class Reading {
             renderer.draw(new DrawList(), frameSettings);
             for (boolean buffered : new boolean[] {false, true}) {
                 try (Readback readback = new Readback(buffered)) {
-                    Timing.say(
+                    Timing.print(
                             "reading back %s: %.2f ms (%s)",
                             buffered ? "through pixel buffers" : "directly",
                             Timing.medianMillis(

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class MaterialTest extends Studio {
+class RenderStateTest extends RendererTest {
     private static final Grid TWO_CELLS = new Grid(2, 0.5f, 1, 1);
 
     @ParameterizedTest
@@ -32,7 +32,7 @@ class MaterialTest extends Studio {
     void blendsOverWhatIsBehind(BlendMode blend, double red, double green) {
         sprite(4, 4, grey(0.4f)).draw();
         sprite(2, 2, new Rgba(0.6f, 0.2f, 0.2f, 0.75f)).draw(renderState(null, blend));
-        assertLight(picture(), 50, 50, red, green, green);
+        assertLight(render(), 50, 50, red, green, green);
     }
 
     @Test
@@ -40,7 +40,7 @@ class MaterialTest extends Studio {
         sprite(4, 4, BLUE).draw();
         sprite(2, 2, new Rgba(1, 1, 1, 0.5f))
                 .draw(renderState(texture(Sampling.SRGB_CLAMPED, 1, 0xFF000000), BlendMode.PREMULTIPLIED));
-        assertLight(picture(), 50, 50, 0.5, 0, 1);
+        assertLight(render(), 50, 50, 0.5, 0, 1);
     }
 
     @Test
@@ -51,7 +51,7 @@ class MaterialTest extends Studio {
         sprite(9, 1, BLUE).at(0, 0, 0.5f).draw(renderState(null, BlendMode.ALPHA));
         sprite(9, 9, GREEN).draw(renderState(null, BlendMode.ADDITIVE));
         sprite(9, 1, BLUE).at(0, 2, 0).draw(RenderState.plain(null));
-        RgbaImage picture = picture();
+        RgbaImage picture = render();
         assertLight(picture, 40, 50, 1, 0, 0);
         assertLight(picture, 60, 50, 0, 1, 1);
         assertLight(picture, 40, 30, 0, 0, 1);
@@ -66,7 +66,7 @@ class MaterialTest extends Studio {
         sprite(9, 9, RED).draw(soft);
         sprite(9, 2, grey(0)).at(0, 3, -1).draw(renderState(null, BlendMode.OPAQUE));
         sprite(9, 9, GREEN).draw(soft);
-        RgbaImage picture = picture(PLAIN, samples);
+        RgbaImage picture = render(PLAIN, samples);
         assertLight(picture, 30, 50, 0.25, 0.25, 0);
         assertLight(picture, 70, 50, 1, 1, 1);
         assertLight(picture, 70, 25, 0, 0.5, 0);
@@ -76,27 +76,27 @@ class MaterialTest extends Studio {
     @ValueSource(ints = {0, 4})
     void distortionsAddUpAndShiftOnlyWhatWasDrawnBefore(int samples) {
         sprite(1, 1, RED).draw();
-        sprite(9, 9, Rgba.WHITE).draw(haze(0xFF8000FF, 0.25f));
-        sprite(9, 9, new Rgba(1, 1, 1, 0.5f)).draw(haze(0x80FF00FF, 0.5f));
-        assertThat(bounds(picture(PLAIN, samples))).containsExactly(70, 20, 80, 30);
+        sprite(9, 9, Rgba.WHITE).draw(distortion(0xFF8000FF, 0.25f));
+        sprite(9, 9, new Rgba(1, 1, 1, 0.5f)).draw(distortion(0x80FF00FF, 0.5f));
+        assertThat(bounds(render(PLAIN, samples))).containsExactly(70, 20, 80, 30);
         sprite(1, 1, GREEN).draw();
-        assertLight(picture(PLAIN, samples), 50, 50, 0, 1, 0);
+        assertLight(render(PLAIN, samples), 50, 50, 0, 1, 0);
     }
 
     @Test
     void distortionBehindSomethingOpaqueLeavesItAlone() {
         sprite(4, 4, grey(0)).draw(renderState(null, BlendMode.OPAQUE));
         sprite(1, 1, RED).draw();
-        sprite(3, 3, Rgba.WHITE).at(0, 0, -1).draw(haze(0xFF8000FF, 0.1f));
-        assertThat(bounds(picture())).containsExactly(45, 45, 55, 55);
+        sprite(3, 3, Rgba.WHITE).at(0, 0, -1).draw(distortion(0xFF8000FF, 0.1f));
+        assertThat(bounds(render())).containsExactly(45, 45, 55, 55);
     }
 
     @Test
     void bytesAreLinearOrSrgbAsTheSamplingSays() {
         sprite(2, 2, Rgba.WHITE).at(-2, 0, 0).draw(RenderState.plain(texture(Sampling.NEAREST_CLAMPED, 1, 0x336699FF)));
         sprite(2, 2, Rgba.WHITE).at(2, 0, 0).draw(RenderState.plain(texture(Sampling.SRGB_CLAMPED, 1, 0x336699FF)));
-        assertLight(picture(), 30, 50, 0.2, 0.4, 0.6);
-        assertBytes(picture(), 70, 50, 0x33, 0x66, 0x99);
+        assertLight(render(), 30, 50, 0.2, 0.4, 0.6);
+        assertBytes(render(), 70, 50, 0x33, 0x66, 0x99);
     }
 
     @ParameterizedTest
@@ -106,7 +106,7 @@ class MaterialTest extends Studio {
                 texture(Sampling.NEAREST_CLAMPED, 1, 0xFF0000FF, 0xFF).pixels();
         sprite(2, 2, Rgba.WHITE)
                 .draw(RenderState.plain(new TextureBinding(redOverBlack, Sampling.NEAREST_CLAMPED, upsideDown)));
-        assertThat(bounds(picture())[1]).isEqualTo(upsideDown ? 50 : 40);
+        assertThat(bounds(render())[1]).isEqualTo(upsideDown ? 50 : 40);
     }
 
     @Test
@@ -115,7 +115,7 @@ class MaterialTest extends Studio {
                 .map(i -> i % 2 == 0 ? 0xFF0000FF : 0x00FF0000)
                 .toArray();
         sprite(0.8f, 0.8f, Rgba.WHITE).draw(RenderState.plain(texture(Sampling.SRGB_CLAMPED, 64, stripes)));
-        assertLight(picture(), 50, 50, 0.5, 0, 0);
+        assertLight(render(), 50, 50, 0.5, 0, 0);
     }
 
     @Test
@@ -125,8 +125,8 @@ class MaterialTest extends Studio {
         SpriteStyle style = SpriteStyle.plain(new Grid(2, 0.5f, 0.5f, 1));
         sprite(2, 2, Rgba.WHITE).at(-2, 0, 0).frames(1, 1, 0).draw(sheet, style);
         sprite(2, 2, Rgba.WHITE).at(2, 0, 0).frames(2, 0, 0.25f).draw(sheet, style);
-        assertLight(picture(), 30, 50, 0, 1, 0);
-        assertLight(picture(), 70, 50, 0.25, 0, 0.75);
+        assertLight(render(), 30, 50, 0, 1, 0);
+        assertLight(render(), 70, 50, 0.25, 0, 0.75);
     }
 
     @ParameterizedTest
@@ -136,7 +136,7 @@ class MaterialTest extends Studio {
         sprite(2, 2, Rgba.WHITE)
                 .frames(0, 1, 0.5f)
                 .draw(RenderState.plain(texture(sampling, 2, 0xFF0000FF, 0)), SpriteStyle.plain(TWO_CELLS));
-        assertLight(picture(), 50, 50, 1, 0.5, 0.5);
+        assertLight(render(), 50, 50, 1, 0.5, 0.5);
     }
 
     @ParameterizedTest
@@ -147,7 +147,7 @@ class MaterialTest extends Studio {
                 .toArray();
         sprite(size, size, Rgba.WHITE)
                 .draw(RenderState.plain(texture(Sampling.SRGB_CLAMPED, 64, halves)), SpriteStyle.plain(TWO_CELLS));
-        assertLight(picture(), 49 + Math.round(5 * size), 50, 1, 0, 0);
+        assertLight(render(), 49 + Math.round(5 * size), 50, 1, 0, 0);
     }
 
     @Test
@@ -155,11 +155,11 @@ class MaterialTest extends Studio {
         list.begin(new Strips(RenderState.plain(texture(Sampling.NEAREST_REPEATED, 1, 0xFF0000FF, 0x0000FFFF))));
         float[] clockwise = {-4, -4, 0, 0, 0, 1, 1, 1, 1, 0, 4, 0, 0, 2, 1, 1, 1, 0, 4, -4, 0, 0, 0, 1, 1, 1, 1};
         list.add(clockwise, clockwise.length);
-        assertLight(picture(), 50, 60, 1 - 2.95 / 8, 0, 0);
-        assertLight(picture(), 50, 40, 0, 0, 1 - 4.95 / 8);
+        assertLight(render(), 50, 60, 1 - 2.95 / 8, 0, 0);
+        assertLight(render(), 50, 40, 0, 0, 1 - 4.95 / 8);
     }
 
-    private static RenderState haze(int texel, float strength) {
+    private static RenderState distortion(int texel, float strength) {
         return new RenderState(texture(Sampling.SMOOTH_CLAMPED, 1, texel), BlendMode.ALPHA, true, 0, strength);
     }
 }

@@ -1,7 +1,7 @@
 package mote.benchmark;
 
 import static mote.benchmark.Timing.medianMillis;
-import static mote.benchmark.Timing.say;
+import static mote.benchmark.Timing.print;
 
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -20,19 +20,20 @@ import mote.simulation.particle.WorkerPool;
 /**
  * Prints the figures about memory, growth and latency. Arguments choose among them by name; without any it takes all.
  */
-public final class Limits {
-    private static final WorkerPool CREW = new WorkerPool(Runtime.getRuntime().availableProcessors());
+public final class ScalingBenchmark {
+    private static final WorkerPool WORKERS =
+            new WorkerPool(Runtime.getRuntime().availableProcessors());
 
-    private Limits() {}
+    private ScalingBenchmark() {}
 
     public static void main(String[] arguments) {
         Map<String, Runnable> all = new LinkedHashMap<>();
-        all.put("bandwidth", Limits::bandwidth);
-        all.put("memory", Limits::memory);
-        all.put("start", Limits::start);
-        all.put("growth", Limits::growth);
+        all.put("bandwidth", ScalingBenchmark::bandwidth);
+        all.put("memory", ScalingBenchmark::memory);
+        all.put("start", ScalingBenchmark::start);
+        all.put("growth", ScalingBenchmark::growth);
 
-        all.put("hour", Limits::hour);
+        all.put("hour", ScalingBenchmark::hour);
         all.forEach((name, measure) -> {
             if (arguments.length == 0 || List.of(arguments).contains(name)) {
                 measure.run();
@@ -51,28 +52,28 @@ public final class Limits {
                 floats[i] += 1;
             }
         };
-        say(
+        print(
                 "touching 112 bytes of each of a million particles: %.2f ns a particle",
-                medianMillis(60, () -> CREW.run(blocks.length, touch)));
+                medianMillis(60, () -> WORKERS.run(blocks.length, touch)));
     }
 
     private static void memory() {
         Project fountain = Scenes.read("fountain-1m.json");
         List.of(fountain, Scenes.inMoteDialect(fountain)).forEach(project -> {
             long before = heap();
-            Simulation simulation = Scenes.after(300, project, CREW);
+            Simulation simulation = Scenes.after(300, project, WORKERS);
             long taken = heap() - before;
-            say(
+            print(
                     "fountain-1m: %.1f bytes of heap a particle, %d numbers",
                     (double) taken / simulation.particleCount(),
-                    simulation.pools().getFirst().numbersPerParticle());
+                    simulation.pools().getFirst().wordsPerParticle());
         });
     }
 
     private static void start() {
         for (Project project :
                 List.of(Scenes.read("subemitters.json"), Scenes.inMoteDialect(Scenes.read("trails-5k.json")))) {
-            Simulation simulation = new Simulation(project, LoadedAssets.NONE, WorkerPool.SOLO);
+            Simulation simulation = new Simulation(project, LoadedAssets.NONE, WorkerPool.SINGLE_THREADED);
             long[] nanos = new long[2000];
             for (int i = 0; i < nanos.length; i++) {
                 long began = System.nanoTime();
@@ -85,7 +86,7 @@ public final class Limits {
                 }
             }
             Arrays.sort(nanos);
-            say("starting an effect, with its first step: %.4f ms", (double) nanos[nanos.length / 2] / 1e6);
+            print("starting an effect, with its first step: %.4f ms", (double) nanos[nanos.length / 2] / 1e6);
         }
     }
 
@@ -122,20 +123,20 @@ public final class Limits {
 
     private static void grow(String name, int settlingSteps, IntFunction<Project> scene) {
         double[] millis = IntStream.of(100_000, 1_000_000)
-                .mapToDouble(count -> medianMillis(21, Scenes.after(settlingSteps, scene.apply(count), CREW)::step))
+                .mapToDouble(count -> medianMillis(21, Scenes.after(settlingSteps, scene.apply(count), WORKERS)::step))
                 .toArray();
-        say(
+        print(
                 "%s: %.2f ms a step for 100,000, %.1f ms for a million, %.1f times as long",
                 name, millis[0], millis[1], millis[1] / millis[0]);
     }
 
     private static void hour() {
-        Simulation simulation = Scenes.after(0, Scenes.read("subemitters.json"), CREW);
+        Simulation simulation = Scenes.after(0, Scenes.read("subemitters.json"), WORKERS);
         for (int minutes : new int[] {1, 10, 30, 59}) {
             while (simulation.steps() < 3600L * minutes) {
                 simulation.step();
             }
-            say(
+            print(
                     "subemitters after %d min: %.1f MB of heap, %,d particles",
                     minutes, (double) heap() / 1e6, simulation.particleCount());
         }

@@ -18,7 +18,7 @@ import javax.imageio.ImageIO;
  * Writes the costliest effects that are just inside each limit on files, and just past it, to the folder that it is
  * given. What passes a limit comes last in its file, so that all the rest is read first.
  */
-public final class Oversized {
+public final class OversizedFileWriter {
     private static final int MEGABYTE = 1 << 20;
 
     private final Path folder;
@@ -26,14 +26,15 @@ public final class Oversized {
     /** 1 past the limits, and 0 at them. */
     private final int excess;
 
-    private Oversized(Path folder, int excess) {
+    private OversizedFileWriter(Path folder, int excess) {
         this.folder = folder;
         this.excess = excess;
     }
 
     public static void main(String[] arguments) throws IOException {
         Path folder = Files.createDirectories(Path.of(arguments[0]));
-        for (Oversized files : List.of(new Oversized(folder, 0), new Oversized(folder, 1))) {
+        for (OversizedFileWriter files :
+                List.of(new OversizedFileWriter(folder, 0), new OversizedFileWriter(folder, 1))) {
             files.texts();
             files.images();
             files.models();

@@ -3,10 +3,10 @@ package mote.testing;
 import java.util.Arrays;
 
 /** The mean and standard deviation of some numbers. */
-public record Sample(double mean, double deviation) {
-    public static Sample of(double[] values) {
+public record Statistics(double mean, double deviation) {
+    public static Statistics of(double[] values) {
         double mean = Arrays.stream(values).average().orElseThrow();
-        return new Sample(
+        return new Statistics(
                 mean,
                 Math.sqrt(Arrays.stream(values)
                         .map(value -> (value - mean) * (value - mean))

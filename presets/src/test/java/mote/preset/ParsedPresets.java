@@ -16,17 +16,17 @@ import mote.preset.model.BuiltInModels;
 import mote.preset.texture.BuiltInTextures;
 
 /** The presets, each read once for all the tests. */
-final class Specimens {
+final class ParsedPresets {
     private static final ImageDecoder NO_FILES = _ -> {
         throw new IOException("presets use no files");
     };
 
     private static final Map<String, ParsedProject> READ = new ConcurrentHashMap<>();
 
-    private Specimens() {}
+    private ParsedPresets() {}
 
     static ParsedProject source(String name) {
-        return READ.computeIfAbsent(name, Specimens::read);
+        return READ.computeIfAbsent(name, ParsedPresets::read);
     }
 
     static Project project(String name) {

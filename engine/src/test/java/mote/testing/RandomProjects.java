@@ -14,44 +14,44 @@ import mote.module.catalog.ModuleCatalog;
 import org.jspecify.annotations.Nullable;
 
 /** Generates random projects from the schema alone: well formed, and otherwise meaningless. */
-public final class Inventor {
+public final class RandomProjects {
     /** Below this depth lists are empty and modules take their defaults, which ends recursive types. */
-    private static final int DEEPEST = 9;
+    private static final int MAX_DEPTH = 9;
 
     private static final List<String> TEXTS = List.of("", "plain", "a \"quoted\"\\ line\n", "fumée ✨");
 
     private final Schema schema = ModuleCatalog.builtIn();
     private final SplittableRandom random;
 
-    private Inventor(long seed) {
+    private RandomProjects(long seed) {
         random = new SplittableRandom(seed);
     }
 
     public static Project project(long seed) {
-        return (Project) new Inventor(seed).invent(ValueType.Struct.of(Project.class), 0);
+        return (Project) new RandomProjects(seed).generate(ValueType.Struct.of(Project.class), 0);
     }
 
-    private @Nullable Object invent(ValueType type, int depth) {
+    private @Nullable Object generate(ValueType type, int depth) {
         return switch (type) {
             case ValueType.Maybe(ValueType present) ->
-                depth > DEEPEST || random.nextBoolean() ? null : invent(present, depth);
+                depth > MAX_DEPTH || random.nextBoolean() ? null : generate(present, depth);
             case ValueType.ListOf(ValueType element) ->
-                Stream.generate(() -> invent(element, depth + 1))
-                        .limit(depth > DEEPEST ? 0 : random.nextInt(4))
+                Stream.generate(() -> generate(element, depth + 1))
+                        .limit(depth > MAX_DEPTH ? 0 : random.nextInt(4))
                         .toList();
             case ValueType.Choice choice -> oneOf(choice.options());
             case ValueType.Reference _ -> random.nextInt();
             case ValueType.Struct struct ->
-                struct.make(
+                struct.create(
                         struct.fields().stream()
-                                .map(field -> invent(field.type(), depth + 1))
+                                .map(field -> generate(field.type(), depth + 1))
                                 .toList(),
                         UnmappedJson.NONE);
             case ValueType.Family family -> {
                 ModuleVariant variant = oneOf(schema.variants(family));
-                yield depth > DEEPEST || variant.constant() != null
+                yield depth > MAX_DEPTH || variant.constant() != null
                         ? new DefaultValues(schema).of(variant)
-                        : invent(variant.struct().orElseThrow(), depth);
+                        : generate(variant.struct().orElseThrow(), depth);
             }
             case ValueType.Scalar scalar ->
                 switch (scalar) {

@@ -37,7 +37,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /**
  * Materials and parametric meshes, from a project to pixels. Unless told otherwise a shape fills the middle 80 × 80.
  */
-class TreatmentTest extends Studio {
+class MaterialShaderTest extends RendererTest {
     private static final int QUADRANTS = 0;
     private static final int GREYS = 1;
     private static final int WHITE = 2;
@@ -66,15 +66,15 @@ class TreatmentTest extends Studio {
     @ParameterizedTest
     @EnumSource(Shape.class)
     void tilingAndScrollingMoveTheTexture(Shape shape) {
-        RgbaImage plain = shot(shape, QUADRANTS, "");
+        RgbaImage plain = renderShape(shape, QUADRANTS, "");
         assertLight(plain, column(shape, 0.25), 30, 1, 0, 0);
         assertLight(plain, column(shape, 0.75), 30, 0, 1, 0);
-        assertLight(shot(shape, QUADRANTS, "tiling: [2, 1]"), column(shape, 0.625), 70, 0, 0, 1);
-        assertLight(shot(shape, QUADRANTS, "tiling: [2, 1]"), column(shape, 0.375), 70, 1, 1, 1);
+        assertLight(renderShape(shape, QUADRANTS, "tiling: [2, 1]"), column(shape, 0.625), 70, 0, 0, 1);
+        assertLight(renderShape(shape, QUADRANTS, "tiling: [2, 1]"), column(shape, 0.375), 70, 1, 1, 1);
         // Half a second at half its height a second: what was at V = 0.875 has gone off the top and come in at the
         // bottom.
-        assertLight(shot(shape, QUADRANTS, "scroll: [0, 0.5]"), column(shape, 0.25), 80, 1, 0, 0);
-        assertLight(shot(shape, QUADRANTS, "scroll: [0, 0.5]"), column(shape, 0.25), 40, 0, 0, 1);
+        assertLight(renderShape(shape, QUADRANTS, "scroll: [0, 0.5]"), column(shape, 0.25), 80, 1, 0, 0);
+        assertLight(renderShape(shape, QUADRANTS, "scroll: [0, 0.5]"), column(shape, 0.25), 40, 0, 0, 1);
     }
 
     @ParameterizedTest
@@ -82,17 +82,28 @@ class TreatmentTest extends Studio {
     void aSecondTextureMasksAndWarps(Shape shape) {
         String layer = "layer: {imageId: " + GREYS + ", randomOffset: false, ";
 
-        assertLight(shot(shape, WHITE, layer + "mask: 0.5}"), column(shape, 0.375), 50, 0.6, 0.6, 0.6);
-        assertLight(shot(shape, WHITE, layer + "mask: 1, scroll: [0.5, 0]}"), column(shape, 0.875), 50, 0.6, 0.6, 0.6);
+        assertLight(renderShape(shape, WHITE, layer + "mask: 0.5}"), column(shape, 0.375), 50, 0.6, 0.6, 0.6);
+        assertLight(
+                renderShape(shape, WHITE, layer + "mask: 1, scroll: [0.5, 0]}"),
+                column(shape, 0.875),
+                50,
+                0.6,
+                0.6,
+                0.6);
         // White pushes by the whole warp along both axes, so the blue quarter shows the green one.
         assertLight(
-                shot(shape, QUADRANTS, "layer: {imageId: " + WHITE + ", warp: 0.5}"), column(shape, 0.25), 70, 0, 1, 0);
+                renderShape(shape, QUADRANTS, "layer: {imageId: " + WHITE + ", warp: 0.5}"),
+                column(shape, 0.25),
+                70,
+                0,
+                1,
+                0);
     }
 
     @ParameterizedTest
     @EnumSource(Shape.class)
     void dissolvingEatsTheDarkPartsBehindAGlowingEdge(Shape shape) {
-        RgbaImage picture = shot(
+        RgbaImage picture = renderShape(
                 shape,
                 WHITE,
                 "layer: {imageId: " + GREYS
@@ -108,8 +119,8 @@ class TreatmentTest extends Studio {
     @ParameterizedTest
     @EnumSource(Shape.class)
     void aRampColoursGreys(Shape shape) {
-        RgbaImage picture =
-                shot(shape, GREYS, "ramp: {colors: [{color: [0, 0, 1]}, {time: 1, color: [1, 0, 0]}], alphas: []}");
+        RgbaImage picture = renderShape(
+                shape, GREYS, "ramp: {colors: [{color: [0, 0, 1]}, {time: 1, color: [1, 0, 0]}], alphas: []}");
 
         assertLight(picture, column(shape, 0.375), 50, 0.2, 0, 0.8);
         assertLight(picture, column(shape, 0.625), 50, 0.6, 0, 0.4);
@@ -118,7 +129,7 @@ class TreatmentTest extends Studio {
     @ParameterizedTest
     @EnumSource(Shape.class)
     void aRampKeepsANarrowBand(Shape shape) {
-        RgbaImage picture = shot(
+        RgbaImage picture = renderShape(
                 shape,
                 GREYS,
                 "ramp: {colors: [{time: 0.595, color: [0, 0, 1]}, {time: 0.595, color: [1, 0, 0]}, {time: 0.602, color: [1, 0, 0]}, {time: 0.602, color: [0, 0, 1]}], alphas: []}");
@@ -130,13 +141,13 @@ class TreatmentTest extends Studio {
     @ParameterizedTest
     @EnumSource(Shape.class)
     void itFadesNearTheCamera(Shape shape) {
-        assertLight(shot(shape, WHITE, "cameraFade: 8"), 50, 50, 0.25, 0.25, 0.25);
+        assertLight(renderShape(shape, WHITE, "cameraFade: 8"), 50, 50, 0.25, 0.25, 0.25);
     }
 
     @ParameterizedTest
     @EnumSource(Shape.class)
     void aMinimumWidthIsInPixels(Shape shape) {
-        int[] box = bounds(shot(shape, WHITE, "minimumWidth: 6", "scale: [0.01, 0.01, 0.01]"));
+        int[] box = bounds(renderShape(shape, WHITE, "minimumWidth: 6", "scale: [0.01, 0.01, 0.01]"));
 
         assertThat(box[2] - box[0]).isEqualTo(6);
     }
@@ -159,8 +170,8 @@ class TreatmentTest extends Studio {
         double rim = 1 - Math.sqrt(1 - 0.7875 * 0.7875);
         String black = "color: [0, 0, 0, 1]";
 
-        assertLight(shot(Shape.SPRITE, WHITE, fresnel, black), 81, 50, rim, 0, 0);
-        assertLight(shot(Shape.PATH, WHITE, fresnel, black), 81, 20, rim, 0, 0);
+        assertLight(renderShape(Shape.SPRITE, WHITE, fresnel, black), 81, 50, rim, 0, 0);
+        assertLight(renderShape(Shape.PATH, WHITE, fresnel, black), 81, 20, rim, 0, 0);
         assertLight(
                 draw(
                         project(
@@ -168,14 +179,14 @@ class TreatmentTest extends Studio {
                                 "{renderType: 'ParametricMesh', configurationData: {form: {type: 'Cylinder'}}}",
                                 fresnel,
                                 black),
-                        FRONT.flattened()),
+                        FRONT.toOrthographic()),
                 81,
                 20,
                 rim,
                 0,
                 0);
         assertLight(
-                shot(Shape.PATH, WHITE, "fresnel: {power: 1, color: [0, 0, 0], centerOpacity: 0}"),
+                renderShape(Shape.PATH, WHITE, "fresnel: {power: 1, color: [0, 0, 0], centerOpacity: 0}"),
                 81,
                 20,
                 rim,
@@ -211,13 +222,13 @@ class TreatmentTest extends Studio {
         String render = "{renderType: 'Billboard', configurationData: {spriteSheetId: 0, facing: '" + facing
                 + "', axis: [1, 2, 3], pivot: [0.25, -0.5], stretch: 0.5}}";
         String spawn = "scale: [3, 2, 1]; rotation: [0, 0, 30]; linearVelocity: [2, -1, 1]";
-        RgbaImage treated = draw(project(0, render, "", spawn), FRONT);
+        RgbaImage withMaterial = draw(project(0, render, "", spawn), FRONT);
         RgbaImage plain = draw(project(0, render, "enabled: false", spawn), FRONT);
 
         assertThat(list.runs().getFirst().primitive()).isInstanceOf(Primitive.Sprites.class);
-        assertThat(bounds(treated)).isEqualTo(bounds(plain));
+        assertThat(bounds(withMaterial)).isEqualTo(bounds(plain));
         assertThat(IntStream.range(0, 30_000)
-                        .filter(i -> Math.abs(treated.channel(i % 100, i / 100 % 100, i / 10_000)
+                        .filter(i -> Math.abs(withMaterial.channel(i % 100, i / 100 % 100, i / 10_000)
                                         - plain.channel(i % 100, i / 100 % 100, i / 10_000))
                                 > 24)
                         .count())
@@ -264,7 +275,7 @@ class TreatmentTest extends Studio {
                                 + ", arc: 360}}}",
                         "",
                         ""),
-                FRONT.flattened());
+                FRONT.toOrthographic());
         double[] expected = Arrays.stream(box.split(", ", -1))
                 .mapToDouble(Double::parseDouble)
                 .toArray();
@@ -278,18 +289,18 @@ class TreatmentTest extends Studio {
                                         + ", arc: 180}}}",
                                 "",
                                 ""),
-                        FRONT.flattened()))[2])
+                        FRONT.toOrthographic()))[2])
                 .isZero();
     }
 
     @Test
     void aMeshCanShowItsBackAndPointAlongItsVelocity() {
         String mesh = "{renderType: 'Mesh', configurationData: {modelId: 0, lit: false, %s}}";
-        String turned = "rotation: [0, 180, 0]; scale: [1, 4, 1]";
+        String rotated = "rotation: [0, 180, 0]; scale: [1, 4, 1]";
 
-        assertThat(bounds(draw(project(0, mesh.formatted("twoSided: false"), "", turned), FRONT))[2])
+        assertThat(bounds(draw(project(0, mesh.formatted("twoSided: false"), "", rotated), FRONT))[2])
                 .isZero();
-        assertThat(bounds(draw(project(0, mesh.formatted("twoSided: true"), "", turned), FRONT)))
+        assertThat(bounds(draw(project(0, mesh.formatted("twoSided: true"), "", rotated), FRONT)))
                 .containsExactly(45, 30, 55, 70);
         assertThat(bounds(draw(
                         project(
@@ -302,20 +313,20 @@ class TreatmentTest extends Studio {
     }
 
     @Test
-    void aMeshPointsAlongItsVelocityHoweverItsEmitterIsTurned() {
+    void aMeshPointsAlongItsVelocityHoweverItsEmitterIsRotated() {
         Project upright = project(
                 0,
                 "{renderType: 'Mesh', configurationData: {modelId: 0, lit: false, alignToVelocity: true}}",
                 "",
                 "scale: [1, 4, 1]; linearVelocity: [0, 2, 0]");
-        Project turned = ModuleCatalog.builtIn()
+        Project rotated = ModuleCatalog.builtIn()
                 .root(upright)
                 .find(JsonPath.parse(
                         "assets/particleEffectDescriptors/0/emitterSpawnContexts/0/initialMotionState/rotation"))
                 .orElseThrow()
                 .replace(new Rotation(0, 0, -90), Project.class);
 
-        assertThat(bounds(draw(turned, FRONT))).containsExactly(40, 45, 80, 55);
+        assertThat(bounds(draw(rotated, FRONT))).containsExactly(40, 45, 80, 55);
     }
 
     /** The pixel at a U. A strip that runs upward has U = 0 on its right. */
@@ -323,11 +334,11 @@ class TreatmentTest extends Studio {
         return (int) Math.round(10 + 80 * (shape == Shape.PATH ? 1 - u : u));
     }
 
-    private RgbaImage shot(Shape shape, int image, String material) {
-        return shot(shape, image, material, "");
+    private RgbaImage renderShape(Shape shape, int image, String material) {
+        return renderShape(shape, image, material, "");
     }
 
-    private RgbaImage shot(Shape shape, int image, String material, String spawn) {
+    private RgbaImage renderShape(Shape shape, int image, String material, String spawn) {
         return draw(project(0, shape, material, spawn, image), FRONT);
     }
 
@@ -336,11 +347,11 @@ class TreatmentTest extends Studio {
         Map<String, LoadResult<RgbaImage>> images = new HashMap<>();
         IMAGES.forEach(image -> images.put("" + images.size(), new LoadResult<>(image, null, "")));
         LoadedAssets assets = new LoadedAssets(images, Map.of("square", new LoadResult<>(square(), null, "")));
-        Simulation simulation = new Simulation(project, assets, WorkerPool.SOLO);
+        Simulation simulation = new Simulation(project, assets, WorkerPool.SINGLE_THREADED);
         simulation.play(0, 0);
         simulation.step();
         new DrawListBuilder(simulation, assets).fill(list, viewpoint, 100, 0, _ -> true);
-        return renderer.picture(list, new FrameSettings(100, 100, 0, viewpoint, PLAIN, Environment.BLACK));
+        return renderer.renderImage(list, new FrameSettings(100, 100, 0, viewpoint, PLAIN, Environment.BLACK));
     }
 
     private static Project project(int seed, Shape shape, String material, String spawn, int image) {

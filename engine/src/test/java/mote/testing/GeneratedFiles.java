@@ -8,8 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Files that are generated from the code, and committed so that a change to them is seen. */
-public final class Reference {
-    private Reference() {}
+public final class GeneratedFiles {
+    private GeneratedFiles() {}
 
     /** Checks generated documentation, which follows the code. */
     public static void assertCurrent(String file, String generated) throws IOException {

@@ -16,14 +16,14 @@ import mote.simulation.Simulation;
 import mote.simulation.particle.WorkerPool;
 
 /** Builds a project of {@code mote} emitters from fragments of terse JSON. Effect 0 starts those that are launched. */
-public final class Rig {
+public final class TestProject {
     private final Map<String, List<String>> lists = new LinkedHashMap<>();
-    private final List<Draft> emitters = new ArrayList<>();
+    private final List<EmitterBuilder> emitters = new ArrayList<>();
     private String root = "";
     private LoadedAssets assets = LoadedAssets.NONE;
 
     /** Builds one emitter. By default it spawns one stationary particle at once, which lives for 100 s. */
-    public final class Draft {
+    public final class EmitterBuilder {
         private final int id;
         private final Map<String, String> spawner = new LinkedHashMap<>(Map.of(
                 "linearVelocityAttributeGenerator",
@@ -36,74 +36,74 @@ public final class Rig {
         private String keys = "";
         private String launch = "timeRange: {duration: 100}";
 
-        private Draft(int id) {
+        private EmitterBuilder(int id) {
             this.id = id;
         }
 
-        public Draft dialect(String name) {
+        public EmitterBuilder dialect(String name) {
             dialect = name;
             return this;
         }
 
-        public Draft emits(String members) {
+        public EmitterBuilder emits(String members) {
             pattern = members;
             return this;
         }
 
-        public Draft burst(int count) {
+        public EmitterBuilder burst(int count) {
             return emits("type: 'SingleBurst', count: " + count);
         }
 
-        public Draft shape(String members) {
+        public EmitterBuilder shape(String members) {
             spawner.put("spawnShape", "{" + members + "}");
             return this;
         }
 
         /** Sets an initial attribute. The value is a generator if it is an object, and otherwise a constant. */
-        public Draft born(String attribute, String value) {
+        public EmitterBuilder initial(String attribute, String value) {
             spawner.put(
                     attribute + "AttributeGenerator",
                     value.startsWith("{") ? value : "{type: 'Constant', value: " + value + "}");
             return this;
         }
 
-        public Draft force(String members) {
+        public EmitterBuilder force(String members) {
             return refer("forceFieldIds", AssetLibrary.FORCES, members);
         }
 
-        public Draft motion(String members) {
+        public EmitterBuilder motion(String members) {
             return refer("motionBehaviorIds", AssetLibrary.MOTIONS, members);
         }
 
-        public Draft visual(String members) {
+        public EmitterBuilder visual(String members) {
             return refer("visualBehaviorIds", AssetLibrary.VISUALS, members);
         }
 
-        public Draft collider(String members) {
+        public EmitterBuilder collider(String members) {
             return refer("colliderIds", AssetLibrary.COLLIDERS, members);
         }
 
         /** Adds keys to the emitter itself. */
-        public Draft with(String members) {
+        public EmitterBuilder with(String members) {
             keys += ", " + members;
             return this;
         }
 
         /** Sets the keys of its launch, or null for an emitter that only a trigger starts. */
-        public Draft launched(String members) {
+        public EmitterBuilder launched(String members) {
             launch = members;
             return this;
         }
 
-        public Rig rig() {
-            return Rig.this;
+        public TestProject owner() {
+            return TestProject.this;
         }
 
         public Simulation after(int steps) {
             return Fixtures.run(play(), steps);
         }
 
-        private Draft refer(String key, String list, String members) {
+        private EmitterBuilder refer(String key, String list, String members) {
             references
                     .computeIfAbsent(key, _ -> new ArrayList<>())
                     .add(lists.getOrDefault(list, List.of()).size());
@@ -113,35 +113,35 @@ public final class Rig {
     }
 
     /** Returns the first emitter of a new project. */
-    public static Draft lone() {
-        return new Rig().emitter(0);
+    public static EmitterBuilder singleEmitter() {
+        return new TestProject().emitter(0);
     }
 
-    public Draft emitter(int id) {
-        emitters.add(new Draft(id));
+    public EmitterBuilder emitter(int id) {
+        emitters.add(new EmitterBuilder(id));
         return emitters.getLast();
     }
 
     /** Adds an asset, whose id is its index in the list. */
-    public Rig asset(String list, String members) {
+    public TestProject asset(String list, String members) {
         List<String> entries = lists.computeIfAbsent(list, _ -> new ArrayList<>());
         entries.add("{id: " + entries.size() + ", " + members + "}");
         return this;
     }
 
-    public Rig root(String members) {
+    public TestProject root(String members) {
         root += members + ", ";
         return this;
     }
 
     /** Adds image 0. */
-    public Rig image(RgbaImage pixels) {
+    public TestProject image(RgbaImage pixels) {
         assets = new LoadedAssets(Map.of("image.png", new LoadResult<>(pixels, null, "")), assets.models());
         return asset(AssetLibrary.IMAGES, "path: 'image.png'");
     }
 
     /** Adds model 0. */
-    public Rig model(TriangleMesh model) {
+    public TestProject model(TriangleMesh model) {
         assets = new LoadedAssets(assets.images(), Map.of("model.obj", new LoadResult<>(model, null, "")));
         return asset(AssetLibrary.MODELS, "path: 'model.obj'");
     }
@@ -167,7 +167,7 @@ public final class Rig {
     }
 
     public Simulation idle() {
-        return new Simulation(project(), assets, WorkerPool.SOLO);
+        return new Simulation(project(), assets, WorkerPool.SINGLE_THREADED);
     }
 
     public Simulation play() {
@@ -176,7 +176,7 @@ public final class Rig {
         return simulation;
     }
 
-    private List<String> each(Function<Draft, String> text) {
+    private List<String> each(Function<EmitterBuilder, String> text) {
         return emitters.stream().map(text).toList();
     }
 

@@ -14,14 +14,14 @@ import mote.model.project.Project;
 import mote.module.catalog.ModuleCatalog;
 
 /** Collects every record and module family that a file can hold, in the order in which a reader meets them. */
-final class Survey {
+final class SchemaTypes {
     static final Schema SCHEMA = ModuleCatalog.builtIn();
     static final ValueType.Struct ROOT = ValueType.Struct.of(Project.class);
 
     final Set<ValueType.Struct> records = new LinkedHashSet<>();
     final Set<ValueType.Family> families = new LinkedHashSet<>();
 
-    Survey() {
+    SchemaTypes() {
         visit(ROOT);
     }
 

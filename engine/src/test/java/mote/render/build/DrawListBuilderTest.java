@@ -19,30 +19,30 @@ import mote.render.drawlist.TextureBinding;
 import mote.render.drawlist.Viewpoint;
 import mote.spi.Vec3;
 import mote.testing.Fixtures;
-import mote.testing.Rig;
+import mote.testing.TestProject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class MotePaintingTest {
+class DrawListBuilderTest {
     private static final Viewpoint FRONT = new Viewpoint(new Vec3(0, 0, 10), Vec3.ZERO, 45);
     private static final int FRAME = 13;
 
     @ParameterizedTest
     @CsvSource({"YoungestOnTop, 0 1 2", "OldestOnTop, 2 1 0", "NearestOnTop, 1 2 0"})
-    void particlesAreStackedAsAsked(String sort, String order) {
+    void particlesAreSortedAsAsked(String sort, String order) {
         // Spawned in the order x = 0, 1, 2, at z = 1, −1, 0.
-        Rig.Draft emitter = Rig.lone()
+        TestProject.EmitterBuilder emitter = TestProject.singleEmitter()
                 .emits("type: 'BurstList', bursts: [{time: 0, count: 1}, {time: 1, count: 1}, {time: 2, count: 1}]")
                 .launched("timeRange: {duration: 2}")
-                .born("position", "{type: 'OverEmitterLife', to: [2, 0, 0]}")
-                .born(
+                .initial("position", "{type: 'OverEmitterLife', to: [2, 0, 0]}")
+                .initial(
                         "linearVelocity",
                         "{type: 'OverEmitterLife', to: [0, 0, 1], curve: {resolution: 3, keys: [{value: 1}, {time:"
                                 + " 0.5, value: -1}, {time: 1}]}}")
                 .with("shading: {sort: '" + sort + "'}");
 
-        assertThat(Arrays.stream(lane(paint(emitter.rig(), 150), 0))
+        assertThat(Arrays.stream(attribute(build(emitter.owner(), 150), 0))
                         .mapToObj(x -> "" + Math.round(x))
                         .collect(Collectors.joining(" ")))
                 .isEqualTo(order);
@@ -50,7 +50,7 @@ class MotePaintingTest {
 
     @Test
     void confettiComesFirstThenWhatIsOpaqueThenTheRestByDrawOrder() {
-        Rig rig = new Rig();
+        TestProject rig = new TestProject();
         List<String> keys = List.of(
                 "shading: {drawOrder: 1, blend: 'Multiply'}",
                 "shading: {blend: 'Additive'}",
@@ -61,7 +61,7 @@ class MotePaintingTest {
             rig.emitter(id).with(keys.get(id));
         }
 
-        assertThat(paint(rig, 1).runs())
+        assertThat(build(rig, 1).runs())
                 .extracting(run -> run.primitive().renderState().blend())
                 .containsExactly(
                         BlendMode.ALPHA,
@@ -72,12 +72,12 @@ class MotePaintingTest {
     }
 
     @Test
-    void aSheetDividesItsImageAndPlaysFromBirthAtItsRate() {
-        DrawList list = paint(
-                sheeted("blendFrames: true, facing: 'Velocity', pivot: [0, -0.5]")
+    void aSheetDividesItsImageAndPlaysFromSpawnAtItsRate() {
+        DrawList list = build(
+                withSheet("blendFrames: true, facing: 'Velocity', pivot: [0, -0.5]")
                         .launched("timeRange: {spawnTime: 0.3}")
                         .with("shading: {softness: 2}")
-                        .rig(),
+                        .owner(),
                 18 + 45);
         Primitive.Sprites sprites = (Primitive.Sprites) list.runs().getFirst().primitive();
 
@@ -99,11 +99,11 @@ class MotePaintingTest {
     @ParameterizedTest
     @CsvSource({"1, 0", "25, 2", "59, 5"})
     void aSheetPlaysOnceOverALife(int steps, double frame) {
-        assertThat(lane(
-                        paint(
-                                sheeted("frameOverLife: {keys: [{interpolation: 'Linear'}, {time: 1, value: 1}]}")
-                                        .born("lifetime", "1")
-                                        .rig(),
+        assertThat(attribute(
+                        build(
+                                withSheet("frameOverLife: {keys: [{interpolation: 'Linear'}, {time: 1, value: 1}]}")
+                                        .initial("lifetime", "1")
+                                        .owner(),
                                 steps),
                         FRAME))
                 .containsExactly(frame);
@@ -112,7 +112,7 @@ class MotePaintingTest {
     @Test
     void randomStartsCoverAllFramesEvenly() {
         double[] frames =
-                lane(paint(sheeted("randomStartFrame: true").burst(6000).rig(), 1), FRAME);
+                attribute(build(withSheet("randomStartFrame: true").burst(6000).owner(), 1), FRAME);
 
         for (int frame = 0; frame < 6; frame++) {
             double wanted = frame;
@@ -121,8 +121,8 @@ class MotePaintingTest {
         }
     }
 
-    private static Rig.Draft sheeted(String keys) {
-        return new Rig()
+    private static TestProject.EmitterBuilder withSheet(String keys) {
+        return new TestProject()
                 .image(new RgbaImage(8, 6, 4, new byte[8 * 6 * 4]))
                 .asset(AssetLibrary.SPRITE_SHEETS, "imageId: 0, frameCount: 6, rowFrameCount: 4, animationSpeed: 10")
                 .emitter(0)
@@ -130,14 +130,14 @@ class MotePaintingTest {
                         + "}}");
     }
 
-    private static DrawList paint(Rig rig, int steps) {
+    private static DrawList build(TestProject rig, int steps) {
         DrawList list = new DrawList();
         new DrawListBuilder(Fixtures.run(rig.play(), steps), rig.assets()).fill(list, FRONT, _ -> true);
         return list;
     }
 
     /** Returns one float of each sprite. */
-    private static double[] lane(DrawList list, int offset) {
+    private static double[] attribute(DrawList list, int offset) {
         return IntStream.range(0, list.size() / Primitive.Sprites.STRIDE)
                 .mapToDouble(sprite -> list.floats()[sprite * Primitive.Sprites.STRIDE + offset])
                 .toArray();

@@ -25,31 +25,31 @@ import mote.model.project.Project;
 import mote.preset.Presets;
 
 /** Opens the real editor and prints how promptly it answers. It needs a display. */
-public final class Responsiveness {
+public final class EditorLatencyBenchmark {
     private static final AssetKey PATTERN = new AssetKey(AssetLibrary.PATTERNS, 0);
     private static final AssetKey FADE = new AssetKey(AssetLibrary.VISUALS, 0);
 
     private final EditorWindow window;
     private final EditorContext context;
-    private final BlockingQueue<PlaybackStatus> pictures = new LinkedBlockingQueue<>();
+    private final BlockingQueue<PlaybackStatus> frames = new LinkedBlockingQueue<>();
 
-    private Responsiveness(EditorWindow window) {
+    private EditorLatencyBenchmark(EditorWindow window) {
         this.window = window;
         context = window.context();
-        context.transport().status().subscribe((_, status) -> pictures.add(status));
+        context.playback().status().subscribe((_, status) -> frames.add(status));
     }
 
     public static void main(String[] arguments) throws IOException {
         EditorSettings settings = new EditorSettings(Files.createTempDirectory("mote"));
-        CompletableFuture<Responsiveness> opened = new CompletableFuture<>();
+        CompletableFuture<EditorLatencyBenchmark> opened = new CompletableFuture<>();
         Platform.startup(() -> {
             Stage stage = new Stage();
             EditorWindow window = new EditorWindow(stage, AppServices.load(), settings, new NativeFileDialogs(stage));
             window.open("benchmarks/scenes/fountain-100k.json");
             stage.show();
-            opened.complete(new Responsiveness(window));
+            opened.complete(new EditorLatencyBenchmark(window));
         });
-        Responsiveness editor = opened.join();
+        EditorLatencyBenchmark editor = opened.join();
         sleep(5000);
         editor.edits();
         editor.scrubs();
@@ -61,7 +61,7 @@ public final class Responsiveness {
 
     private void edits() {
         showFountain(10_000);
-        await(() -> context.transport().pauseAt(5));
+        await(() -> context.playback().pauseAt(5));
         double frame = Timing.median(IntStream.range(0, 31)
                 .mapToDouble(i -> await(() ->
                         context.document().edit("Fade", draft -> draft.set(FADE, "duration/value", 0.2f + i / 100f))))
@@ -70,7 +70,7 @@ public final class Responsiveness {
                 .mapToDouble(i ->
                         await(() -> context.document().edit("Rate", draft -> draft.set(PATTERN, "rate", 5001f + i))))
                 .toArray());
-        Timing.say(
+        Timing.print(
                 "10,000 particles at 5 s: a change of look reaches the screen in %.0f ms, a change of rate in %.0f ms",
                 frame, edit);
     }
@@ -80,52 +80,52 @@ public final class Responsiveness {
         showFountain(50_000);
         await(() -> {
             context.visibility().hidden().add(0);
-            context.transport().pauseAt(30);
+            context.playback().pauseAt(30);
         });
         double still = Timing.median(IntStream.range(0, 15)
-                .mapToDouble(_ -> await(() -> context.transport().pauseAt(30)))
+                .mapToDouble(_ -> await(() -> context.playback().pauseAt(30)))
                 .toArray());
         double[] scrubs = new SplittableRandom(1)
                 .doubles(60, 0, 30)
-                .map(time -> await(() -> context.transport().pauseAt(time)) - still)
+                .map(time -> await(() -> context.playback().pauseAt(time)) - still)
                 .sorted()
                 .toArray();
-        Timing.say(
+        Timing.print(
                 "a scrub in 30 s of 50,000 particles: %.0f ms of simulation, %.0f ms at worst",
                 Timing.median(scrubs), scrubs[scrubs.length - 1]);
     }
 
     private void stalls() {
         showFountain(1_000_000);
-        await(() -> context.transport().pauseAt(2.5));
-        onScreen(() -> context.transport().playing().set(true));
+        await(() -> context.playback().pauseAt(2.5));
+        onFxThread(() -> context.playback().playing().set(true));
         double longest = IntStream.range(0, 2000)
                 .mapToDouble(_ -> {
                     sleep(5);
-                    return Timing.millis(() -> onScreen(() -> {}));
+                    return Timing.millis(() -> onFxThread(() -> {}));
                 })
                 .max()
                 .orElseThrow();
-        Timing.say("a million particles playing: the JavaFX thread answers within %.0f ms", longest);
+        Timing.print("a million particles playing: the JavaFX thread answers within %.0f ms", longest);
     }
 
     private void rest() {
         showFountain(10_000);
-        await(() -> context.transport().pauseAt(2));
+        await(() -> context.playback().pauseAt(2));
         sleep(5000);
         OperatingSystemMXBean system = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
         long before = system.getProcessCpuTime();
         sleep(10_000);
-        Timing.say("paused: %.2f %% of a core", (double) (system.getProcessCpuTime() - before) / 1e8);
+        Timing.print("paused: %.2f %% of a core", (double) (system.getProcessCpuTime() - before) / 1e8);
     }
 
     private void frameRate(String preset) {
-        onScreen(() -> window.open(Presets.PREFIX + preset));
+        onFxThread(() -> window.open(Presets.PREFIX + preset));
         sleep(4000);
-        pictures.clear();
+        frames.clear();
         sleep(4000);
-        List<PlaybackStatus> seen = List.copyOf(pictures);
-        Timing.say(
+        List<PlaybackStatus> seen = List.copyOf(frames);
+        Timing.print(
                 "%-16s %3.0f frames a second with up to %,d particles",
                 preset,
                 seen.size() / 4.0,
@@ -137,13 +137,13 @@ public final class Responsiveness {
                 Scenes.inMoteDialect(Scenes.read("fountain-100k.json")),
                 "emissionPatterns/0/rate",
                 Integer.toString(particles / 2));
-        onScreen(() -> {
+        onFxThread(() -> {
             context.document()
                     .open(
                             fountain,
                             LoadedAssets.NONE,
                             context.document().location().getValue());
-            context.transport().pauseAt(0);
+            context.playback().pauseAt(0);
         });
     }
 
@@ -151,26 +151,26 @@ public final class Responsiveness {
     private double await(Runnable action) {
         sleep(700);
         return Timing.millis(() -> {
-            onScreen(() -> {
-                pictures.clear();
+            onFxThread(() -> {
+                frames.clear();
                 action.run();
             });
             boolean behind;
             do {
-                behind = nextPicture().catchingUp();
+                behind = nextFrame().catchingUp();
             } while (behind);
         });
     }
 
-    private PlaybackStatus nextPicture() {
+    private PlaybackStatus nextFrame() {
         try {
-            return pictures.take();
+            return frames.take();
         } catch (InterruptedException e) {
             throw new IllegalStateException(e);
         }
     }
 
-    private static void onScreen(Runnable action) {
+    private static void onFxThread(Runnable action) {
         CompletableFuture.runAsync(action, Platform::runLater).join();
     }
 
