@@ -45,11 +45,8 @@ public final class OversizedFileWriter {
     private void texts() throws IOException {
         String wide = "\"炎" + "x".repeat(999_999) + "\"";
         String strings = "{\"mote\": 1, \"assets\": {}, \"editor\": " + list(66, _ -> wide) + ", \"description\": ";
-        String most = strings + "\"\"} // A comment, which only the lenient reader takes.";
-        write(
-                "bytes",
-                ".mote",
-                most + " ".repeat(64 * MEGABYTE + excess - most.getBytes(StandardCharsets.UTF_8).length));
+        String max = strings + "\"\"} // A comment, which only the lenient reader takes.";
+        write("bytes", ".mote", max + " ".repeat(64 * MEGABYTE + excess - max.getBytes(StandardCharsets.UTF_8).length));
         write("string", ".mote", strings + "\"" + "x".repeat(1_000_000 + excess) + "\"}");
         aside("depth", "[".repeat(99 + excess) + "]".repeat(99 + excess));
         aside("entries", list(100_000 + excess, _ -> "0"));

@@ -42,11 +42,11 @@ public record BakeSource(
     public Simulation start(WorkerPool workers, TableCache tableCache, GpuCapabilities capabilities) {
         Simulation simulation = new Simulation(project, assets, workers, tableCache, capabilities);
         parameters.forEach((name, value) -> {
-            float[] lanes = new float[value.size()];
-            for (int lane = 0; lane < lanes.length; lane++) {
-                lanes[lane] = value.get(lane);
+            float[] components = new float[value.size()];
+            for (int component = 0; component < components.length; component++) {
+                components[component] = value.get(component);
             }
-            simulation.setParameter(name, lanes);
+            simulation.setParameter(name, components);
         });
         if (effect != null) {
             simulation.play(effect, 0);

@@ -31,11 +31,11 @@ public enum BitDepth {
     }
 
     /** It is clamped to 0..1. */
-    void putFraction(ByteBuffer out, float share) {
+    void putFraction(ByteBuffer out, float fraction) {
         if (this == EIGHT) {
-            out.put((byte) Math.clamp(Math.round(0xFF * share), 0, 0xFF));
+            out.put((byte) Math.clamp(Math.round(0xFF * fraction), 0, 0xFF));
         } else {
-            out.putShort((short) Math.clamp(Math.round(0xFFFF * share), 0, 0xFFFF));
+            out.putShort((short) Math.clamp(Math.round(0xFFFF * fraction), 0, 0xFFFF));
         }
     }
 }

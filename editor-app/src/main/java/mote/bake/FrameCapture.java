@@ -264,12 +264,12 @@ public final class FrameCapture {
         warnings.addAll(simulation.warnings());
     }
 
-    private Simulation playedTo(double time, String stage, double share) {
+    private Simulation playedTo(double time, String stage, double fraction) {
         Simulation simulation = simulationAtOrBefore(time);
-        progress.onProgress(stage, share);
+        progress.onProgress(stage, fraction);
         for (double wanted = stepsToShow(time, simulation); simulation.steps() < wanted; ) {
             simulation.step();
-            progress.onProgress(stage, share);
+            progress.onProgress(stage, fraction);
         }
         return simulation;
     }
@@ -295,11 +295,11 @@ public final class FrameCapture {
     }
 
     /** Picks times evenly, including the first, and the last if there is room. */
-    private static double[] atMost(int most, double[] times) {
-        return times.length <= most
+    private static double[] atMost(int max, double[] times) {
+        return times.length <= max
                 ? times
-                : IntStream.range(0, most)
-                        .mapToDouble(i -> times[i * (times.length - 1) / Math.max(most - 1, 1)])
+                : IntStream.range(0, max)
+                        .mapToDouble(i -> times[i * (times.length - 1) / Math.max(max - 1, 1)])
                         .toArray();
     }
 }

@@ -36,8 +36,8 @@ final class LinearFrame {
     }
 
     /** Fades to nothing at the edges, over a fraction of the shorter side. */
-    void feather(float share) {
-        float fadeWidth = share * Math.min(width, height);
+    void feather(float fraction) {
+        float fadeWidth = fraction * Math.min(width, height);
         for (int y = 0, at = 0; fadeWidth > 0 && y < height; y++) {
             for (int x = 0; x < width; x++) {
                 float kept =
@@ -51,8 +51,8 @@ final class LinearFrame {
     }
 
     /** Blends towards another frame of the same size, by an eased fraction. */
-    void fadeInto(LinearFrame other, float share) {
-        float weight = ease(share);
+    void fadeInto(LinearFrame other, float fraction) {
+        float weight = ease(fraction);
         for (int i = 0; i < rgba.length; i++) {
             rgba[i] += weight * (other.rgba[i] - rgba[i]);
         }
@@ -79,7 +79,7 @@ final class LinearFrame {
         return out.array();
     }
 
-    private static float ease(float share) {
-        return share >= 1 ? 1 : share * share * (3 - 2 * share);
+    private static float ease(float fraction) {
+        return fraction >= 1 ? 1 : fraction * fraction * (3 - 2 * fraction);
     }
 }

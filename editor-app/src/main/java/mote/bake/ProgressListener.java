@@ -6,5 +6,5 @@ package mote.bake;
  */
 public interface ProgressListener {
     /** The stage reads like "Drawing", and the fraction of it that is done runs from 0 to 1. */
-    void onProgress(String stage, double share);
+    void onProgress(String stage, double fraction);
 }

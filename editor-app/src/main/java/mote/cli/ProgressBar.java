@@ -16,8 +16,8 @@ final class ProgressBar implements ProgressListener, AutoCloseable {
     }
 
     @Override
-    public void onProgress(String stage, double share) {
-        show(stage + " " + (int) (100 * share) + "%");
+    public void onProgress(String stage, double fraction) {
+        show(stage + " " + (int) (100 * fraction) + "%");
     }
 
     void clear() {

@@ -178,7 +178,7 @@ abstract class SimulatingCommand extends Subcommand {
             values.put(
                     name,
                     IntStream.range(0, components.length)
-                            .mapToObj(lane -> components[lane])
+                            .mapToObj(component -> components[component])
                             .toList());
         });
         return values;

@@ -22,20 +22,20 @@ class NetworkShareTest {
     private final FileSystem windows = Jimfs.newFileSystem(Configuration.windows().toBuilder()
             .setRoots("C:\\", "\\\\server\\art\\")
             .build());
-    private final Path share = windows.getPath("\\\\server\\art\\fx");
+    private final Path fraction = windows.getPath("\\\\server\\art\\fx");
     private final AppServices services = AppServices.load("");
 
     @BeforeEach
     void writeImageOnTheShare() throws IOException {
-        Files.write(Files.createDirectories(share).resolve("dot.png"), PngWriter.encode(RgbaImage.WHITE));
+        Files.write(Files.createDirectories(fraction).resolve("dot.png"), PngWriter.encode(RgbaImage.WHITE));
     }
 
     @Test
     void aProjectSavedAwayFromAShareKeepsItsImagesForWhoeverOpensIt() throws Exception {
         Path file = windows.getPath("C:\\work\\fire.mote");
-        services.shares().trust(share);
+        services.shares().trust(fraction);
 
-        services.save(withImage("dot.png"), share, file);
+        services.save(withImage("dot.png"), fraction, file);
 
         Project saved = services.format().read(file).project();
         assertThat(saved.assets().files().getFirst().path()).startsWith("fire-files/");
@@ -55,11 +55,11 @@ class NetworkShareTest {
         assertThat(services.newAssetLoader().load(project, local).image(image).failure())
                 .contains("network share");
         assertThat(services.newAssetLoader()
-                        .load(project, share.resolve("other"))
+                        .load(project, fraction.resolve("other"))
                         .image(image)
                         .content())
                 .isNotNull();
-        services.shares().trust(share.resolve("dot.png"));
+        services.shares().trust(fraction.resolve("dot.png"));
         assertThat(services.newAssetLoader().load(project, local).image(image).content())
                 .isNotNull();
     }

@@ -24,13 +24,13 @@ class PremultipliedQuantizerTest {
 
                 int error = PremultipliedQuantizer.improve(plate, rgba);
 
-                int least = IntStream.range(0, 32 * 16)
+                int min = IntStream.range(0, 32 * 16)
                         .map(pair -> errorOf(plate, pair % 32, 255 - pair / 32))
                         .min()
                         .orElseThrow();
                 assertThat(errorOf(plate, rgba[0] & 0xFF, rgba[3] & 0xFF))
                         .isEqualTo(error)
-                        .isLessThanOrEqualTo(Math.max(least, 1));
+                        .isLessThanOrEqualTo(Math.max(min, 1));
                 worst = Math.max(worst, error);
             }
         }

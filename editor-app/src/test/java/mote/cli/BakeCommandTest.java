@@ -316,7 +316,7 @@ class BakeCommandTest {
      */
     private int worstAgainstDirectRenders(String name) throws Exception {
         BufferedImage sheet = ImageIO.read(folder.resolve(name).toFile());
-        double most = (1 << sheet.getColorModel().getComponentSize(0)) - 1;
+        double max = (1 << sheet.getColorModel().getComponentSize(0)) - 1;
         InputProject input = InputProject.read(CommandResult.SERVICES, effect.toString(), TargetRuntime.MOTE);
         Simulation simulation = BakeSource.of(input.project(), input.assets())
                 .start(WorkerPool.SINGLE_THREADED, new TableCache(), GpuCapabilities.NONE);
@@ -339,7 +339,7 @@ class BakeCommandTest {
                                     camera,
                                     input.project().look(),
                                     new Environment(new Rgba(grey, grey, grey, 1), false)));
-                    int[] shown = premultipliedOver(grey, cell.length, at -> cell[at] / most);
+                    int[] shown = premultipliedOver(grey, cell.length, at -> cell[at] / max);
                     worst = Math.max(
                             worst, differences(shown, colors(direct)).max().orElseThrow());
                 }
@@ -394,13 +394,13 @@ class BakeCommandTest {
                 .toArray();
     }
 
-    private static int[] colors(RgbaImage picture) {
-        return premultipliedOver(0, picture);
+    private static int[] colors(RgbaImage image) {
+        return premultipliedOver(0, image);
     }
 
     /** Red, green and blue for each pixel, blended in linear light. */
-    private static int[] premultipliedOver(double grey, RgbaImage picture) {
-        ByteBuffer rgba = picture.bytes();
+    private static int[] premultipliedOver(double grey, RgbaImage image) {
+        ByteBuffer rgba = image.bytes();
         return premultipliedOver(grey, rgba.limit(), at -> (rgba.get(at) & 0xFF) / 255.0);
     }
 

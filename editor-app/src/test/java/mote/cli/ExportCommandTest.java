@@ -190,9 +190,9 @@ class ExportCommandTest {
         Files.copy(TestEffects.resource("mote/interop/image/flat.psd"), folder.resolve("fire.psd"));
         Files.write(folder.resolve("rock.glb"), GltfFiles.textured("smoke.png"));
 
-        RgbaImage picture = assertDrawsTheSameFromElsewhere(effect("fire.psd", "rock.glb"));
+        RgbaImage image = assertDrawsTheSameFromElsewhere(effect("fire.psd", "rock.glb"));
 
-        assertThat(IntStream.range(0, 3).map(channel -> picture.channel(52, 28, channel)))
+        assertThat(IntStream.range(0, 3).map(channel -> image.channel(52, 28, channel)))
                 .as("the model's own orange texture")
                 .satisfies(rgb -> assertThat(rgb.get(0)).isGreaterThan(3 * rgb.get(1) / 2))
                 .endsWith(0);
@@ -232,10 +232,10 @@ class ExportCommandTest {
     }
 
     private RgbaImage render(Path effect) throws IOException {
-        Path picture = folder.resolve("picture.png");
-        CommandResult.of("render", effect, "--step", 2, "--size", "96x64", "-o", picture)
+        Path image = folder.resolve("picture.png");
+        CommandResult.of("render", effect, "--step", 2, "--size", "96x64", "-o", image)
                 .succeeded();
-        return CommandResult.SERVICES.codec().decode(Files.readAllBytes(picture));
+        return CommandResult.SERVICES.codec().decode(Files.readAllBytes(image));
     }
 
     private CommandResult export(Path effect, String target) {

@@ -37,9 +37,9 @@ class PresetCommandsTest {
                 .containsPattern("flame-\\w+\\.png")
                 .containsPattern("log-\\w+\\.obj");
         assertThat(Files.readString(Path.of(exported))).doesNotContain(FileRef.BUILT_IN);
-        assertThat(picture(exported, folder)).isEqualTo(picture("preset:campfire", folder));
-        assertThat(picture("preset:campfire", folder, "--param", "intensity=0"))
-                .isNotEqualTo(picture("preset:campfire", folder));
+        assertThat(image(exported, folder)).isEqualTo(image("preset:campfire", folder));
+        assertThat(image("preset:campfire", folder, "--param", "intensity=0"))
+                .isNotEqualTo(image("preset:campfire", folder));
     }
 
     @Test
@@ -116,7 +116,7 @@ class PresetCommandsTest {
                 .isZero();
     }
 
-    private static byte[] picture(String file, Path folder, String... more) throws IOException {
+    private static byte[] image(String file, Path folder, String... more) throws IOException {
         Path png = folder.resolve("picture.png");
         CommandResult outcome = CommandResult.of(Stream.concat(
                         Stream.of("render", file, "--step", "5", "--size", "160x90", "-o", png.toString()),

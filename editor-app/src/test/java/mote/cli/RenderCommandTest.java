@@ -26,7 +26,7 @@ class RenderCommandTest {
     @ParameterizedTest(name = "{0}")
     @CsvFileSource(resources = "/renders/index.txt", delimiter = '|')
     void drawsWhatConfettiDrew(
-            String picture,
+            String image,
             String file,
             int effect,
             int step,
@@ -36,7 +36,7 @@ class RenderCommandTest {
             float fov,
             int samples)
             throws IOException {
-        RgbaImage recorded = decode(TestEffects.resource("renders/" + picture));
+        RgbaImage recorded = decode(TestEffects.resource("renders/" + image));
         RgbaImage drawn = render(
                 TestEffects.resource("confetti/" + file),
                 "--effect=" + effect,
@@ -128,11 +128,11 @@ class RenderCommandTest {
     }
 
     private RgbaImage render(Path file, String... options) throws IOException {
-        Path picture = folder.resolve("drawn.png");
-        CommandResult.of(Stream.concat(Stream.of("render", file, "-o", picture), Stream.of(options))
+        Path image = folder.resolve("drawn.png");
+        CommandResult.of(Stream.concat(Stream.of("render", file, "-o", image), Stream.of(options))
                         .toArray())
                 .succeeded();
-        return decode(picture);
+        return decode(image);
     }
 
     private static RgbaImage decode(Path file) throws IOException {

@@ -6,41 +6,41 @@ package mote.spi;
  * share their indices.
  */
 public final class Column {
-    private final float[][] lanes;
+    private final float[][] components;
 
     /** Creates a column of zeros. Kernels are given their columns; this is for testing a kernel. */
-    public Column(int lanes, int length) {
-        this.lanes = new float[lanes][length];
+    public Column(int components, int length) {
+        this.components = new float[components][length];
     }
 
     public int lanes() {
-        return lanes.length;
+        return components.length;
     }
 
     /** Returns the array of one component. It is not a copy. */
-    public float[] lane(int lane) {
-        return lanes[lane];
+    public float[] lane(int component) {
+        return components[component];
     }
 
     public float[] x() {
-        return lanes[0];
+        return components[0];
     }
 
     public float[] y() {
-        return lanes[1];
+        return components[1];
     }
 
     public float[] z() {
-        return lanes[2];
+        return components[2];
     }
 
     public float[] w() {
-        return lanes[3];
+        return components[3];
     }
 
     public void set(int index, float x, float y, float z) {
-        lanes[0][index] = x;
-        lanes[1][index] = y;
-        lanes[2][index] = z;
+        components[0][index] = x;
+        components[1][index] = y;
+        components[2][index] = z;
     }
 }

@@ -9,7 +9,7 @@ public interface Moment {
     float step();
 
     /** Returns one component of a {@linkplain Setup#parameter parameter}. */
-    float parameter(int handle, int lane);
+    float parameter(int handle, int component);
 
     /**
      * Returns the random generator of a {@linkplain Setup#randomStream stream} for the particle at an index. It is

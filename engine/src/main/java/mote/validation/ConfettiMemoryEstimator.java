@@ -120,7 +120,7 @@ final class ConfettiMemoryEstimator {
                 + ribbonsReserved(emitter) * PATH_BYTES;
         double total = each * (double) launches;
         if (total > WARNING_BYTES || context.isTriggered(emitter.id())) {
-            String remedy = emitter.ribbon() != null
+            String advice = emitter.ribbon() != null
                     ? "keep an emitter with ribbons to a few hundred particles, and off triggers"
                     : "set maximumParticleLifetime to 0, and write a SingleBurst as a FixedBurst of one burst";
             context.report(
@@ -128,7 +128,7 @@ final class ConfettiMemoryEstimator {
                     context.node(AssetLibrary.EMITTERS, emitter.id()).address(),
                     "Confetti reserves " + formatBytes(each) + " of memory each time it starts and never frees it: "
                             + formatBytes(total) + " in the first " + (int) Math.ceil(simulation.time()) + " s; "
-                            + remedy);
+                            + advice);
         }
     }
 

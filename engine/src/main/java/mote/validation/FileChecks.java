@@ -47,12 +47,12 @@ final class FileChecks {
 
     /** Returns the problem of an image or a model that could not be read. */
     static Problem unreadable(Problem.Level level, Node file, LoadResult<?> loaded) {
-        String remedy = loaded.overBudget()
+        String advice = loaded.overBudget()
                 ? "allow more with JAVA_TOOL_OPTIONS=-Xmx8g"
                 : loaded.file() == null ? "put the file there, or change the path" : "replace the file";
         Node path = file.child("path").orElseThrow();
         return new Problem(
-                level, path.address(), "cannot read " + quoted(path) + ": " + loaded.failure() + "; " + remedy);
+                level, path.address(), "cannot read " + quoted(path) + ": " + loaded.failure() + "; " + advice);
     }
 
     /** Returns a problem whose message is the path of an image or a model, followed by a predicate. */

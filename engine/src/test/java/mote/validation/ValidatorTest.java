@@ -58,10 +58,10 @@ class ValidatorTest {
 
     @ParameterizedTest
     @CsvSource({"degenerate-attraction-at-origin, move the origin", "degenerate-zero-direction, give it a direction"})
-    void linearIsNotBlamedForANanInALargerBatch(String name, String remedy) {
+    void linearIsNotBlamedForANanInALargerBatch(String name, String advice) {
         assertThat(validator.checkFor(TargetRuntime.MOTE, Fixtures.recorded(name), LoadedAssets.NONE))
                 .map(Problem::message)
-                .anyMatch(message -> message.contains(remedy))
+                .anyMatch(message -> message.contains(advice))
                 .noneMatch(message -> message.contains("Linear"));
     }
 

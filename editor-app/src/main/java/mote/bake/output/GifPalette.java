@@ -77,11 +77,11 @@ final class GifPalette {
     private int nearest(int color) {
         if (nearest[color] == 0) {
             int best = 0;
-            int least = Integer.MAX_VALUE;
+            int min = Integer.MAX_VALUE;
             for (int i = 0; i < colors.length; i++) {
                 int distance = distance(color, colors[i]);
-                if (distance < least) {
-                    least = distance;
+                if (distance < min) {
+                    min = distance;
                     best = i;
                 }
             }

@@ -42,13 +42,13 @@ public record RenderCost(double overdraw, int drawCalls, int particles) {
                         .toList();
     }
 
-    private static Optional<String> excess(double reached, double allowed, String amount, String remedy) {
+    private static Optional<String> excess(double reached, double allowed, String amount, String advice) {
         return reached <= allowed
                 ? Optional.empty()
                 : Optional.of("The effect reaches %s, and the budget is %s; %s"
                         .formatted(
                                 String.format(Locale.ROOT, amount, reached),
                                 String.format(Locale.ROOT, amount, allowed),
-                                remedy));
+                                advice));
     }
 }

@@ -73,7 +73,7 @@ final class EmitterSplitter {
     private final List<ParticleRecording> singles;
 
     /** A cohort, or the fraction of it that fires a given subset of its triggers. */
-    private record CohortEmitter(Cohort cohort, double share, double chanceThreshold) {}
+    private record CohortEmitter(Cohort cohort, double fraction, double chanceThreshold) {}
 
     private EmitterSplitter(LoweringContext context, EmitterAnalysis analysis, ParentCohort parent, boolean isPrewarm) {
         this.context = context;
@@ -148,7 +148,8 @@ final class EmitterSplitter {
 
     private List<PendingLaunch> write() {
         List<CohortEmitter> cohortEmitters = cohortEmitters();
-        List<Double> shares = cohortEmitters.stream().map(CohortEmitter::share).toList();
+        List<Double> fractions =
+                cohortEmitters.stream().map(CohortEmitter::fraction).toList();
         List<PendingLaunch> launches = new ArrayList<>();
         double meanHeadingError = 0;
         // The last life segment is written first, so that it is drawn underneath.
@@ -160,7 +161,7 @@ final class EmitterSplitter {
                         : SingleParticleEmitters.legs(
                                 analysis, cohortEmitter.cohort().typical());
                 for (EmissionFit emissionFit : singles.isEmpty()
-                        ? EmissionFit.of(analysis, shares, i, loops())
+                        ? EmissionFit.of(analysis, fractions, i, loops())
                         : EmissionFit.ofSingle(analysis, singles.size(), i, loops())) {
                     launches.addAll(
                             legs.isEmpty()
@@ -249,7 +250,7 @@ final class EmitterSplitter {
                                                 : MIN_EMITTER_BUDGET + (int) Math.sqrt(analysis.liveCount()) / 2,
                                 parent.maxCohorts())
                         / segments;
-        int most = (int)
+        int max = (int)
                 Math.max(loops() ? wanted : Math.min(wanted, analysis.emission().total()), 1);
         Integer capacity = sourceEmitter.emitter().capacity();
         double capacityLimit = Math.min(
@@ -260,8 +261,8 @@ final class EmitterSplitter {
                 analysis.all().recordings(),
                 recording -> DoubleStream.concat(features.of(recording), renderWriter.features(recording))
                         .toArray(),
-                most)) {
-            double share = Math.min(capacityLimit / analysis.liveCount(), 1)
+                max)) {
+            double fraction = Math.min(capacityLimit / analysis.liveCount(), 1)
                     * cohort.recordings().size()
                     / analysis.all().recordings().size();
             Cohort landing = analysis.floorNormal()
@@ -270,7 +271,7 @@ final class EmitterSplitter {
                     .orElse(cohort);
             double chanceThreshold = 0;
             for (double chance : isLinked() ? List.of(1.0) : triggerWriter.chances()) {
-                cohortEmitters.add(new CohortEmitter(landing, share * (chance - chanceThreshold), chanceThreshold));
+                cohortEmitters.add(new CohortEmitter(landing, fraction * (chance - chanceThreshold), chanceThreshold));
                 chanceThreshold = chance;
             }
         }

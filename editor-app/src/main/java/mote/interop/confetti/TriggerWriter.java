@@ -43,13 +43,13 @@ record TriggerWriter(LoweringContext context, EmitterAnalysis analysis, int dept
      */
     @Nullable
     SubEmitterTriggers triggers(Cohort cohort, double chanceThreshold, boolean hasRotation) {
-        int most = depth == 0 ? MAX_COHORTS : 1;
+        int max = depth == 0 ? MAX_COHORTS : 1;
         List<EmitterLaunch> onSpawnLaunches =
                 onSpawn().filter(launch -> chance(launch) > chanceThreshold).toList();
         List<EmitterLaunch> onDeathLaunches = deathLaunches()
                 .filter(launch -> chance(launch) > chanceThreshold)
                 .toList();
-        List<PendingLaunch> first = new ArrayList<>(lowerAll(onSpawnLaunches, cohort, 0, most, hasRotation));
+        List<PendingLaunch> first = new ArrayList<>(lowerAll(onSpawnLaunches, cohort, 0, max, hasRotation));
         SubEmitterTriggers.Periodic periodic = periodic(cohort, hasRotation);
         List<MotionBehavior> motions = PathFit.of(analysis, cohort);
         // A trigger fires where its particle would be without motions, but an emitter spawns where its own motions have
@@ -62,7 +62,7 @@ record TriggerWriter(LoweringContext context, EmitterAnalysis analysis, int dept
         EmitterLaunch spawnLaunch =
                 context.timingWriter.onTrigger(first, needsFollower || inheritVelocity(onSpawnLaunches), true);
         EmitterLaunch deathLaunch = context.timingWriter.onTrigger(
-                lowerAll(onDeathLaunches, cohort, 1, most, hasRotation), inheritVelocity(onDeathLaunches), false);
+                lowerAll(onDeathLaunches, cohort, 1, max, hasRotation), inheritVelocity(onDeathLaunches), false);
         return spawnLaunch == null && deathLaunch == null && periodic == null
                 ? null
                 : new SubEmitterTriggers(

@@ -249,10 +249,10 @@ class ConfettiLoweringTest {
 
     @Test
     void aShortGustInALoopKeepsItsTimeAndALongOneIsNoCleanExport() {
-        DoubleFunction<LoweredProject> gust = share -> lower(TestProject.singleEmitter()
+        DoubleFunction<LoweredProject> gust = fraction -> lower(TestProject.singleEmitter()
                 .emits(
                         "type: 'RateCurve', rate: 600, curve: {keys: [{time: 0, value: 1, interpolation: 'Constant'}, {time: "
-                                + share + ", value: 0}]}")
+                                + fraction + ", value: 0}]}")
                 .initial("lifetime", "0.5")
                 .launched("timeRange: {duration: 2, loop: true}"));
         LoweredProject brief = gust.apply(0.1);

@@ -63,16 +63,16 @@ class MeshExportTest {
         }
         LoweredProject lowered = lower(rig);
         Simulation simulation = Fixtures.playing(Exports.reread(lowered));
-        int most = 0;
+        int max = 0;
 
         while (simulation.steps() < 70) {
             List<Float> places = inDrawOrder(Fixtures.run(simulation, 5), lowered).stream()
                     .map(mesh -> mesh.place().x)
                     .toList();
             assertThat(places).isSortedAccordingTo(Comparator.reverseOrder());
-            most = Math.max(most, places.size());
+            max = Math.max(max, places.size());
         }
-        assertThat(most).isEqualTo(count);
+        assertThat(max).isEqualTo(count);
         assertThat(Fixtures.run(simulation, 60).isFinished()).isTrue();
     }
 

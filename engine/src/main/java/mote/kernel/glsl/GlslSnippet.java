@@ -41,7 +41,8 @@ public final class GlslSnippet {
     }
 
     /**
-     * Declares that the statements read {@code birth.ordinal} or {@code birth.total}, which count one step's spawns.
+     * Declares that the statements read {@code spawnInfo.ordinal} or {@code spawnInfo.total}, which count one step's
+     * spawns.
      */
     public GlslSnippet usesSpawnIndex() {
         return require(ShaderSource.USES_SPAWN_INDEX);
@@ -131,12 +132,12 @@ public final class GlslSnippet {
                 .declare("Factor", name, "Factor(" + name + "Table, " + salt(0) + ")");
     }
 
-    /** Declares a {@code Shelf} of floats, for {@code floatAt}. */
+    /** Declares a {@code Range} of floats, for {@code floatAt}. */
     public GlslSnippet array(String name, float[] floats) {
         return declare("Range", name, "rangeOf(" + builder.store(builder.addTables(floats), floats.length) + ")");
     }
 
-    /** Declares a {@code Shelf} of packed values, for {@code entryAt} and {@code entries}. */
+    /** Declares a {@code Range} of packed values, for {@code entryAt} and {@code entries}. */
     public GlslSnippet list(String name, float[][] packed) {
         float[] floats = new float[4 * packed.length];
         for (int i = 0; i < packed.length; i++) {
@@ -150,13 +151,13 @@ public final class GlslSnippet {
         return declare("vec3", name, "uintBitsToFloat(" + builder.storeProvided(setup().parameter(provider)) + ".xyz)");
     }
 
-    /** Declares a random generator, {@code dice}, that matches {@link mote.spi.Births#dice}. */
+    /** Declares a random generator, {@code random}, that matches {@link mote.spi.Births#dice}. */
     public GlslSnippet spawnRandom(long seed) {
         return declare("Random", "random", "spawnRandom(" + salt(seed) + ")");
     }
 
     /**
-     * Declares a random generator, {@code dice}, that matches {@link mote.spi.Bodies#dice}: it differs in each step.
+     * Declares a random generator, {@code random}, that matches {@link mote.spi.Bodies#dice}: it differs in each step.
      */
     public GlslSnippet stepRandom(long seed) {
         return declare("Random", "random", "stepRandom(" + salt(seed) + ")");

@@ -77,8 +77,8 @@ public final class ShaderSourceBuilder {
     }
 
     /** Stores up to four words, and returns the expression that reads them as a {@code uvec4}. */
-    String store(int... lanes) {
-        Arrays.stream(Arrays.copyOf(lanes, 4)).forEach(words::add);
+    String store(int... components) {
+        Arrays.stream(Arrays.copyOf(components, 4)).forEach(words::add);
         return "values[" + (words.size() / 4 - 1) + "]";
     }
 

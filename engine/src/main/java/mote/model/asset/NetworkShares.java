@@ -23,17 +23,17 @@ public final class NetworkShares {
 
     /** Allows the share, if any, that a file of the user's own choice is on. */
     public void trust(Path chosen) {
-        shareOf(chosen).ifPresent(trusted::add);
+        fractionOf(chosen).ifPresent(trusted::add);
     }
 
     /** Whether a path with forward slashes, in a project in this folder, may be followed. */
     boolean allows(String path, Path folder) {
         return !isOnShare(path)
-                || Stream.concat(trusted.stream(), shareOf(folder).stream())
+                || Stream.concat(trusted.stream(), fractionOf(folder).stream())
                         .anyMatch(path.toLowerCase(Locale.ROOT)::startsWith);
     }
 
-    private static Optional<String> shareOf(Path file) {
+    private static Optional<String> fractionOf(Path file) {
         return Optional.ofNullable(file.toAbsolutePath().getRoot())
                 .map(root -> root.toString().replace('\\', '/').toLowerCase(Locale.ROOT))
                 .filter(NetworkShares::isOnShare);

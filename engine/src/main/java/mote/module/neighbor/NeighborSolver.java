@@ -85,14 +85,14 @@ public final class NeighborSolver implements SimulationState {
     }
 
     /** Adds the impulse that new particles get from the particles of the previous step. */
-    public void addImpulse(NeighborForce force, int[] ids, Bodies newborns, Column acceleration) {
+    public void addImpulse(NeighborForce force, int[] ids, Bodies spawned, Column acceleration) {
         Neighbors neighbors = neighborsByWorker[0];
-        for (int i = newborns.start(); i < newborns.end(); i++) {
-            ColumnMath.get(newborns.position(), i, neighbors.position);
-            ColumnMath.get(newborns.velocity(), i, neighbors.velocity);
+        for (int i = spawned.start(); i < spawned.end(); i++) {
+            ColumnMath.get(spawned.position(), i, neighbors.position);
+            ColumnMath.get(spawned.velocity(), i, neighbors.velocity);
             grid.findAround(ids[i], force.range(), neighbors);
             if (neighbors.count > 0) {
-                force.accumulate(neighbors, newborns.step(), acceleration, i);
+                force.accumulate(neighbors, spawned.step(), acceleration, i);
             }
         }
     }

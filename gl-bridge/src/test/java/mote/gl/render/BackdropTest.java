@@ -27,12 +27,12 @@ class BackdropTest extends RendererTest {
     @ParameterizedTest
     @EnumSource
     void coversTheFrameAndLooksTheSameUnderEveryToneMapper(PostProcessing.ToneMapper mapper) {
-        RgbaImage picture = render(new PostProcessing(0.25f, mapper, 1, 0, 1, 0), false);
+        RgbaImage image = render(new PostProcessing(0.25f, mapper, 1, 0, 1, 0), false);
 
-        assertBytes(picture, 0, 0, 255, 200, 40);
-        assertBytes(picture, 99, 49, 255, 200, 40);
-        assertBytes(picture, 0, 99, 10, 64, 128);
-        assertBytes(picture, 99, 99, 0, 255, 0);
+        assertBytes(image, 0, 0, 255, 200, 40);
+        assertBytes(image, 99, 49, 255, 200, 40);
+        assertBytes(image, 0, 99, 10, 64, 128);
+        assertBytes(image, 99, 99, 0, 255, 0);
     }
 
     @Test

@@ -103,7 +103,7 @@ class MaterialShaderTest extends RendererTest {
     @ParameterizedTest
     @EnumSource(Shape.class)
     void dissolvingEatsTheDarkPartsBehindAGlowingEdge(Shape shape) {
-        RgbaImage picture = renderShape(
+        RgbaImage image = renderShape(
                 shape,
                 WHITE,
                 "layer: {imageId: " + GREYS
@@ -111,31 +111,31 @@ class MaterialShaderTest extends RendererTest {
                 "color: [0.1, 0.1, 0.1, 1]");
 
         // Halfway through life the cut is at 0.3, so the grey of 0.6 is a quarter of the way into the glow.
-        assertLight(picture, column(shape, 0.375), 50, 0, 0, 0);
-        assertLight(picture, column(shape, 0.625), 50, 0.3, 0.1, 0.1);
-        assertLight(picture, column(shape, 0.875), 50, 0.1, 0.1, 0.1);
+        assertLight(image, column(shape, 0.375), 50, 0, 0, 0);
+        assertLight(image, column(shape, 0.625), 50, 0.3, 0.1, 0.1);
+        assertLight(image, column(shape, 0.875), 50, 0.1, 0.1, 0.1);
     }
 
     @ParameterizedTest
     @EnumSource(Shape.class)
     void aRampColoursGreys(Shape shape) {
-        RgbaImage picture = renderShape(
+        RgbaImage image = renderShape(
                 shape, GREYS, "ramp: {colors: [{color: [0, 0, 1]}, {time: 1, color: [1, 0, 0]}], alphas: []}");
 
-        assertLight(picture, column(shape, 0.375), 50, 0.2, 0, 0.8);
-        assertLight(picture, column(shape, 0.625), 50, 0.6, 0, 0.4);
+        assertLight(image, column(shape, 0.375), 50, 0.2, 0, 0.8);
+        assertLight(image, column(shape, 0.625), 50, 0.6, 0, 0.4);
     }
 
     @ParameterizedTest
     @EnumSource(Shape.class)
     void aRampKeepsANarrowBand(Shape shape) {
-        RgbaImage picture = renderShape(
+        RgbaImage image = renderShape(
                 shape,
                 GREYS,
                 "ramp: {colors: [{time: 0.595, color: [0, 0, 1]}, {time: 0.595, color: [1, 0, 0]}, {time: 0.602, color: [1, 0, 0]}, {time: 0.602, color: [0, 0, 1]}], alphas: []}");
 
-        assertLight(picture, column(shape, 0.375), 50, 0, 0, 1);
-        assertLight(picture, column(shape, 0.625), 50, 1, 0, 0);
+        assertLight(image, column(shape, 0.375), 50, 0, 0, 1);
+        assertLight(image, column(shape, 0.625), 50, 1, 0, 0);
     }
 
     @ParameterizedTest
@@ -207,13 +207,13 @@ class MaterialShaderTest extends RendererTest {
                         "scale: [2, 2, 2]; position: [-3, 0, 0]",
                         "scale: [4, 2, 2]; position: [2, 0, 0]",
                         "scale: [1, 1, 1]; position: [-1, -4, 0]"));
-        RgbaImage picture = draw(project, FRONT);
+        RgbaImage image = draw(project, FRONT);
 
         assertThat(list.runs()).hasSize(1);
-        assertLight(picture, 15, 45, 1, 0, 0);
-        assertLight(picture, 25, 55, 1, 1, 1);
-        assertBytes(picture, 75, 50, 0x99, 0x99, 0x99);
-        assertLight(picture, 40, 20, 1, 1, 1);
+        assertLight(image, 15, 45, 1, 0, 0);
+        assertLight(image, 25, 55, 1, 1, 1);
+        assertBytes(image, 75, 50, 0x99, 0x99, 0x99);
+        assertLight(image, 40, 20, 1, 1, 1);
     }
 
     @ParameterizedTest
@@ -268,7 +268,7 @@ class MaterialShaderTest extends RendererTest {
                 "type: 'Dome', radius: 0.5 | 10, 10, 90, 50"
             })
     void eachFormHasItsSizeAndFacesOutward(String form, String box) {
-        RgbaImage picture = draw(
+        RgbaImage image = draw(
                 project(
                         0,
                         "{renderType: 'ParametricMesh', configurationData: {twoSided: false, form: {" + form
@@ -280,7 +280,7 @@ class MaterialShaderTest extends RendererTest {
                 .mapToDouble(Double::parseDouble)
                 .toArray();
 
-        assertThat(Arrays.stream(bounds(picture)).asDoubleStream().toArray()).containsExactly(expected, within(1.0));
+        assertThat(Arrays.stream(bounds(image)).asDoubleStream().toArray()).containsExactly(expected, within(1.0));
         // Half of the way round is the far half, which shows only its inside.
         assertThat(bounds(draw(
                         project(

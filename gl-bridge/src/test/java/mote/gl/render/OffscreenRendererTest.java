@@ -92,9 +92,9 @@ class OffscreenRendererTest extends RendererTest {
                     .at(i % 20 * 0.5f - 4.75f, 4.5f - row, 0)
                     .draw(RenderState.plain(texture(Sampling.SRGB_CLAMPED, i + 1, texels)));
         }
-        RgbaImage picture = render();
+        RgbaImage image = render();
         for (int i = 0; i < 200; i++) {
-            assertBytes(picture, i % 20 * 5 + 2, i / 20 * 10 + 5, i, 0, 0);
+            assertBytes(image, i % 20 * 5 + 2, i / 20 * 10 + 5, i, 0, 0);
         }
     }
 

@@ -39,11 +39,11 @@ class OrthographicTest extends RendererTest {
         assertThat(strongestChannel(side, 75, 50)).isEqualTo(2);
     }
 
-    private static int strongestChannel(RgbaImage picture, int x, int y) {
-        assertThat(picture.channel(x, y, 0) + picture.channel(x, y, 1) + picture.channel(x, y, 2))
+    private static int strongestChannel(RgbaImage image, int x, int y) {
+        assertThat(image.channel(x, y, 0) + image.channel(x, y, 1) + image.channel(x, y, 2))
                 .isPositive();
         return Stream.of(0, 1, 2)
-                .max(Comparator.comparingInt(channel -> picture.channel(x, y, channel)))
+                .max(Comparator.comparingInt(channel -> image.channel(x, y, channel)))
                 .orElseThrow();
     }
 

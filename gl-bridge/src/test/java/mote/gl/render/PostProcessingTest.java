@@ -31,11 +31,11 @@ class PostProcessingTest extends RendererTest {
                 .map(i -> i << 24 | (255 - i) << 16 | 0xFFFF)
                 .toArray();
         sprite(2560, 10, Rgba.WHITE).draw(RenderState.plain(texture(Sampling.SRGB_CLAMPED, 256, ramp)));
-        RgbaImage picture = renderer.renderImage(
+        RgbaImage image = renderer.renderImage(
                 list, new FrameSettings(256, 1, 4, FRONT, PostProcessing.NATURAL, Environment.BLACK));
         for (int i = 0; i < 256; i++) {
-            assertBytes(picture, i, 0, i, 255 - i, 255);
-            assertThat(picture.channel(i, 0, 2)).isEqualTo(255);
+            assertBytes(image, i, 0, i, 255 - i, 255);
+            assertThat(image.channel(i, 0, 2)).isEqualTo(255);
         }
     }
 
@@ -45,10 +45,10 @@ class PostProcessingTest extends RendererTest {
         sprite(2, 2, new Rgba(2, 0.5f, 0, 1)).at(-3, 0, 0).draw();
         sprite(2, 2, new Rgba(10, 2.5f, 0, 1)).draw();
         sprite(2, 2, new Rgba(400, 100, 0, 1)).at(3, 0, 0).draw();
-        RgbaImage picture = render(look, 0);
-        assertLight(picture, 20, 50, 1, 1 - Math.pow(0.75 * 0.99, 2), 1 - Math.pow(0.99, 2));
-        assertLight(picture, 50, 50, 1, 1 - Math.pow(0.75 * 0.982, 10), 1 - Math.pow(0.982, 10));
-        assertLight(picture, 80, 50, 1, 1, 1);
+        RgbaImage image = render(look, 0);
+        assertLight(image, 20, 50, 1, 1 - Math.pow(0.75 * 0.99, 2), 1 - Math.pow(0.99, 2));
+        assertLight(image, 50, 50, 1, 1 - Math.pow(0.75 * 0.982, 10), 1 - Math.pow(0.982, 10));
+        assertLight(image, 80, 50, 1, 1, 1);
     }
 
     /** Five levels each pass a flat field on whole; the flare's weights sum to 1 as well. */
@@ -61,9 +61,9 @@ class PostProcessingTest extends RendererTest {
                 new PostProcessing(0.03125f, ToneMapper.NONE, bloom, bloomThreshold, flare, flareThreshold);
         int width = flare > 0 ? 16384 : 512;
         int height = flare > 0 ? 256 : 512;
-        RgbaImage picture =
+        RgbaImage image =
                 renderer.renderImage(list, new FrameSettings(width, height, 0, FRONT, look, Environment.BLACK));
-        assertLight(picture, width / 2, height / 2, light / 32, light / 32, light / 32);
+        assertLight(image, width / 2, height / 2, light / 32, light / 32, light / 32);
     }
 
     @Test
@@ -86,9 +86,9 @@ class PostProcessingTest extends RendererTest {
                     .at(0.05f, 0.05f, 0)
                     .draw(renderState(null, blends.get(i % 4)));
         }
-        RgbaImage picture = render(PostProcessing.CONFETTI, 4);
+        RgbaImage image = render(PostProcessing.CONFETTI, 4);
         for (int x = 0; x < 100; x++) {
-            assertThat(picture.channel(x, 48, 0)).isGreaterThanOrEqualTo(128);
+            assertThat(image.channel(x, 48, 0)).isGreaterThanOrEqualTo(128);
         }
     }
 }

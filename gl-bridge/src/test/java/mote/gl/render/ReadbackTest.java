@@ -16,7 +16,7 @@ class ReadbackTest extends RendererTest {
     void pixelBuffersGiveTheSameBytesAsReadingDirectly(int height) {
         sprite(9, 30, new Rgba(1, 0.3f, 0.1f, 0.8f)).roll(40).draw();
         renderer.draw(list, new FrameSettings(51, height, 1, FRONT, PLAIN, Environment.BLACK));
-        List<ByteBuffer> pictures = Stream.of(false, true)
+        List<ByteBuffer> images = Stream.of(false, true)
                 .map(buffered -> {
                     ByteBuffer bgra =
                             ByteBuffer.allocateDirect(8 + 4 * 51 * height).position(8);
@@ -27,8 +27,6 @@ class ReadbackTest extends RendererTest {
                 })
                 .toList();
 
-        assertThat(pictures.getLast())
-                .isEqualTo(pictures.getFirst())
-                .isNotEqualTo(ByteBuffer.allocate(4 * 51 * height));
+        assertThat(images.getLast()).isEqualTo(images.getFirst()).isNotEqualTo(ByteBuffer.allocate(4 * 51 * height));
     }
 }

@@ -51,10 +51,10 @@ class RenderStateTest extends RendererTest {
         sprite(9, 1, BLUE).at(0, 0, 0.5f).draw(renderState(null, BlendMode.ALPHA));
         sprite(9, 9, GREEN).draw(renderState(null, BlendMode.ADDITIVE));
         sprite(9, 1, BLUE).at(0, 2, 0).draw(RenderState.plain(null));
-        RgbaImage picture = render();
-        assertLight(picture, 40, 50, 1, 0, 0);
-        assertLight(picture, 60, 50, 0, 1, 1);
-        assertLight(picture, 40, 30, 0, 0, 1);
+        RgbaImage image = render();
+        assertLight(image, 40, 50, 1, 0, 0);
+        assertLight(image, 60, 50, 0, 1, 1);
+        assertLight(image, 40, 30, 0, 0, 1);
     }
 
     @ParameterizedTest
@@ -66,10 +66,10 @@ class RenderStateTest extends RendererTest {
         sprite(9, 9, RED).draw(soft);
         sprite(9, 2, grey(0)).at(0, 3, -1).draw(renderState(null, BlendMode.OPAQUE));
         sprite(9, 9, GREEN).draw(soft);
-        RgbaImage picture = render(PLAIN, samples);
-        assertLight(picture, 30, 50, 0.25, 0.25, 0);
-        assertLight(picture, 70, 50, 1, 1, 1);
-        assertLight(picture, 70, 25, 0, 0.5, 0);
+        RgbaImage image = render(PLAIN, samples);
+        assertLight(image, 30, 50, 0.25, 0.25, 0);
+        assertLight(image, 70, 50, 1, 1, 1);
+        assertLight(image, 70, 25, 0, 0.5, 0);
     }
 
     @ParameterizedTest

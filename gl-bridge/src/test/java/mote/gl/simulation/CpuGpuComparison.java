@@ -145,7 +145,7 @@ abstract class CpuGpuComparison extends GlTest {
                         Stream.of(particle.position(), particle.velocity(), particle.scale())
                                 .flatMapToDouble(vector -> DoubleStream.of(vector.x(), vector.y(), vector.z())),
                         DoubleStream.concat(
-                                particle.rotation().stream().mapToDouble(lane -> sign * lane),
+                                particle.rotation().stream().mapToDouble(component -> sign * component),
                                 DoubleStream.of(
                                         particle.color().r(),
                                         particle.color().g(),

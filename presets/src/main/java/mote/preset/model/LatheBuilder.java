@@ -23,7 +23,10 @@ final class LatheBuilder {
 
     private LatheBuilder() {}
 
-    /** Each vertex is passed through the warp, and each face's brightness varies at random by up to {@code mottle}. */
+    /**
+     * Each vertex is passed through the warp, and each face's brightness varies at random by up to
+     * {@code colorVariation}.
+     */
     static TriangleMesh revolve(
             List<Ring> profile, int sides, Shading shading, float colorVariation, UnaryOperator<Vec3> warp) {
         FloatBuffer vertices = FloatBuffer.allocate(profile.size() * sides * 6 * TriangleMesh.STRIDE);

@@ -8,8 +8,8 @@ final class Falloffs {
         return value < 0 ? 0 : value > 1 ? 1 : value;
     }
 
-    static double mix(double from, double to, double share) {
-        return from + (to - from) * share;
+    static double mix(double from, double to, double fraction) {
+        return from + (to - from) * fraction;
     }
 
     /** Eases from 0 at one value to 1 at another, which may be the smaller. */

@@ -29,9 +29,8 @@ final class SigilTextures {
                 * RUNES.get(place * 7 % RuneTexture.COUNT)
                         .distance(radius * within(angle, LETTERS) / letterSize, (radius - 0.81) / letterSize);
         double tick = toSegment(radius * within(angle, TICKS), radius, 0, 0.675, 0, 0.715) + 0.002;
-        double rims =
-                least(Math.abs(radius - 0.94) - 0.003, Math.abs(radius - 0.905) + 0.002, Math.abs(radius - 0.715));
-        return line(least(letter, tick, rims), 0.005);
+        double rims = min(Math.abs(radius - 0.94) - 0.003, Math.abs(radius - 0.905) + 0.002, Math.abs(radius - 0.715));
+        return line(min(letter, tick, rims), 0.005);
     }
 
     static TexelColor hexagram(double x, double y) {
@@ -45,11 +44,11 @@ final class SigilTextures {
         double web = toMedal < 0.14 ? 1 : Math.min(star, Math.abs(radius - 0.76) + 0.003);
         double medal = Math.min(
                 Math.abs(toMedal - 0.14), 0.12 * RUNES.getFirst().distance(across / 0.12, (along - 0.76) / 0.12));
-        double heart = least(
+        double heart = min(
                 Math.abs(radius - 0.3),
                 Math.abs(radius - 0.26) + 0.003,
                 toSegment(along, across, 0.26, 0, 0.087, 0.05) + 0.002);
-        return line(least(web, medal, heart), 0.007);
+        return line(min(web, medal, heart), 0.007);
     }
 
     static TexelColor cross(double x, double y) {
@@ -68,7 +67,7 @@ final class SigilTextures {
         return angle - sector * Math.rint(angle / sector);
     }
 
-    private static double least(double a, double b, double c) {
+    private static double min(double a, double b, double c) {
         return Math.min(a, Math.min(b, c));
     }
 

@@ -123,7 +123,7 @@ final class BurstTimes implements Setup, Emission {
     }
 
     @Override
-    public float parameter(int handle, int lane) {
+    public float parameter(int handle, int component) {
         throw unneeded();
     }
 

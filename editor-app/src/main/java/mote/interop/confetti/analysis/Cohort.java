@@ -27,12 +27,12 @@ public record Cohort(List<ParticleRecording> recordings, ParticleRecording typic
      * @param features what should be alike within a cohort, each in units of its tolerance
      */
     public static List<Cohort> divide(
-            List<ParticleRecording> recordings, Function<ParticleRecording, double[]> features, int most) {
+            List<ParticleRecording> recordings, Function<ParticleRecording, double[]> features, int max) {
         List<Group> groups = new ArrayList<>();
         groups.add(Group.of(recordings.stream()
                 .map(recording -> new Member(recording, features.apply(recording)))
                 .toList()));
-        while (groups.size() < most) {
+        while (groups.size() < max) {
             Group widest = Collections.max(groups, Comparator.comparingDouble(Group::excess));
             if (!(widest.excess() > 0)) {
                 break;
@@ -127,17 +127,17 @@ public record Cohort(List<ParticleRecording> recordings, ParticleRecording typic
     }
 
     /**
-     * {@code trait} indexes the feature that varies most, and {@code excess} is how much splitting on it would gain.
+     * {@code feature} indexes the feature that varies most, and {@code excess} is how much splitting on it would gain.
      */
     private record Group(List<Member> members, List<Double> means, int feature, double excess) {
         static Group of(List<Member> members) {
             List<Double> means = new ArrayList<>();
             int widest = 0;
-            double most = 0;
+            double max = 0;
             for (int feature = 0; feature < members.getFirst().features.length; feature++) {
-                int lane = feature;
+                int component = feature;
                 double[] values = members.stream()
-                        .mapToDouble(member -> member.features[lane])
+                        .mapToDouble(member -> member.features[component])
                         .toArray();
                 double mean = Arrays.stream(values).average().orElseThrow();
                 double variance = Arrays.stream(values)
@@ -145,14 +145,14 @@ public record Cohort(List<ParticleRecording> recordings, ParticleRecording typic
                         .average()
                         .orElseThrow();
                 means.add(mean);
-                if (variance > most
+                if (variance > max
                         && Arrays.stream(values).anyMatch(value -> value < mean)
                         && Arrays.stream(values).anyMatch(value -> value >= mean)) {
-                    most = variance;
+                    max = variance;
                     widest = feature;
                 }
             }
-            return new Group(members, means, widest, most > 1 ? most * members.size() : 0);
+            return new Group(members, means, widest, max > 1 ? max * members.size() : 0);
         }
 
         Group half(boolean lower) {
@@ -169,7 +169,7 @@ public record Cohort(List<ParticleRecording> recordings, ParticleRecording typic
 
         private double distanceFromMean(Member member) {
             return IntStream.range(0, means.size())
-                    .mapToDouble(lane -> Math.abs(member.features[lane] - means.get(lane)))
+                    .mapToDouble(component -> Math.abs(member.features[component] - means.get(component)))
                     .sum();
         }
     }

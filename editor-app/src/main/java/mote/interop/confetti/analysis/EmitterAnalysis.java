@@ -75,13 +75,13 @@ public record EmitterAnalysis(
      * half by their brightness.
      */
     public EmitterAnalysis thinnedTo(int fewer) {
-        double share = fewer / liveCount;
-        float brighter = source.emitter().shading().blend() == BlendMode.ADDITIVE ? (float) Math.sqrt(1 / share) : 1;
-        float wider = (float) Math.sqrt(Math.sqrt(1 / share));
+        double fraction = fewer / liveCount;
+        float brighter = source.emitter().shading().blend() == BlendMode.ADDITIVE ? (float) Math.sqrt(1 / fraction) : 1;
+        float wider = (float) Math.sqrt(Math.sqrt(1 / fraction));
         EmissionRecording thinner = new EmissionRecording(
-                emission.total() * share,
+                emission.total() * fraction,
                 emission.bursts().stream()
-                        .map(burst -> new BurstList.Burst(burst.time(), (int) (burst.count() * share)))
+                        .map(burst -> new BurstList.Burst(burst.time(), (int) (burst.count() * fraction)))
                         .toList(),
                 emission.centre());
         return new EmitterAnalysis(

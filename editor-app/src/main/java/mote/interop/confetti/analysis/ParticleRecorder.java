@@ -170,11 +170,11 @@ public final class ParticleRecorder {
             float age = Math.min((float) moment * spawnState.span(), recorded.lastAge());
             float[] sample = recorded.at(age);
             float[] plain = expected.at(age);
-            for (int lane = 0; lane < 3; lane++) {
-                sample[ParticleRecording.DETOUR + lane] =
-                        sample[ParticleRecording.POSITION + lane] - plain[ParticleRecording.POSITION + lane];
-                sample[ParticleRecording.POSITION + lane] -= origin.get(lane);
-                sample[ParticleRecording.VELOCITY + lane] = plain[ParticleRecording.VELOCITY + lane];
+            for (int component = 0; component < 3; component++) {
+                sample[ParticleRecording.DETOUR + component] =
+                        sample[ParticleRecording.POSITION + component] - plain[ParticleRecording.POSITION + component];
+                sample[ParticleRecording.POSITION + component] -= origin.get(component);
+                sample[ParticleRecording.VELOCITY + component] = plain[ParticleRecording.VELOCITY + component];
             }
             sample[ParticleRecording.AGE] = (float) moment * spawnState.span();
             sample[ParticleRecording.LIFE_FRACTION] = sample[ParticleRecording.AGE] / initial.lifetime();

@@ -105,9 +105,9 @@ public final class ParticleRecording {
     public ParticleRecording times(Vec3 tint, Vec3 scale) {
         return new ParticleRecording(spawnState, moment -> {
             float[] sample = sample(moment);
-            for (int lane = 0; lane < 3; lane++) {
-                sample[COLOR + lane] *= JomlConversions.of(tint).get(lane);
-                sample[SCALE + lane] *= JomlConversions.of(scale).get(lane);
+            for (int component = 0; component < 3; component++) {
+                sample[COLOR + component] *= JomlConversions.of(tint).get(component);
+                sample[SCALE + component] *= JomlConversions.of(scale).get(component);
             }
             return sample;
         });
@@ -170,16 +170,16 @@ public final class ParticleRecording {
     }
 
     private static float[] shifted(float[] sample, int first, Vector3fc by, double factor) {
-        for (int lane = 0; lane < 3; lane++) {
-            sample[first + lane] += (float) (by.get(lane) * factor);
+        for (int component = 0; component < 3; component++) {
+            sample[first + component] += (float) (by.get(component) * factor);
         }
         return sample;
     }
 
     private float[] sample(double moment) {
         float[] sample = new float[SAMPLE_SIZE];
-        for (int lane = 0; lane < SAMPLE_SIZE; lane++) {
-            sample[lane] = at(moment, lane);
+        for (int component = 0; component < SAMPLE_SIZE; component++) {
+            sample[component] = at(moment, component);
         }
         return sample;
     }
@@ -188,9 +188,9 @@ public final class ParticleRecording {
         return new Vector3f(at(moment, first), at(moment, first + 1), at(moment, first + 2));
     }
 
-    private float at(double moment, int lane) {
+    private float at(double moment, int component) {
         double place = Math.clamp(moment, 0, 1) * INTERVALS;
         int before = Math.min((int) place, INTERVALS - 1);
-        return FloatMath.mix(samples[before][lane], samples[before + 1][lane], (float) (place - before));
+        return FloatMath.mix(samples[before][component], samples[before + 1][component], (float) (place - before));
     }
 }

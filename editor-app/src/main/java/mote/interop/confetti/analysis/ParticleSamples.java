@@ -60,8 +60,8 @@ final class ParticleSamples {
         float along = after > before ? FloatMath.saturate((age - ages[before]) / (ages[after] - ages[before])) : 0;
         float[] sample = samples.get(before).clone();
         float[] next = samples.get(after);
-        for (int lane = 0; lane < ParticleRecording.SAMPLE_SIZE; lane++) {
-            sample[lane] += (next[lane] - sample[lane]) * along;
+        for (int component = 0; component < ParticleRecording.SAMPLE_SIZE; component++) {
+            sample[component] += (next[component] - sample[component]) * along;
         }
         return sample;
     }

@@ -166,9 +166,10 @@ public record BlendConversion(
         Vector3f hue = peak > 0 ? light.div(peak, new Vector3f()) : new Vector3f();
         // Only half as fast, as a pale colour that cannot also be bright looks muddy.
         float exposed = FloatMath.sqrt(peak * factor * gain / CAPPED_GAIN);
-        for (int lane = 0; lane < 3 && exposed > 1; lane++) {
+        for (int component = 0; component < 3 && exposed > 1; component++) {
             hue.setComponent(
-                    lane, 1 - FloatMath.pow(Math.max(1 - hue.get(lane), 0) * (0.98f + 0.02f / exposed), exposed));
+                    component,
+                    1 - FloatMath.pow(Math.max(1 - hue.get(component), 0) * (0.98f + 0.02f / exposed), exposed));
         }
         return hue;
     }
@@ -178,8 +179,8 @@ public record BlendConversion(
     }
 
     private static void scale(float[] rgba, Vector3f factors, float divisor) {
-        for (int lane = 0; lane < 3; lane++) {
-            rgba[lane] = divisor > 0 ? rgba[lane] * factors.get(lane) / divisor : 1;
+        for (int component = 0; component < 3; component++) {
+            rgba[component] = divisor > 0 ? rgba[component] * factors.get(component) / divisor : 1;
         }
     }
 

@@ -55,14 +55,14 @@ public interface GeneratedImage {
                     float v = ((row + (line + 0.5f) / samples) / height - 0.5f) * margin(pivot.y()) + 0.5f - pivot.y();
                     if (u >= 0 && u <= 1 && v >= 0 && v <= 1) {
                         sourceFrame.read(u, v, texel);
-                        for (int lane = 0; lane < 4; lane++) {
-                            sum[lane] += texel[lane] / (samples * samples * (lane < 3 ? headroom : 1));
+                        for (int component = 0; component < 4; component++) {
+                            sum[component] += texel[component] / (samples * samples * (component < 3 ? headroom : 1));
                         }
                     }
                 }
                 blendConversion.convertTexel(sum);
-                for (int lane = 0; lane < 4; lane++) {
-                    bytes[4 * pixel + lane] = (byte) Math.round(255 * FloatMath.saturate(sum[lane]));
+                for (int channel = 0; channel < 4; channel++) {
+                    bytes[4 * pixel + channel] = (byte) Math.round(255 * FloatMath.saturate(sum[channel]));
                 }
             }
             return new RgbaImage(width, height, 4, bytes);
@@ -89,9 +89,9 @@ public interface GeneratedImage {
                 for (int x = 0; x < width; x++) {
                     int across = Math.clamp(
                             (long) ((frame % columns + (x + 0.5) / width) * sheet.frameWidth()), 0, image.width() - 1);
-                    for (int lane = 0; lane < 4; lane++) {
-                        bytes[4 * (y * width + x) + lane] =
-                                (byte) image.channel(across, upsideDown ? up : image.height() - 1 - up, lane);
+                    for (int component = 0; component < 4; component++) {
+                        bytes[4 * (y * width + x) + component] =
+                                (byte) image.channel(across, upsideDown ? up : image.height() - 1 - up, component);
                     }
                 }
             }

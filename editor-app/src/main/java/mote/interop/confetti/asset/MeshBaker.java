@@ -22,9 +22,9 @@ public final class MeshBaker {
                             vertices[at + TriangleMesh.NORMAL + 2])
                     .rotate(turn);
             float light = 0.2f + 0.1f * normal.y + 0.7f * Math.max(normal.dot(2, 6, 3) / 7, 0);
-            for (int lane = 0; lane < 3; lane++) {
-                vertices[at + TriangleMesh.COLOR + lane] =
-                        JomlConversions.rounded(vertices[at + TriangleMesh.COLOR + lane] * light);
+            for (int component = 0; component < 3; component++) {
+                vertices[at + TriangleMesh.COLOR + component] =
+                        JomlConversions.rounded(vertices[at + TriangleMesh.COLOR + component] * light);
             }
         }
         return new TriangleMesh(vertices);

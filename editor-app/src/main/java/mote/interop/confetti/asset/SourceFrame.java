@@ -81,8 +81,8 @@ public record SourceFrame(
                 sweep);
     }
 
-    public SourceFrame fadedAtEdges(Vec2 shares) {
-        return new SourceFrame(image, corner, size, material, mask, shares, sweep);
+    public SourceFrame fadedAtEdges(Vec2 fractions) {
+        return new SourceFrame(image, corner, size, material, mask, fractions, sweep);
     }
 
     public SourceFrame between(float tail, float head) {
@@ -160,14 +160,14 @@ public record SourceFrame(
             float nearness = (tap % 2 == 0 ? 1 - (x - left) : x - left) * (tap < 2 ? 1 - (y - top) : y - top);
             float alpha = image.channel(column, row, 3) / 255f;
             float weight = nearness * (alpha + 1e-5f);
-            for (int lane = 0; lane < 3; lane++) {
-                rgba[lane] += weight * LINEAR[image.channel(column, row, lane)];
+            for (int component = 0; component < 3; component++) {
+                rgba[component] += weight * LINEAR[image.channel(column, row, component)];
             }
             rgba[3] += nearness * alpha;
             total += weight;
         }
-        for (int lane = 0; lane < 3; lane++) {
-            rgba[lane] /= total;
+        for (int channel = 0; channel < 3; channel++) {
+            rgba[channel] /= total;
         }
     }
 
@@ -175,7 +175,7 @@ public record SourceFrame(
         return place - (float) Math.floor(place);
     }
 
-    private static float fade(float place, float share) {
-        return share > 0 ? FloatMath.saturate(Math.min(place, 1 - place) / share) : 1;
+    private static float fade(float place, float fraction) {
+        return fraction > 0 ? FloatMath.saturate(Math.min(place, 1 - place) / fraction) : 1;
     }
 }

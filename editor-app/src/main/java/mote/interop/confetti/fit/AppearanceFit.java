@@ -185,10 +185,10 @@ public final class AppearanceFit {
                 ? 1
                 : Math.min(cohort.size(moment) / drawn, 1.2);
         // Two half-faded alpha layers hide less than a whole one, whereas two half lights add up.
-        double share = rendering.blendConversion().blend() == BlendMode.ADDITIVE
+        double fraction = rendering.blendConversion().blend() == BlendMode.ADDITIVE
                 ? segment.weight(moment)
                 : Math.min(1.3 * segment.weight(moment), 1);
-        return excess * share * rendering.opacity().applyAsDouble(moment);
+        return excess * fraction * rendering.opacity().applyAsDouble(moment);
     }
 
     private boolean isLongLived() {

@@ -93,8 +93,8 @@ public final class CohortFeatures {
     private static double positionVelocityCorrelation(Cohort all) {
         Vector3f place = all.centre(recording -> recording.spawnState().position());
         double sum = 0;
-        for (int lane = 0; lane < 3; lane++) {
-            int axis = lane;
+        for (int component = 0; component < 3; component++) {
+            int axis = component;
             sum += all.centre(recording -> recording
                             .spawnState()
                             .velocity()

@@ -64,14 +64,14 @@ public record EmissionFit(EmissionPattern pattern, int delay, long steps) {
     /**
      * One cohort's part of an emission.
      *
-     * @param shares the fractions of all the cohorts, which add up to at most 1
+     * @param fractions the fractions of all the cohorts, which add up to at most 1
      * @param loops whether the emission repeats for ever
      */
-    public static List<EmissionFit> of(EmitterAnalysis analysis, List<Double> shares, int index, boolean loops) {
+    public static List<EmissionFit> of(EmitterAnalysis analysis, List<Double> fractions, int index, boolean loops) {
         EmissionRecording emission = analysis.emission();
         double cycle = analysis.source().timing().cycleLength();
         long steps = loops ? FOREVER : Math.max(Math.round(cycle / SourceEmitter.STEP), 1);
-        Slice slice = new Slice(shares, index);
+        Slice slice = new Slice(fractions, index);
         return switch (analysis.source().pattern()) {
             case PeriodicBurst(int count, float interval)
             when emission.isStream() && interval >= SourceEmitter.STEP -> slice.repeated(count, interval, 0, steps, 0);
@@ -101,13 +101,15 @@ public record EmissionFit(EmissionPattern pattern, int delay, long steps) {
         return pattern instanceof FixedBurst;
     }
 
-    private record Slice(List<Double> shares, int index) {
+    private record Slice(List<Double> fractions, int index) {
         /** This cohort's count in a burst. Remainders go to different cohorts in each burst. */
         int of(int count, int burst) {
-            double before =
-                    shares.stream().limit(index).mapToDouble(share -> share).sum();
+            double before = fractions.stream()
+                    .limit(index)
+                    .mapToDouble(fraction -> fraction)
+                    .sum();
             double offset = (0.5 + burst * GOLDEN_RATIO) % 1;
-            return (int) ((before + shares.get(index)) * count + offset) - (int) (before * count + offset);
+            return (int) ((before + fractions.get(index)) * count + offset) - (int) (before * count + offset);
         }
 
         /**
@@ -115,11 +117,11 @@ public record EmissionFit(EmissionPattern pattern, int delay, long steps) {
          * or they would all fly one path.
          */
         List<EmissionFit> repeated(int count, double interval, int delay, long steps, int burst) {
-            boolean takesTurns = count < shares.size();
-            int slot = (index + (int) (burst * GOLDEN_RATIO % 1 * shares.size())) % shares.size();
+            boolean takesTurns = count < fractions.size();
+            int slot = (index + (int) (burst * GOLDEN_RATIO % 1 * fractions.size())) % fractions.size();
             int wait = takesTurns ? stepsIn(slot * interval) : 0;
             PeriodicBurst pattern = takesTurns
-                    ? new PeriodicBurst(count, (float) (interval * shares.size()))
+                    ? new PeriodicBurst(count, (float) (interval * fractions.size()))
                     : new PeriodicBurst(of(count, 0), (float) interval);
             return pattern.count() > 0 && wait < steps
                     ? List.of(new EmissionFit(pattern, delay + wait, steps - wait))
@@ -128,7 +130,7 @@ public record EmissionFit(EmissionPattern pattern, int delay, long steps) {
 
         /** {@code centre} is the mean spawn time, as a fraction of the run. */
         EmissionFit stream(double wholeRate, double centre, long steps) {
-            double rate = wholeRate * shares.get(index);
+            double rate = wholeRate * fractions.get(index);
             double seconds = (double) steps * SourceEmitter.STEP;
             if (Math.abs(centre - 0.5) > 0.02) {
                 // A rate keeps back its last fraction of a particle, which is half of one on average.
@@ -143,7 +145,7 @@ public record EmissionFit(EmissionPattern pattern, int delay, long steps) {
                         steps);
             }
             int wait = stepsIn((index + 0.5) / wholeRate);
-            return shares.size() == 1 || rate >= MIN_CONSTANT_RATE || wait >= steps
+            return fractions.size() == 1 || rate >= MIN_CONSTANT_RATE || wait >= steps
                     ? new EmissionFit(new ConstantRate(JomlConversions.rounded(rate)), 0, steps)
                     : new EmissionFit(new PeriodicBurst(1, JomlConversions.rounded(1 / rate)), wait, steps - wait);
         }

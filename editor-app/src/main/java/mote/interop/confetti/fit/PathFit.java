@@ -38,7 +38,7 @@ public final class PathFit {
     private static MotionBehavior detour(Cohort cohort) {
         int legs = Math.clamp(Math.round(cohort.span() * LEGS_PER_SECOND), 2, MAX_LEGS);
         double first = SourceEmitter.STEP / cohort.span();
-        return through(legs, cohort.span(), share -> cohort.centre(recording -> recording.detour(share + first)));
+        return through(legs, cohort.span(), fraction -> cohort.centre(recording -> recording.detour(fraction + first)));
     }
 
     /** The path of an emitter's keyframes from some seconds on, relative to its start. Empty if they do not move it. */
@@ -52,7 +52,8 @@ public final class PathFit {
         PathMotion path = through(
                 (int) Math.max(seconds * LEGS_PER_SECOND, MAX_LEGS / 4.0),
                 seconds,
-                share -> source.placementAt(from + share * seconds).place().sub(start, new Vector3f()));
+                fraction ->
+                        source.placementAt(from + fraction * seconds).place().sub(start, new Vector3f()));
         return path.path().stream().allMatch(point -> point.length() == 0) ? Optional.empty() : Optional.of(path);
     }
 

@@ -29,8 +29,8 @@ final class SampledGenerators {
     private SampledGenerators() {}
 
     /** A constant if the values are all equal, and otherwise a random set of an even sample of them. */
-    static <V> Generator<V> of(List<V> values, int most) {
-        int count = Math.min(values.size(), most);
+    static <V> Generator<V> of(List<V> values, int max) {
+        int count = Math.min(values.size(), max);
         return values.stream().allMatch(values.getFirst()::equals)
                 ? new Constant<>(values.getFirst())
                 : new RandomSet<>(
@@ -41,12 +41,12 @@ final class SampledGenerators {
     }
 
     /** Differences that are only rounding count as none. */
-    static Generator<Vec3> vectors(Cohort cohort, Function<ParticleRecording, Vector3fc> vector, int most) {
+    static Generator<Vec3> vectors(Cohort cohort, Function<ParticleRecording, Vector3fc> vector, int max) {
         Vector3fc first = vector.apply(cohort.typical());
         List<Vector3fc> all = cohort.recordings().stream().map(vector).toList();
         return all.stream().allMatch(each -> each.distance(first) <= 1e-5 * (1 + first.length()))
                 ? new Constant<>(JomlConversions.rounded(first))
-                : of(all.stream().map(JomlConversions::rounded).toList(), most);
+                : of(all.stream().map(JomlConversions::rounded).toList(), max);
     }
 
     /** A uniform box with the same centre and spread as the values. */
@@ -77,8 +77,8 @@ final class SampledGenerators {
     static Optional<Generator<Vec3>> asWritten(Generator<Vec3> authored) {
         return Optional.ofNullable(
                 switch (authored) {
-                    case RandomSize(float least, float most, Vec3 proportions, long seed) ->
-                        new InterpolatedRandomSet<>(List.of(proportions.times(least), proportions.times(most)), seed);
+                    case RandomSize(float min, float max, Vec3 proportions, long seed) ->
+                        new InterpolatedRandomSet<>(List.of(proportions.times(min), proportions.times(max)), seed);
                     // A checked build of Confetti aborts on a reversed range.
                     case RandomRange<Vec3>(Vec3 from, Vec3 to, long seed) ->
                         new RandomRange<>(

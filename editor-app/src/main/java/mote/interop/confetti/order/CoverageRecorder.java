@@ -148,9 +148,9 @@ final class CoverageRecorder {
     /** The patch is at least as large as the particle's trail is wide, and so also stands for the trail. */
     private ScreenPatch sprite(Emitter emitter, Vector3f place, Vector3f velocity, float opacity) {
         Trail trail = emitter.trailConfiguration();
-        float least = trail == null ? 0 : trail.pathConfiguration().startThickness();
-        float width = Math.max(Math.abs(particle.scale[0]), least);
-        float height = Math.max(Math.abs(particle.scale[1]), least);
+        float min = trail == null ? 0 : trail.pathConfiguration().startThickness();
+        float width = Math.max(Math.abs(particle.scale[0]), min);
+        float height = Math.max(Math.abs(particle.scale[1]), min);
         Quaternionfc turn = camera;
         Vector3f centre = new Vector3f();
         if (emitter.renderConfiguration() instanceof RenderMode.Billboard(RenderMode.Sprite sprite)) {

@@ -101,7 +101,7 @@ public final class DrawOrder {
         Map<Integer, Double> severe = misplacedFractions(
                 mesh -> !mesh.hasManyParticles(),
                 NEGLIGIBLE * bottomUp.stream().mapToDouble(OrderedItem::area).sum());
-        misplacedFractions(_ -> true, 0).forEach((id, share) -> {
+        misplacedFractions(_ -> true, 0).forEach((id, fraction) -> {
             ExportReport.EmitterReport emitterReport =
                     report.of(Asset.find(project.assets().particleEmitterDescriptors(), id)
                             .orElseThrow());
@@ -114,7 +114,7 @@ public final class DrawOrder {
                         "shading/drawOrder",
                         FeatureSupport.visiblyWrong(
                                 LossCategory.DRAW_ORDER, "much of it is on the wrong side of a mesh" + cause));
-            } else if (share > NOTICEABLE) {
+            } else if (fraction > NOTICEABLE) {
                 emitterReport.approximate(
                         AssetLibrary.EMITTERS,
                         id,
@@ -137,20 +137,20 @@ public final class DrawOrder {
      * By emitter id, the fraction that is on the wrong side of the given meshes. An area below the minimum counts as
      * none.
      */
-    private Map<Integer, Double> misplacedFractions(Predicate<OrderedItem> meshes, double least) {
+    private Map<Integer, Double> misplacedFractions(Predicate<OrderedItem> meshes, double min) {
         double opaqueArea = bottomUp.stream()
                 .filter(OrderedItem::isOpaque)
                 .mapToDouble(OrderedItem::area)
                 .sum();
-        Map<Integer, Double> shares = new TreeMap<>();
+        Map<Integer, Double> fractions = new TreeMap<>();
         for (OrderedItem item : bottomUp) {
             double area = misplaced(item, meshes);
-            shares.merge(
+            fractions.merge(
                     item.emitterId,
-                    (area < least ? 0 : area) / (item.isOpaque() ? opaqueArea : item.area()),
+                    (area < min ? 0 : area) / (item.isOpaque() ? opaqueArea : item.area()),
                     Double::sum);
         }
-        return shares;
+        return fractions;
     }
 
     private void arrange(List<OrderedItem> items) {
@@ -181,7 +181,7 @@ public final class DrawOrder {
      */
     private int bestHeight(OrderedItem mesh) {
         int best = 0;
-        double least = 0;
+        double min = 0;
         double cost = 0;
         for (int height = 0; height < bottomUp.size(); height++) {
             OrderedItem passed = bottomUp.get(height);
@@ -189,8 +189,8 @@ public final class DrawOrder {
             cost += wrongArea(passed, mesh)
                     - wrongArea(mesh, passed)
                     - (isPlacedByDepth(passed) ? 1e-4 * mesh.area() : 0);
-            if (cost < least) {
-                least = cost;
+            if (cost < min) {
+                min = cost;
                 best = height + 1;
             }
         }

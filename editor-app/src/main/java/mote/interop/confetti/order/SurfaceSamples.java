@@ -48,8 +48,8 @@ final class SurfaceSamples {
      * What the camera sees of the mesh, in a limited number of patches. The transform leads to a space with the camera
      * at its origin.
      */
-    List<ScreenPatch> visiblePatches(Matrix4fc transform, int most, boolean twoSided, float opacity) {
-        int count = Math.min(most, points.size());
+    List<ScreenPatch> visiblePatches(Matrix4fc transform, int max, boolean twoSided, float opacity) {
+        int count = Math.min(max, points.size());
         Matrix3f areas = transform.cofactor3x3(new Matrix3f());
         List<ScreenPatch> patches = new ArrayList<>();
         for (int i = 0; i < count; i++) {

@@ -123,7 +123,7 @@ class EveryPropertyTest extends EditorWindowFixture {
     private void editValue(InspectorRow row) {
         ValueEditor editor = editors.editorFor(item(row));
         if (editor instanceof FileEditor) {
-            // It loads a file before it edits, so it cannot be operated synchronously. The journey tests cover it.
+            // It loads a file before it edits, so it cannot be operated synchronously. The window tests cover it.
             return;
         }
         Region control = (Region) editor.getEditor();
