@@ -7,9 +7,9 @@ import java.util.Set;
 import mote.base.json.JsonWriter;
 import mote.model.project.Asset;
 import mote.model.project.BlendMode;
+import mote.model.project.DrawSettings;
 import mote.model.project.Emitter;
 import mote.model.project.Project;
-import mote.model.project.Shading;
 
 /** What an effect does to its background that one colour and one alpha cannot do. */
 final class BlendApproximations {
@@ -31,7 +31,7 @@ final class BlendApproximations {
         return List.copyOf(found);
     }
 
-    private static Optional<String> of(Shading shading, AlphaMode alphaMode) {
+    private static Optional<String> of(DrawSettings shading, AlphaMode alphaMode) {
         if (shading.distortion() > 0) {
             return Optional.of("distortion is approximated: it bends the effect, but not the background");
         } else if (shading.blend() == BlendMode.MULTIPLY) {

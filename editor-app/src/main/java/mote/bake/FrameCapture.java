@@ -287,7 +287,7 @@ public final class FrameCapture {
     private double stepsToShow(double time, Simulation simulation) {
         return Math.max(
                 Math.ceil(time / source.project().exactStep() - STEP_TOLERANCE),
-                PrewarmStep.stepsToShowTheStart(simulation, source.effect()));
+                PrewarmCheck.stepsToShowTheStart(simulation, source.effect()));
     }
 
     private Simulation start() {

@@ -18,7 +18,7 @@ final class FrameScheduler {
     private static final double CYCLE_OVERLAP = 0.08;
     /** The fraction by which a cycle may be played faster or slower, to take whole frames at a given rate. */
     private static final double MAX_RETIMING = 0.02;
-    /** A fraction of a frame. An effect's end is known no better. */
+    /** How far, in frames, the measured end of an effect may be off. */
     private static final double END_TOLERANCE = 0.25;
 
     private final BakeTiming timing;

@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import mote.base.cache.TableCache;
 import mote.base.math.Hashes;
 import mote.base.state.SimulationState;
-import mote.kernel.glsl.ShaderSource;
+import mote.kernel.glsl.EmitterShader;
 import mote.model.asset.LoadedAssets;
 import mote.model.collision.ColliderShape;
 import mote.model.parameter.ParameterBinder;
@@ -313,7 +313,7 @@ public final class Simulation implements SimulationState {
     }
 
     /** Returns the values that the game has supplied, by handle. */
-    public ShaderSource.Providers provided() {
+    public EmitterShader.Providers provided() {
         return context;
     }
 

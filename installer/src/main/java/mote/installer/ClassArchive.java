@@ -27,10 +27,10 @@ final class ClassArchive {
     /** Runs the image's editor up to its first frame, with the class path that its launcher will give it. */
     static void train(Path app, Path java, List<String> jvmOptions, Path work)
             throws IOException, InterruptedException {
-        for (Path file : Tools.filesIn(app)) {
+        for (Path file : ExternalTools.filesIn(app)) {
             Files.setLastModifiedTime(file, FileTime.from(Instant.ofEpochSecond(JAR_DATE)));
         }
-        Path configuration = Tools.filesIn(app).stream()
+        Path configuration = ExternalTools.filesIn(app).stream()
                 .filter(file -> file.toString().endsWith(".cfg"))
                 .findFirst()
                 .orElseThrow();
@@ -51,6 +51,6 @@ final class ClassArchive {
                 "-cp",
                 classPath,
                 "mote.cli.Main"));
-        Tools.start(command);
+        ExternalTools.start(command);
     }
 }

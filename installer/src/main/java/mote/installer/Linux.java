@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** A .deb, which installs into {@code /opt/mote} and links {@code /usr/bin/mote}. */
-record Linux() implements Desktop {
+record Linux() implements OperatingSystem {
     /** JavaFX and LWJGL load these by name, so jpackage does not find them. */
     private static final String NEEDS =
             "libgtk-3-0 | libgtk-3-0t64, libxtst6, libegl1, libgl1, libgl1-mesa-dri, libegl-mesa0, shared-mime-info";
@@ -37,7 +37,7 @@ record Linux() implements Desktop {
     }
 
     @Override
-    public void makeInstaller(Path image, Build build) throws IOException {
+    public void makeInstaller(Path image, PackagingContext build) throws IOException {
         Path overrides = Files.createDirectory(build.work().resolve("linux"));
         for (String name : List.of("postinst", "prerm", "mote.desktop")) {
             Files.writeString(

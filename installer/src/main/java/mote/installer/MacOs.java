@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 /**
  * A .dmg, for the processor that it is built on. It has only the ad hoc signature without which macOS calls it damaged.
  */
-record MacOs() implements Desktop {
+record MacOs() implements OperatingSystem {
     @Override
     public String name() {
         return "Mote";
@@ -57,7 +57,7 @@ record MacOs() implements Desktop {
 
     /** It is the bundle that names its file types here, not the installer. */
     @Override
-    public List<String> imageArguments(Build build) throws IOException {
+    public List<String> imageArguments(PackagingContext build) throws IOException {
         return Stream.concat(
                         Stream.of("--mac-package-identifier", "mote.editor", "--mac-app-category", "graphics-design"),
                         build.association().stream())
@@ -66,18 +66,19 @@ record MacOs() implements Desktop {
 
     /** Not by jpackage, whose copy of the bundle would lose the dates that the {@link ClassArchive} needs. */
     @Override
-    public void makeInstaller(Path image, Build build) throws IOException, InterruptedException {
+    public void makeInstaller(Path image, PackagingContext build) throws IOException, InterruptedException {
         String plist = image.resolve("Contents/Info.plist").toString();
         for (String key : List.of("CFBundleShortVersionString", "CFBundleVersion")) {
-            Tools.start(List.of("plutil", "-replace", key, "-string", build.version(), plist));
+            ExternalTools.start(List.of("plutil", "-replace", key, "-string", build.version(), plist));
         }
         // That and the class archive have broken the seal that jpackage put on the bundle.
-        Tools.start(List.of("codesign", "--force", "--sign", "-", image.toString()));
+        ExternalTools.start(List.of("codesign", "--force", "--sign", "-", image.toString()));
         Path disk = Files.createDirectory(build.work().resolve("disk"));
-        Tools.start(List.of("ditto", image.toString(), disk.resolve("Mote.app").toString()));
+        ExternalTools.start(
+                List.of("ditto", image.toString(), disk.resolve("Mote.app").toString()));
         Files.createSymbolicLink(disk.resolve("Applications"), Path.of("/Applications"));
         Path dmg = build.dist().resolve("Mote-" + build.version() + ".dmg");
-        Tools.start(List.of(
+        ExternalTools.start(List.of(
                 "hdiutil",
                 "create",
                 "-volname",

@@ -16,7 +16,7 @@ public final class Packager {
     private static final Path DIST = Path.of("installer/target/dist");
     private static final String MODULES = "java.desktop,java.logging,jdk.management,jdk.unsupported,javafx.controls";
 
-    private final Desktop desktop = Desktop.current();
+    private final OperatingSystem desktop = OperatingSystem.current();
     private final Path work = Files.createTempDirectory(Files.createDirectories(DIST.getParent()), "work");
     private final String version = Resources.text("version.txt").strip();
 
@@ -37,7 +37,7 @@ public final class Packager {
         Path icon = Files.write(work.resolve("mote." + desktop.iconEnding()), desktop.icon(Files.readAllBytes(ICON)));
         Path input = gatherInput();
         List<String> options = jvmOptions();
-        Build build = new Build(desktop, version, icon, work, DIST);
+        PackagingContext build = new PackagingContext(desktop, version, icon, work, DIST);
         Path image = makeImage(input, linkRuntime(), build, options);
         if (!bare) {
             ClassArchive.train(desktop.appFolder(image), desktop.java(image), options, work);
@@ -50,7 +50,7 @@ public final class Packager {
 
     private Path gatherInput() throws IOException {
         Path input = Files.createDirectory(work.resolve("input"));
-        List<Path> jars = Tools.filesIn(BUILT.resolve("lib"));
+        List<Path> jars = ExternalTools.filesIn(BUILT.resolve("lib"));
         for (Path jar : jars) {
             Files.copy(jar, input.resolve(jar.getFileName()));
         }
@@ -62,11 +62,11 @@ public final class Packager {
     private Path linkRuntime() throws IOException {
         Path runtime = work.resolve("runtime");
         // The jars without a system in their names are empty.
-        String javafx = Tools.filesIn(BUILT.resolve("javafx")).stream()
+        String javafx = ExternalTools.filesIn(BUILT.resolve("javafx")).stream()
                 .map(Path::toString)
                 .filter(jar -> jar.matches(".*-(linux|win|mac)[\\w-]*\\.jar"))
                 .collect(Collectors.joining(File.pathSeparator));
-        Tools.run(
+        ExternalTools.run(
                 "jlink",
                 List.of(
                         "--module-path",
@@ -90,7 +90,7 @@ public final class Packager {
                 .toList();
     }
 
-    private Path makeImage(Path input, Path runtime, Build build, List<String> options) throws IOException {
+    private Path makeImage(Path input, Path runtime, PackagingContext build, List<String> options) throws IOException {
         List<String> arguments = new ArrayList<>(List.of(
                 "--type",
                 "app-image",
@@ -109,6 +109,6 @@ public final class Packager {
                 .forEach(option -> arguments.addAll(List.of("--java-options", option)));
         arguments.addAll(desktop.imageArguments(build));
         build.jpackage(arguments);
-        return Tools.filesIn(DIST).getFirst();
+        return ExternalTools.filesIn(DIST).getFirst();
     }
 }

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 
 /** An .msi. A program there has a console or has none, so the editor and the command line have a launcher each. */
-record Windows() implements Desktop {
+record Windows() implements OperatingSystem {
     /** Windows replaces an installed version with a newer one that has the same. */
     private static final String UPGRADE_CODE = "6f0c1a52-8d3e-4b7a-9c41-2e5d7b90a3f6";
 
@@ -50,17 +50,17 @@ record Windows() implements Desktop {
     }
 
     @Override
-    public List<String> imageArguments(Build build) throws IOException {
+    public List<String> imageArguments(PackagingContext build) throws IOException {
         return List.of(
                 "--add-launcher",
                 "mote="
-                        + Tools.writeProperties(
+                        + ExternalTools.writeProperties(
                                 build.work().resolve("console.properties"),
                                 Map.of("win-console", "true", "win-menu", "false", "win-shortcut", "false")));
     }
 
     @Override
-    public void makeInstaller(Path image, Build build) throws IOException, InterruptedException {
+    public void makeInstaller(Path image, PackagingContext build) throws IOException, InterruptedException {
         build.jpackageInstaller(
                 image,
                 List.of(
@@ -78,13 +78,13 @@ record Windows() implements Desktop {
     }
 
     /** Does to the installer what jpackage has no option for. */
-    private static void finish(Build build) throws IOException, InterruptedException {
+    private static void finish(PackagingContext build) throws IOException, InterruptedException {
         Path script = Files.writeString(build.work().resolve("finish-msi.ps1"), Resources.text("finish-msi.ps1"));
-        Path installer = Tools.filesIn(build.dist()).stream()
+        Path installer = ExternalTools.filesIn(build.dist()).stream()
                 .filter(file -> file.toString().endsWith(".msi"))
                 .findFirst()
                 .orElseThrow();
-        Tools.start(List.of(
+        ExternalTools.start(List.of(
                 "powershell",
                 "-NoProfile",
                 "-ExecutionPolicy",

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntPredicate;
-import mote.bake.PrewarmStep;
+import mote.bake.PrewarmCheck;
 import mote.base.cache.TableCache;
 import mote.gl.render.FrameSettings;
 import mote.render.build.DrawListBuilder;
@@ -234,7 +234,7 @@ final class SeekableSimulation {
         snapshots.clear();
         simulation = target.start(workers, tableCache, gpuHost.capabilities());
         simulation.keepPreviousStep();
-        minSteps = PrewarmStep.stepsToShowTheStart(simulation, target.effect());
+        minSteps = PrewarmCheck.stepsToShowTheStart(simulation, target.effect());
         builder = new DrawListBuilder(simulation, target.assets());
         finishedAt = Double.POSITIVE_INFINITY;
         // Without this, seeking to before the first snapshot would need a new simulation and discard all snapshots.

@@ -103,7 +103,7 @@ public final class ConfettiLowering {
         Asset.byId(project.assets().particleEffectDescriptors())
                 .values()
                 .forEach(effect -> effects.put(effect, launches(context, effect)));
-        ConfettiEmitterUpdates changes = new ConfettiEmitterUpdates(context, assets);
+        ConfettiEmitterPatcher changes = new ConfettiEmitterPatcher(context, assets);
         Map<Integer, Emitter> changed = new HashMap<>();
         confettiEmitters.forEach(emitter -> changed.put(emitter.id(), changes.withLoweredTriggers(emitter)));
         if (!context.generatedAssets.sheetBuilder().isEmpty()) {

@@ -21,8 +21,8 @@ import mote.interop.confetti.fit.PathFit;
 import mote.interop.confetti.fit.RadialVelocityFit;
 import mote.interop.confetti.fit.SpawnerFit;
 import mote.interop.confetti.order.DrawLayer;
-import mote.interop.confetti.render.RenderSource;
 import mote.interop.confetti.render.RenderWriter;
+import mote.interop.confetti.render.RenderWriterContext;
 import mote.interop.confetti.report.ExportReport;
 import mote.interop.confetti.report.FeatureSupport;
 import mote.interop.confetti.report.LossCategory;
@@ -63,7 +63,7 @@ final class EmitterSplitter {
     private final ParentCohort parent;
     private final boolean isPrewarm;
     private final ExportReport.EmitterReport report;
-    private final RenderSource source;
+    private final RenderWriterContext source;
     private final RenderWriter renderWriter;
     private final TriggerWriter triggerWriter;
     private final @Nullable RadialVelocityFit radialFit;
@@ -82,7 +82,7 @@ final class EmitterSplitter {
         this.isPrewarm = isPrewarm;
         sourceEmitter = analysis.source();
         report = context.report.of(sourceEmitter.asset());
-        source = new RenderSource(analysis, context.generatedAssets, report, context.outputAssets::add);
+        source = new RenderWriterContext(analysis, context.generatedAssets, report, context.outputAssets::add);
         renderWriter = RenderWriter.of(
                 analysis,
                 source,
@@ -112,7 +112,7 @@ final class EmitterSplitter {
                         ? recorded
                         : recorded.with(recording -> recording.times(parent.tint(), parent.scale()));
         ExportReport.EmitterReport report = context.report.of(analysis.source().asset());
-        CombinationLosses.report(analysis, report);
+        FeatureCombinationCheck.report(analysis, report);
         if (analysis.liveCount() > MAX_PARTICLES) {
             report.approximate(
                     AssetLibrary.EMITTERS,

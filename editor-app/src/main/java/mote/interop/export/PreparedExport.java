@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A project prepared for one target runtime. */
 public final class PreparedExport {
-    /** The length of a loop's trial run: well past the time by which the mesh warm-up was measured. */
+    /** The length of a loop's trial run: well past the 30 s over which lowering counts an effect's meshes. */
     private static final float TRIAL_SECONDS = 90;
 
     private final Schema schema;

@@ -17,14 +17,14 @@ import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Statements within a function of a {@link ShaderSourceBuilder}. Each {@code let} declares a variable that reads a
+ * Statements within a function of a {@link EmitterShaderBuilder}. Each {@code let} declares a variable that reads a
  * uniform.
  */
 public final class GlslSnippet {
-    private final ShaderSourceBuilder builder;
+    private final EmitterShaderBuilder builder;
     private final @Nullable Setup setup;
 
-    GlslSnippet(ShaderSourceBuilder builder, @Nullable Setup setup) {
+    GlslSnippet(EmitterShaderBuilder builder, @Nullable Setup setup) {
         this.builder = builder;
         this.setup = setup;
     }
@@ -45,7 +45,7 @@ public final class GlslSnippet {
      * spawns.
      */
     public GlslSnippet usesSpawnIndex() {
-        return require(ShaderSource.USES_SPAWN_INDEX);
+        return require(EmitterShader.USES_SPAWN_INDEX);
     }
 
     /** Writes statements in their own scope, for the module that a setup belongs to. */

@@ -108,7 +108,7 @@ enum ConfettiRules implements DialectRules {
     }
 
     @Override
-    public Optional<Shading> shading(Emitter emitter) {
+    public Optional<DrawSettings> shading(Emitter emitter) {
         return Optional.empty();
     }
 

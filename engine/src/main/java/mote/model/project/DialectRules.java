@@ -82,7 +82,7 @@ public sealed interface DialectRules permits ConfettiRules, MoteRules {
     // Drawing
 
     /** Returns an emitter's shading, or empty if it is drawn with Confetti's fixed render state. */
-    Optional<Shading> shading(Emitter emitter);
+    Optional<DrawSettings> shading(Emitter emitter);
 
     /** Whether a render mode's options apply, such as facing, stretch, pivot and lighting. */
     boolean hasRenderOptions();

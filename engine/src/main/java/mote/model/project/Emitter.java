@@ -95,7 +95,7 @@ public record Emitter(
         Curve spinOverLife,
 
         @MoteOnly @Property(help = "How it is blended, sorted and shaded.")
-        Shading shading) {
+        DrawSettings shading) {
 
     /** The space that particles' positions are in. Forces and colliders are in the same space. */
     public enum Space {

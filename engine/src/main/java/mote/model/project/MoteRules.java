@@ -102,7 +102,7 @@ enum MoteRules implements DialectRules {
     }
 
     @Override
-    public Optional<Shading> shading(Emitter emitter) {
+    public Optional<DrawSettings> shading(Emitter emitter) {
         return Optional.of(emitter.shading());
     }
 

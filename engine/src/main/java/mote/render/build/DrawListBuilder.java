@@ -8,7 +8,7 @@ import java.util.function.Function;
 import java.util.function.IntPredicate;
 import mote.model.asset.LoadedAssets;
 import mote.model.project.BlendMode;
-import mote.model.project.Shading;
+import mote.model.project.DrawSettings;
 import mote.render.drawlist.DrawList;
 import mote.render.drawlist.Primitive;
 import mote.render.drawlist.Viewpoint;
@@ -35,8 +35,8 @@ public final class DrawListBuilder {
 
     private static final Comparator<ParticleStore> DRAW_ORDER = Comparator.comparing(
             store -> store.emitter().source().shading(),
-            Comparator.<Shading, Boolean>comparing(shading -> shading.blend() != BlendMode.OPAQUE)
-                    .thenComparingDouble(Shading::drawOrder));
+            Comparator.<DrawSettings, Boolean>comparing(shading -> shading.blend() != BlendMode.OPAQUE)
+                    .thenComparingDouble(DrawSettings::drawOrder));
 
     private final Simulation simulation;
     private final LoadedAssets assets;

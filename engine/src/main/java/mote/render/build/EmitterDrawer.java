@@ -2,10 +2,10 @@ package mote.render.build;
 
 import java.util.Objects;
 import mote.base.math.Quaternions;
-import mote.kernel.glsl.ShaderSource;
+import mote.kernel.glsl.EmitterShader;
 import mote.model.project.BlendMode;
+import mote.model.project.DrawSettings;
 import mote.model.project.Emitter;
-import mote.model.project.Shading;
 import mote.model.project.StripSettings;
 import mote.render.drawlist.DrawList;
 import mote.simulation.dialect.mote.ParticleStore;
@@ -30,7 +30,7 @@ final class EmitterDrawer {
 
     final GpuEmitterDrawer gpuDrawer;
 
-    EmitterDrawer(ShaderSource.Providers providers) {
+    EmitterDrawer(EmitterShader.Providers providers) {
         gpuDrawer = new GpuEmitterDrawer(providers);
     }
 
@@ -42,7 +42,7 @@ final class EmitterDrawer {
 
     /** Paths are drawn before their particles, unless those are opaque and must be drawn first to hide them. */
     void add(ParticleStore store, RenderSetupBuilder.RenderSetup setup, float time, CameraView view, DrawList list) {
-        Shading shading = store.emitter().source().shading();
+        DrawSettings shading = store.emitter().source().shading();
         store.setLag(cursor.lagFraction);
         if (shading.blend() != BlendMode.OPAQUE) {
             addPaths(store, setup, time, view, list);
@@ -69,7 +69,7 @@ final class EmitterDrawer {
         Emitter emitter = store.emitter().source();
         return !store.isLocal()
                 && emitter.wrap() == null
-                && emitter.shading().effectiveSort() == Shading.Sort.YOUNGEST_ON_TOP;
+                && emitter.shading().effectiveSort() == DrawSettings.Sort.YOUNGEST_ON_TOP;
     }
 
     private ParticleSorter.Visitor visitor(

@@ -3,9 +3,9 @@ package mote.render.build;
 import java.nio.FloatBuffer;
 import java.util.HashMap;
 import java.util.Map;
+import mote.kernel.glsl.EmitterShader;
+import mote.kernel.glsl.EmitterShaderBuilder;
 import mote.kernel.glsl.GlslSnippet;
-import mote.kernel.glsl.ShaderSource;
-import mote.kernel.glsl.ShaderSourceBuilder;
 import mote.render.drawlist.DrawList;
 import mote.render.drawlist.GpuDrawItem;
 import mote.simulation.dialect.mote.ParticleStore;
@@ -17,12 +17,12 @@ import mote.simulation.gpu.GpuSpawnLog;
  */
 final class GpuEmitterDrawer {
     /** A spawn log's shader source with the function for drawing added, and the setup that it was made from. */
-    private record DrawShader(RenderSetupBuilder.RenderSetup setup, ShaderSource shaderSource) {}
+    private record DrawShader(RenderSetupBuilder.RenderSetup setup, EmitterShader emitterShader) {}
 
     private final Map<GpuSpawnLog, DrawShader> drawShaders = new HashMap<>();
-    private final ShaderSource.Providers providers;
+    private final EmitterShader.Providers providers;
 
-    GpuEmitterDrawer(ShaderSource.Providers providers) {
+    GpuEmitterDrawer(EmitterShader.Providers providers) {
         this.providers = providers;
     }
 
@@ -64,15 +64,15 @@ final class GpuEmitterDrawer {
 
     /** Setups are rebuilt whenever the project is recompiled, and so whenever a shader source's values have changed. */
     @SuppressWarnings("ReferenceEquality")
-    private ShaderSource drawShaderOf(GpuSpawnLog spawnLog, RenderSetupBuilder.RenderSetup setup) {
+    private EmitterShader drawShaderOf(GpuSpawnLog spawnLog, RenderSetupBuilder.RenderSetup setup) {
         DrawShader cached = drawShaders.get(spawnLog);
         if (cached == null || cached.setup != setup) {
-            ShaderSourceBuilder builder = new ShaderSourceBuilder(spawnLog.shaderSource());
+            EmitterShaderBuilder builder = new EmitterShaderBuilder(spawnLog.emitterShader());
             builder.function("void computeDrawAttributes()", glsl -> write(setup, glsl));
             cached = new DrawShader(setup, builder.build());
             drawShaders.put(spawnLog, cached);
         }
-        return cached.shaderSource;
+        return cached.emitterShader;
     }
 
     private static void write(RenderSetupBuilder.RenderSetup setup, GlslSnippet glsl) {

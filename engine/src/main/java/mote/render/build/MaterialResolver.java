@@ -12,9 +12,9 @@ import mote.model.asset.LoadedAssets;
 import mote.model.asset.RgbaImage;
 import mote.model.project.Asset;
 import mote.model.project.BlendMode;
+import mote.model.project.DrawSettings;
 import mote.model.project.Material;
 import mote.model.project.Project;
-import mote.model.project.Shading;
 import mote.render.drawlist.RenderState;
 import mote.render.drawlist.ResolvedMaterial;
 import mote.render.drawlist.TextureBinding;
@@ -67,7 +67,7 @@ final class MaterialResolver {
     }
 
     /** If {@code needsMaterial}, a request without a material gets one that changes nothing. */
-    MaterialBinding forMote(Request request, Shading shading, boolean needsMaterial) {
+    MaterialBinding forMote(Request request, DrawSettings shading, boolean needsMaterial) {
         Asset<Material> materialAsset = request.materialId() == null
                 ? null
                 : Asset.find(project.assets().materials(), request.materialId())
@@ -104,7 +104,7 @@ final class MaterialResolver {
     }
 
     private static RenderState renderState(
-            @Nullable RgbaImage pixels, Request request, Shading shading, boolean repeats) {
+            @Nullable RgbaImage pixels, Request request, DrawSettings shading, boolean repeats) {
         // A distortion map holds offsets, not colours.
         TextureBinding.Sampling sampling = shading.distortion() > 0
                 ? TextureBinding.Sampling.SMOOTH_CLAMPED

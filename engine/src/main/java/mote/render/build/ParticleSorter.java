@@ -1,7 +1,7 @@
 package mote.render.build;
 
 import java.util.Arrays;
-import mote.model.project.Shading;
+import mote.model.project.DrawSettings;
 import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.ParticlePool;
 import org.joml.Vector3fc;
@@ -17,7 +17,7 @@ final class ParticleSorter {
     }
 
     /** Visits the particles in drawing order. */
-    void visit(ParticlePool pool, Shading.Sort sort, Vector3fc toCamera, Visitor visitor) {
+    void visit(ParticlePool pool, DrawSettings.Sort sort, Vector3fc toCamera, Visitor visitor) {
         if (order.length < pool.size()) {
             order = new long[pool.size() * 3 / 2];
         }
@@ -38,7 +38,7 @@ final class ParticleSorter {
                 order[count++] = (long) sortable(key) << 32 | (b * ParticleBlock.SIZE + i);
             }
         }
-        if (sort != Shading.Sort.YOUNGEST_ON_TOP) {
+        if (sort != DrawSettings.Sort.YOUNGEST_ON_TOP) {
             Arrays.sort(order, 0, count);
         }
         for (int i = 0; i < count; i++) {

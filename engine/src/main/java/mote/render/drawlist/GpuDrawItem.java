@@ -1,14 +1,14 @@
 package mote.render.drawlist;
 
 import java.nio.FloatBuffer;
-import mote.kernel.glsl.ShaderSource;
-import mote.model.project.Shading;
+import mote.kernel.glsl.EmitterShader;
+import mote.model.project.DrawSettings;
 import mote.simulation.gpu.GpuSpawnLog;
 
 /**
  * Elements that shaders compute. The spawn log belongs to the simulation, so draw it before the next step.
  *
- * @param shaderSource the spawn log's source, plus the function that sets material attributes
+ * @param emitterShader the spawn log's source, plus the function that sets material attributes
  * @param emitterTransforms each emitter instance's position, scale and rotation, by row; the rotation is all zeros if
  *     it is hidden
  * @param lag how many seconds before the simulation's {@code time} the particles are shown
@@ -16,14 +16,14 @@ import mote.simulation.gpu.GpuSpawnLog;
  */
 public record GpuDrawItem(
         GpuSpawnLog spawnLog,
-        ShaderSource shaderSource,
+        EmitterShader emitterShader,
         FloatBuffer emitterTransforms,
-        Shading.Sort sort,
+        DrawSettings.Sort sort,
         float time,
         float lag,
         int viewportHeight,
         float gray) {
     public GpuDrawItem inGray(float shade) {
-        return new GpuDrawItem(spawnLog, shaderSource, emitterTransforms, sort, time, lag, viewportHeight, shade);
+        return new GpuDrawItem(spawnLog, emitterShader, emitterTransforms, sort, time, lag, viewportHeight, shade);
     }
 }

@@ -2,7 +2,7 @@ package mote.simulation.compile;
 
 import java.util.List;
 import java.util.Optional;
-import mote.kernel.glsl.ShaderSource;
+import mote.kernel.glsl.EmitterShader;
 import mote.model.project.SimulationMode;
 import mote.simulation.gpu.GpuCapabilities;
 import mote.simulation.gpu.GpuSpawnLog;
@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record GpuProgram(
         SimulationMode requestedMode,
-        @Nullable ShaderSource shaderSource,
+        @Nullable EmitterShader shaderSource,
         LifetimeRange lifetimes,
         List<String> unsupportedReasons) {
     public static final String NO_COMPUTE =

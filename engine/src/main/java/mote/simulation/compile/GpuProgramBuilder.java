@@ -6,9 +6,9 @@ import mote.base.math.AttributeTypes;
 import mote.base.math.Hashes;
 import mote.kernel.curve.Curve;
 import mote.kernel.glsl.ClosedFormForce;
+import mote.kernel.glsl.EmitterShader;
+import mote.kernel.glsl.EmitterShaderBuilder;
 import mote.kernel.glsl.GlslSnippet;
-import mote.kernel.glsl.ShaderSource;
-import mote.kernel.glsl.ShaderSourceBuilder;
 import mote.model.collision.Collider;
 import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
  * as its kernel, and so the same random numbers.
  */
 final class GpuProgramBuilder {
-    private final ShaderSourceBuilder builder = new ShaderSourceBuilder();
+    private final EmitterShaderBuilder builder = new EmitterShaderBuilder();
     private final Project project;
     private final Emitter emitter;
     private final KernelResources resources;
@@ -58,9 +58,9 @@ final class GpuProgramBuilder {
         }
         GpuProgramBuilder programBuilder = new GpuProgramBuilder(context, emitter);
         programBuilder.write(spawner);
-        ShaderSource shaderSource = programBuilder.builder.build();
-        List<String> found = programBuilder.supportCheck.finish(programBuilder.builder, shaderSource);
-        return new GpuProgram(emitter.simulation(), found.isEmpty() ? shaderSource : null, lifetimes, found);
+        EmitterShader emitterShader = programBuilder.builder.build();
+        List<String> found = programBuilder.supportCheck.finish(programBuilder.builder, emitterShader);
+        return new GpuProgram(emitter.simulation(), found.isEmpty() ? emitterShader : null, lifetimes, found);
     }
 
     private void write(Spawner spawner) {

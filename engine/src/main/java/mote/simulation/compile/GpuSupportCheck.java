@@ -4,15 +4,15 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import mote.kernel.glsl.ClosedFormForce;
-import mote.kernel.glsl.ShaderSource;
-import mote.kernel.glsl.ShaderSourceBuilder;
+import mote.kernel.glsl.EmitterShader;
+import mote.kernel.glsl.EmitterShaderBuilder;
 import mote.kernel.schema.IdentifierText;
 import mote.model.collision.Collider;
 import mote.model.collision.GameCollider;
+import mote.model.project.DrawSettings;
 import mote.model.project.Emitter;
 import mote.model.project.Force;
 import mote.model.project.RenderMode;
-import mote.model.project.Shading;
 import mote.model.project.SimulationMode;
 import mote.module.force.Seek;
 import mote.module.force.Wind;
@@ -37,7 +37,7 @@ final class GpuSupportCheck {
         checkCpuOnly(render instanceof RenderMode.Strip, "strips");
         checkNeedsState(emitter.speedOverLife() != null, "speed over life");
         checkNeedsState(emitter.spinOverLife() != null, "spin over life");
-        checkNeedsState(emitter.shading().effectiveSort() == Shading.Sort.NEAREST_ON_TOP, "sorting by depth");
+        checkNeedsState(emitter.shading().effectiveSort() == DrawSettings.Sort.NEAREST_ON_TOP, "sorting by depth");
     }
 
     void check(Force force) {
@@ -62,11 +62,11 @@ final class GpuSupportCheck {
     }
 
     /** Runs the last checks, once all the code has been written, and returns all the reasons found. */
-    List<String> finish(ShaderSourceBuilder builder, ShaderSource shaderSource) {
+    List<String> finish(EmitterShaderBuilder builder, EmitterShader emitterShader) {
         builder.unsupportedModules().stream()
                 .filter(module -> !(module instanceof GameCollider))
                 .forEach(module -> reasons.add(nameOf(module) + " has no shader code"));
-        if (shaderSource.values().length > 4 * ShaderSource.MAX_VALUES) {
+        if (emitterShader.values().length > 4 * EmitterShader.MAX_VALUES) {
             reasons.add("its "
                     + (emitter.forceFieldIds().size()
                             + emitter.visualBehaviorIds().size())

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import mote.kernel.glsl.GpuModule;
 import mote.model.project.Asset;
+import mote.model.project.DrawSettings;
 import mote.model.project.Emitter;
 import mote.model.project.RenderMode;
-import mote.model.project.Shading;
 import mote.model.project.Spawner;
 import mote.module.generator.Constant;
 import mote.module.generator.RandomRange;
@@ -36,7 +36,7 @@ final class VisualAttributeStorage {
         SpawnShape shape = spawner.spawnShape();
         return asset.bindings().isEmpty()
                 && emitter.renderConfiguration() instanceof RenderMode.Billboard
-                && emitter.shading().effectiveSort() != Shading.Sort.NEAREST_ON_TOP
+                && emitter.shading().effectiveSort() != DrawSettings.Sort.NEAREST_ON_TOP
                 // Only an image, or a plug-in's shape, tints.
                 && (shape == null || (shape instanceof GpuModule && !(shape instanceof ImageShape)))
                 && spawner.rotationAttributeGenerator() instanceof Constant<?>

@@ -1,7 +1,7 @@
 package mote.simulation.gpu;
 
 import mote.base.state.SimulationState;
-import mote.kernel.glsl.ShaderSource;
+import mote.kernel.glsl.EmitterShader;
 
 /** The spawns of one GPU or stateless emitter whose particles may still be alive. */
 public abstract sealed class GpuSpawnLog implements SimulationState permits GpuStepLog, StatelessSpawnLog {
@@ -19,7 +19,7 @@ public abstract sealed class GpuSpawnLog implements SimulationState permits GpuS
     final ExpiryListener expiryListener;
     final double exactStep;
     LifetimeRange lifetimes;
-    ShaderSource shaderSource;
+    EmitterShader emitterShader;
     long now;
     long capacity;
     int size;
@@ -27,12 +27,12 @@ public abstract sealed class GpuSpawnLog implements SimulationState permits GpuS
 
     GpuSpawnLog(
             Object bufferKey,
-            ShaderSource shaderSource,
+            EmitterShader emitterShader,
             LifetimeRange lifetimes,
             double exactStep,
             ExpiryListener expiryListener) {
         this.bufferKey = bufferKey;
-        this.shaderSource = shaderSource;
+        this.emitterShader = emitterShader;
         this.lifetimes = lifetimes;
         this.exactStep = exactStep;
         this.expiryListener = expiryListener;
@@ -46,8 +46,8 @@ public abstract sealed class GpuSpawnLog implements SimulationState permits GpuS
         return bufferKey;
     }
 
-    public final ShaderSource shaderSource() {
-        return shaderSource;
+    public final EmitterShader emitterShader() {
+        return emitterShader;
     }
 
     /** Returns how many particles may be alive. */
@@ -61,8 +61,8 @@ public abstract sealed class GpuSpawnLog implements SimulationState permits GpuS
     /**
      * Switches to code in which only numbers have changed. Existing particles may live as long as they could before.
      */
-    public final void updateValues(ShaderSource changed, LifetimeRange newLifetimes) {
-        shaderSource = changed;
+    public final void updateValues(EmitterShader changed, LifetimeRange newLifetimes) {
+        emitterShader = changed;
         lifetimes = size == 0
                 ? newLifetimes
                 : new LifetimeRange(newLifetimes.shortest(), Math.max(lifetimes.longest(), newLifetimes.longest()));
@@ -76,8 +76,8 @@ public abstract sealed class GpuSpawnLog implements SimulationState permits GpuS
      * advanced.
      */
     public final void endStep(
-            long step, float time, boolean prewarming, long newCapacity, ShaderSource.Providers providers) {
-        shaderSource = shaderSource.withProvidedValues(providers);
+            long step, float time, boolean prewarming, long newCapacity, EmitterShader.Providers providers) {
+        emitterShader = emitterShader.withProvidedValues(providers);
         capacity = newCapacity;
         finishStep(step, time, prewarming);
         now = step;

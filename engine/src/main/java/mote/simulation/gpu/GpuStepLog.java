@@ -3,7 +3,7 @@ package mote.simulation.gpu;
 import java.nio.IntBuffer;
 import java.util.Objects;
 import mote.base.state.SimulationState;
-import mote.kernel.glsl.ShaderSource;
+import mote.kernel.glsl.EmitterShader;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +21,7 @@ public final class GpuStepLog extends GpuSpawnLog {
      * One step. It advances the serials from {@code from} to {@code end}, of which those from {@code firstNew} are new.
      */
     public static final class Step implements SimulationState {
-        private @Nullable ShaderSource shaderSource;
+        private @Nullable EmitterShader shaderSource;
         public float time;
         public long capacity;
         public long from;
@@ -30,7 +30,7 @@ public final class GpuStepLog extends GpuSpawnLog {
         private long batchEnd;
         private int batchCount;
 
-        public ShaderSource shaderSource() {
+        public EmitterShader emitterShader() {
             return Objects.requireNonNull(shaderSource);
         }
     }
@@ -44,11 +44,11 @@ public final class GpuStepLog extends GpuSpawnLog {
 
     public GpuStepLog(
             Object seat,
-            ShaderSource shaderSource,
+            EmitterShader emitterShader,
             LifetimeRange lifetimes,
             double exactStep,
             ExpiryListener expiryListener) {
-        super(seat, shaderSource, lifetimes, exactStep, expiryListener);
+        super(seat, emitterShader, lifetimes, exactStep, expiryListener);
     }
 
     public long oldest() {
@@ -102,7 +102,7 @@ public final class GpuStepLog extends GpuSpawnLog {
         // Time goes back only when a prewarming begins, which must not advance the particles that exist already.
         firstAdvanced = !prewarming ? 0 : step <= now ? lastEnd : firstAdvanced;
         Step entry = steps.add();
-        entry.shaderSource = shaderSource;
+        entry.shaderSource = emitterShader;
         entry.time = time;
         entry.capacity = capacity;
         entry.from = firstAdvanced;

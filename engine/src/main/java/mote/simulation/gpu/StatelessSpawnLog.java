@@ -4,7 +4,7 @@ import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import mote.kernel.glsl.ShaderSource;
+import mote.kernel.glsl.EmitterShader;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,11 +24,11 @@ public final class StatelessSpawnLog extends GpuSpawnLog {
 
     public StatelessSpawnLog(
             Object bufferKey,
-            ShaderSource shaderSource,
+            EmitterShader emitterShader,
             LifetimeRange lifetimes,
             double exactStep,
             ExpiryListener expiryListener) {
-        super(bufferKey, shaderSource, lifetimes, exactStep, expiryListener);
+        super(bufferKey, emitterShader, lifetimes, exactStep, expiryListener);
     }
 
     public int batchCount() {
@@ -100,7 +100,7 @@ public final class StatelessSpawnLog extends GpuSpawnLog {
         if (next.seed != last.seed
                 || next.spawnedBefore != last.spawnedBefore + last.count
                 || !hasSameState(last, next)
-                || shaderSource.usesSpawnIndex()) {
+                || emitterShader.usesSpawnIndex()) {
             return false;
         }
         int gaps = last.count + next.count - 1;

@@ -59,7 +59,7 @@ public final class EffectInstance implements SimulationState {
         return Hashes.combine(seed, hasExplicitSeed ? 0 : generation);
     }
 
-    /** Counts the emitters since its last start, for a dialect that seeds them by their order. */
+    /** Returns the next number for one of its emitter instances, from 0 at its last start. Their seeds depend on it. */
     public int nextSerial() {
         return serials++;
     }

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import mote.base.math.Hashes;
 import mote.base.state.SimulationState;
-import mote.kernel.glsl.ShaderSource;
+import mote.kernel.glsl.EmitterShader;
 import mote.model.collision.ColliderShape;
 import mote.model.collision.GameCollider;
 import mote.simulation.compile.CompiledProject;
@@ -12,7 +12,7 @@ import mote.simulation.gpu.GpuCapabilities;
 import org.jspecify.annotations.Nullable;
 
 /** What all parts of one simulation share: the clock, the game's parameters and the budgets. */
-public final class SimulationContext implements ShaderSource.Providers, SimulationState {
+public final class SimulationContext implements EmitterShader.Providers, SimulationState {
     /** The bytes are for the worst case, and leave room for the other budgets, for drawing and for an editor. */
     public final CountLimit particles = CountLimit.withinHeap("live particles", 2_000_000, 1024);
 

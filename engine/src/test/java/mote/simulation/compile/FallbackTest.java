@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Map;
 import java.util.function.Function;
 import mote.base.cache.TableCache;
-import mote.kernel.glsl.ShaderSource;
+import mote.kernel.glsl.EmitterShader;
 import mote.model.asset.LoadedAssets;
 import mote.module.catalog.ModuleCatalog;
 import mote.simulation.Simulation;
@@ -67,18 +67,18 @@ class FallbackTest {
 
     @Test
     void valuesStayOutOfTheShadersText() {
-        Function<String, ShaderSource> shaderSource = strength -> on(
+        Function<String, EmitterShader> emitterShader = strength -> on(
                         MODERN,
                         TestProject.singleEmitter()
                                 .with("simulation: 'Gpu'")
                                 .force("type: 'Vortex', strength: " + strength))
                 .spawnLogs()
                 .getFirst()
-                .shaderSource();
+                .emitterShader();
 
-        assertThat(shaderSource.apply("1").source())
-                .isEqualTo(shaderSource.apply("2.5").source());
-        assertThat(shaderSource.apply("1").values())
-                .isNotEqualTo(shaderSource.apply("2.5").values());
+        assertThat(emitterShader.apply("1").source())
+                .isEqualTo(emitterShader.apply("2.5").source());
+        assertThat(emitterShader.apply("1").values())
+                .isNotEqualTo(emitterShader.apply("2.5").values());
     }
 }

@@ -34,6 +34,10 @@ class ShaderTextTest {
                 new TableCache(),
                 new GpuCapabilities(true, true, 1000));
         simulation.play(0, 0);
-        return Fixtures.run(simulation, 1).spawnLogs().getFirst().shaderSource().source();
+        return Fixtures.run(simulation, 1)
+                .spawnLogs()
+                .getFirst()
+                .emitterShader()
+                .source();
     }
 }

@@ -56,7 +56,7 @@ final class ShaderBinder implements AutoCloseable {
                         vertexShader(primitive),
                         "particle",
                         defines,
-                        gpuItem == null ? "" : gpuItem.shaderSource().source())
+                        gpuItem == null ? "" : gpuItem.emitterShader().source())
                 .set("view", camera.view())
                 .set("projection", camera.projection())
                 .set("exposure", camera.exposure())

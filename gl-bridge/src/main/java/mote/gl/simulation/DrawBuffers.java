@@ -6,8 +6,8 @@ import java.nio.FloatBuffer;
 import mote.gl.device.ShaderCache;
 import mote.gl.device.ShaderProgram;
 import mote.gl.device.TexelBuffer;
-import mote.kernel.glsl.ShaderSource;
-import mote.model.project.Shading;
+import mote.kernel.glsl.EmitterShader;
+import mote.model.project.DrawSettings;
 import mote.render.drawlist.GpuDrawItem;
 import mote.simulation.gpu.GpuStepLog;
 import mote.simulation.gpu.SpawnBatch;
@@ -34,11 +34,11 @@ final class DrawBuffers implements AutoCloseable {
         uniforms = new UniformBuffers(uploader);
     }
 
-    static ShaderProgram useSortKeys(ShaderCache shaders, ShaderSource shaderSource, Shading.Sort sort) {
+    static ShaderProgram useSortKeys(ShaderCache shaders, EmitterShader emitterShader, DrawSettings.Sort sort) {
         return shaders.useCompute(
                 "simulation/sortkeys",
-                shaderSource.source(),
-                sort == Shading.Sort.NEAREST_ON_TOP ? "BY_DEPTH" : "BY_AGE");
+                emitterShader.source(),
+                sort == DrawSettings.Sort.NEAREST_ON_TOP ? "BY_DEPTH" : "BY_AGE");
     }
 
     GpuEmitter gpuEmitter() {
@@ -50,7 +50,7 @@ final class DrawBuffers implements AutoCloseable {
 
     /** Uploads what the frame's shaders will read. */
     void upload(GpuDrawItem gpuItem) {
-        uniforms.upload(gpuItem.shaderSource());
+        uniforms.upload(gpuItem.emitterShader());
         uploader.upload(transforms, gpuItem.emitterTransforms().remaining(), out -> {
             for (FloatBuffer floats = gpuItem.emitterTransforms().duplicate(); floats.hasRemaining(); ) {
                 out.put(Float.floatToRawIntBits(floats.get()));
@@ -64,10 +64,10 @@ final class DrawBuffers implements AutoCloseable {
     /** Lists a GPU emitter's visible particles in drawing order. */
     void sort(GpuDrawItem gpuItem, GpuStepLog stepLog, Matrix4fc view, int vertices) {
         sorter.bindList(gpuEmitter().ringBuffer.size());
-        ShaderProgram program = setUniforms(useSortKeys(shaders, gpuItem.shaderSource(), gpuItem.sort()), gpuItem)
+        ShaderProgram program = setUniforms(useSortKeys(shaders, gpuItem.emitterShader(), gpuItem.sort()), gpuItem)
                 .set("view", view);
         GpuSorter.dispatch(gpuEmitter().ringBuffer.bindForCompute(program, stepLog.oldest()), stepLog.size());
-        sorter.sort(stepLog.size(), gpuItem.sort() == Shading.Sort.NEAREST_ON_TOP, vertices);
+        sorter.sort(stepLog.size(), gpuItem.sort() == DrawSettings.Sort.NEAREST_ON_TOP, vertices);
     }
 
     /** Sets a vertex shader's inputs, all but the sort order. */
@@ -98,6 +98,6 @@ final class DrawBuffers implements AutoCloseable {
                 .set("lag", gpuItem.lag())
                 .set("gray", gpuItem.gray())
                 .set("pixelsHigh", (float) gpuItem.viewportHeight())
-                .set("oldestOnTop", gpuItem.sort() == Shading.Sort.OLDEST_ON_TOP ? 1 : 0);
+                .set("oldestOnTop", gpuItem.sort() == DrawSettings.Sort.OLDEST_ON_TOP ? 1 : 0);
     }
 }

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import mote.gl.device.ShaderCache;
 import mote.gl.device.ShaderProgram;
 import mote.gl.device.TexelBuffer;
-import mote.kernel.glsl.ShaderSource;
+import mote.kernel.glsl.EmitterShader;
 import mote.simulation.gpu.GpuStepLog;
 import mote.simulation.gpu.SpawnBatch;
 import org.jspecify.annotations.Nullable;
@@ -37,9 +37,9 @@ final class GpuEmitter implements AutoCloseable {
         ringBuffer = new ParticleRingBuffer(maxParticles);
     }
 
-    static void compile(ShaderCache shaders, ShaderSource shaderSource) {
-        use(shaders, "simulation/spawn", shaderSource, false);
-        use(shaders, "simulation/step", shaderSource, shaderSource.neighborRadius() > 0);
+    static void compile(ShaderCache shaders, EmitterShader emitterShader) {
+        use(shaders, "simulation/spawn", emitterShader, false);
+        use(shaders, "simulation/step", emitterShader, emitterShader.neighborRadius() > 0);
         Stream.of("LIST_LIVING", "EVICT", "LIST_CELLS", "GATHER")
                 .forEach(pass -> shaders.useCompute("simulation/list", "", pass));
     }
@@ -61,7 +61,7 @@ final class GpuEmitter implements AutoCloseable {
         }
         ringBuffer.reserve(stepLog.oldest(), stepLog.size());
         GpuStepLog.Step step = stepLog.entry(nextStep++);
-        uniforms.upload(step.shaderSource());
+        uniforms.upload(step.emitterShader());
         spawn(stepLog, step);
         // Particles before the oldest are dead by now, and have no slot.
         long first = Math.max(step.from, stepLog.oldest());
@@ -87,7 +87,7 @@ final class GpuEmitter implements AutoCloseable {
         if (batchCount > 0) {
             uploader.upload(batches, batchCount * SpawnBatch.WORDS, out -> stepLog.pack(step, out));
             long first = Math.max(step.firstNew, stepLog.oldest());
-            ShaderProgram program = uniforms.bind(use(shaders, "simulation/spawn", step.shaderSource(), false))
+            ShaderProgram program = uniforms.bind(use(shaders, "simulation/spawn", step.emitterShader(), false))
                     .bindTexture("batches", TextureUnits.BATCHES, batches)
                     .set("batchCount", batchCount)
                     .set("clock", step.time);
@@ -96,11 +96,11 @@ final class GpuEmitter implements AutoCloseable {
     }
 
     private void move(GpuStepLog.Step step, long first, int count) {
-        float range = step.shaderSource().neighborRadius();
+        float range = step.emitterShader().neighborRadius();
         if (range > 0) {
             buildNeighborGrid(first, count, range);
         }
-        ShaderProgram program = uniforms.bind(use(shaders, "simulation/step", step.shaderSource(), range > 0))
+        ShaderProgram program = uniforms.bind(use(shaders, "simulation/step", step.emitterShader(), range > 0))
                 .set("clock", step.time);
         GpuSorter.dispatch(withCells(ringBuffer.bindForCompute(program, first), count, range), count);
     }
@@ -138,7 +138,7 @@ final class GpuEmitter implements AutoCloseable {
     }
 
     private static ShaderProgram use(
-            ShaderCache shaders, String file, ShaderSource shaderSource, boolean needsNeighbors) {
-        return shaders.useCompute(file, shaderSource.source(), needsNeighbors ? "NEIGHBORS" : "NO_NEIGHBORS");
+            ShaderCache shaders, String file, EmitterShader emitterShader, boolean needsNeighbors) {
+        return shaders.useCompute(file, emitterShader.source(), needsNeighbors ? "NEIGHBORS" : "NO_NEIGHBORS");
     }
 }

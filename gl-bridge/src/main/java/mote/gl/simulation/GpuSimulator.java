@@ -74,8 +74,8 @@ public final class GpuSimulator implements AutoCloseable {
     public void compile(GpuDrawItem gpuItem) {
         if (gpuItem.spawnLog() instanceof GpuStepLog stepLog) {
             sorter.compile();
-            GpuEmitter.compile(shaders, stepLog.shaderSource());
-            DrawBuffers.useSortKeys(shaders, gpuItem.shaderSource(), gpuItem.sort());
+            GpuEmitter.compile(shaders, stepLog.emitterShader());
+            DrawBuffers.useSortKeys(shaders, gpuItem.emitterShader(), gpuItem.sort());
         }
     }
 
@@ -133,7 +133,7 @@ public final class GpuSimulator implements AutoCloseable {
         catchUp(gpuItem.spawnLog(), () -> true);
         buffers.get(gpuItem.spawnLog().bufferKey()).upload(gpuItem);
         ShaderProgram program = shaders.useCapturing(
-                "simulation/read", defines(gpuItem), gpuItem.shaderSource().source(), ReadBackParticle.OUTPUTS);
+                "simulation/read", defines(gpuItem), gpuItem.emitterShader().source(), ReadBackParticle.OUTPUTS);
         buffers.get(gpuItem.spawnLog().bufferKey()).applyTo(program.set("view", view), gpuItem);
         shaders.bindEmptyVertexArray();
         return ReadBackParticle.capture(gpuItem.spawnLog().size());

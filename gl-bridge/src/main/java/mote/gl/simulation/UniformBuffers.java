@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import mote.gl.device.ShaderProgram;
 import mote.gl.device.TexelBuffer;
-import mote.kernel.glsl.ShaderSource;
+import mote.kernel.glsl.EmitterShader;
 
 /** An emitter shader's constants and lookup tables on the GPU. Each is uploaded again only when it has changed. */
 final class UniformBuffers implements AutoCloseable {
@@ -29,12 +29,12 @@ final class UniformBuffers implements AutoCloseable {
     }
 
     /** Uploading can bind a texture, so it must come before any is bound for a shader. */
-    void upload(ShaderSource shaderSource) {
-        if (!Arrays.equals(shaderSource.values(), sentValues)) {
-            sentValues = shaderSource.values();
+    void upload(EmitterShader emitterShader) {
+        if (!Arrays.equals(emitterShader.values(), sentValues)) {
+            sentValues = emitterShader.values();
             uploader.upload(values, sentValues.length, out -> out.put(sentValues));
         }
-        List<float[]> wanted = shaderSource.tables();
+        List<float[]> wanted = emitterShader.tables();
         if (wanted.size() != sentTables.size()
                 || IntStream.range(0, wanted.size()).anyMatch(i -> !Arrays.equals(wanted.get(i), sentTables.get(i)))) {
             uploader.upload(

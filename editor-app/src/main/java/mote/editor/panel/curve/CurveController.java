@@ -23,8 +23,8 @@ import mote.editor.model.document.Document;
 import mote.editor.model.edit.ProjectDraft;
 import mote.editor.panel.curve.CurveKeyMath.Side;
 import mote.editor.panel.curve.PlottedCurve.KeyRef;
+import mote.editor.ui.canvas.CurveOrGradientRef;
 import mote.editor.ui.canvas.DragGesture;
-import mote.editor.ui.canvas.NamedProperty;
 import mote.editor.ui.canvas.PlotAxis;
 import mote.editor.ui.canvas.PointerState;
 import mote.editor.ui.canvas.SelectedProperties;
@@ -56,7 +56,7 @@ final class CurveController {
         this.properties = properties;
         this.snapping = snapping;
         properties.subscribe(() -> {
-            properties.active().map(NamedProperty::address).ifPresent(hidden::remove);
+            properties.active().map(CurveOrGradientRef::address).ifPresent(hidden::remove);
             selected.retainAll(keys().toList());
         });
     }
@@ -101,7 +101,7 @@ final class CurveController {
     /** The visible curves, the active one first. */
     List<PlottedCurve> tracks() {
         return properties.all().stream()
-                .map(NamedProperty::address)
+                .map(CurveOrGradientRef::address)
                 .filter(curve -> !hidden.contains(curve))
                 .sorted(Comparator.comparing(curve -> !isActive(curve)))
                 .flatMap(

@@ -11,8 +11,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import mote.editor.ui.canvas.CanvasWidgets;
-import mote.editor.ui.canvas.NamedProperty;
+import mote.editor.ui.canvas.CanvasPanelControls;
+import mote.editor.ui.canvas.CurveOrGradientRef;
 import mote.editor.ui.canvas.SelectedProperties;
 import mote.editor.ui.control.Widgets;
 import mote.kernel.curve.Curve;
@@ -26,7 +26,7 @@ final class CurveList extends VBox {
     private final Runnable reframe;
     private final VBox lines = new VBox();
     private final CheckBox random = new CheckBox("Random between two");
-    private List<NamedProperty> listed = List.of();
+    private List<CurveOrGradientRef> listed = List.of();
 
     CurveList(SelectedProperties<Curve> properties, CurveController controller, Runnable reframe) {
         this.properties = properties;
@@ -39,7 +39,7 @@ final class CurveList extends VBox {
         setVgrow(scroll, Priority.ALWAYS);
         random.setOnAction(_ -> controller.setRandom(random.isSelected()));
         Widgets.tip(random, () -> "Adds a second curve. Each particle follows its own blend of the two.");
-        HBox resolution = CanvasWidgets.resolution(
+        HBox resolution = CanvasPanelControls.resolution(
                 properties, Curve::resolution, (curve, entries) -> new Curve(curve.keys(), curve.otherKeys(), entries));
         getChildren().addAll(scroll, Widgets.styled(new VBox(random, resolution), "settings"));
         properties.subscribe(this::refresh);
@@ -70,7 +70,7 @@ final class CurveList extends VBox {
     }
 
     private HBox line(int index) {
-        NamedProperty property = listed.get(index);
+        CurveOrGradientRef property = listed.get(index);
         Label name = Widgets.label(property.label(), "name");
         Widgets.tip(name, property::label);
         Button visibilityButton = Widgets.button(
@@ -88,7 +88,7 @@ final class CurveList extends VBox {
         return line;
     }
 
-    private void hide(NamedProperty property, boolean hide) {
+    private void hide(CurveOrGradientRef property, boolean hide) {
         controller.hide(property.address(), hide);
         controller.tracks().stream().findFirst().ifPresent(shown -> properties.activate(shown.curve()));
         refresh();

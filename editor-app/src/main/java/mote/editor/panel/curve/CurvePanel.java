@@ -21,11 +21,11 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import mote.base.json.JsonPath;
 import mote.editor.context.EditorContext;
+import mote.editor.ui.canvas.CanvasPanelControls;
 import mote.editor.ui.canvas.CanvasPen;
-import mote.editor.ui.canvas.CanvasWidgets;
+import mote.editor.ui.canvas.CurveOrGradientRef;
 import mote.editor.ui.canvas.DragGesture;
 import mote.editor.ui.canvas.MouseDragHandler;
-import mote.editor.ui.canvas.NamedProperty;
 import mote.editor.ui.canvas.PointerState;
 import mote.editor.ui.canvas.RepaintingCanvas;
 import mote.editor.ui.canvas.SelectedProperties;
@@ -80,8 +80,8 @@ public final class CurvePanel extends StackPane {
         breakButton.setOnAction(_ -> breakTangents(broken.get()));
         keyTools = Widgets.styled(
                 new HBox(
-                        CanvasWidgets.captioned("Time", time),
-                        CanvasWidgets.captioned("Value", value),
+                        CanvasPanelControls.captioned("Time", time),
+                        CanvasPanelControls.captioned("Value", value),
                         interpolation,
                         Widgets.toolbar(
                                 breakButton,
@@ -95,27 +95,27 @@ public final class CurvePanel extends StackPane {
                                         "Delete the keys  (Delete)",
                                         controller::deleteSelected))),
                 "key-tools");
-        Button add = CanvasWidgets.dropDown(
+        Button add = CanvasPanelControls.dropDown(
                 Material2AL.ADD,
                 "Add",
                 "Add a curve to the emitter",
-                () -> NamedProperty.addMenuItems(Curve.class, context.document(), context.selection()));
+                () -> CurveOrGradientRef.addMenuItems(Curve.class, context.document(), context.selection()));
         PanelToolbar header = new PanelToolbar(
                 Widgets.toolbar(
                         add,
-                        CanvasWidgets.dropDown(
+                        CanvasPanelControls.dropDown(
                                 Material2MZ.SHOW_CHART,
                                 "Presets",
                                 "Give the active curve a preset shape",
                                 this::presetItems)),
                 keyTools,
                 Widgets.toolbar(
-                        CanvasWidgets.snapToggle(snap),
+                        CanvasPanelControls.snapToggle(snap),
                         Widgets.button(
                                 Material2AL.CENTER_FOCUS_STRONG,
                                 "Frame the selected keys, or all  (F)",
                                 refreshing(controller::frame)),
-                        CanvasWidgets.help(
+                        CanvasPanelControls.help(
                                 "Double-click: add a key",
                                 "Drag on empty space: box-select keys",
                                 "Shift: add to the selection, or drag along one axis",
@@ -131,16 +131,17 @@ public final class CurvePanel extends StackPane {
                                 null,
                                 null,
                                 new CurveList(properties, controller, refreshing(controller::frameAll))),
-                        CanvasWidgets.emptyState(properties, Curve.class, context.document(), context.selection()));
+                        CanvasPanelControls.emptyState(
+                                properties, Curve.class, context.document(), context.selection()));
         listen();
         properties.subscribe(() -> {
             List<JsonPath> now =
-                    properties.all().stream().map(NamedProperty::address).toList();
+                    properties.all().stream().map(CurveOrGradientRef::address).toList();
             if (!now.equals(curves)) {
                 curves = now;
                 controller.frameAll();
             }
-            add.setDisable(NamedProperty.moteEmitters(context.document(), context.selection())
+            add.setDisable(CurveOrGradientRef.moteEmitters(context.document(), context.selection())
                     .isEmpty());
             refresh();
         });
@@ -286,7 +287,7 @@ public final class CurvePanel extends StackPane {
 
     private void refresh() {
         List<Key> selected = controller.selectedPoints();
-        CanvasWidgets.setBlank(keyTools, selected.isEmpty());
+        CanvasPanelControls.setBlank(keyTools, selected.isEmpty());
         broken.set(!selected.isEmpty() && selected.stream().allMatch(CurveKeyMath::isBroken));
         if (!selected.isEmpty()) {
             if (value.isFocusWithin()) {

@@ -9,8 +9,8 @@ import javafx.scene.text.TextAlignment;
 import mote.editor.panel.inspector.MultiSelectionValue;
 import mote.editor.panel.inspector.PropertyItem;
 import mote.editor.panel.inspector.ValueEditor;
+import mote.editor.ui.canvas.CanvasPanelControls;
 import mote.editor.ui.canvas.CanvasPen;
-import mote.editor.ui.canvas.CanvasWidgets;
 import mote.editor.ui.canvas.PlotAxis;
 import mote.editor.ui.canvas.RepaintingCanvas;
 import mote.editor.ui.control.NumberText;
@@ -24,7 +24,7 @@ public final class CurveRow extends ValueEditor {
     public CurveRow(PropertyItem item, Runnable openEditor) {
         super(item);
         thumbnail = new RepaintingCanvas(this::paint, "well", "curve-thumbnail");
-        CanvasWidgets.makeButton(thumbnail, "Edit the curve", () -> {
+        CanvasPanelControls.makeButton(thumbnail, "Edit the curve", () -> {
             item.focus();
             openEditor.run();
         });

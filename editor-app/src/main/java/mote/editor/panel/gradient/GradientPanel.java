@@ -15,10 +15,10 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import mote.editor.context.EditorContext;
-import mote.editor.ui.canvas.CanvasWidgets;
+import mote.editor.ui.canvas.CanvasPanelControls;
+import mote.editor.ui.canvas.CurveOrGradientRef;
 import mote.editor.ui.canvas.DragGesture;
 import mote.editor.ui.canvas.MouseDragHandler;
-import mote.editor.ui.canvas.NamedProperty;
 import mote.editor.ui.canvas.PointerState;
 import mote.editor.ui.canvas.RepaintingCanvas;
 import mote.editor.ui.canvas.SelectedProperties;
@@ -60,7 +60,7 @@ public final class GradientPanel extends StackPane {
                         .changeValue(controller.selected().orElseThrow())
                         .part(value -> (double) value.a(), (_, alpha) -> new Rgba(1, 1, 1, alpha.floatValue())));
         opacity.setId("stop-opacity");
-        opacityTools = CanvasWidgets.captioned("Opacity", opacity);
+        opacityTools = CanvasPanelControls.captioned("Opacity", opacity);
         delete = Widgets.button(Material2OutlinedAL.DELETE, "Delete the stop  (Delete)", controller::deleteSelected);
         picker = new ColorPanel(
                         () -> controller.changeValue(controller.selectedColor().orElseThrow()))
@@ -68,15 +68,15 @@ public final class GradientPanel extends StackPane {
         PanelToolbar header = new PanelToolbar(
                 Widgets.toolbar(
                         gradientChooser,
-                        CanvasWidgets.dropDown(
+                        CanvasPanelControls.dropDown(
                                 Material2MZ.PALETTE, "Presets", "Give the gradient preset colours", this::presetItems),
                         Widgets.button(
                                 Material2MZ.SWAP_HORIZ,
                                 "Reverse the gradient",
                                 () -> properties.change("Reverse gradient").apply(GradientPreset::reversed))),
                 Widgets.toolbar(
-                        CanvasWidgets.snapToggle(snap),
-                        CanvasWidgets.help(
+                        CanvasPanelControls.snapToggle(snap),
+                        CanvasPanelControls.help(
                                 "Double-click above the bar: add an opacity stop",
                                 "Double-click on or under it: add a colour stop",
                                 "Alt-drag: copy a stop",
@@ -85,9 +85,9 @@ public final class GradientPanel extends StackPane {
         PanelToolbar footer = Widgets.styled(
                 new PanelToolbar(
                         Widgets.styled(
-                                new HBox(CanvasWidgets.captioned("Position", position), opacityTools, delete),
+                                new HBox(CanvasPanelControls.captioned("Position", position), opacityTools, delete),
                                 "key-tools"),
-                        CanvasWidgets.resolution(
+                        CanvasPanelControls.resolution(
                                 properties,
                                 Gradient::resolution,
                                 (gradient, entries) -> new Gradient(gradient.colors(), gradient.alphas(), entries))),
@@ -96,7 +96,8 @@ public final class GradientPanel extends StackPane {
         getChildren()
                 .addAll(
                         new BorderPane(new BorderPane(canvas, header, null, footer, null), null, picker, null, null),
-                        CanvasWidgets.emptyState(properties, Gradient.class, context.document(), context.selection()));
+                        CanvasPanelControls.emptyState(
+                                properties, Gradient.class, context.document(), context.selection()));
         listen();
         properties.subscribe(this::refresh);
     }
@@ -141,8 +142,8 @@ public final class GradientPanel extends StackPane {
                         .withIcon(() ->
                                 thumbnail(properties.valueAt(property.address()).orElseThrow())));
         Stream<SearchItem> added =
-                NamedProperty.addMenuItems(Gradient.class, context.document(), context.selection()).stream()
-                        .filter(_ -> !NamedProperty.moteEmitters(context.document(), context.selection())
+                CurveOrGradientRef.addMenuItems(Gradient.class, context.document(), context.selection()).stream()
+                        .filter(_ -> !CurveOrGradientRef.moteEmitters(context.document(), context.selection())
                                 .isEmpty())
                         .map(item -> SearchItem.of("Add " + item.label().toLowerCase(Locale.ROOT), item.action()));
         return Stream.concat(present, added).toList();
@@ -164,7 +165,7 @@ public final class GradientPanel extends StackPane {
 
     private void refresh() {
         Gradient gradient = controller.gradient();
-        gradientChooser.show(properties.active().map(NamedProperty::label).orElse(""));
+        gradientChooser.show(properties.active().map(CurveOrGradientRef::label).orElse(""));
         position.setDisable(controller.selected().isEmpty());
         delete.setDisable(!controller.canDelete());
         picker.setDisable(controller.selectedColor().isEmpty());

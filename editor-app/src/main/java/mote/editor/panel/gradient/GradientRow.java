@@ -7,8 +7,8 @@ import javafx.scene.layout.Region;
 import mote.editor.panel.inspector.MultiSelectionValue;
 import mote.editor.panel.inspector.PropertyItem;
 import mote.editor.panel.inspector.ValueEditor;
+import mote.editor.ui.canvas.CanvasPanelControls;
 import mote.editor.ui.canvas.CanvasPen;
-import mote.editor.ui.canvas.CanvasWidgets;
 import mote.editor.ui.canvas.RepaintingCanvas;
 import mote.kernel.curve.Gradient;
 
@@ -22,7 +22,7 @@ public final class GradientRow extends ValueEditor {
     public GradientRow(PropertyItem item, Runnable openEditor) {
         super(item);
         strip = new RepaintingCanvas(this::paint, "well", "gradient-thumbnail");
-        CanvasWidgets.makeButton(strip, "Edit the gradient", () -> {
+        CanvasPanelControls.makeButton(strip, "Edit the gradient", () -> {
             item.focus();
             openEditor.run();
         });

@@ -16,8 +16,8 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import mote.editor.context.EditorContext;
 import mote.editor.model.edit.AssetKey;
+import mote.editor.ui.canvas.CanvasPanelControls;
 import mote.editor.ui.canvas.CanvasPen;
-import mote.editor.ui.canvas.CanvasWidgets;
 import mote.editor.ui.canvas.DragGesture;
 import mote.editor.ui.canvas.MouseDragHandler;
 import mote.editor.ui.canvas.PointerState;
@@ -58,9 +58,9 @@ public final class GraphPanel extends BorderPane {
         Widgets.tip(allParts, () -> "Otherwise a force or any other part has a node only if it is shared or unused.");
         setTop(new PanelToolbar(
                 Widgets.toolbar(
-                        CanvasWidgets.textButton(
+                        CanvasPanelControls.textButton(
                                 Material2AL.ADD, "Emitter", "Add an emitter that nothing starts yet", this::addEmitter),
-                        CanvasWidgets.textButton(
+                        CanvasPanelControls.textButton(
                                 Material2AL.ACCOUNT_TREE, "Arrange", "Lay out the nodes automatically", this::arrange)),
                 allParts,
                 Widgets.toolbar(
@@ -68,9 +68,9 @@ public final class GraphPanel extends BorderPane {
                                 Material2AL.CENTER_FOCUS_STRONG,
                                 "Frame all  (Home; F for the selection)",
                                 this::frameAll),
-                        CanvasWidgets.textButton(
+                        CanvasPanelControls.textButton(
                                 Material2MZ.UNFOLD_MORE, "Resize", "Enlarge or restore this panel", enlarge),
-                        CanvasWidgets.help(
+                        CanvasPanelControls.help(
                                 "Drag from a port: wire it",
                                 "Drop a wire on empty space: see what fits",
                                 "Click a wire, then Delete: cut it",

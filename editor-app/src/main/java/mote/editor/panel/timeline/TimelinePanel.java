@@ -24,8 +24,8 @@ import mote.editor.context.EditorContext;
 import mote.editor.playback.PlaybackControls;
 import mote.editor.playback.PlaybackTarget;
 import mote.editor.playback.TriggerTimes;
+import mote.editor.ui.canvas.CanvasPanelControls;
 import mote.editor.ui.canvas.CanvasPen;
-import mote.editor.ui.canvas.CanvasWidgets;
 import mote.editor.ui.canvas.MouseDragHandler;
 import mote.editor.ui.canvas.RepaintingCanvas;
 import mote.editor.ui.control.NumberField;
@@ -86,19 +86,23 @@ public final class TimelinePanel extends BorderPane {
         looping.setOnAction(_ -> toggleLoop());
         Widgets.tip(looping, () -> "Loop one time range while you work. It is not saved.");
         barTools = Widgets.styled(
-                new HBox(CanvasWidgets.captioned("Start", start), CanvasWidgets.captioned("Length", length), repeat),
+                new HBox(
+                        CanvasPanelControls.captioned("Start", start),
+                        CanvasPanelControls.captioned("Length", length),
+                        repeat),
                 "key-tools");
         loopTools = Widgets.styled(
-                new HBox(Widgets.styled(new HBox(loopStart), "captioned"), CanvasWidgets.captioned("to", loopEnd)),
+                new HBox(
+                        Widgets.styled(new HBox(loopStart), "captioned"), CanvasPanelControls.captioned("to", loopEnd)),
                 "key-tools");
         setTop(new PanelToolbar(
                 barTools,
                 Widgets.styled(new HBox(looping, loopTools), "key-tools"),
                 Widgets.toolbar(
                         Widgets.toolbar(keyframeCommands.buttons().toArray(ButtonBase[]::new)),
-                        CanvasWidgets.snapToggle(snap),
+                        CanvasPanelControls.snapToggle(snap),
                         Widgets.button(Material2AL.CENTER_FOCUS_STRONG, "Frame all  (F)", this::frame),
-                        CanvasWidgets.help(
+                        CanvasPanelControls.help(
                                 "Drag a bar: move it",
                                 "Drag its ends: trim it",
                                 "Drag a diamond: move a burst",
@@ -300,7 +304,7 @@ public final class TimelinePanel extends BorderPane {
     private void showFields() {
         List<ActiveSpan> spans =
                 controller.selected().stream().map(EmitterRow::span).toList();
-        CanvasWidgets.setBlank(barTools, spans.isEmpty());
+        CanvasPanelControls.setBlank(barTools, spans.isEmpty());
         repeat.setSelected(!spans.isEmpty() && spans.stream().allMatch(ActiveSpan::loops));
         repeat.setDisable(spans.stream().noneMatch(span -> span.rules().canLoop()));
         start.setDisable(spans.stream().noneMatch(ActiveSpan::canMove));
@@ -314,7 +318,7 @@ public final class TimelinePanel extends BorderPane {
         }
         PlaybackTarget.Loop loop = playback.loop().get();
         looping.setSelected(loop != null);
-        CanvasWidgets.setBlank(loopTools, loop == null);
+        CanvasPanelControls.setBlank(loopTools, loop == null);
         if (loop != null) {
             loopStart.show(loop.start());
             loopEnd.show(loop.end());

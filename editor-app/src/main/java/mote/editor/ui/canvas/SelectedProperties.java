@@ -19,8 +19,8 @@ public final class SelectedProperties<T> {
     private final Selection selection;
     private final Class<T> type;
     private final List<Runnable> listeners = new ArrayList<>();
-    private List<NamedProperty> all = List.of();
-    private @Nullable NamedProperty active;
+    private List<CurveOrGradientRef> all = List.of();
+    private @Nullable CurveOrGradientRef active;
 
     public SelectedProperties(Document document, Selection selection, Class<T> type) {
         this.document = document;
@@ -31,11 +31,11 @@ public final class SelectedProperties<T> {
         selection.focus().subscribe(_ -> refresh());
     }
 
-    public List<NamedProperty> all() {
+    public List<CurveOrGradientRef> all() {
         return all;
     }
 
-    public Optional<NamedProperty> active() {
+    public Optional<CurveOrGradientRef> active() {
         return Optional.ofNullable(active);
     }
 
@@ -60,7 +60,7 @@ public final class SelectedProperties<T> {
 
     /** Starts one undo step that changes the active property. */
     public ValueChange<T> change(String name) {
-        Optional<JsonPath> path = active().map(NamedProperty::address);
+        Optional<JsonPath> path = active().map(CurveOrGradientRef::address);
         return UndoableChange.begin(
                 document,
                 name,
@@ -71,7 +71,7 @@ public final class SelectedProperties<T> {
     }
 
     private void refresh() {
-        all = NamedProperty.of(type, selection.assets(), document.root());
+        all = CurveOrGradientRef.of(type, selection.assets(), document.root());
         active = Stream.of(selection.focus().get(), active == null ? null : active.address())
                 .flatMap(wanted ->
                         all.stream().filter(property -> property.address().equals(wanted)))

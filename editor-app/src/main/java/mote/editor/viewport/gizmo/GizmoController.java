@@ -37,7 +37,7 @@ final class GizmoController {
     private final Document document;
     private final Selection selection;
     private final PlaybackControls playback;
-    private PreviewTime previewTime;
+    private PlayheadState previewTime;
     private GizmoProjection gizmoProjection;
     private @Nullable List<GizmoTarget> targets;
     private @Nullable JsonPath chosen;
@@ -51,7 +51,7 @@ final class GizmoController {
             PlaybackControls playback,
             ObservableValue<ScreenProjection> projection) {
         this.playback = playback;
-        previewTime = PreviewTime.of(playback);
+        previewTime = PlayheadState.of(playback);
         this.document = document;
         this.selection = selection;
         gizmoProjection = new GizmoProjection(projection.getValue());
@@ -67,7 +67,7 @@ final class GizmoController {
 
     /** Updates to the preview's current time, and returns whether any target may have moved. */
     boolean syncWithPreview() {
-        PreviewTime now = PreviewTime.of(playback);
+        PlayheadState now = PlayheadState.of(playback);
         boolean moved = !now.offsets().equals(previewTime.offsets())
                 || (now.seconds() != previewTime.seconds()
                         && targets != null

@@ -17,8 +17,8 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import mote.editor.context.EditorContext;
 import mote.editor.model.document.Document;
+import mote.editor.ui.canvas.CanvasPanelControls;
 import mote.editor.ui.canvas.CanvasPen;
-import mote.editor.ui.canvas.CanvasWidgets;
 import mote.editor.ui.canvas.DragGesture;
 import mote.editor.ui.canvas.MouseDragHandler;
 import mote.editor.ui.canvas.PointerState;
@@ -110,8 +110,8 @@ public final class GizmoOverlay {
                 Command.toggling("Local axes", controller.local));
         bar.getChildren()
                 .addAll(
-                        CanvasWidgets.snapToggle(controller.snap),
-                        CanvasWidgets.textToggle(
+                        CanvasPanelControls.snapToggle(controller.snap),
+                        CanvasPanelControls.textToggle(
                                 "Local",
                                 "Move and rotate along the emitter's own axes, not the world's",
                                 controller.local));

@@ -36,15 +36,15 @@ import org.joml.Quaterniond;
 /** Finds the gizmo targets of a selection: its emitters first, and then their paths, groups, forces and colliders. */
 final class GizmoTargetFinder {
     private final Document document;
-    private final PreviewTime previewTime;
+    private final PlayheadState previewTime;
     private final Map<JsonPath, GizmoTarget> found = new LinkedHashMap<>();
 
-    private GizmoTargetFinder(Document document, PreviewTime previewTime) {
+    private GizmoTargetFinder(Document document, PlayheadState previewTime) {
         this.document = document;
         this.previewTime = previewTime;
     }
 
-    static List<GizmoTarget> of(Document document, List<SelectedItem> items, PreviewTime previewTime) {
+    static List<GizmoTarget> of(Document document, List<SelectedItem> items, PlayheadState previewTime) {
         GizmoTargetFinder targetFinder = new GizmoTargetFinder(document, previewTime);
         for (SelectedItem item : items) {
             if (item.asset().isEmitter()) {

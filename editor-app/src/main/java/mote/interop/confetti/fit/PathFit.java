@@ -57,7 +57,7 @@ public final class PathFit {
         return path.path().stream().allMatch(point -> point.length() == 0) ? Optional.empty() : Optional.of(path);
     }
 
-    /** Without an easing, which would confine the spline to its first leg. */
+    /** Returns a spline through evenly timed points. It has no easing, which would confine it to its first leg. */
     private static PathMotion through(int legs, double seconds, DoubleFunction<Vector3fc> point) {
         return new PathMotion(
                 IntStream.rangeClosed(0, legs)

@@ -50,7 +50,7 @@ final class CoverageRecorder {
     private final LoadedAssets assets;
     private final Vector3fc cameraPosition;
     private final Quaternionfc camera;
-    private final Map<List<Integer>, OrderedItem> items = new LinkedHashMap<>();
+    private final Map<List<Integer>, DrawOrderItem> items = new LinkedHashMap<>();
     private final Map<Integer, Optional<SurfaceSamples>> surfaces = new HashMap<>();
     private final SingleParticle particle = new SingleParticle();
 
@@ -62,7 +62,7 @@ final class CoverageRecorder {
     }
 
     /** Returns the items that cover anything. */
-    static List<OrderedItem> of(Project project, int effectId, LoadedAssets assets, Vector3fc cameraPosition) {
+    static List<DrawOrderItem> of(Project project, int effectId, LoadedAssets assets, Vector3fc cameraPosition) {
         CoverageRecorder recorder = new CoverageRecorder(project, assets, cameraPosition);
         Simulation simulation = new Simulation(project, assets, WorkerPool.SINGLE_THREADED);
         simulation.play(effectId, 0);
@@ -125,8 +125,8 @@ final class CoverageRecorder {
                         emitterId, _ -> modelOf(emitter).map(SurfaceSamples::new))
                 .orElse(null);
         boolean isSingle = surface != null && isOpaque && velocity.length() == 0 && particleId < MAX_SINGLE;
-        OrderedItem item = items.computeIfAbsent(
-                List.of(emitterId, isSingle ? particleId : -1), _ -> new OrderedItem(emitterId, emitter));
+        DrawOrderItem item = items.computeIfAbsent(
+                List.of(emitterId, isSingle ? particleId : -1), _ -> new DrawOrderItem(emitterId, emitter));
         if (surface == null) {
             item.isMesh |= isFlat(emitter) && project.plane() == null && particle.spin[2] != 0;
             item.add(step, place, List.of(sprite(emitter, place, velocity, opacity)));

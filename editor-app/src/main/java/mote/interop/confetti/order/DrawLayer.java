@@ -3,8 +3,8 @@ package mote.interop.confetti.order;
 import java.util.Comparator;
 import mote.model.project.Asset;
 import mote.model.project.BlendMode;
+import mote.model.project.DrawSettings;
 import mote.model.project.Project;
-import mote.model.project.Shading;
 
 /**
  * A written emitter's position in the draw order: by order, then by index, and then by rank.
@@ -18,7 +18,7 @@ public record DrawLayer(int origin, float order, int index, int rank) {
             .thenComparingInt(DrawLayer::rank);
 
     /** The layer that Mote gives an emitter when depth is ignored, with opaque emitters first. */
-    static DrawLayer of(Project project, int emitterId, Shading shading) {
+    static DrawLayer of(Project project, int emitterId, DrawSettings shading) {
         return new DrawLayer(
                 emitterId,
                 shading.blend() == BlendMode.OPAQUE ? -Float.MAX_VALUE : shading.drawOrder(),

@@ -51,8 +51,8 @@ public final class DrawOrder {
 
     private final Project project;
     private final Vector3fc cameraPosition;
-    private final List<OrderedItem> bottomUp = new ArrayList<>();
-    private final Map<List<OrderedItem>, OrderedItem.Overlap> overlaps = new HashMap<>();
+    private final List<DrawOrderItem> bottomUp = new ArrayList<>();
+    private final Map<List<DrawOrderItem>, DrawOrderItem.Overlap> overlaps = new HashMap<>();
 
     /** The sprites that are to be written as meshes. */
     private final Set<Integer> quadEmitters = new HashSet<>();
@@ -100,7 +100,7 @@ public final class DrawOrder {
     public void report(ExportReport report) {
         Map<Integer, Double> severe = misplacedFractions(
                 mesh -> !mesh.hasManyParticles(),
-                NEGLIGIBLE * bottomUp.stream().mapToDouble(OrderedItem::area).sum());
+                NEGLIGIBLE * bottomUp.stream().mapToDouble(DrawOrderItem::area).sum());
         misplacedFractions(_ -> true, 0).forEach((id, fraction) -> {
             ExportReport.EmitterReport emitterReport =
                     report.of(Asset.find(project.assets().particleEmitterDescriptors(), id)
@@ -137,13 +137,13 @@ public final class DrawOrder {
      * By emitter id, the fraction that is on the wrong side of the given meshes. An area below the minimum counts as
      * none.
      */
-    private Map<Integer, Double> misplacedFractions(Predicate<OrderedItem> meshes, double min) {
+    private Map<Integer, Double> misplacedFractions(Predicate<DrawOrderItem> meshes, double min) {
         double opaqueArea = bottomUp.stream()
-                .filter(OrderedItem::isOpaque)
-                .mapToDouble(OrderedItem::area)
+                .filter(DrawOrderItem::isOpaque)
+                .mapToDouble(DrawOrderItem::area)
                 .sum();
         Map<Integer, Double> fractions = new TreeMap<>();
-        for (OrderedItem item : bottomUp) {
+        for (DrawOrderItem item : bottomUp) {
             double area = misplaced(item, meshes);
             fractions.merge(
                     item.emitterId,
@@ -153,7 +153,7 @@ public final class DrawOrder {
         return fractions;
     }
 
-    private void arrange(List<OrderedItem> items) {
+    private void arrange(List<DrawOrderItem> items) {
         items.stream()
                 .filter(item -> !isPlacedByDepth(item))
                 .sorted(Comparator.comparing(this::authoredLayer, DrawLayer.BOTTOM_UP))
@@ -163,7 +163,7 @@ public final class DrawOrder {
                 .sorted(Comparator.comparingDouble(item -> -item.centre().length()))
                 .forEachOrdered(part -> bottomUp.add(bestHeight(part), part));
         for (int height = 0; height < bottomUp.size(); height++) {
-            OrderedItem sprite = bottomUp.get(height);
+            DrawOrderItem sprite = bottomUp.get(height);
             if (!sprite.isMesh && sprite.emitter.renderConfiguration() instanceof RenderMode.Billboard) {
                 double gain = bottomUp.subList(0, height).stream()
                         .filter(this::isDrawnAsMesh)
@@ -179,12 +179,12 @@ public final class DrawOrder {
     /**
      * The lowest position at which an opaque mesh causes the least error. The meshes already placed are farther away.
      */
-    private int bestHeight(OrderedItem mesh) {
+    private int bestHeight(DrawOrderItem mesh) {
         int best = 0;
         double min = 0;
         double cost = 0;
         for (int height = 0; height < bottomUp.size(); height++) {
-            OrderedItem passed = bottomUp.get(height);
+            DrawOrderItem passed = bottomUp.get(height);
             // Overlaps too small to be measured are settled by distance.
             cost += wrongArea(passed, mesh)
                     - wrongArea(mesh, passed)
@@ -200,11 +200,11 @@ public final class DrawOrder {
     /**
      * The area of an item that is on the wrong side of meshes. Between two translucent items, the hidden one counts it.
      */
-    private double misplaced(OrderedItem item, Predicate<OrderedItem> meshes) {
+    private double misplaced(DrawOrderItem item, Predicate<DrawOrderItem> meshes) {
         boolean hasPaths = !item.isMesh
                 && (item.emitter.trailConfiguration() != null || item.emitter.ribbonConfiguration() != null);
         double area = 0;
-        for (OrderedItem other : bottomUp) {
+        for (DrawOrderItem other : bottomUp) {
             if (other != item && isDrawnAsMesh(other) && meshes.test(other)) {
                 boolean isOver = isDrawnAsMesh(item) && bottomUp.indexOf(item) > bottomUp.indexOf(other);
                 double shown = isOver && other.isOpaque() && !item.isOpaque() ? wrongArea(other, item) : 0;
@@ -217,30 +217,30 @@ public final class DrawOrder {
     }
 
     /** The area that is wrong if one item is drawn under another. */
-    private double wrongArea(OrderedItem under, OrderedItem over) {
+    private double wrongArea(DrawOrderItem under, DrawOrderItem over) {
         boolean areAdditive =
                 Stream.of(under, over).allMatch(item -> item.emitter.shading().blend() == BlendMode.ADDITIVE);
         return overlap(under, over).over() * (areAdditive ? ADDITIVE_WEIGHT : 1);
     }
 
-    private OrderedItem.Overlap overlap(OrderedItem item, OrderedItem other) {
-        OrderedItem.Overlap known = overlaps.get(List.of(other, item));
+    private DrawOrderItem.Overlap overlap(DrawOrderItem item, DrawOrderItem other) {
+        DrawOrderItem.Overlap known = overlaps.get(List.of(other, item));
         return known != null
                 ? known.reversed()
                 : overlaps.computeIfAbsent(List.of(item, other), _ -> {
-                    OrderedItem.Overlap depth = item.depthAgainst(other);
+                    DrawOrderItem.Overlap depth = item.depthAgainst(other);
                     boolean isLater = DrawLayer.BOTTOM_UP.compare(authoredLayer(item), authoredLayer(other)) > 0;
                     boolean isTested = (isLater ? other : item).isOpaque()
                             && (isLater ? item : other).emitter.shading().depthTest();
                     return isTested
                             ? depth
                             : isLater
-                                    ? new OrderedItem.Overlap(depth.total(), 0)
-                                    : new OrderedItem.Overlap(0, depth.total());
+                                    ? new DrawOrderItem.Overlap(depth.total(), 0)
+                                    : new DrawOrderItem.Overlap(0, depth.total());
                 });
     }
 
-    private DrawLayer layerByDepth(OrderedItem mesh) {
+    private DrawLayer layerByDepth(DrawOrderItem mesh) {
         int height = bottomUp.indexOf(mesh);
         DrawLayer above = bottomUp.stream()
                 .skip(height)
@@ -251,15 +251,15 @@ public final class DrawOrder {
         return new DrawLayer(mesh.emitterId, above.order(), above.index(), height - bottomUp.size());
     }
 
-    private DrawLayer authoredLayer(OrderedItem item) {
+    private DrawLayer authoredLayer(DrawOrderItem item) {
         return DrawLayer.of(project, item.emitterId, item.emitter.shading());
     }
 
-    private boolean isDrawnAsMesh(OrderedItem item) {
+    private boolean isDrawnAsMesh(DrawOrderItem item) {
         return item.isMesh || needsQuads(item.emitterId);
     }
 
-    private static boolean isPlacedByDepth(OrderedItem item) {
+    private static boolean isPlacedByDepth(DrawOrderItem item) {
         return item.isMesh && item.isOpaque();
     }
 

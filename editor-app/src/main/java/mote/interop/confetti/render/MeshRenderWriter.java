@@ -44,14 +44,14 @@ record MeshRenderWriter(
         boolean isAligned,
         @Nullable Curve tail,
         @Nullable Curve head,
-        RenderSource source)
+        RenderWriterContext source)
         implements RenderWriter {
     /** Radians by which a heading may be off. */
     private static final double HEADING_TOLERANCE = 0.15;
 
     private static final int SWEEP_SEGMENTS = 8;
 
-    static RenderWriter of(RenderMode.Model model, RenderSource source) {
+    static RenderWriter of(RenderMode.Model model, RenderWriterContext source) {
         SourceEmitter sourceEmitter = source.source();
         TriangleMesh triangles = sourceEmitter
                 .assets()
@@ -80,7 +80,7 @@ record MeshRenderWriter(
                 source);
     }
 
-    static RenderWriter of(ParametricMeshSettings mesh, RenderSource source) {
+    static RenderWriter of(ParametricMeshSettings mesh, RenderWriterContext source) {
         return new MeshRenderWriter(
                 ParametricMeshBuilder.build(mesh.form()),
                 source.sourceFrame(mesh.imageId()).fadedAtEdges(mesh.edgeFade()),

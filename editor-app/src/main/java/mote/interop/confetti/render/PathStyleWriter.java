@@ -30,7 +30,7 @@ import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
 /** Writes trails and ribbons without the keys that only Mote has. */
-public record PathStyleWriter(RenderSource source) {
+public record PathStyleWriter(RenderWriterContext source) {
     private static final int STOPS = 9;
 
     /** A style of constant width, in its particles' colours. */

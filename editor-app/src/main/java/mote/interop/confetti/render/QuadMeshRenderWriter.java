@@ -31,7 +31,7 @@ import org.joml.Quaternionf;
  * @param plain how it would be drawn as a sprite
  */
 record QuadMeshRenderWriter(
-        SpriteRenderWriter plain, RenderMode.Sprite sprite, SpriteFrames frames, RenderSource source)
+        SpriteRenderWriter plain, RenderMode.Sprite sprite, SpriteFrames frames, RenderWriterContext source)
         implements RenderWriter {
     /** Radians by which a heading may be off. */
     private static final double HEADING_TOLERANCE = 0.2;
@@ -47,7 +47,7 @@ record QuadMeshRenderWriter(
     }
 
     static RenderWriter of(SpriteRenderWriter plain) {
-        RenderSource source = plain.source();
+        RenderWriterContext source = plain.source();
         if (plain.sprite().facing() == BillboardFacing.FLAT) {
             source.report()
                     .approximate(
@@ -85,11 +85,13 @@ record QuadMeshRenderWriter(
         List<SourceFrame> sourceFrames = frames.at(cohort, segment.middle());
         SourceFrame sourceFrame = sourceFrames.get(variant(cohort.typical()) % sourceFrames.size());
         BlendConversion blendConversion = source.conversionFor(
-                frames.at(source.analysis().all(), RenderSource.TYPICAL_MOMENT).getFirst(), segment);
+                frames.at(source.analysis().all(), RenderWriterContext.TYPICAL_MOMENT)
+                        .getFirst(),
+                segment);
         float longer = 1;
         float wider = 1;
         if (sprite.facing() == BillboardFacing.VELOCITY) {
-            double height = cohort.mean(recording -> Math.abs(recording.scale(RenderSource.TYPICAL_MOMENT).y));
+            double height = cohort.mean(recording -> Math.abs(recording.scale(RenderWriterContext.TYPICAL_MOMENT).y));
             double speed = cohort.mean(recording ->
                     (recording.heading(0.2).length() + recording.heading(0.7).length()) / 2);
             longer = height > 0 ? (float) (1 + sprite.stretch() * speed / height) : 1;
@@ -153,8 +155,9 @@ record QuadMeshRenderWriter(
     private int variant(ParticleRecording recording) {
         return sprite.randomStartFrame() && !frames.isBlank()
                 ? Math.floorMod(
-                        Float.floatToIntBits(
-                                recording.place(RenderSource.TYPICAL_MOMENT).length()),
+                        Float.floatToIntBits(recording
+                                .place(RenderWriterContext.TYPICAL_MOMENT)
+                                .length()),
                         SpriteFrames.MAX_START_FRAMES)
                 : 0;
     }

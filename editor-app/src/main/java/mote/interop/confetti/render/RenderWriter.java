@@ -15,7 +15,7 @@ import org.joml.Vector3f;
 /** Writes the Confetti renderer that stands in for an emitter's render mode. */
 public interface RenderWriter {
     /** With {@code asQuads}, sprites are written as meshes. */
-    static RenderWriter of(EmitterAnalysis analysis, RenderSource source, boolean asQuads) {
+    static RenderWriter of(EmitterAnalysis analysis, RenderWriterContext source, boolean asQuads) {
         return switch (analysis.source().emitter().renderConfiguration()) {
             case RenderMode.Billboard(RenderMode.Sprite sprite) -> {
                 SpriteFrames frames = new SpriteFrames(analysis, sprite, source);

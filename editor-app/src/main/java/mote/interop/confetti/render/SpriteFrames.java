@@ -36,7 +36,7 @@ final class SpriteFrames {
     private final int count;
     private final Map<Integer, Float> coverages = new HashMap<>();
 
-    SpriteFrames(EmitterAnalysis analysis, RenderMode.Sprite sprite, RenderSource source) {
+    SpriteFrames(EmitterAnalysis analysis, RenderMode.Sprite sprite, RenderWriterContext source) {
         this.sprite = sprite;
         Optional<Asset<SpriteSheet>> asset = Optional.ofNullable(sprite.spriteSheetId())
                 .flatMap(id -> Asset.find(analysis.source().project().assets().spriteSheetDescriptors(), id));

@@ -26,7 +26,8 @@ import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
 /** Writes a camera-facing sprite, rolled and foreshortened as the project's camera would see the authored one. */
-record SpriteRenderWriter(EmitterAnalysis analysis, RenderMode.Sprite sprite, SpriteFrames frames, RenderSource source)
+record SpriteRenderWriter(
+        EmitterAnalysis analysis, RenderMode.Sprite sprite, SpriteFrames frames, RenderWriterContext source)
         implements RenderWriter {
     /** The overdraw from which particles can fade into others unnoticed. */
     private static final double MIN_OVERDRAW = 1.2;
@@ -74,7 +75,7 @@ record SpriteRenderWriter(EmitterAnalysis analysis, RenderMode.Sprite sprite, Sp
         List<SourceFrame> sourceFrames = frames.at(cohort, segment.middle());
         boolean isPlain = frames.isBlank() && sprite.pivot().equals(new Vec2(0, 0));
         BlendConversion blendConversion = source.conversionFor(
-                frames.at(analysis.all(), RenderSource.TYPICAL_MOMENT).getFirst(), segment);
+                frames.at(analysis.all(), RenderWriterContext.TYPICAL_MOMENT).getFirst(), segment);
         int cell = isPlain
                 ? 0
                 : source.generatedAssets()

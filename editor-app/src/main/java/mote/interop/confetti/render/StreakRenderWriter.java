@@ -22,7 +22,8 @@ import mote.model.project.Trail;
  * Writes a short trail for a sprite that is stretched along its velocity. Unlike a sprite, a trail follows its
  * particle's direction.
  */
-record StreakRenderWriter(RenderMode.Sprite sprite, SpriteFrames frames, RenderSource source) implements RenderWriter {
+record StreakRenderWriter(RenderMode.Sprite sprite, SpriteFrames frames, RenderWriterContext source)
+        implements RenderWriter {
     /** Length divided by width. */
     private static final double MIN_ASPECT = 2;
     /** Radians. Particles whose headings differ by less, such as rain, are served as well by one roll. */

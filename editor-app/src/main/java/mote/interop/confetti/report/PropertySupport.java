@@ -13,6 +13,7 @@ import mote.kernel.schema.MoteOnly;
 import mote.kernel.schema.PropertyId;
 import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
+import mote.model.project.DrawSettings;
 import mote.model.project.Effect;
 import mote.model.project.Emitter;
 import mote.model.project.EmitterLaunch;
@@ -23,7 +24,6 @@ import mote.model.project.ParametricMeshSettings;
 import mote.model.project.PathStyle;
 import mote.model.project.Project;
 import mote.model.project.RenderMode;
-import mote.model.project.Shading;
 import mote.model.project.SubEmitterTriggers;
 import mote.model.project.Trail;
 import mote.module.emission.BurstList;
@@ -35,7 +35,7 @@ import mote.module.shape.random.PointShape;
 public final class PropertySupport {
     /** Records that Confetti lacks and whose keys are supported differently, so that each key needs an entry. */
     private static final Set<Class<?>> IN_PARTS = Set.of(
-            Shading.class,
+            DrawSettings.class,
             EmitterLaunch.Inherited.class,
             Material.class,
             ParametricMeshSettings.class,
@@ -61,15 +61,15 @@ public final class PropertySupport {
                 key(AssetLibrary.class, "materials"),
                 key(Emitter.class, "colliderIds"),
                 key(Emitter.class, "shading"),
-                key(Shading.class, "materialId"),
+                key(DrawSettings.class, "materialId"),
                 key(PathStyle.class, "materialId"),
                 key(EmitterLaunch.class, "handover"),
                 key(EmitterLaunch.class, "seed"));
         register(
                 EXACT,
                 key(Emitter.class, "dialect"),
-                key(Shading.class, "drawOrder"),
-                key(Shading.class, "depthTest"),
+                key(DrawSettings.class, "drawOrder"),
+                key(DrawSettings.class, "depthTest"),
                 key(EmitterLaunch.class, "group"),
                 key(Effect.class, "innerEffects"),
                 key(RenderMode.Model.class, "twoSided"),
@@ -197,20 +197,20 @@ public final class PropertySupport {
                         LossCategory.BLENDING,
                         "Confetti has only alpha blending, so colours and textures are converted to look like this"
                                 + " blend"),
-                key(Shading.class, "blend"),
+                key(DrawSettings.class, "blend"),
                 key(PathStyle.class, "blend"));
         register(
                 approximated(LossCategory.DRAW_ORDER, "particles are drawn in Confetti's own order"),
-                key(Shading.class, "sort"));
+                key(DrawSettings.class, "sort"));
         register(
                 approximated(
                         LossCategory.DRAW_ORDER,
                         "Confetti has no depth, so nothing cuts the particle and nothing fades it"),
-                key(Shading.class, "softness"));
+                key(DrawSettings.class, "softness"));
         register(
                 approximated(
                         LossCategory.TEXTURES, "Confetti has no distortion, so a faint sprite shows where it would"),
-                key(Shading.class, "distortion"));
+                key(DrawSettings.class, "distortion"));
         register(
                 approximated(
                         LossCategory.FACING,

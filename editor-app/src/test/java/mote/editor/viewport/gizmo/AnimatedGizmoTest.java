@@ -73,7 +73,7 @@ class AnimatedGizmoTest extends DocumentFixture {
         SingleParticle particle = new SingleParticle();
         particle.load(simulation.pools().getFirst().blocks().getFirst(), 0);
 
-        PreviewTime previewTime = new PreviewTime(
+        PlayheadState previewTime = new PlayheadState(
                 1, Map.of(new LaunchKey(EFFECT, 0), simulation.offsets().get(0)));
         GizmoTarget target = GizmoTargetFinder.of(document, selection.items().getValue(), previewTime)
                 .getFirst();

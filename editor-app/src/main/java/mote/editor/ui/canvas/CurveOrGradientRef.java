@@ -22,15 +22,15 @@ import mote.model.project.Project;
 import mote.spi.VisualBehavior;
 
 /** A curve or a gradient in the project, with the label that a user would look for. */
-public record NamedProperty(JsonPath address, String label) {
+public record CurveOrGradientRef(JsonPath address, String label) {
     /** Finds the properties of a type in some assets and in their parts, such as an emitter's forces. */
-    public static List<NamedProperty> of(Class<?> type, List<AssetKey> assets, Node root) {
-        Map<JsonPath, NamedProperty> found = new LinkedHashMap<>();
+    public static List<CurveOrGradientRef> of(Class<?> type, List<AssetKey> assets, Node root) {
+        Map<JsonPath, CurveOrGradientRef> found = new LinkedHashMap<>();
         for (AssetKey asset : assets) {
             String owner = assets.size() > 1 ? DisplayNames.of(asset, root) + ": " : "";
             visit(asset, root, node -> {
                 if (type.isInstance(node.value())) {
-                    found.putIfAbsent(node.address(), new NamedProperty(node.address(), owner + labelOf(node)));
+                    found.putIfAbsent(node.address(), new CurveOrGradientRef(node.address(), owner + labelOf(node)));
                 }
             });
         }
@@ -44,7 +44,7 @@ public record NamedProperty(JsonPath address, String label) {
                 .filter(variant -> variant.fields().stream()
                         .anyMatch(field -> field.type() instanceof ValueType.Struct struct && struct.type() == type))
                 .map(variant -> SearchItem.of(variant.label(), () -> {
-                            List<NamedProperty> before = of(type, emitters, document.root());
+                            List<CurveOrGradientRef> before = of(type, emitters, document.root());
                             document.edit(
                                     "Add " + variant.label().toLowerCase(Locale.ROOT),
                                     draft -> emitters.forEach(emitter -> new AssetCreator(draft)

@@ -11,8 +11,8 @@ import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 
 /** Runs other programs, which report their own errors. */
-final class Tools {
-    private Tools() {}
+final class ExternalTools {
+    private ExternalTools() {}
 
     /** Runs one of the JDK's. */
     static void run(String tool, List<String> arguments) {

@@ -11,14 +11,14 @@ import mote.simulation.particle.EmitterOffset;
  *
  * @param seconds the playhead
  */
-record PreviewTime(double seconds, Map<LaunchKey, EmitterOffset> offsets) {
+record PlayheadState(double seconds, Map<LaunchKey, EmitterOffset> offsets) {
     /** While playing, sub-emitters come and go too fast to follow, so they are shown at the origin. */
-    static PreviewTime of(PlaybackControls playback) {
+    static PlayheadState of(PlaybackControls playback) {
         Map<LaunchKey, EmitterOffset> offsets =
                 new HashMap<>(playback.status().getValue().offsets());
         offsets.keySet()
                 .removeIf(launch ->
                         launch.launcher().isEmitter() && playback.playing().get());
-        return new PreviewTime(playback.time().get(), offsets);
+        return new PlayheadState(playback.time().get(), offsets);
     }
 }

@@ -28,7 +28,7 @@ import mote.spi.Rgba;
 import org.jspecify.annotations.Nullable;
 
 /** Changes to the {@code confetti} emitters of a project that has {@code mote} ones too. */
-record ConfettiEmitterUpdates(LoweringContext context, LoadedAssets assets) {
+record ConfettiEmitterPatcher(LoweringContext context, LoadedAssets assets) {
     /** Returns the emitter with its {@code mote} sub-emitters replaced by their lowered forms. */
     Emitter withLoweredTriggers(Asset<Emitter> asset) {
         context.report

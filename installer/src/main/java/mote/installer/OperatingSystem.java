@@ -5,8 +5,8 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** What differs between the systems that Mote is installed on. */
-sealed interface Desktop permits Linux, Windows, MacOs {
-    static Desktop current() {
+sealed interface OperatingSystem permits Linux, Windows, MacOs {
+    static OperatingSystem current() {
         String system = System.getProperty("os.name");
         return system.startsWith("Windows") ? new Windows() : system.startsWith("Mac") ? new MacOs() : new Linux();
     }
@@ -35,10 +35,10 @@ sealed interface Desktop permits Linux, Windows, MacOs {
     }
 
     /** For jpackage. */
-    default List<String> imageArguments(Build build) throws IOException {
+    default List<String> imageArguments(PackagingContext build) throws IOException {
         return List.of();
     }
 
     /** Puts the installer beside the application image. */
-    void makeInstaller(Path image, Build build) throws IOException, InterruptedException;
+    void makeInstaller(Path image, PackagingContext build) throws IOException, InterruptedException;
 }

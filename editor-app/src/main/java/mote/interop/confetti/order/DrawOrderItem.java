@@ -10,7 +10,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** The unit of draw ordering: all of an emitter's particles, or a single opaque mesh that stands still. */
-final class OrderedItem {
+final class DrawOrderItem {
     private static final int MANY_PARTICLES = 16;
 
     final int emitterId;
@@ -37,7 +37,7 @@ final class OrderedItem {
         }
     }
 
-    OrderedItem(int emitterId, Emitter emitter) {
+    DrawOrderItem(int emitterId, Emitter emitter) {
         this.emitterId = emitterId;
         this.emitter = emitter;
     }
@@ -76,7 +76,7 @@ final class OrderedItem {
     }
 
     /** Where it is in front of another, and where behind. It is measured at the middles of the smaller patches. */
-    Overlap depthAgainst(OrderedItem other) {
+    Overlap depthAgainst(DrawOrderItem other) {
         return area / count() <= other.area / other.count()
                 ? measure(other)
                 : other.measure(this).reversed();
@@ -86,7 +86,7 @@ final class OrderedItem {
         return patches.values().stream().mapToInt(List::size).sum();
     }
 
-    private Overlap measure(OrderedItem other) {
+    private Overlap measure(DrawOrderItem other) {
         double over = 0;
         double under = 0;
         for (Map.Entry<Long, List<ScreenPatch>> step : patches.entrySet()) {

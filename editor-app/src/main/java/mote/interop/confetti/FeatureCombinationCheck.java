@@ -27,14 +27,14 @@ import mote.spi.ForceField;
 import mote.spi.MotionBehavior;
 
 /** Reports losses that come from how an emitter combines features, each of which Confetti has on its own. */
-final class CombinationLosses {
+final class FeatureCombinationCheck {
     /**
      * How far the mean spawn time may lie from the middle of a loop cycle, as a fraction of it, before an even rate
      * looks wrong.
      */
     private static final double MAX_IMBALANCE = 0.2;
 
-    private CombinationLosses() {}
+    private FeatureCombinationCheck() {}
 
     static void report(EmitterAnalysis analysis, ExportReport.EmitterReport report) {
         SourceEmitter source = analysis.source();

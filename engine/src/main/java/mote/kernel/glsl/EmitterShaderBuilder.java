@@ -8,21 +8,21 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
-/** Builds a {@link ShaderSource}. */
-public final class ShaderSourceBuilder {
+/** Builds a {@link EmitterShader}. */
+public final class EmitterShaderBuilder {
     private final Set<String> preamble = new LinkedHashSet<>();
     private final StringBuilder body = new StringBuilder();
     private final List<Integer> words = new ArrayList<>();
     private final List<float[]> tables = new ArrayList<>();
-    private final List<ShaderSource.Provided> provided = new ArrayList<>();
+    private final List<EmitterShader.Provided> provided = new ArrayList<>();
     private final List<Object> unsupportedModules = new ArrayList<>();
 
     private float neighborRadius;
 
-    public ShaderSourceBuilder() {}
+    public EmitterShaderBuilder() {}
 
     /** Continues from the end of an existing source. */
-    public ShaderSourceBuilder(ShaderSource start) {
+    public EmitterShaderBuilder(EmitterShader start) {
         body.append(start.source());
         Arrays.stream(start.values()).forEach(words::add);
         tables.addAll(start.tables());
@@ -54,8 +54,8 @@ public final class ShaderSourceBuilder {
         return List.copyOf(unsupportedModules);
     }
 
-    public ShaderSource build() {
-        return new ShaderSource(
+    public EmitterShader build() {
+        return new EmitterShader(
                 preamble.stream().collect(Collectors.joining("\n", "", "\n")) + body,
                 words.stream().mapToInt(Integer::intValue).toArray(),
                 List.copyOf(tables),
@@ -83,7 +83,7 @@ public final class ShaderSourceBuilder {
     }
 
     String storeProvided(int handle) {
-        provided.add(new ShaderSource.Provided(words.size() / 4, handle));
+        provided.add(new EmitterShader.Provided(words.size() / 4, handle));
         return store();
     }
 

@@ -5,7 +5,7 @@ import mote.spi.Property;
 import org.jspecify.annotations.Nullable;
 
 /** How a {@code mote} emitter's particles, trails and ribbons are blended, sorted and shaded. */
-public record Shading(
+public record DrawSettings(
         @Property(help = "How its colour combines with what is behind it.")
         BlendMode blend,
 

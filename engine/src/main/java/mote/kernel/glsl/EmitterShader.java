@@ -3,7 +3,7 @@ package mote.kernel.glsl;
 import java.util.List;
 
 /** An emitter's shader code, and the values that it reads. It is immutable. */
-public final class ShaderSource {
+public final class EmitterShader {
     /** In vectors of four. OpenGL guarantees room for 1024 in a uniform block, and drawing adds a few. */
     public static final int MAX_VALUES = 1000;
 
@@ -24,7 +24,7 @@ public final class ShaderSource {
 
     private final float neighborRadius;
 
-    ShaderSource(String source, int[] values, List<float[]> tables, List<Provided> provided, float neighborRadius) {
+    EmitterShader(String source, int[] values, List<float[]> tables, List<Provided> provided, float neighborRadius) {
         this.neighborRadius = neighborRadius;
         this.source = source;
         this.values = values;
@@ -60,7 +60,7 @@ public final class ShaderSource {
     }
 
     /** Returns a copy with the current values of the game's positions, or this if none has changed. */
-    public ShaderSource withProvidedValues(Providers providers) {
+    public EmitterShader withProvidedValues(Providers providers) {
         int[] moved = null;
         for (int i = 0; i < provided.size(); i++) {
             for (int component = 0; component < 3; component++) {
@@ -73,6 +73,6 @@ public final class ShaderSource {
                 }
             }
         }
-        return moved == null ? this : new ShaderSource(source, moved, tables, provided, neighborRadius);
+        return moved == null ? this : new EmitterShader(source, moved, tables, provided, neighborRadius);
     }
 }

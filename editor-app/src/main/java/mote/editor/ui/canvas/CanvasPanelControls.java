@@ -30,8 +30,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.material2.Material2AL;
 
 /** The small controls around a canvas panel. */
-public final class CanvasWidgets {
-    private CanvasWidgets() {}
+public final class CanvasPanelControls {
+    private CanvasPanelControls() {}
 
     /** A control with a caption before it. */
     public static HBox captioned(String caption, Node control) {
@@ -86,10 +86,12 @@ public final class CanvasWidgets {
         String noun = type.getSimpleName().toLowerCase(Locale.ROOT);
         Label message = Widgets.label("", "muted");
         Button add = new Button("Add a " + noun + "…");
-        add.setOnAction(_ -> new SearchPopup(NamedProperty.addMenuItems(type, document, selection)).showBelow(add));
+        add.setOnAction(
+                _ -> new SearchPopup(CurveOrGradientRef.addMenuItems(type, document, selection)).showBelow(add));
         VBox cover = Widgets.styled(new VBox(message, add), "empty-state");
         properties.subscribe(() -> {
-            boolean possible = !NamedProperty.moteEmitters(document, selection).isEmpty();
+            boolean possible =
+                    !CurveOrGradientRef.moteEmitters(document, selection).isEmpty();
             boolean emitter = selection.assets().stream().anyMatch(AssetKey::isEmitter);
             cover.setVisible(properties.all().isEmpty());
             Widgets.show(add, possible);

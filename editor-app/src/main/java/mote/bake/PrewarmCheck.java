@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Prewarming is done in an effect's first step, so even time 0 needs that step, and is drawn by looking back from it.
  */
-public final class PrewarmStep {
-    private PrewarmStep() {}
+public final class PrewarmCheck {
+    private PrewarmCheck() {}
 
     /** 1 if any launch of the effect with this id is prewarmed, and otherwise 0. */
     public static int stepsToShowTheStart(Simulation simulation, @Nullable Integer effect) {

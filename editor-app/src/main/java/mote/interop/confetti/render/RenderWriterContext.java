@@ -17,8 +17,8 @@ import mote.kernel.curve.Curve;
 import mote.model.asset.RgbaImage;
 import mote.model.project.AssetLibrary;
 import mote.model.project.BlendMode;
+import mote.model.project.DrawSettings;
 import mote.model.project.Material;
-import mote.model.project.Shading;
 import mote.render.drawlist.Viewpoint;
 import mote.spi.Rgba;
 import org.joml.Matrix4f;
@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param addAsset adds a linker or a ribbon shape to a list of the export, and returns its id
  */
-public record RenderSource(
+public record RenderWriterContext(
         EmitterAnalysis analysis,
         GeneratedAssets generatedAssets,
         ExportReport.EmitterReport report,
@@ -55,7 +55,7 @@ public record RenderSource(
     }
 
     BlendConversion blendConversion() {
-        Shading shading = source().emitter().shading();
+        DrawSettings shading = source().emitter().shading();
         BlendConversion blendConversion = BlendConversion.of(source().project(), shading.blend());
         return shading.distortion() == 0 ? blendConversion : blendConversion.forDistortion(shading.distortion());
     }

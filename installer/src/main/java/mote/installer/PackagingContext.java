@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  * @param work a folder for the files that they hand to their tools
  * @param dist where the results go
  */
-record Build(Desktop desktop, String version, Path icon, Path work, Path dist) {
+record PackagingContext(OperatingSystem desktop, String version, Path icon, Path work, Path dist) {
     private static final String DESCRIPTION = "An editor for particle effects";
 
     void jpackage(List<String> arguments) {
@@ -27,7 +27,7 @@ record Build(Desktop desktop, String version, Path icon, Path work, Path dist) {
                 DESCRIPTION,
                 "--dest",
                 dist.toString());
-        Tools.run("jpackage", Stream.concat(arguments.stream(), usual).toList());
+        ExternalTools.run("jpackage", Stream.concat(arguments.stream(), usual).toList());
     }
 
     /** Has jpackage wrap an image in an installer that registers Mote's files. */
@@ -40,7 +40,7 @@ record Build(Desktop desktop, String version, Path icon, Path work, Path dist) {
 
     /** The arguments that make Mote open {@code .mote} files. */
     List<String> association() throws IOException {
-        Path file = Tools.writeProperties(
+        Path file = ExternalTools.writeProperties(
                 work.resolve("effect.properties"),
                 Map.of(
                         "extension",
