@@ -133,8 +133,8 @@ public final class EditorLatencyBenchmark {
     }
 
     private void showFountain(int particles) {
-        Project fountain = Scenes.with(
-                Scenes.inMoteDialect(Scenes.read("fountain-100k.json")),
+        Project fountain = BenchmarkScenes.with(
+                BenchmarkScenes.inMoteDialect(BenchmarkScenes.read("fountain-100k.json")),
                 "emissionPatterns/0/rate",
                 Integer.toString(particles / 2));
         onFxThread(() -> {

@@ -40,8 +40,8 @@ public class FountainBenchmark {
     @Setup
     public void start() {
         step = switch (engine) {
-            case "confetti" -> stepOf(Scenes.read("fountain-100k.json"));
-            case "mote" -> stepOf(Scenes.inMoteDialect(Scenes.read("fountain-100k.json")));
+            case "confetti" -> stepOf(BenchmarkScenes.read("fountain-100k.json"));
+            case "mote" -> stepOf(BenchmarkScenes.inMoteDialect(BenchmarkScenes.read("fountain-100k.json")));
             default -> new GdxFountain()::step;
         };
         int particles = IntStream.range(0, SETTLING_STEPS).map(_ -> step.get()).reduce(0, (_, last) -> last);
@@ -57,7 +57,7 @@ public class FountainBenchmark {
 
     /** It asks for every colour, since the {@code mote} dialect computes colours only on demand. */
     private static Supplier<Integer> stepOf(Project project) {
-        Simulation simulation = Scenes.after(0, project, WorkerPool.SINGLE_THREADED);
+        Simulation simulation = BenchmarkScenes.after(0, project, WorkerPool.SINGLE_THREADED);
         return () -> {
             simulation.step();
             int particles = 0;

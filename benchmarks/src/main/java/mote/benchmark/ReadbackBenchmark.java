@@ -4,9 +4,9 @@ import java.nio.ByteBuffer;
 import mote.gl.context.NoContextException;
 import mote.gl.context.OffscreenContext;
 import mote.gl.device.Readback;
-import mote.gl.render.Environment;
 import mote.gl.render.FrameSettings;
 import mote.gl.render.OffscreenRenderer;
+import mote.gl.render.ViewBackground;
 import mote.render.drawlist.DrawList;
 import mote.render.drawlist.Viewpoint;
 
@@ -16,7 +16,12 @@ public final class ReadbackBenchmark {
 
     public static void main(String[] arguments) throws NoContextException {
         FrameSettings frameSettings = new FrameSettings(
-                1920, 1080, 1, Viewpoint.CONFETTI, Scenes.read("fountain.mote").look(), Environment.BLACK);
+                1920,
+                1080,
+                1,
+                Viewpoint.CONFETTI,
+                BenchmarkScenes.read("fountain.mote").look(),
+                ViewBackground.BLACK);
         ByteBuffer bgra = ByteBuffer.allocateDirect(4 * frameSettings.width() * frameSettings.height());
         try (OffscreenContext context = OffscreenContext.open();
                 OffscreenRenderer renderer = new OffscreenRenderer()) {

@@ -58,10 +58,10 @@ public final class ScalingBenchmark {
     }
 
     private static void memory() {
-        Project fountain = Scenes.read("fountain-1m.json");
-        List.of(fountain, Scenes.inMoteDialect(fountain)).forEach(project -> {
+        Project fountain = BenchmarkScenes.read("fountain-1m.json");
+        List.of(fountain, BenchmarkScenes.inMoteDialect(fountain)).forEach(project -> {
             long before = heap();
-            Simulation simulation = Scenes.after(300, project, WORKERS);
+            Simulation simulation = BenchmarkScenes.after(300, project, WORKERS);
             long taken = heap() - before;
             print(
                     "fountain-1m: %.1f bytes of heap a particle, %d numbers",
@@ -71,8 +71,9 @@ public final class ScalingBenchmark {
     }
 
     private static void start() {
-        for (Project project :
-                List.of(Scenes.read("subemitters.json"), Scenes.inMoteDialect(Scenes.read("trails-5k.json")))) {
+        for (Project project : List.of(
+                BenchmarkScenes.read("subemitters.json"),
+                BenchmarkScenes.inMoteDialect(BenchmarkScenes.read("trails-5k.json")))) {
             Simulation simulation = new Simulation(project, LoadedAssets.NONE, WorkerPool.SINGLE_THREADED);
             long[] nanos = new long[2000];
             for (int i = 0; i < nanos.length; i++) {
@@ -91,14 +92,17 @@ public final class ScalingBenchmark {
     }
 
     private static void growth() {
-        grow("fountain", 180, count -> Scenes.read(count < 1_000_000 ? "fountain-100k.json" : "fountain-1m.json"));
+        grow(
+                "fountain",
+                180,
+                count -> BenchmarkScenes.read(count < 1_000_000 ? "fountain-100k.json" : "fountain-1m.json"));
         grow(
                 "flocking",
                 10,
-                count -> Scenes.with(
-                        Scenes.with(
-                                Scenes.with(
-                                        Scenes.inMoteDialect(cloud(count)),
+                count -> BenchmarkScenes.with(
+                        BenchmarkScenes.with(
+                                BenchmarkScenes.with(
+                                        BenchmarkScenes.inMoteDialect(cloud(count)),
                                         "particleEmitterDescriptors/0/ribbonConfiguration",
                                         "null"),
                                 "forceFields",
@@ -108,14 +112,16 @@ public final class ScalingBenchmark {
         grow(
                 "plexus",
                 10,
-                count -> Scenes.with(cloud(count), "particleLinkers/0/connectionRules/0/maximumDistance", "0.6"));
+                count -> BenchmarkScenes.with(
+                        cloud(count), "particleLinkers/0/connectionRules/0/maximumDistance", "0.6"));
     }
 
     /** As dense as the plexus scene, whatever the count. */
     private static Project cloud(int count) {
         double half = 6 * Math.cbrt(count / 2000.0);
-        return Scenes.with(
-                Scenes.with(Scenes.read("plexus-2k.json"), "emissionPatterns/0/count", Integer.toString(count)),
+        return BenchmarkScenes.with(
+                BenchmarkScenes.with(
+                        BenchmarkScenes.read("plexus-2k.json"), "emissionPatterns/0/count", Integer.toString(count)),
                 "particleSpawners/0/positionAttributeGenerator",
                 String.format(
                         Locale.ROOT, "{type: 'Random', minimum: [-%f, -%<f, -%<f], maximum: [%<f, %<f, %<f]}", half));
@@ -123,7 +129,8 @@ public final class ScalingBenchmark {
 
     private static void grow(String name, int settlingSteps, IntFunction<Project> scene) {
         double[] millis = IntStream.of(100_000, 1_000_000)
-                .mapToDouble(count -> medianMillis(21, Scenes.after(settlingSteps, scene.apply(count), WORKERS)::step))
+                .mapToDouble(count ->
+                        medianMillis(21, BenchmarkScenes.after(settlingSteps, scene.apply(count), WORKERS)::step))
                 .toArray();
         print(
                 "%s: %.2f ms a step for 100,000, %.1f ms for a million, %.1f times as long",
@@ -131,7 +138,7 @@ public final class ScalingBenchmark {
     }
 
     private static void hour() {
-        Simulation simulation = Scenes.after(0, Scenes.read("subemitters.json"), WORKERS);
+        Simulation simulation = BenchmarkScenes.after(0, BenchmarkScenes.read("subemitters.json"), WORKERS);
         for (int minutes : new int[] {1, 10, 30, 59}) {
             while (simulation.steps() < 3600L * minutes) {
                 simulation.step();

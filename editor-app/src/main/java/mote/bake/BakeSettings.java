@@ -11,7 +11,7 @@ public record BakeSettings(
         int height,
         int supersampling,
         BakeTiming timing,
-        FrameComposition composition,
+        BakeFraming composition,
         AlphaMode alphaMode,
         BitDepth depth) {
     public static final int MAX_SUPERSAMPLING = 8;

@@ -14,9 +14,9 @@ import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import mote.base.cache.TableCache;
-import mote.gl.render.Environment;
 import mote.gl.render.FrameSettings;
 import mote.gl.render.OffscreenRenderer;
+import mote.gl.render.ViewBackground;
 import mote.model.project.PostProcessing;
 import mote.render.build.DrawListBuilder;
 import mote.render.drawlist.DrawList;
@@ -98,7 +98,7 @@ public final class FrameCapture {
         PlayRange range = new PlayRangeFinder(source, start(), timing).find(progress);
         FrameScheduler scheduler = new FrameScheduler(timing, range);
         settings.requireMemoryFor(scheduler.frameTimes().frames());
-        FrameComposition composition = settings.composition();
+        BakeFraming composition = settings.composition();
         Optional<Viewpoint> framed =
                 composition.automatic() ? frame(scheduler.frameTimes().times(), range) : Optional.empty();
         Viewpoint camera = AutoFramer.zoomed(framed.orElse(composition.camera()), composition.zoom());
@@ -111,7 +111,7 @@ public final class FrameCapture {
         warnings.addAll(scheduler.warnings());
         List<BakedFrames.Frame> frames = draw(frameTimes, camera, feather);
         if (frameTimes.overlap() > 0) {
-            LoopSeam.hide(frames);
+            LoopSeamHider.hide(frames);
         }
         return new BakedFrames(
                 settings,
@@ -177,7 +177,7 @@ public final class FrameCapture {
                 0,
                 view,
                 new PostProcessing(look.exposure(), look.toneMapper(), 0, 0, 0, 0),
-                Environment.BLACK);
+                ViewBackground.BLACK);
     }
 
     private FrameSettings frameSettings(Viewpoint camera) {
@@ -188,7 +188,7 @@ public final class FrameCapture {
                 samples,
                 camera,
                 source.project().look(),
-                Environment.BLACK);
+                ViewBackground.BLACK);
     }
 
     private Supplier<float[]> finalRender(FrameSettings frameSettings, float feather) {
@@ -287,7 +287,7 @@ public final class FrameCapture {
     private double stepsToShow(double time, Simulation simulation) {
         return Math.max(
                 Math.ceil(time / source.project().exactStep() - STEP_TOLERANCE),
-                PrewarmCheck.stepsToShowTheStart(simulation, source.effect()));
+                PrewarmStepCount.stepsToShowTheStart(simulation, source.effect()));
     }
 
     private Simulation start() {

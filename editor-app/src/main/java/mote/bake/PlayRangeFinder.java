@@ -21,19 +21,21 @@ final class PlayRangeFinder {
     private final Simulation simulation;
     private final double step;
     private final BakeTiming timing;
-    private final List<LaunchTimes> launches;
+    private final List<LaunchTimeEstimate> launches;
 
     /** The simulation is the source's, at time 0. */
     PlayRangeFinder(BakeSource source, Simulation simulation, BakeTiming timing) {
         this.simulation = simulation;
         this.timing = timing;
         step = source.project().exactStep();
-        launches = source.effect() == null ? List.of() : LaunchTimes.ofEffect(simulation.compiled(), source.effect());
+        launches = source.effect() == null
+                ? List.of()
+                : LaunchTimeEstimate.ofEffect(simulation.compiled(), source.effect());
     }
 
     PlayRange find(ProgressListener progress) {
         // Confetti has no loops, so its endless effects are long ones. To ask for a loop of one is to say so.
-        double endless = timing.loop() ? PlayRange.MAX_BUILD_UP : LaunchTimes.FOR_EVER - step;
+        double endless = timing.loop() ? PlayRange.MAX_BUILD_UP : LaunchTimeEstimate.FOR_EVER - step;
         return launches.stream().anyMatch(launch -> launch.emission() > endless)
                 ? ongoing()
                 : playToTheEnd(progress).orElseGet(this::ongoing);
@@ -42,9 +44,10 @@ final class PlayRangeFinder {
     /** Empty if it does not end. */
     private Optional<PlayRange> playToTheEnd(ProgressListener progress) {
         double lastSpawn = latest(launch -> launch.start() + launch.emission());
-        double expected = latest(LaunchTimes::end);
-        boolean mayPersist = launches.stream().anyMatch(LaunchTimes::mayPersist);
-        double horizon = Math.max(expected + AT_REST + step, MIN_TRIAL) + (mayPersist ? 0 : LaunchTimes.FOR_EVER);
+        double expected = latest(LaunchTimeEstimate::end);
+        boolean mayPersist = launches.stream().anyMatch(LaunchTimeEstimate::mayPersist);
+        double horizon =
+                Math.max(expected + AT_REST + step, MIN_TRIAL) + (mayPersist ? 0 : LaunchTimeEstimate.FOR_EVER);
         Activity activity = new Activity();
         while (!simulation.isFinished()) {
             double now = step * simulation.steps();
@@ -76,7 +79,7 @@ final class PlayRangeFinder {
         double longest = periods.getFirst();
         double origin = launches.stream()
                 .filter(launch -> launch.periods().contains(longest))
-                .mapToDouble(LaunchTimes::start)
+                .mapToDouble(LaunchTimeEstimate::start)
                 .min()
                 .orElseThrow();
         // A cycle that opens with a burst reads best from there.
@@ -86,14 +89,14 @@ final class PlayRangeFinder {
     }
 
     /** When a launch of an endless effect is over, or else in full flow. */
-    private static double builtUp(LaunchTimes launch) {
+    private static double builtUp(LaunchTimeEstimate launch) {
         if (launch.emission() > PlayRange.MAX_BUILD_UP) {
             return launch.start() + Math.min(launch.rampUp() + launch.tail(), PlayRange.MAX_BUILD_UP);
         }
         return launch.tail() > PlayRange.MAX_BUILD_UP ? launch.start() + launch.emission() : launch.end();
     }
 
-    private double latest(ToDoubleFunction<LaunchTimes> time) {
+    private double latest(ToDoubleFunction<LaunchTimeEstimate> time) {
         return launches.stream().mapToDouble(time).max().orElse(0);
     }
 

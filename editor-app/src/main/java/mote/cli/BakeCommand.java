@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.function.IntFunction;
 import mote.bake.AlphaMode;
+import mote.bake.BakeFraming;
 import mote.bake.BakeOptionsException;
 import mote.bake.BakeSettings;
 import mote.bake.BakeSource;
@@ -17,7 +18,6 @@ import mote.bake.BakeTiming;
 import mote.bake.BakedFrames;
 import mote.bake.BitDepth;
 import mote.bake.FrameCapture;
-import mote.bake.FrameComposition;
 import mote.bake.output.FlipbookFormat;
 import mote.bake.output.GifFormat;
 import mote.bake.output.Mp4Format;
@@ -37,7 +37,7 @@ import picocli.CommandLine.Option;
         description =
                 "Bakes an effect to a flipbook sheet, a sequence of PNGs, a GIF or an MP4. It needs OpenGL, but no"
                         + " display.")
-final class BakeCommand extends CameraCommand {
+final class BakeCommand extends DrawingCommand {
     /** Seconds. */
     private static final int MAX_SECONDS = 3600;
     /** Pixels along a side, less what the grid does not divide. */
@@ -234,7 +234,7 @@ final class BakeCommand extends CameraCommand {
                 frame.height(),
                 supersampling,
                 timing(format),
-                new FrameComposition(camera.apply(frame.height()), automatic, zoom, feather / 100),
+                new BakeFraming(camera.apply(frame.height()), automatic, zoom, feather / 100),
                 alphaMode(format),
                 depth(format));
     }

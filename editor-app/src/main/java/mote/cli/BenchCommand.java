@@ -3,8 +3,8 @@ package mote.cli;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import mote.bake.BakeSource;
-import mote.gl.render.Environment;
 import mote.gl.render.FrameSettings;
+import mote.gl.render.ViewBackground;
 import mote.gl.simulation.GpuSimulator;
 import mote.model.project.Project;
 import mote.model.project.SimulationMode;
@@ -92,7 +92,7 @@ final class BenchCommand extends SimulatingCommand {
                 1,
                 Viewpoint.of(source.project(), HEIGHT),
                 source.project().look(),
-                Environment.BLACK);
+                ViewBackground.BLACK);
         DrawListBuilder builder = new DrawListBuilder(simulation, source.assets());
         DrawList list = new DrawList();
         Runnable fill = () -> builder.fill(list, frameSettings.viewpoint(), HEIGHT, 0, _ -> true);

@@ -57,7 +57,7 @@ final class ExportCommand extends Subcommand {
     private boolean flareIsOff;
 
     @Mixin
-    private final LossOptions losses = new LossOptions();
+    private final ExportLossOptions losses = new ExportLossOptions();
 
     @Override
     public void run() {

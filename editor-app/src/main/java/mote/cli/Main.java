@@ -14,7 +14,7 @@ import java.util.Optional;
 import mote.app.AppServices;
 import mote.base.problem.TargetRuntime;
 import mote.editor.Editor;
-import mote.kernel.schema.IdentifierText;
+import mote.kernel.schema.IdentifierFormatter;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -68,15 +68,15 @@ public final class Main implements Runnable {
 
     public static void main(String[] arguments) {
         List<String> typed = ON_WINDOWS
-                ? WindowsArguments.of(Win32.commandLine(), !LAUNCHER.isEmpty(), List.of(arguments))
+                ? WindowsArguments.of(Win32Unicode.commandLine(), !LAUNCHER.isEmpty(), List.of(arguments))
                 : List.of(arguments);
         System.exit(run(
                 AppServices.load(),
-                new PrintWriter(writer(FileDescriptor.out, Win32.STANDARD_OUTPUT, StandardCharsets.UTF_8)),
+                new PrintWriter(writer(FileDescriptor.out, Win32Unicode.STANDARD_OUTPUT, StandardCharsets.UTF_8)),
                 new PrintWriter(
                         writer(
                                 FileDescriptor.err,
-                                Win32.STANDARD_ERROR,
+                                Win32Unicode.STANDARD_ERROR,
                                 ON_WINDOWS ? StandardCharsets.UTF_8 : System.err.charset()),
                         true),
                 typed.toArray(String[]::new)));
@@ -84,7 +84,7 @@ public final class Main implements Runnable {
 
     /** Not through {@code System.out}, which would hide a failure to write. */
     private static Writer writer(FileDescriptor stream, int onWindows, Charset charset) {
-        Optional<Writer> console = ON_WINDOWS ? Win32.console(onWindows) : Optional.empty();
+        Optional<Writer> console = ON_WINDOWS ? Win32Unicode.console(onWindows) : Optional.empty();
         return new BufferedWriter(
                 console.orElseGet(() -> new OutputStreamWriter(new FileOutputStream(stream), charset)));
     }
@@ -125,7 +125,7 @@ public final class Main implements Runnable {
     public void run() {
         // That launcher has no console, so it is left to the editor's window to say that a file is not there.
         if (file != null && !InputProject.exists(file) && !LAUNCHER.endsWith("Mote Editor.exe")) {
-            String advice = IdentifierText.nearest(file, spec.subcommands().keySet())
+            String advice = IdentifierFormatter.nearest(file, spec.subcommands().keySet())
                     .map(command -> "; did you mean the command " + command + "?")
                     .orElse("");
             throw new CommandException(file + ": error: no such file" + advice);
@@ -176,7 +176,7 @@ public final class Main implements Runnable {
                 && main.file != null
                 && !InputProject.exists(main.file)) {
             return "there is no command " + main.file
-                    + IdentifierText.nearest(
+                    + IdentifierFormatter.nearest(
                                     main.file,
                                     mistake.getCommandLine().getSubcommands().keySet())
                             .map(near -> "; did you mean " + near + "?")

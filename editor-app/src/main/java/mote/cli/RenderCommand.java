@@ -5,9 +5,9 @@ import java.nio.file.Path;
 import java.util.Locale;
 import mote.bake.BakeSource;
 import mote.bake.output.OutputDestination;
-import mote.bake.output.PngFrames;
-import mote.gl.render.Environment;
+import mote.bake.output.PngFrameWriter;
 import mote.gl.render.FrameSettings;
+import mote.gl.render.ViewBackground;
 import mote.model.asset.RgbaImage;
 import mote.render.build.DrawListBuilder;
 import mote.render.drawlist.DrawList;
@@ -18,7 +18,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 @Command(name = "render", description = "Draws one frame of an effect to a PNG. It needs OpenGL, but no display.")
-final class RenderCommand extends CameraCommand {
+final class RenderCommand extends DrawingCommand {
 
     @Option(names = "--step", required = true, paramLabel = "N", description = "The step after which to draw.")
     private int step;
@@ -56,7 +56,7 @@ final class RenderCommand extends CameraCommand {
         Viewpoint viewpoint = viewpoint(source.project(), size.height());
         OutputDestination destination = new OutputDestination(output, inputFiles());
         try {
-            PngFrames.requireReplaceable(destination);
+            PngFrameWriter.requireReplaceable(destination);
             runTo(simulation, step);
             DrawList list = new DrawList();
             new DrawListBuilder(simulation, source.assets()).fill(list, viewpoint, size.height(), 0, _ -> true);
@@ -69,8 +69,8 @@ final class RenderCommand extends CameraCommand {
                                     samples,
                                     viewpoint,
                                     source.project().look(),
-                                    Environment.BLACK));
-            PngFrames.write(image, destination);
+                                    ViewBackground.BLACK));
+            PngFrameWriter.write(image, destination);
         } catch (IllegalArgumentException | IllegalStateException e) {
             throw new CommandException("mote: cannot draw: " + e.getMessage());
         } catch (IOException e) {

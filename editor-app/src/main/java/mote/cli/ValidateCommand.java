@@ -21,7 +21,7 @@ final class ValidateCommand extends Subcommand {
     private TargetRuntime target = TargetRuntime.MOTE;
 
     @Mixin
-    private final LossOptions losses = new LossOptions();
+    private final ExportLossOptions losses = new ExportLossOptions();
 
     @Override
     public void run() {

@@ -9,7 +9,7 @@ import javafx.stage.WindowEvent;
 import mote.app.AppServices;
 import mote.editor.action.recovery.LogFile;
 import mote.editor.context.NativeFileDialogs;
-import mote.editor.model.edit.DefaultProjects;
+import mote.editor.model.edit.ProjectTemplates;
 import mote.editor.model.settings.EditorSettings;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +29,7 @@ public final class Editor {
     /** The observer is given the window once it is showing, on the JavaFX thread. */
     static void launch(AppServices services, @Nullable String file, Consumer<EditorWindow> observer) {
         // Reading the first project is slow, so this one is read while the toolkit starts.
-        var _ = CompletableFuture.runAsync(DefaultProjects::project);
+        var _ = CompletableFuture.runAsync(ProjectTemplates::project);
         EditorSettings settings = new EditorSettings(EditorSettings.defaultFolder());
         LogFile.open(settings);
         CompletableFuture<Boolean> closed = new CompletableFuture<>();

@@ -17,7 +17,7 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import mote.app.AppServices;
-import mote.editor.action.adjust.AdjustCommands;
+import mote.editor.action.adjust.EmitterAdjustCommands;
 import mote.editor.action.bake.BakeDialog;
 import mote.editor.action.file.ExportCommands;
 import mote.editor.action.file.ExternalChangeWatcher;
@@ -135,7 +135,7 @@ public final class EditorWindow {
     private Region addPanels() {
         ValueEditors editors = new ValueEditors();
         Outliner outliner = new Outliner(context, () -> dockLayout.show("Outliner"));
-        var _ = new AdjustCommands(context);
+        var _ = new EmitterAdjustCommands(context);
         ProblemsPanel problems = new ProblemsPanel(context);
         dockLayout.add("Outliner", DockPosition.LEFT, () -> outliner);
         dockLayout.add("History", DockPosition.LOWER_LEFT, () -> new HistoryPanel(context.document()));

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import mote.editor.Jvm;
-import mote.editor.model.edit.DefaultProjects;
+import mote.editor.model.edit.ProjectTemplates;
 import mote.kernel.schema.RecordCopies;
 import mote.model.project.Project;
 import org.junit.jupiter.api.Test;
@@ -61,6 +61,6 @@ class InterruptedSaveTest {
     }
 
     private static Project version(long seed) {
-        return RecordCopies.with(DefaultProjects.project(), Map.of("seed", seed, "description", DESCRIPTION));
+        return RecordCopies.with(ProjectTemplates.project(), Map.of("seed", seed, "description", DESCRIPTION));
     }
 }

@@ -22,9 +22,9 @@ import mote.base.cache.TableCache;
 import mote.base.math.Srgb;
 import mote.base.problem.TargetRuntime;
 import mote.gl.context.OffscreenContext;
-import mote.gl.render.Environment;
 import mote.gl.render.FrameSettings;
 import mote.gl.render.OffscreenRenderer;
+import mote.gl.render.ViewBackground;
 import mote.interop.image.PngWriter;
 import mote.model.asset.RgbaImage;
 import mote.render.build.DrawListBuilder;
@@ -338,7 +338,7 @@ class BakeCommandTest {
                                     4,
                                     camera,
                                     input.project().look(),
-                                    new Environment(new Rgba(grey, grey, grey, 1), false)));
+                                    new ViewBackground(new Rgba(grey, grey, grey, 1), false)));
                     int[] shown = premultipliedOver(grey, cell.length, at -> cell[at] / max);
                     worst = Math.max(
                             worst, differences(shown, colors(direct)).max().orElseThrow());

@@ -15,7 +15,7 @@ import mote.editor.viewport.camera.OrbitCamera;
 import mote.model.asset.LoadedAssets;
 import mote.model.format.ParsedProject;
 import mote.model.project.Project;
-import mote.module.force.Directional;
+import mote.module.force.DirectionalForce;
 import org.junit.jupiter.api.Test;
 
 /** The main workflow, through the real window and real OpenGL. */
@@ -50,7 +50,7 @@ class EditAndExportTest extends EditorWindowFixture {
         waitUntil("it is exported", () -> context.notice().get().startsWith("Exported"));
         ParsedProject written = context.services().format().read(exported);
         assertThat(written.isMote()).isFalse();
-        assertThat(((Directional) written.project()
+        assertThat(((DirectionalForce) written.project()
                                 .assets()
                                 .forceFields()
                                 .getFirst()

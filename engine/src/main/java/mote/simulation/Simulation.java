@@ -26,7 +26,7 @@ import mote.simulation.dialect.mote.ParticleStore;
 import mote.simulation.gpu.GpuCapabilities;
 import mote.simulation.gpu.GpuSpawnLog;
 import mote.simulation.particle.EffectInstance;
-import mote.simulation.particle.EmitterOffset;
+import mote.simulation.particle.EmitterDisplacement;
 import mote.simulation.particle.OptionalColumn;
 import mote.simulation.particle.ParticleListener;
 import mote.simulation.particle.ParticlePool;
@@ -280,8 +280,8 @@ public final class Simulation implements SimulationState {
     }
 
     /** Returns how far one instance of each launch has moved, by the launch's index. */
-    public Map<Integer, EmitterOffset> offsets() {
-        Map<Integer, EmitterOffset> offsets = new TreeMap<>();
+    public Map<Integer, EmitterDisplacement> offsets() {
+        Map<Integer, EmitterDisplacement> offsets = new TreeMap<>();
         confetti.collectOffsets(offsets);
         mote.collectOffsets(offsets);
         return offsets;

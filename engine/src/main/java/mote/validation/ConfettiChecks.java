@@ -7,7 +7,7 @@ import java.util.Optional;
 import mote.base.json.JsonPath;
 import mote.base.json.JsonWriter;
 import mote.base.problem.Problem;
-import mote.model.format.MessageNames;
+import mote.model.format.AssetMessageNames;
 import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
 import mote.model.project.DialectSelector;
@@ -110,7 +110,7 @@ final class ConfettiChecks {
             context.report(
                     Problem.Level.WARNING_BUT_FATAL_IN_CONFETTI,
                     context.within(emitter.id(), "poolId"),
-                    "it shares a pool with " + MessageNames.of(AssetLibrary.EMITTERS, first)
+                    "it shares a pool with " + AssetMessageNames.of(AssetLibrary.EMITTERS, first)
                             + ", and a pool of both meshes and billboards loses the billboards or aborts Confetti; give it a pool of its own");
         }
     }

@@ -11,7 +11,7 @@ import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
 import mote.model.project.DialectSelector;
 import mote.model.project.RenderMode;
-import mote.module.emission.ConfettiReservation;
+import mote.module.emission.ConfettiMemoryReservation;
 import mote.simulation.Simulation;
 import mote.simulation.compile.CompiledEmitter;
 import mote.simulation.path.Polyline;
@@ -142,7 +142,7 @@ final class ConfettiMemoryEstimator {
                         context.library.emissionPatterns(), emitter.source().emissionPatternId())
                 .orElseThrow()
                 .value();
-        return pattern instanceof ConfettiReservation reserving ? reserving.reservation(lifetimeOf(emitter)) : 0;
+        return pattern instanceof ConfettiMemoryReservation reserving ? reserving.reservation(lifetimeOf(emitter)) : 0;
     }
 
     private float lifetimeOf(CompiledEmitter emitter) {

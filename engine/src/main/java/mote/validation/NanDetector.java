@@ -13,10 +13,10 @@ import mote.kernel.schema.Node;
 import mote.model.project.AssetLibrary;
 import mote.module.force.Attraction;
 import mote.module.force.Repulsion;
-import mote.module.generator.Linear;
-import mote.module.generator.NormalBurstLinearVelocity;
-import mote.module.generator.NormalLinearVelocity;
-import mote.module.generator.RandomNormalOffsetPosition;
+import mote.module.generator.NormalVelocity;
+import mote.module.generator.RandomOffsetAlongNormal;
+import mote.module.generator.ScatteredNormalVelocity;
+import mote.module.generator.SpreadOverBatch;
 import mote.module.shape.layout.Disk;
 import mote.module.shape.layout.Sphere;
 import mote.simulation.Simulation;
@@ -119,17 +119,17 @@ final class NanDetector {
 
     private static Optional<String> causeInSpawner(
             @Nullable Object generator, @Nullable Object shape, boolean spawnedAlone) {
-        boolean readsNormal = generator instanceof NormalLinearVelocity
-                || generator instanceof NormalBurstLinearVelocity
-                || generator instanceof RandomNormalOffsetPosition;
-        if (spawnedAlone && generator instanceof Linear<?>) {
+        boolean readsNormal = generator instanceof NormalVelocity
+                || generator instanceof ScatteredNormalVelocity
+                || generator instanceof RandomOffsetAlongNormal;
+        if (spawnedAlone && generator instanceof SpreadOverBatch<?>) {
             return Optional.of(
                     "Linear has no value for a particle spawned alone in its step; use Random, or bursts of at least 2");
         } else if (readsNormal && shape instanceof Disk) {
             return Optional.of("the first particle of a Disk has no normal; use a Circle or another generator");
         } else if (readsNormal && shape instanceof Sphere sphere && sphere.radius() == 0) {
             return Optional.of("a Sphere of radius 0 has no normals; give it a small radius");
-        } else if (shape == null && generator instanceof NormalBurstLinearVelocity burst && burst.maximumAngle() == 0) {
+        } else if (shape == null && generator instanceof ScatteredNormalVelocity burst && burst.maximumAngle() == 0) {
             return Optional.of("without a shape there is no normal to follow; add a shape, or raise maximumAngle");
         }
         return Optional.empty();

@@ -10,7 +10,7 @@ import mote.base.problem.Problem;
 import mote.kernel.schema.Node;
 import mote.kernel.schema.Schema;
 import mote.model.asset.LoadedAssets;
-import mote.model.format.MessageNames;
+import mote.model.format.AssetMessageNames;
 import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
 import mote.model.project.DialectSelector;
@@ -90,8 +90,8 @@ final class ValidationContext {
     String nameOf(String list, int id) {
         return reachable
                 .nodeOf(list, id)
-                .map(node -> MessageNames.of(list, (Asset<?>) Objects.requireNonNull(node.value())))
-                .orElse(MessageNames.kindOf(list) + " " + Integer.toUnsignedString(id));
+                .map(node -> AssetMessageNames.of(list, (Asset<?>) Objects.requireNonNull(node.value())))
+                .orElse(AssetMessageNames.kindOf(list) + " " + Integer.toUnsignedString(id));
     }
 
     boolean isConfetti(EmitterLaunch launch) {

@@ -12,8 +12,8 @@ import mote.base.json.JsonWriter;
 import mote.base.problem.Problem;
 import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
+import mote.kernel.schema.ConfettiKeyRule;
 import mote.kernel.schema.Field;
-import mote.kernel.schema.JsonKey;
 import mote.kernel.schema.MissingModule;
 import mote.kernel.schema.ModuleVariant;
 import mote.kernel.schema.Node;
@@ -59,7 +59,7 @@ final class ValueChecks {
     }
 
     private static boolean isOverridden(Node node, Field field) {
-        return field.rule() == JsonKey.Rule.OVERRIDDEN
+        return field.rule() == ConfettiKeyRule.Rule.OVERRIDDEN
                 && Objects.requireNonNull(node.parent())
                         .child(field.overriddenBy())
                         .map(Node::value)

@@ -8,8 +8,8 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import mote.base.json.Json;
 import mote.base.json.JsonWriter;
+import mote.kernel.schema.ConfettiKeyRule;
 import mote.kernel.schema.Field;
-import mote.kernel.schema.JsonKey;
 import mote.kernel.schema.MissingModule;
 import mote.kernel.schema.ModuleVariant;
 import mote.kernel.schema.ValueType;
@@ -80,7 +80,7 @@ final class JsonSchemaWriter {
         for (Field field : record.fields()) {
             if (field.isInline()) {
                 conditions.add(of(field.type()));
-            } else if (field.rule() == JsonKey.Rule.OVERRIDDEN) {
+            } else if (field.rule() == ConfettiKeyRule.Rule.OVERRIDDEN) {
                 conditions.add(object("if", object("required", texts(Stream.of(field.overriddenBy()))))
                         .with("else", object("properties", object(field.key(), property(field)))));
             } else {
@@ -108,7 +108,7 @@ final class JsonSchemaWriter {
         String description = field.help()
                 + (field.unit().isEmpty() ? "" : " In " + field.unit() + ".")
                 + (range.isEmpty() ? "" : " Useful range: " + range + ".");
-        Json.Members schema = field.rule() == JsonKey.Rule.UNREAD ? Json.Members.EMPTY : of(field.type());
+        Json.Members schema = field.rule() == ConfettiKeyRule.Rule.UNREAD ? Json.Members.EMPTY : of(field.type());
         schema = description.isEmpty() ? schema : schema.with("description", text(description));
         boolean hasOwnDefaults = field.initial().isEmpty() && SchemaTypes.defaultOf(field) instanceof Json.Members;
         return SchemaTypes.isRequired(field) || hasOwnDefaults

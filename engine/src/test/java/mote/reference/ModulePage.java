@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import mote.base.json.Json;
 import mote.base.json.JsonWriter;
 import mote.kernel.schema.Field;
-import mote.kernel.schema.IdentifierText;
+import mote.kernel.schema.IdentifierFormatter;
 import mote.kernel.schema.ModuleVariant;
 import mote.kernel.schema.ValueType;
 import org.jspecify.annotations.Nullable;
@@ -163,7 +163,7 @@ final class ModulePage {
 
     private static String titleOf(Class<?> type) {
         Class<?> owner = type.getEnclosingClass();
-        return IdentifierText.sentenceCase((owner == null ? "" : owner.getSimpleName()) + type.getSimpleName());
+        return IdentifierFormatter.sentenceCase((owner == null ? "" : owner.getSimpleName()) + type.getSimpleName());
     }
 
     private static String anchorOf(Class<?> type) {

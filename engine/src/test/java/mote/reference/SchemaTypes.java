@@ -4,12 +4,12 @@ import java.math.BigDecimal;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import mote.base.json.Json;
+import mote.kernel.schema.ConfettiKeyRule;
 import mote.kernel.schema.Field;
-import mote.kernel.schema.JsonKey;
 import mote.kernel.schema.Schema;
 import mote.kernel.schema.ValueType;
 import mote.model.format.DefaultValues;
-import mote.model.format.ModelEncoder;
+import mote.model.format.RecordToJsonEncoder;
 import mote.model.project.Project;
 import mote.module.catalog.ModuleCatalog;
 
@@ -26,11 +26,11 @@ final class SchemaTypes {
     }
 
     static Json defaultOf(Field field) {
-        return new ModelEncoder(SCHEMA, true).encode(new DefaultValues(SCHEMA).of(field), field.type());
+        return new RecordToJsonEncoder(SCHEMA, true).encode(new DefaultValues(SCHEMA).of(field), field.type());
     }
 
     static boolean isRequired(Field field) {
-        return field.rule() == JsonKey.Rule.REQUIRED || field.type() instanceof ValueType.Reference;
+        return field.rule() == ConfettiKeyRule.Rule.REQUIRED || field.type() instanceof ValueType.Reference;
     }
 
     /** Describes a field's range; empty if any value is useful. */

@@ -42,7 +42,7 @@ record Linux() implements OperatingSystem {
         for (String name : List.of("postinst", "prerm", "mote.desktop")) {
             Files.writeString(
                     overrides.resolve(name),
-                    Resources.text("linux/" + name).replace("JAR_DATE", Long.toString(ClassArchive.JAR_DATE)));
+                    Resources.text("linux/" + name).replace("JAR_DATE", Long.toString(AotCacheBuilder.JAR_DATE)));
         }
         build.jpackageInstaller(
                 image,

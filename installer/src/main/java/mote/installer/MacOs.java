@@ -64,7 +64,7 @@ record MacOs() implements OperatingSystem {
                 .toList();
     }
 
-    /** Not by jpackage, whose copy of the bundle would lose the dates that the {@link ClassArchive} needs. */
+    /** Not by jpackage, whose copy of the bundle would lose the dates that the {@link AotCacheBuilder} needs. */
     @Override
     public void makeInstaller(Path image, PackagingContext build) throws IOException, InterruptedException {
         String plist = image.resolve("Contents/Info.plist").toString();

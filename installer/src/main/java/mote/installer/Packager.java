@@ -40,7 +40,7 @@ public final class Packager {
         PackagingContext build = new PackagingContext(desktop, version, icon, work, DIST);
         Path image = makeImage(input, linkRuntime(), build, options);
         if (!bare) {
-            ClassArchive.train(desktop.appFolder(image), desktop.java(image), options, work);
+            AotCacheBuilder.train(desktop.appFolder(image), desktop.java(image), options, work);
             desktop.makeInstaller(image, build);
         }
         try (Stream<Path> made = Files.list(DIST)) {
@@ -105,7 +105,7 @@ public final class Packager {
         if (!bare) {
             arguments.addAll(List.of("--icon", build.icon().toString()));
         }
-        Stream.concat(options.stream(), ClassArchive.OPTIONS.stream())
+        Stream.concat(options.stream(), AotCacheBuilder.OPTIONS.stream())
                 .forEach(option -> arguments.addAll(List.of("--java-options", option)));
         arguments.addAll(desktop.imageArguments(build));
         build.jpackage(arguments);

@@ -92,6 +92,6 @@ record Windows() implements OperatingSystem {
                 "-File",
                 script.toString(),
                 installer.toAbsolutePath().toString(),
-                Instant.ofEpochSecond(ClassArchive.JAR_DATE).toString()));
+                Instant.ofEpochSecond(AotCacheBuilder.JAR_DATE).toString()));
     }
 }

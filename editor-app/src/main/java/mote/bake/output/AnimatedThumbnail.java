@@ -16,6 +16,7 @@ import javax.imageio.plugins.jpeg.JPEGImageWriteParam;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import mote.bake.AlphaMode;
+import mote.bake.BakeFraming;
 import mote.bake.BakeOptionsException;
 import mote.bake.BakeSettings;
 import mote.bake.BakeSource;
@@ -23,7 +24,6 @@ import mote.bake.BakeTiming;
 import mote.bake.BakedFrames;
 import mote.bake.BitDepth;
 import mote.bake.FrameCapture;
-import mote.bake.FrameComposition;
 import mote.bake.ProgressListener;
 import mote.gl.render.OffscreenRenderer;
 import mote.model.asset.RgbaImage;
@@ -63,7 +63,7 @@ public final class AnimatedThumbnail {
             WorkerPool workers,
             ProgressListener progress)
             throws IOException {
-        FrameComposition composition = new FrameComposition(Viewpoint.of(source.project(), HEIGHT), framed, 1, 0);
+        BakeFraming composition = new BakeFraming(Viewpoint.of(source.project(), HEIGHT), framed, 1, 0);
         BakedFrames whole = bakeLoop(source, composition, renderer, workers, progress);
         double brightest = whole.frames().stream()
                 .mapToDouble(AnimatedThumbnail::light)
@@ -80,11 +80,7 @@ public final class AnimatedThumbnail {
         BakeTiming trimmed = new BakeTiming(
                 start, bright.getMax() + 2 / whole.rate() - start, null, FRAMES, false, BakeTiming.Limits.NONE);
         return encode(FrameCapture.of(
-                source,
-                settings(trimmed, new FrameComposition(whole.camera(), false, 1, 0)),
-                renderer,
-                workers,
-                progress));
+                source, settings(trimmed, new BakeFraming(whole.camera(), false, 1, 0)), renderer, workers, progress));
     }
 
     /** The frames a second at which to play a thumbnail. */
@@ -97,7 +93,7 @@ public final class AnimatedThumbnail {
 
     private static BakedFrames bakeLoop(
             BakeSource source,
-            FrameComposition composition,
+            BakeFraming composition,
             OffscreenRenderer renderer,
             WorkerPool workers,
             ProgressListener progress) {
@@ -111,7 +107,7 @@ public final class AnimatedThumbnail {
         }
     }
 
-    private static BakeSettings settings(BakeTiming timing, FrameComposition composition) {
+    private static BakeSettings settings(BakeTiming timing, BakeFraming composition) {
         return new BakeSettings(WIDTH, HEIGHT, 2, timing, composition, AlphaMode.Opaque.BLACK, BitDepth.EIGHT);
     }
 

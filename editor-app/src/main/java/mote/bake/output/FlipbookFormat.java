@@ -70,7 +70,7 @@ public record FlipbookFormat(int width, int height, int columns, int rows, int p
 
     @Override
     public void requireReplaceable(OutputDestination destination, int frames) throws IOException {
-        DescriptionFile description = DescriptionFile.ofSheet(destination.path());
+        FlipbookDescriptionLocator description = FlipbookDescriptionLocator.ofSheet(destination.path());
         destination.requireReplaceable(destination.path(), description.unsignedImages());
         destination.requireWritable(description.path());
     }
@@ -79,11 +79,11 @@ public record FlipbookFormat(int width, int height, int columns, int rows, int p
     public List<Path> write(BakedFrames baked, OutputDestination destination, ProgressListener progress)
             throws IOException {
         progress.onProgress("Encoding", 0);
-        byte[] png = PngFrames.encode(assemble(baked), baked.settings().alphaMode());
+        byte[] png = PngFrameWriter.encode(assemble(baked), baked.settings().alphaMode());
         progress.onProgress("Encoding", 1);
         requireReplaceable(destination, baked.frames().size());
         Path file = destination.path();
-        Path description = DescriptionFile.ofSheet(file).path();
+        Path description = FlipbookDescriptionLocator.ofSheet(file).path();
         String json = FlipbookDescription.of(baked, this, String.valueOf(file.getFileName()));
         try (FileTransaction transaction = new FileTransaction()) {
             transaction.write(file, png);

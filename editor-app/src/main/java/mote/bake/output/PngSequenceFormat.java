@@ -18,7 +18,7 @@ public record PngSequenceFormat() implements OutputFormat {
 
     @Override
     public void requireReplaceable(OutputDestination destination, int frames) throws IOException {
-        DescriptionFile description = DescriptionFile.ofSequence(destination.path());
+        FlipbookDescriptionLocator description = FlipbookDescriptionLocator.ofSequence(destination.path());
         Set<String> unsigned = description.unsignedImages();
         for (int frame = 0; frame < frames; frame++) {
             destination.requireReplaceable(destination.path().resolve(nameOf(frame)), unsigned);
@@ -31,14 +31,14 @@ public record PngSequenceFormat() implements OutputFormat {
             throws IOException {
         int frames = baked.frames().size();
         requireReplaceable(destination, frames);
-        DescriptionFile description = DescriptionFile.ofSequence(destination.path());
+        FlipbookDescriptionLocator description = FlipbookDescriptionLocator.ofSequence(destination.path());
         List<Path> files = new ArrayList<>();
         try (FileTransaction transaction = new FileTransaction()) {
             for (BakedFrames.Frame frame : baked.frames()) {
                 files.add(destination.path().resolve(nameOf(files.size())));
                 transaction.write(
                         files.getLast(),
-                        PngFrames.encode(frame.image(), baked.settings().alphaMode()));
+                        PngFrameWriter.encode(frame.image(), baked.settings().alphaMode()));
                 progress.onProgress("Encoding", (double) files.size() / frames);
             }
             files.add(description.path());

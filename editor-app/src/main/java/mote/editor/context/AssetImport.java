@@ -7,9 +7,9 @@ import java.util.Map;
 import java.util.function.Consumer;
 import mote.editor.model.document.Document;
 import mote.editor.model.edit.AssetCreator;
-import mote.editor.model.edit.DefaultProjects;
 import mote.editor.model.edit.DisplayNames;
 import mote.editor.model.edit.ProjectDraft;
+import mote.editor.model.edit.ProjectTemplates;
 import mote.interop.export.PathRelocator;
 import mote.model.asset.LoadedAssets;
 import mote.model.project.AssetLibrary;
@@ -32,7 +32,7 @@ public final class AssetImport {
      * with the reason.
      */
     public static void load(EditorContext context, String list, String path, Runnable then) {
-        ProjectDraft trial = new ProjectDraft(context.document().schema(), DefaultProjects.project());
+        ProjectDraft trial = new ProjectDraft(context.document().schema(), ProjectTemplates.project());
         new AssetCreator(trial).file(list, path);
         String name = DisplayNames.ofFile(path);
         loadAll(context, name, trial.project(), loaded -> {

@@ -9,9 +9,9 @@ import mote.editor.model.edit.AssetKey;
 import mote.editor.model.edit.HierarchyEdits;
 import mote.editor.model.edit.ProjectDraft;
 import mote.editor.model.settings.EditorSettings;
-import mote.editor.playback.Comparison;
+import mote.editor.playback.ComparisonState;
 import mote.editor.playback.EmitterVisibility;
-import mote.editor.playback.PlaybackControls;
+import mote.editor.playback.PlaybackModel;
 import mote.editor.ui.command.CommandRegistry;
 import mote.editor.ui.control.PromptOverlay;
 
@@ -24,9 +24,9 @@ public record EditorContext(
         AppServices services,
         Document document,
         Selection selection,
-        PlaybackControls playback,
+        PlaybackModel playback,
         EmitterVisibility visibility,
-        Comparison comparison,
+        ComparisonState comparison,
         ExportLossTracker losses,
         CommandRegistry commands,
         PromptOverlay prompts,
@@ -42,9 +42,9 @@ public record EditorContext(
                 services,
                 document,
                 new Selection(document),
-                new PlaybackControls(document),
+                new PlaybackModel(document),
                 new EmitterVisibility(document),
-                new Comparison(document),
+                new ComparisonState(document),
                 new ExportLossTracker(document, tasks),
                 new CommandRegistry(),
                 new PromptOverlay(),

@@ -22,13 +22,13 @@ final class ComparedSimulations {
             PlayableProject derived,
             SeekableSimulation simulation) {}
 
-    ComparedSimulations(PlaybackTarget target, WorkerPool workers, GpuSimulationHost gpuHost) {
+    ComparedSimulations(DesiredSimulationState target, WorkerPool workers, GpuSimulationHost gpuHost) {
         this.gpuHost = gpuHost;
         this.workers = workers;
         document = new SeekableSimulation(target, workers, gpuHost);
     }
 
-    void setTarget(PlaybackTarget target, @Nullable ComparisonSource comparedSource) {
+    void setTarget(DesiredSimulationState target, @Nullable ComparisonSource comparedSource) {
         document.setTarget(target);
         if (comparedSource == null) {
             compared = null;

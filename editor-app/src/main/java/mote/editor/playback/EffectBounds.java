@@ -25,7 +25,7 @@ public record EffectBounds(Vec3 min, Vec3 max) {
     private static final double OUTLIER_FRACTION = 0.02;
 
     /** Empty if the chosen emitters show nothing. It may take a second. */
-    public static Optional<EffectBounds> of(PlaybackTarget target, IntPredicate emitters) {
+    public static Optional<EffectBounds> of(DesiredSimulationState target, IntPredicate emitters) {
         Simulation simulation = target.startInBackground();
         DrawListBuilder builder = new DrawListBuilder(simulation, target.assets());
         DrawList list = new DrawList();

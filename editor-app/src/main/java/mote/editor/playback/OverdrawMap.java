@@ -7,8 +7,8 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 import mote.base.math.Srgb;
 import mote.base.math.Vec2;
-import mote.gl.render.Environment;
 import mote.gl.render.FrameSettings;
+import mote.gl.render.ViewBackground;
 import mote.model.asset.RgbaImage;
 import mote.model.project.BlendMode;
 import mote.model.project.PostProcessing;
@@ -72,7 +72,7 @@ public final class OverdrawMap {
                 1,
                 frameSettings.viewpoint(),
                 UNPROCESSED,
-                Environment.BLACK);
+                ViewBackground.BLACK);
     }
 
     /** The settings of a small, dim frame from the same camera, for {@link #averageOf}. */
@@ -81,7 +81,7 @@ public final class OverdrawMap {
                 Math.round((double) SAMPLE_HEIGHT * frameSettings.width() / frameSettings.height()),
                 1,
                 4 * SAMPLE_HEIGHT);
-        return new FrameSettings(width, SAMPLE_HEIGHT, 1, frameSettings.viewpoint(), DIMMED, Environment.BLACK);
+        return new FrameSettings(width, SAMPLE_HEIGHT, 1, frameSettings.viewpoint(), DIMMED, ViewBackground.BLACK);
     }
 
     /** The mean number of layers over the covered pixels; 0 if there are none. */

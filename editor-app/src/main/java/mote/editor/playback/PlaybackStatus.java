@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import mote.model.project.DrawBudget;
-import mote.simulation.particle.EmitterOffset;
+import mote.simulation.particle.EmitterDisplacement;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +33,7 @@ public record PlaybackStatus(
         List<String> warnings,
         Map<Integer, String> fallbacks,
         double stepMillis,
-        Map<LaunchKey, EmitterOffset> offsets,
+        Map<LaunchKey, EmitterDisplacement> offsets,
         RenderCost cost,
         RenderCost peak) {
     public static final PlaybackStatus NONE = new PlaybackStatus(

@@ -10,12 +10,12 @@ final class RenderCostMeter {
     /** Measuring overdraw takes an extra render, so while playing it is not done for every frame. */
     private static final long INTERVAL = TimeUnit.MILLISECONDS.toNanos(100);
 
-    private @Nullable PlaybackTarget measured;
+    private @Nullable DesiredSimulationState measured;
     private long lastCounted;
     private RenderCost now = RenderCost.NONE;
     private RenderCost peak = RenderCost.NONE;
 
-    void measure(PlaybackTarget target, DrawList list, int particles, DoubleSupplier overdraw) {
+    void measure(DesiredSimulationState target, DrawList list, int particles, DoubleSupplier overdraw) {
         boolean edited = measured == null || !target.simulatesAs(measured);
         boolean due = edited || !target.playing() || System.nanoTime() - lastCounted > INTERVAL;
         now = new RenderCost(

@@ -45,7 +45,7 @@ public final class RenderThread implements AutoCloseable {
      * @param measureCost whether to measure the {@link RenderCost} even of a project without a budget
      */
     public record Request(
-            PlaybackTarget target,
+            DesiredSimulationState target,
             FrameSettings frameSettings,
             PreviewOptions options,
             Set<Integer> hidden,

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntPredicate;
-import mote.bake.PrewarmCheck;
+import mote.bake.PrewarmStepCount;
 import mote.base.cache.TableCache;
 import mote.gl.render.FrameSettings;
 import mote.render.build.DrawListBuilder;
@@ -14,13 +14,13 @@ import mote.render.drawlist.DrawList;
 import mote.simulation.Simulation;
 import mote.simulation.SimulationSnapshot;
 import mote.simulation.gpu.GpuStepLog;
-import mote.simulation.particle.EmitterOffset;
+import mote.simulation.particle.EmitterDisplacement;
 import mote.simulation.particle.WorkerPool;
 
 /**
- * A simulation that follows a {@link PlaybackTarget}. Seeking back simulates again from a snapshot, and an edited
- * project is played from the start, so every way of reaching a time gives the same bits. The work is done in slices,
- * between which a newer target can replace it.
+ * A simulation that follows a {@link DesiredSimulationState}. Seeking back simulates again from a snapshot, and an
+ * edited project is played from the start, so every way of reaching a time gives the same bits. The work is done in
+ * slices, between which a newer target can replace it.
  */
 final class SeekableSimulation {
     /** In seconds. An endless effect restarts here, or every edit would take longer than the last to show. */
@@ -44,7 +44,7 @@ final class SeekableSimulation {
     private final WorkerPool workers;
     private final TableCache tableCache = new TableCache();
     private final Map<Integer, Double> millis = new HashMap<>();
-    private PlaybackTarget target;
+    private DesiredSimulationState target;
     private Simulation simulation;
     private DrawListBuilder builder;
     private double time;
@@ -60,11 +60,12 @@ final class SeekableSimulation {
     /** Whether a parameter was changed during playback, so that a replay would give a different result. */
     private boolean parametersChanged;
 
-    SeekableSimulation(PlaybackTarget target, WorkerPool workers, GpuSimulationHost gpuHost) {
+    SeekableSimulation(DesiredSimulationState target, WorkerPool workers, GpuSimulationHost gpuHost) {
         this(target, workers, gpuHost, new SnapshotCache());
     }
 
-    SeekableSimulation(PlaybackTarget target, WorkerPool workers, GpuSimulationHost gpuHost, SnapshotCache snapshots) {
+    SeekableSimulation(
+            DesiredSimulationState target, WorkerPool workers, GpuSimulationHost gpuHost, SnapshotCache snapshots) {
         this.snapshots = snapshots;
         this.gpuHost = gpuHost;
         this.workers = workers;
@@ -73,8 +74,8 @@ final class SeekableSimulation {
         rewind();
     }
 
-    void setTarget(PlaybackTarget next) {
-        PlaybackTarget previous = target;
+    void setTarget(DesiredSimulationState next) {
+        DesiredSimulationState previous = target;
         target = next;
         if (!next.seek().equals(previous.seek())) {
             time = next.seek().time();
@@ -106,8 +107,8 @@ final class SeekableSimulation {
             return;
         }
         time += Math.clamp(seconds, 0, MAX_FRAME_SECONDS) * target.speed();
-        PlaybackTarget.Loop loop = target.loop() == null
-                ? new PlaybackTarget.Loop(0, Math.min(end + RESTART_PAUSE, MAX_RUN_SECONDS))
+        DesiredSimulationState.Loop loop = target.loop() == null
+                ? new DesiredSimulationState.Loop(0, Math.min(end + RESTART_PAUSE, MAX_RUN_SECONDS))
                 : target.loop();
         if (time > loop.end()) {
             time = loop.start();
@@ -125,7 +126,7 @@ final class SeekableSimulation {
         return finishedAt;
     }
 
-    PlaybackTarget target() {
+    DesiredSimulationState target() {
         return target;
     }
 
@@ -202,9 +203,9 @@ final class SeekableSimulation {
                 RenderCost.NONE);
     }
 
-    private Map<LaunchKey, EmitterOffset> offsets() {
-        Map<Integer, EmitterOffset> running = simulation.offsets();
-        Map<LaunchKey, EmitterOffset> offsets = new HashMap<>();
+    private Map<LaunchKey, EmitterDisplacement> offsets() {
+        Map<Integer, EmitterDisplacement> running = simulation.offsets();
+        Map<LaunchKey, EmitterDisplacement> offsets = new HashMap<>();
         LaunchKey.forEachIn(
                 simulation.compiled(),
                 (key, launch) -> Optional.ofNullable(running.get(launch.index()))
@@ -234,7 +235,7 @@ final class SeekableSimulation {
         snapshots.clear();
         simulation = target.start(workers, tableCache, gpuHost.capabilities());
         simulation.keepPreviousStep();
-        minSteps = PrewarmCheck.stepsToShowTheStart(simulation, target.effect());
+        minSteps = PrewarmStepCount.stepsToShowTheStart(simulation, target.effect());
         builder = new DrawListBuilder(simulation, target.assets());
         finishedAt = Double.POSITIVE_INFINITY;
         // Without this, seeking to before the first snapshot would need a new simulation and discard all snapshots.

@@ -1,7 +1,7 @@
 /**
- * Plays the open project. {@link mote.editor.playback.PlaybackControls} holds what should be playing, on the JavaFX
+ * Plays the open project. {@link mote.editor.playback.PlaybackModel} holds what should be playing, on the JavaFX
  * thread. The {@link mote.editor.playback.RenderThread} owns the simulation and OpenGL, takes the newest
- * {@link mote.editor.playback.PlaybackTarget} and returns frames. Neither waits for the other.
+ * {@link mote.editor.playback.DesiredSimulationState} and returns frames. Neither waits for the other.
  */
 @NullMarked
 package mote.editor.playback;

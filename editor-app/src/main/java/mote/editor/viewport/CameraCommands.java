@@ -18,8 +18,8 @@ import mote.editor.context.BackgroundTasks;
 import mote.editor.context.EditorContext;
 import mote.editor.model.edit.AssetCreator;
 import mote.editor.model.edit.AssetKey;
+import mote.editor.playback.DesiredSimulationState;
 import mote.editor.playback.EffectBounds;
-import mote.editor.playback.PlaybackTarget;
 import mote.editor.ui.command.Command;
 import mote.editor.ui.command.CommandRegistry;
 import mote.editor.ui.control.DropDown;
@@ -178,7 +178,7 @@ final class CameraCommands {
     }
 
     private void frame(IntPredicate emitters) {
-        PlaybackTarget target = context.playback().target().getValue();
+        DesiredSimulationState target = context.playback().target().getValue();
         boundsRequests.submit(
                 () -> EffectBounds.of(target, emitters),
                 found -> found.ifPresent(box -> orbit.set(orbit.get().framing(box.min(), box.max(), aspectRatio()))),

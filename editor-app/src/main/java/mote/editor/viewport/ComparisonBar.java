@@ -13,9 +13,9 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import mote.editor.playback.Comparison;
 import mote.editor.playback.ComparisonMode;
 import mote.editor.playback.ComparisonSource;
+import mote.editor.playback.ComparisonState;
 import mote.editor.ui.command.Command;
 import mote.editor.ui.command.CommandRegistry;
 import mote.editor.ui.control.SearchItem;
@@ -30,10 +30,10 @@ import org.kordamp.ikonli.material2.Material2AL;
 final class ComparisonBar extends StackPane {
     private static final String DOCUMENT = "As authored";
 
-    private final Comparison comparison;
+    private final ComparisonState comparison;
     private final HBox buttons = Widgets.styled(new HBox(), "tools", "floating", "switches");
 
-    ComparisonBar(Comparison comparison, CommandRegistry commands) {
+    ComparisonBar(ComparisonState comparison, CommandRegistry commands) {
         this.comparison = comparison;
         getStyleClass().add("comparison");
         setPickOnBounds(false);

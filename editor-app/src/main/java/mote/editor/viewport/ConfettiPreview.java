@@ -6,9 +6,9 @@ import javafx.beans.property.StringProperty;
 import mote.editor.context.BackgroundTasks;
 import mote.editor.context.EditorContext;
 import mote.editor.model.document.Document;
-import mote.editor.playback.Comparison;
 import mote.editor.playback.ComparisonMode;
 import mote.editor.playback.ComparisonSource;
+import mote.editor.playback.ComparisonState;
 import mote.editor.playback.PlayableProject;
 import mote.editor.ui.command.Command;
 import mote.interop.confetti.ConfettiLowering;
@@ -27,7 +27,7 @@ final class ConfettiPreview {
     private static final String WORKING = "Converting the effect for Confetti…";
 
     private final Document document;
-    private final Comparison comparison;
+    private final ComparisonState comparison;
     private final BackgroundTasks.LatestOnly exports;
     private final StringProperty notice;
     private ComparisonSource comparisonSource = waiting();

@@ -24,9 +24,9 @@ import mote.editor.ui.control.ColorPanel;
 import mote.editor.ui.control.DropDown;
 import mote.editor.ui.control.HdrColor;
 import mote.editor.ui.control.SearchItem;
-import mote.editor.ui.control.ValueChange;
+import mote.editor.ui.control.ValueEditSession;
 import mote.editor.ui.control.Widgets;
-import mote.gl.render.Environment;
+import mote.gl.render.ViewBackground;
 import mote.model.asset.RgbaImage;
 import mote.model.asset.TriangleMesh;
 import mote.spi.Rgba;
@@ -73,8 +73,8 @@ final class EnvironmentSettings {
         return overdraw;
     }
 
-    Environment environment() {
-        return new Environment(background(), grid.get(), backdrop.get());
+    ViewBackground environment() {
+        return new ViewBackground(background(), grid.get(), backdrop.get());
     }
 
     PreviewOptions options() {
@@ -129,7 +129,7 @@ final class EnvironmentSettings {
 
     private void pickColor() {
         setColor(background());
-        ColorPanel panel = new ColorPanel(() -> ValueChange.of(this::background, this::setColor));
+        ColorPanel panel = new ColorPanel(() -> ValueEditSession.of(this::background, this::setColor));
         panel.show(background());
         panel.popUpBelow(dropDown);
     }

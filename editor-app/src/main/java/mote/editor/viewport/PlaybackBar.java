@@ -8,12 +8,12 @@ import javafx.beans.property.DoubleProperty;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import mote.editor.playback.PlaybackControls;
+import mote.editor.playback.PlaybackModel;
 import mote.editor.playback.PlaybackStatus;
 import mote.editor.ui.command.Command;
 import mote.editor.ui.command.CommandRegistry;
 import mote.editor.ui.control.DropDown;
-import mote.editor.ui.control.NumberText;
+import mote.editor.ui.control.NumberExpressionParser;
 import mote.editor.ui.control.SearchItem;
 import mote.editor.ui.control.Widgets;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -24,7 +24,7 @@ import org.kordamp.ikonli.material2.Material2MZ;
 final class PlaybackBar extends HBox {
     private static final double[] SPEEDS = {0.05, 0.1, 0.25, 0.5, 1, 2, 4};
 
-    PlaybackBar(PlaybackControls playback, CommandRegistry commands) {
+    PlaybackBar(PlaybackModel playback, CommandRegistry commands) {
         getStyleClass().addAll("tools", "playback-bar");
         BooleanProperty playing = playback.playing();
         Command play = new Command("Play or pause", () -> playing.set(!playing.get()))
@@ -73,7 +73,7 @@ final class PlaybackBar extends HBox {
     }
 
     private static String formatSpeed(double speed) {
-        return NumberText.print(speed, 3) + "× speed";
+        return NumberExpressionParser.print(speed, 3) + "× speed";
     }
 
     private static String describe(PlaybackStatus status) {

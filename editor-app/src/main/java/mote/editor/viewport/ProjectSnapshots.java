@@ -9,9 +9,9 @@ import java.util.Objects;
 import java.util.Set;
 import javafx.beans.value.ObservableValue;
 import mote.editor.context.EditorContext;
-import mote.editor.playback.Comparison;
 import mote.editor.playback.ComparisonMode;
 import mote.editor.playback.ComparisonSource;
+import mote.editor.playback.ComparisonState;
 import mote.editor.playback.PlayableProject;
 import mote.editor.ui.command.Command;
 import mote.editor.ui.control.SearchItem;
@@ -25,7 +25,7 @@ final class ProjectSnapshots {
 
     ProjectSnapshots(EditorContext context) {
         this.context = context;
-        Comparison comparison = context.comparison();
+        ComparisonState comparison = context.comparison();
         ObservableValue<Boolean> comparingOne =
                 comparison.activeSource().map(taken::containsKey).orElse(false);
         context.commands()

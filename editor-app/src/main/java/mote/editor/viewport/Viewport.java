@@ -19,9 +19,9 @@ import javafx.scene.shape.Rectangle;
 import javafx.stage.Window;
 import mote.editor.context.EditorContext;
 import mote.editor.playback.ComparisonMode;
+import mote.editor.playback.DesiredSimulationState;
 import mote.editor.playback.FrameListener;
 import mote.editor.playback.PlaybackStatus;
-import mote.editor.playback.PlaybackTarget;
 import mote.editor.playback.RenderThread;
 import mote.editor.ui.command.Command;
 import mote.editor.ui.control.PanelToolbar;
@@ -38,7 +38,7 @@ public final class Viewport extends BorderPane implements AutoCloseable {
 
     private final EditorContext context;
     private final RenderThread renderThread;
-    private final FrameView frameView = new FrameView();
+    private final RenderedFrameView frameView = new RenderedFrameView();
     private final Pane overlay = new Pane();
     private final StackPane surface = Widgets.styled(new StackPane(frameView, overlay), "surface");
     private final HBox tools = Widgets.toolbar();
@@ -60,13 +60,13 @@ public final class Viewport extends BorderPane implements AutoCloseable {
         renderThread = new RenderThread(new FramePresenter(), Platform::runLater);
         cameraCommands = new CameraCommands(context, surface);
         environment = new EnvironmentSettings(context, surface);
-        var _ = new CameraControls(surface, cameraCommands.orbit(), cameraCommands.planar());
+        var _ = new CameraMouseInput(surface, cameraCommands.orbit(), cameraCommands.planar());
 
         Rectangle clip = new Rectangle();
         clip.widthProperty().bind(projection.map(ScreenProjection::width));
         clip.heightProperty().bind(surface.heightProperty());
         overlay.setClip(clip);
-        overlay.getChildren().add(new ProviderHandles(context, projection, surface));
+        overlay.getChildren().add(new GamePointHandles(context, projection, surface));
         errorLabel.setWrapText(true);
         errorLabel.visibleProperty().bind(errorLabel.textProperty().isNotEmpty());
         costs = context.settings().flag("viewport.costs", false);
@@ -141,7 +141,7 @@ public final class Viewport extends BorderPane implements AutoCloseable {
 
     private void request() {
         requestDue = false;
-        PlaybackTarget target = context.playback().target().getValue();
+        DesiredSimulationState target = context.playback().target().getValue();
         double pixels = scale.getValue().doubleValue();
         ComparisonMode mode = context.comparison().mode().getValue();
         FrameSettings frameSettings = new FrameSettings(

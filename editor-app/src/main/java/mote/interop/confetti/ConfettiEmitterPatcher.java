@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import mote.interop.confetti.asset.GeneratedImage;
-import mote.interop.confetti.fit.CohortRendering;
+import mote.interop.confetti.fit.CohortDrawSettings;
 import mote.interop.confetti.report.LossCategory;
 import mote.kernel.schema.RecordCopies;
 import mote.model.asset.LoadedAssets;
@@ -21,8 +21,8 @@ import mote.model.project.Spawner;
 import mote.model.project.SpriteSheet;
 import mote.model.project.SubEmitterTriggers;
 import mote.module.generator.Constant;
-import mote.module.visual.ColorShift;
-import mote.module.visual.SmoothColorShift;
+import mote.module.visual.PaletteBlend;
+import mote.module.visual.PaletteSteps;
 import mote.simulation.compile.CompiledLaunch;
 import mote.spi.Rgba;
 import org.jspecify.annotations.Nullable;
@@ -96,7 +96,7 @@ record ConfettiEmitterPatcher(LoweringContext context, LoadedAssets assets) {
         return RecordCopies.with(
                 emitter,
                 Map.of(
-                        "renderConfiguration", CohortRendering.billboard(context.generatedAssets.sheetId()),
+                        "renderConfiguration", CohortDrawSettings.billboard(context.generatedAssets.sheetId()),
                         "particleSpawnerId",
                                 context.outputAssets.add(
                                         AssetLibrary.SPAWNERS,
@@ -114,11 +114,11 @@ record ConfettiEmitterPatcher(LoweringContext context, LoadedAssets assets) {
                 .filter(Asset::enabled)
                 .map(Asset::value)
                 .orElse(null)) {
-            case ColorShift shift ->
+            case PaletteSteps shift ->
                 context.outputAssets.add(
                         AssetLibrary.VISUALS,
                         RecordCopies.with(shift, "colors", shifted(shift.colors(), shift.cyclic(), cell)));
-            case SmoothColorShift shift ->
+            case PaletteBlend shift ->
                 context.outputAssets.add(
                         AssetLibrary.VISUALS,
                         RecordCopies.with(shift, "colors", shifted(shift.colors(), shift.cyclic(), cell)));
@@ -142,7 +142,7 @@ record ConfettiEmitterPatcher(LoweringContext context, LoadedAssets assets) {
         return compiled == null || DialectSelector.isConfetti(compiled.dialect())
                 ? launch
                 : context.timingWriter.onTrigger(
-                        context.lower(compiled, ParentCohort.UNKNOWN),
+                        context.lower(compiled, ParentCohortState.UNKNOWN),
                         compiled.source().handover().velocity() != 0,
                         onSpawn);
     }

@@ -118,7 +118,7 @@ public final class ConfettiLowering {
                         || context.outputAssets.reaches(launch.emitterDescriptorId(), MeshBufferWarmUp::isMesh))
                 .toList());
         prepareMeshes(context, effects, assembled(kept, context.outputAssets.library(), changed, meshLaunches));
-        PoolOrder poolOrder = new PoolOrder(
+        PoolDrawOrder poolOrder = new PoolDrawOrder(
                 context,
                 assembled(kept, context.outputAssets.library(), changed, effects)
                         .assets(),
@@ -131,7 +131,7 @@ public final class ConfettiLowering {
                     AssetLibrary.addressOf(AssetLibrary.EFFECTS),
                     FeatureSupport.approximated(
                             LossCategory.DRAW_ORDER,
-                            "in a file of more than " + PoolOrder.POOL_SETS
+                            "in a file of more than " + PoolDrawOrder.POOL_SETS
                                     + ", effects share pools, so two that play in one place may mingle where their draw orders"
                                     + " are equal"));
         }
@@ -152,7 +152,7 @@ public final class ConfettiLowering {
                 launches.add(launch.source());
                 continue;
             }
-            context.lower(launch, ParentCohort.NONE)
+            context.lower(launch, ParentCohortState.NONE)
                     .forEach(start -> launches.add(context.timingWriter.inEffect(start)));
         }
         context.drawOrder().report(report);
@@ -166,7 +166,7 @@ public final class ConfettiLowering {
             LoweringContext context, Map<Asset<Effect>, List<EmitterLaunch>> effects, Project partial) {
         List<Asset<Effect>> written = partial.assets().particleEffectDescriptors();
         Map<Integer, List<Integer>> meshes = new TreeMap<>();
-        PoolOrder.usersOf(written, Asset.byId(partial.assets().particleEmitterDescriptors()))
+        PoolDrawOrder.usersOf(written, Asset.byId(partial.assets().particleEmitterDescriptors()))
                 .forEach((id, users) -> users.stream()
                         .filter(_ -> context.outputAssets.isMesh(id))
                         .forEach(user -> meshes.computeIfAbsent(user, _ -> new ArrayList<>())
@@ -179,8 +179,8 @@ public final class ConfettiLowering {
                 .map(effect -> MeshBufferWarmUp.of(graph.excerpt(effect.id()), effect))
                 .toList();
         List<List<EmitterLaunch>> launches = List.copyOf(effects.values());
-        Map<Integer, MeshOrder> orders = new TreeMap<>();
-        meshes.forEach((effect, ids) -> orders.put(effect, MeshOrder.of(context, ids)));
+        Map<Integer, MeshDrawOrder> orders = new TreeMap<>();
+        meshes.forEach((effect, ids) -> orders.put(effect, MeshDrawOrder.of(context, ids)));
         int meshCapacity = warmUps.stream().mapToInt(MeshBufferWarmUp::peak).reduce(0, Math::max)
                 + orders.values().stream()
                         .mapToInt(order -> order.groups().size())

@@ -5,15 +5,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import mote.interop.confetti.analysis.AuthoredEmitter;
 import mote.interop.confetti.analysis.Cohort;
 import mote.interop.confetti.analysis.ConfettiForces;
 import mote.interop.confetti.analysis.EmitterAnalysis;
 import mote.interop.confetti.analysis.JomlConversions;
 import mote.interop.confetti.analysis.ParticleRecording;
-import mote.interop.confetti.analysis.SourceEmitter;
 import mote.interop.confetti.fit.AppearanceFit;
+import mote.interop.confetti.fit.CohortDrawSettings;
 import mote.interop.confetti.fit.CohortFeatures;
-import mote.interop.confetti.fit.CohortRendering;
 import mote.interop.confetti.fit.EmissionFit;
 import mote.interop.confetti.fit.HeadingFit;
 import mote.interop.confetti.fit.LifeSegment;
@@ -59,8 +59,8 @@ final class EmitterSplitter {
 
     private final LoweringContext context;
     private final EmitterAnalysis analysis;
-    private final SourceEmitter sourceEmitter;
-    private final ParentCohort parent;
+    private final AuthoredEmitter sourceEmitter;
+    private final ParentCohortState parent;
     private final boolean isPrewarm;
     private final ExportReport.EmitterReport report;
     private final RenderWriterContext source;
@@ -75,7 +75,8 @@ final class EmitterSplitter {
     /** A cohort, or the fraction of it that fires a given subset of its triggers. */
     private record CohortEmitter(Cohort cohort, double fraction, double chanceThreshold) {}
 
-    private EmitterSplitter(LoweringContext context, EmitterAnalysis analysis, ParentCohort parent, boolean isPrewarm) {
+    private EmitterSplitter(
+            LoweringContext context, EmitterAnalysis analysis, ParentCohortState parent, boolean isPrewarm) {
         this.context = context;
         this.analysis = analysis;
         this.parent = parent;
@@ -106,11 +107,11 @@ final class EmitterSplitter {
         segments = isAlone && !isPrewarm ? Math.min(renderWriter.segmentCount(), parent.maxCohorts()) : 1;
     }
 
-    static List<PendingLaunch> of(LoweringContext context, EmitterAnalysis recorded, ParentCohort parent) {
-        EmitterAnalysis analysis =
-                parent.tint().equals(ParentCohort.UNCHANGED) && parent.scale().equals(ParentCohort.UNCHANGED)
-                        ? recorded
-                        : recorded.with(recording -> recording.times(parent.tint(), parent.scale()));
+    static List<PendingLaunch> of(LoweringContext context, EmitterAnalysis recorded, ParentCohortState parent) {
+        EmitterAnalysis analysis = parent.tint().equals(ParentCohortState.UNCHANGED)
+                        && parent.scale().equals(ParentCohortState.UNCHANGED)
+                ? recorded
+                : recorded.with(recording -> recording.times(parent.tint(), parent.scale()));
         ExportReport.EmitterReport report = context.report.of(analysis.source().asset());
         FeatureCombinationCheck.report(analysis, report);
         if (analysis.liveCount() > MAX_PARTICLES) {
@@ -132,7 +133,7 @@ final class EmitterSplitter {
         return launches;
     }
 
-    private static EmitterSplitter create(LoweringContext context, EmitterAnalysis analysis, ParentCohort parent) {
+    private static EmitterSplitter create(LoweringContext context, EmitterAnalysis analysis, ParentCohortState parent) {
         EmitterSplitter splitter = new EmitterSplitter(context, analysis, parent, false);
         if (splitter.renderWriter.replacesStreaks()
                 && splitter.cohortEmitters().stream()
@@ -189,7 +190,7 @@ final class EmitterSplitter {
             CohortEmitter cohortEmitter, LifeSegment segment, EmissionFit emissionFit, boolean isOnly) {
         Cohort cohort = cohortEmitter.cohort();
         DrawLayer layer = layer(cohort);
-        CohortRendering rendering = renderWriter.fit(cohort, segment, layer);
+        CohortDrawSettings rendering = renderWriter.fit(cohort, segment, layer);
         Emitter emitter = withPathsAndTriggers(
                 emitter(cohort, segment, rendering, emissionFit, isOnly), cohortEmitter, rendering);
         return pendingLaunch(context.outputAssets.add(sourceEmitter.asset().name(), emitter, layer), emissionFit);
@@ -214,7 +215,7 @@ final class EmitterSplitter {
                     pendingLaunch(context.outputAssets.add(sourceEmitter.asset().name(), emitter, layer), emissionFit)
                             .later(leg.delay()));
         }
-        CohortRendering invisible = source.invisible();
+        CohortDrawSettings invisible = source.invisible();
         Emitter carrier = emitter(cohortEmitter.cohort(), LifeSegment.WHOLE, invisible, emissionFit, false);
         Emitter withExtras = withPathsAndTriggers(carrier, cohortEmitter, invisible);
         if (!withExtras.equals(carrier)) {
@@ -279,7 +280,7 @@ final class EmitterSplitter {
     }
 
     private Emitter emitter(
-            Cohort cohort, LifeSegment segment, CohortRendering rendering, EmissionFit emissionFit, boolean isOnly) {
+            Cohort cohort, LifeSegment segment, CohortDrawSettings rendering, EmissionFit emissionFit, boolean isOnly) {
         Emitter authored = sourceEmitter.emitter();
         AppearanceFit appearanceFit = new AppearanceFit(analysis, cohort, segment, rendering);
         Spawner spawner = new SpawnerFit(analysis, cohort, radialFit, isOnly && !isPrewarm && singles.isEmpty(), report)
@@ -299,7 +300,7 @@ final class EmitterSplitter {
                         context.outputAssets.addAll(AssetLibrary.VISUALS, appearanceFit.behaviors())));
     }
 
-    private Emitter withPathsAndTriggers(Emitter bare, CohortEmitter cohortEmitter, CohortRendering rendering) {
+    private Emitter withPathsAndTriggers(Emitter bare, CohortEmitter cohortEmitter, CohortDrawSettings rendering) {
         Cohort cohort = cohortEmitter.cohort();
         Emitter emitter = RecordCopies.with(
                 bare,
@@ -330,10 +331,10 @@ final class EmitterSplitter {
                     .forEach(force -> forces.addAll(ConfettiForces.translate(
                             sourceEmitter, force.value().field())));
             motions.addAll(sourceEmitter.motionsInConfetti(source().motionBehaviorIds()));
-            PathFit.ofKeyframes(sourceEmitter, emissionFit.delay() * SourceEmitter.STEP)
+            PathFit.ofKeyframes(sourceEmitter, emissionFit.delay() * AuthoredEmitter.STEP)
                     .ifPresent(motions::add);
-            place.add(
-                    JomlConversions.of(state.linearVelocity()).mul((float) (emissionFit.delay() * SourceEmitter.STEP)));
+            place.add(JomlConversions.of(state.linearVelocity())
+                    .mul((float) (emissionFit.delay() * AuthoredEmitter.STEP)));
         }
         EmitterLaunch launch = RecordCopies.with(
                 context.timingWriter.launch(emitterId),

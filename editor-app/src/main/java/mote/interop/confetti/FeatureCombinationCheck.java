@@ -3,9 +3,9 @@ package mote.interop.confetti;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.DoubleStream;
+import mote.interop.confetti.analysis.AuthoredEmitter;
 import mote.interop.confetti.analysis.ConfettiForces;
 import mote.interop.confetti.analysis.EmitterAnalysis;
-import mote.interop.confetti.analysis.SourceEmitter;
 import mote.interop.confetti.fit.EmissionFit;
 import mote.interop.confetti.report.ExportReport;
 import mote.interop.confetti.report.FeatureSupport;
@@ -21,7 +21,7 @@ import mote.model.project.RenderMode;
 import mote.module.emission.ConstantRate;
 import mote.module.emission.SingleBurst;
 import mote.module.force.Drag;
-import mote.module.force.FollowTarget;
+import mote.module.force.SpringToTarget;
 import mote.module.force.Turbulence;
 import mote.spi.ForceField;
 import mote.spi.MotionBehavior;
@@ -37,7 +37,7 @@ final class FeatureCombinationCheck {
     private FeatureCombinationCheck() {}
 
     static void report(EmitterAnalysis analysis, ExportReport.EmitterReport report) {
-        SourceEmitter source = analysis.source();
+        AuthoredEmitter source = analysis.source();
         Emitter emitter = source.emitter();
         int id = source.asset().id();
         if (!isFullyDeterministic(analysis)) {
@@ -90,10 +90,10 @@ final class FeatureCombinationCheck {
         reportLaunch(source, report);
     }
 
-    private static void reportForces(SourceEmitter source, ExportReport.EmitterReport report) {
+    private static void reportForces(AuthoredEmitter source, ExportReport.EmitterReport report) {
         for (Asset<Force> force : source.forces(source.emitter().forceFieldIds())) {
             ForceField field = force.value().field();
-            if ((field instanceof Drag || field instanceof FollowTarget)
+            if ((field instanceof Drag || field instanceof SpringToTarget)
                     && ConfettiForces.translate(source, field).isEmpty()) {
                 report.approximate(AssetLibrary.FORCES, force.id(), "", LossCategory.MOVEMENT, ModuleSupport.DETOUR);
             }
@@ -105,7 +105,7 @@ final class FeatureCombinationCheck {
         }
     }
 
-    private static void reportLaunch(SourceEmitter source, ExportReport.EmitterReport report) {
+    private static void reportLaunch(AuthoredEmitter source, ExportReport.EmitterReport report) {
         EmitterLaunch launch = source.launch().source();
         String reason = "Confetti cannot move an emitter in this way";
         if (launch.initialMotionState().angularVelocity().length() > 0) {
@@ -135,7 +135,7 @@ final class FeatureCombinationCheck {
 
     /** Whether nothing about the emitter depends on randomness, a particle's age, or a time between two steps. */
     private static boolean isFullyDeterministic(EmitterAnalysis analysis) {
-        SourceEmitter source = analysis.source();
+        AuthoredEmitter source = analysis.source();
 
         List<Node> parts = new ArrayList<>();
         source.schema()
@@ -150,7 +150,7 @@ final class FeatureCombinationCheck {
                 && DoubleStream.of(
                                 source.timing().spawnTime(),
                                 source.launch().parents().delay())
-                        .allMatch(time -> Math.abs(time - EmissionFit.stepsIn(time) * SourceEmitter.STEP) < 1e-5)
+                        .allMatch(time -> Math.abs(time - EmissionFit.stepsIn(time) * AuthoredEmitter.STEP) < 1e-5)
                 && parts.stream().noneMatch(part -> part.address().last().equals("seed"))
                 && source.emitter().motionBehaviorIds().isEmpty()
                 && analysis.forces().forces().stream().noneMatch(Turbulence.class::isInstance);

@@ -2,9 +2,9 @@ package mote.interop.confetti;
 
 import java.util.List;
 import java.util.Map;
+import mote.interop.confetti.analysis.AuthoredEmitter;
 import mote.interop.confetti.analysis.JomlConversions;
-import mote.interop.confetti.analysis.SourceEmitter;
-import mote.interop.confetti.fit.CohortRendering;
+import mote.interop.confetti.fit.CohortDrawSettings;
 import mote.interop.confetti.fit.EmissionFit;
 import mote.kernel.schema.RecordCopies;
 import mote.model.format.DefaultValues;
@@ -93,11 +93,11 @@ final class LaunchTimingWriter {
     PendingLaunch follower(
             SubEmitterTriggers.Periodic periodic, List<ForceField> forces, List<MotionBehavior> motions, long steps) {
         Emitter emitter = RecordCopies.with(
-                invisible(1, 0, CohortRendering.PLAIN, 1),
+                invisible(1, 0, CohortDrawSettings.PLAIN, 1),
                 Map.of(
                         "emissionPatternId",
                         outputAssets.add(AssetLibrary.PATTERNS, new ConstantRate((float)
-                                (1 / Math.max(periodic.interval(), SourceEmitter.STEP)))),
+                                (1 / Math.max(periodic.interval(), AuthoredEmitter.STEP)))),
                         "spawnTriggerDescriptor",
                         new SubEmitterTriggers(ANY_DEPTH, null, periodic.emitterSpawnContext(), null, null, null)));
         EmitterLaunch launch = RecordCopies.with(
@@ -152,7 +152,8 @@ final class LaunchTimingWriter {
 
     /** A carrier whose death trigger emits {@code steps} steps after it starts, and at least one. */
     private PendingLaunch carrier(int steps, float velocity, @Nullable EmitterLaunch onSpawn, EmitterLaunch onDeath) {
-        Emitter emitter = invisible(1, Math.max(steps - 1.5, 0) * SourceEmitter.STEP, CohortRendering.PLAIN, velocity);
+        Emitter emitter =
+                invisible(1, Math.max(steps - 1.5, 0) * AuthoredEmitter.STEP, CohortDrawSettings.PLAIN, velocity);
         return burst(outputAssets.add(
                 "Carrier",
                 RecordCopies.with(
@@ -177,6 +178,6 @@ final class LaunchTimingWriter {
                 launch,
                 "timeRange",
                 new EmitterLaunch.TimeRange(
-                        (float) (delaySteps * SourceEmitter.STEP), (float) (steps * SourceEmitter.STEP), false, 0));
+                        (float) (delaySteps * AuthoredEmitter.STEP), (float) (steps * AuthoredEmitter.STEP), false, 0));
     }
 }

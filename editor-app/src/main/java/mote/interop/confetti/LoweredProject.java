@@ -3,8 +3,8 @@ package mote.interop.confetti;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
-import mote.interop.confetti.analysis.SourceEmitter;
-import mote.interop.confetti.analysis.SpawnState;
+import mote.interop.confetti.analysis.AuthoredEmitter;
+import mote.interop.confetti.analysis.ParticleSpawnState;
 import mote.interop.confetti.fit.EmissionFit;
 import mote.interop.confetti.report.FeatureOutcome;
 import mote.kernel.schema.RecordCopies;
@@ -28,7 +28,7 @@ public record LoweredProject(
     /** Returns the project with endless emitters and particles ended after some seconds, to keep a trial run short. */
     public Project truncated(float seconds) {
         UnaryOperator<EmitterLaunch> shortened = launch -> launch.timeRange().duration()
-                                < EmissionFit.FOREVER * SourceEmitter.STEP / 2
+                                < EmissionFit.FOREVER * AuthoredEmitter.STEP / 2
                         || !origins.containsKey(launch.emitterDescriptorId())
                 ? launch
                 : RecordCopies.with(launch, "timeRange", RecordCopies.with(launch.timeRange(), "duration", seconds));
@@ -42,7 +42,7 @@ public record LoweredProject(
                 .toList();
         List<Asset<Spawner>> spawners = project.assets().particleSpawners().stream()
                 .map(spawner -> spawner.value().lifetimeAttributeGenerator() instanceof Constant<Float>(Float lifetime)
-                                && lifetime > Math.max(seconds, SpawnState.MAX_RECORDED_LIFETIME)
+                                && lifetime > Math.max(seconds, ParticleSpawnState.MAX_RECORDED_LIFETIME)
                         ? spawner.withValue(RecordCopies.with(
                                 spawner.value(), "lifetimeAttributeGenerator", new Constant<>(seconds)))
                         : spawner)

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import mote.base.cache.TableCache;
+import mote.interop.confetti.analysis.AuthoredEmitter;
 import mote.interop.confetti.analysis.EmitterAnalysis;
-import mote.interop.confetti.analysis.SourceEmitter;
 import mote.interop.confetti.asset.GeneratedAssets;
 import mote.interop.confetti.fit.EmissionFit;
 import mote.interop.confetti.order.DrawOrder;
@@ -90,7 +90,7 @@ final class LoweringContext {
      * Returns the launches that replace one. A launch of a {@code confetti} emitter, which gets here only through a
      * trigger, is kept.
      */
-    List<PendingLaunch> lower(CompiledLaunch launch, ParentCohort parent) {
+    List<PendingLaunch> lower(CompiledLaunch launch, ParentCohortState parent) {
         Asset<Emitter> emitter = Asset.find(
                         project.assets().particleEmitterDescriptors(),
                         launch.source().emitterDescriptorId())
@@ -116,8 +116,8 @@ final class LoweringContext {
         List<Object> key = List.of(launch.index(), parent);
         List<PendingLaunch> launches = written.get(key);
         if (launches == null) {
-            SourceEmitter source =
-                    new SourceEmitter(schema, project, assets, emitter, launch, parent.anchor(), parent.speed());
+            AuthoredEmitter source =
+                    new AuthoredEmitter(schema, project, assets, emitter, launch, parent.anchor(), parent.speed());
             // An analysis takes megabytes, so only those of triggered launches, which may have several parents, are
             // cached.
             Optional<EmitterAnalysis> analysis = parent.depth() == 0

@@ -3,8 +3,8 @@ package mote.interop.confetti;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import mote.interop.confetti.analysis.AuthoredEmitter;
 import mote.interop.confetti.analysis.JomlConversions;
-import mote.interop.confetti.analysis.SourceEmitter;
 import mote.interop.confetti.fit.EmissionFit;
 import mote.model.asset.LoadedAssets;
 import mote.model.project.Asset;
@@ -12,7 +12,7 @@ import mote.model.project.Effect;
 import mote.model.project.Emitter;
 import mote.model.project.Project;
 import mote.model.project.RenderMode;
-import mote.module.generator.Linear;
+import mote.module.generator.SpreadOverBatch;
 import mote.simulation.Simulation;
 import mote.simulation.particle.WorkerPool;
 
@@ -68,15 +68,16 @@ record MeshBufferWarmUp(int peak, int rise, double seconds) {
         return new MeshBufferWarmUp(
                 peak,
                 rise,
-                simulation.isFinished() ? simulation.steps() * SourceEmitter.STEP : Double.POSITIVE_INFINITY);
+                simulation.isFinished() ? simulation.steps() * AuthoredEmitter.STEP : Double.POSITIVE_INFINITY);
     }
 
     /** The emitter of invisible meshes that reserves a capacity. */
     Emitter emitter(LaunchTimingWriter timingWriter, RenderMode mesh, int capacity) {
         int deaths = withMargin(rise);
         int count = withMargin(capacity) + MAX_STEPS_PER_FRAME * deaths;
-        float longest = JomlConversions.rounded((double) count / deaths * SourceEmitter.STEP);
-        return timingWriter.invisibleEmitter(count, new Linear<>((float) (SourceEmitter.STEP / 100), longest), mesh, 0);
+        float longest = JomlConversions.rounded((double) count / deaths * AuthoredEmitter.STEP);
+        return timingWriter.invisibleEmitter(
+                count, new SpreadOverBatch<>((float) (AuthoredEmitter.STEP / 100), longest), mesh, 0);
     }
 
     /** A game will use other random numbers. */

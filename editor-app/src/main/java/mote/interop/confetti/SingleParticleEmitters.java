@@ -2,10 +2,10 @@ package mote.interop.confetti;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import mote.interop.confetti.analysis.AuthoredEmitter;
 import mote.interop.confetti.analysis.Cohort;
 import mote.interop.confetti.analysis.EmitterAnalysis;
 import mote.interop.confetti.analysis.ParticleRecording;
-import mote.interop.confetti.analysis.SourceEmitter;
 import mote.interop.confetti.fit.HeadingFit;
 import mote.model.project.BlendMode;
 import mote.model.project.Emitter;
@@ -72,8 +72,8 @@ final class SingleParticleEmitters {
      * where the last ended.
      */
     static List<Leg> legs(EmitterAnalysis analysis, ParticleRecording recording) {
-        int steps = (int) Math.ceil(recording.spawnState().span() / SourceEmitter.STEP - 1e-3) - 1;
-        SourceEmitter source = analysis.source();
+        int steps = (int) Math.ceil(recording.spawnState().span() / AuthoredEmitter.STEP - 1e-3) - 1;
+        AuthoredEmitter source = analysis.source();
         if (recording.spawnState().isLongLived()
                 || analysis.forces().swirls()
                 || analysis.forces().forces().stream().anyMatch(Turbulence.class::isInstance)
@@ -100,9 +100,9 @@ final class SingleParticleEmitters {
                     return new Leg(
                             Cohort.of(List.of(recording.during(
                                     from
-                                            * SourceEmitter.STEP
+                                            * AuthoredEmitter.STEP
                                             / recording.spawnState().span(),
-                                    (recorded + 1) * SourceEmitter.STEP))),
+                                    (recorded + 1) * AuthoredEmitter.STEP))),
                             from);
                 })
                 .toList();

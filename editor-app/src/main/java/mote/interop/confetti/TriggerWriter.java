@@ -96,7 +96,7 @@ record TriggerWriter(LoweringContext context, EmitterAnalysis analysis, int dept
                 .flatMap(launch -> context
                         .lower(
                                 launch,
-                                ParentCohort.of(
+                                ParentCohortState.of(
                                         analysis, cohort, launch.source().handover(), moment, depth + 1, maxCohorts))
                         .stream())
                 .map(start -> hasRotation

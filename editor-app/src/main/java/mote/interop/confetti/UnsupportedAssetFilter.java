@@ -9,8 +9,8 @@ import mote.kernel.schema.ValueType;
 import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
 import mote.model.project.DialectSelector;
-import mote.model.project.NodeRemoval;
 import mote.model.project.Project;
+import mote.model.project.ProjectNodeRemover;
 
 /** Removes from a project what Confetti cannot load or has no use for. */
 final class UnsupportedAssetFilter {
@@ -22,11 +22,11 @@ final class UnsupportedAssetFilter {
 
     /** Removes references to disabled assets, the assets that Confetti could not load, and whatever requires those. */
     static Project apply(Schema schema, Project project) {
-        Project lowered = NodeRemoval.without(schema, project, UnsupportedAssetFilter::isUnsupported);
+        Project lowered = ProjectNodeRemover.without(schema, project, UnsupportedAssetFilter::isUnsupported);
         for (Project before = null; !lowered.equals(before); ) {
             before = lowered;
             AssetLibrary left = lowered.assets();
-            lowered = NodeRemoval.without(schema, lowered, node -> isDangling(node, project.assets(), left));
+            lowered = ProjectNodeRemover.without(schema, lowered, node -> isDangling(node, project.assets(), left));
         }
         return lowered;
     }

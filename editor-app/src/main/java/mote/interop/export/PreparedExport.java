@@ -13,7 +13,7 @@ import mote.interop.confetti.report.FeatureOutcome;
 import mote.kernel.schema.Schema;
 import mote.model.asset.LoadedAssets;
 import mote.model.asset.ModelMaterialExtractor;
-import mote.model.format.MessageNames;
+import mote.model.format.AssetMessageNames;
 import mote.model.project.Project;
 import mote.model.project.UnusedAssets;
 import mote.simulation.compile.NestingLimits;
@@ -80,7 +80,9 @@ public final class PreparedExport {
                         : new Problem(Problem.Level.WARNING, problem.address(), problem.message()));
         Stream<Problem> found = validator.checkFor(runtime(), played, lowered.assets()).stream()
                 .map(problem -> new Problem(
-                        problem.level(), JsonPath.ROOT, "in the export, " + MessageNames.explain(played, problem)));
+                        problem.level(),
+                        JsonPath.ROOT,
+                        "in the export, " + AssetMessageNames.explain(played, problem)));
         return Stream.concat(own, found).distinct().toList();
     }
 

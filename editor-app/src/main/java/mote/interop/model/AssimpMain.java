@@ -45,7 +45,7 @@ public final class AssimpMain {
 
     private static ImportedModel answer(Path file) {
         List<String> dependencies = new ArrayList<>();
-        try (AssimpFiles files = new AssimpFiles(file, other -> dependencies.add(other.toString()))) {
+        try (AssimpFileSystem files = new AssimpFileSystem(file, other -> dependencies.add(other.toString()))) {
             return new ImportedModel(AssimpScene.read(files), "", dependencies);
         } catch (IOException e) {
             return new ImportedModel(List.of(), FileErrors.explain(e), dependencies);

@@ -55,7 +55,7 @@ final class AssimpScene {
         }
     }
 
-    static List<ImportedModel.Part> read(AssimpFiles files) throws IOException {
+    static List<ImportedModel.Part> read(AssimpFileSystem files) throws IOException {
         AIScene scene = aiImportFileEx(files.modelName(), aiProcess_ValidateDataStructure, files.callbacks());
         try {
             if (scene != null) {

@@ -19,13 +19,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes one {@link ModelMaterial} of the materials of a model's parts. */
 final class MaterialBuilder {
-    private final ModelFolder folder;
+    private final ModelFileResolver folder;
     private final ImageDecoder codec;
     private final Map<String, RgbaImage> texturesByName = new HashMap<>();
     private long bytesLeft = AssetLoader.CAPACITY;
     private String failure = "";
 
-    MaterialBuilder(ModelFolder folder, ImageDecoder codec) {
+    MaterialBuilder(ModelFileResolver folder, ImageDecoder codec) {
         this.folder = folder;
         this.codec = codec;
     }

@@ -31,7 +31,7 @@ public final class ModelImporter implements AssetDecoder<TriangleMesh> {
 
     @Override
     public TriangleMesh decode(byte[] bytes, Path file, Consumer<Path> dependencies) throws IOException {
-        MaterialBuilder materials = new MaterialBuilder(new ModelFolder(file, dependencies), codec);
+        MaterialBuilder materials = new MaterialBuilder(new ModelFileResolver(file, dependencies), codec);
         if (NEEDS_ASSIMP.matcher(file.toString()).matches()) {
             List<ImportedModel.Part> parts = partsOf(file, dependencies);
             return new TriangleMesh(

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 
 class ComparedSimulationsTest {
     private final Document document = new Document(ModuleCatalog.builtIn());
-    private final PlaybackControls playback = new PlaybackControls(document);
+    private final PlaybackModel playback = new PlaybackModel(document);
     private final ComparedSimulations simulations =
             new ComparedSimulations(playback.target().getValue(), WorkerPool.SINGLE_THREADED, GpuSimulationHost.NONE);
     private int derivations;

@@ -8,8 +8,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import mote.base.json.JsonPath;
 import mote.editor.model.document.Document;
 import mote.editor.model.edit.AssetKey;
-import mote.gl.render.Environment;
 import mote.gl.render.FrameSettings;
+import mote.gl.render.ViewBackground;
 import mote.model.project.AssetLibrary;
 import mote.model.project.PostProcessing;
 import mote.module.catalog.ModuleCatalog;
@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 
 class SeekableSimulationTest {
     private final Document document = new Document(ModuleCatalog.builtIn());
-    private final PlaybackControls playback = new PlaybackControls(document);
+    private final PlaybackModel playback = new PlaybackModel(document);
     private final SeekableSimulation simulation =
             new SeekableSimulation(playback.target().getValue(), WorkerPool.SINGLE_THREADED, GpuSimulationHost.NONE);
 
@@ -122,7 +122,7 @@ class SeekableSimulationTest {
 
     @Test
     void aLoopRangeKeepsThePlayheadInsideIt() {
-        playback.loop().set(new PlaybackTarget.Loop(1, 1.5));
+        playback.loop().set(new DesiredSimulationState.Loop(1, 1.5));
         playback.speed().set(2);
         seek(1);
         for (int frame = 0; frame < 100; frame++) {
@@ -156,7 +156,7 @@ class SeekableSimulationTest {
         DrawList list = new DrawList();
         simulation.fillDrawList(
                 list,
-                new FrameSettings(64, 64, 0, Viewpoint.CONFETTI, PostProcessing.CONFETTI, Environment.BLACK),
+                new FrameSettings(64, 64, 0, Viewpoint.CONFETTI, PostProcessing.CONFETTI, ViewBackground.BLACK),
                 _ -> true);
         return Arrays.copyOf(list.floats(), list.size());
     }

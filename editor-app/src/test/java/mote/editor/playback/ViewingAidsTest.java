@@ -6,8 +6,8 @@ import java.nio.ByteOrder;
 import java.util.stream.IntStream;
 import mote.editor.model.document.Document;
 import mote.gl.context.NoContextException;
-import mote.gl.render.Environment;
 import mote.gl.render.FrameSettings;
+import mote.gl.render.ViewBackground;
 import mote.model.project.BlendMode;
 import mote.model.project.PostProcessing;
 import mote.module.catalog.ModuleCatalog;
@@ -24,7 +24,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ViewingAidsTest {
     private static final int SIDE = 64;
     private static final FrameSettings FRAME = new FrameSettings(
-            SIDE, SIDE, 1, new Viewpoint(new Vec3(0, 2, 6), Vec3.ZERO, 45), PostProcessing.NATURAL, Environment.BLACK);
+            SIDE,
+            SIDE,
+            1,
+            new Viewpoint(new Vec3(0, 2, 6), Vec3.ZERO, 45),
+            PostProcessing.NATURAL,
+            ViewBackground.BLACK);
 
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 2, 5, 20, 50})
@@ -54,7 +59,7 @@ class ViewingAidsTest {
     @Test
     void theMotionPreviewSpreadsTheParticlesAndLeavesTheDocumentAlone() {
         Document document = new Document(ModuleCatalog.builtIn());
-        PlaybackControls playback = new PlaybackControls(document);
+        PlaybackModel playback = new PlaybackModel(document);
         EffectBounds still =
                 EffectBounds.of(playback.target().getValue(), _ -> true).orElseThrow();
         playback.motionPreview().set(true);

@@ -15,8 +15,8 @@ import java.util.function.DoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import mote.interop.confetti.report.ExportFidelity;
 import mote.interop.confetti.report.FeatureOutcome;
-import mote.interop.confetti.report.Fidelity;
 import mote.kernel.schema.Schema;
 import mote.model.asset.LoadedAssets;
 import mote.model.project.Project;
@@ -135,7 +135,7 @@ class ConfettiLoweringTest {
         }
         assertThat(lowered.losses())
                 .extracting(FeatureOutcome::feature, FeatureOutcome::fidelity)
-                .containsExactly(tuple("colour over life", Fidelity.APPROXIMATED));
+                .containsExactly(tuple("colour over life", ExportFidelity.APPROXIMATED));
     }
 
     @Test
@@ -259,7 +259,7 @@ class ConfettiLoweringTest {
 
         assertThat(after(100, brief, 0)).isEmpty();
         assertThat(after(140, brief, 0)).hasSizeBetween(115, 125);
-        assertThat(gust.apply(0.3).losses()).anyMatch(loss -> loss.fidelity() == Fidelity.VISIBLY_WRONG);
+        assertThat(gust.apply(0.3).losses()).anyMatch(loss -> loss.fidelity() == ExportFidelity.VISIBLY_WRONG);
     }
 
     @Test
@@ -267,7 +267,7 @@ class ConfettiLoweringTest {
         assertThat(lower(TestProject.singleEmitter().burst(3).force("type: 'Flocking'"))
                         .losses())
                 .extracting(FeatureOutcome::emitter, FeatureOutcome::feature, FeatureOutcome::fidelity)
-                .containsExactly(tuple("emitter 0", "flocking", Fidelity.DROPPED));
+                .containsExactly(tuple("emitter 0", "flocking", ExportFidelity.DROPPED));
     }
 
     @Test

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import mote.app.AppServices;
 import mote.base.problem.TargetRuntime;
-import mote.interop.confetti.report.Fidelity;
+import mote.interop.confetti.report.ExportFidelity;
 import mote.interop.confetti.report.LossGroup;
 import mote.kernel.schema.Node;
 import mote.kernel.schema.Schema;
@@ -58,7 +58,7 @@ class LoweredPresetsTest {
 
         assertThat(StrictReader.faultsOf(text)).isEmpty();
         assertThat(dropsSomething(name)).as("something is dropped").isEqualTo(LOSING.contains(name));
-        assertThat(lowered.losses()).noneMatch(loss -> loss.fidelity() == Fidelity.VISIBLY_WRONG);
+        assertThat(lowered.losses()).noneMatch(loss -> loss.fidelity() == ExportFidelity.VISIBLY_WRONG);
         assertThat(LossGroup.of(lowered.losses())).hasSizeLessThanOrEqualTo(13);
         assertThat(reread.problems()).isEmpty();
         assertThat(new Validator(SCHEMA)
@@ -94,7 +94,7 @@ class LoweredPresetsTest {
     }
 
     private static boolean dropsSomething(String name) {
-        return lower(name).losses().stream().anyMatch(loss -> loss.fidelity() == Fidelity.DROPPED);
+        return lower(name).losses().stream().anyMatch(loss -> loss.fidelity() == ExportFidelity.DROPPED);
     }
 
     private static LoweredProject lower(String name) {

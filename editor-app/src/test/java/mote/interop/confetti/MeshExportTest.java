@@ -9,8 +9,8 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 import mote.interop.confetti.analysis.JomlConversions;
+import mote.interop.confetti.report.ExportFidelity;
 import mote.interop.confetti.report.FeatureOutcome;
-import mote.interop.confetti.report.Fidelity;
 import mote.interop.confetti.report.LossCategory;
 import mote.kernel.schema.Schema;
 import mote.module.catalog.ModuleCatalog;
@@ -180,8 +180,8 @@ class MeshExportTest {
                 .owner());
 
         assertThat(lowered.losses())
-                .anyMatch(loss ->
-                        loss.fidelity() == Fidelity.VISIBLY_WRONG && loss.note().contains("sideways"));
+                .anyMatch(loss -> loss.fidelity() == ExportFidelity.VISIBLY_WRONG
+                        && loss.note().contains("sideways"));
     }
 
     @Test
@@ -251,7 +251,7 @@ class MeshExportTest {
         assertThat(lower(rig).losses())
                 .filteredOn(loss -> loss.fidelity().isError())
                 .extracting(FeatureOutcome::emitter, FeatureOutcome::fidelity, FeatureOutcome::category)
-                .containsExactly(tuple("emitter 1", Fidelity.VISIBLY_WRONG, LossCategory.DRAW_ORDER));
+                .containsExactly(tuple("emitter 1", ExportFidelity.VISIBLY_WRONG, LossCategory.DRAW_ORDER));
     }
 
     @Test

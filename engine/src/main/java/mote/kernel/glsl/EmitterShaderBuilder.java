@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
-/** Builds a {@link EmitterShader}. */
+/** Builds an {@link EmitterShader}. */
 public final class EmitterShaderBuilder {
     private final Set<String> preamble = new LinkedHashSet<>();
     private final StringBuilder body = new StringBuilder();

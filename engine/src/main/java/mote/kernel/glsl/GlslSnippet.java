@@ -17,7 +17,7 @@ import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Statements within a function of a {@link EmitterShaderBuilder}. Each {@code let} declares a variable that reads a
+ * Statements within a function of an {@link EmitterShaderBuilder}. Each {@code let} declares a variable that reads a
  * uniform.
  */
 public final class GlslSnippet {

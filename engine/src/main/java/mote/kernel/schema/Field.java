@@ -15,7 +15,7 @@ public final class Field {
     private final Method accessor;
     private final ValueType type;
     private final @Nullable Property property;
-    private final @Nullable JsonKey key;
+    private final @Nullable ConfettiKeyRule key;
     private final boolean inline;
 
     Field(RecordComponent component, ValueType type) {
@@ -23,8 +23,8 @@ public final class Field {
         this.type = type;
         accessor = RecordLayout.accessible(component.getAccessor());
         property = component.getAnnotation(Property.class);
-        key = component.getAnnotation(JsonKey.class);
-        inline = component.isAnnotationPresent(Inline.class);
+        key = component.getAnnotation(ConfettiKeyRule.class);
+        inline = component.isAnnotationPresent(InlineInJson.class);
     }
 
     public String key() {
@@ -41,7 +41,9 @@ public final class Field {
     }
 
     public String label() {
-        return property == null || property.label().isEmpty() ? IdentifierText.sentenceCase(key()) : property.label();
+        return property == null || property.label().isEmpty()
+                ? IdentifierFormatter.sentenceCase(key())
+                : property.label();
     }
 
     public String help() {
@@ -92,8 +94,8 @@ public final class Field {
         return component.isAnnotationPresent(ConfettiOnly.class);
     }
 
-    public JsonKey.Rule rule() {
-        return key == null ? JsonKey.Rule.USUAL : key.value();
+    public ConfettiKeyRule.Rule rule() {
+        return key == null ? ConfettiKeyRule.Rule.USUAL : key.value();
     }
 
     /** Returns the key that overrides this one when present, or an empty string. */

@@ -27,7 +27,7 @@ public record ModuleVariant(
 
     public String label() {
         int colon = name.indexOf(':');
-        String words = IdentifierText.sentenceCase(name.substring(colon + 1));
+        String words = IdentifierFormatter.sentenceCase(name.substring(colon + 1));
         return colon < 0 ? words : words + " (" + name.substring(0, colon) + ")";
     }
 

@@ -32,7 +32,7 @@ public sealed interface ValueType {
          */
         public static String nameOf(Object option) {
             String name = ((Enum<?>) option).name();
-            return option.toString().equals(name) ? IdentifierText.pascalCase(name) : option.toString();
+            return option.toString().equals(name) ? IdentifierFormatter.pascalCase(name) : option.toString();
         }
     }
 
@@ -53,12 +53,12 @@ public sealed interface ValueType {
     record Family(Class<?> type, @Nullable Class<?> argument) implements ValueType {
         /** The key that names the variant. */
         public String tag() {
-            ModuleFamily family = type.getAnnotation(ModuleFamily.class);
+            VariantKeyName family = type.getAnnotation(VariantKeyName.class);
             return family == null ? "type" : family.tag();
         }
 
         public String label() {
-            return IdentifierText.sentenceCase(type.getSimpleName());
+            return IdentifierFormatter.sentenceCase(type.getSimpleName());
         }
     }
 

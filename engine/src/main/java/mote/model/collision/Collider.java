@@ -3,12 +3,12 @@ package mote.model.collision;
 import java.util.List;
 import mote.base.math.FloatMath;
 import mote.kernel.glsl.GlslSnippet;
-import mote.kernel.schema.Inline;
+import mote.kernel.schema.InlineInJson;
 import mote.spi.Property;
 
 /** A collision shape, and how particles respond to hitting it. */
 public record Collider(
-        @Inline ColliderShape solid,
+        @InlineInJson ColliderShape solid,
 
         @Property(help = "What happens to a particle that hits it.")
         Response response,

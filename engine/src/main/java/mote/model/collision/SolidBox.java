@@ -4,7 +4,7 @@ import mote.base.math.AttributeTypes;
 import mote.base.math.Quaternions;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
-import mote.kernel.outline.Outlines;
+import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Column;
 import mote.spi.ModuleType;
@@ -138,6 +138,6 @@ public record SolidBox(
 
     @Override
     public void outline(Outline outline) {
-        Outlines.box(outline, "size", size);
+        OutlineShapes.box(outline, "size", size);
     }
 }

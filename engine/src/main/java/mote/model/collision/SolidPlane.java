@@ -5,7 +5,7 @@ import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
-import mote.kernel.outline.Outlines;
+import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.ModuleType;
 import mote.spi.Outline;
@@ -71,6 +71,6 @@ public record SolidPlane(
             outline.guide(List.of(new Vec3(metre, 0, -half), new Vec3(metre, 0, half)));
             outline.guide(List.of(new Vec3(-half, 0, metre), new Vec3(half, 0, metre)));
         }
-        Outlines.arrow(outline, 0.6f);
+        OutlineShapes.arrow(outline, 0.6f);
     }
 }

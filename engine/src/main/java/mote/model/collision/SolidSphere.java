@@ -2,7 +2,7 @@ package mote.model.collision;
 
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
-import mote.kernel.outline.Outlines;
+import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.ModuleType;
 import mote.spi.Outline;
@@ -67,7 +67,7 @@ public record SolidSphere(
 
     @Override
     public void outline(Outline outline) {
-        Outlines.sphere(outline, "radius", radius);
+        OutlineShapes.sphere(outline, "radius", radius);
     }
 
     private static double squared(Vector3fc vector) {

@@ -76,7 +76,7 @@ public final class DefaultValues {
      */
     public Object parse(String terse, ValueType type) {
         try {
-            ModelDecoder decoder = new ModelDecoder(schema, true, problem -> {
+            JsonToRecordDecoder decoder = new JsonToRecordDecoder(schema, true, problem -> {
                 throw new IllegalArgumentException(problem.message() + ", in " + terse);
             });
             return Objects.requireNonNull(decoder.decode(JsonSyntax.TERSE.parse(terse), type));

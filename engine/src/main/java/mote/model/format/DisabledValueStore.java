@@ -35,7 +35,7 @@ public record DisabledValueStore(Schema schema) {
     /** Disables the optional part at a path, which must exist, and stores its value. */
     public Project disable(Project project, JsonPath part) {
         Node node = schema.root(project).find(part).orElseThrow();
-        ModelEncoder encoder = new ModelEncoder(schema, true);
+        RecordToJsonEncoder encoder = new RecordToJsonEncoder(schema, true);
         Json entry = Json.Members.EMPTY
                 .with("value", encoder.encode(node.value(), node.type()))
                 .with("bindings", encoder.encode(bindingsWithin(node), BINDINGS))
@@ -85,7 +85,7 @@ public record DisabledValueStore(Schema schema) {
     private Optional<Object> decode(@Nullable Json kept, ValueType type) {
         List<Problem> faults = new ArrayList<>();
         return Optional.ofNullable(kept)
-                .map(json -> new ModelDecoder(schema, true, faults::add).decode(json, type))
+                .map(json -> new JsonToRecordDecoder(schema, true, faults::add).decode(json, type))
                 .filter(_ -> faults.stream().noneMatch(fault -> fault.level() == Problem.Level.ERROR));
     }
 

@@ -57,7 +57,7 @@ public record ParsedProject(String name, byte[] text, boolean isMote, Project pr
                         name,
                         positionOf.apply(problem),
                         problem.severity(runtime),
-                        MessageNames.explain(project, problem)))
+                        AssetMessageNames.explain(project, problem)))
                 .toList();
     }
 }

@@ -80,7 +80,7 @@ public final class ProjectFormat {
     public String writeFor(TargetRuntime runtime, Project project) {
         Json.Members file = runtime == TargetRuntime.MOTE
                 ? withVersion(project)
-                : Json.Members.of(new ModelEncoder(schema, false).encode(project, PROJECT));
+                : Json.Members.of(new RecordToJsonEncoder(schema, false).encode(project, PROJECT));
         // The schema's location is often a path on the author's machine.
         return JsonWriter.print(withFirst(
                 EXPORT_KEY, new Json.Text("Mote"), file.without("editor").without(SCHEMA_KEY)));
@@ -90,7 +90,7 @@ public final class ProjectFormat {
         return withFirst(
                 VERSION_KEY,
                 Json.Numeral.of(VERSION),
-                Json.Members.of(new ModelEncoder(schema, true).encode(project, PROJECT)));
+                Json.Members.of(new RecordToJsonEncoder(schema, true).encode(project, PROJECT)));
     }
 
     private static Json.Members withFirst(String key, Json value, Json.Members rest) {
@@ -118,7 +118,7 @@ public final class ProjectFormat {
         if (!isMote) {
             checkIsStrict(text, problems);
         }
-        Object project = new ModelDecoder(schema, isMote, problems)
+        Object project = new JsonToRecordDecoder(schema, isMote, problems)
                 .decode(root.without(VERSION_KEY).without(EXPORT_KEY), PROJECT);
         return new ParsedProject(name, text, isMote, (Project) Objects.requireNonNull(project), problems.toList());
     }

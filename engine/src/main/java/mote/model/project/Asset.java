@@ -4,15 +4,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import mote.kernel.schema.Inline;
-import mote.kernel.schema.JsonKey;
+import mote.kernel.schema.ConfettiKeyRule;
+import mote.kernel.schema.InlineInJson;
 import mote.kernel.schema.MoteOnly;
 import mote.kernel.schema.UnmappedJson;
 import mote.spi.Property;
 
 /** An entry of one of the {@link AssetLibrary}'s lists. */
 public record Asset<T>(
-        @JsonKey(JsonKey.Rule.REQUIRED)
+        @ConfettiKeyRule(ConfettiKeyRule.Rule.REQUIRED)
         @Property(help = "The id by which other assets refer to it. Each list has its own ids.")
         int id,
 
@@ -22,7 +22,7 @@ public record Asset<T>(
         @Property(help = "A disabled force, behaviour or emitter keeps its values and does nothing.", initial = "true")
         boolean enabled,
 
-        @Inline T value,
+        @InlineInJson T value,
 
         @MoteOnly @Property(help = "Its properties that are bound to parameters.")
         List<ParameterBinding> bindings,

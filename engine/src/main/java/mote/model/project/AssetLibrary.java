@@ -6,8 +6,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import mote.base.json.JsonPath;
+import mote.kernel.schema.ConfettiKeyRule;
 import mote.kernel.schema.Field;
-import mote.kernel.schema.JsonKey;
 import mote.kernel.schema.MoteOnly;
 import mote.kernel.schema.ValueType;
 import mote.model.collision.Collider;
@@ -20,49 +20,55 @@ import mote.spi.VisualBehavior;
 
 /** The asset lists. Each field's label is what one of its entries is called. */
 public record AssetLibrary(
-        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY)
+        @ConfettiKeyRule(ConfettiKeyRule.Rule.NULL_IS_EMPTY)
         @Property(label = "Force", help = "Forces that accelerate particles and emitters.")
         List<Asset<Force>> forceFields,
 
-        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY)
+        @ConfettiKeyRule(ConfettiKeyRule.Rule.NULL_IS_EMPTY)
         @Property(label = "Motion", help = "Offsets to where particles and emitters are shown.")
         List<Asset<MotionBehavior>> motionBehaviors,
 
-        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY)
+        @ConfettiKeyRule(ConfettiKeyRule.Rule.NULL_IS_EMPTY)
         @Property(label = "Appearance", help = "Changes to particles' colour and size.")
         List<Asset<VisualBehavior>> visualBehaviors,
 
         @MoteOnly @Property(label = "Collider", help = "Shapes that particles collide with.")
         List<Asset<Collider>> colliders,
 
-        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY) @Property(label = "Spawner", help = "The initial values of new particles.")
+        @ConfettiKeyRule(ConfettiKeyRule.Rule.NULL_IS_EMPTY)
+        @Property(label = "Spawner", help = "The initial values of new particles.")
         List<Asset<Spawner>> particleSpawners,
 
-        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY) @Property(label = "Emission", help = "When particles are spawned.")
+        @ConfettiKeyRule(ConfettiKeyRule.Rule.NULL_IS_EMPTY)
+        @Property(label = "Emission", help = "When particles are spawned.")
         List<Asset<EmissionPattern>> emissionPatterns,
 
-        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY) @Property(label = "Linker", help = "Which particles ribbons join.")
+        @ConfettiKeyRule(ConfettiKeyRule.Rule.NULL_IS_EMPTY)
+        @Property(label = "Linker", help = "Which particles ribbons join.")
         List<Asset<Linker>> particleLinkers,
 
-        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY) @Property(label = "Ribbon shape", help = "The shapes of ribbons.")
+        @ConfettiKeyRule(ConfettiKeyRule.Rule.NULL_IS_EMPTY)
+        @Property(label = "Ribbon shape", help = "The shapes of ribbons.")
         List<Asset<RibbonGenerator>> ribbonGenerators,
 
-        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY) @Property(label = "Image", help = "Image files.")
+        @ConfettiKeyRule(ConfettiKeyRule.Rule.NULL_IS_EMPTY) @Property(label = "Image", help = "Image files.")
         List<Asset<FileRef>> images,
 
-        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY) @Property(label = "Model", help = "Model files.")
+        @ConfettiKeyRule(ConfettiKeyRule.Rule.NULL_IS_EMPTY) @Property(label = "Model", help = "Model files.")
         List<Asset<FileRef>> models,
 
-        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY) @Property(label = "Sprite sheet", help = "Images cut into frames.")
+        @ConfettiKeyRule(ConfettiKeyRule.Rule.NULL_IS_EMPTY)
+        @Property(label = "Sprite sheet", help = "Images cut into frames.")
         List<Asset<SpriteSheet>> spriteSheetDescriptors,
 
         @MoteOnly @Property(label = "Material", help = "Operations on textures, such as scrolling and dissolving.")
         List<Asset<Material>> materials,
 
-        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY) @Property(label = "Effect", help = "The effects that a game can play.")
+        @ConfettiKeyRule(ConfettiKeyRule.Rule.NULL_IS_EMPTY)
+        @Property(label = "Effect", help = "The effects that a game can play.")
         List<Asset<Effect>> particleEffectDescriptors,
 
-        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY)
+        @ConfettiKeyRule(ConfettiKeyRule.Rule.NULL_IS_EMPTY)
         @Property(label = "Emitter", help = "The emitters that effects and triggers start.")
         List<Asset<Emitter>> particleEmitterDescriptors) {
 

@@ -2,8 +2,8 @@ package mote.model.project;
 
 import java.util.List;
 import mote.kernel.curve.Curve;
+import mote.kernel.schema.ConfettiKeyRule;
 import mote.kernel.schema.ConfettiOnly;
-import mote.kernel.schema.JsonKey;
 import mote.kernel.schema.MoteOnly;
 import mote.kernel.schema.RefersTo;
 import mote.spi.Property;
@@ -112,7 +112,7 @@ public record Emitter(
             float linearVelocityFactor,
 
             @ConfettiOnly
-            @JsonKey(JsonKey.Rule.UNREAD)
+            @ConfettiKeyRule(ConfettiKeyRule.Rule.UNREAD)
             @Property(help = "Has no effect: the position setting controls both.", initial = "true")
             boolean rotation,
 

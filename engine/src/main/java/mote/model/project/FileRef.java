@@ -1,11 +1,11 @@
 package mote.model.project;
 
-import mote.kernel.schema.JsonKey;
+import mote.kernel.schema.ConfettiKeyRule;
 import mote.spi.Property;
 
 /** An image or a model outside the file. */
 public record FileRef(
-        @JsonKey(JsonKey.Rule.REQUIRED)
+        @ConfettiKeyRule(ConfettiKeyRule.Rule.REQUIRED)
         @Property(help = "Relative to the effect's file, or to one of the folders above it.")
         String path) {
     /** A path that starts with this names one of the host's own images or models, not a file. */

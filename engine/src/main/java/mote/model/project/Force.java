@@ -1,7 +1,7 @@
 package mote.model.project;
 
 import mote.kernel.curve.Curve;
-import mote.kernel.schema.Inline;
+import mote.kernel.schema.InlineInJson;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.ForceField;
 import mote.spi.Property;
@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A force field, and how a {@code mote} emitter applies it. A {@code confetti} emitter only ever accelerates. */
 public record Force(
-        @Inline ForceField field,
+        @InlineInJson ForceField field,
 
         @MoteOnly
         @Property(

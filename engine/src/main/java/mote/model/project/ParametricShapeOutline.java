@@ -2,7 +2,7 @@ package mote.model.project;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import mote.kernel.outline.Outlines;
+import mote.kernel.outline.OutlineShapes;
 import mote.spi.Outline;
 import mote.spi.Vec3;
 
@@ -20,7 +20,7 @@ public record ParametricShapeOutline(Outline outline, ParametricShape shape, dou
                 .mapToObj(i -> profile((float) i / PROFILE_SEGMENTS))
                 .toList();
         List.of(profile.getFirst(), profile.getLast()).forEach(rim -> outline.circle(rim.x(), rim.y(), shape.arc()));
-        Outlines.ribs(profile, shape.arc(), outline::line);
+        OutlineShapes.ribs(profile, shape.arc(), outline::line);
         shape.addHandles(this);
     }
 
@@ -33,7 +33,7 @@ public record ParametricShapeOutline(Outline outline, ParametricShape shape, dou
     }
 
     void height() {
-        outline.lengthHandle(PATH + "height", Outlines.Y.times(profile(1).y()), Outlines.Y, 1 / aspect);
+        outline.lengthHandle(PATH + "height", OutlineShapes.Y.times(profile(1).y()), OutlineShapes.Y, 1 / aspect);
     }
 
     void arc() {
@@ -41,14 +41,14 @@ public record ParametricShapeOutline(Outline outline, ParametricShape shape, dou
     }
 
     private void radiusAt(String property, float radius, float height) {
-        double arc = Outlines.clampArc(shape.arc());
+        double arc = OutlineShapes.clampArc(shape.arc());
         for (double angle : new double[] {arc / 4, 3 * arc / 4}) {
             outline.lengthHandle(
-                    PATH + property, Outlines.around(angle, radius, height), Outlines.around(angle, 1, 0), 1);
+                    PATH + property, OutlineShapes.around(angle, radius, height), OutlineShapes.around(angle, 1, 0), 1);
         }
     }
 
     private Vec3 profile(float v) {
-        return Outlines.point(shape.profile(v).x(), shape.profile(v).y() * aspect, 0);
+        return OutlineShapes.point(shape.profile(v).x(), shape.profile(v).y() * aspect, 0);
     }
 }

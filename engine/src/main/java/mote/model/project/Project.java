@@ -6,8 +6,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import mote.base.json.Json;
+import mote.kernel.schema.ConfettiKeyRule;
 import mote.kernel.schema.ConfettiOnly;
-import mote.kernel.schema.JsonKey;
 import mote.kernel.schema.MoteOnly;
 import mote.kernel.schema.Node;
 import mote.kernel.schema.RefersTo;
@@ -38,18 +38,18 @@ public record Project(
         ImageSet pathRendererImages,
 
         @ConfettiOnly
-        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY)
+        @ConfettiKeyRule(ConfettiKeyRule.Rule.NULL_IS_EMPTY)
         @RefersTo(AssetLibrary.IMAGES)
         @Property(label = "Mesh images", help = "The images that Confetti loads for meshes.")
         List<Integer> meshRendererImageIds,
 
         @ConfettiOnly
-        @JsonKey(JsonKey.Rule.NULL_IS_EMPTY)
+        @ConfettiKeyRule(ConfettiKeyRule.Rule.NULL_IS_EMPTY)
         @RefersTo(AssetLibrary.MODELS)
         @Property(label = "Mesh models", help = "The models that Confetti loads.")
         List<Integer> meshRendererModelIds,
 
-        @JsonKey(JsonKey.Rule.REQUIRED) @Property(help = "The effects, and all that they are made of.")
+        @ConfettiKeyRule(ConfettiKeyRule.Rule.REQUIRED) @Property(help = "The effects, and all that they are made of.")
         AssetLibrary assets,
 
         @MoteOnly @Property(help = "Values that a game can set while an effect plays.")
@@ -69,7 +69,7 @@ public record Project(
         PostProcessing look,
 
         @MoteOnly
-        @JsonKey(JsonKey.Rule.ABSENT_IF_NULL)
+        @ConfettiKeyRule(ConfettiKeyRule.Rule.ABSENT_IF_NULL)
         @Property(
                 label = "2D",
                 help = "Keeps mote particles in the XY plane, seen from the front and measured in pixels.")
@@ -77,7 +77,7 @@ public record Project(
         Settings2D plane,
 
         @MoteOnly
-        @JsonKey(JsonKey.Rule.ABSENT_IF_NULL)
+        @ConfettiKeyRule(ConfettiKeyRule.Rule.ABSENT_IF_NULL)
         @Property(help = "Limits that the editor warns about when they are exceeded.")
         @Nullable
         DrawBudget budget,
@@ -100,7 +100,7 @@ public record Project(
             @Property(help = "The height of every image.", unit = "px")
             int height,
 
-            @JsonKey(JsonKey.Rule.NULL_IS_EMPTY)
+            @ConfettiKeyRule(ConfettiKeyRule.Rule.NULL_IS_EMPTY)
             @RefersTo(AssetLibrary.IMAGES)
             @Property(label = "Images", help = "The images.")
             List<Integer> imageIds) {}

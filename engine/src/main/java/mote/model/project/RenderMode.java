@@ -2,16 +2,16 @@ package mote.model.project;
 
 import mote.base.math.Vec2;
 import mote.kernel.curve.Curve;
-import mote.kernel.schema.ModuleFamily;
 import mote.kernel.schema.MoteOnly;
 import mote.kernel.schema.RefersTo;
+import mote.kernel.schema.VariantKeyName;
 import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /** What a particle is drawn as. */
-@ModuleFamily(tag = "renderType")
+@VariantKeyName(tag = "renderType")
 public sealed interface RenderMode {
     /** A flat textured quad. */
     @ModuleType(help = "A flat texture, or a plain rectangle without one.")

@@ -1,7 +1,7 @@
 package mote.model.project;
 
+import mote.kernel.schema.ConfettiKeyRule;
 import mote.kernel.schema.ConfettiOnly;
-import mote.kernel.schema.JsonKey;
 import mote.spi.Generator;
 import mote.spi.Property;
 import mote.spi.Rgba;
@@ -18,12 +18,12 @@ public record Spawner(
                 initial = "{type: 'Constant', value: [1, 1, 1, 1]}")
         Generator<Rgba> colorAttributeGenerator,
 
-        @JsonKey(JsonKey.Rule.ABSENT_IF_NULL)
+        @ConfettiKeyRule(ConfettiKeyRule.Rule.ABSENT_IF_NULL)
         @Property(label = "Shape", help = "A shape to spawn on, which replaces the position.")
         @Nullable
         SpawnShape spawnShape,
 
-        @JsonKey(value = JsonKey.Rule.OVERRIDDEN, by = "spawnShape")
+        @ConfettiKeyRule(value = ConfettiKeyRule.Rule.OVERRIDDEN, by = "spawnShape")
         @Property(label = "Position", help = "Where it is spawned, relative to the emitter.", unit = "m")
         Generator<Vec3> positionAttributeGenerator,
 

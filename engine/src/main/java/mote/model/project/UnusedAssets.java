@@ -25,14 +25,14 @@ public final class UnusedAssets {
                     .forEach(list -> used.addAll(AssetId.referencesIn(list)));
         }
         // A reference that was already broken is the author's, and is kept.
-        Project kept = NodeRemoval.without(
+        Project kept = ProjectNodeRemover.without(
                 schema,
                 graph.keeping(used),
                 node -> AssetId.referredToBy(node)
                         .filter(asset ->
                                 !used.contains(asset) && graph.nodeOf(asset).isPresent())
                         .isPresent());
-        return NodeRemoval.without(
+        return ProjectNodeRemover.without(
                 schema,
                 kept,
                 node -> node.value() instanceof Project.ImageSet set

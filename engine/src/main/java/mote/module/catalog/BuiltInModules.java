@@ -10,10 +10,10 @@ import mote.model.project.ParametricShape;
 import mote.model.project.RenderMode;
 import mote.module.emission.BurstList;
 import mote.module.emission.ConstantRate;
-import mote.module.emission.FixedBurst;
-import mote.module.emission.LinearBurst;
-import mote.module.emission.LinearRate;
+import mote.module.emission.CountedBursts;
 import mote.module.emission.PeriodicBurst;
+import mote.module.emission.RampedIntervalBursts;
+import mote.module.emission.RampedRate;
 import mote.module.emission.RandomRate;
 import mote.module.emission.RateCurve;
 import mote.module.emission.RateOverDistance;
@@ -21,9 +21,8 @@ import mote.module.emission.SingleBurst;
 import mote.module.force.Attraction;
 import mote.module.force.Blast;
 import mote.module.force.CurlNoise;
-import mote.module.force.Directional;
+import mote.module.force.DirectionalForce;
 import mote.module.force.Drag;
-import mote.module.force.FollowTarget;
 import mote.module.force.LinearDrag;
 import mote.module.force.OrbitField;
 import mote.module.force.QuadraticDrag;
@@ -32,31 +31,32 @@ import mote.module.force.Revolve;
 import mote.module.force.Seek;
 import mote.module.force.ShockWave;
 import mote.module.force.SpeedLimit;
+import mote.module.force.SpringToTarget;
 import mote.module.force.Turbulence;
 import mote.module.force.Vortex;
 import mote.module.force.Wind;
 import mote.module.generator.AlongNormal;
-import mote.module.generator.BrightnessColor;
+import mote.module.generator.ColorTimesBrightness;
 import mote.module.generator.Constant;
 import mote.module.generator.FromGradient;
 import mote.module.generator.InterpolatedRandomSet;
-import mote.module.generator.Linear;
-import mote.module.generator.NormalBurstLinearVelocity;
-import mote.module.generator.NormalLinearVelocity;
+import mote.module.generator.NormalVelocity;
 import mote.module.generator.OverEmitterLife;
-import mote.module.generator.RandomNormalOffsetPosition;
+import mote.module.generator.RampOverSystemTime;
+import mote.module.generator.RandomOffsetAlongNormal;
 import mote.module.generator.RandomRange;
 import mote.module.generator.RandomSet;
 import mote.module.generator.RandomSize;
-import mote.module.generator.Time;
-import mote.module.generator.ValueStrength;
+import mote.module.generator.ScatteredNormalVelocity;
+import mote.module.generator.SpreadOverBatch;
+import mote.module.generator.VectorTimesStrength;
 import mote.module.generator.WeightedRandomSet;
 import mote.module.link.AgeSimilarity;
-import mote.module.link.Chain;
+import mote.module.link.ChainLinker;
 import mote.module.link.ColorSimilarity;
-import mote.module.link.Connection;
-import mote.module.link.Distance;
+import mote.module.link.DistanceRule;
 import mote.module.link.KNearestNeighbor;
+import mote.module.link.MaxConnectionsRule;
 import mote.module.link.NearestNeighbor;
 import mote.module.link.OriginLinker;
 import mote.module.link.PhaseSimilarity;
@@ -65,13 +65,13 @@ import mote.module.link.TargetLinker;
 import mote.module.link.VelocitySimilarity;
 import mote.module.motion.CircleMotion;
 import mote.module.motion.FigureEight;
-import mote.module.motion.Gather;
+import mote.module.motion.GatherMotion;
 import mote.module.motion.Jitter;
 import mote.module.motion.OrbitMotion;
 import mote.module.motion.Oscillation;
 import mote.module.motion.PathMotion;
 import mote.module.motion.SegmentMotion;
-import mote.module.motion.SnapTarget;
+import mote.module.motion.SnapToTarget;
 import mote.module.motion.SpiralMotion;
 import mote.module.neighbor.Flocking;
 import mote.module.neighbor.ParticleCollision;
@@ -100,27 +100,27 @@ import mote.module.shape.random.RandomDisc;
 import mote.module.shape.random.RandomSphere;
 import mote.module.shape.random.Ring;
 import mote.module.shape.random.Torus;
-import mote.module.spline.BSpline;
 import mote.module.spline.Bezier;
 import mote.module.spline.CatmullRom;
-import mote.module.spline.Ease;
 import mote.module.spline.EaseCurve;
 import mote.module.spline.Hermite;
-import mote.module.spline.Line;
+import mote.module.spline.LineInterpolator;
+import mote.module.spline.SegmentChainInterpolator;
+import mote.module.spline.StandardEasing;
 import mote.module.visual.ColorBySpeed;
 import mote.module.visual.ColorOverLife;
-import mote.module.visual.ColorShift;
+import mote.module.visual.ColorPulse;
 import mote.module.visual.DimOut;
 import mote.module.visual.FadeIn;
 import mote.module.visual.FadeOut;
 import mote.module.visual.Flicker;
 import mote.module.visual.GrowIn;
 import mote.module.visual.OpacityOverLife;
-import mote.module.visual.Pulse;
+import mote.module.visual.PaletteBlend;
+import mote.module.visual.PaletteSteps;
 import mote.module.visual.ShrinkOut;
 import mote.module.visual.SizeBySpeed;
 import mote.module.visual.SizeOverLife;
-import mote.module.visual.SmoothColorShift;
 import mote.module.visual.SquashStretch;
 import mote.module.visual.StretchOverLife;
 
@@ -128,14 +128,14 @@ import mote.module.visual.StretchOverLife;
 final class BuiltInModules {
     static final List<Class<?>> TYPES = List.of(
             // Force fields
-            Directional.class,
+            DirectionalForce.class,
             Attraction.class,
             Repulsion.class,
             LinearDrag.class,
             QuadraticDrag.class,
             Wind.class,
             Turbulence.class,
-            FollowTarget.class,
+            SpringToTarget.class,
             Vortex.class,
             OrbitField.class,
             ShockWave.class,
@@ -156,8 +156,8 @@ final class BuiltInModules {
             SegmentMotion.class,
             PathMotion.class,
             Jitter.class,
-            SnapTarget.class,
-            Gather.class,
+            SnapToTarget.class,
+            GatherMotion.class,
             // Visual behaviours
             FadeOut.class,
             FadeIn.class,
@@ -165,10 +165,10 @@ final class BuiltInModules {
             GrowIn.class,
             ShrinkOut.class,
             Flicker.class,
-            Pulse.class,
+            ColorPulse.class,
             SquashStretch.class,
-            ColorShift.class,
-            SmoothColorShift.class,
+            PaletteSteps.class,
+            PaletteBlend.class,
             ColorOverLife.class,
             OpacityOverLife.class,
             SizeOverLife.class,
@@ -181,13 +181,13 @@ final class BuiltInModules {
             RandomSet.class,
             InterpolatedRandomSet.class,
             WeightedRandomSet.class,
-            Linear.class,
-            Time.class,
-            BrightnessColor.class,
-            ValueStrength.class,
-            NormalLinearVelocity.class,
-            NormalBurstLinearVelocity.class,
-            RandomNormalOffsetPosition.class,
+            SpreadOverBatch.class,
+            RampOverSystemTime.class,
+            ColorTimesBrightness.class,
+            VectorTimesStrength.class,
+            NormalVelocity.class,
+            ScatteredNormalVelocity.class,
+            RandomOffsetAlongNormal.class,
             AlongNormal.class,
             RandomSize.class,
             OverEmitterLife.class,
@@ -216,12 +216,12 @@ final class BuiltInModules {
             ImageShape.class,
             // Emission patterns
             ConstantRate.class,
-            LinearRate.class,
+            RampedRate.class,
             RandomRate.class,
             SingleBurst.class,
             PeriodicBurst.class,
-            FixedBurst.class,
-            LinearBurst.class,
+            CountedBursts.class,
+            RampedIntervalBursts.class,
             RateCurve.class,
             RateOverDistance.class,
             BurstList.class,
@@ -235,31 +235,31 @@ final class BuiltInModules {
             Parameter.Vector.class,
             Parameter.Tint.class,
             // Linkers
-            Chain.class,
+            ChainLinker.class,
             NearestNeighbor.class,
             KNearestNeighbor.class,
             OriginLinker.class,
             TargetLinker.class,
             RandomLinker.class,
             // Link rules
-            Distance.class,
+            DistanceRule.class,
             AgeSimilarity.class,
             PhaseSimilarity.class,
             ColorSimilarity.class,
             VelocitySimilarity.class,
-            Connection.class,
+            MaxConnectionsRule.class,
             // Ribbon generators
             StraightRibbon.class,
             WaveRibbon.class,
             SpiralRibbon.class,
             PathRibbon.class,
             // Interpolators and easings
-            Line.class,
+            LineInterpolator.class,
             Bezier.class,
             CatmullRom.class,
             Hermite.class,
-            BSpline.class,
-            Ease.class,
+            SegmentChainInterpolator.class,
+            StandardEasing.class,
             EaseCurve.class,
             // Render modes
             RenderMode.Billboard.class,

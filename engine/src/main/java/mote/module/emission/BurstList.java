@@ -15,7 +15,7 @@ public record BurstList(
                 help = "The bursts, in any order. One that is due after the emitter has ended does not happen.",
                 initial = "[{time: 0}]")
         List<Burst> bursts)
-        implements EmissionPattern, ConfettiReservation {
+        implements EmissionPattern, ConfettiMemoryReservation {
     /** A number of particles spawned at one time. */
     public record Burst(
             @Property(help = "The time from the emitter's start.", unit = "s", min = 0)

@@ -10,7 +10,7 @@ import mote.spi.Setup;
 @ModuleType(help = "A steady stream.")
 public record ConstantRate(
         @Property(help = "Particles a second.", unit = "1/s", initial = "30")
-        float rate) implements EmissionPattern, ConfettiReservation, SelfValidating {
+        float rate) implements EmissionPattern, ConfettiMemoryReservation, SelfValidating {
     @Override
     public Kernel compile(Setup setup) {
         RateAccumulator accumulator = RateAccumulator.create(setup);

@@ -14,7 +14,7 @@ public record PeriodicBurst(
 
         @Property(help = "The time between bursts.", unit = "s", initial = "0.5")
         float interval)
-        implements EmissionPattern, ConfettiReservation, SelfValidating {
+        implements EmissionPattern, ConfettiMemoryReservation, SelfValidating {
     @Override
     public Kernel compile(Setup setup) {
         BurstTimer timer = BurstTimer.create(setup, interval);

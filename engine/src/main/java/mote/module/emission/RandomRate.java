@@ -17,7 +17,7 @@ public record RandomRate(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements EmissionPattern, ConfettiReservation, SelfValidating {
+        implements EmissionPattern, ConfettiMemoryReservation, SelfValidating {
     @Override
     public Kernel compile(Setup setup) {
         RateAccumulator accumulator = RateAccumulator.create(setup);

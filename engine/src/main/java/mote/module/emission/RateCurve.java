@@ -18,7 +18,7 @@ public record RateCurve(
                 help = "The emitter's start is on the left.",
                 initial = "{keys: [{time: 0, value: 1}, {time: 1, value: 0}]}")
         Curve curve)
-        implements EmissionPattern, ConfettiReservation {
+        implements EmissionPattern, ConfettiMemoryReservation {
     @Override
     public Kernel compile(Setup setup) {
         RateAccumulator accumulator = RateAccumulator.create(setup);

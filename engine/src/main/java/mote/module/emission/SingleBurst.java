@@ -8,7 +8,7 @@ import mote.spi.Setup;
 @ModuleType(help = "All at once, when the emitter starts.")
 public record SingleBurst(
         @Property(help = "How many particles.", initial = "50")
-        int count) implements EmissionPattern, ConfettiReservation {
+        int count) implements EmissionPattern, ConfettiMemoryReservation {
     @Override
     public Kernel compile(Setup setup) {
         int left = setup.memory((double) Integer.toUnsignedLong(count));

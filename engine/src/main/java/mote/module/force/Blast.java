@@ -3,7 +3,7 @@ package mote.module.force;
 import mote.base.math.FloatMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
-import mote.kernel.outline.Outlines;
+import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Column;
 import mote.spi.ForceField;
@@ -77,7 +77,7 @@ public record Blast(
     @Override
     public void outline(Outline outline) {
         if (range > 0) {
-            Outlines.sphere(outline, "range", range);
+            OutlineShapes.sphere(outline, "range", range);
         }
     }
 

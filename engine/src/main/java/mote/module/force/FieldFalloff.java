@@ -4,7 +4,7 @@ import java.util.List;
 import mote.base.math.ColumnMath;
 import mote.base.math.FloatMath;
 import mote.kernel.glsl.GlslSnippet;
-import mote.kernel.outline.Outlines;
+import mote.kernel.outline.OutlineShapes;
 import mote.spi.Bodies;
 import mote.spi.Column;
 import mote.spi.Outline;
@@ -145,7 +145,7 @@ public record FieldFalloff(
     /** Draws the sphere of a field that holds this as its {@code spatialInfluence}. */
     void outline(Outline outline) {
         if (radius > 0) {
-            Outlines.sphere(outline, "spatialInfluence/radius", radius);
+            OutlineShapes.sphere(outline, "spatialInfluence/radius", radius);
         }
     }
 }

@@ -5,7 +5,7 @@ import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
-import mote.kernel.outline.Outlines;
+import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.ConfettiOnly;
 import mote.spi.Column;
 import mote.spi.ForceField;
@@ -87,7 +87,7 @@ public record OrbitField(
     @Override
     public void outline(Outline outline) {
         spatialInfluence.outline(outline);
-        Outlines.disc(outline, "radius", radius, 360);
-        Outlines.arrow(outline, 1);
+        OutlineShapes.disc(outline, "radius", radius, 360);
+        OutlineShapes.arrow(outline, 1);
     }
 }

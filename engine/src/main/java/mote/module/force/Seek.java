@@ -1,11 +1,11 @@
 package mote.module.force;
 
 import mote.base.math.ColumnMath;
-import mote.base.math.Directions;
+import mote.base.math.DirectionMath;
 import mote.base.math.FloatMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
-import mote.kernel.outline.Outlines;
+import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Bodies;
 import mote.spi.Column;
@@ -91,7 +91,7 @@ public record Seek(
 
     @Override
     public void outline(Outline outline) {
-        Outlines.sphere(outline, "arrivalRadius", arrivalRadius);
+        OutlineShapes.sphere(outline, "arrivalRadius", arrivalRadius);
     }
 
     /**
@@ -133,7 +133,7 @@ public record Seek(
             } else {
                 // The target is directly behind, so any side will do.
                 heading.set(i, nowX, nowY, nowZ);
-                Directions.tilt(heading, i, cos, 0);
+                DirectionMath.tilt(heading, i, cos, 0);
             }
         }
     }

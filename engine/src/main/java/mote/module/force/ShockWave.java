@@ -6,7 +6,7 @@ import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
-import mote.kernel.outline.Outlines;
+import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.ConfettiOnly;
 import mote.spi.Column;
 import mote.spi.ForceField;
@@ -84,7 +84,7 @@ public record ShockWave(
     @Override
     public void outline(Outline outline) {
         spatialInfluence.outline(outline);
-        Outlines.disc(outline, "speed", speed, 360);
-        Outlines.arrow(outline, 1);
+        OutlineShapes.disc(outline, "speed", speed, 360);
+        OutlineShapes.arrow(outline, 1);
     }
 }

@@ -5,7 +5,7 @@ import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
-import mote.kernel.outline.Outlines;
+import mote.kernel.outline.OutlineShapes;
 import mote.spi.Column;
 import mote.spi.ForceField;
 import mote.spi.ModuleType;
@@ -91,6 +91,6 @@ public record Vortex(
     @Override
     public void outline(Outline outline) {
         spatialInfluence.outline(outline);
-        Outlines.arrow(outline, 1);
+        OutlineShapes.arrow(outline, 1);
     }
 }

@@ -2,7 +2,7 @@ package mote.module.generator;
 
 import mote.base.math.AttributeTypes;
 import mote.base.math.ColumnMath;
-import mote.base.math.Directions;
+import mote.base.math.DirectionMath;
 import mote.base.math.FloatMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuGenerator;
@@ -43,7 +43,7 @@ public record AlongNormal(
                     values.set(i, 0, 1, 0);
                 }
                 if (cosine < 1) {
-                    Directions.scatter(values, i, cosine, births.dice(stream, i));
+                    DirectionMath.scatter(values, i, cosine, births.dice(stream, i));
                 }
             }
             speeds.generate(births, births.scratch(scratch));

@@ -3,7 +3,7 @@ package mote.module.generator;
 import mote.base.math.ColumnMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuGenerator;
-import mote.kernel.outline.TypicalValue;
+import mote.kernel.outline.HasTypicalValue;
 import mote.spi.Attribute;
 import mote.spi.ModuleType;
 import mote.spi.Property;
@@ -11,7 +11,7 @@ import mote.spi.Setup;
 
 @ModuleType(help = "The same value for every particle.")
 public record Constant<V>(
-        @Property(help = "What every particle gets.") V value) implements GpuGenerator<V>, TypicalValue<V> {
+        @Property(help = "What every particle gets.") V value) implements GpuGenerator<V>, HasTypicalValue<V> {
     @Override
     public Kernel compile(Setup setup, Attribute<V> attribute) {
         return always(attribute.pack(value));

@@ -7,8 +7,8 @@ import mote.base.problem.SelfValidating;
 import mote.base.random.BatchRandom;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuGenerator;
-import mote.kernel.outline.Outlines;
-import mote.kernel.outline.TypicalValue;
+import mote.kernel.outline.HasTypicalValue;
+import mote.kernel.outline.OutlineShapes;
 import mote.spi.Attribute;
 import mote.spi.ModuleType;
 import mote.spi.Outline;
@@ -28,7 +28,7 @@ public record RandomRange<V>(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements GpuGenerator<V>, TypicalValue<V>, SelfValidating, Outlined {
+        implements GpuGenerator<V>, HasTypicalValue<V>, SelfValidating, Outlined {
     @Override
     public Kernel compile(Setup setup, Attribute<V> attribute) {
         int stream = setup.randomStream(seed);
@@ -72,8 +72,8 @@ public record RandomRange<V>(
     public void outline(Outline outline) {
         if (minimum instanceof Vec3 min && maximum instanceof Vec3 max) {
             outline.box(min, max);
-            Outlines.cornerHandles(outline, "minimum", min, max);
-            Outlines.cornerHandles(outline, "maximum", max, min);
+            OutlineShapes.cornerHandles(outline, "minimum", min, max);
+            OutlineShapes.cornerHandles(outline, "maximum", max, min);
         }
     }
 

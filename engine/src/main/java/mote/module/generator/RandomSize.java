@@ -2,7 +2,7 @@ package mote.module.generator;
 
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuGenerator;
-import mote.kernel.outline.TypicalValue;
+import mote.kernel.outline.HasTypicalValue;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Attribute;
 import mote.spi.ModuleType;
@@ -21,7 +21,7 @@ public record RandomSize(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements GpuGenerator<Vec3>, TypicalValue<Vec3> {
+        implements GpuGenerator<Vec3>, HasTypicalValue<Vec3> {
     @Override
     public Kernel compile(Setup setup, Attribute<Vec3> attribute) {
         int stream = setup.randomStream(seed);

@@ -1,6 +1,6 @@
 /**
- * Confetti's splines, and the easings that control progress along them. Only {@link mote.module.spline.BSpline} uses
- * more control points than one segment takes.
+ * Confetti's splines, and the easings that control progress along them. Only
+ * {@link mote.module.spline.SegmentChainInterpolator} uses more control points than one segment takes.
  */
 @NullMarked
 package mote.module.spline;

@@ -8,7 +8,8 @@ import mote.spi.Setup;
 import mote.spi.VisualBehavior;
 
 @ModuleType(help = "Darkens to black before death.")
-public record DimOut(@Property(help = "How long it takes.") LifeSpan duration) implements VisualBehavior, GpuModule {
+public record DimOut(@Property(help = "How long it takes.") LifetimePortion duration)
+        implements VisualBehavior, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         int work = setup.scratch();

@@ -10,7 +10,7 @@ import mote.spi.Setup;
 import mote.spi.VisualBehavior;
 
 @ModuleType(help = "Fades in from transparent at the start of life.")
-public record FadeIn(@Property(help = "How long it takes.") LifeSpan duration)
+public record FadeIn(@Property(help = "How long it takes.") LifetimePortion duration)
         implements VisualBehavior, SelfValidating, GpuModule {
     @Override
     public Kernel compile(Setup setup) {

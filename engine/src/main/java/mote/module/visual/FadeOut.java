@@ -8,7 +8,8 @@ import mote.spi.Setup;
 import mote.spi.VisualBehavior;
 
 @ModuleType(help = "Fades to transparent before death.")
-public record FadeOut(@Property(help = "How long it takes.") LifeSpan duration) implements VisualBehavior, GpuModule {
+public record FadeOut(@Property(help = "How long it takes.") LifetimePortion duration)
+        implements VisualBehavior, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         int work = setup.scratch();

@@ -10,7 +10,7 @@ import mote.spi.Setup;
 import mote.spi.VisualBehavior;
 
 @ModuleType(help = "Grows from nothing at the start of life.")
-public record GrowIn(@Property(help = "How long it takes.") LifeSpan duration)
+public record GrowIn(@Property(help = "How long it takes.") LifetimePortion duration)
         implements VisualBehavior, SelfValidating, GpuModule {
     @Override
     public Kernel compile(Setup setup) {

@@ -9,7 +9,7 @@ import mote.spi.VisualBehavior;
 
 @ModuleType(help = "Shrinks to nothing before death.")
 public record ShrinkOut(
-        @Property(help = "How long it takes.") LifeSpan duration) implements VisualBehavior, GpuModule {
+        @Property(help = "How long it takes.") LifetimePortion duration) implements VisualBehavior, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         int work = setup.scratch();

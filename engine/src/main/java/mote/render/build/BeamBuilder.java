@@ -1,6 +1,6 @@
 package mote.render.build;
 
-import mote.base.math.Directions;
+import mote.base.math.DirectionMath;
 import mote.base.math.FloatMath;
 import mote.base.math.Hashes;
 import mote.base.random.HashRandom;
@@ -65,7 +65,7 @@ final class BeamBuilder {
         for (long left = Math.min(Integer.toUnsignedLong(beam.branches()), MAX_BRANCHES); left > 0; left--) {
             int root = (int) (random.between(0.1f, 0.85f) * trunk.size());
             heading.set(0, x, y, z);
-            Directions.tilt(
+            DirectionMath.tilt(
                     heading,
                     0,
                     FloatMath.cos(FloatMath.radians(beam.branchAngle())),

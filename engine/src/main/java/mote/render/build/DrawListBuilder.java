@@ -41,7 +41,7 @@ public final class DrawListBuilder {
     private final Simulation simulation;
     private final LoadedAssets assets;
     private final EmitterDrawer emitterDrawer;
-    private final PathDrawer paths = new PathDrawer();
+    private final TrailAndRibbonDrawer paths = new TrailAndRibbonDrawer();
     private final ConfettiMeshBatcher meshes = new ConfettiMeshBatcher();
     private final SpriteInstanceWriter sprites = new SpriteInstanceWriter();
     private List<CompiledEmitter> setupEmitters = List.of();

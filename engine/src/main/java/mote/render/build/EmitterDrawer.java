@@ -20,7 +20,7 @@ final class EmitterDrawer {
     private final SpriteInstanceWriter sprites = new SpriteInstanceWriter();
     private final BillboardBuilder billboardBuilder = new BillboardBuilder();
     private final BeamBuilder beamBuilder = new BeamBuilder();
-    private final PathDrawer paths = new PathDrawer();
+    private final TrailAndRibbonDrawer paths = new TrailAndRibbonDrawer();
     private final ParticleSorter sorter = new ParticleSorter();
     private final ParticleCursor cursor = new ParticleCursor();
     private final float[] frames = new float[3];

@@ -119,7 +119,7 @@ final class MaterialResolver {
 
     private Optional<MaterialAtlas> pack(int materialId) {
         List<RgbaImage> images = project.assets().particleEmitterDescriptors().stream()
-                .flatMap(emitter -> MaterialRequests.all(project, assets, emitter.value()))
+                .flatMap(emitter -> EmitterMaterialUsage.all(project, assets, emitter.value()))
                 .filter(request -> Objects.equals(request.materialId(), materialId))
                 .map(each -> Objects.requireNonNullElse(imageOf(each), RgbaImage.WHITE))
                 .distinct()

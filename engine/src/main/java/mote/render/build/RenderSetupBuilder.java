@@ -108,7 +108,7 @@ final class RenderSetupBuilder {
     }
 
     RenderSetup setup(Emitter emitter) {
-        MaterialResolver.Request request = MaterialRequests.particles(project, assets, emitter);
+        MaterialResolver.Request request = EmitterMaterialUsage.particles(project, assets, emitter);
         ParticleGeometry geometry = geometry(emitter);
         MaterialBinding binding = emitter.rules()
                 .shading(emitter)
@@ -164,7 +164,7 @@ final class RenderSetupBuilder {
     }
 
     private BillboardGeometry billboard(RenderMode.Sprite sprite, DialectRules rules) {
-        SpriteSheet sheet = MaterialRequests.sheetOf(project, sprite)
+        SpriteSheet sheet = EmitterMaterialUsage.sheetOf(project, sprite)
                 .filter(found -> assets.image(project, found.imageId()).isPresent())
                 .orElse(null);
         SpriteStyle.Grid grid =
@@ -193,7 +193,7 @@ final class RenderSetupBuilder {
     }
 
     private PathSetup path(Emitter emitter, PathStyle style) {
-        MaterialResolver.Request request = MaterialRequests.path(emitter, style);
+        MaterialResolver.Request request = EmitterMaterialUsage.path(emitter, style);
         MaterialBinding binding = emitter.rules()
                 .shading(emitter)
                 .map(shading -> materialResolver.forMote(request, shading, false))

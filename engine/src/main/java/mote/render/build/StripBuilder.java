@@ -3,7 +3,10 @@ package mote.render.build;
 import mote.render.drawlist.DrawList;
 import org.joml.Vector3f;
 
-/** Expands centre lines into triangles that face the camera, or that span a blade. There are no caps and no mitres. */
+/**
+ * Expands centre lines into triangles that face the camera, or that span a trail's blade, the segment that it sweeps as
+ * a sword does. There are no caps and no mitres.
+ */
 final class StripBuilder {
     private final QuadWriter quadWriter = new QuadWriter();
     private final Vector3f point = new Vector3f();

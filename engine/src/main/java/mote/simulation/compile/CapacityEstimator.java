@@ -4,14 +4,14 @@ import java.util.List;
 import mote.base.math.FloatMath;
 import mote.model.project.EmitterLaunch;
 import mote.model.project.Spawner;
-import mote.module.emission.ConfettiReservation;
+import mote.module.emission.ConfettiMemoryReservation;
 import mote.module.generator.Constant;
 import mote.module.generator.InterpolatedRandomSet;
-import mote.module.generator.Linear;
 import mote.module.generator.OverEmitterLife;
+import mote.module.generator.RampOverSystemTime;
 import mote.module.generator.RandomRange;
 import mote.module.generator.RandomSet;
-import mote.module.generator.Time;
+import mote.module.generator.SpreadOverBatch;
 import mote.module.generator.WeightedRandomSet;
 import mote.simulation.gpu.LifetimeRange;
 import mote.spi.EmissionPattern;
@@ -33,7 +33,7 @@ final class CapacityEstimator {
     static int of(EmissionPattern pattern, Spawner spawner, EmitterLaunch.TimeRange timing) {
         float lifetime = lifetimes(spawner.lifetimeAttributeGenerator()).longest();
         double particles = UNKNOWN_PARTICLES;
-        if (pattern instanceof ConfettiReservation reserving) {
+        if (pattern instanceof ConfettiMemoryReservation reserving) {
             double cycleLength = timing.cycleLength();
             // In a loop, the particles of every cycle that overlaps a lifetime can all be alive.
             particles = timing.loop()
@@ -51,8 +51,8 @@ final class CapacityEstimator {
             case InterpolatedRandomSet<Float> set -> set.values();
             case WeightedRandomSet<Float> set ->
                 set.values().stream().map(WeightedRandomSet.Weighted::value).toList();
-            case Linear<Float> spread -> List.of(spread.from(), spread.to());
-            case Time<Float> change -> List.of(change.from(), change.to());
+            case SpreadOverBatch<Float> spread -> List.of(spread.from(), spread.to());
+            case RampOverSystemTime<Float> change -> List.of(change.from(), change.to());
             case OverEmitterLife<Float> ramp ->
                 List.of(
                         FloatMath.mix(ramp.from(), ramp.to(), ramp.curve().minValue()),

@@ -4,7 +4,7 @@ import java.util.List;
 import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
 import mote.model.project.Ribbon;
-import mote.module.link.Distance;
+import mote.module.link.DistanceRule;
 import mote.spi.LinkRule;
 import mote.spi.Linker;
 import mote.spi.RibbonGenerator;
@@ -38,7 +38,7 @@ public record CompiledRibbon(
                         .toList(),
                 generator.value().compile(resources.setup(AssetLibrary.RIBBON_GENERATORS, generator.id())),
                 linker.value().connectionRules().stream()
-                        .map(rule -> rule instanceof Distance distance
+                        .map(rule -> rule instanceof DistanceRule distance
                                 ? Math.abs(distance.maximumDistance())
                                 : Float.POSITIVE_INFINITY)
                         .reduce(Float.POSITIVE_INFINITY, Math::min));

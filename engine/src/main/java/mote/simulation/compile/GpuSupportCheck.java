@@ -6,7 +6,7 @@ import java.util.Set;
 import mote.kernel.glsl.ClosedFormForce;
 import mote.kernel.glsl.EmitterShader;
 import mote.kernel.glsl.EmitterShaderBuilder;
-import mote.kernel.schema.IdentifierText;
+import mote.kernel.schema.IdentifierFormatter;
 import mote.model.collision.Collider;
 import mote.model.collision.GameCollider;
 import mote.model.project.DrawSettings;
@@ -89,7 +89,7 @@ final class GpuSupportCheck {
 
     private static String nameOf(Object module) {
         ModuleType type = module.getClass().getAnnotation(ModuleType.class);
-        return IdentifierText.sentenceCase(
+        return IdentifierFormatter.sentenceCase(
                 type == null || type.name().isEmpty() ? module.getClass().getSimpleName() : type.name());
     }
 }

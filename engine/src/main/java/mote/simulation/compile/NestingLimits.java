@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import mote.base.json.JsonPath;
 import mote.base.problem.Problem;
-import mote.model.format.MessageNames;
+import mote.model.format.AssetMessageNames;
 import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
 import mote.model.project.Effect;
@@ -140,7 +140,7 @@ public final class NestingLimits {
     /** Throws a {@link NestingException} if the project is past a limit. */
     public static void require(Project project) {
         check(project).ifPresent(problem -> {
-            throw new NestingException(MessageNames.explain(project, problem));
+            throw new NestingException(AssetMessageNames.explain(project, problem));
         });
     }
 }

@@ -33,7 +33,7 @@ public final class SpawnBatch implements SimulationState {
     public int seed;
     public int count;
 
-    /** How many particles its emitter had spawned before the first, and how many of those in the same step. */
+    /** How many particles its emitter had spawned before the first. {@code ordinal} counts those of the same step. */
     public int spawnedBefore;
 
     public int ordinal;

@@ -13,7 +13,10 @@ import org.jspecify.annotations.Nullable;
 
 /** What all parts of one simulation share: the clock, the game's parameters and the budgets. */
 public final class SimulationContext implements EmitterShader.Providers, SimulationState {
-    /** The bytes are for the worst case, and leave room for the other budgets, for drawing and for an editor. */
+    /**
+     * The 1,024 bytes allowed for each are the worst case, and leave room for the other budgets, for drawing and for an
+     * editor.
+     */
     public final CountLimit particles = CountLimit.withinHeap("live particles", 2_000_000, 1024);
 
     public final CountLimit emitters = new CountLimit("running emitters", 100_000);

@@ -24,7 +24,7 @@ final class LinkCandidateFinder implements SimulationState {
 
     private static final int PARTICLES_PER_JOB = 128;
 
-    private final ParticleIndex particleIndex;
+    private final LinkableParticles particleIndex;
     private final LinkHistory linkHistory;
     private final WorkerPool workers;
     private final SpatialHash cells = new SpatialHash();
@@ -53,7 +53,7 @@ final class LinkCandidateFinder implements SimulationState {
         final long[] pairs = new long[from.length];
     }
 
-    LinkCandidateFinder(ParticleIndex particleIndex, LinkHistory linkHistory, WorkerPool workers) {
+    LinkCandidateFinder(LinkableParticles particleIndex, LinkHistory linkHistory, WorkerPool workers) {
         this.particleIndex = particleIndex;
         this.linkHistory = linkHistory;
         this.workers = workers;

@@ -17,7 +17,7 @@ final class LinkHistory implements SimulationState {
     private final boolean countsOutliveParticles;
     private int pruneAt = MIN_PRUNE_SIZE;
 
-    LinkHistory(ParticleIndex particleIndex, boolean countsOutliveParticles) {
+    LinkHistory(LinkableParticles particleIndex, boolean countsOutliveParticles) {
         this.countsOutliveParticles = countsOutliveParticles;
         isAlive = particle -> particleIndex.indexOf((int) particle) >= 0;
         areBothAlive = pair -> isAlive.test(pair) && isAlive.test(pair >> 32);

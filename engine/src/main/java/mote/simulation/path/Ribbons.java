@@ -17,7 +17,7 @@ public final class Ribbons implements SimulationState {
     private static final int MIN_PARTICLES = 3;
     private static final int PREFETCH_BATCH = 64;
 
-    private final ParticleIndex particleIndex;
+    private final LinkableParticles particleIndex;
     private final SimulationContext context;
     private final PathList<RibbonPath> ribbons;
     private final LinkHistory linkHistory;
@@ -47,7 +47,7 @@ public final class Ribbons implements SimulationState {
      *     particle whose id equals its emitter's serial number
      */
     public Ribbons(
-            ParticleIndex particleIndex,
+            LinkableParticles particleIndex,
             SimulationContext context,
             WorkerPool workers,
             @Nullable IntUnaryOperator serialOfRow) {
@@ -135,7 +135,7 @@ public final class Ribbons implements SimulationState {
     }
 
     /** The pool as linkers and rules see it. */
-    private final class PoolView extends LinkerView implements Links {
+    private final class PoolView extends LinkerParticleView implements Links {
         @Nullable
         RibbonLinker linker;
 

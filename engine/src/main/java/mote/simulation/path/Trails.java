@@ -24,7 +24,7 @@ public final class Trails implements SimulationState {
     private static final int MAX_TRAILS_EXPECTED = 30_000;
 
     private final WorkerPool.Job advance = this::advance;
-    private final ParticleIndex particleIndex;
+    private final LinkableParticles particleIndex;
     private final SimulationContext context;
     private final PathList<TrailPath> trails;
     private final List<Style> styles = new ArrayList<>();
@@ -39,7 +39,7 @@ public final class Trails implements SimulationState {
         final float[] color = new float[4];
         int style;
         int particle;
-        /** Its particle's index in the {@link ParticleIndex}; below 0 once that has died. */
+        /** Its particle's index in the {@link LinkableParticles}; below 0 once that has died. */
         int index;
         /** Whether it needed one more point in this step. */
         boolean grew;
@@ -47,7 +47,7 @@ public final class Trails implements SimulationState {
         float lastLookupTime;
     }
 
-    public Trails(ParticleIndex particleIndex, SimulationContext context) {
+    public Trails(LinkableParticles particleIndex, SimulationContext context) {
         this.particleIndex = particleIndex;
         this.context = context;
         trails = new PathList<>(TrailPath::new, context.pathPoints);

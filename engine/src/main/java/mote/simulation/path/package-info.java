@@ -1,6 +1,6 @@
 /**
  * Trails and ribbons: lists of points that follow particles. They see a pool only through a
- * {@link mote.simulation.path.ParticleIndex} taken each step, so they do not care how it stores or reorders its
+ * {@link mote.simulation.path.LinkableParticles} taken each step, so they do not care how it stores or reorders its
  * particles.
  */
 @NullMarked

@@ -2,7 +2,7 @@ package mote.gl.image;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import mote.gl.device.NativeLog;
+import mote.gl.device.LwjglLogSilencer;
 import mote.model.asset.ImageDecoder;
 import mote.model.asset.RgbaImage;
 import org.lwjgl.stb.STBImage;
@@ -15,7 +15,7 @@ public final class StbImageDecoder implements ImageDecoder {
     private static final int LONGEST_HEADER = 1 << 20;
 
     public StbImageDecoder() {
-        NativeLog.silence();
+        LwjglLogSilencer.silence();
     }
 
     @Override

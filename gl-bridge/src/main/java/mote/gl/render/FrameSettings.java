@@ -14,4 +14,4 @@ public record FrameSettings(
         int samples,
         Viewpoint viewpoint,
         PostProcessing postProcessing,
-        Environment environment) {}
+        ViewBackground environment) {}

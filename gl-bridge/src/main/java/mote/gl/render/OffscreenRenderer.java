@@ -121,7 +121,7 @@ public final class OffscreenRenderer implements AutoCloseable {
                 frameSettings.samples(),
                 frameSettings.viewpoint(),
                 frameSettings.postProcessing(),
-                Environment.BLACK);
+                ViewBackground.BLACK);
         float[] rgba = new float[byteCount(large) / (supersampling * supersampling)];
         // Multiply blending is invisible on black, so its opacity is found by comparing with a render on white.
         boolean multiplies = list.runs().stream()
@@ -188,7 +188,7 @@ public final class OffscreenRenderer implements AutoCloseable {
     }
 
     private BackgroundUniforms begin(FrameSettings frameSettings) {
-        Environment environment = frameSettings.environment();
+        ViewBackground environment = frameSettings.environment();
         Vec3 plain = ToneCurves.lightShownAs(
                 environment.background(), frameSettings.postProcessing().toneMapper());
         scene.begin(frameSettings.width(), frameSettings.height(), frameSettings.samples(), plain);

@@ -33,14 +33,15 @@ public final class GpuSimulator implements AutoCloseable {
     private final GpuCapabilities capabilities;
     private final BufferUploader uploader = new BufferUploader();
     private final GpuSorter sorter;
-    private final UploadCache<Object, DrawBuffers> buffers;
+    private final UploadCache<Object, EmitterDrawBuffers> buffers;
 
     public GpuSimulator(ShaderCache shaders) {
         this.shaders = shaders;
         capabilities = queryCapabilities();
         sorter = new GpuSorter(shaders);
         buffers = new UploadCache<>(
-                _ -> new DrawBuffers(shaders, sorter, uploader, capabilities.maxParticles()), DrawBuffers::close);
+                _ -> new EmitterDrawBuffers(shaders, sorter, uploader, capabilities.maxParticles()),
+                EmitterDrawBuffers::close);
     }
 
     /** What the current context can do. {@code -Dmote.gl.compute=false} makes it behave like one of OpenGL 4.1. */
@@ -75,7 +76,7 @@ public final class GpuSimulator implements AutoCloseable {
         if (gpuItem.spawnLog() instanceof GpuStepLog stepLog) {
             sorter.compile();
             GpuEmitter.compile(shaders, stepLog.emitterShader());
-            DrawBuffers.useSortKeys(shaders, gpuItem.emitterShader(), gpuItem.sort());
+            EmitterDrawBuffers.useSortKeys(shaders, gpuItem.emitterShader(), gpuItem.sort());
         }
     }
 
@@ -107,7 +108,7 @@ public final class GpuSimulator implements AutoCloseable {
     /** Prepares an emitter for drawing with {@code vertices} for each particle. It changes the bound program. */
     public void prepare(GpuDrawItem gpuItem, Matrix4fc view, int vertices) {
         catchUp(gpuItem.spawnLog(), () -> true);
-        DrawBuffers drawBuffers = buffers.get(gpuItem.spawnLog().bufferKey());
+        EmitterDrawBuffers drawBuffers = buffers.get(gpuItem.spawnLog().bufferKey());
         drawBuffers.upload(gpuItem);
         if (gpuItem.spawnLog() instanceof GpuStepLog stepLog) {
             drawBuffers.sort(gpuItem, stepLog, view, vertices);

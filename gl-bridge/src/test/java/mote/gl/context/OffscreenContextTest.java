@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.lwjgl.opengl.GL41C.GL_RENDERER;
 import static org.lwjgl.opengl.GL41C.glGetString;
 
-import mote.gl.render.Environment;
 import mote.gl.render.FrameSettings;
 import mote.gl.render.OffscreenRenderer;
+import mote.gl.render.ViewBackground;
 import mote.model.project.PostProcessing;
 import mote.render.drawlist.DrawList;
 import mote.render.drawlist.Viewpoint;
@@ -44,7 +44,7 @@ class OffscreenContextTest {
         try (OffscreenContext context = OffscreenContext.open();
                 OffscreenRenderer renderer = new OffscreenRenderer()) {
             FrameSettings frameSettings = new FrameSettings(
-                    8, 8, 4, Viewpoint.CONFETTI, PostProcessing.NATURAL, new Environment(Rgba.WHITE, false));
+                    8, 8, 4, Viewpoint.CONFETTI, PostProcessing.NATURAL, new ViewBackground(Rgba.WHITE, false));
             assertThat(context.description()).endsWith("GLFW");
             assertThat(renderer.renderImage(new DrawList(), frameSettings).channel(4, 4, 0))
                     .isEqualTo(255);

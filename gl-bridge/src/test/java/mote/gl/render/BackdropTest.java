@@ -49,6 +49,6 @@ class BackdropTest extends RendererTest {
     private RgbaImage render(PostProcessing look, boolean grid) {
         Viewpoint raised = new Viewpoint(new Vec3(0, 0.5f, 5), Vec3.ZERO, 90);
         return renderer.renderImage(
-                list, new FrameSettings(100, 100, 4, raised, look, new Environment(GREEN, grid, WIDE)));
+                list, new FrameSettings(100, 100, 4, raised, look, new ViewBackground(GREEN, grid, WIDE)));
     }
 }

@@ -98,6 +98,6 @@ class GeometryTest extends RendererTest {
     private RgbaImage fromAbove() {
         return renderer.renderImage(
                 list,
-                new FrameSettings(100, 100, 0, new Viewpoint(Y.times(5), Vec3.ZERO, 90), PLAIN, Environment.BLACK));
+                new FrameSettings(100, 100, 0, new Viewpoint(Y.times(5), Vec3.ZERO, 90), PLAIN, ViewBackground.BLACK));
     }
 }

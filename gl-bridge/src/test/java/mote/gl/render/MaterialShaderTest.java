@@ -351,7 +351,7 @@ class MaterialShaderTest extends RendererTest {
         simulation.play(0, 0);
         simulation.step();
         new DrawListBuilder(simulation, assets).fill(list, viewpoint, 100, 0, _ -> true);
-        return renderer.renderImage(list, new FrameSettings(100, 100, 0, viewpoint, PLAIN, Environment.BLACK));
+        return renderer.renderImage(list, new FrameSettings(100, 100, 0, viewpoint, PLAIN, ViewBackground.BLACK));
     }
 
     private static Project project(int seed, Shape shape, String material, String spawn, int image) {

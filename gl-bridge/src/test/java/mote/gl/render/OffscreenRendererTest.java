@@ -33,7 +33,7 @@ class OffscreenRendererTest extends RendererTest {
     void readsBackOpaqueBgraTopRowFirst() {
         sprite(10, 5, RED).at(0, 2.5f, 0).draw();
         ByteBuffer bgra = ByteBuffer.allocateDirect(4 * 2 * 2);
-        renderer.render(list, new FrameSettings(2, 2, 0, FRONT, PLAIN, Environment.BLACK), bgra);
+        renderer.render(list, new FrameSettings(2, 2, 0, FRONT, PLAIN, ViewBackground.BLACK), bgra);
         assertThat(new int[] {bgra.getInt(), bgra.getInt(), bgra.getInt(), bgra.getInt()})
                 .containsExactly(0x0000FFFF, 0x0000FFFF, 0x000000FF, 0x000000FF);
     }
@@ -49,14 +49,14 @@ class OffscreenRendererTest extends RendererTest {
     @CsvSource({"0,10", "10,-1", "100000,1", "16000,16000"})
     void refusesAnImpossibleSize(int width, int height) {
         assertThatThrownBy(() -> renderer.renderImage(
-                        list, new FrameSettings(width, height, 0, FRONT, PLAIN, Environment.BLACK)))
+                        list, new FrameSettings(width, height, 0, FRONT, PLAIN, ViewBackground.BLACK)))
                 .isInstanceOf(IllegalArgumentException.class)
                 .hasMessageContaining(width + "x" + height);
     }
 
     @Test
     void refusesABufferThatIsTooSmall() {
-        FrameSettings frameSettings = new FrameSettings(2, 2, 0, FRONT, PLAIN, Environment.BLACK);
+        FrameSettings frameSettings = new FrameSettings(2, 2, 0, FRONT, PLAIN, ViewBackground.BLACK);
         assertThatThrownBy(() -> renderer.render(list, frameSettings, ByteBuffer.allocateDirect(15)))
                 .hasMessageContaining("16 bytes");
     }
@@ -67,7 +67,7 @@ class OffscreenRendererTest extends RendererTest {
         try (OffscreenRenderer own = new OffscreenRenderer()) {
             sprite(2, 2, grey(9)).draw(RenderState.plain(texture(Sampling.SRGB_CLAMPED, 1, -1)));
             FrameSettings frameSettings =
-                    new FrameSettings(40, 30, 4, FRONT, PostProcessing.CONFETTI, new Environment(BLUE, true));
+                    new FrameSettings(40, 30, 4, FRONT, PostProcessing.CONFETTI, new ViewBackground(BLUE, true));
             RgbaImage first = own.renderImage(list, frameSettings);
             long inUse = liveObjects();
             for (int size = 1; size < 12; size++) {
@@ -104,11 +104,11 @@ class OffscreenRendererTest extends RendererTest {
         Viewpoint above = new Viewpoint(new Vec3(0, 5, 0), Vec3.ZERO, 90);
         for (float exposure : new float[] {0, 0.25f, 8}) {
             PostProcessing look = new PostProcessing(exposure, mapper, 0.04f, 0, 0.5f, 2);
-            Environment bare = new Environment(new Rgba(1, 0.3f, 0.01f, 1), false);
+            ViewBackground bare = new ViewBackground(new Rgba(1, 0.3f, 0.01f, 1), false);
             assertLight(renderer.renderImage(list, new FrameSettings(9, 9, 4, above, look, bare)), 4, 4, 1, 0.3, 0.01);
 
             RgbaImage grid = renderer.renderImage(
-                    list, new FrameSettings(201, 201, 4, above, look, new Environment(grey(0.02f), true)));
+                    list, new FrameSettings(201, 201, 4, above, look, new ViewBackground(grey(0.02f), true)));
             assertLight(grid, 150, 150, 0.02, 0.02, 0.02);
             assertThat(grid.channel(120, 150, 1)).as("a metre line").isBetween(55, 70);
             assertThat(grid.channel(150, 100, 0)).as("the X axis").isGreaterThan(2 * grid.channel(150, 100, 2));

@@ -50,6 +50,6 @@ class OrthographicTest extends RendererTest {
     private RgbaImage render(Viewpoint viewpoint, boolean grid) {
         return renderer.renderImage(
                 list,
-                new FrameSettings(100, 100, 0, viewpoint.toOrthographic(), PLAIN, new Environment(grey(0), grid)));
+                new FrameSettings(100, 100, 0, viewpoint.toOrthographic(), PLAIN, new ViewBackground(grey(0), grid)));
     }
 }

@@ -32,7 +32,7 @@ class PostProcessingTest extends RendererTest {
                 .toArray();
         sprite(2560, 10, Rgba.WHITE).draw(RenderState.plain(texture(Sampling.SRGB_CLAMPED, 256, ramp)));
         RgbaImage image = renderer.renderImage(
-                list, new FrameSettings(256, 1, 4, FRONT, PostProcessing.NATURAL, Environment.BLACK));
+                list, new FrameSettings(256, 1, 4, FRONT, PostProcessing.NATURAL, ViewBackground.BLACK));
         for (int i = 0; i < 256; i++) {
             assertBytes(image, i, 0, i, 255 - i, 255);
             assertThat(image.channel(i, 0, 2)).isEqualTo(255);
@@ -62,7 +62,7 @@ class PostProcessingTest extends RendererTest {
         int width = flare > 0 ? 16384 : 512;
         int height = flare > 0 ? 256 : 512;
         RgbaImage image =
-                renderer.renderImage(list, new FrameSettings(width, height, 0, FRONT, look, Environment.BLACK));
+                renderer.renderImage(list, new FrameSettings(width, height, 0, FRONT, look, ViewBackground.BLACK));
         assertLight(image, width / 2, height / 2, light / 32, light / 32, light / 32);
     }
 

@@ -15,7 +15,7 @@ class ReadbackTest extends RendererTest {
     @ValueSource(ints = {1, 5, 37, 100})
     void pixelBuffersGiveTheSameBytesAsReadingDirectly(int height) {
         sprite(9, 30, new Rgba(1, 0.3f, 0.1f, 0.8f)).roll(40).draw();
-        renderer.draw(list, new FrameSettings(51, height, 1, FRONT, PLAIN, Environment.BLACK));
+        renderer.draw(list, new FrameSettings(51, height, 1, FRONT, PLAIN, ViewBackground.BLACK));
         List<ByteBuffer> images = Stream.of(false, true)
                 .map(buffered -> {
                     ByteBuffer bgra =

@@ -55,7 +55,7 @@ abstract class RendererTest extends GlTest {
     }
 
     RgbaImage render(PostProcessing look, int samples) {
-        return renderer.renderImage(list, new FrameSettings(100, 100, samples, FRONT, look, Environment.BLACK));
+        return renderer.renderImage(list, new FrameSettings(100, 100, samples, FRONT, look, ViewBackground.BLACK));
     }
 
     /** One billboard, to be adjusted and then drawn. */

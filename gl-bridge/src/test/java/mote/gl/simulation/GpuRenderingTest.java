@@ -3,8 +3,8 @@ package mote.gl.simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Random;
-import mote.gl.render.Environment;
 import mote.gl.render.FrameSettings;
+import mote.gl.render.ViewBackground;
 import mote.model.asset.RgbaImage;
 import mote.model.project.AssetLibrary;
 import mote.model.project.PostProcessing;
@@ -51,7 +51,7 @@ class GpuRenderingTest extends CpuGpuComparison {
                 1,
                 VIEWPOINT,
                 new PostProcessing(1, PostProcessing.ToneMapper.NONE, 0, 0, 0, 0),
-                Environment.BLACK);
+                ViewBackground.BLACK);
         RgbaImage cpu = renderer.renderImage(listOf(Fixtures.run(rig.play(), 60), rig), frameSettings);
         RgbaImage gpu = renderer.renderImage(listOf(Fixtures.run(onGpu(rig), 60), rig), frameSettings);
 

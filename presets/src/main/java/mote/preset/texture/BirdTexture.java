@@ -1,9 +1,9 @@
 package mote.preset.texture;
 
-import static mote.preset.texture.Falloffs.length;
-import static mote.preset.texture.Falloffs.mix;
-import static mote.preset.texture.Falloffs.saturate;
-import static mote.preset.texture.Falloffs.smoothstep;
+import static mote.preset.texture.ShapingFunctions.length;
+import static mote.preset.texture.ShapingFunctions.mix;
+import static mote.preset.texture.ShapingFunctions.saturate;
+import static mote.preset.texture.ShapingFunctions.smoothstep;
 
 /** A swallow's outline. Its wings are spread on the downstroke, and swept back as they rise. */
 final class BirdTexture implements PixelFunction {

@@ -17,16 +17,16 @@ public final class BuiltInTexture {
     private final String name;
     private final PlayMode playMode;
     private final String description;
-    private final SheetLayout sheet;
+    private final FrameGrid sheet;
     private final IntFunction<PixelFunction> frames;
     private @Nullable RgbaImage pixels;
 
-    BuiltInTexture(String name, String description, SheetLayout sheet, IntFunction<PixelFunction> frames) {
+    BuiltInTexture(String name, String description, FrameGrid sheet, IntFunction<PixelFunction> frames) {
         this(name, description, sheet, PlayMode.VARIANTS, frames);
     }
 
     BuiltInTexture(
-            String name, String description, SheetLayout sheet, PlayMode playMode, IntFunction<PixelFunction> frames) {
+            String name, String description, FrameGrid sheet, PlayMode playMode, IntFunction<PixelFunction> frames) {
         this.name = name;
         this.playMode = playMode;
         this.description = description;

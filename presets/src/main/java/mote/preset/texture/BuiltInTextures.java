@@ -6,25 +6,21 @@ import mote.model.asset.RgbaImage;
 
 /** The library of built-in textures. Listing it generates no pixels. */
 public final class BuiltInTextures {
-    private static final SheetLayout SQUARE = new SheetLayout(1, 1, 256, 256);
-    private static final SheetLayout LARGE = new SheetLayout(1, 1, 512, 512);
-    private static final SheetLayout FLIPBOOK = new SheetLayout(8, 8, 128, 128);
-    private static final SheetLayout EIGHT = new SheetLayout(4, 2, 128, 128);
+    private static final FrameGrid SQUARE = new FrameGrid(1, 1, 256, 256);
+    private static final FrameGrid LARGE = new FrameGrid(1, 1, 512, 512);
+    private static final FrameGrid FLIPBOOK = new FrameGrid(8, 8, 128, 128);
+    private static final FrameGrid EIGHT = new FrameGrid(4, 2, 128, 128);
 
     private static final List<BuiltInTexture> ALL = List.of(
             still("glow", "A soft round light.", SQUARE, GlowTextures::glow),
             still("glow-core", "A hot centre in a long halo.", SQUARE, GlowTextures::glowCore),
-            still("dot", "A crisp disc.", new SheetLayout(1, 1, 128, 128), GlowTextures::dot),
+            still("dot", "A crisp disc.", new FrameGrid(1, 1, 128, 128), GlowTextures::dot),
             still("spark", "A tall sliver of light, to stretch along velocity.", SQUARE, GlowTextures::spark),
             still("star", "A four-pointed glint.", SQUARE, GlowTextures::star),
             still("flare", "A burst of many rays.", LARGE, GlowTextures::flare),
             still("ring", "A thin glowing circle.", SQUARE, GlowTextures::ring),
             still("shockwave", "A blast front, soft inside and ragged at its edge.", LARGE, GlowTextures::shockwave),
-            still(
-                    "streak",
-                    "For trails: soft across, even along.",
-                    new SheetLayout(1, 1, 128, 16),
-                    GlowTextures::streak),
+            still("streak", "For trails: soft across, even along.", new FrameGrid(1, 1, 128, 16), GlowTextures::streak),
             still("noise", "Opaque grey clouds that tile.", SQUARE, MaskTextures::noise),
             still(
                     "distortion",
@@ -40,12 +36,12 @@ public final class BuiltInTextures {
             new BuiltInTexture(
                     "smoke-puffs",
                     "Eight still puffs; pick one at random.",
-                    new SheetLayout(4, 2, 256, 256),
+                    new FrameGrid(4, 2, 256, 256),
                     SmokeTexture::puff),
             new BuiltInTexture(
                     "flame",
                     "A licking tongue of flame, twice as tall as wide; it loops.",
-                    new SheetLayout(8, 4, 128, 256),
+                    new FrameGrid(8, 4, 128, 256),
                     BuiltInTexture.PlayMode.LOOP,
                     frame -> new FlameTexture(frame / 32.0)),
             new BuiltInTexture(
@@ -63,26 +59,26 @@ public final class BuiltInTextures {
                     frame -> new BirdTexture(frame / 8.0)),
             still("leaf", "A veined leaf, tip up.", SQUARE, NatureTextures::leaf),
             still("maple", "A five-lobed leaf, tip up.", SQUARE, NatureTextures::maple),
-            still("droplet", "A bead of water.", new SheetLayout(1, 1, 64, 64), WaterTextures::droplet),
+            still("droplet", "A bead of water.", new FrameGrid(1, 1, 64, 64), WaterTextures::droplet),
             new BuiltInTexture(
                     "spray",
                     "Four splashes of white water; pick one at random.",
-                    new SheetLayout(2, 2, 128, 128),
+                    new FrameGrid(2, 2, 128, 128),
                     WaterTextures::spray),
             new BuiltInTexture(
                     "jet",
                     "Four jets of burning gas, nozzle down; pick one at random.",
-                    new SheetLayout(4, 1, 128, 256),
+                    new FrameGrid(4, 1, 128, 256),
                     GunfireTextures::jet),
             still("bullet-hole", "A cracked crater, to lay on a surface.", SQUARE, GunfireTextures::hole),
             new BuiltInTexture(
                     "runes",
                     "Sixteen made-up letters; pick one at random.",
-                    new SheetLayout(4, 4, 64, 64),
+                    new FrameGrid(4, 4, 64, 64),
                     RuneTexture::new),
             still("rune-band", "A circle of runes.", LARGE, SigilTextures::runeBand),
             still("hexagram", "A six-pointed seal.", LARGE, SigilTextures::hexagram),
-            still("cross", "A glowing plus sign.", new SheetLayout(1, 1, 128, 128), SigilTextures::cross),
+            still("cross", "A glowing plus sign.", new FrameGrid(1, 1, 128, 128), SigilTextures::cross),
             still(
                     "curtain",
                     "Rising streaks of light that tile sideways, for a cylinder.",
@@ -93,7 +89,7 @@ public final class BuiltInTextures {
             still(
                     "logo",
                     "The word \"mote\" in colour, four times as wide as tall.",
-                    new SheetLayout(1, 1, 1024, 256),
+                    new FrameGrid(1, 1, 1024, 256),
                     LogoTexture::at));
 
     private BuiltInTextures() {}
@@ -110,7 +106,7 @@ public final class BuiltInTextures {
                 .map(BuiltInTexture::pixels);
     }
 
-    private static BuiltInTexture still(String name, String description, SheetLayout sheet, PixelFunction function) {
+    private static BuiltInTexture still(String name, String description, FrameGrid sheet, PixelFunction function) {
         return new BuiltInTexture(name, description, sheet, _ -> function);
     }
 }

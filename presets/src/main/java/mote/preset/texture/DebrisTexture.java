@@ -1,9 +1,9 @@
 package mote.preset.texture;
 
-import static mote.preset.texture.Falloffs.length;
-import static mote.preset.texture.Falloffs.mix;
-import static mote.preset.texture.Falloffs.smoothstep;
-import static mote.preset.texture.Falloffs.square;
+import static mote.preset.texture.ShapingFunctions.length;
+import static mote.preset.texture.ShapingFunctions.mix;
+import static mote.preset.texture.ShapingFunctions.smoothstep;
+import static mote.preset.texture.ShapingFunctions.square;
 
 import java.util.ArrayList;
 import java.util.List;

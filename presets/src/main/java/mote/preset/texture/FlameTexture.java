@@ -1,7 +1,7 @@
 package mote.preset.texture;
 
-import static mote.preset.texture.Falloffs.smoothstep;
-import static mote.preset.texture.Falloffs.square;
+import static mote.preset.texture.ShapingFunctions.smoothstep;
+import static mote.preset.texture.ShapingFunctions.square;
 
 /**
  * A teardrop that rising eddies bend and tear, more the higher they get.

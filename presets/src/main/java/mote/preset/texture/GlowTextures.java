@@ -1,10 +1,10 @@
 package mote.preset.texture;
 
-import static mote.preset.texture.Falloffs.gaussian;
-import static mote.preset.texture.Falloffs.length;
-import static mote.preset.texture.Falloffs.saturate;
-import static mote.preset.texture.Falloffs.smoothstep;
-import static mote.preset.texture.Falloffs.square;
+import static mote.preset.texture.ShapingFunctions.gaussian;
+import static mote.preset.texture.ShapingFunctions.length;
+import static mote.preset.texture.ShapingFunctions.saturate;
+import static mote.preset.texture.ShapingFunctions.smoothstep;
+import static mote.preset.texture.ShapingFunctions.square;
 
 /** White shapes whose whole form is in their alpha. */
 final class GlowTextures {

@@ -1,9 +1,9 @@
 package mote.preset.texture;
 
-import static mote.preset.texture.Falloffs.length;
-import static mote.preset.texture.Falloffs.saturate;
-import static mote.preset.texture.Falloffs.smoothstep;
-import static mote.preset.texture.Falloffs.square;
+import static mote.preset.texture.ShapingFunctions.length;
+import static mote.preset.texture.ShapingFunctions.saturate;
+import static mote.preset.texture.ShapingFunctions.smoothstep;
+import static mote.preset.texture.ShapingFunctions.square;
 
 /** Textures that hold data for a material rather than an image. */
 final class MaskTextures {

@@ -1,12 +1,12 @@
 package mote.preset.texture;
 
-import static mote.preset.texture.Falloffs.gaussian;
-import static mote.preset.texture.Falloffs.length;
-import static mote.preset.texture.Falloffs.mix;
-import static mote.preset.texture.Falloffs.saturate;
-import static mote.preset.texture.Falloffs.smoothstep;
-import static mote.preset.texture.Falloffs.square;
-import static mote.preset.texture.Falloffs.toSegment;
+import static mote.preset.texture.ShapingFunctions.gaussian;
+import static mote.preset.texture.ShapingFunctions.length;
+import static mote.preset.texture.ShapingFunctions.mix;
+import static mote.preset.texture.ShapingFunctions.saturate;
+import static mote.preset.texture.ShapingFunctions.smoothstep;
+import static mote.preset.texture.ShapingFunctions.square;
+import static mote.preset.texture.ShapingFunctions.toSegment;
 
 /** Things from nature with crisp outlines. */
 final class NatureTextures {

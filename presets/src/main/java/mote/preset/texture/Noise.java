@@ -1,6 +1,6 @@
 package mote.preset.texture;
 
-import static mote.preset.texture.Falloffs.mix;
+import static mote.preset.texture.ShapingFunctions.mix;
 
 /** Noise that depends only on position. */
 final class Noise {

@@ -1,7 +1,7 @@
 package mote.preset.texture;
 
-import static mote.preset.texture.Falloffs.smoothstep;
-import static mote.preset.texture.Falloffs.toSegment;
+import static mote.preset.texture.ShapingFunctions.smoothstep;
+import static mote.preset.texture.ShapingFunctions.toSegment;
 
 import java.util.ArrayList;
 import java.util.Arrays;

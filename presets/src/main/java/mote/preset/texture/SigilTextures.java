@@ -1,9 +1,9 @@
 package mote.preset.texture;
 
-import static mote.preset.texture.Falloffs.length;
-import static mote.preset.texture.Falloffs.smoothstep;
-import static mote.preset.texture.Falloffs.square;
-import static mote.preset.texture.Falloffs.toSegment;
+import static mote.preset.texture.ShapingFunctions.length;
+import static mote.preset.texture.ShapingFunctions.smoothstep;
+import static mote.preset.texture.ShapingFunctions.square;
+import static mote.preset.texture.ShapingFunctions.toSegment;
 
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,10 +1,10 @@
 package mote.preset.texture;
 
-import static mote.preset.texture.Falloffs.length;
-import static mote.preset.texture.Falloffs.mix;
-import static mote.preset.texture.Falloffs.saturate;
-import static mote.preset.texture.Falloffs.smoothstep;
-import static mote.preset.texture.Falloffs.square;
+import static mote.preset.texture.ShapingFunctions.length;
+import static mote.preset.texture.ShapingFunctions.mix;
+import static mote.preset.texture.ShapingFunctions.saturate;
+import static mote.preset.texture.ShapingFunctions.smoothstep;
+import static mote.preset.texture.ShapingFunctions.square;
 
 /**
  * A lumpy ball of gas, seen by marching a ray through it. The lumps drift towards the viewer and upwards as it ages, so

@@ -1,9 +1,9 @@
 package mote.preset.texture;
 
-import static mote.preset.texture.Falloffs.gaussian;
-import static mote.preset.texture.Falloffs.length;
-import static mote.preset.texture.Falloffs.smoothstep;
-import static mote.preset.texture.Falloffs.square;
+import static mote.preset.texture.ShapingFunctions.gaussian;
+import static mote.preset.texture.ShapingFunctions.length;
+import static mote.preset.texture.ShapingFunctions.smoothstep;
+import static mote.preset.texture.ShapingFunctions.square;
 
 /** A droplet and a spray. */
 final class WaterTextures {

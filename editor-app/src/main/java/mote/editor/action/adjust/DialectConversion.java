@@ -8,11 +8,11 @@ import mote.kernel.schema.Node;
 import mote.model.project.Spawner;
 import mote.module.generator.AlongNormal;
 import mote.module.generator.Constant;
-import mote.module.generator.Linear;
-import mote.module.generator.NormalBurstLinearVelocity;
-import mote.module.generator.NormalLinearVelocity;
-import mote.module.generator.RandomNormalOffsetPosition;
+import mote.module.generator.NormalVelocity;
+import mote.module.generator.RandomOffsetAlongNormal;
 import mote.module.generator.RandomRange;
+import mote.module.generator.ScatteredNormalVelocity;
+import mote.module.generator.SpreadOverBatch;
 import mote.module.motion.CircleMotion;
 import mote.module.motion.OrbitMotion;
 import mote.module.shape.layout.Circle;
@@ -23,7 +23,7 @@ import mote.module.shape.layout.CylinderVolume;
 import mote.module.shape.layout.Disk;
 import mote.module.shape.layout.Sphere;
 import mote.module.shape.layout.SphereVolume;
-import mote.module.shape.random.Fill;
+import mote.module.shape.random.FillMode;
 import mote.module.shape.random.RandomCone;
 import mote.module.shape.random.RandomSphere;
 import mote.module.shape.random.Ring;
@@ -47,14 +47,15 @@ final class DialectConversion {
         // Derived from the path, so that no two replacements sample the same numbers.
         long seed = Math.floorMod(node.address().toString().hashCode(), 100_000);
         return switch (node.value()) {
-            case Sphere(float radius) when radius >= 0 -> new RandomSphere(radius, Fill.SURFACE, FULL_ARC, seed);
-            case SphereVolume(float radius) when radius >= 0 -> new RandomSphere(radius, Fill.VOLUME, FULL_ARC, seed);
+            case Sphere(float radius) when radius >= 0 -> new RandomSphere(radius, FillMode.SURFACE, FULL_ARC, seed);
+            case SphereVolume(float radius)
+            when radius >= 0 -> new RandomSphere(radius, FillMode.VOLUME, FULL_ARC, seed);
             case Circle(float radius, Vec3 axis) when isUp(axis) -> new Ring(radius, 0, FULL_ARC, seed);
             case Disk(float radius, Vec3 axis) when isUp(axis) -> new Ring(radius, radius, FULL_ARC, seed);
             case SpawnShape shape when !followsNormals(node) -> cylinderOrCone(shape, seed);
-            case Linear<?> linear -> new RandomRange<>(linear.from(), linear.to(), seed);
-            case NormalLinearVelocity(float strength) when isVelocity(node) -> outward(node, strength, 0, seed);
-            case NormalBurstLinearVelocity burst
+            case SpreadOverBatch<?> linear -> new RandomRange<>(linear.from(), linear.to(), seed);
+            case NormalVelocity(float strength) when isVelocity(node) -> outward(node, strength, 0, seed);
+            case ScatteredNormalVelocity burst
             when isVelocity(node) -> outward(node, burst.strength(), Math.abs(burst.maximumAngle()), seed);
             case OrbitMotion orbit
             when orbit.origin().length() == 0 && orbit.axis().length() == 1 ->
@@ -69,15 +70,15 @@ final class DialectConversion {
     private static SpawnShape cylinderOrCone(SpawnShape shape, long seed) {
         return switch (shape) {
             case Cylinder(float height, float radius, Vec3 axis)
-            when isUp(axis) && height >= 0 -> new RandomCone(radius, 0, height, Fill.SURFACE, FULL_ARC, seed);
+            when isUp(axis) && height >= 0 -> new RandomCone(radius, 0, height, FillMode.SURFACE, FULL_ARC, seed);
             case CylinderVolume(float height, float radius, Vec3 axis)
-            when isUp(axis) && height >= 0 -> new RandomCone(radius, 0, height, Fill.VOLUME, FULL_ARC, seed);
+            when isUp(axis) && height >= 0 -> new RandomCone(radius, 0, height, FillMode.VOLUME, FULL_ARC, seed);
             case Cone(float height, float radius, Vec3 axis)
             when isUp(axis) && height > 0 ->
-                new RandomCone(0, degrees(radius / height), height, Fill.SURFACE, FULL_ARC, seed);
+                new RandomCone(0, degrees(radius / height), height, FillMode.SURFACE, FULL_ARC, seed);
             case ConeVolume(float height, float radius, Vec3 axis)
             when isUp(axis) && height > 0 ->
-                new RandomCone(0, degrees(radius / height), height, Fill.VOLUME, FULL_ARC, seed);
+                new RandomCone(0, degrees(radius / height), height, FillMode.VOLUME, FULL_ARC, seed);
             default -> shape;
         };
     }
@@ -102,9 +103,9 @@ final class DialectConversion {
         Objects.requireNonNull(shape.parent())
                 .walk(node -> Optional.ofNullable(node.value()).ifPresent(values::add));
         return values.stream()
-                .anyMatch(value -> value instanceof NormalLinearVelocity
-                        || value instanceof NormalBurstLinearVelocity
-                        || value instanceof RandomNormalOffsetPosition
+                .anyMatch(value -> value instanceof NormalVelocity
+                        || value instanceof ScatteredNormalVelocity
+                        || value instanceof RandomOffsetAlongNormal
                         || value instanceof AlongNormal);
     }
 

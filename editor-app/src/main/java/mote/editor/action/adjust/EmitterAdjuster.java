@@ -10,7 +10,7 @@ import java.util.function.Function;
 import mote.base.json.JsonPath;
 import mote.editor.model.edit.AssetCreator;
 import mote.editor.model.edit.AssetKey;
-import mote.editor.model.edit.DialectFilter;
+import mote.editor.model.edit.DialectPropertyFilter;
 import mote.editor.model.edit.HierarchyEdits;
 import mote.editor.model.edit.ProjectDraft;
 import mote.editor.model.edit.ReferenceIndex;
@@ -80,8 +80,8 @@ public final class EmitterAdjuster {
 
     List<AssetKey> confettiEmitters() {
         return emitters.stream()
-                .filter(emitter ->
-                        DialectFilter.of(List.of(emitter), draft.project()).confetti())
+                .filter(emitter -> DialectPropertyFilter.of(List.of(emitter), draft.project())
+                        .confetti())
                 .toList();
     }
 

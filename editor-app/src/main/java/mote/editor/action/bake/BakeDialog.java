@@ -31,7 +31,7 @@ import mote.editor.action.file.RepeatExportCommand;
 import mote.editor.context.EditorContext;
 import mote.editor.model.document.DocumentLocation;
 import mote.editor.model.edit.AssetKey;
-import mote.editor.playback.PlaybackTarget;
+import mote.editor.playback.DesiredSimulationState;
 import mote.editor.ui.command.Command;
 import mote.editor.ui.control.PromptOverlay;
 import mote.editor.ui.control.Widgets;
@@ -171,7 +171,7 @@ public final class BakeDialog {
     }
 
     private void preview(BakeSettings small) {
-        PlaybackTarget target = target();
+        DesiredSimulationState target = target();
         BakeSource source = new BakeSource(target.project(), target.assets(), target.effect(), target.parameters());
         worker.start(
                 (renderer, workers, progress) -> FrameCapture.of(source, small, renderer, workers, progress),
@@ -271,7 +271,7 @@ public final class BakeDialog {
         return Widgets.styled(new HBox(stage, bar), "form-line", "bake-progress");
     }
 
-    private PlaybackTarget target() {
+    private DesiredSimulationState target() {
         return context.playback().target().getValue();
     }
 }

@@ -20,10 +20,10 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
 import mote.bake.AlphaMode;
+import mote.bake.BakeFraming;
 import mote.bake.BakeSettings;
 import mote.bake.BakeTiming;
 import mote.bake.BitDepth;
-import mote.bake.FrameComposition;
 import mote.bake.output.FlipbookFormat;
 import mote.bake.output.GifFormat;
 import mote.bake.output.Mp4Format;
@@ -31,7 +31,7 @@ import mote.bake.output.OutputFormat;
 import mote.bake.output.PngSequenceFormat;
 import mote.editor.ui.control.NumberField;
 import mote.editor.ui.control.NumberFieldSpec;
-import mote.editor.ui.control.ValueChange;
+import mote.editor.ui.control.ValueEditSession;
 import mote.editor.ui.control.Widgets;
 import mote.render.drawlist.Viewpoint;
 
@@ -160,7 +160,7 @@ final class BakeForm extends VBox {
     }
 
     BakeSettings settings(Viewpoint camera) {
-        FrameComposition composition = new FrameComposition(
+        BakeFraming composition = new BakeFraming(
                 camera, framing.get().equals(AUTOMATIC), (float) zoom.value, (float) feather.value / 100);
         Double from = hasRange() ? start.value : null;
         Double length = hasRange() ? duration.value : null;
@@ -275,7 +275,7 @@ final class BakeForm extends VBox {
         NumericField(NumberFieldSpec spec, double initial) {
             this.spec = spec;
             value = initial;
-            field = new NumberField(spec, () -> ValueChange.of(() -> value, this::set));
+            field = new NumberField(spec, () -> ValueEditSession.of(() -> value, this::set));
             field.show(initial);
         }
 

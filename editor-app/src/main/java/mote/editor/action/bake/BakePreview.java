@@ -16,7 +16,7 @@ import javafx.util.Duration;
 import mote.bake.AlphaMode;
 import mote.bake.BakedFrames;
 import mote.bake.SrgbTables;
-import mote.editor.ui.control.NumberText;
+import mote.editor.ui.control.NumberExpressionParser;
 import mote.editor.ui.control.Widgets;
 import mote.model.asset.RgbaImage;
 
@@ -76,8 +76,8 @@ final class BakePreview extends VBox {
         }
         double seconds = frames.size() / baked.rate();
         player.getKeyFrames().add(new KeyFrame(Duration.seconds(seconds)));
-        summary.setText(frames.size() + " frames, " + NumberText.print(baked.rate(), 3) + " fps, "
-                + NumberText.print(seconds, 3) + " s");
+        summary.setText(frames.size() + " frames, " + NumberExpressionParser.print(baked.rate(), 3) + " fps, "
+                + NumberExpressionParser.print(seconds, 3) + " s");
         view.setImage(image);
         player.playFromStart();
     }

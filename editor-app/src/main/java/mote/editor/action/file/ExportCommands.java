@@ -19,7 +19,7 @@ import mote.editor.context.EditorContext;
 import mote.editor.context.FileDialogs;
 import mote.editor.model.document.Document;
 import mote.editor.model.document.DocumentLocation;
-import mote.editor.model.edit.DialectFilter;
+import mote.editor.model.edit.DialectPropertyFilter;
 import mote.editor.panel.problem.ProblemsPanel;
 import mote.editor.ui.command.Command;
 import mote.editor.ui.control.PromptOverlay;
@@ -67,7 +67,7 @@ public final class ExportCommands {
     private void repeat() {
         if (last == null) {
             ask(
-                    DialectFilter.of(document.project()).mote()
+                    DialectPropertyFilter.of(document.project()).mote()
                             ? document.project().target().player()
                             : TargetRuntime.CONFETTI);
         } else {

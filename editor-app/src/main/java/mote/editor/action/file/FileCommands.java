@@ -13,8 +13,8 @@ import mote.editor.context.EditorContext;
 import mote.editor.context.FileDialogs;
 import mote.editor.model.document.Document;
 import mote.editor.model.document.DocumentLocation;
-import mote.editor.model.edit.DefaultProjects;
 import mote.editor.model.edit.DisplayNames;
+import mote.editor.model.edit.ProjectTemplates;
 import mote.editor.panel.problem.ProblemList;
 import mote.editor.panel.problem.ProblemRow;
 import mote.editor.ui.command.Command;
@@ -72,11 +72,11 @@ public final class FileCommands {
     }
 
     public void startNew() {
-        start("Untitled", DefaultProjects::project);
+        start("Untitled", ProjectTemplates::project);
     }
 
     public void startNewPlanar() {
-        start("Untitled", DefaultProjects::planarProject);
+        start("Untitled", ProjectTemplates::planarProject);
     }
 
     /** The recent files, newest first. */

@@ -13,10 +13,10 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import mote.base.file.FileVersion;
 import mote.editor.model.edit.AssetKey;
-import mote.editor.model.edit.DefaultProjects;
 import mote.editor.model.edit.DisplayNames;
 import mote.editor.model.edit.PostEditFixups;
 import mote.editor.model.edit.ProjectDraft;
+import mote.editor.model.edit.ProjectTemplates;
 import mote.editor.model.edit.ReferenceIndex;
 import mote.kernel.schema.Node;
 import mote.kernel.schema.Schema;
@@ -44,7 +44,7 @@ public final class Document {
     /** Starts as a new, untitled project. */
     public Document(Schema schema) {
         this.schema = schema;
-        Project initial = DefaultProjects.project();
+        Project initial = ProjectTemplates.project();
         project = new SimpleObjectProperty<>(initial);
         saved = new SimpleObjectProperty<>(initial);
         history = new SimpleObjectProperty<>(UndoHistory.startingWith("New project", initial));
@@ -117,13 +117,13 @@ public final class Document {
 
     /** Applies an edit as one undo step, unless it changes nothing. The name completes "Undo …". */
     public void edit(String name, Consumer<ProjectDraft> edit) {
-        EditGesture whole = begin(name);
+        EditInProgress whole = begin(name);
         whole.update(edit);
         whole.commit();
     }
 
     /** Starts a gesture. Any other edit, an undo or opening a project commits it, and later updates are ignored. */
-    public EditGesture begin(String name) {
+    public EditInProgress begin(String name) {
         commitOpenGesture();
         gesture = new OpenGesture(name);
         return gesture;
@@ -209,7 +209,7 @@ public final class Document {
         project.set(next);
     }
 
-    private final class OpenGesture implements EditGesture {
+    private final class OpenGesture implements EditInProgress {
         private final String name;
         private final Project start = project();
         /** Each update starts from the beginning, and must give new assets the same ids as the previous update did. */

@@ -126,7 +126,7 @@ public final class AssetCreator {
         boolean element = Objects.requireNonNull(node.parent()).value() instanceof List<?>;
         Optional<Node> module = DisplayNames.moduleIn(node).filter(_ -> element || field.isInline());
         if (node.value() instanceof EmitterLaunch launch) {
-            draft.set(address, DefaultProjects.launch());
+            draft.set(address, ProjectTemplates.launch());
             draft.set(address.then("emitterDescriptorId"), launch.emitterDescriptorId());
         } else if (module.isPresent()) {
             module.get()
@@ -143,9 +143,9 @@ public final class AssetCreator {
 
     public AssetKey addAsset(String list) {
         if (list.equals(AssetLibrary.EMITTERS)) {
-            return DefaultProjects.addSubEmitter(draft);
+            return ProjectTemplates.addSubEmitter(draft);
         } else if (list.equals(AssetLibrary.IMAGES) || list.equals(AssetLibrary.MODELS)) {
-            return file(list, list.equals(AssetLibrary.IMAGES) ? DefaultProjects.IMAGE : DefaultProjects.MODEL);
+            return file(list, list.equals(AssetLibrary.IMAGES) ? ProjectTemplates.IMAGE : ProjectTemplates.MODEL);
         }
         ValueType entry = ((ValueType.ListOf) AssetLibrary.field(list).type()).element();
         AssetKey asset = draft.addWithNewId(list, (Asset<?>) defaults.of(entry));
@@ -200,7 +200,7 @@ public final class AssetCreator {
 
     /** The first type that the dialect offers. A family's own default may be a misleading Confetti type. */
     private ModuleVariant firstOffered(ValueType.Family family, JsonPath address) {
-        DialectFilter dialects = DialectFilter.of(
+        DialectPropertyFilter dialects = DialectPropertyFilter.of(
                 AssetKey.containing(address, draft.project()).map(ReferenceIndex.of(draft.root())::ownerOf).stream()
                         .toList(),
                 draft.project());
@@ -219,8 +219,9 @@ public final class AssetCreator {
         reseed(address);
         for (Node reference : ReferenceIndex.in(draft.node(address))) {
             String list = AssetKey.referredToBy(reference).orElseThrow().list();
-            AssetKey asset =
-                    list.equals(AssetLibrary.IMAGES) ? file(list, DefaultProjects.imageFor(reference)) : addAsset(list);
+            AssetKey asset = list.equals(AssetLibrary.IMAGES)
+                    ? file(list, ProjectTemplates.imageFor(reference))
+                    : addAsset(list);
             draft.set(reference.address(), asset.id());
         }
     }

@@ -9,12 +9,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import mote.kernel.schema.IdentifierText;
+import mote.kernel.schema.IdentifierFormatter;
 import mote.kernel.schema.MissingModule;
 import mote.kernel.schema.ModuleVariant;
 import mote.kernel.schema.Node;
 import mote.kernel.schema.ValueType;
-import mote.model.format.MessageNames;
+import mote.model.format.AssetMessageNames;
 import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
 import mote.model.project.Effect;
@@ -31,7 +31,7 @@ public final class DisplayNames {
         Project project = Project.of(root);
         Asset<?> asset = key.in(project).orElse(null);
         if (asset == null) {
-            return "Missing " + MessageNames.kindOf(key.list());
+            return "Missing " + AssetMessageNames.kindOf(key.list());
         } else if (!asset.name().isEmpty()) {
             return asset.name();
         } else if (asset.value() instanceof FileRef file) {
@@ -70,7 +70,7 @@ public final class DisplayNames {
 
     /** The display name of a built-in preset, texture or model. */
     public static String ofBuiltIn(String name) {
-        return IdentifierText.sentenceCase(name.replace('-', ' '));
+        return IdentifierFormatter.sentenceCase(name.replace('-', ' '));
     }
 
     public static String ofModule(Node module) {

@@ -69,12 +69,12 @@ public final class HierarchyEdits {
     }
 
     public SelectedItem addEmitter(AssetKey effect) {
-        return launch(effect, DefaultProjects.addEmitter(draft));
+        return launch(effect, ProjectTemplates.addEmitter(draft));
     }
 
     /** Adds a launch of an existing emitter to an effect. */
     public SelectedItem launch(AssetKey effect, AssetKey emitter) {
-        JsonPath launch = draft.append(launchesOf(effect), DefaultProjects.launch());
+        JsonPath launch = draft.append(launchesOf(effect), ProjectTemplates.launch());
         draft.set(launch.then("emitterDescriptorId"), emitter.id());
         return itemAt(launch);
     }

@@ -6,12 +6,12 @@ import mote.kernel.schema.Field;
 import mote.kernel.schema.Node;
 import mote.kernel.schema.PropertyId;
 import mote.model.project.Force;
-import mote.module.generator.NormalBurstLinearVelocity;
-import mote.module.generator.NormalLinearVelocity;
-import mote.module.generator.RandomNormalOffsetPosition;
+import mote.module.generator.NormalVelocity;
+import mote.module.generator.RandomOffsetAlongNormal;
 import mote.module.generator.RandomSize;
-import mote.module.generator.ValueStrength;
-import mote.module.visual.LifeSpan;
+import mote.module.generator.ScatteredNormalVelocity;
+import mote.module.generator.VectorTimesStrength;
+import mote.module.visual.LifetimePortion;
 
 /** Finds a value's actual unit, which can depend on its parent and on neighbouring values. */
 public final class PropertyUnits {
@@ -19,11 +19,11 @@ public final class PropertyUnits {
     private static final Set<PropertyId> AS_GENERATED = Set.of(
             new PropertyId(RandomSize.class, "minimum"),
             new PropertyId(RandomSize.class, "maximum"),
-            new PropertyId(ValueStrength.class, "strengthGenerator"),
-            new PropertyId(NormalLinearVelocity.class, "strength"),
-            new PropertyId(NormalBurstLinearVelocity.class, "strength"),
-            new PropertyId(RandomNormalOffsetPosition.class, "minimumStrength"),
-            new PropertyId(RandomNormalOffsetPosition.class, "maximumStrength"));
+            new PropertyId(VectorTimesStrength.class, "strengthGenerator"),
+            new PropertyId(NormalVelocity.class, "strength"),
+            new PropertyId(ScatteredNormalVelocity.class, "strength"),
+            new PropertyId(RandomOffsetAlongNormal.class, "minimumStrength"),
+            new PropertyId(RandomOffsetAlongNormal.class, "maximumStrength"));
 
     private PropertyUnits() {}
 
@@ -37,8 +37,8 @@ public final class PropertyUnits {
                 || (field.isGeneric() && !field.isInline())
                 || AS_GENERATED.contains(field.id())) {
             return of(owner);
-        } else if (owner.value() instanceof LifeSpan span && value.value() instanceof Float) {
-            return span.space() == LifeSpan.Space.ABSOLUTE ? "s" : "";
+        } else if (owner.value() instanceof LifetimePortion span && value.value() instanceof Float) {
+            return span.space() == LifetimePortion.Space.ABSOLUTE ? "s" : "";
         }
         return isTakenAsVelocity(owner) ? field.unit().replace("s²", "s") : field.unit();
     }

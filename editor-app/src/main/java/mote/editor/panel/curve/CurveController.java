@@ -27,11 +27,10 @@ import mote.editor.ui.canvas.CurveOrGradientRef;
 import mote.editor.ui.canvas.DragGesture;
 import mote.editor.ui.canvas.PlotAxis;
 import mote.editor.ui.canvas.PointerState;
-import mote.editor.ui.canvas.SelectedProperties;
-import mote.editor.ui.control.UndoableChange;
-import mote.editor.ui.control.ValueChange;
+import mote.editor.ui.canvas.SelectedCurvesOrGradients;
+import mote.editor.ui.control.UndoableValueEdit;
+import mote.editor.ui.control.ValueEditSession;
 import mote.kernel.curve.Curve;
-import mote.kernel.curve.Curve.Key;
 import org.jspecify.annotations.Nullable;
 
 /** The curve editor's state and gestures: the plotted curves, the selected keys, and what the mouse does to them. */
@@ -40,7 +39,7 @@ final class CurveController {
     private static final double HIT_RADIUS = 10;
 
     private final Document document;
-    private final SelectedProperties<Curve> properties;
+    private final SelectedCurvesOrGradients<Curve> properties;
     private final BooleanSupplier snapping;
     private final Set<JsonPath> hidden = new HashSet<>();
     private final Set<KeyRef> selected = new LinkedHashSet<>();
@@ -51,7 +50,7 @@ final class CurveController {
     /** The end of a selected key's tangent. */
     record Handle(KeyRef key, Side side, Point2D pixel) {}
 
-    CurveController(Document document, SelectedProperties<Curve> properties, BooleanSupplier snapping) {
+    CurveController(Document document, SelectedCurvesOrGradients<Curve> properties, BooleanSupplier snapping) {
         this.document = document;
         this.properties = properties;
         this.snapping = snapping;
@@ -77,9 +76,9 @@ final class CurveController {
     void frame() {
         frameAll();
         DoubleSummaryStatistics times =
-                selectedPoints().stream().mapToDouble(Key::time).summaryStatistics();
+                selectedPoints().stream().mapToDouble(Curve.Key::time).summaryStatistics();
         DoubleSummaryStatistics values =
-                selectedPoints().stream().mapToDouble(Key::value).summaryStatistics();
+                selectedPoints().stream().mapToDouble(Curve.Key::value).summaryStatistics();
         if (times.getMax() > times.getMin()) {
             plot = new PlotTransform(
                     plot.time().withRange(times.getMin(), times.getMax()),
@@ -118,7 +117,7 @@ final class CurveController {
                 .isPresent();
     }
 
-    List<Key> keysOf(PlottedCurve track) {
+    List<Curve.Key> keysOf(PlottedCurve track) {
         return track.keysIn(document.root());
     }
 
@@ -135,7 +134,7 @@ final class CurveController {
         return Collections.unmodifiableSet(selected);
     }
 
-    List<Key> selectedPoints() {
+    List<Curve.Key> selectedPoints() {
         return selected.stream().map(this::pointOf).toList();
     }
 
@@ -186,7 +185,7 @@ final class CurveController {
             float time = (float) Math.clamp(plot.time().rounded(position.getX(), snap), 0, 1);
             KeyRef key = new KeyRef(track, CurveKeyMath.indexFor(keysOf(track), time));
             document.edit("Add key", draft -> {
-                List<Key> withNewKey = Curve.sorted(Stream.concat(
+                List<Curve.Key> withNewKey = Curve.sorted(Stream.concat(
                                 keysOf(track).stream(),
                                 Stream.of(CurveKeyMath.smooth(time, plot.value().rounded(position.getY(), snap), 0)))
                         .toList());
@@ -209,8 +208,8 @@ final class CurveController {
         document.edit(
                 toDelete.size() == 1 ? "Delete key" : "Delete keys",
                 draft -> toDelete.stream().map(KeyRef::track).distinct().forEach(track -> {
-                    List<Key> keys = keysOf(track);
-                    List<Key> kept = IntStream.range(0, keys.size())
+                    List<Curve.Key> keys = keysOf(track);
+                    List<Curve.Key> kept = IntStream.range(0, keys.size())
                             .filter(index -> !toDelete.contains(new KeyRef(track, index)))
                             .mapToObj(keys::get)
                             .toList();
@@ -219,13 +218,13 @@ final class CurveController {
     }
 
     /** Starts one undo step that changes every selected key. */
-    ValueChange<Key> changeSelected(String name) {
+    ValueEditSession<Curve.Key> changeSelected(String name) {
         List<KeyRef> keys = List.copyOf(selected);
-        return UndoableChange.begin(document, name, (draft, change) -> change(draft, keys, change));
+        return UndoableValueEdit.begin(document, name, (draft, change) -> change(draft, keys, change));
     }
 
     void easeSelected() {
-        Map<KeyRef, Key> eased = selected.stream()
+        Map<KeyRef, Curve.Key> eased = selected.stream()
                 .collect(Collectors.toMap(key -> key, key -> CurveKeyMath.eased(keysOf(key.track()), key.index())));
         document.edit(
                 "Ease tangents",
@@ -266,10 +265,10 @@ final class CurveController {
         }
         selected.add(key);
         List<KeyRef> keys = List.copyOf(selected);
-        Key lead = pointOf(key);
+        Curve.Key lead = pointOf(key);
         PlotTransform start = plot;
         DoubleSummaryStatistics times =
-                selectedPoints().stream().mapToDouble(Key::time).summaryStatistics();
+                selectedPoints().stream().mapToDouble(Curve.Key::time).summaryStatistics();
         return DragGesture.editing(document, keys.size() == 1 ? "Move key" : "Move keys", (draft, pointer) -> {
             Point2D drag = pointer.at().subtract(press.at());
             boolean horizontal = Math.abs(drag.getX()) > Math.abs(drag.getY());
@@ -292,7 +291,7 @@ final class CurveController {
 
     private DragGesture dragTangent(Handle handle, PointerState press) {
         KeyRef key = handle.key();
-        List<Key> keys = keysOf(key.track());
+        List<Curve.Key> keys = keysOf(key.track());
         PlotTransform start = plot;
         return DragGesture.editing(document, "Move tangent", (draft, pointer) -> {
             Point2D position = start.positionAt(handle.pixel().add(pointer.at().subtract(press.at())));
@@ -322,7 +321,7 @@ final class CurveController {
         return drag.followedBy(() -> box = null);
     }
 
-    private static void change(ProjectDraft draft, List<KeyRef> keys, UnaryOperator<Key> change) {
+    private static void change(ProjectDraft draft, List<KeyRef> keys, UnaryOperator<Curve.Key> change) {
         for (KeyRef key : keys) {
             key.track()
                     .set(
@@ -348,7 +347,7 @@ final class CurveController {
         properties.activate(track.curve());
     }
 
-    private Key pointOf(KeyRef key) {
+    private Curve.Key pointOf(KeyRef key) {
         return keysOf(key.track()).get(key.index());
     }
 }

@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import mote.kernel.curve.Curve;
 import mote.kernel.curve.Curve.Interpolation;
-import mote.kernel.curve.Curve.Key;
 
 /** Arithmetic on the keys of one curve, which may be in any order. A position is a time and a value. */
 final class CurveKeyMath {
@@ -27,17 +26,17 @@ final class CurveKeyMath {
         OUT
     }
 
-    static Key smooth(double time, double value, double slope) {
-        return new Key(
+    static Curve.Key smooth(double time, double value, double slope) {
+        return new Curve.Key(
                 (float) time, (float) value, Interpolation.BEZIER, (float) slope, (float) slope, THIRD, THIRD, false);
     }
 
-    static Point2D positionOf(Key key) {
+    static Point2D positionOf(Curve.Key key) {
         return new Point2D(key.time(), key.value());
     }
 
-    static Key moved(Key key, double time, double value) {
-        return new Key(
+    static Curve.Key moved(Curve.Key key, double time, double value) {
+        return new Curve.Key(
                 (float) time,
                 (float) value,
                 key.interpolation(),
@@ -48,8 +47,8 @@ final class CurveKeyMath {
                 key.broken());
     }
 
-    static Key withInterpolation(Key key, Interpolation interpolation) {
-        return new Key(
+    static Curve.Key withInterpolation(Curve.Key key, Interpolation interpolation) {
+        return new Curve.Key(
                 key.time(),
                 key.value(),
                 interpolation,
@@ -61,18 +60,18 @@ final class CurveKeyMath {
     }
 
     /** Whether a key is a corner. A file may give it two slopes without marking it as broken. */
-    static boolean isBroken(Key key) {
+    static boolean isBroken(Curve.Key key) {
         return key.broken() || key.inSlope() != key.outSlope();
     }
 
     /** Breaks or joins a key's tangents. Joined tangents take the mean of the two slopes. */
-    static Key broken(Key key, boolean broken) {
+    static Curve.Key broken(Curve.Key key, boolean broken) {
         float mean = (key.inSlope() + key.outSlope()) / 2;
         return sloped(key, broken ? key.inSlope() : mean, broken ? key.outSlope() : mean, broken);
     }
 
-    static Key sloped(Key key, double in, double out, boolean broken) {
-        return new Key(
+    static Curve.Key sloped(Curve.Key key, double in, double out, boolean broken) {
+        return new Curve.Key(
                 key.time(),
                 key.value(),
                 key.interpolation(),
@@ -87,8 +86,8 @@ final class CurveKeyMath {
      * The key with the slope at which a curve passes through it without overshooting its neighbours: the harmonic mean
      * of the slopes to them, and level at a peak.
      */
-    static Key eased(List<Key> keys, int index) {
-        Key key = keys.get(index);
+    static Curve.Key eased(List<Curve.Key> keys, int index) {
+        Curve.Key key = keys.get(index);
         double[] chords = Arrays.stream(Side.values())
                 .flatMap(side -> neighbor(keys, index, side).stream())
                 .filter(other -> other.time() != key.time())
@@ -103,8 +102,8 @@ final class CurveKeyMath {
     }
 
     /** The position of a tangent handle; empty for a side that is not a Bézier segment. */
-    static Optional<Point2D> handle(List<Key> keys, int index, Side side) {
-        Key key = keys.get(index);
+    static Optional<Point2D> handle(List<Curve.Key> keys, int index, Side side) {
+        Curve.Key key = keys.get(index);
         return neighbor(keys, index, side)
                 .filter(other -> other.time() != key.time()
                         && (side == Side.IN ? other : key).interpolation() == Interpolation.BEZIER)
@@ -115,8 +114,8 @@ final class CurveKeyMath {
      * Returns the key with a handle as near a position as it can go. Unless the key is broken, the other handle rotates
      * too.
      */
-    static Key withHandle(List<Key> keys, int index, Side side, Point2D position, boolean breaking) {
-        Key key = keys.get(index);
+    static Curve.Key withHandle(List<Curve.Key> keys, int index, Side side, Point2D position, boolean breaking) {
+        Curve.Key key = keys.get(index);
         double span = neighbor(keys, index, side).orElseThrow().time() - key.time();
         double weight = Math.clamp((position.getX() - key.time()) / span, MIN_WEIGHT, 1);
         double slope = (position.getY() - key.value()) / (weight * span);
@@ -132,13 +131,13 @@ final class CurveKeyMath {
     }
 
     /** Inserts a key without changing the curve's shape, and returns the keys in order. */
-    static List<Key> split(List<Key> unordered, float time) {
-        List<Key> keys = new ArrayList<>(Curve.sorted(unordered));
+    static List<Curve.Key> split(List<Curve.Key> unordered, float time) {
+        List<Curve.Key> keys = new ArrayList<>(Curve.sorted(unordered));
         int next = indexFor(keys, time);
-        Key added = smooth(time, Curve.valueAt(keys, time), 0);
+        Curve.Key added = smooth(time, Curve.valueAt(keys, time), 0);
         if (next > 0 && next < keys.size()) {
-            Key from = keys.get(next - 1);
-            Key to = keys.get(next);
+            Curve.Key from = keys.get(next - 1);
+            Curve.Key to = keys.get(next);
             if (from.interpolation() == Interpolation.BEZIER && time > from.time()) {
                 return splitSmooth(keys, next, added);
             }
@@ -151,13 +150,13 @@ final class CurveKeyMath {
     }
 
     /** Where {@link #split} puts its key. */
-    static int indexFor(List<Key> keys, float time) {
+    static int indexFor(List<Curve.Key> keys, float time) {
         return (int) keys.stream().filter(key -> key.time() <= time).count();
     }
 
     /** Samples a curve, with points on both sides of every key so that steps and corners are sharp. */
-    static List<Point2D> sample(List<Key> unordered, double from, double to, int samples) {
-        List<Key> keys = Curve.sorted(unordered);
+    static List<Point2D> sample(List<Curve.Key> unordered, double from, double to, int samples) {
+        List<Curve.Key> keys = Curve.sorted(unordered);
         return Stream.concat(
                         IntStream.rangeClosed(0, samples).mapToObj(i -> (float) (from + (to - from) * i / samples)),
                         keys.stream()
@@ -169,9 +168,9 @@ final class CurveKeyMath {
     }
 
     /** De Casteljau's construction. */
-    private static List<Key> splitSmooth(List<Key> keys, int next, Key added) {
-        Key from = keys.get(next - 1);
-        Key to = keys.get(next);
+    private static List<Curve.Key> splitSmooth(List<Curve.Key> keys, int next, Curve.Key added) {
+        Curve.Key from = keys.get(next - 1);
+        Curve.Key to = keys.get(next);
         List<Point2D> hull =
                 List.of(positionOf(from), control(from, to, Side.OUT), control(to, from, Side.IN), positionOf(to));
         double along = 0.5;
@@ -184,7 +183,7 @@ final class CurveKeyMath {
         Point2D tangent = inner.getLast().subtract(inner.getFirst());
         double before = added.time() - from.time();
         double after = to.time() - added.time();
-        Key middle = smooth(added.time(), added.value(), tangent.getY() / Math.max(tangent.getX(), 1e-9));
+        Curve.Key middle = smooth(added.time(), added.value(), tangent.getY() / Math.max(tangent.getX(), 1e-9));
         middle = weighted(middle, Side.IN, (added.time() - inner.getFirst().getX()) / before);
         middle = weighted(middle, Side.OUT, (inner.getLast().getX() - added.time()) / after);
         keys.set(next - 1, weighted(from, Side.OUT, (outer.getFirst().getX() - from.time()) / before));
@@ -199,15 +198,15 @@ final class CurveKeyMath {
                 .toList();
     }
 
-    private static Point2D control(Key key, Key neighbor, Side side) {
+    private static Point2D control(Curve.Key key, Curve.Key neighbor, Side side) {
         double length =
                 (neighbor.time() - key.time()) * Math.clamp(side == Side.IN ? key.inWeight() : key.outWeight(), 0, 1);
         return positionOf(key).add(length, length * (side == Side.IN ? key.inSlope() : key.outSlope()));
     }
 
-    private static Key weighted(Key key, Side side, double weight) {
+    private static Curve.Key weighted(Curve.Key key, Side side, double weight) {
         float clamped = (float) Math.clamp(weight, 0, 1);
-        return new Key(
+        return new Curve.Key(
                 key.time(),
                 key.value(),
                 key.interpolation(),
@@ -218,7 +217,7 @@ final class CurveKeyMath {
                 key.broken());
     }
 
-    private static Optional<Key> neighbor(List<Key> keys, int index, Side side) {
+    private static Optional<Curve.Key> neighbor(List<Curve.Key> keys, int index, Side side) {
         List<Integer> order = IntStream.range(0, keys.size())
                 .boxed()
                 .sorted(Comparator.comparingDouble(i -> keys.get(i).time()))

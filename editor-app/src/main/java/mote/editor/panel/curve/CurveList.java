@@ -13,7 +13,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import mote.editor.ui.canvas.CanvasPanelControls;
 import mote.editor.ui.canvas.CurveOrGradientRef;
-import mote.editor.ui.canvas.SelectedProperties;
+import mote.editor.ui.canvas.SelectedCurvesOrGradients;
 import mote.editor.ui.control.Widgets;
 import mote.kernel.curve.Curve;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -21,14 +21,14 @@ import org.kordamp.ikonli.material2.Material2MZ;
 
 /** Lists the selection's curves, each with its colour and a visibility toggle, above the active curve's settings. */
 final class CurveList extends VBox {
-    private final SelectedProperties<Curve> properties;
+    private final SelectedCurvesOrGradients<Curve> properties;
     private final CurveController controller;
     private final Runnable reframe;
     private final VBox lines = new VBox();
     private final CheckBox random = new CheckBox("Random between two");
     private List<CurveOrGradientRef> listed = List.of();
 
-    CurveList(SelectedProperties<Curve> properties, CurveController controller, Runnable reframe) {
+    CurveList(SelectedCurvesOrGradients<Curve> properties, CurveController controller, Runnable reframe) {
         this.properties = properties;
         this.controller = controller;
         this.reframe = reframe;

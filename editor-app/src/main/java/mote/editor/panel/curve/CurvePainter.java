@@ -7,7 +7,7 @@ import javafx.scene.text.TextAlignment;
 import mote.base.json.JsonPath;
 import mote.editor.panel.curve.PlottedCurve.KeyRef;
 import mote.editor.ui.canvas.CanvasPen;
-import mote.editor.ui.control.NumberText;
+import mote.editor.ui.control.NumberExpressionParser;
 import org.jspecify.annotations.Nullable;
 
 /** Paints a {@link CurveController}. */
@@ -90,13 +90,17 @@ final class CurvePainter {
         pen.style("axis-label");
         for (double time : plot.time().ticks(44, LEFT_MARGIN, width - 8)) {
             pen.text(
-                    NumberText.print(time, 5),
+                    NumberExpressionParser.print(time, 5),
                     plot.time().pixelOf(time),
                     height - BOTTOM_MARGIN / 2,
                     TextAlignment.CENTER);
         }
         for (double value : plot.value().ticks(22, 6, height - BOTTOM_MARGIN - 4)) {
-            pen.text(NumberText.print(value, 4), LEFT_MARGIN - 6, plot.value().pixelOf(value), TextAlignment.RIGHT);
+            pen.text(
+                    NumberExpressionParser.print(value, 4),
+                    LEFT_MARGIN - 6,
+                    plot.value().pixelOf(value),
+                    TextAlignment.RIGHT);
         }
     }
 }

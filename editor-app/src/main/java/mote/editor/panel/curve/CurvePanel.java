@@ -28,7 +28,7 @@ import mote.editor.ui.canvas.DragGesture;
 import mote.editor.ui.canvas.MouseDragHandler;
 import mote.editor.ui.canvas.PointerState;
 import mote.editor.ui.canvas.RepaintingCanvas;
-import mote.editor.ui.canvas.SelectedProperties;
+import mote.editor.ui.canvas.SelectedCurvesOrGradients;
 import mote.editor.ui.control.DropDown;
 import mote.editor.ui.control.NumberField;
 import mote.editor.ui.control.NumberFieldSpec;
@@ -37,7 +37,6 @@ import mote.editor.ui.control.SearchItem;
 import mote.editor.ui.control.Widgets;
 import mote.kernel.curve.Curve;
 import mote.kernel.curve.Curve.Interpolation;
-import mote.kernel.curve.Curve.Key;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.material2.Material2AL;
 import org.kordamp.ikonli.material2.Material2MZ;
@@ -48,7 +47,7 @@ public final class CurvePanel extends StackPane {
     /** Pixels between a framed curve and the edges of the plot. */
     private static final double PADDING = 14;
 
-    private final SelectedProperties<Curve> properties;
+    private final SelectedCurvesOrGradients<Curve> properties;
     private final CurveController controller;
     private final RepaintingCanvas canvas = new RepaintingCanvas(this::paint, "plot");
     private final NumberField time;
@@ -61,17 +60,17 @@ public final class CurvePanel extends StackPane {
 
     public CurvePanel(EditorContext context) {
         BooleanProperty snap = context.settings().flag("curves.snap", false);
-        properties = new SelectedProperties<>(context.document(), context.selection(), Curve.class);
+        properties = new SelectedCurvesOrGradients<>(context.document(), context.selection(), Curve.class);
         controller = new CurveController(context.document(), properties, snap::get);
         time = field(
                 "time",
                 NumberFieldSpec.ANY.within(0, 1),
-                Key::time,
+                Curve.Key::time,
                 (key, typed) -> CurveKeyMath.moved(key, typed, key.value()));
         value = field(
                 "value",
                 NumberFieldSpec.ANY.within(-1e6, 1e6),
-                Key::value,
+                Curve.Key::value,
                 (key, typed) -> CurveKeyMath.moved(key, key.time(), typed));
         ToggleButton breakButton = Widgets.toggle(
                 Material2AL.CALL_SPLIT,
@@ -264,7 +263,10 @@ public final class CurvePanel extends StackPane {
     }
 
     private NumberField field(
-            String name, NumberFieldSpec spec, Function<Key, Float> read, BiFunction<Key, Double, Key> write) {
+            String name,
+            NumberFieldSpec spec,
+            Function<Curve.Key, Float> read,
+            BiFunction<Curve.Key, Double, Curve.Key> write) {
         NumberField field = new NumberField(
                 spec,
                 () -> controller
@@ -286,7 +288,7 @@ public final class CurvePanel extends StackPane {
     }
 
     private void refresh() {
-        List<Key> selected = controller.selectedPoints();
+        List<Curve.Key> selected = controller.selectedPoints();
         CanvasPanelControls.setBlank(keyTools, selected.isEmpty());
         broken.set(!selected.isEmpty() && selected.stream().allMatch(CurveKeyMath::isBroken));
         if (!selected.isEmpty()) {
@@ -294,11 +296,11 @@ public final class CurvePanel extends StackPane {
                 controller.setPlot(
                         controller.plot().including(selected.getFirst().value()));
             }
-            Predicate<Function<Key, Object>> differ =
+            Predicate<Function<Curve.Key, Object>> differ =
                     part -> selected.stream().map(part).distinct().count() > 1;
-            time.show(selected.getFirst().time(), differ.test(Key::time));
-            value.show(selected.getFirst().value(), differ.test(Key::value));
-            interpolation.show(nameOf(selected.getFirst().interpolation()), differ.test(Key::interpolation));
+            time.show(selected.getFirst().time(), differ.test(Curve.Key::time));
+            value.show(selected.getFirst().value(), differ.test(Curve.Key::value));
+            interpolation.show(nameOf(selected.getFirst().interpolation()), differ.test(Curve.Key::interpolation));
         }
         canvas.repaint();
     }

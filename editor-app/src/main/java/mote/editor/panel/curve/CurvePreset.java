@@ -4,10 +4,10 @@ import static mote.editor.panel.curve.CurveKeyMath.smooth;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import mote.kernel.curve.Curve.Key;
+import mote.kernel.curve.Curve;
 
 /** A preset curve shape, whose maximum value is 1. */
-record CurvePreset(String name, List<Key> keys) {
+record CurvePreset(String name, List<Curve.Key> keys) {
     static final List<CurvePreset> ALL = List.of(
             of("Constant", smooth(0, 1, 0), smooth(1, 1, 0)),
             of("Rise", smooth(0, 0, 1), smooth(1, 1, 1)),
@@ -25,18 +25,18 @@ record CurvePreset(String name, List<Key> keys) {
                     "Pulses",
                     IntStream.rangeClosed(0, 6)
                             .mapToObj(i -> smooth(i / 6.0, i % 2, 0))
-                            .toArray(Key[]::new)));
+                            .toArray(Curve.Key[]::new)));
 
     /** Returns the preset's keys, scaled to the height of the keys that they replace. */
-    List<Key> inPlaceOf(List<Key> old) {
-        double peak = old.stream().mapToDouble(Key::value).max().orElse(1);
+    List<Curve.Key> inPlaceOf(List<Curve.Key> old) {
+        double peak = old.stream().mapToDouble(Curve.Key::value).max().orElse(1);
         double height = peak > 0 ? peak : 1;
         return keys.stream()
                 .map(key -> smooth(key.time(), key.value() * height, key.outSlope() * height))
                 .toList();
     }
 
-    private static CurvePreset of(String name, Key... keys) {
+    private static CurvePreset of(String name, Curve.Key... keys) {
         return new CurvePreset(name, List.of(keys));
     }
 }

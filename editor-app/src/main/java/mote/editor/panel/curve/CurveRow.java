@@ -13,7 +13,7 @@ import mote.editor.ui.canvas.CanvasPanelControls;
 import mote.editor.ui.canvas.CanvasPen;
 import mote.editor.ui.canvas.PlotAxis;
 import mote.editor.ui.canvas.RepaintingCanvas;
-import mote.editor.ui.control.NumberText;
+import mote.editor.ui.control.NumberExpressionParser;
 import mote.kernel.curve.Curve;
 
 /** A curve in the inspector: a thumbnail that opens the curve editor. */
@@ -68,7 +68,9 @@ public final class CurveRow extends ValueEditor {
     private void paint(CanvasPen pen) {
         double labelWidth = 38;
         drawThumbnail(pen, curves, thumbnail.getWidth() - labelWidth, thumbnail.getHeight());
-        String peak = curves.size() == 1 ? NumberText.print(curves.getFirst().maxValue(), 3) : "Mixed";
+        String peak = curves.size() == 1
+                ? NumberExpressionParser.print(curves.getFirst().maxValue(), 3)
+                : "Mixed";
         pen.style("axis-label").text(peak, thumbnail.getWidth() - 6, thumbnail.getHeight() / 2, TextAlignment.RIGHT);
     }
 }

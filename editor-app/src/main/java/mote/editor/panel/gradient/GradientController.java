@@ -9,8 +9,8 @@ import javafx.geometry.Rectangle2D;
 import mote.editor.ui.canvas.DragGesture;
 import mote.editor.ui.canvas.PlotAxis;
 import mote.editor.ui.canvas.PointerState;
-import mote.editor.ui.canvas.SelectedProperties;
-import mote.editor.ui.control.ValueChange;
+import mote.editor.ui.canvas.SelectedCurvesOrGradients;
+import mote.editor.ui.control.ValueEditSession;
 import mote.kernel.curve.Gradient;
 import mote.spi.Rgba;
 
@@ -24,7 +24,7 @@ final class GradientController {
     private static final double SNAP = 0.05;
     private static final Gradient NONE = new Gradient(List.of(), List.of(), 2);
 
-    private final SelectedProperties<Gradient> properties;
+    private final SelectedCurvesOrGradients<Gradient> properties;
     private final BooleanSupplier snapping;
     private PlotAxis time = new PlotAxis(0, 1, 0, 400);
     private PlotAxis opacity = new PlotAxis(0, 1, 60, 0);
@@ -32,7 +32,7 @@ final class GradientController {
     private GradientStopRef selected = new GradientStopRef(false, 0);
     private GradientStopRef colorStop = selected;
 
-    GradientController(SelectedProperties<Gradient> properties, BooleanSupplier snapping) {
+    GradientController(SelectedCurvesOrGradients<Gradient> properties, BooleanSupplier snapping) {
         this.properties = properties;
         this.snapping = snapping;
     }
@@ -143,7 +143,7 @@ final class GradientController {
         });
     }
 
-    ValueChange<Double> changeTime() {
+    ValueEditSession<Double> changeTime() {
         GradientStopRef stop = selected().orElseThrow();
         return properties
                 .change("Move stop")
@@ -152,7 +152,7 @@ final class GradientController {
                         (gradient, at) -> stop.set(gradient, at, stop.value(gradient)));
     }
 
-    ValueChange<Rgba> changeValue(GradientStopRef stop) {
+    ValueEditSession<Rgba> changeValue(GradientStopRef stop) {
         select(stop);
         return properties
                 .change(stop.opacity() ? "Change stop opacity" : "Change stop colour")
@@ -161,7 +161,7 @@ final class GradientController {
 
     private DragGesture drag(String name, GradientStopRef stop, float from, Rgba value, PointerState press) {
         select(stop);
-        ValueChange<Gradient> change = properties.change(name);
+        ValueEditSession<Gradient> change = properties.change(name);
         return new DragGesture() {
             @Override
             public void update(PointerState pointer) {

@@ -15,7 +15,7 @@ import mote.editor.ui.canvas.CanvasPen;
 import mote.editor.ui.canvas.PlotAxis;
 import mote.editor.ui.control.Checkerboard;
 import mote.editor.ui.control.HdrColor;
-import mote.editor.ui.control.NumberText;
+import mote.editor.ui.control.NumberExpressionParser;
 import mote.kernel.curve.Gradient;
 
 /** Paints a {@link GradientController}. */
@@ -46,7 +46,9 @@ final class GradientPainter {
         GradientStopRef.allOf(gradient)
                 .filter(stop -> HdrColor.of(stop.value(gradient)).intensity() > 1)
                 .forEach(stop -> pen.text(
-                        "×" + NumberText.print(HdrColor.of(stop.value(gradient)).intensity(), 2),
+                        "×"
+                                + NumberExpressionParser.print(
+                                        HdrColor.of(stop.value(gradient)).intensity(), 2),
                         controller.pixelOf(stop).getX(),
                         bar.getMaxY() + 33,
                         TextAlignment.CENTER));

@@ -21,7 +21,7 @@ import mote.editor.ui.canvas.DragGesture;
 import mote.editor.ui.canvas.MouseDragHandler;
 import mote.editor.ui.canvas.PointerState;
 import mote.editor.ui.canvas.RepaintingCanvas;
-import mote.editor.ui.canvas.SelectedProperties;
+import mote.editor.ui.canvas.SelectedCurvesOrGradients;
 import mote.editor.ui.control.ColorPanel;
 import mote.editor.ui.control.DropDown;
 import mote.editor.ui.control.NumberField;
@@ -36,7 +36,7 @@ import org.kordamp.ikonli.material2.Material2OutlinedAL;
 
 /** The gradient editor, with a colour picker that is always open beside it. */
 public final class GradientPanel extends StackPane {
-    private final SelectedProperties<Gradient> properties;
+    private final SelectedCurvesOrGradients<Gradient> properties;
     private final GradientController controller;
     private final RepaintingCanvas canvas;
     private final DropDown gradientChooser;
@@ -48,7 +48,7 @@ public final class GradientPanel extends StackPane {
 
     public GradientPanel(EditorContext context) {
         BooleanProperty snap = context.settings().flag("gradient.snap", false);
-        properties = new SelectedProperties<>(context.document(), context.selection(), Gradient.class);
+        properties = new SelectedCurvesOrGradients<>(context.document(), context.selection(), Gradient.class);
         controller = new GradientController(properties, snap::get);
         canvas = new RepaintingCanvas(pen -> GradientPainter.paint(pen, controller), "plot");
         gradientChooser = new DropDown(() -> gradients(context));

@@ -13,9 +13,9 @@ import javafx.geometry.Point2D;
 import mote.editor.model.document.Document;
 import mote.editor.model.document.Selection;
 import mote.editor.model.edit.AssetKey;
-import mote.editor.model.edit.DefaultProjects;
 import mote.editor.model.edit.DisplayNames;
 import mote.editor.model.edit.ProjectDraft;
+import mote.editor.model.edit.ProjectTemplates;
 import mote.editor.ui.control.SearchItem;
 import mote.kernel.schema.ModuleVariant;
 import org.jspecify.annotations.Nullable;
@@ -107,7 +107,7 @@ final class GraphEdits {
 
     /** Adds an emitter that nothing starts yet. */
     void addEmitter(Point2D position) {
-        add("Add emitter", position, draft -> DefaultProjects.addSubEmitter(draft));
+        add("Add emitter", position, draft -> ProjectTemplates.addSubEmitter(draft));
     }
 
     /** The choices for a socket's wire that is dropped on the background: new assets first, then existing ones. */

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import mote.base.json.JsonPath;
 import mote.editor.model.edit.AssetCreator;
 import mote.editor.model.edit.AssetKey;
-import mote.editor.model.edit.DialectFilter;
+import mote.editor.model.edit.DialectPropertyFilter;
 import mote.editor.model.edit.DisplayNames;
 import mote.editor.model.edit.HierarchyEdits;
 import mote.editor.model.edit.ProjectDraft;
@@ -111,7 +111,7 @@ final class WireEdits {
     /** The types of module that a socket can be given; none if it takes something else. */
     static List<ModuleVariant> typesFor(GraphModel model, Socket socket, Schema schema) {
         ProjectDraft trial = new ProjectDraft(schema, model.project());
-        DialectFilter dialects = dialectsOf(model, socket);
+        DialectPropertyFilter dialects = dialectsOf(model, socket);
         return new AssetKey(socket.acceptedList(), 0).isPart()
                 ? DisplayNames.moduleIn(trial.node(new AssetCreator(trial).addAsset(socket.acceptedList()))).stream()
                         .flatMap(module -> schema.variants((ValueType.Family) module.presentType()).stream())
@@ -176,10 +176,10 @@ final class WireEdits {
                                 _ -> limitDepth(draft, each, model.depthOf(each).orElse(0) + 1)));
     }
 
-    private static DialectFilter dialectsOf(GraphModel model, Socket socket) {
+    private static DialectPropertyFilter dialectsOf(GraphModel model, Socket socket) {
         return model.emitter(socket.owner())
-                .map(emitter -> DialectFilter.of(emitter.dialect()))
-                .orElse(DialectFilter.NATIVE);
+                .map(emitter -> DialectPropertyFilter.of(emitter.dialect()))
+                .orElse(DialectPropertyFilter.NATIVE);
     }
 
     /** Deletes assets, and the wires to them. */

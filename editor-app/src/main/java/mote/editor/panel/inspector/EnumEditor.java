@@ -4,7 +4,7 @@ import java.util.List;
 import javafx.scene.layout.Region;
 import mote.editor.ui.control.DropDown;
 import mote.editor.ui.control.SearchItem;
-import mote.kernel.schema.IdentifierText;
+import mote.kernel.schema.IdentifierFormatter;
 import mote.kernel.schema.ValueType;
 
 /** Picks one of an enum's constants. */
@@ -34,6 +34,6 @@ final class EnumEditor extends ValueEditor {
     }
 
     private static String labelOf(Object option) {
-        return IdentifierText.sentenceCase(ValueType.Choice.nameOf(option));
+        return IdentifierFormatter.sentenceCase(ValueType.Choice.nameOf(option));
     }
 }

@@ -23,11 +23,11 @@ import mote.base.json.JsonPath;
 import mote.editor.context.EditorContext;
 import mote.editor.model.document.Document;
 import mote.editor.model.edit.AssetKey;
-import mote.editor.model.edit.DialectFilter;
+import mote.editor.model.edit.DialectPropertyFilter;
 import mote.editor.model.edit.DisplayNames;
 import mote.editor.ui.control.Widgets;
 import mote.kernel.schema.Node;
-import mote.model.format.MessageNames;
+import mote.model.format.AssetMessageNames;
 import mote.model.project.AssetLibrary;
 import mote.model.project.EmitterLaunch;
 import org.controlsfx.control.PropertySheet;
@@ -50,7 +50,7 @@ public final class Inspector extends BorderPane {
 
     private Map<Object, PropertyItem> items = Map.of();
     private List<InspectorRow> rows = List.of();
-    private DialectFilter dialects = DialectFilter.BOTH;
+    private DialectPropertyFilter dialects = DialectPropertyFilter.BOTH;
     private final BooleanProperty showSeeds;
     private boolean refreshPending;
 
@@ -166,9 +166,11 @@ public final class Inspector extends BorderPane {
                 .flatMap(asset -> root.find(asset.addressIn(document.project())).stream())
                 .toList();
         dialects = list.equals(AssetLibrary.EMITTERS)
-                ? DialectFilter.of(shown, document.project())
-                : DialectFilter.of(document.project()).confetti() ? DialectFilter.BOTH : DialectFilter.NATIVE;
-        RowLayout layout = new RowLayout(root, dialects, editors::editsWhole);
+                ? DialectPropertyFilter.of(shown, document.project())
+                : DialectPropertyFilter.of(document.project()).confetti()
+                        ? DialectPropertyFilter.BOTH
+                        : DialectPropertyFilter.NATIVE;
+        RowTreeBuilder layout = new RowTreeBuilder(root, dialects, editors::editsWhole);
         Node carrier = context.selection().carriers().stream().findFirst().orElse(null);
         if (carrier != null && list.equals(AssetLibrary.EFFECTS)) {
             title.setText(DisplayNames.ofCarrier(carrier, root));
@@ -180,7 +182,7 @@ public final class Inspector extends BorderPane {
         title.setText(
                 shown.size() == 1
                         ? document.titleOf(shown.getFirst())
-                        : shown.size() + " " + MessageNames.kindOf(list) + "s");
+                        : shown.size() + " " + AssetMessageNames.kindOf(list) + "s");
         return layout.ofAssets(
                 list,
                 new MultiSelectionValue(nodes),

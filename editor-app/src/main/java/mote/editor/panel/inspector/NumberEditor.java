@@ -6,12 +6,12 @@ import mote.editor.ui.control.NumberField;
 
 /** Edits a number or a count. */
 final class NumberEditor extends ValueEditor {
-    private final NumberDisplay display;
+    private final NumberDisplayFormat display;
     private final NumberField field;
 
     NumberEditor(PropertyItem item) {
         super(item);
-        display = NumberDisplay.of(item.values().first());
+        display = NumberDisplayFormat.of(item.values().first());
         field = new NumberField(
                 display.spec(),
                 () -> item.change(Object.class).part(display::shown, (_, shown) -> display.stored(shown)));

@@ -15,10 +15,10 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import mote.base.json.JsonPath;
 import mote.editor.context.EditorContext;
-import mote.editor.model.edit.DialectFilter;
+import mote.editor.model.edit.DialectPropertyFilter;
 import mote.editor.model.edit.ProjectDraft;
-import mote.editor.ui.control.UndoableChange;
-import mote.editor.ui.control.ValueChange;
+import mote.editor.ui.control.UndoableValueEdit;
+import mote.editor.ui.control.ValueEditSession;
 import mote.kernel.schema.Node;
 import org.controlsfx.control.PropertySheet;
 import org.jspecify.annotations.Nullable;
@@ -27,10 +27,10 @@ import org.jspecify.annotations.Nullable;
 public final class PropertyItem implements PropertySheet.Item {
     private final EditorContext context;
     private final ObjectProperty<InspectorRow> row;
-    private final Supplier<DialectFilter> dialects;
+    private final Supplier<DialectPropertyFilter> dialects;
     private final BooleanProperty folded = new SimpleBooleanProperty();
 
-    PropertyItem(EditorContext context, InspectorRow row, Supplier<DialectFilter> dialects) {
+    PropertyItem(EditorContext context, InspectorRow row, Supplier<DialectPropertyFilter> dialects) {
         this.context = context;
         this.row = new SimpleObjectProperty<>(row);
         this.dialects = dialects;
@@ -46,9 +46,9 @@ public final class PropertyItem implements PropertySheet.Item {
     }
 
     /** Starts one undo step that changes every value of the row. They must be of this type. */
-    public <T> ValueChange<T> change(Class<T> type) {
+    public <T> ValueEditSession<T> change(Class<T> type) {
         MultiSelectionValue start = values();
-        return UndoableChange.begin(
+        return UndoableValueEdit.begin(
                 context.document(),
                 "Change " + undoName(),
                 (draft, fromStart) -> eachOf(
@@ -113,7 +113,7 @@ public final class PropertyItem implements PropertySheet.Item {
         return folded;
     }
 
-    DialectFilter dialects() {
+    DialectPropertyFilter dialects() {
         return dialects.get();
     }
 

@@ -40,7 +40,7 @@ final class RowMenu {
         MultiSelectionValue slot = menu.row.slot();
         if (slot != null) {
             menu.addTypes();
-            menu.items.addAll(ParameterMenu.of(item));
+            menu.items.addAll(ParameterBindingMenu.of(item));
             menu.separate();
             menu.addReset(slot);
             menu.addSharingItems(slot);
@@ -55,7 +55,7 @@ final class RowMenu {
     private void addTypes() {
         MultiSelectionValue module = row.module();
         if (module != null && row.value() != null) {
-            for (SearchItem searchItem : TypeEditor.items(propertyItem, module)) {
+            for (SearchItem searchItem : ModuleTypePicker.items(propertyItem, module)) {
                 RadioMenuItem item = new RadioMenuItem(searchItem.label());
                 item.setSelected(searchItem.current());
                 item.setOnAction(_ -> searchItem.action().run());
@@ -63,7 +63,7 @@ final class RowMenu {
             }
             separate();
         } else if (module != null && row.kind() == InspectorRow.Kind.MODULE) {
-            add("Change type…", () -> new SearchPopup(TypeEditor.items(propertyItem, module)).showBelow(anchor));
+            add("Change type…", () -> new SearchPopup(ModuleTypePicker.items(propertyItem, module)).showBelow(anchor));
         }
     }
 
@@ -108,7 +108,7 @@ final class RowMenu {
                                         "Rename " + propertyItem.undoName(),
                                         asset,
                                         (draft, address) -> draft.set(address.then("name"), name))));
-        add("Use another…", () -> new SearchPopup(ReferenceEditor.items(propertyItem, slot)).showBelow(anchor));
+        add("Use another…", () -> new SearchPopup(AssetReferencePicker.items(propertyItem, slot)).showBelow(anchor));
         if (!otherUsers(propertyItem).isEmpty()) {
             add(
                     "Make unique",

@@ -141,15 +141,15 @@ final class RowView extends Region {
                 && editor != null
                 && !editor.showsUnit()
                 && row.value().first().unitField() != null) {
-            Label unit =
-                    Widgets.label(NumberDisplay.of(row.value().first()).spec().unit(), "unit");
+            Label unit = Widgets.label(
+                    NumberDisplayFormat.of(row.value().first()).spec().unit(), "unit");
             unit.setMinWidth(USE_PREF_SIZE);
             labelBox.getChildren().add(unit);
         }
         if (row.kind() == InspectorRow.Kind.MODULE) {
             labelBox.getChildren().add(type);
         }
-        labelBox.getChildren().add(new LossBadge(item));
+        labelBox.getChildren().add(new ExportLossBadge(item));
         Widgets.tip(name, () -> (item.getName() + "\n" + item.getDescription()).strip());
         if (folds) {
             item.folded()
@@ -192,7 +192,7 @@ final class RowView extends Region {
             Widgets.setPseudoClass(this, "off", !checkBox.isSelected());
         }
         showSharing(RowMenu.otherUsers(item));
-        showBinding(ParameterMenu.bindingOf(item).orElse(null));
+        showBinding(ParameterBindingMenu.bindingOf(item).orElse(null));
     }
 
     /**

@@ -12,7 +12,7 @@ import javafx.scene.shape.Rectangle;
 import mote.editor.model.document.Document;
 import mote.editor.model.edit.AssetKey;
 import mote.editor.model.edit.PostEditFixups;
-import mote.editor.ui.control.Thumbnails;
+import mote.editor.ui.control.TextureThumbnails;
 import mote.editor.ui.control.Widgets;
 import mote.model.asset.RgbaImage;
 import mote.model.project.SpriteSheet;
@@ -79,7 +79,7 @@ final class SpriteSheetPreview extends ValueEditor {
         double scale = Math.min(WIDTH / image.width(), HEIGHT / image.height());
         double width = Math.rint(image.width() * scale);
         double height = Math.rint(image.height() * scale);
-        imageView.setImage(Thumbnails.of(image));
+        imageView.setImage(TextureThumbnails.of(image));
         imageView.setFitWidth(width);
         imageView.setFitHeight(height);
         frames.setMinSize(width, height);

@@ -48,14 +48,16 @@ public final class ValueEditors {
                     case NUMBER, COUNT -> new NumberEditor(item);
                     case FLAG -> new BooleanEditor(item);
                     case TEXT, SEED ->
-                        GroupEditor.appliesTo(shown.first()) ? new GroupEditor(item) : new TextEditor(item);
+                        LaunchGroupPicker.appliesTo(shown.first())
+                                ? new LaunchGroupPicker(item)
+                                : new NameOrSeedEditor(item);
                     case OPAQUE -> null;
                 };
             case ValueType.Choice _ -> new EnumEditor(item);
-            case ValueType.Family _ -> row.kind() == InspectorRow.Kind.MODULE ? null : new TypeEditor(item);
-            case ValueType.ListOf _ -> new ListEditor(item);
-            case ValueType.Reference(String list) when new AssetKey(list, 0).isFile() -> new FileEditor(item);
-            case ValueType.Reference _ -> row.asset() == null ? new ReferenceEditor(item) : null;
+            case ValueType.Family _ -> row.kind() == InspectorRow.Kind.MODULE ? null : new ModuleTypePicker(item);
+            case ValueType.ListOf _ -> new ListHeaderEditor(item);
+            case ValueType.Reference(String list) when new AssetKey(list, 0).isFile() -> new AssetFilePicker(item);
+            case ValueType.Reference _ -> row.asset() == null ? new AssetReferencePicker(item) : null;
             case ValueType.Struct struct
             when byRecord.containsKey(struct.type()) ->
                 byRecord.get(struct.type()).apply(item);

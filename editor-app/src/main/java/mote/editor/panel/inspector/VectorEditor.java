@@ -13,13 +13,13 @@ import mote.kernel.schema.ValueType;
 
 /** Edits a vector's components side by side. Changing one leaves the others of each selected item as they were. */
 final class VectorEditor extends ValueEditor {
-    private final NumberDisplay display;
+    private final NumberDisplayFormat display;
     private final Map<Field, NumberField> fields = new LinkedHashMap<>();
     private final HBox box = Widgets.styled(new HBox(), "vector");
 
     VectorEditor(PropertyItem item) {
         super(item);
-        display = NumberDisplay.of(item.values().first()).withoutUnit();
+        display = NumberDisplayFormat.of(item.values().first()).withoutUnit();
         ValueType.Struct vector = (ValueType.Struct) item.values().type();
         for (Field component : vector.fields()) {
             NumberField field = new NumberField(

@@ -1,6 +1,6 @@
 /**
- * The property sheet. {@link mote.editor.panel.inspector.RowLayout} lays the selection out from the schema alone, and
- * {@link mote.editor.panel.inspector.ValueEditors} picks an editor by the type of each value, so a new module type
+ * The property sheet. {@link mote.editor.panel.inspector.RowTreeBuilder} lays the selection out from the schema alone,
+ * and {@link mote.editor.panel.inspector.ValueEditors} picks an editor by the type of each value, so a new module type
  * needs nothing here.
  */
 @NullMarked

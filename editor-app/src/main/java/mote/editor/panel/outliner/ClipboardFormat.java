@@ -14,11 +14,11 @@ import java.util.stream.Stream;
 import mote.base.json.JsonPath;
 import mote.editor.model.document.Document;
 import mote.editor.model.edit.AssetKey;
-import mote.editor.model.edit.DefaultProjects;
 import mote.editor.model.edit.HierarchyCopier;
 import mote.editor.model.edit.HierarchyEdits;
 import mote.editor.model.edit.KeyframeTrack;
 import mote.editor.model.edit.ProjectDraft;
+import mote.editor.model.edit.ProjectTemplates;
 import mote.editor.model.edit.SelectedItem;
 import mote.interop.export.PathRelocator;
 import mote.kernel.schema.Node;
@@ -47,7 +47,7 @@ final class ClipboardFormat {
 
     static String of(Document document, List<SelectedItem> items) {
         Schema schema = document.schema();
-        ProjectDraft draft = new ProjectDraft(schema, DefaultProjects.project());
+        ProjectDraft draft = new ProjectDraft(schema, ProjectTemplates.project());
         draft.set(JsonPath.ROOT.then("assets"), new DefaultValues(schema).of(AssetLibrary.class));
         AssetKey wrapper = new HierarchyEdits(draft).addEmptyEffect();
         draft.set(wrapper, "name", WRAPPER);

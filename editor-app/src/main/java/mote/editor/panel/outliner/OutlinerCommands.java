@@ -19,13 +19,13 @@ import mote.editor.context.EditorContext;
 import mote.editor.model.document.Document;
 import mote.editor.model.document.Selection;
 import mote.editor.model.edit.AssetKey;
-import mote.editor.model.edit.DefaultProjects;
-import mote.editor.model.edit.DialectFilter;
+import mote.editor.model.edit.DialectPropertyFilter;
 import mote.editor.model.edit.DisplayNames;
 import mote.editor.model.edit.GroupEdits;
 import mote.editor.model.edit.HierarchyCopier;
 import mote.editor.model.edit.HierarchyEdits;
 import mote.editor.model.edit.ProjectDraft;
+import mote.editor.model.edit.ProjectTemplates;
 import mote.editor.model.edit.SelectedItem;
 import mote.editor.ui.command.Command;
 import mote.editor.ui.command.CommandRegistry;
@@ -77,7 +77,7 @@ final class OutlinerCommands {
                         document.projectProperty(),
                         context.playback().effect()));
         HierarchyEdits.triggers().forEach(trigger -> addSubEmitter.add(addSubEmitter(trigger)));
-        SelectedItem.ofFirstEffect(document.schema(), DefaultProjects.emitterTemplates())
+        SelectedItem.ofFirstEffect(document.schema(), ProjectTemplates.emitterTemplates())
                 .forEach(template -> addFromTemplate.add(addFromTemplate(template)));
         cut = new Command("Cut", this::cut).keys("Shortcut+X").enabledWhen(any);
         copy = new Command("Copy", this::copy).keys("Shortcut+C").enabledWhen(any);
@@ -170,14 +170,14 @@ final class OutlinerCommands {
 
     private Command addFromTemplate(SelectedItem template) {
         String title = template.asset()
-                .in(DefaultProjects.emitterTemplates())
+                .in(ProjectTemplates.emitterTemplates())
                 .orElseThrow()
                 .name();
         return adding(
                         "Add " + title,
                         draft -> intoSelectedGroup(
                                 new HierarchyCopier(
-                                                DefaultProjects.emitterTemplates(),
+                                                ProjectTemplates.emitterTemplates(),
                                                 draft,
                                                 () -> context.currentEffect(draft))
                                         .copy(List.of(template))
@@ -200,7 +200,7 @@ final class OutlinerCommands {
         List<AssetKey> selected = selection.assets();
         return selected.size() == 1
                 && selected.getFirst().in(document.project()).map(Asset::value).orElse(null) instanceof Emitter emitter
-                && DialectFilter.of(selected, document.project()).has(trigger)
+                && DialectPropertyFilter.of(selected, document.project()).has(trigger)
                 && (emitter.spawnTriggerDescriptor() == null || trigger.get(emitter.spawnTriggerDescriptor()) == null);
     }
 
@@ -256,7 +256,7 @@ final class OutlinerCommands {
         return selection.launches().stream()
                 .map(launch -> SelectedItem.ofLaunch(launch, document.project()))
                 .filter(item -> Objects.requireNonNull(item.launcher()).isEffect()
-                        && DialectFilter.of(List.of(item.asset()), document.project())
+                        && DialectPropertyFilter.of(List.of(item.asset()), document.project())
                                 .mote())
                 .toList();
     }

@@ -10,10 +10,10 @@ import mote.base.problem.Problem;
 import mote.editor.model.edit.AssetKey;
 import mote.editor.model.edit.DisplayNames;
 import mote.kernel.schema.Field;
-import mote.kernel.schema.IdentifierText;
+import mote.kernel.schema.IdentifierFormatter;
 import mote.kernel.schema.Node;
 import mote.kernel.schema.ValueType;
-import mote.model.format.MessageNames;
+import mote.model.format.AssetMessageNames;
 import mote.model.project.AssetLibrary;
 import mote.model.project.ParameterBinding;
 
@@ -48,7 +48,7 @@ final class ProblemTextFormatter {
                     .replaceFirst(Pattern.quote(binding.property()) + "$", "its property");
         } else if (AssetKey.referredToBy(node).isPresent() && message.startsWith("there is no ")) {
             return "its "
-                    + MessageNames.kindOf(
+                    + AssetMessageNames.kindOf(
                             AssetKey.referredToBy(node).orElseThrow().list()) + " is missing; choose another";
         } else if (node.address().equals(AssetLibrary.addressOf(AssetLibrary.EFFECTS))) {
             return message.replace("there is no effect 0", "the effect that a new file starts with has been deleted");
@@ -60,7 +60,7 @@ final class ProblemTextFormatter {
 
     /** Replaces the ids of a list's unnamed assets by their display names. */
     private String replaceIds(String list, String message) {
-        return Pattern.compile("(?<!\")\\b" + MessageNames.kindOf(list) + " (\\d{1,10})\\b")
+        return Pattern.compile("(?<!\")\\b" + AssetMessageNames.kindOf(list) + " (\\d{1,10})\\b")
                 .matcher(message)
                 .replaceAll(id -> Matcher.quoteReplacement(JsonWriter.quote(
                         DisplayNames.of(new AssetKey(list, (int) Long.parseLong(id.group(1))), root))));
@@ -73,6 +73,6 @@ final class ProblemTextFormatter {
         }
         return term.startsWith("\"")
                 ? term
-                : JsonWriter.quote(labels.getOrDefault(term, IdentifierText.sentenceCase(term)));
+                : JsonWriter.quote(labels.getOrDefault(term, IdentifierFormatter.sentenceCase(term)));
     }
 }

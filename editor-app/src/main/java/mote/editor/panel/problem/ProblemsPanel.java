@@ -17,13 +17,13 @@ import mote.base.problem.TargetRuntime;
 import mote.editor.context.BackgroundTasks;
 import mote.editor.context.EditorContext;
 import mote.editor.model.document.Document;
-import mote.editor.model.edit.DialectFilter;
+import mote.editor.model.edit.DialectPropertyFilter;
 import mote.editor.playback.PlaybackStatus;
 import mote.editor.ui.control.DropDown;
 import mote.editor.ui.control.SearchItem;
 import mote.editor.ui.control.Widgets;
 import mote.interop.confetti.report.FeatureOutcome;
-import mote.kernel.schema.IdentifierText;
+import mote.kernel.schema.IdentifierFormatter;
 import mote.kernel.schema.Node;
 import mote.kernel.schema.ValueType;
 import mote.model.asset.LoadedAssets;
@@ -71,7 +71,7 @@ public final class ProblemsPanel extends BorderPane {
     }
 
     public static String labelOf(TargetRuntime runtime) {
-        return IdentifierText.sentenceCase(ValueType.Choice.nameOf(runtime));
+        return IdentifierFormatter.sentenceCase(ValueType.Choice.nameOf(runtime));
     }
 
     /** A button for the status bar that says how many there are, and is hidden while there are none. */
@@ -100,7 +100,7 @@ public final class ProblemsPanel extends BorderPane {
         Node root = document.root();
         LoadedAssets assets = document.assets().get();
         // Confetti gets mote emitters only after conversion, so what it would make of them unconverted does not matter.
-        TargetRuntime target = DialectFilter.of(project).mote() ? TargetRuntime.MOTE : runtime.getValue();
+        TargetRuntime target = DialectPropertyFilter.of(project).mote() ? TargetRuntime.MOTE : runtime.getValue();
         checks.submit(
                 () -> ProblemRow.of(new Validator(document.schema()).check(project, assets), target, root),
                 checked::set);

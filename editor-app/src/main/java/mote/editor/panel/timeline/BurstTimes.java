@@ -3,9 +3,9 @@ package mote.editor.panel.timeline;
 import java.util.ArrayList;
 import java.util.List;
 import mote.module.emission.BurstList;
-import mote.module.emission.FixedBurst;
-import mote.module.emission.LinearBurst;
+import mote.module.emission.CountedBursts;
 import mote.module.emission.PeriodicBurst;
+import mote.module.emission.RampedIntervalBursts;
 import mote.module.emission.SingleBurst;
 import mote.spi.Dice;
 import mote.spi.Emission;
@@ -32,9 +32,9 @@ final class BurstTimes implements Setup, Emission {
 
     static boolean isBursting(EmissionPattern pattern) {
         return pattern instanceof SingleBurst
-                || pattern instanceof FixedBurst
+                || pattern instanceof CountedBursts
                 || pattern instanceof PeriodicBurst
-                || pattern instanceof LinearBurst
+                || pattern instanceof RampedIntervalBursts
                 || pattern instanceof BurstList;
     }
 

@@ -14,7 +14,7 @@ import mote.editor.model.edit.KeyframeTrack;
 import mote.editor.model.edit.ProjectDraft;
 import mote.editor.model.edit.SelectedItem;
 import mote.editor.playback.LaunchKey;
-import mote.editor.playback.TriggerTimes;
+import mote.editor.playback.MeasuredTriggerTimes;
 import mote.kernel.schema.Node;
 import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
@@ -23,7 +23,7 @@ import mote.model.project.EmitterLaunch;
 import mote.model.project.Project;
 import mote.model.project.SubEmitterTriggers;
 import mote.module.emission.BurstList;
-import mote.module.emission.FixedBurst;
+import mote.module.emission.CountedBursts;
 import mote.module.emission.PeriodicBurst;
 import mote.spi.EmissionPattern;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +43,7 @@ record EmitterRow(
         String trigger,
         int depth,
         boolean enabled,
-        ActiveSpan span,
+        LaunchTimeSpan span,
         List<Double> startTimes,
         @Nullable Asset<EmissionPattern> pattern,
         List<Double> bursts,
@@ -54,7 +54,7 @@ record EmitterRow(
     private static final int MAX_ROWS = 500;
 
     /** An effect's launches, each followed by those that its particles trigger. A recursion is shown once. */
-    static List<EmitterRow> of(AssetKey effect, Node root, TriggerTimes triggerTimes) {
+    static List<EmitterRow> of(AssetKey effect, Node root, MeasuredTriggerTimes triggerTimes) {
         List<EmitterRow> emitterRows = new ArrayList<>();
         effect.nodeIn(root).stream()
                 .flatMap(node -> SelectedItem.launchesIn(node).stream())
@@ -112,16 +112,17 @@ record EmitterRow(
     boolean canMoveBurst(int index) {
         EmissionPattern kind = pattern == null ? null : pattern.value();
         return kind instanceof BurstList
-                || (index > 0 && (kind instanceof FixedBurst || kind instanceof PeriodicBurst));
+                || (index > 0 && (kind instanceof CountedBursts || kind instanceof PeriodicBurst));
     }
 
     void moveBurst(ProjectDraft draft, int index, double seconds) {
         AssetKey key = new AssetKey(
                 AssetLibrary.PATTERNS, Objects.requireNonNull(pattern).id());
         if (pattern.value() instanceof BurstList) {
-            draft.set(key, "bursts/" + index + "/time", ActiveSpan.roundTime(Math.clamp(seconds, 0, span.length())));
+            draft.set(
+                    key, "bursts/" + index + "/time", LaunchTimeSpan.roundTime(Math.clamp(seconds, 0, span.length())));
         } else {
-            draft.set(key, "interval", ActiveSpan.roundTime(Math.max(seconds / index, 0.01)));
+            draft.set(key, "interval", LaunchTimeSpan.roundTime(Math.max(seconds / index, 0.01)));
         }
     }
 
@@ -129,7 +130,7 @@ record EmitterRow(
             Node launch,
             Node root,
             List<EmitterRow> ancestors,
-            TriggerTimes triggerTimes,
+            MeasuredTriggerTimes triggerTimes,
             List<EmitterRow> emitterRows) {
         Project project = Project.of(root);
         SelectedItem item = SelectedItem.ofLaunch(launch, project);
@@ -148,7 +149,7 @@ record EmitterRow(
                 : startTimesOf(LaunchKey.of(launch.address(), root), ancestors.getLast(), triggerTimes);
         // A trigger that never fires is still shown for editing, at its parent's first spawn.
         double first = startTimes.isEmpty() ? ancestors.getLast().firstSpawn() : startTimes.getFirst();
-        ActiveSpan span = new ActiveSpan(
+        LaunchTimeSpan span = new LaunchTimeSpan(
                 ((EmitterLaunch) Objects.requireNonNull(launch.value())).timeRange(),
                 emitter.rules(),
                 !ancestors.isEmpty(),
@@ -180,7 +181,7 @@ record EmitterRow(
     }
 
     /** If the effect was not played to its end, a trigger whose parent lives on is assumed to keep firing. */
-    private static List<Double> startTimesOf(LaunchKey launch, EmitterRow parent, TriggerTimes triggerTimes) {
+    private static List<Double> startTimesOf(LaunchKey launch, EmitterRow parent, MeasuredTriggerTimes triggerTimes) {
         List<Double> seen = triggerTimes.of(launch);
         return seen.isEmpty() || parent.lastSpawn() + parent.lifetime() <= triggerTimes.knownUntil()
                 ? seen

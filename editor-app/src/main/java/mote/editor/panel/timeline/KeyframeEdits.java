@@ -9,7 +9,7 @@ import mote.editor.model.document.Document;
 import mote.editor.model.edit.AssetKey;
 import mote.editor.model.edit.KeyframeTrack;
 import mote.editor.model.edit.ProjectDraft;
-import mote.editor.playback.PlaybackControls;
+import mote.editor.playback.PlaybackModel;
 import mote.editor.ui.canvas.DragGesture;
 import mote.editor.ui.canvas.PointerState;
 import mote.kernel.schema.Node;
@@ -21,13 +21,13 @@ import org.jspecify.annotations.Nullable;
 /** Edits the timeline's keyframes and markers, and tracks which of them is selected. */
 final class KeyframeEdits {
     private final Document document;
-    private final PlaybackControls playback;
+    private final PlaybackModel playback;
     private @Nullable JsonPath selected;
 
     /** The size of the selected one's list. Once that changes, its index may belong to another. */
     private int selectedListSize;
 
-    KeyframeEdits(Document document, PlaybackControls playback) {
+    KeyframeEdits(Document document, PlaybackModel playback) {
         this.document = document;
         this.playback = playback;
         document.whenOpened(() -> selected = null);
@@ -50,7 +50,8 @@ final class KeyframeEdits {
                         document,
                         "Move " + mark.noun(),
                         (draft, pointer) -> draft.set(
-                                time, ActiveSpan.roundTime(Math.max(second.applyAsDouble(pointer) - mark.start(), 0))))
+                                time,
+                                LaunchTimeSpan.roundTime(Math.max(second.applyAsDouble(pointer) - mark.start(), 0))))
                 .followedBy(() -> {
                     if (mark.name() == null
                             && document.root().find(time).map(Node::value).orElse(null) instanceof Float now) {
@@ -74,7 +75,7 @@ final class KeyframeEdits {
                 "Add marker",
                 draft -> List.of(draft.append(
                         effect.addressIn(draft.project()).then("markers"),
-                        new Effect.Marker(name, ActiveSpan.roundTime(Math.max(second, 0)), Vec3.ZERO))));
+                        new Effect.Marker(name, LaunchTimeSpan.roundTime(Math.max(second, 0)), Vec3.ZERO))));
     }
 
     void rename(KeyframeRow.Mark marker, String name) {

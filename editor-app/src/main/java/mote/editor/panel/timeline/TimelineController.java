@@ -11,24 +11,24 @@ import mote.editor.model.document.Document;
 import mote.editor.model.document.Selection;
 import mote.editor.model.edit.ProjectDraft;
 import mote.editor.model.edit.SelectedItem;
-import mote.editor.playback.PlaybackControls;
-import mote.editor.playback.PlaybackTarget;
+import mote.editor.playback.DesiredSimulationState;
+import mote.editor.playback.PlaybackModel;
 import mote.editor.ui.canvas.DragGesture;
 import mote.editor.ui.canvas.PlotAxis;
 import mote.editor.ui.canvas.PointerState;
-import mote.editor.ui.control.UndoableChange;
-import mote.editor.ui.control.ValueChange;
+import mote.editor.ui.control.UndoableValueEdit;
+import mote.editor.ui.control.ValueEditSession;
 
 /** What the mouse and the fields do to the bars, the ruler and the play range of a {@link TimelineLayout}. */
 final class TimelineController {
     private final Document document;
     private final Selection selection;
-    private final PlaybackControls playback;
+    private final PlaybackModel playback;
     private final BooleanSupplier snapping;
     private final TimelineLayout layout;
     private final KeyframeEdits keyframeEdits;
 
-    TimelineController(Document document, Selection selection, PlaybackControls playback, BooleanSupplier snapping) {
+    TimelineController(Document document, Selection selection, PlaybackModel playback, BooleanSupplier snapping) {
         this.document = document;
         this.selection = selection;
         this.playback = playback;
@@ -75,7 +75,7 @@ final class TimelineController {
 
     DragGesture press(PointerState press) {
         TimelineLayout.Hit hit = layout.hit(press);
-        PlaybackTarget.Loop loop = playback.loop().get();
+        DesiredSimulationState.Loop loop = playback.loop().get();
         if (hit.part() != TimelineLayout.Part.RULER) {
             keyframeEdits.select(null);
         }
@@ -98,9 +98,9 @@ final class TimelineController {
     }
 
     /** Starts one undo step that moves the selected bars to a time. */
-    ValueChange<Double> changeStart() {
+    ValueEditSession<Double> changeStart() {
         List<EmitterRow> moved = selected();
-        return UndoableChange.begin(
+        return UndoableValueEdit.begin(
                 document,
                 "Move bar",
                 (draft, change) -> moved.forEach(emitterRow -> emitterRow
@@ -112,9 +112,9 @@ final class TimelineController {
                                 emitterRow.span().length())));
     }
 
-    ValueChange<Double> changeLength() {
+    ValueEditSession<Double> changeLength() {
         List<EmitterRow> trimmed = selected();
-        return UndoableChange.begin(
+        return UndoableValueEdit.begin(
                 document,
                 "Trim bar",
                 (draft, change) -> trimmed.forEach(emitterRow -> emitterRow
@@ -143,9 +143,9 @@ final class TimelineController {
     }
 
     /** The times may be in either order. */
-    PlaybackTarget.Loop rangeBetween(double one, double other) {
+    DesiredSimulationState.Loop rangeBetween(double one, double other) {
         double start = Math.max(0, Math.min(one, other));
-        return new PlaybackTarget.Loop(start, Math.max(Math.max(one, other), start + minLength()));
+        return new DesiredSimulationState.Loop(start, Math.max(Math.max(one, other), start + minLength()));
     }
 
     private DragGesture pressRow(KeyframeRow keyframeRow, PointerState press) {
@@ -168,7 +168,7 @@ final class TimelineController {
         List<EmitterRow> together = selected().stream()
                 .filter(each -> each.depth() == emitterRow.depth())
                 .toList();
-        ActiveSpan lead = emitterRow.span();
+        LaunchTimeSpan lead = emitterRow.span();
         double earliest = together.stream()
                 .mapToDouble(each -> each.span().origin() - each.span().start())
                 .max()
@@ -245,7 +245,7 @@ final class TimelineController {
     }
 
     private DragGesture loop(double fixed, double held, PointerState press) {
-        PlaybackTarget.Loop before = playback.loop().get();
+        DesiredSimulationState.Loop before = playback.loop().get();
         return new DragGesture() {
             @Override
             public void update(PointerState pointer) {

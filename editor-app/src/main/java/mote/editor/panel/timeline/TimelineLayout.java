@@ -6,9 +6,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mote.editor.model.document.Document;
 import mote.editor.model.edit.AssetKey;
-import mote.editor.playback.PlaybackControls;
-import mote.editor.playback.PlaybackTarget;
-import mote.editor.playback.TriggerTimes;
+import mote.editor.playback.DesiredSimulationState;
+import mote.editor.playback.MeasuredTriggerTimes;
+import mote.editor.playback.PlaybackModel;
 import mote.editor.ui.canvas.PlotAxis;
 import mote.editor.ui.canvas.PointerState;
 import org.jspecify.annotations.Nullable;
@@ -28,8 +28,8 @@ final class TimelineLayout {
     private static final double MAX_TAIL = 4;
 
     private final Document document;
-    private final PlaybackControls playback;
-    private TriggerTimes triggerTimes = TriggerTimes.UNKNOWN;
+    private final PlaybackModel playback;
+    private MeasuredTriggerTimes triggerTimes = MeasuredTriggerTimes.UNKNOWN;
     private @Nullable List<TimelineRow> rows;
     private PlotAxis time = new PlotAxis(0, 5, NAMES_WIDTH, NAMES_WIDTH + 500);
     private double scroll;
@@ -51,7 +51,7 @@ final class TimelineLayout {
     /** The row and the burst are indices, or −1. */
     record Hit(Part part, int row, int burst) {}
 
-    TimelineLayout(Document document, PlaybackControls playback) {
+    TimelineLayout(Document document, PlaybackModel playback) {
         this.document = document;
         this.playback = playback;
         document.projectProperty().subscribe(_ -> rows = null);
@@ -76,12 +76,12 @@ final class TimelineLayout {
                 .toList();
     }
 
-    TriggerTimes triggerTimes() {
+    MeasuredTriggerTimes triggerTimes() {
         return triggerTimes;
     }
 
     /** Sets the trigger times. They arrive shortly after an edit, and until then the previous ones are used. */
-    void setTriggerTimes(TriggerTimes found) {
+    void setTriggerTimes(MeasuredTriggerTimes found) {
         triggerTimes = found;
         rows = null;
     }
@@ -136,7 +136,7 @@ final class TimelineLayout {
 
     Hit hit(PointerState pointer) {
         if (pointer.y() < RULER) {
-            PlaybackTarget.Loop loop = playback.loop().get();
+            DesiredSimulationState.Loop loop = playback.loop().get();
             Part part = pointer.x() < NAMES_WIDTH
                     ? Part.NOTHING
                     : loop != null && isNear(pointer, loop.end())
@@ -159,7 +159,7 @@ final class TimelineLayout {
         if (pointer.x() < NAMES_WIDTH) {
             return new Hit(Part.NAME, row, -1);
         }
-        ActiveSpan span = emitterRow.span();
+        LaunchTimeSpan span = emitterRow.span();
         Optional<Integer> burst = PointerState.nearest(
                 IntStream.range(0, emitterRow.bursts().size())
                         .filter(emitterRow::canMoveBurst)
@@ -187,7 +187,7 @@ final class TimelineLayout {
     }
 
     /** The pixel at which a bar ends. However short its span, it is wide enough to grab. */
-    double rightOf(ActiveSpan span) {
+    double rightOf(LaunchTimeSpan span) {
         return Math.max(time.pixelOf(span.end()), time.pixelOf(span.start()) + 10);
     }
 

@@ -10,10 +10,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.text.TextAlignment;
-import mote.editor.playback.PlaybackTarget;
+import mote.editor.playback.DesiredSimulationState;
 import mote.editor.ui.canvas.CanvasPen;
 import mote.editor.ui.canvas.PlotAxis;
-import mote.editor.ui.control.NumberText;
+import mote.editor.ui.control.NumberExpressionParser;
 import org.jspecify.annotations.Nullable;
 
 /** Paints a {@link TimelineController}, all but the playhead. */
@@ -24,7 +24,7 @@ record TimelinePainter(
     /** Pixels between labelled times. */
     private static final double LABEL_SPACING = 56;
 
-    void paint(PlaybackTarget.@Nullable Loop loop) {
+    void paint(DesiredSimulationState.@Nullable Loop loop) {
         List<Integer> rows = IntStream.range(0, layout.rows().size())
                 .filter(row -> layout.middleOf(row) > 0 && layout.middleOf(row) < height + ROW_HEIGHT)
                 .boxed()
@@ -62,7 +62,7 @@ record TimelinePainter(
     }
 
     private void emitterRow(EmitterRow emitterRow, double y) {
-        ActiveSpan span = emitterRow.span();
+        LaunchTimeSpan span = emitterRow.span();
         String tint = !emitterRow.enabled() || emitterRow.startTimes().isEmpty()
                 ? "off"
                 : controller.isSelected(emitterRow) ? "selected" : emitterRow.depth() > 0 ? "tint-3" : "tint-0";
@@ -93,7 +93,7 @@ record TimelinePainter(
                     .text(
                             Double.isInfinite(until)
                                     ? "never starts"
-                                    : "does not start in the first " + NumberText.print(until, 2) + " s",
+                                    : "does not start in the first " + NumberExpressionParser.print(until, 2) + " s",
                             right + 8,
                             y,
                             TextAlignment.LEFT);
@@ -104,7 +104,7 @@ record TimelinePainter(
         // The label stays clear of the scroll bar, even where the bar itself runs off screen.
         double visibleEnd = Math.min(right, width - 10);
         double room = visibleEnd - Math.max(left, NAMES_WIDTH) - 12;
-        String length = NumberText.print(span.length(), 3) + " s" + (span.loops() ? ", looping" : "");
+        String length = NumberExpressionParser.print(span.length(), 3) + " s" + (span.loops() ? ", looping" : "");
         if (!bursting && pen.style("bar-text").widthOf(length) < room) {
             pen.text(length, visibleEnd - 6, y, TextAlignment.RIGHT);
         }
@@ -115,7 +115,7 @@ record TimelinePainter(
     }
 
     private void loopCycles(EmitterRow emitterRow, double y, String tint) {
-        ActiveSpan span = emitterRow.span();
+        LaunchTimeSpan span = emitterRow.span();
         if (span.length() / layout.time().perPixel() < 6) {
             pen.style("repeat", tint).box(pixelOf(span.end()), y - BAR_HEIGHT / 2, width, BAR_HEIGHT, 0);
             return;
@@ -184,7 +184,7 @@ record TimelinePainter(
                 .text(pen.ellipsize(row.title(), room), left, y, TextAlignment.LEFT);
     }
 
-    private void ruler(PlaybackTarget.@Nullable Loop loop) {
+    private void ruler(DesiredSimulationState.@Nullable Loop loop) {
         pen.style("margin").box(0, 0, width, RULER, 0);
         if (loop != null) {
             double start = pixelOf(loop.start());
@@ -199,7 +199,7 @@ record TimelinePainter(
                 .forEach(time -> pen.verticalLine(pixelOf(time), RULER - 4, RULER));
         for (double time : layout.time().ticks(LABEL_SPACING, NAMES_WIDTH, width)) {
             pen.style("notch").verticalLine(pixelOf(time), RULER - 7, RULER);
-            pen.style("axis-label").text(NumberText.print(time, 6), pixelOf(time), 9, TextAlignment.CENTER);
+            pen.style("axis-label").text(NumberExpressionParser.print(time, 6), pixelOf(time), 9, TextAlignment.CENTER);
         }
         pen.style("margin").box(0, 0, NAMES_WIDTH, RULER, 0);
         pen.style("axis-label").text("Seconds", NAMES_WIDTH - 8, 9, TextAlignment.RIGHT);

@@ -21,9 +21,9 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import mote.editor.context.BackgroundTasks;
 import mote.editor.context.EditorContext;
-import mote.editor.playback.PlaybackControls;
-import mote.editor.playback.PlaybackTarget;
-import mote.editor.playback.TriggerTimes;
+import mote.editor.playback.DesiredSimulationState;
+import mote.editor.playback.MeasuredTriggerTimes;
+import mote.editor.playback.PlaybackModel;
 import mote.editor.ui.canvas.CanvasPanelControls;
 import mote.editor.ui.canvas.CanvasPen;
 import mote.editor.ui.canvas.MouseDragHandler;
@@ -31,7 +31,7 @@ import mote.editor.ui.canvas.RepaintingCanvas;
 import mote.editor.ui.control.NumberField;
 import mote.editor.ui.control.NumberFieldSpec;
 import mote.editor.ui.control.PanelToolbar;
-import mote.editor.ui.control.ValueChange;
+import mote.editor.ui.control.ValueEditSession;
 import mote.editor.ui.control.Widgets;
 import mote.model.project.EmitterLaunch;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +42,7 @@ public final class TimelinePanel extends BorderPane {
     /** Pixels between what is framed and the edges. */
     private static final double PADDING = 18;
 
-    private final PlaybackControls playback;
+    private final PlaybackModel playback;
     private final TimelineController controller;
     private final TimelineLayout layout;
     private final KeyframeCommands keyframeCommands;
@@ -59,14 +59,15 @@ public final class TimelinePanel extends BorderPane {
     private final CheckBox repeat = new CheckBox("Loop");
     private final HBox barTools;
     private final CheckBox looping = new CheckBox("Play range");
-    private final NumberField loopStart = loopField(PlaybackTarget.Loop::start, PlaybackTarget.Loop::end);
-    private final NumberField loopEnd = loopField(PlaybackTarget.Loop::end, PlaybackTarget.Loop::start);
+    private final NumberField loopStart =
+            loopField(DesiredSimulationState.Loop::start, DesiredSimulationState.Loop::end);
+    private final NumberField loopEnd = loopField(DesiredSimulationState.Loop::end, DesiredSimulationState.Loop::start);
     private final HBox loopTools;
 
     /** Until the user moves the view or a bar, the view keeps everything framed. */
     private boolean autoFrame = true;
 
-    private @Nullable PlaybackTarget lastTriggerRun;
+    private @Nullable DesiredSimulationState lastTriggerRun;
 
     public TimelinePanel(EditorContext context) {
         BooleanProperty snap = context.settings().flag("timeline.snap", false);
@@ -126,7 +127,7 @@ public final class TimelinePanel extends BorderPane {
         listen();
         context.document().whenOpened(() -> {
             lastTriggerRun = null;
-            layout.setTriggerTimes(TriggerTimes.UNKNOWN);
+            layout.setTriggerTimes(MeasuredTriggerTimes.UNKNOWN);
             frame();
         });
         playback.target().subscribe(() -> Platform.runLater(this::findTriggerTimes));
@@ -208,14 +209,14 @@ public final class TimelinePanel extends BorderPane {
 
     /** Plays the effect in the background, to see when its triggers fire. */
     private void findTriggerTimes() {
-        PlaybackTarget target = playback.target().getValue();
+        DesiredSimulationState target = playback.target().getValue();
         boolean known = lastTriggerRun != null
                 && target.simulatesAs(lastTriggerRun)
                 && target.parameters().equals(lastTriggerRun.parameters());
         if (!known && layout.emitterRows().stream().anyMatch(emitterRow -> emitterRow.depth() > 0)) {
             lastTriggerRun = target;
             triggerRuns.submit(
-                    () -> TriggerTimes.of(target),
+                    () -> MeasuredTriggerTimes.of(target),
                     found -> {
                         layout.setTriggerTimes(found);
                         canvas.repaint();
@@ -266,10 +267,10 @@ public final class TimelinePanel extends BorderPane {
     }
 
     private NumberField loopField(
-            ToDoubleFunction<PlaybackTarget.Loop> edited, ToDoubleFunction<PlaybackTarget.Loop> other) {
+            ToDoubleFunction<DesiredSimulationState.Loop> edited, ToDoubleFunction<DesiredSimulationState.Loop> other) {
         return new NumberField(
                 NumberFieldSpec.of("s").within(0, 3600),
-                () -> ValueChange.of(playback.loop()::get, playback.loop()::set)
+                () -> ValueEditSession.of(playback.loop()::get, playback.loop()::set)
                         .part(
                                 edited::applyAsDouble,
                                 (loop, second) -> controller.rangeBetween(second, other.applyAsDouble(loop))));
@@ -302,21 +303,21 @@ public final class TimelinePanel extends BorderPane {
     }
 
     private void showFields() {
-        List<ActiveSpan> spans =
+        List<LaunchTimeSpan> spans =
                 controller.selected().stream().map(EmitterRow::span).toList();
         CanvasPanelControls.setBlank(barTools, spans.isEmpty());
-        repeat.setSelected(!spans.isEmpty() && spans.stream().allMatch(ActiveSpan::loops));
+        repeat.setSelected(!spans.isEmpty() && spans.stream().allMatch(LaunchTimeSpan::loops));
         repeat.setDisable(spans.stream().noneMatch(span -> span.rules().canLoop()));
-        start.setDisable(spans.stream().noneMatch(ActiveSpan::canMove));
+        start.setDisable(spans.stream().noneMatch(LaunchTimeSpan::canMove));
         if (!spans.isEmpty()) {
             start.show(
                     spans.getFirst().start(),
-                    spans.stream().map(ActiveSpan::start).distinct().count() > 1);
+                    spans.stream().map(LaunchTimeSpan::start).distinct().count() > 1);
             length.show(
                     spans.getFirst().length(),
-                    spans.stream().map(ActiveSpan::length).distinct().count() > 1);
+                    spans.stream().map(LaunchTimeSpan::length).distinct().count() > 1);
         }
-        PlaybackTarget.Loop loop = playback.loop().get();
+        DesiredSimulationState.Loop loop = playback.loop().get();
         looping.setSelected(loop != null);
         CanvasPanelControls.setBlank(loopTools, loop == null);
         if (loop != null) {

@@ -82,7 +82,7 @@ public final class CanvasPanelControls {
 
     /** Covers a panel while the selection has no curve, or no gradient, and offers to add one. */
     public static Region emptyState(
-            SelectedProperties<?> properties, Class<?> type, Document document, Selection selection) {
+            SelectedCurvesOrGradients<?> properties, Class<?> type, Document document, Selection selection) {
         String noun = type.getSimpleName().toLowerCase(Locale.ROOT);
         Label message = Widgets.label("", "muted");
         Button add = new Button("Add a " + noun + "…");
@@ -107,7 +107,7 @@ public final class CanvasPanelControls {
 
     /** A field for the size of the active property's lookup table. */
     public static <T> HBox resolution(
-            SelectedProperties<T> properties, Function<T, Integer> read, BiFunction<T, Integer, T> write) {
+            SelectedCurvesOrGradients<T> properties, Function<T, Integer> read, BiFunction<T, Integer, T> write) {
         NumberField field = new NumberField(
                 new NumberFieldSpec("", 2, 4096, true),
                 () -> properties

@@ -3,7 +3,7 @@ package mote.editor.ui.canvas;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import mote.editor.model.document.Document;
-import mote.editor.model.document.EditGesture;
+import mote.editor.model.document.EditInProgress;
 import mote.editor.model.edit.ProjectDraft;
 
 /** A drag in progress. It begins when it is created. A click is a drag that ends without an update. */
@@ -34,7 +34,7 @@ public interface DragGesture {
 
     /** A drag that is one undo step. Each update edits the project as it was at the press. */
     static DragGesture editing(Document document, String name, BiConsumer<ProjectDraft, PointerState> edit) {
-        EditGesture gesture = document.begin(name);
+        EditInProgress gesture = document.begin(name);
         return new DragGesture() {
             @Override
             public void update(PointerState pointer) {

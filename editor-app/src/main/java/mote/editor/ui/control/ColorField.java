@@ -22,7 +22,7 @@ public final class ColorField extends HBox {
     private @Nullable ColorPanel panel;
     private Rgba color = Rgba.WHITE;
 
-    public ColorField(Supplier<ValueChange<Rgba>> changes) {
+    public ColorField(Supplier<ValueEditSession<Rgba>> changes) {
         getStyleClass().addAll("well", "color-field");
         setAccessibleRole(AccessibleRole.BUTTON);
         setFocusTraversable(true);
@@ -61,7 +61,7 @@ public final class ColorField extends HBox {
         translucent.setBackground(new Background(
                 new BackgroundFill(Checkerboard.PAINT, null, null),
                 new BackgroundFill(hdrColor.translucent(), null, null)));
-        String glow = hdrColor.intensity() > 1 ? "  ×" + NumberText.print(hdrColor.intensity(), 3) : "";
+        String glow = hdrColor.intensity() > 1 ? "  ×" + NumberExpressionParser.print(hdrColor.intensity(), 3) : "";
         valueLabel.setText(mixed ? "— Mixed" : hdrColor.hex() + glow);
         setAccessibleText(valueLabel.getText());
         Widgets.setPseudoClass(this, "mixed", mixed);
@@ -70,7 +70,7 @@ public final class ColorField extends HBox {
         }
     }
 
-    private void open(Supplier<ValueChange<Rgba>> changes) {
+    private void open(Supplier<ValueEditSession<Rgba>> changes) {
         panel = opaque ? new ColorPanel(changes).withoutOpacity() : new ColorPanel(changes);
         panel.show(color);
         panel.popUpBelow(this);

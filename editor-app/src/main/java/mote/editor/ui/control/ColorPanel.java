@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Picks a colour by hue, saturation, brightness, opacity and intensity, or by its hex code. Drags apply live. */
 public final class ColorPanel extends VBox {
-    private final Supplier<ValueChange<Rgba>> changes;
+    private final Supplier<ValueEditSession<Rgba>> changes;
     private final Pad tone =
             new Pad("tone", (hdrColor, at) -> hdrColor.withSaturationAndBrightness(at.getX(), 1 - at.getY()));
     private final Pad hue = new Pad("strip", (hdrColor, at) -> hdrColor.withHue(359.9 * at.getX()));
@@ -49,7 +49,7 @@ public final class ColorPanel extends VBox {
     /** Stored separately from the RGBA value, which loses its hue when grey and its intensity when dark. */
     private HdrColor hdrColor = HdrColor.of(Rgba.WHITE);
 
-    public ColorPanel(Supplier<ValueChange<Rgba>> changes) {
+    public ColorPanel(Supplier<ValueEditSession<Rgba>> changes) {
         this.changes = changes;
         getStyleClass().add("color-panel");
         hue.paint(linearGradient(
@@ -125,7 +125,7 @@ public final class ColorPanel extends VBox {
         }
     }
 
-    private ValueChange<HdrColor> change() {
+    private ValueEditSession<HdrColor> change() {
         HdrColor start = hdrColor;
         return changes.get().part(_ -> start, (_, picked) -> {
             hdrColor = picked;
@@ -154,7 +154,7 @@ public final class ColorPanel extends VBox {
     private final class Pad extends Pane {
         private final Region ring = Widgets.styled(new Region(), "ring");
         private Point2D at = Point2D.ZERO;
-        private @Nullable ValueChange<HdrColor> drag;
+        private @Nullable ValueEditSession<HdrColor> drag;
 
         Pad(String style, BiFunction<HdrColor, Point2D, HdrColor> pick) {
             getStyleClass().add(style);

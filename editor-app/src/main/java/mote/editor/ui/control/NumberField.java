@@ -26,16 +26,16 @@ import org.jspecify.annotations.Nullable;
  */
 public final class NumberField extends StackPane {
     private final NumberFieldSpec spec;
-    private final Supplier<ValueChange<Double>> changes;
+    private final Supplier<ValueEditSession<Double>> changes;
     private final Label valueLabel = Widgets.label("", "value-label");
     private final Label unit;
     private double value;
     private boolean mixed;
     private @Nullable TextField input;
     private @Nullable NumberDrag scrub;
-    private @Nullable ValueChange<Double> dragging;
+    private @Nullable ValueEditSession<Double> dragging;
 
-    public NumberField(NumberFieldSpec spec, Supplier<ValueChange<Double>> changes) {
+    public NumberField(NumberFieldSpec spec, Supplier<ValueEditSession<Double>> changes) {
         this.spec = spec;
         this.changes = changes;
         unit = Widgets.label(spec.unit(), "unit");
@@ -85,7 +85,7 @@ public final class NumberField extends StackPane {
     public void show(double shown, boolean differs) {
         value = shown;
         mixed = differs;
-        valueLabel.setText(mixed ? "—" : NumberText.print(value, 4));
+        valueLabel.setText(mixed ? "—" : NumberExpressionParser.print(value, 4));
         setAccessibleText(mixed ? "mixed" : valueLabel.getText());
         Widgets.setPseudoClass(this, "mixed", mixed);
     }
@@ -105,7 +105,7 @@ public final class NumberField extends StackPane {
                 scrub.to(drag.getScreenX(), speed).ifPresent(this::drag);
             }
         });
-        handle.addEventHandler(MouseEvent.MOUSE_RELEASED, _ -> endDrag(ValueChange::commit));
+        handle.addEventHandler(MouseEvent.MOUSE_RELEASED, _ -> endDrag(ValueEditSession::commit));
     }
 
     private void drag(UnaryOperator<Double> fromStart) {
@@ -115,8 +115,8 @@ public final class NumberField extends StackPane {
         dragging.update(fromStart);
     }
 
-    private void endDrag(Consumer<ValueChange<Double>> ending) {
-        ValueChange<Double> change = dragging;
+    private void endDrag(Consumer<ValueEditSession<Double>> ending) {
+        ValueEditSession<Double> change = dragging;
         scrub = null;
         dragging = null;
         if (change != null) {
@@ -126,7 +126,7 @@ public final class NumberField extends StackPane {
 
     private void pressed(KeyEvent key) {
         if (key.getCode() == KeyCode.ESCAPE && scrub != null) {
-            endDrag(ValueChange::cancel);
+            endDrag(ValueEditSession::cancel);
         } else if (input != null && (key.getCode() == KeyCode.ESCAPE || (key.getCode() == KeyCode.ENTER && accept()))) {
             // Not consumed, so that the same key also answers a prompt that the field is in.
             stopTyping();
@@ -174,7 +174,7 @@ public final class NumberField extends StackPane {
     }
 
     private String editText() {
-        return mixed ? "" : NumberText.print(value, spec.whole() ? 10 : 7);
+        return mixed ? "" : NumberExpressionParser.print(value, spec.whole() ? 10 : 7);
     }
 
     /**
@@ -185,7 +185,7 @@ public final class NumberField extends StackPane {
             return true;
         }
         String typed = input.getText().strip();
-        Optional<DoubleUnaryOperator> expression = NumberText.parse(
+        Optional<DoubleUnaryOperator> expression = NumberExpressionParser.parse(
                 typed.endsWith(spec.unit())
                         ? typed.substring(0, typed.length() - spec.unit().length())
                         : typed);

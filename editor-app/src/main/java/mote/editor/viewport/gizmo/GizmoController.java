@@ -15,7 +15,7 @@ import javafx.geometry.Point3D;
 import mote.base.json.JsonPath;
 import mote.editor.model.document.Document;
 import mote.editor.model.document.Selection;
-import mote.editor.playback.PlaybackControls;
+import mote.editor.playback.PlaybackModel;
 import mote.editor.ui.canvas.DragGesture;
 import mote.editor.ui.canvas.PointerState;
 import mote.editor.viewport.camera.ScreenProjection;
@@ -36,7 +36,7 @@ final class GizmoController {
 
     private final Document document;
     private final Selection selection;
-    private final PlaybackControls playback;
+    private final PlaybackModel playback;
     private PlayheadState previewTime;
     private GizmoProjection gizmoProjection;
     private @Nullable List<GizmoTarget> targets;
@@ -48,7 +48,7 @@ final class GizmoController {
     GizmoController(
             Document document,
             Selection selection,
-            PlaybackControls playback,
+            PlaybackModel playback,
             ObservableValue<ScreenProjection> projection) {
         this.playback = playback;
         previewTime = PlayheadState.of(playback);

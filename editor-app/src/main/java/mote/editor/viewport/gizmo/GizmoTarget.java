@@ -55,7 +55,7 @@ final class GizmoTarget {
         }
 
         Point3D at() {
-            return transform.toWorld(EditableValue.of(point).point());
+            return transform.toWorld(GizmoValueBinding.of(point).point());
         }
     }
 
@@ -89,18 +89,18 @@ final class GizmoTarget {
 
     /** Its position, a {@link Vec3}; null if it cannot be moved. */
     @Nullable
-    EditableValue position;
+    GizmoValueBinding position;
 
     /** A {@link Rotation}, or a {@link Vec3} that is a direction; null if it cannot be rotated. */
     @Nullable
-    EditableValue orientation;
+    GizmoValueBinding orientation;
 
     /** The space that its orientation is in. */
     GizmoTransform orientationSpace;
 
     /** The scale of its keyframe at the playhead; null if it has no keyframes. */
     @Nullable
-    EditableValue keyframeScale;
+    GizmoValueBinding keyframeScale;
 
     GizmoTarget(JsonPath address, AssetKey asset, String name, Kind kind, GizmoTransform parent) {
         this.address = address;
@@ -113,12 +113,12 @@ final class GizmoTarget {
     }
 
     /** Moves it by a value. If this is called several times, the gizmo edits the last value. */
-    void translateBy(EditableValue vector) {
+    void translateBy(GizmoValueBinding vector) {
         position = vector;
         transform = transform.moved(vector.point());
     }
 
-    void orientBy(EditableValue rotation) {
+    void orientBy(GizmoValueBinding rotation) {
         orientation = rotation;
         orientationSpace = transform;
         transform = rotation.value() instanceof Rotation degrees
@@ -126,7 +126,7 @@ final class GizmoTarget {
                 : transform.along(rotation.point());
     }
 
-    void scaleBy(EditableValue factor) {
+    void scaleBy(GizmoValueBinding factor) {
         keyframeScale = factor;
         transform = transform.scaled((Float) factor.value());
     }

@@ -16,7 +16,7 @@ import mote.editor.model.edit.DisplayNames;
 import mote.editor.model.edit.KeyframeTrack;
 import mote.editor.model.edit.SelectedItem;
 import mote.editor.playback.LaunchKey;
-import mote.kernel.outline.Outlines;
+import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.Node;
 import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
@@ -27,7 +27,7 @@ import mote.model.project.EmitterLaunch;
 import mote.model.project.Project;
 import mote.model.project.Spawner;
 import mote.simulation.compile.PlanarSpawning;
-import mote.simulation.particle.EmitterOffset;
+import mote.simulation.particle.EmitterDisplacement;
 import mote.spi.Outlined;
 import mote.spi.Rotation;
 import mote.spi.Vec3;
@@ -71,7 +71,7 @@ final class GizmoTargetFinder {
         LaunchKey launchKey = LaunchKey.of(launch.address(), document.root());
         DialectRules rules = emitter.rules();
         boolean triggered = launchKey.launcher().isEmitter();
-        EmitterOffset offset = previewTime.offsets().getOrDefault(launchKey, EmitterOffset.NONE);
+        EmitterDisplacement offset = previewTime.offsets().getOrDefault(launchKey, EmitterDisplacement.NONE);
         GizmoTransform parent = rules.hasTransformTracks() && !triggered
                 ? groupOf(launch, launchKey.launcher())
                 : GizmoTransform.WORLD.moved(GizmoTransform.point(offset.parent()));
@@ -140,7 +140,7 @@ final class GizmoTargetFinder {
      * Applies the rotation and keyframes. The gizmo edits any keyframes, and an extra target moves them all together.
      */
     private void applyTransformTrack(
-            GizmoTarget target, Node placement, KeyframeWriter keyframes, EmitterOffset offset) {
+            GizmoTarget target, Node placement, KeyframeWriter keyframes, EmitterDisplacement offset) {
         boolean keyed = !keyframes.track().keyframes().isEmpty();
         if (keyed) {
             GizmoTarget whole = new GizmoTarget(
@@ -151,11 +151,11 @@ final class GizmoTargetFinder {
                     target.parent);
             setPosition(whole, placement.child("position").orElseThrow());
             found.put(whole.address, whole);
-            PathHandles.ofKeyframes(target, keyframes.track(), document.root());
+            PathPointHandles.ofKeyframes(target, keyframes.track(), document.root());
             target.translateBy(keyframes.position());
         }
         target.transform = target.transform.rotated(new Quaterniond(offset.rotation()));
-        target.orientBy(EditableValue.of(placement.child("rotation").orElseThrow()));
+        target.orientBy(GizmoValueBinding.of(placement.child("rotation").orElseThrow()));
         if (keyed) {
             target.orientBy(keyframes.rotation());
             target.scaleBy(keyframes.scale());
@@ -192,7 +192,7 @@ final class GizmoTargetFinder {
                 DisplayNames.ofCarrier(node, document.root()),
                 GizmoTarget.Kind.CARRIER,
                 GizmoTransform.WORLD);
-        PathHandles.ofKeyframes(target, keyframes.track(), document.root());
+        PathPointHandles.ofKeyframes(target, keyframes.track(), document.root());
         target.translateBy(keyframes.position());
         target.orientBy(keyframes.rotation());
         target.scaleBy(keyframes.scale());
@@ -235,12 +235,12 @@ final class GizmoTargetFinder {
                 .ifPresentOrElse(
                         origin -> setPosition(target, origin),
                         () -> target.transform = direction.isPresent() ? space.at(emitter) : space);
-        direction.map(EditableValue::of).ifPresent(target::orientBy);
+        direction.map(GizmoValueBinding::of).ifPresent(target::orientBy);
         OutlineBuilder outline = new OutlineBuilder(document, target, module, target.transform);
         if (module.value() instanceof Outlined) {
             outline.draw();
         } else if (direction.isPresent()) {
-            Outlines.arrow(outline, 1);
+            OutlineShapes.arrow(outline, 1);
         } else if (target.position == null) {
             return;
         }
@@ -252,7 +252,7 @@ final class GizmoTargetFinder {
      * default.
      */
     private void setPosition(GizmoTarget target, Node position) {
-        target.translateBy(EditableValue.of(
+        target.translateBy(GizmoValueBinding.of(
                 BindingEdits.boundDefaultOf(position, document.root()).orElse(position)));
     }
 

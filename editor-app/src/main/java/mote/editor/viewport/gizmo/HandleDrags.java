@@ -22,7 +22,7 @@ import mote.editor.model.edit.DisplayUnit;
 import mote.editor.model.edit.ProjectDraft;
 import mote.editor.ui.canvas.DragGesture;
 import mote.editor.ui.canvas.PointerState;
-import mote.editor.ui.control.NumberText;
+import mote.editor.ui.control.NumberExpressionParser;
 import mote.kernel.schema.Node;
 import mote.spi.Rotation;
 import mote.spi.Vec3;
@@ -71,10 +71,10 @@ record HandleDrags(Document document, GizmoProjection projection, BooleanSupplie
         ToDoubleFunction<PointerState> angle = dial(targets.getFirst().transform.origin(), axis, press);
         return DragGesture.editing(document, "Rotate " + nameOf(targets), (draft, pointer) -> {
             double degrees = round(angle.applyAsDouble(pointer), snaps(pointer) ? SNAP_ANGLE : 0.1);
-            readout.accept(NumberText.print(degrees, 4) + "°");
+            readout.accept(NumberExpressionParser.print(degrees, 4) + "°");
             for (GizmoTarget target : degrees == 0 ? List.<GizmoTarget>of() : targets) {
                 Point3D about = target.orientationSpace.localDirection(axis);
-                EditableValue orientation = Objects.requireNonNull(target.orientation);
+                GizmoValueBinding orientation = Objects.requireNonNull(target.orientation);
                 orientation.set(
                         draft,
                         orientation.value() instanceof Rotation start
@@ -143,7 +143,7 @@ record HandleDrags(Document document, GizmoProjection projection, BooleanSupplie
             float value =
                     GizmoTarget.limit(slider.number(), round(slider.valueAfter().applyAsDouble(metres[0]), step));
             readout.accept(slider.label() + " "
-                    + NumberText.print(value * displayUnit().factor(unit), 4) + (angle ? "" : " ")
+                    + NumberExpressionParser.print(value * displayUnit().factor(unit), 4) + (angle ? "" : " ")
                     + displayUnit().format(unit));
             draft.set(slider.number().address(), value);
         });
@@ -172,7 +172,7 @@ record HandleDrags(Document document, GizmoProjection projection, BooleanSupplie
                     round(
                             GizmoTarget.numberOf(dial.degrees()) + angle.applyAsDouble(pointer),
                             snaps(pointer) ? SNAP_ANGLE : 1));
-            readout.accept("Arc " + NumberText.print(value, 4) + "°");
+            readout.accept("Arc " + NumberExpressionParser.print(value, 4) + "°");
             draft.set(dial.degrees().address(), value);
         });
     }
@@ -180,7 +180,7 @@ record HandleDrags(Document document, GizmoProjection projection, BooleanSupplie
     /** Moves a point parallel to the screen. */
     DragGesture shift(GizmoTarget.PointHandle handle, PointerState press) {
         Optional<Point3D> from = projection.onPlane(handle.at(), projection.forward(), press.at());
-        Point3D start = EditableValue.of(handle.point()).point();
+        Point3D start = GizmoValueBinding.of(handle.point()).point();
         return DragGesture.editing(
                 document,
                 "Move " + handle.name(),
@@ -230,7 +230,7 @@ record HandleDrags(Document document, GizmoProjection projection, BooleanSupplie
             under.apply(pointer.at()).ifPresent(to -> dragged[0] = to.subtract(from.orElse(to)));
             Point3D by = rounded(origin, dragged[0], axes, snaps(pointer) ? SNAP_LENGTH : pixelStep(origin));
             for (GizmoTarget target : targets.reversed()) {
-                EditableValue position = Objects.requireNonNull(target.position);
+                GizmoValueBinding position = Objects.requireNonNull(target.position);
                 Vec3 moved = GizmoTransform.vector(position.point().add(target.parent.localOffset(by)));
                 readout.accept(describe(moved));
                 position.set(draft, moved);
@@ -247,7 +247,7 @@ record HandleDrags(Document document, GizmoProjection projection, BooleanSupplie
                     round(
                             Math.pow(2, pointer.at().subtract(press.at()).dotProduct(outward) / PIXELS_PER_DOUBLING),
                             step));
-            readout.accept("×" + NumberText.print(factor, 3));
+            readout.accept("×" + NumberExpressionParser.print(factor, 3));
             edit.accept(draft, factor);
         });
     }
@@ -290,7 +290,8 @@ record HandleDrags(Document document, GizmoProjection projection, BooleanSupplie
     private String describe(Vec3 moved) {
         return Stream.of(moved.x(), moved.y(), moved.z())
                 .limit(document.project().plane() == null ? 3 : 2)
-                .map(component -> NumberText.print(component * displayUnit().perMetre(), 4))
+                .map(component ->
+                        NumberExpressionParser.print(component * displayUnit().perMetre(), 4))
                 .collect(Collectors.joining(",  ", "", " " + displayUnit().symbol()));
     }
 

@@ -26,20 +26,20 @@ record KeyframeWriter(KeyframeTrack track, double time) {
                                 .sum());
     }
 
-    EditableValue position() {
+    GizmoValueBinding position() {
         return editable("position", track.sampleAt(time).position());
     }
 
-    EditableValue rotation() {
+    GizmoValueBinding rotation() {
         return editable("rotation", track.sampleAt(time).rotation());
     }
 
-    EditableValue scale() {
+    GizmoValueBinding scale() {
         return editable("scale", track.sampleAt(time).scale());
     }
 
-    private EditableValue editable(String key, Object value) {
-        return new EditableValue(
+    private GizmoValueBinding editable(String key, Object value) {
+        return new GizmoValueBinding(
                 value,
                 (draft, changed) -> draft.set(track.keyframeAt(draft, time).then(key), changed));
     }

@@ -13,7 +13,7 @@ import mote.base.json.JsonPath;
 import mote.editor.model.document.Document;
 import mote.editor.model.edit.BindingEdits;
 import mote.kernel.outline.InternalOutline;
-import mote.kernel.outline.Outlines;
+import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.Node;
 import mote.model.asset.AssetSource;
 import mote.model.asset.RgbaImage;
@@ -88,7 +88,8 @@ record OutlineBuilder(Document document, GizmoTarget target, Node module, GizmoT
 
     @Override
     public void circle(double radius, double height, double arc) {
-        line(Outlines.sample(fraction -> Outlines.around(fraction * Outlines.clampArc(arc), radius, height)));
+        line(OutlineShapes.sample(
+                fraction -> OutlineShapes.around(fraction * OutlineShapes.clampArc(arc), radius, height)));
     }
 
     @Override
@@ -126,9 +127,9 @@ record OutlineBuilder(Document document, GizmoTarget target, Node module, GizmoT
     @Override
     public void arcHandle(String property, double radius) {
         Node arc = find(property, Float.class);
-        double degrees = Outlines.clampArc(GizmoTarget.numberOf(arc));
-        Vec3 handle = Outlines.around(degrees, radius * ARC_HANDLE_DISTANCE, 0);
-        guide(List.of(Outlines.around(degrees, radius, 0), handle));
+        double degrees = OutlineShapes.clampArc(GizmoTarget.numberOf(arc));
+        Vec3 handle = OutlineShapes.around(degrees, radius * ARC_HANDLE_DISTANCE, 0);
+        guide(List.of(OutlineShapes.around(degrees, radius, 0), handle));
         target.arcHandles.add(new GizmoTarget.ArcHandle(arc, transform, toWorld(handle)));
     }
 
@@ -150,7 +151,7 @@ record OutlineBuilder(Document document, GizmoTarget target, Node module, GizmoT
 
     @Override
     public void pathHandles(String property, long minPoints, @Nullable DoubleFunction<Vec3> curve) {
-        PathHandles.ofControlPoints(target, transform, find(property, List.class), minPoints, curve);
+        PathPointHandles.ofControlPoints(target, transform, find(property, List.class), minPoints, curve);
     }
 
     @Override

@@ -9,7 +9,7 @@ import javafx.geometry.Point3D;
 import mote.editor.ui.canvas.DragGesture;
 import mote.editor.ui.canvas.PointerState;
 import mote.editor.viewport.gizmo.GizmoHandle.Form;
-import mote.kernel.outline.Outlines;
+import mote.kernel.outline.OutlineShapes;
 
 /**
  * Builds the move, rotate and scale handles, which have a constant size on the screen.
@@ -138,7 +138,7 @@ record TransformHandles(
                 ? GizmoTransform.WORLD.along(axis).direction(GizmoTransform.X)
                 : axis.crossProduct(projection.viewDirection(origin())).normalize();
         Point3D near = axis.crossProduct(side);
-        return Outlines.sample(fraction -> {
+        return OutlineShapes.sample(fraction -> {
                     double angle = fraction * Math.PI * (whole ? 2 : 1);
                     return side.multiply(Math.cos(angle))
                             .add(near.multiply(Math.sin(angle)))

@@ -1,6 +1,6 @@
 package mote.editor.viewport.gizmo;
 
-import mote.kernel.outline.TypicalValue;
+import mote.kernel.outline.HasTypicalValue;
 import mote.model.project.Spawner;
 import mote.module.generator.Constant;
 import mote.spi.Rotation;
@@ -14,8 +14,8 @@ record TypicalParticle(Vec3 position, Rotation rotation, Vec3 size) {
                                 && spawner.positionAttributeGenerator() instanceof Constant<Vec3>(Vec3 fixed)
                         ? fixed
                         : Vec3.ZERO,
-                TypicalValue.of(spawner.rotationAttributeGenerator(), new Rotation(0, 0, 0)),
-                TypicalValue.of(spawner.scaleAttributeGenerator(), new Vec3(1, 1, 1)));
+                HasTypicalValue.of(spawner.rotationAttributeGenerator(), new Rotation(0, 0, 0)),
+                HasTypicalValue.of(spawner.scaleAttributeGenerator(), new Vec3(1, 1, 1)));
     }
 
     /** Returns the particle's transform, without its size, within its emitter's. */

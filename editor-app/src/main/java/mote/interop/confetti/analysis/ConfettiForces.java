@@ -11,7 +11,7 @@ import mote.kernel.schema.RecordCopies;
 import mote.kernel.schema.ValueType;
 import mote.model.project.Asset;
 import mote.model.project.Force;
-import mote.module.force.Directional;
+import mote.module.force.DirectionalForce;
 import mote.module.force.Drag;
 import mote.module.force.FieldFalloff;
 import mote.module.force.LinearDrag;
@@ -39,7 +39,7 @@ public record ConfettiForces(List<ForceField> forces, boolean swirls) {
      */
     private static final double MAX_SWIRL_HEIGHT = 0.3;
 
-    static ConfettiForces of(SourceEmitter source, List<SpawnState> spawnStates) {
+    static ConfettiForces of(AuthoredEmitter source, List<ParticleSpawnState> spawnStates) {
         List<Force> authored = source.forces(source.emitter().forceFieldIds()).stream()
                 .map(Asset::value)
                 .toList();
@@ -65,13 +65,14 @@ public record ConfettiForces(List<ForceField> forces, boolean swirls) {
     }
 
     /** Empty if Confetti has nothing that does the same. */
-    public static List<ForceField> translate(SourceEmitter source, ForceField field) {
+    public static List<ForceField> translate(AuthoredEmitter source, ForceField field) {
         if (field instanceof Drag(float strength, Vec3 wind) && strength > 0 && strength <= MAX_DRAG) {
             int copies = (int) Math.ceil(strength);
             List<ForceField> parts = new ArrayList<>(Collections.nCopies(
-                    copies, new LinearDrag((float) (lossPerStep(strength / copies) / SourceEmitter.STEP))));
+                    copies, new LinearDrag((float) (lossPerStep(strength / copies) / AuthoredEmitter.STEP))));
             if (wind.length() > 0) {
-                parts.add(new Directional(wind, (float) (wind.length() * lossPerStep(strength) / SourceEmitter.STEP)));
+                parts.add(new DirectionalForce(
+                        wind, (float) (wind.length() * lossPerStep(strength) / AuthoredEmitter.STEP)));
             }
             return parts;
         }
@@ -81,8 +82,9 @@ public record ConfettiForces(List<ForceField> forces, boolean swirls) {
     /** Whether a change of initial velocity has the same effect wherever a particle is. */
     boolean isLinear() {
         return forces.stream()
-                .allMatch(field ->
-                        field instanceof Directional || field instanceof LinearDrag || field instanceof Turbulence);
+                .allMatch(field -> field instanceof DirectionalForce
+                        || field instanceof LinearDrag
+                        || field instanceof Turbulence);
     }
 
     /** The sum of its linear drags, per second. */
@@ -94,7 +96,7 @@ public record ConfettiForces(List<ForceField> forces, boolean swirls) {
 
     /** The fraction of a velocity that a drag removes in one step. */
     private static double lossPerStep(double strength) {
-        return -StrictMath.expm1(-strength * SourceEmitter.STEP);
+        return -StrictMath.expm1(-strength * AuthoredEmitter.STEP);
     }
 
     private static ForceField transformed(ForceField field, EmitterPlacement placement) {
@@ -129,7 +131,10 @@ public record ConfettiForces(List<ForceField> forces, boolean swirls) {
      * as d, as a rigid rotation needs. Against a drag it then holds each particle to the chord of its circle.
      */
     private static Optional<ConfettiForces> swirl(
-            Revolve revolve, List<SpawnState> spawnStates, EmitterPlacement placement, List<ForceField> others) {
+            Revolve revolve,
+            List<ParticleSpawnState> spawnStates,
+            EmitterPlacement placement,
+            List<ForceField> others) {
         Vector3f axis = JomlConversions.of(revolve.axis()).normalize();
         Vector3f origin = JomlConversions.of(revolve.origin());
         List<Vector3f> places = spawnStates.stream()
@@ -152,14 +157,14 @@ public record ConfettiForces(List<ForceField> forces, boolean swirls) {
                         .mapToDouble(spawn -> Math.abs(spawn.velocity().dot(axis)) * spawn.span())
                         .average()
                         .orElse(0);
-        if (!(height < MAX_SWIRL_HEIGHT * radius) || others.stream().anyMatch(Directional.class::isInstance)) {
+        if (!(height < MAX_SWIRL_HEIGHT * radius) || others.stream().anyMatch(DirectionalForce.class::isInstance)) {
             return Optional.empty();
         }
-        double turn = revolve.speed() * SourceEmitter.STEP;
-        double kept = StrictMath.pow(1 - SourceEmitter.STEP, SWIRL_DRAG);
+        double turn = revolve.speed() * AuthoredEmitter.STEP;
+        double kept = StrictMath.pow(1 - AuthoredEmitter.STEP, SWIRL_DRAG);
         double reach = 8 * radius
                 + Math.max(revolve.outwardSpeed(), 0) * spawnStates.getFirst().span();
-        double scale = reach * reach / (SourceEmitter.STEP * SourceEmitter.STEP);
+        double scale = reach * reach / (AuthoredEmitter.STEP * AuthoredEmitter.STEP);
         float tangential = (float) ((1 - kept) * StrictMath.sin(turn) * scale);
         float inward = (float) ((1 + kept) * (1 - StrictMath.cos(turn)) * scale);
         Vec3 centre = JomlConversions.rounded(origin.fma((float) level, axis));
@@ -175,7 +180,7 @@ public record ConfettiForces(List<ForceField> forces, boolean swirls) {
             // Off centre, as a particle exactly at a repulsion's origin turns NaN.
             FieldFalloff offCenter = new FieldFalloff(
                     new Vec3(centre.x() + 0.001f, centre.y(), centre.z()), 0, FieldFalloff.Falloff.CONSTANT);
-            forces.add(new Repulsion(offCenter, (float) (revolve.outwardSpeed() * (1 - kept) / SourceEmitter.STEP)));
+            forces.add(new Repulsion(offCenter, (float) (revolve.outwardSpeed() * (1 - kept) / AuthoredEmitter.STEP)));
         }
         return Optional.of(new ConfettiForces(forces, true));
     }

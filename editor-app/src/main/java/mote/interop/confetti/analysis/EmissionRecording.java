@@ -24,7 +24,7 @@ public record EmissionRecording(double total, List<BurstList.Burst> bursts, doub
 
     private static final int MAX_PARTICLES = 2_000_000;
 
-    public static EmissionRecording of(SourceEmitter source) {
+    public static EmissionRecording of(AuthoredEmitter source) {
         double cycle = source.timing().cycleLength();
         if (source.pattern() instanceof ConstantRate(float rate)) {
             return new EmissionRecording(Math.max(rate * cycle, 0), List.of(), 0.5);

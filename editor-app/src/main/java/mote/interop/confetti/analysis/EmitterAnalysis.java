@@ -22,7 +22,7 @@ import org.joml.Vector3f;
  * @param forces the forces that Confetti is to apply
  */
 public record EmitterAnalysis(
-        SourceEmitter source, EmissionRecording emission, Cohort all, double liveCount, ConfettiForces forces) {
+        AuthoredEmitter source, EmissionRecording emission, Cohort all, double liveCount, ConfettiForces forces) {
     /** Metres. A detour that stays below this is rounding. */
     private static final float MIN_DETOUR = 5e-4f;
     /** Seconds. A stream with shorter lifetimes fills so soon that it needs no prewarming. */
@@ -31,7 +31,7 @@ public record EmitterAnalysis(
     private static final double GOLDEN_RATIO = 0.6180339887;
 
     /** Empty if the emitter spawns nothing visible. */
-    public static Optional<EmitterAnalysis> of(SourceEmitter source) {
+    public static Optional<EmitterAnalysis> of(AuthoredEmitter source) {
         EmissionRecording emission = EmissionRecording.of(source);
         if (!(emission.total() > 0)) {
             return Optional.empty();

@@ -41,12 +41,12 @@ public final class ParticleRecorder {
     /** Seconds over which a stream is sampled, at most. */
     private static final float MAX_RUN_SECONDS = 8;
 
-    private final SourceEmitter source;
+    private final AuthoredEmitter source;
     private final EmissionRecording emission;
     private final float run;
     private final Vector3fc origin;
     private final SingleParticle particle = new SingleParticle();
-    private final Map<Integer, SpawnState> spawnStates = new TreeMap<>();
+    private final Map<Integer, ParticleSpawnState> spawnStates = new TreeMap<>();
     private EmissionPattern pattern = new SingleBurst(0);
     private int copies;
 
@@ -54,7 +54,7 @@ public final class ParticleRecorder {
         void observe(ParticleBlock block, int index);
     }
 
-    public ParticleRecorder(SourceEmitter source, EmissionRecording emission) {
+    public ParticleRecorder(AuthoredEmitter source, EmissionRecording emission) {
         this.source = source;
         this.emission = emission;
         origin = source.spawnsAtEmitter() ? source.placementAt(0).place() : new Vector3f();
@@ -71,14 +71,14 @@ public final class ParticleRecorder {
         }
     }
 
-    public List<SpawnState> spawnStates() {
+    public List<ParticleSpawnState> spawnStates() {
         return List.copyOf(spawnStates.values());
     }
 
     /** About how many particles one emitter instance has alive. */
     public double liveCount() {
         double lifetime = spawnStates.values().stream()
-                .mapToDouble(SpawnState::lifetime)
+                .mapToDouble(ParticleSpawnState::lifetime)
                 .filter(Double::isFinite)
                 .average()
                 .orElse(0);
@@ -95,7 +95,7 @@ public final class ParticleRecorder {
      */
     public List<ParticleRecording> recordings(List<ForceField> kept) {
         float longest = (float) spawnStates.values().stream()
-                .mapToDouble(SpawnState::span)
+                .mapToDouble(ParticleSpawnState::span)
                 .max()
                 .orElse(0);
         List<ParticleSamples> authored = record(asAuthored(longest), longest);
@@ -136,7 +136,7 @@ public final class ParticleRecorder {
                 (block, index) -> spawnStates.computeIfAbsent(block.id()[index], _ -> spawnStateOf(block, index)));
     }
 
-    private SpawnState spawnStateOf(ParticleBlock block, int index) {
+    private ParticleSpawnState spawnStateOf(ParticleBlock block, int index) {
         particle.load(block, index);
         float age = block.age()[index];
         Vector3f velocity = new Vector3f(particle.velocity);
@@ -146,7 +146,7 @@ public final class ParticleRecorder {
         ColumnMath.set(spin, 0, particle.spin);
         // A particle is first observed at the end of the step in which it spawned.
         Quaternions.integrate(rotation, spin, -age, 0);
-        return new SpawnState(
+        return new ParticleSpawnState(
                 new Vector3f(particle.shown)
                         .sub(velocity.mul(age, new Vector3f()))
                         .sub(origin),
@@ -159,13 +159,14 @@ public final class ParticleRecorder {
                 block.lifetime().x()[index]);
     }
 
-    private ParticleRecording recordingOf(SpawnState initial, ParticleSamples recorded, ParticleSamples expected) {
+    private ParticleRecording recordingOf(
+            ParticleSpawnState initial, ParticleSamples recorded, ParticleSamples expected) {
         boolean endedEarly = recorded.lastAge() < Math.min(expected.lastAge(), initial.span());
         // Rounding decides whether a particle is visible in its last step, so that too is taken from the recording.
-        SpawnState spawnState = initial.withLifetime((float)
+        ParticleSpawnState spawnState = initial.withLifetime((float)
                 (endedEarly
-                        ? recorded.lastAge() + SourceEmitter.STEP
-                        : Math.max(initial.lifetime(), recorded.lastAge() + SourceEmitter.STEP / 100)));
+                        ? recorded.lastAge() + AuthoredEmitter.STEP
+                        : Math.max(initial.lifetime(), recorded.lastAge() + AuthoredEmitter.STEP / 100)));
         return new ParticleRecording(spawnState, moment -> {
             float age = Math.min((float) moment * spawnState.span(), recorded.lastAge());
             float[] sample = recorded.at(age);
@@ -226,12 +227,12 @@ public final class ParticleRecorder {
         List<ParticleSamples> all = IntStream.rangeClosed(
                         0, spawnStates.keySet().stream().reduce(-1, Math::max))
                 .mapToObj(id -> new ParticleSamples(Optional.ofNullable(spawnStates.get(id))
-                        .map(SpawnState::span)
+                        .map(ParticleSpawnState::span)
                         .orElse(0f)))
                 .toList();
         Simulation simulation = probe.play(copies);
         ParticleStore store = simulation.stores().getFirst();
-        observeSteps(simulation, (int) ((run + longest) / SourceEmitter.STEP) + 2, (block, index) -> {
+        observeSteps(simulation, (int) ((run + longest) / AuthoredEmitter.STEP) + 2, (block, index) -> {
             int id = block.id()[index];
             if (id < all.size() && all.get(id).isDue(block.age()[index])) {
                 store.load(block, index, particle);

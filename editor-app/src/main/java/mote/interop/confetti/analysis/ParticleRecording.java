@@ -10,7 +10,9 @@ import mote.spi.Vec3;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** One particle from spawn to death. A {@code moment} is a fraction of its {@linkplain SpawnState#span span}. */
+/**
+ * One particle from spawn to death. A {@code moment} is a fraction of its {@linkplain ParticleSpawnState#span span}.
+ */
 public final class ParticleRecording {
     /** The offsets of the values in a sample. */
     static final int POSITION = 0;
@@ -24,18 +26,18 @@ public final class ParticleRecording {
     static final int SAMPLE_SIZE = 18;
     static final int INTERVALS = 64;
 
-    private final SpawnState spawnState;
+    private final ParticleSpawnState spawnState;
     private final float[][] samples;
 
     /** The function returns a new sample for a fraction of the span. */
-    ParticleRecording(SpawnState spawnState, DoubleFunction<float[]> sample) {
+    ParticleRecording(ParticleSpawnState spawnState, DoubleFunction<float[]> sample) {
         this.spawnState = spawnState;
         samples = IntStream.rangeClosed(0, INTERVALS)
                 .mapToObj(i -> sample.apply((double) i / INTERVALS))
                 .toArray(float[][]::new);
     }
 
-    public SpawnState spawnState() {
+    public ParticleSpawnState spawnState() {
         return spawnState;
     }
 

@@ -31,7 +31,7 @@ final class ParticleSamples {
         lastAge = age;
         return lastSampleAge < span
                 && (age - lastSampleAge >= span / (1.5f * ParticleRecording.INTERVALS)
-                        || age + SourceEmitter.STEP >= span);
+                        || age + AuthoredEmitter.STEP >= span);
     }
 
     void add(SingleParticle particle) {

@@ -28,7 +28,7 @@ final class ProbeProject {
     /** How many constant keyframes stand in for the launch's keyframes and groups. */
     private static final int KEYFRAMES = 64;
 
-    private final SourceEmitter sourceEmitter;
+    private final AuthoredEmitter sourceEmitter;
     private final DefaultValues defaults;
     private final float seconds;
     private AssetLibrary library;
@@ -38,7 +38,7 @@ final class ProbeProject {
     /**
      * The emitter runs for some seconds, rotating and scaling as its launch does, but staying at its start position.
      */
-    ProbeProject(SourceEmitter source, EmissionPattern pattern, float seconds) {
+    ProbeProject(AuthoredEmitter source, EmissionPattern pattern, float seconds) {
         this.sourceEmitter = source;
         this.seconds = seconds;
         defaults = new DefaultValues(source.schema());

@@ -17,11 +17,12 @@ public interface GeneratedImage {
      * A source frame under a blend conversion. With a pivot it lies off centre in a larger image, so that the pivot is
      * the middle.
      */
-    record Converted(SourceFrame sourceFrame, BlendConversion blendConversion, Vec2 pivot) implements GeneratedImage {
+    record Converted(SourceImageFrame sourceFrame, BlendConversion blendConversion, Vec2 pivot)
+            implements GeneratedImage {
         /** The most samples along a side of one pixel, when it is shrunk. */
         private static final int MAX_SAMPLES = 4;
 
-        public Converted(SourceFrame sourceFrame, BlendConversion blendConversion) {
+        public Converted(SourceImageFrame sourceFrame, BlendConversion blendConversion) {
             this(sourceFrame, blendConversion, new Vec2(0, 0));
         }
 

@@ -5,16 +5,16 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mote.base.math.FloatMath;
+import mote.interop.confetti.analysis.AuthoredEmitter;
 import mote.interop.confetti.analysis.Cohort;
 import mote.interop.confetti.analysis.EmitterAnalysis;
 import mote.interop.confetti.analysis.JomlConversions;
 import mote.interop.confetti.analysis.ParticleRecording;
-import mote.interop.confetti.analysis.SourceEmitter;
 import mote.interop.confetti.asset.SpriteSheetBuilder;
 import mote.model.project.Asset;
 import mote.model.project.BlendMode;
 import mote.module.generator.Constant;
-import mote.module.visual.SmoothColorShift;
+import mote.module.visual.PaletteBlend;
 import mote.module.visual.SquashStretch;
 import mote.spi.Generator;
 import mote.spi.Rgba;
@@ -36,7 +36,7 @@ public final class AppearanceFit {
 
     private final Cohort cohort;
     private final LifeSegment segment;
-    private final CohortRendering rendering;
+    private final CohortDrawSettings rendering;
     private final boolean usesPalette;
     private final FadeFit sizeFade;
     private final double[] sizeFactors;
@@ -46,7 +46,7 @@ public final class AppearanceFit {
 
     private final double size;
 
-    public AppearanceFit(EmitterAnalysis analysis, Cohort cohort, LifeSegment segment, CohortRendering rendering) {
+    public AppearanceFit(EmitterAnalysis analysis, Cohort cohort, LifeSegment segment, CohortDrawSettings rendering) {
         this.cohort = cohort;
         this.segment = segment;
         this.rendering = rendering;
@@ -165,12 +165,12 @@ public final class AppearanceFit {
         int entries = rendering.cells() > 1 ? ENTRIES_WITH_RANDOM_CELLS : ENTRIES;
         double start = rendering.cell() + rendering.cells() / 2.0;
         // A Confetti particle is first drawn at age 0, and a mote one at up to a step.
-        double first = Math.min(SourceEmitter.STEP / cohort.span(), segment.end() / 2);
+        double first = Math.min(AuthoredEmitter.STEP / cohort.span(), segment.end() / 2);
         double lifePerEntry = (segment.end() - first) / (entries - 1);
         List<Rgba> colors = IntStream.rangeClosed(0, rendering.cell() + rendering.cells() + entries - 1)
                 .mapToObj(entry -> convertedColor(Math.clamp(first + (entry - start) * lifePerEntry, 0, segment.end())))
                 .toList();
-        return new SmoothColorShift(colors, JomlConversions.rounded(1 / (lifePerEntry * cohort.span())), false);
+        return new PaletteBlend(colors, JomlConversions.rounded(1 / (lifePerEntry * cohort.span())), false);
     }
 
     private Rgba convertedColor(double moment) {

@@ -6,7 +6,7 @@ import java.util.stream.Stream;
 import mote.interop.confetti.analysis.Cohort;
 import mote.interop.confetti.analysis.EmitterAnalysis;
 import mote.interop.confetti.analysis.ParticleRecording;
-import mote.interop.confetti.analysis.SpawnState;
+import mote.interop.confetti.analysis.ParticleSpawnState;
 import mote.model.project.EmitterLaunch;
 import mote.spi.Rgba;
 import org.joml.Vector3f;
@@ -55,7 +55,7 @@ public final class CohortFeatures {
     }
 
     public DoubleStream of(ParticleRecording recording) {
-        SpawnState spawnState = recording.spawnState();
+        ParticleSpawnState spawnState = recording.spawnState();
         return Stream.of(
                         DoubleStream.of(
                                 matchesLifetime ? StrictMath.log(spawnState.lifetime()) / LIFETIME : 0,

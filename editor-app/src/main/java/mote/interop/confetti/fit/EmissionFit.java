@@ -4,15 +4,15 @@ import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import mote.interop.confetti.analysis.AuthoredEmitter;
 import mote.interop.confetti.analysis.EmissionRecording;
 import mote.interop.confetti.analysis.EmitterAnalysis;
 import mote.interop.confetti.analysis.JomlConversions;
-import mote.interop.confetti.analysis.SourceEmitter;
 import mote.module.emission.BurstList;
 import mote.module.emission.ConstantRate;
-import mote.module.emission.FixedBurst;
-import mote.module.emission.LinearRate;
+import mote.module.emission.CountedBursts;
 import mote.module.emission.PeriodicBurst;
+import mote.module.emission.RampedRate;
 import mote.spi.EmissionPattern;
 
 /**
@@ -33,7 +33,7 @@ public record EmissionFit(EmissionPattern pattern, int delay, long steps) {
 
     /** A burst written as a fixed burst, for which Confetti reserves no memory, unlike a single burst. */
     public static EmissionFit burst(int count, int delay) {
-        return new EmissionFit(new FixedBurst(count, 1, 1), delay, BURST_STEPS);
+        return new EmissionFit(new CountedBursts(count, 1, 1), delay, BURST_STEPS);
     }
 
     /** The emission of one of {@code count} particles that each have an emitter of their own. */
@@ -58,7 +58,7 @@ public record EmissionFit(EmissionPattern pattern, int delay, long steps) {
 
     /** The number of whole steps in some seconds. */
     public static int stepsIn(double seconds) {
-        return (int) Math.clamp(seconds / SourceEmitter.STEP + 1e-3, 0, FOREVER);
+        return (int) Math.clamp(seconds / AuthoredEmitter.STEP + 1e-3, 0, FOREVER);
     }
 
     /**
@@ -70,13 +70,14 @@ public record EmissionFit(EmissionPattern pattern, int delay, long steps) {
     public static List<EmissionFit> of(EmitterAnalysis analysis, List<Double> fractions, int index, boolean loops) {
         EmissionRecording emission = analysis.emission();
         double cycle = analysis.source().timing().cycleLength();
-        long steps = loops ? FOREVER : Math.max(Math.round(cycle / SourceEmitter.STEP), 1);
+        long steps = loops ? FOREVER : Math.max(Math.round(cycle / AuthoredEmitter.STEP), 1);
         Slice slice = new Slice(fractions, index);
         return switch (analysis.source().pattern()) {
             case PeriodicBurst(int count, float interval)
-            when emission.isStream() && interval >= SourceEmitter.STEP -> slice.repeated(count, interval, 0, steps, 0);
-            case FixedBurst(int count, int bursts, float interval)
-            when emission.isStream() && interval >= SourceEmitter.STEP && !loops ->
+            when emission.isStream() && interval >= AuthoredEmitter.STEP ->
+                slice.repeated(count, interval, 0, steps, 0);
+            case CountedBursts(int count, int bursts, float interval)
+            when emission.isStream() && interval >= AuthoredEmitter.STEP && !loops ->
                 slice.repeated(count, interval, 0, Math.min(steps, stepsIn((bursts - 0.5) * interval)), 0);
             default ->
                 emission.isStream()
@@ -98,7 +99,7 @@ public record EmissionFit(EmissionPattern pattern, int delay, long steps) {
     }
 
     public boolean isBurst() {
-        return pattern instanceof FixedBurst;
+        return pattern instanceof CountedBursts;
     }
 
     private record Slice(List<Double> fractions, int index) {
@@ -131,13 +132,13 @@ public record EmissionFit(EmissionPattern pattern, int delay, long steps) {
         /** {@code centre} is the mean spawn time, as a fraction of the run. */
         EmissionFit stream(double wholeRate, double centre, long steps) {
             double rate = wholeRate * fractions.get(index);
-            double seconds = (double) steps * SourceEmitter.STEP;
+            double seconds = (double) steps * AuthoredEmitter.STEP;
             if (Math.abs(centre - 0.5) > 0.02) {
                 // A rate keeps back its last fraction of a particle, which is half of one on average.
                 double mean = rate + 0.5 / seconds;
                 double tilt = Math.clamp(6 * (centre - 0.5), -1, 1);
                 return new EmissionFit(
-                        new LinearRate(
+                        new RampedRate(
                                 JomlConversions.rounded(mean * (1 - tilt)),
                                 JomlConversions.rounded(mean * (1 + tilt)),
                                 JomlConversions.rounded(seconds)),

@@ -11,7 +11,7 @@ import mote.module.visual.FadeIn;
 import mote.module.visual.FadeOut;
 import mote.module.visual.Flicker;
 import mote.module.visual.GrowIn;
-import mote.module.visual.LifeSpan;
+import mote.module.visual.LifetimePortion;
 import mote.module.visual.ShrinkOut;
 import mote.module.visual.SquashStretch;
 import mote.spi.VisualBehavior;
@@ -74,14 +74,16 @@ public record FadeFit(double in, double out, double error) {
     }
 
     private List<VisualBehavior> behaviors(
-            VisualBehavior reset, Function<LifeSpan, VisualBehavior> rise, Function<LifeSpan, VisualBehavior> fall) {
+            VisualBehavior reset,
+            Function<LifetimePortion, VisualBehavior> rise,
+            Function<LifetimePortion, VisualBehavior> fall) {
         List<VisualBehavior> behaviors = new ArrayList<>();
         if (in > 0) {
             behaviors.add(reset);
-            behaviors.add(rise.apply(new LifeSpan((float) in, LifeSpan.Space.NORMALIZED)));
+            behaviors.add(rise.apply(new LifetimePortion((float) in, LifetimePortion.Space.NORMALIZED)));
         }
         if (out > 0) {
-            behaviors.add(fall.apply(new LifeSpan((float) out, LifeSpan.Space.NORMALIZED)));
+            behaviors.add(fall.apply(new LifetimePortion((float) out, LifetimePortion.Space.NORMALIZED)));
         }
         return behaviors;
     }

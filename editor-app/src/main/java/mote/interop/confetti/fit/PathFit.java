@@ -5,13 +5,13 @@ import java.util.Optional;
 import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import mote.interop.confetti.analysis.AuthoredEmitter;
 import mote.interop.confetti.analysis.Cohort;
 import mote.interop.confetti.analysis.EmitterAnalysis;
 import mote.interop.confetti.analysis.JomlConversions;
-import mote.interop.confetti.analysis.SourceEmitter;
 import mote.module.motion.PathMotion;
-import mote.module.spline.BSpline;
-import mote.module.spline.Line;
+import mote.module.spline.LineInterpolator;
+import mote.module.spline.SegmentChainInterpolator;
 import mote.spi.MotionBehavior;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -37,12 +37,12 @@ public final class PathFit {
 
     private static MotionBehavior detour(Cohort cohort) {
         int legs = Math.clamp(Math.round(cohort.span() * LEGS_PER_SECOND), 2, MAX_LEGS);
-        double first = SourceEmitter.STEP / cohort.span();
+        double first = AuthoredEmitter.STEP / cohort.span();
         return through(legs, cohort.span(), fraction -> cohort.centre(recording -> recording.detour(fraction + first)));
     }
 
     /** The path of an emitter's keyframes from some seconds on, relative to its start. Empty if they do not move it. */
-    public static Optional<MotionBehavior> ofKeyframes(SourceEmitter source, double from) {
+    public static Optional<MotionBehavior> ofKeyframes(AuthoredEmitter source, double from) {
         if (!source.hasKeyframes() || !source.spawnsAtEmitter()) {
             return Optional.empty();
         }
@@ -63,7 +63,7 @@ public final class PathFit {
                 IntStream.rangeClosed(0, legs)
                         .mapToObj(leg -> JomlConversions.rounded(point.apply((double) leg / legs)))
                         .toList(),
-                new BSpline(new Line()),
+                new SegmentChainInterpolator(new LineInterpolator()),
                 null,
                 JomlConversions.rounded(legs / seconds));
     }

@@ -3,8 +3,8 @@ package mote.interop.confetti.fit;
 import java.util.Optional;
 import mote.interop.confetti.analysis.Cohort;
 import mote.interop.confetti.analysis.ParticleRecording;
-import mote.module.generator.NormalLinearVelocity;
-import mote.module.generator.ValueStrength;
+import mote.module.generator.NormalVelocity;
+import mote.module.generator.VectorTimesStrength;
 import mote.spi.Generator;
 import mote.spi.Vec3;
 import org.joml.Vector3f;
@@ -52,8 +52,8 @@ public record RadialVelocityFit(Vector3fc apex) {
     }
 
     Generator<Vec3> velocity(Cohort cohort) {
-        return new ValueStrength(
-                new NormalLinearVelocity(0),
+        return new VectorTimesStrength(
+                new NormalVelocity(0),
                 SampledGenerators.numbers(cohort.recordings().stream().mapToDouble(this::rate)));
     }
 

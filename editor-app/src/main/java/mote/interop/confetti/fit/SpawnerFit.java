@@ -3,10 +3,10 @@ package mote.interop.confetti.fit;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import mote.interop.confetti.analysis.AuthoredEmitter;
 import mote.interop.confetti.analysis.Cohort;
 import mote.interop.confetti.analysis.EmitterAnalysis;
 import mote.interop.confetti.analysis.JomlConversions;
-import mote.interop.confetti.analysis.SourceEmitter;
 import mote.interop.confetti.report.ExportReport;
 import mote.interop.confetti.report.LossCategory;
 import mote.interop.confetti.report.ModuleSupport;
@@ -21,7 +21,7 @@ import mote.module.generator.Constant;
 import mote.module.generator.InterpolatedRandomSet;
 import mote.module.generator.RandomRange;
 import mote.module.shape.random.BoxShape;
-import mote.module.shape.random.Fill;
+import mote.module.shape.random.FillMode;
 import mote.module.shape.random.PointShape;
 import mote.spi.Generator;
 import mote.spi.Rgba;
@@ -64,7 +64,7 @@ public final class SpawnerFit {
         this.cohort = cohort;
         this.radialFit = radialFit;
         this.report = report;
-        SourceEmitter source = analysis.source();
+        AuthoredEmitter source = analysis.source();
         authored = source.spawner();
         isUnmodified = isWhole
                 && radialFit == null
@@ -82,7 +82,7 @@ public final class SpawnerFit {
                         .allMatch(force -> force.value().applyMode() == Force.Mode.ACCELERATION);
     }
 
-    public Spawner spawner(LifeSegment segment, CohortRendering rendering, AppearanceFit appearanceFit) {
+    public Spawner spawner(LifeSegment segment, CohortDrawSettings rendering, AppearanceFit appearanceFit) {
         SpawnShape layout = isUnmodified
                         && isLayout(authored.spawnShape())
                         && !analysis.emission().isStream()
@@ -108,7 +108,7 @@ public final class SpawnerFit {
                                                 recording.spawnState().lifetime())
                                         .max()
                                         .orElseThrow()
-                                + SourceEmitter.STEP));
+                                + AuthoredEmitter.STEP));
     }
 
     private Generator<Vec3> position() {
@@ -124,7 +124,7 @@ public final class SpawnerFit {
             note("spawnShape", "it is baked into a set of points");
         }
         if (shape instanceof BoxShape box
-                && box.fill() == Fill.VOLUME
+                && box.fill() == FillMode.VOLUME
                 && radialFit == null
                 && analysis.source().placementAt(0).isTranslation()
                 && !analysis.source().hasKeyframes()) {
@@ -146,7 +146,7 @@ public final class SpawnerFit {
                 "linearVelocityAttributeGenerator", authored.linearVelocityAttributeGenerator(), isUnmodified, baked);
     }
 
-    private Generator<Vec3> scale(CohortRendering rendering, AppearanceFit appearanceFit) {
+    private Generator<Vec3> scale(CohortDrawSettings rendering, AppearanceFit appearanceFit) {
         boolean isSame = analysis.source().placementAt(0).size() == 1
                 && cohort.recordings().stream()
                         .limit(SampledGenerators.FEW)
@@ -160,12 +160,12 @@ public final class SpawnerFit {
                 SampledGenerators.vectors(cohort, appearanceFit::scale, SampledGenerators.FEW));
     }
 
-    private Generator<Vec3> spin(CohortRendering rendering) {
+    private Generator<Vec3> spin(CohortDrawSettings rendering) {
         RotationFit orientation = rendering.orientation();
         if (orientation != null) {
             return SampledGenerators.vectors(cohort, orientation.spin(), SampledGenerators.FEW);
         }
-        SourceEmitter source = analysis.source();
+        AuthoredEmitter source = analysis.source();
         float factor = spinFactor(source.emitter());
         // In local space a mesh spins about its emitter's axes, and also rotates with the emitter's own spin.
         boolean isCarried =
@@ -202,7 +202,7 @@ public final class SpawnerFit {
                         .orElseThrow();
     }
 
-    private Generator<Rotation> rotation(CohortRendering rendering) {
+    private Generator<Rotation> rotation(CohortDrawSettings rendering) {
         Generator<Rotation> generator = authored.rotationAttributeGenerator();
         RotationFit orientation = rendering.orientation();
         if (orientation == null
@@ -238,8 +238,8 @@ public final class SpawnerFit {
                 : cohort.recordings().stream()
                         .mapToDouble(recording -> recording.spawnState().lifetime());
         return SampledGenerators.numbers(lifetimes.map(seconds ->
-                Math.max(Math.ceil(seconds * segment.end() / SourceEmitter.STEP - 1e-3) - 1.5, 0)
-                        * SourceEmitter.STEP));
+                Math.max(Math.ceil(seconds * segment.end() / AuthoredEmitter.STEP - 1e-3) - 1.5, 0)
+                        * AuthoredEmitter.STEP));
     }
 
     /**

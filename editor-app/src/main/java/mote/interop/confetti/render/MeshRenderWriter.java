@@ -2,14 +2,14 @@ package mote.interop.confetti.render;
 
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import mote.interop.confetti.analysis.AuthoredEmitter;
 import mote.interop.confetti.analysis.Cohort;
 import mote.interop.confetti.analysis.ParticleRecording;
-import mote.interop.confetti.analysis.SourceEmitter;
 import mote.interop.confetti.asset.BlendConversion;
 import mote.interop.confetti.asset.GeneratedImage;
 import mote.interop.confetti.asset.MeshBaker;
-import mote.interop.confetti.asset.SourceFrame;
-import mote.interop.confetti.fit.CohortRendering;
+import mote.interop.confetti.asset.SourceImageFrame;
+import mote.interop.confetti.fit.CohortDrawSettings;
 import mote.interop.confetti.fit.HeadingFit;
 import mote.interop.confetti.fit.LifeSegment;
 import mote.interop.confetti.fit.RotationFit;
@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
  */
 record MeshRenderWriter(
         TriangleMesh model,
-        @Nullable SourceFrame sourceFrame,
+        @Nullable SourceImageFrame sourceFrame,
         boolean lit,
         boolean twoSided,
         boolean isAligned,
@@ -52,7 +52,7 @@ record MeshRenderWriter(
     private static final int SWEEP_SEGMENTS = 8;
 
     static RenderWriter of(RenderMode.Model model, RenderWriterContext source) {
-        SourceEmitter sourceEmitter = source.source();
+        AuthoredEmitter sourceEmitter = source.source();
         TriangleMesh triangles = sourceEmitter
                 .assets()
                 .model(sourceEmitter.project(), model.modelId())
@@ -65,7 +65,7 @@ record MeshRenderWriter(
                             "path",
                             LossCategory.MESHES,
                             "the model cannot be read, so the emitter draws nothing");
-            return (_, _, _) -> CohortRendering.invisible(source.blendConversion(), null, null);
+            return (_, _, _) -> CohortDrawSettings.invisible(source.blendConversion(), null, null);
         }
         boolean isUntextured =
                 model.imageId() == null && sourceEmitter.emitter().shading().materialId() == null;
@@ -108,7 +108,7 @@ record MeshRenderWriter(
     }
 
     @Override
-    public CohortRendering fit(Cohort cohort, LifeSegment segment, DrawLayer layer) {
+    public CohortDrawSettings fit(Cohort cohort, LifeSegment segment, DrawLayer layer) {
         if (sweeps() && segment.count() == 1) {
             source.report()
                     .add(
@@ -136,7 +136,7 @@ record MeshRenderWriter(
                         .meshTexture(new GeneratedImage.Converted(
                                 sourceFrame.between(valueAt(tail, lifeFraction, 0), valueAt(head, lifeFraction, 1)),
                                 blendConversion));
-        return new CohortRendering(
+        return new CohortDrawSettings(
                 source.generatedAssets().mesh(twoSided ? MeshBaker.twoSided(shaded) : shaded, textureId, layer),
                 blendConversion,
                 0,

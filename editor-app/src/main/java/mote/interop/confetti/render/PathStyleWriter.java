@@ -9,7 +9,7 @@ import mote.interop.confetti.analysis.Cohort;
 import mote.interop.confetti.analysis.JomlConversions;
 import mote.interop.confetti.asset.BlendConversion;
 import mote.interop.confetti.asset.GeneratedImage;
-import mote.interop.confetti.asset.SourceFrame;
+import mote.interop.confetti.asset.SourceImageFrame;
 import mote.interop.confetti.report.LossCategory;
 import mote.kernel.curve.Curve;
 import mote.kernel.curve.Gradient;
@@ -20,8 +20,8 @@ import mote.model.project.PathStyle;
 import mote.model.project.Ribbon;
 import mote.model.project.StripSettings;
 import mote.model.project.Trail;
-import mote.module.link.Chain;
-import mote.module.link.Connection;
+import mote.module.link.ChainLinker;
+import mote.module.link.MaxConnectionsRule;
 import mote.module.ribbon.StraightRibbon;
 import mote.spi.Linker;
 import mote.spi.Rgba;
@@ -102,7 +102,7 @@ public record PathStyleWriter(RenderWriterContext source) {
                         null);
         return ribbon(
                 uniform(JomlConversions.rounded(cohort.size(0.4)), texture),
-                new Chain(List.of(new Connection(2)), List.of()),
+                new ChainLinker(List.of(new MaxConnectionsRule(2)), List.of()),
                 new StraightRibbon(),
                 2);
     }
@@ -117,7 +117,7 @@ public record PathStyleWriter(RenderWriterContext source) {
 
     private PathStyle style(PathStyle style, Cohort cohort, boolean hasTwoEnds) {
         PathStyle.Texture image = style.image();
-        SourceFrame sourceFrame = source.sourceFrame(image == null ? null : image.imageId(), style.materialId());
+        SourceImageFrame sourceFrame = source.sourceFrame(image == null ? null : image.imageId(), style.materialId());
         BlendConversion blendConversion = BlendConversion.of(
                         source.source().project(),
                         Objects.requireNonNullElse(

@@ -9,8 +9,8 @@ import mote.interop.confetti.analysis.ParticleRecording;
 import mote.interop.confetti.asset.BlendConversion;
 import mote.interop.confetti.asset.GeneratedImage;
 import mote.interop.confetti.asset.MeshBaker;
-import mote.interop.confetti.asset.SourceFrame;
-import mote.interop.confetti.fit.CohortRendering;
+import mote.interop.confetti.asset.SourceImageFrame;
+import mote.interop.confetti.fit.CohortDrawSettings;
 import mote.interop.confetti.fit.HeadingFit;
 import mote.interop.confetti.fit.LifeSegment;
 import mote.interop.confetti.fit.RotationFit;
@@ -31,7 +31,7 @@ import org.joml.Quaternionf;
  * @param plain how it would be drawn as a sprite
  */
 record QuadMeshRenderWriter(
-        SpriteRenderWriter plain, RenderMode.Sprite sprite, SpriteFrames frames, RenderWriterContext source)
+        SpriteRenderWriter plain, RenderMode.Sprite sprite, SpriteFrameChooser frames, RenderWriterContext source)
         implements RenderWriter {
     /** Radians by which a heading may be off. */
     private static final double HEADING_TOLERANCE = 0.2;
@@ -81,9 +81,9 @@ record QuadMeshRenderWriter(
     }
 
     @Override
-    public CohortRendering fit(Cohort cohort, LifeSegment segment, DrawLayer layer) {
-        List<SourceFrame> sourceFrames = frames.at(cohort, segment.middle());
-        SourceFrame sourceFrame = sourceFrames.get(variant(cohort.typical()) % sourceFrames.size());
+    public CohortDrawSettings fit(Cohort cohort, LifeSegment segment, DrawLayer layer) {
+        List<SourceImageFrame> sourceFrames = frames.at(cohort, segment.middle());
+        SourceImageFrame sourceFrame = sourceFrames.get(variant(cohort.typical()) % sourceFrames.size());
         BlendConversion blendConversion = source.conversionFor(
                 frames.at(source.analysis().all(), RenderWriterContext.TYPICAL_MOMENT)
                         .getFirst(),
@@ -97,7 +97,7 @@ record QuadMeshRenderWriter(
             longer = height > 0 ? (float) (1 + sprite.stretch() * speed / height) : 1;
             wider = blendConversion.widthFactor();
         }
-        return new CohortRendering(
+        return new CohortDrawSettings(
                 source.generatedAssets()
                         .mesh(
                                 model(),
@@ -158,7 +158,7 @@ record QuadMeshRenderWriter(
                         Float.floatToIntBits(recording
                                 .place(RenderWriterContext.TYPICAL_MOMENT)
                                 .length()),
-                        SpriteFrames.MAX_START_FRAMES)
+                        SpriteFrameChooser.MAX_START_FRAMES)
                 : 0;
     }
 }

@@ -4,7 +4,7 @@ import java.util.stream.DoubleStream;
 import mote.interop.confetti.analysis.Cohort;
 import mote.interop.confetti.analysis.EmitterAnalysis;
 import mote.interop.confetti.analysis.ParticleRecording;
-import mote.interop.confetti.fit.CohortRendering;
+import mote.interop.confetti.fit.CohortDrawSettings;
 import mote.interop.confetti.fit.LifeSegment;
 import mote.interop.confetti.order.DrawLayer;
 import mote.model.project.ParametricMeshSettings;
@@ -18,7 +18,7 @@ public interface RenderWriter {
     static RenderWriter of(EmitterAnalysis analysis, RenderWriterContext source, boolean asQuads) {
         return switch (analysis.source().emitter().renderConfiguration()) {
             case RenderMode.Billboard(RenderMode.Sprite sprite) -> {
-                SpriteFrames frames = new SpriteFrames(analysis, sprite, source);
+                SpriteFrameChooser frames = new SpriteFrameChooser(analysis, sprite, source);
                 SpriteRenderWriter plain = new SpriteRenderWriter(analysis, sprite, frames, source);
                 yield asQuads || QuadMeshRenderWriter.isNeeded(analysis, sprite)
                         ? QuadMeshRenderWriter.of(plain)
@@ -29,13 +29,13 @@ public interface RenderWriter {
             case RenderMode.Mesh(RenderMode.Model model) -> MeshRenderWriter.of(model, source);
             case RenderMode.Parametric(ParametricMeshSettings mesh) -> MeshRenderWriter.of(mesh, source);
             case RenderMode.Strip(StripSettings strip) ->
-                (cohort, _, _) -> CohortRendering.invisible(
+                (cohort, _, _) -> CohortDrawSettings.invisible(
                         source.blendConversion(), null, source.paths().chain(strip, cohort));
-            case RenderMode.Beam _ -> (_, _, _) -> CohortRendering.invisible(source.blendConversion(), null, null);
+            case RenderMode.Beam _ -> (_, _, _) -> CohortDrawSettings.invisible(source.blendConversion(), null, null);
         };
     }
 
-    CohortRendering fit(Cohort cohort, LifeSegment segment, DrawLayer layer);
+    CohortDrawSettings fit(Cohort cohort, LifeSegment segment, DrawLayer layer);
 
     /** The middle of what a particle draws, in the particle's own space. */
     default Vector3f centre() {

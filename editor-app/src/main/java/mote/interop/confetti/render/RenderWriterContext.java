@@ -2,14 +2,14 @@ package mote.interop.confetti.render;
 
 import java.util.function.ToIntBiFunction;
 import mote.base.math.FloatMath;
+import mote.interop.confetti.analysis.AuthoredEmitter;
 import mote.interop.confetti.analysis.EmitterAnalysis;
 import mote.interop.confetti.analysis.JomlConversions;
 import mote.interop.confetti.analysis.ParticleRecording;
-import mote.interop.confetti.analysis.SourceEmitter;
 import mote.interop.confetti.asset.BlendConversion;
 import mote.interop.confetti.asset.GeneratedAssets;
-import mote.interop.confetti.asset.SourceFrame;
-import mote.interop.confetti.fit.CohortRendering;
+import mote.interop.confetti.asset.SourceImageFrame;
+import mote.interop.confetti.fit.CohortDrawSettings;
 import mote.interop.confetti.fit.LifeSegment;
 import mote.interop.confetti.report.ExportReport;
 import mote.interop.confetti.report.LossCategory;
@@ -46,11 +46,11 @@ public record RenderWriterContext(
     }
 
     /** For particles that only draw paths and fire triggers. */
-    public CohortRendering invisible() {
-        return CohortRendering.invisible(blendConversion(), null, null);
+    public CohortDrawSettings invisible() {
+        return CohortDrawSettings.invisible(blendConversion(), null, null);
     }
 
-    SourceEmitter source() {
+    AuthoredEmitter source() {
         return analysis.source();
     }
 
@@ -61,7 +61,7 @@ public record RenderWriterContext(
     }
 
     /** The blend conversion for a texture, tuned to its particles' colour in a life segment. */
-    BlendConversion conversionFor(SourceFrame sourceFrame, LifeSegment segment) {
+    BlendConversion conversionFor(SourceImageFrame sourceFrame, LifeSegment segment) {
         Rgba typical = analysis.all().color(segment.count() > 1 ? segment.middle() : TYPICAL_MOMENT);
         float alpha = blendConversion().blend() == BlendMode.ADDITIVE ? FloatMath.saturate(typical.a()) : 1;
         // Small, scattered particles rarely overlap, and must keep their colour.
@@ -76,15 +76,15 @@ public record RenderWriterContext(
                 .tunedTo(new Rgba(typical.r() * alpha, typical.g() * alpha, typical.b() * alpha, 1), overdraw);
     }
 
-    SourceFrame sourceFrame(@Nullable Integer imageId) {
+    SourceImageFrame sourceFrame(@Nullable Integer imageId) {
         return sourceFrame(imageId, source().emitter().shading().materialId());
     }
 
     /** White without an image. */
-    SourceFrame sourceFrame(@Nullable Integer imageId, @Nullable Integer materialId) {
+    SourceImageFrame sourceFrame(@Nullable Integer imageId, @Nullable Integer materialId) {
         Material material = source().material(materialId).orElse(null);
         Material.Layer layer = material == null ? null : material.layer();
-        return SourceFrame.of(
+        return SourceImageFrame.of(
                 imageId == null ? RgbaImage.WHITE : image(imageId),
                 material,
                 layer == null ? null : image(layer.imageId()));

@@ -10,9 +10,9 @@ import mote.interop.confetti.analysis.JomlConversions;
 import mote.interop.confetti.analysis.ParticleRecording;
 import mote.interop.confetti.asset.BlendConversion;
 import mote.interop.confetti.asset.GeneratedImage;
-import mote.interop.confetti.asset.SourceFrame;
+import mote.interop.confetti.asset.SourceImageFrame;
+import mote.interop.confetti.fit.CohortDrawSettings;
 import mote.interop.confetti.fit.CohortFeatures;
-import mote.interop.confetti.fit.CohortRendering;
 import mote.interop.confetti.fit.FadeFit;
 import mote.interop.confetti.fit.LifeSegment;
 import mote.interop.confetti.fit.RotationFit;
@@ -27,7 +27,7 @@ import org.joml.Vector3f;
 
 /** Writes a camera-facing sprite, rolled and foreshortened as the project's camera would see the authored one. */
 record SpriteRenderWriter(
-        EmitterAnalysis analysis, RenderMode.Sprite sprite, SpriteFrames frames, RenderWriterContext source)
+        EmitterAnalysis analysis, RenderMode.Sprite sprite, SpriteFrameChooser frames, RenderWriterContext source)
         implements RenderWriter {
     /** The overdraw from which particles can fade into others unnoticed. */
     private static final double MIN_OVERDRAW = 1.2;
@@ -71,8 +71,8 @@ record SpriteRenderWriter(
     }
 
     @Override
-    public CohortRendering fit(Cohort cohort, LifeSegment segment, DrawLayer layer) {
-        List<SourceFrame> sourceFrames = frames.at(cohort, segment.middle());
+    public CohortDrawSettings fit(Cohort cohort, LifeSegment segment, DrawLayer layer) {
+        List<SourceImageFrame> sourceFrames = frames.at(cohort, segment.middle());
         boolean isPlain = frames.isBlank() && sprite.pivot().equals(new Vec2(0, 0));
         BlendConversion blendConversion = source.conversionFor(
                 frames.at(analysis.all(), RenderWriterContext.TYPICAL_MOMENT).getFirst(), segment);
@@ -110,10 +110,10 @@ record SpriteRenderWriter(
                 yield travel;
             }
         };
-        return new CohortRendering(
+        return new CohortDrawSettings(
                 isPlain
-                        ? CohortRendering.PLAIN
-                        : CohortRendering.billboard(source.generatedAssets().sheetId()),
+                        ? CohortDrawSettings.PLAIN
+                        : CohortDrawSettings.billboard(source.generatedAssets().sheetId()),
                 blendConversion,
                 cell,
                 isPlain ? 1 : sourceFrames.size(),

@@ -1,16 +1,16 @@
 package mote.interop.confetti.render;
 
 import java.util.stream.DoubleStream;
+import mote.interop.confetti.analysis.AuthoredEmitter;
 import mote.interop.confetti.analysis.Cohort;
 import mote.interop.confetti.analysis.EmitterAnalysis;
 import mote.interop.confetti.analysis.JomlConversions;
 import mote.interop.confetti.analysis.ParticleRecording;
-import mote.interop.confetti.analysis.SourceEmitter;
 import mote.interop.confetti.asset.BlendConversion;
 import mote.interop.confetti.asset.GeneratedImage;
-import mote.interop.confetti.asset.SourceFrame;
+import mote.interop.confetti.asset.SourceImageFrame;
+import mote.interop.confetti.fit.CohortDrawSettings;
 import mote.interop.confetti.fit.CohortFeatures;
-import mote.interop.confetti.fit.CohortRendering;
 import mote.interop.confetti.fit.LifeSegment;
 import mote.interop.confetti.order.DrawLayer;
 import mote.model.project.BillboardFacing;
@@ -22,7 +22,7 @@ import mote.model.project.Trail;
  * Writes a short trail for a sprite that is stretched along its velocity. Unlike a sprite, a trail follows its
  * particle's direction.
  */
-record StreakRenderWriter(RenderMode.Sprite sprite, SpriteFrames frames, RenderWriterContext source)
+record StreakRenderWriter(RenderMode.Sprite sprite, SpriteFrameChooser frames, RenderWriterContext source)
         implements RenderWriter {
     /** Length divided by width. */
     private static final double MIN_ASPECT = 2;
@@ -50,12 +50,12 @@ record StreakRenderWriter(RenderMode.Sprite sprite, SpriteFrames frames, RenderW
     }
 
     @Override
-    public CohortRendering fit(Cohort cohort, LifeSegment segment, DrawLayer layer) {
-        SourceFrame sourceFrame = frames.at(cohort, segment.middle()).getFirst();
+    public CohortDrawSettings fit(Cohort cohort, LifeSegment segment, DrawLayer layer) {
+        SourceImageFrame sourceFrame = frames.at(cohort, segment.middle()).getFirst();
         BlendConversion blendConversion = source.conversionFor(sourceFrame, segment);
         double height = cohort.mean(recording -> Math.abs(recording.scale(0.3).y));
         double speed = cohort.mean(recording -> recording.heading(0.3).length());
-        int legs = Math.clamp(Math.round((sprite.stretch() + height / speed) / SourceEmitter.STEP), 1, MAX_LEGS);
+        int legs = Math.clamp(Math.round((sprite.stretch() + height / speed) / AuthoredEmitter.STEP), 1, MAX_LEGS);
         float width = JomlConversions.rounded(width(cohort) * blendConversion.widthFactor());
         PathStyle.Texture texture = frames.isBlank()
                 ? null
@@ -63,7 +63,7 @@ record StreakRenderWriter(RenderMode.Sprite sprite, SpriteFrames frames, RenderW
                         source.generatedAssets().pathImage(new GeneratedImage.Converted(sourceFrame, blendConversion)),
                         null);
         // The spacing keeps a slow particle's trail as long as its sprite was.
-        return CohortRendering.invisible(
+        return CohortDrawSettings.invisible(
                 blendConversion,
                 new Trail(
                         0,

@@ -12,15 +12,15 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import mote.base.json.JsonPath;
+import mote.kernel.schema.ConfettiKeyRule;
 import mote.kernel.schema.Field;
-import mote.kernel.schema.IdentifierText;
-import mote.kernel.schema.JsonKey;
+import mote.kernel.schema.IdentifierFormatter;
 import mote.kernel.schema.ModuleVariant;
 import mote.kernel.schema.Node;
 import mote.kernel.schema.Schema;
 import mote.kernel.schema.ValueType;
+import mote.model.format.AssetMessageNames;
 import mote.model.format.DefaultValues;
-import mote.model.format.MessageNames;
 import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
 import mote.model.project.DialectSelector;
@@ -187,7 +187,7 @@ public final class ExportReport {
                 }
                 if (!(whole instanceof Spawner spawner
                         && spawner.spawnShape() != null
-                        && field.rule() == JsonKey.Rule.OVERRIDDEN)) {
+                        && field.rule() == ConfettiKeyRule.Rule.OVERRIDDEN)) {
                     visit(part);
                 }
             }
@@ -210,7 +210,7 @@ public final class ExportReport {
                     support.fidelity(),
                     support.category(),
                     node.address(),
-                    emitter == null ? "" : MessageNames.of(AssetLibrary.EMITTERS, emitter),
+                    emitter == null ? "" : AssetMessageNames.of(AssetLibrary.EMITTERS, emitter),
                     featureOf(node),
                     support.note()));
         }
@@ -220,7 +220,7 @@ public final class ExportReport {
     private static String featureOf(Node node) {
         Field field = Objects.requireNonNull(node.field());
         Optional<String> kind = node.value() instanceof Enum<?> option
-                ? Optional.of(IdentifierText.sentenceCase(ValueType.Choice.nameOf(option)))
+                ? Optional.of(IdentifierFormatter.sentenceCase(ValueType.Choice.nameOf(option)))
                 : node.variant().map(ModuleVariant::label);
         return kind.map(name -> field.isInline() ? name : field.label() + " (" + name + ")")
                 .orElse(field.label())

@@ -15,7 +15,7 @@ import mote.model.project.AssetLibrary;
  * @param note what is done in its place, in lower case and without a full stop; empty if it is exact
  */
 public record FeatureOutcome(
-        Fidelity fidelity, LossCategory category, JsonPath address, String emitter, String feature, String note) {
+        ExportFidelity fidelity, LossCategory category, JsonPath address, String emitter, String feature, String note) {
     /** Returns the losses. Where several launches of an emitter have the same loss, only the first is kept. */
     public static List<FeatureOutcome> lossesAmong(List<FeatureOutcome> outcomes) {
         Set<List<String>> seen = new HashSet<>();
@@ -26,7 +26,7 @@ public record FeatureOutcome(
     }
 
     public boolean isLoss() {
-        return fidelity != Fidelity.EXACT;
+        return fidelity != ExportFidelity.EXACT;
     }
 
     /** In lower case and without a full stop. */

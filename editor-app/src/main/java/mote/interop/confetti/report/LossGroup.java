@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.function.Function;
 import mote.base.json.JsonPath;
 import mote.base.problem.Problem;
-import mote.model.format.MessageNames;
+import mote.model.format.AssetMessageNames;
 import mote.model.project.AssetLibrary;
 
 /**
@@ -36,7 +36,7 @@ public record LossGroup(List<FeatureOutcome> losses) {
         return groups.values().stream().map(List::copyOf).map(LossGroup::new).toList();
     }
 
-    public Fidelity fidelity() {
+    public ExportFidelity fidelity() {
         return losses.getFirst().fidelity();
     }
 
@@ -65,7 +65,7 @@ public record LossGroup(List<FeatureOutcome> losses) {
         List<String> names = new ArrayList<>(emitters.stream()
                 .limit(MAX_NAMED)
                 .map(emitter -> emitter.substring(
-                        MessageNames.kindOf(AssetLibrary.EMITTERS).length() + 1))
+                        AssetMessageNames.kindOf(AssetLibrary.EMITTERS).length() + 1))
                 .toList());
         String last = emitters.size() > MAX_NAMED ? (emitters.size() - MAX_NAMED) + " more" : names.removeLast();
         return " in emitters " + String.join(", ", names) + " and " + last;

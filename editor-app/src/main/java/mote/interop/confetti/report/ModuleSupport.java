@@ -18,10 +18,10 @@ import mote.model.project.ParametricShape;
 import mote.model.project.RenderMode;
 import mote.module.emission.BurstList;
 import mote.module.emission.ConstantRate;
-import mote.module.emission.FixedBurst;
-import mote.module.emission.LinearBurst;
-import mote.module.emission.LinearRate;
+import mote.module.emission.CountedBursts;
 import mote.module.emission.PeriodicBurst;
+import mote.module.emission.RampedIntervalBursts;
+import mote.module.emission.RampedRate;
 import mote.module.emission.RandomRate;
 import mote.module.emission.RateCurve;
 import mote.module.emission.RateOverDistance;
@@ -29,9 +29,8 @@ import mote.module.emission.SingleBurst;
 import mote.module.force.Attraction;
 import mote.module.force.Blast;
 import mote.module.force.CurlNoise;
-import mote.module.force.Directional;
+import mote.module.force.DirectionalForce;
 import mote.module.force.Drag;
-import mote.module.force.FollowTarget;
 import mote.module.force.LinearDrag;
 import mote.module.force.OrbitField;
 import mote.module.force.QuadraticDrag;
@@ -40,31 +39,32 @@ import mote.module.force.Revolve;
 import mote.module.force.Seek;
 import mote.module.force.ShockWave;
 import mote.module.force.SpeedLimit;
+import mote.module.force.SpringToTarget;
 import mote.module.force.Turbulence;
 import mote.module.force.Vortex;
 import mote.module.force.Wind;
 import mote.module.generator.AlongNormal;
-import mote.module.generator.BrightnessColor;
+import mote.module.generator.ColorTimesBrightness;
 import mote.module.generator.Constant;
 import mote.module.generator.FromGradient;
 import mote.module.generator.InterpolatedRandomSet;
-import mote.module.generator.Linear;
-import mote.module.generator.NormalBurstLinearVelocity;
-import mote.module.generator.NormalLinearVelocity;
+import mote.module.generator.NormalVelocity;
 import mote.module.generator.OverEmitterLife;
-import mote.module.generator.RandomNormalOffsetPosition;
+import mote.module.generator.RampOverSystemTime;
+import mote.module.generator.RandomOffsetAlongNormal;
 import mote.module.generator.RandomRange;
 import mote.module.generator.RandomSet;
 import mote.module.generator.RandomSize;
-import mote.module.generator.Time;
-import mote.module.generator.ValueStrength;
+import mote.module.generator.ScatteredNormalVelocity;
+import mote.module.generator.SpreadOverBatch;
+import mote.module.generator.VectorTimesStrength;
 import mote.module.generator.WeightedRandomSet;
 import mote.module.link.AgeSimilarity;
-import mote.module.link.Chain;
+import mote.module.link.ChainLinker;
 import mote.module.link.ColorSimilarity;
-import mote.module.link.Connection;
-import mote.module.link.Distance;
+import mote.module.link.DistanceRule;
 import mote.module.link.KNearestNeighbor;
+import mote.module.link.MaxConnectionsRule;
 import mote.module.link.NearestNeighbor;
 import mote.module.link.OriginLinker;
 import mote.module.link.PhaseSimilarity;
@@ -73,13 +73,13 @@ import mote.module.link.TargetLinker;
 import mote.module.link.VelocitySimilarity;
 import mote.module.motion.CircleMotion;
 import mote.module.motion.FigureEight;
-import mote.module.motion.Gather;
+import mote.module.motion.GatherMotion;
 import mote.module.motion.Jitter;
 import mote.module.motion.OrbitMotion;
 import mote.module.motion.Oscillation;
 import mote.module.motion.PathMotion;
 import mote.module.motion.SegmentMotion;
-import mote.module.motion.SnapTarget;
+import mote.module.motion.SnapToTarget;
 import mote.module.motion.SpiralMotion;
 import mote.module.neighbor.Flocking;
 import mote.module.neighbor.ParticleCollision;
@@ -108,27 +108,27 @@ import mote.module.shape.random.RandomDisc;
 import mote.module.shape.random.RandomSphere;
 import mote.module.shape.random.Ring;
 import mote.module.shape.random.Torus;
-import mote.module.spline.BSpline;
 import mote.module.spline.Bezier;
 import mote.module.spline.CatmullRom;
-import mote.module.spline.Ease;
 import mote.module.spline.EaseCurve;
 import mote.module.spline.Hermite;
-import mote.module.spline.Line;
+import mote.module.spline.LineInterpolator;
+import mote.module.spline.SegmentChainInterpolator;
+import mote.module.spline.StandardEasing;
 import mote.module.visual.ColorBySpeed;
 import mote.module.visual.ColorOverLife;
-import mote.module.visual.ColorShift;
+import mote.module.visual.ColorPulse;
 import mote.module.visual.DimOut;
 import mote.module.visual.FadeIn;
 import mote.module.visual.FadeOut;
 import mote.module.visual.Flicker;
 import mote.module.visual.GrowIn;
 import mote.module.visual.OpacityOverLife;
-import mote.module.visual.Pulse;
+import mote.module.visual.PaletteBlend;
+import mote.module.visual.PaletteSteps;
 import mote.module.visual.ShrinkOut;
 import mote.module.visual.SizeBySpeed;
 import mote.module.visual.SizeOverLife;
-import mote.module.visual.SmoothColorShift;
 import mote.module.visual.SquashStretch;
 import mote.module.visual.StretchOverLife;
 import mote.spi.EmissionPattern;
@@ -160,14 +160,14 @@ public final class ModuleSupport {
     static {
         register(
                 EXACT,
-                Directional.class,
+                DirectionalForce.class,
                 Attraction.class,
                 Repulsion.class,
                 LinearDrag.class,
                 QuadraticDrag.class,
                 Wind.class,
                 Turbulence.class,
-                FollowTarget.class,
+                SpringToTarget.class,
                 Vortex.class,
                 OrbitField.class,
                 ShockWave.class,
@@ -178,7 +178,7 @@ public final class ModuleSupport {
                 SpeedLimit.class,
                 Blast.class,
                 Seek.class,
-                Gather.class);
+                GatherMotion.class);
         register(
                 approximated(
                         LossCategory.MOVEMENT, "a flat swirl becomes vortices with drag; in a tall one, " + DETOUR),
@@ -197,7 +197,7 @@ public final class ModuleSupport {
                 SegmentMotion.class,
                 PathMotion.class,
                 Jitter.class,
-                SnapTarget.class);
+                SnapToTarget.class);
 
         register(
                 approximated(
@@ -208,9 +208,9 @@ public final class ModuleSupport {
                 approximated(LossCategory.OVER_LIFE, PALETTE),
                 DimOut.class,
                 Flicker.class,
-                Pulse.class,
-                ColorShift.class,
-                SmoothColorShift.class,
+                ColorPulse.class,
+                PaletteSteps.class,
+                PaletteBlend.class,
                 ColorOverLife.class,
                 OpacityOverLife.class,
                 ColorBySpeed.class);
@@ -237,17 +237,17 @@ public final class ModuleSupport {
                 RandomSize.class);
         register(
                 approximated(LossCategory.RANDOMNESS, SAMPLED),
-                Linear.class,
-                BrightnessColor.class,
-                ValueStrength.class,
-                NormalLinearVelocity.class,
-                NormalBurstLinearVelocity.class,
-                RandomNormalOffsetPosition.class,
+                SpreadOverBatch.class,
+                ColorTimesBrightness.class,
+                VectorTimesStrength.class,
+                NormalVelocity.class,
+                ScatteredNormalVelocity.class,
+                RandomOffsetAlongNormal.class,
                 AlongNormal.class,
                 FromGradient.class);
         register(
                 approximated(LossCategory.TIMING, "values from the whole run are mixed, whenever a particle spawns"),
-                Time.class,
+                RampOverSystemTime.class,
                 OverEmitterLife.class);
 
         register(
@@ -276,12 +276,18 @@ public final class ModuleSupport {
                 MeshSurface.class,
                 ImageShape.class);
 
-        register(EXACT, ConstantRate.class, SingleBurst.class, PeriodicBurst.class, FixedBurst.class, BurstList.class);
+        register(
+                EXACT,
+                ConstantRate.class,
+                SingleBurst.class,
+                PeriodicBurst.class,
+                CountedBursts.class,
+                BurstList.class);
         register(
                 approximated(LossCategory.TIMING, MEASURED),
-                LinearRate.class,
+                RampedRate.class,
                 RandomRate.class,
-                LinearBurst.class,
+                RampedIntervalBursts.class,
                 RateCurve.class);
         register(
                 approximated(
@@ -307,15 +313,15 @@ public final class ModuleSupport {
 
         register(
                 EXACT,
-                Chain.class,
+                ChainLinker.class,
                 NearestNeighbor.class,
                 KNearestNeighbor.class,
                 OriginLinker.class,
                 RandomLinker.class,
-                Distance.class,
+                DistanceRule.class,
                 AgeSimilarity.class,
                 VelocitySimilarity.class,
-                Connection.class);
+                MaxConnectionsRule.class);
         register(approximated(LossCategory.PATHS, "particles have other ids in Confetti"), TargetLinker.class);
         register(
                 approximated(LossCategory.PATHS, "it compares values that the export has changed"),
@@ -324,12 +330,12 @@ public final class ModuleSupport {
         register(EXACT, StraightRibbon.class, WaveRibbon.class, SpiralRibbon.class, PathRibbon.class);
         register(
                 EXACT,
-                Line.class,
+                LineInterpolator.class,
                 Bezier.class,
                 CatmullRom.class,
                 Hermite.class,
-                BSpline.class,
-                Ease.class,
+                SegmentChainInterpolator.class,
+                StandardEasing.class,
                 EaseCurve.class);
 
         register(EXACT, RenderMode.Billboard.class);

@@ -11,10 +11,10 @@ import java.util.stream.IntStream;
 import mote.base.json.JsonPath;
 import mote.editor.model.edit.AssetCreator;
 import mote.editor.model.edit.AssetKey;
-import mote.editor.model.edit.DefaultProjects;
-import mote.editor.model.edit.DialectFilter;
+import mote.editor.model.edit.DialectPropertyFilter;
 import mote.editor.model.edit.HierarchyEdits;
 import mote.editor.model.edit.ProjectDraft;
+import mote.editor.model.edit.ProjectTemplates;
 import mote.kernel.schema.Schema;
 import mote.kernel.schema.ValueType;
 import mote.model.asset.LoadedAssets;
@@ -55,7 +55,7 @@ class EmitterAdjusterTest {
                 "Flocking"
             })
     void twiceAsLargeAndFastIsTheSameMotion(String force) {
-        ProjectDraft draft = new ProjectDraft(SCHEMA, DefaultProjects.project());
+        ProjectDraft draft = new ProjectDraft(SCHEMA, ProjectTemplates.project());
         new AssetCreator(draft)
                 .addModule(
                         draft.node(AssetKey.emitter(0))
@@ -81,7 +81,7 @@ class EmitterAdjusterTest {
 
     @Test
     void aPartSharedWithAnUnselectedEmitterIsCopiedFirst() {
-        ProjectDraft draft = new ProjectDraft(SCHEMA, DefaultProjects.project());
+        ProjectDraft draft = new ProjectDraft(SCHEMA, ProjectTemplates.project());
         AssetKey other =
                 new HierarchyEdits(draft).addEmitter(AssetKey.effect(0)).asset();
         draft.set(other, "particleSpawnerId", 0);
@@ -116,7 +116,7 @@ class EmitterAdjusterTest {
                                 .id())))
                 .convertToMote();
 
-        assertThat(DialectFilter.of(draft.project())).isEqualTo(DialectFilter.NATIVE);
+        assertThat(DialectPropertyFilter.of(draft.project())).isEqualTo(DialectPropertyFilter.NATIVE);
         assertThat(particleSteps(draft.project())).isCloseTo(particleSteps(original), withinPercentage(10));
     }
 

@@ -7,8 +7,8 @@ import java.nio.file.Path;
 import java.util.List;
 import mote.app.AppServices;
 import mote.editor.model.edit.AssetCreator;
-import mote.editor.model.edit.DefaultProjects;
 import mote.editor.model.edit.ProjectDraft;
+import mote.editor.model.edit.ProjectTemplates;
 import mote.interop.image.PngWriter;
 import mote.model.asset.RgbaImage;
 import mote.model.project.AssetLibrary;
@@ -26,7 +26,7 @@ class UserPresetStoreTest {
     @Test
     void aPresetOutlivesTheImagesOfItsProjectAndAProjectOutlivesItsPreset() throws Exception {
         Path image = Files.write(folder.resolve("dot.png"), PngWriter.encode(RgbaImage.WHITE));
-        ProjectDraft draft = new ProjectDraft(services.schema(), DefaultProjects.project());
+        ProjectDraft draft = new ProjectDraft(services.schema(), ProjectTemplates.project());
         new AssetCreator(draft).file(AssetLibrary.IMAGES, "dot.png");
         UserPresetStore store = new UserPresetStore(services, folder.resolve("presets"));
         Path elsewhere = Files.createDirectories(folder.resolve("game/effects"));

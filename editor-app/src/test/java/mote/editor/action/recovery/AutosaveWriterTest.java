@@ -9,7 +9,7 @@ import java.nio.file.attribute.FileTime;
 import java.util.List;
 import mote.base.file.FileVersion;
 import mote.editor.model.document.DocumentLocation;
-import mote.editor.model.edit.DefaultProjects;
+import mote.editor.model.edit.ProjectTemplates;
 import mote.model.format.ProjectFormat;
 import mote.module.catalog.ModuleCatalog;
 import org.junit.jupiter.api.Test;
@@ -25,7 +25,7 @@ class AutosaveWriterTest {
     void anAutosaveKeepsTheProjectsLocation() throws Exception {
         Path file = folder.resolve("100% sure/a.mote");
         UnsavedProject unsaved = new UnsavedProject(
-                DefaultProjects.project(),
+                ProjectTemplates.project(),
                 new DocumentLocation("two\nlines", folder, file, List.of()),
                 new FileVersion(file, "then"));
         Path autosaveFile = Files.writeString(folder.resolve("work.mote"), unsaved.toText(format));

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 import mote.app.AppServices;
 import mote.editor.Jvm;
 import mote.editor.SimulatedUser;
-import mote.editor.model.edit.DefaultProjects;
+import mote.editor.model.edit.ProjectTemplates;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
@@ -51,7 +51,7 @@ class KillTest {
     void theWorkOnAProjectThatHasAFileIsOfferedToo() throws Exception {
 
         Path file = Files.writeString(
-                folder.resolve("fire 火.mote"), services.format().write(DefaultProjects.project()));
+                folder.resolve("fire 火.mote"), services.format().write(ProjectTemplates.project()));
         killRepeatedly(Math.max(KILLS / 2, 1), folder.resolve("titled"), file);
     }
 

@@ -20,7 +20,7 @@ class DocumentTest {
 
     @Test
     void aGestureIsShownAsItGoesAndIsOneNamedStep() {
-        EditGesture drag = document.begin("Change exposure");
+        EditInProgress drag = document.begin("Change exposure");
         for (int i = 0; i < 5; i++) {
             drag.update(draft -> draft.set(EXPOSURE, draft.project().look().exposure() + 1));
         }
@@ -37,7 +37,7 @@ class DocumentTest {
 
     @Test
     void aCancelledGestureAndAnEditThatChangesNothingLeaveNoStep() {
-        EditGesture drag = document.begin("Drag");
+        EditInProgress drag = document.begin("Drag");
         drag.update(draft -> draft.set(EXPOSURE, 9f));
         drag.cancel();
         drag.update(draft -> draft.set(EXPOSURE, 8f));
@@ -50,7 +50,7 @@ class DocumentTest {
     @Test
     void undoInTheMiddleOfAGestureUndoesThatGestureAndEndsIt() {
         expose(2);
-        EditGesture drag = document.begin("Drag");
+        EditInProgress drag = document.begin("Drag");
         drag.update(draft -> draft.set(EXPOSURE, 9f));
         document.undo();
         drag.update(draft -> draft.set(EXPOSURE, 10f));

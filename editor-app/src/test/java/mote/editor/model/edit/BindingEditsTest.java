@@ -57,7 +57,7 @@ class BindingEditsTest {
 
     @Test
     void copiedLaunchesBringTheirBindingsAndTheirGroup() throws UnreadableProjectException {
-        ProjectDraft draft = new ProjectDraft(ModuleCatalog.builtIn(), DefaultProjects.project());
+        ProjectDraft draft = new ProjectDraft(ModuleCatalog.builtIn(), ProjectTemplates.project());
         for (String name : List.of("lightning", "sword-slash")) {
             Project preset = AppServices.load("").preset(name).project();
             List<SelectedItem> items = draft.schema().root(preset).find(LAUNCHES).orElseThrow().children().stream()

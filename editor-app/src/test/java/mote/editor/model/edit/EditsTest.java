@@ -16,7 +16,7 @@ import mote.base.problem.Severity;
 import mote.base.problem.TargetRuntime;
 import mote.editor.model.document.Document;
 import mote.editor.model.document.DocumentLocation;
-import mote.editor.model.document.EditGesture;
+import mote.editor.model.document.EditInProgress;
 import mote.kernel.schema.Field;
 import mote.kernel.schema.ModuleVariant;
 import mote.kernel.schema.ValueType;
@@ -195,7 +195,7 @@ class EditsTest {
 
     @Test
     void whatAGestureAddsKeepsItsIdFromOneUpdateToTheNext() {
-        EditGesture drag = document.begin("Drag a copy");
+        EditInProgress drag = document.begin("Drag a copy");
         drag.update(draft -> new HierarchyEdits(draft).addEmitter(AssetKey.effect(0)));
         Project first = document.project();
 

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 class HierarchyCopierTest {
     private static final AssetKey DESTINATION = AssetKey.effect(0);
 
-    private final ProjectDraft draft = new ProjectDraft(ModuleCatalog.builtIn(), DefaultProjects.project());
+    private final ProjectDraft draft = new ProjectDraft(ModuleCatalog.builtIn(), ProjectTemplates.project());
 
     @Test
     void aMergedEffectBringsItsMarkersGroupsAndNestedEffects() {
@@ -105,7 +105,7 @@ class HierarchyCopierTest {
 
     /** A project whose one emitter is in the group Arm, with a marker and the nested effect Dust. */
     private static Project withGroupMarkerAndNestedEffect() {
-        ProjectDraft made = new ProjectDraft(ModuleCatalog.builtIn(), DefaultProjects.project());
+        ProjectDraft made = new ProjectDraft(ModuleCatalog.builtIn(), ProjectTemplates.project());
         JsonPath effect = made.node(DESTINATION).address();
         AssetKey dust = new HierarchyEdits(made).addEffect().asset();
         made.set(dust, "name", "Dust");

@@ -14,9 +14,8 @@ import mote.editor.panel.curve.PlottedCurve.KeyRef;
 import mote.editor.ui.canvas.DocumentFixture;
 import mote.editor.ui.canvas.DragGesture;
 import mote.editor.ui.canvas.PointerState;
-import mote.editor.ui.canvas.SelectedProperties;
+import mote.editor.ui.canvas.SelectedCurvesOrGradients;
 import mote.kernel.curve.Curve;
-import mote.kernel.curve.Curve.Key;
 import mote.model.project.AssetLibrary;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -28,7 +27,8 @@ class CurveControllerTest extends DocumentFixture {
             "visualBehaviorIds",
             "{id: 0, type: 'SizeOverLife', curve: {keys: [{time: 0, value: 0}, {time: 0.5, value: 0.75, inSlope: 1,"
                     + " outSlope: 1}, {time: 1, value: 0.25}]}}");
-    private final SelectedProperties<Curve> properties = new SelectedProperties<>(document, selection, Curve.class);
+    private final SelectedCurvesOrGradients<Curve> properties =
+            new SelectedCurvesOrGradients<>(document, selection, Curve.class);
     private final CurveController controller = new CurveController(document, properties, () -> false);
     private final Point2D middle = new Point2D(200, 50);
 
@@ -75,7 +75,7 @@ class CurveControllerTest extends DocumentFixture {
 
     @Test
     void theShortcutKeySnapsAndCancellingPutsItBack() {
-        List<Key> before = keys();
+        List<Curve.Key> before = keys();
         DragGesture drag = controller.press(PointerState.at(middle));
         drag.update(new PointerState(middle.add(37, 23), false, true, false));
         assertThat(CurveKeyMath.positionOf(keys().get(1))).isEqualTo(new Point2D(0.6f, 0.65f));
@@ -90,7 +90,7 @@ class CurveControllerTest extends DocumentFixture {
         drag(controller::press, new Point2D(-30, 230), new Point2D(230, 10));
         drag(controller::press, middle, middle.add(900, 0));
 
-        assertThat(keys()).extracting(Key::time).containsExactly(0.5f, 1f, 1f);
+        assertThat(keys()).extracting(Curve.Key::time).containsExactly(0.5f, 1f, 1f);
     }
 
     @Test
@@ -104,7 +104,7 @@ class CurveControllerTest extends DocumentFixture {
 
     @Test
     void aKeyAddedOnTheLineLeavesItsShape() {
-        List<Key> before = keys();
+        List<Curve.Key> before = keys();
         controller.addKey(PointerState.at(controller
                 .plot()
                 .pixelOf(new Point2D(0.2, Curve.valueAt(before, 0.2f)))
@@ -118,12 +118,12 @@ class CurveControllerTest extends DocumentFixture {
 
     @Test
     void easedKeysFlowWithoutOvershooting() {
-        List<Key> steep = List.of(
+        List<Curve.Key> steep = List.of(
                 CurveKeyMath.smooth(0, 0, 0),
                 CurveKeyMath.smooth(0.1, 0.9, 0),
                 CurveKeyMath.smooth(0.6, 1, 0),
                 CurveKeyMath.smooth(1, 0, 0));
-        List<Key> eased = IntStream.range(0, 4)
+        List<Curve.Key> eased = IntStream.range(0, 4)
                 .mapToObj(index -> CurveKeyMath.eased(steep, index))
                 .toList();
 
@@ -161,7 +161,7 @@ class CurveControllerTest extends DocumentFixture {
 
     @Test
     void aSecondCurveHasKeysOfItsOwn() {
-        List<Key> before = keys();
+        List<Curve.Key> before = keys();
         controller.setRandom(true);
         drag(controller::press, new Point2D(200, 125), new Point2D(200, 180));
 
@@ -190,7 +190,7 @@ class CurveControllerTest extends DocumentFixture {
                 .pixel();
     }
 
-    private List<Key> keys() {
+    private List<Curve.Key> keys() {
         return ((Curve) valueOf(size, "curve")).keys();
     }
 }

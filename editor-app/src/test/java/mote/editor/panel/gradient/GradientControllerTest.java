@@ -7,7 +7,7 @@ import mote.editor.model.edit.AssetKey;
 import mote.editor.ui.canvas.DocumentFixture;
 import mote.editor.ui.canvas.DragGesture;
 import mote.editor.ui.canvas.PointerState;
-import mote.editor.ui.canvas.SelectedProperties;
+import mote.editor.ui.canvas.SelectedCurvesOrGradients;
 import mote.kernel.curve.Gradient;
 import mote.model.project.AssetLibrary;
 import org.junit.jupiter.api.BeforeEach;
@@ -20,8 +20,8 @@ class GradientControllerTest extends DocumentFixture {
             "visualBehaviorIds",
             "{id: 0, type: 'ColorOverLife', gradient: {colors: [{time: 0, color: [8, 0, 0]}, {time: 1, color: [0, 0,"
                     + " 1]}]}}");
-    private final SelectedProperties<Gradient> properties =
-            new SelectedProperties<>(document, selection, Gradient.class);
+    private final SelectedCurvesOrGradients<Gradient> properties =
+            new SelectedCurvesOrGradients<>(document, selection, Gradient.class);
     private final GradientController controller = new GradientController(properties, () -> false);
 
     @BeforeEach

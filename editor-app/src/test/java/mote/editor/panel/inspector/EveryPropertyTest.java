@@ -23,7 +23,7 @@ import javafx.stage.Window;
 import mote.editor.EditorWindowFixture;
 import mote.editor.model.document.Document;
 import mote.editor.model.edit.AssetKey;
-import mote.editor.model.edit.DialectFilter;
+import mote.editor.model.edit.DialectPropertyFilter;
 import mote.editor.model.edit.SelectedItem;
 import mote.editor.ui.control.NumberField;
 import mote.kernel.schema.Field;
@@ -46,7 +46,7 @@ class EveryPropertyTest extends EditorWindowFixture {
     private final ValueEditors editors = new ValueEditors();
     private final Set<String> reached = new HashSet<>();
     private final Set<Object> tried = new HashSet<>();
-    private DialectFilter dialects;
+    private DialectPropertyFilter dialects;
 
     @Test
     void everyPropertyOfEveryTypeHasAWorkingEditor() {
@@ -59,7 +59,7 @@ class EveryPropertyTest extends EditorWindowFixture {
                     draft.add(AssetLibrary.IMAGES, "", new FileRef("builtin:dot"));
                     draft.add(AssetLibrary.MODELS, "", new FileRef("rock.obj"));
                 });
-                dialects = dialect == Dialect.CONFETTI ? DialectFilter.BOTH : DialectFilter.NATIVE;
+                dialects = dialect == Dialect.CONFETTI ? DialectPropertyFilter.BOTH : DialectPropertyFilter.NATIVE;
                 rows().forEach(this::explore);
             }
         });
@@ -88,13 +88,13 @@ class EveryPropertyTest extends EditorWindowFixture {
                 && tried.add(List.of(slot.field().toString(), slot.type(), dialects))) {
             attempt(
                     row,
-                    ((ListEditor) editors.editorFor(item(row)))
+                    ((ListHeaderEditor) editors.editorFor(item(row)))
                             .items()
                             .getFirst()
                             .action());
         }
         if (row.module() != null && tried.add(List.of(row.module().type(), dialects))) {
-            TypeEditor.items(item(row), row.module()).stream()
+            ModuleTypePicker.items(item(row), row.module()).stream()
                     .filter(item -> !item.current())
                     .forEach(searchItem -> attempt(row, searchItem.action()));
         }
@@ -122,7 +122,7 @@ class EveryPropertyTest extends EditorWindowFixture {
 
     private void editValue(InspectorRow row) {
         ValueEditor editor = editors.editorFor(item(row));
-        if (editor instanceof FileEditor) {
+        if (editor instanceof AssetFilePicker) {
             // It loads a file before it edits, so it cannot be operated synchronously. The window tests cover it.
             return;
         }
@@ -180,7 +180,7 @@ class EveryPropertyTest extends EditorWindowFixture {
 
     private List<InspectorRow> rows() {
         Document document = context.document();
-        RowLayout layout = new RowLayout(document.root(), dialects, editors::editsWhole);
+        RowTreeBuilder layout = new RowTreeBuilder(document.root(), dialects, editors::editsWhole);
         List<InspectorRow> rows = new ArrayList<>(layout.ofProject());
         for (AssetKey asset : List.of(AssetKey.emitter(0), AssetKey.effect(0))) {
             MultiSelectionValue node = MultiSelectionValue.of(

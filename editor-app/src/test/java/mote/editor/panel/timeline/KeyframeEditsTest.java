@@ -9,8 +9,8 @@ import mote.editor.model.edit.GroupEdits;
 import mote.editor.model.edit.HierarchyEdits;
 import mote.editor.model.edit.KeyframeTrack;
 import mote.editor.model.edit.ProjectDraft;
-import mote.editor.playback.PlaybackControls;
-import mote.editor.playback.TriggerTimes;
+import mote.editor.playback.MeasuredTriggerTimes;
+import mote.editor.playback.PlaybackModel;
 import mote.editor.ui.canvas.DocumentFixture;
 import mote.model.project.AssetLibrary;
 import mote.model.project.Effect;
@@ -24,7 +24,7 @@ class KeyframeEditsTest extends DocumentFixture {
     private static final AssetKey EFFECT = AssetKey.effect(0);
     private static final String LAUNCH = "emitterSpawnContexts/0/";
 
-    private final PlaybackControls playback = new PlaybackControls(document);
+    private final PlaybackModel playback = new PlaybackModel(document);
     private final TimelineController controller = new TimelineController(document, selection, playback, () -> false);
 
     @BeforeEach
@@ -113,7 +113,9 @@ class KeyframeEditsTest extends DocumentFixture {
         given(draft -> HierarchyEdits.triggers().stream()
                 .filter(trigger -> trigger.label().matches("On (death|collision)"))
                 .forEach(trigger -> new HierarchyEdits(draft).addSubEmitter(EMITTER, trigger)));
-        controller.layout().setTriggerTimes(TriggerTimes.of(playback.target().getValue()));
+        controller
+                .layout()
+                .setTriggerTimes(MeasuredTriggerTimes.of(playback.target().getValue()));
 
         assertThat(controller.layout().emitterRows().get(1).activeIntervals())
                 .map(interval -> Math.round(10 * interval.start()) + " to " + Math.round(10 * interval.end()))

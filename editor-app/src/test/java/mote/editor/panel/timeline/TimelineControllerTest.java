@@ -9,9 +9,9 @@ import javafx.geometry.Point2D;
 import mote.editor.model.edit.AssetKey;
 import mote.editor.model.edit.HierarchyEdits;
 import mote.editor.model.edit.ProjectDraft;
-import mote.editor.playback.PlaybackControls;
-import mote.editor.playback.PlaybackTarget;
-import mote.editor.playback.TriggerTimes;
+import mote.editor.playback.DesiredSimulationState;
+import mote.editor.playback.MeasuredTriggerTimes;
+import mote.editor.playback.PlaybackModel;
 import mote.editor.ui.canvas.DocumentFixture;
 import mote.editor.ui.canvas.DragGesture;
 import mote.editor.ui.canvas.PointerState;
@@ -34,7 +34,7 @@ class TimelineControllerTest extends DocumentFixture {
     private static final AssetKey SPAWNER = new AssetKey(AssetLibrary.SPAWNERS, 0);
     private static final String TIMING = "emitterSpawnContexts/0/timeRange";
 
-    private final PlaybackControls playback = new PlaybackControls(document);
+    private final PlaybackModel playback = new PlaybackModel(document);
     private final TimelineController controller = new TimelineController(document, selection, playback, () -> false);
 
     @BeforeEach
@@ -109,7 +109,9 @@ class TimelineControllerTest extends DocumentFixture {
         givenValue(SPAWNER, "lifetimeAttributeGenerator", "{type: 'Constant', value: 0.5}");
         given(draft -> new HierarchyEdits(draft)
                 .addSubEmitter(EMITTER, HierarchyEdits.triggers().get(1)));
-        controller.layout().setTriggerTimes(TriggerTimes.of(playback.target().getValue()));
+        controller
+                .layout()
+                .setTriggerTimes(MeasuredTriggerTimes.of(playback.target().getValue()));
         EmitterRow child = controller.layout().emitterRows().getLast();
 
         assertThat(child.trigger()).isEqualTo("on death");
@@ -137,7 +139,7 @@ class TimelineControllerTest extends DocumentFixture {
         drag.end();
         drag(controller::press, onRuler(3.02, false).at(), onRuler(2.02, false).at());
 
-        assertThat(playback.loop().get()).isEqualTo(new PlaybackTarget.Loop(1, 2));
+        assertThat(playback.loop().get()).isEqualTo(new DesiredSimulationState.Loop(1, 2));
         assertThat(undoSteps()).isEmpty();
     }
 
@@ -157,7 +159,7 @@ class TimelineControllerTest extends DocumentFixture {
         return spawnTimes;
     }
 
-    private ActiveSpan span() {
+    private LaunchTimeSpan span() {
         return controller.layout().emitterRows().getFirst().span();
     }
 

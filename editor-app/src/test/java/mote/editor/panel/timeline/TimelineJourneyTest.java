@@ -51,7 +51,7 @@ class TimelineJourneyTest extends CanvasPanelFixture {
                 onBar(controller, 2.5));
         expectSteps("Make an explosion", "Move bar", "Trim bar");
 
-        ActiveSpan span =
+        LaunchTimeSpan span =
                 onFx(() -> controller.layout().emitterRows().get(SMOKE).span());
         assertThat(span.start()).isCloseTo(1, within(0.04));
         assertThat(span.end()).isCloseTo(2.5, within(0.04));

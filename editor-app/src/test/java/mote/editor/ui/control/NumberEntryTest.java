@@ -30,7 +30,8 @@ class NumberEntryTest {
                 "-=1;9"
             })
     void expressionsAreEvaluatedWithAnOldValueOfTen(String typed, double expected) {
-        assertThat(NumberText.parse(typed).orElseThrow().applyAsDouble(10)).isEqualTo(expected);
+        assertThat(NumberExpressionParser.parse(typed).orElseThrow().applyAsDouble(10))
+                .isEqualTo(expected);
     }
 
     @ParameterizedTest
@@ -52,13 +53,13 @@ class NumberEntryTest {
                 "."
             })
     void nonsenseIsRefused(String typed) {
-        assertThat(NumberText.parse(typed)).isEmpty();
+        assertThat(NumberExpressionParser.parse(typed)).isEmpty();
     }
 
     @ParameterizedTest
     @CsvSource({"9.81,9.81", "0.333333,0.3333", "123456.7,123457", "1000,1000", "0,0", "1e30,1E+30"})
     void numbersArePrintedShort(double value, String expected) {
-        assertThat(NumberText.print(value, 4)).isEqualTo(expected);
+        assertThat(NumberExpressionParser.print(value, 4)).isEqualTo(expected);
     }
 
     @Test

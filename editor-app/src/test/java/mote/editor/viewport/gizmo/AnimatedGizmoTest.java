@@ -14,7 +14,7 @@ import mote.base.json.JsonPath;
 import mote.editor.model.edit.AssetKey;
 import mote.editor.model.edit.BindingEdits;
 import mote.editor.playback.LaunchKey;
-import mote.editor.playback.PlaybackControls;
+import mote.editor.playback.PlaybackModel;
 import mote.editor.ui.canvas.DocumentFixture;
 import mote.editor.ui.canvas.DragGesture;
 import mote.editor.ui.canvas.PointerState;
@@ -40,7 +40,7 @@ class AnimatedGizmoTest extends DocumentFixture {
     private static final String DRAWN = "renderConfiguration/configurationData/";
     private static final String STRAIGHT = "[{interpolation: 'Linear'}, {time: 2, position: [4, 0, 0]}]";
 
-    private final PlaybackControls playback = new PlaybackControls(document);
+    private final PlaybackModel playback = new PlaybackModel(document);
     private final GizmoController controller = new GizmoController(
             document,
             selection,

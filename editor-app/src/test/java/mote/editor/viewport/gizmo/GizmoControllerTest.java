@@ -13,7 +13,7 @@ import javafx.geometry.Point3D;
 import mote.base.math.Quaternions;
 import mote.editor.model.edit.AssetCreator;
 import mote.editor.model.edit.AssetKey;
-import mote.editor.playback.PlaybackControls;
+import mote.editor.playback.PlaybackModel;
 import mote.editor.ui.canvas.DocumentFixture;
 import mote.editor.ui.canvas.DragGesture;
 import mote.editor.ui.canvas.PointerState;
@@ -46,7 +46,7 @@ class GizmoControllerTest extends DocumentFixture {
     private final ObjectProperty<ScreenProjection> projection =
             new SimpleObjectProperty<>(new ScreenProjection(FRONT, 500, 500));
     private final GizmoController controller =
-            new GizmoController(document, selection, new PlaybackControls(document), projection);
+            new GizmoController(document, selection, new PlaybackModel(document), projection);
 
     @BeforeEach
     void spawnAtAPoint() {

@@ -8,7 +8,7 @@ import javafx.geometry.Point2D;
 import javafx.geometry.Point3D;
 import mote.editor.SingleTypePlugin;
 import mote.editor.model.edit.AssetKey;
-import mote.editor.playback.PlaybackControls;
+import mote.editor.playback.PlaybackModel;
 import mote.editor.ui.canvas.DocumentFixture;
 import mote.editor.viewport.camera.ScreenProjection;
 import mote.model.project.AssetLibrary;
@@ -51,7 +51,7 @@ public class PluginOutlineTest extends DocumentFixture {
     private final GizmoController controller = new GizmoController(
             document,
             selection,
-            new PlaybackControls(document),
+            new PlaybackModel(document),
             new SimpleObjectProperty<>(
                     new ScreenProjection(new Viewpoint(new Vec3(0, 0, 5), Vec3.ZERO, 90), 500, 500)));
 

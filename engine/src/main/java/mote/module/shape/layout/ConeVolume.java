@@ -4,7 +4,7 @@ import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
-import mote.kernel.outline.Outlines;
+import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.ConfettiOnly;
 import mote.spi.ModuleType;
 import mote.spi.Outline;
@@ -43,6 +43,6 @@ public record ConeVolume(
 
     @Override
     public void outline(Outline outline) {
-        Outlines.cone(outline.along(axis), radius, height);
+        OutlineShapes.cone(outline.along(axis), radius, height);
     }
 }

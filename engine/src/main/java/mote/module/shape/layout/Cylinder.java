@@ -5,7 +5,7 @@ import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
-import mote.kernel.outline.Outlines;
+import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.ConfettiOnly;
 import mote.spi.ModuleType;
 import mote.spi.Outline;
@@ -55,6 +55,6 @@ public record Cylinder(
 
     @Override
     public void outline(Outline outline) {
-        Outlines.cylinder(outline.along(axis), radius, height);
+        OutlineShapes.cylinder(outline.along(axis), radius, height);
     }
 }

@@ -6,7 +6,7 @@ import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
-import mote.kernel.outline.Outlines;
+import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.ConfettiOnly;
 import mote.spi.ModuleType;
 import mote.spi.Outline;
@@ -56,6 +56,6 @@ public record Disk(
 
     @Override
     public void outline(Outline outline) {
-        Outlines.disc(outline.along(axis), "radius", radius, 360);
+        OutlineShapes.disc(outline.along(axis), "radius", radius, 360);
     }
 }

@@ -9,7 +9,7 @@ import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
-import mote.kernel.outline.Outlines;
+import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.ConfettiOnly;
 import mote.spi.ModuleType;
 import mote.spi.Outline;
@@ -103,7 +103,7 @@ public record GalaxyDisk(
 
     @Override
     public void outline(Outline outline) {
-        Outlines.disc(outline.along(axis), "radius", radius, 360);
+        OutlineShapes.disc(outline.along(axis), "radius", radius, 360);
     }
 
     /** Stars thin out exponentially, and some of the inner ones are moved into the bulge. */

@@ -2,7 +2,7 @@ package mote.module.shape.layout;
 
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
-import mote.kernel.outline.Outlines;
+import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.ConfettiOnly;
 import mote.spi.ModuleType;
 import mote.spi.Outline;
@@ -36,6 +36,6 @@ public record Sphere(
 
     @Override
     public void outline(Outline outline) {
-        Outlines.sphere(outline, "radius", radius);
+        OutlineShapes.sphere(outline, "radius", radius);
     }
 }

@@ -6,7 +6,7 @@ import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
-import mote.kernel.outline.Outlines;
+import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.ConfettiOnly;
 import mote.spi.ModuleType;
 import mote.spi.Outline;
@@ -69,9 +69,9 @@ public record Spiral(
     @Override
     public void outline(Outline outline) {
         if (helix) {
-            Outlines.cone(outline.along(axis), radius, height);
+            OutlineShapes.cone(outline.along(axis), radius, height);
         } else {
-            Outlines.cylinder(outline.along(axis), radius, height);
+            OutlineShapes.cylinder(outline.along(axis), radius, height);
         }
     }
 }

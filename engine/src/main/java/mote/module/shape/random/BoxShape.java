@@ -2,7 +2,7 @@ package mote.module.shape.random;
 
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
-import mote.kernel.outline.Outlines;
+import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Dice;
 import mote.spi.ModuleType;
@@ -19,7 +19,7 @@ public record BoxShape(
         @Property(help = "Its width, height and depth.", unit = "m", initial = "[1, 1, 1]")
         Vec3 size,
 
-        @Property(help = Fill.HELP) Fill fill,
+        @Property(help = FillMode.HELP) FillMode fill,
 
         @Property(help = "Change it for a different random result.")
         long seed)
@@ -39,8 +39,8 @@ public record BoxShape(
                         random.between(-half[0], half[0]),
                         random.between(-half[1], half[1]),
                         random.between(-half[2], half[2]));
-                normal.set(i, 0, fill == Fill.VOLUME ? 1 : 0, 0);
-                if (fill == Fill.SURFACE) {
+                normal.set(i, 0, fill == FillMode.VOLUME ? 1 : 0, 0);
+                if (fill == FillMode.SURFACE) {
                     float area = random.between(0, all);
                     int axis = area < sides ? 0 : area < sidesAndTops ? 1 : 2;
                     normal.lane(axis)[i] = random.below(2) == 0 ? -1 : 1;
@@ -54,7 +54,7 @@ public record BoxShape(
     public void write(GlslSnippet glsl) {
         glsl.spawnRandom(seed)
                 .let("size", size)
-                .let("onSurface", fill == Fill.SURFACE)
+                .let("onSurface", fill == FillMode.SURFACE)
                 .code("""
                     vec3 reach = abs(size) / 2.0;
                     for (int axis = 0; axis < 3; axis++) {
@@ -73,6 +73,6 @@ public record BoxShape(
 
     @Override
     public void outline(Outline outline) {
-        Outlines.box(outline, "size", size);
+        OutlineShapes.box(outline, "size", size);
     }
 }

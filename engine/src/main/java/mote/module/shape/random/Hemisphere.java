@@ -2,7 +2,7 @@ package mote.module.shape.random;
 
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
-import mote.kernel.outline.Outlines;
+import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.ModuleType;
 import mote.spi.Outline;
@@ -17,9 +17,9 @@ public record Hemisphere(
         @Property(help = "The dome's radius.", unit = "m", min = 0, initial = "1")
         float radius,
 
-        @Property(help = Fill.HELP) Fill fill,
+        @Property(help = FillMode.HELP) FillMode fill,
 
-        @Property(help = Fill.ARC_HELP, unit = "°", min = 0, max = 360, initial = "360")
+        @Property(help = FillMode.ARC_HELP, unit = "°", min = 0, max = 360, initial = "360")
         float arc,
 
         @Property(help = "Change it for a different random result.")
@@ -37,7 +37,7 @@ public record Hemisphere(
 
     @Override
     public void outline(Outline outline) {
-        Outlines.sphereSection(outline, "radius", radius, 90, arc);
+        OutlineShapes.sphereSection(outline, "radius", radius, 90, arc);
         outline.arcHandle("arc", radius);
     }
 }

@@ -8,7 +8,7 @@ import mote.base.math.ColumnMath;
 import mote.base.math.Srgb;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
-import mote.kernel.outline.Outlines;
+import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.MoteOnly;
 import mote.kernel.schema.RefersTo;
 import mote.model.asset.AssetSource;
@@ -136,7 +136,7 @@ public record ImageShape(
         AssetSource.of(outline).image(imageId).ifPresent(pixels -> {
             Vec3 corner = new Vec3(width / 2, width / 2 * pixels.height() / pixels.width(), 0);
             outline.box(corner.times(-1), corner);
-            for (Vec3 outward : List.of(Outlines.X, Outlines.X.times(-1))) {
+            for (Vec3 outward : List.of(OutlineShapes.X, OutlineShapes.X.times(-1))) {
                 outline.lengthHandle("width", outward.times(corner.x()), outward, 2);
             }
             outline.scalesAlong("width", Outline.Axis.X, Outline.Axis.Y);

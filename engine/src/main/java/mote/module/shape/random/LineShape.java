@@ -5,7 +5,7 @@ import mote.base.math.AttributeTypes;
 import mote.base.math.Basis;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
-import mote.kernel.outline.Outlines;
+import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Dice;
 import mote.spi.ModuleType;
@@ -25,7 +25,7 @@ public record LineShape(
         @Property(help = "The other end.", unit = "m", initial = "[1, 0, 0]")
         Vec3 to,
 
-        @Property(help = Fill.ARC_HELP, unit = "°", min = 0, max = 360, initial = "360")
+        @Property(help = FillMode.ARC_HELP, unit = "°", min = 0, max = 360, initial = "360")
         float arc,
 
         @Property(help = "Change it for a different random result.")
@@ -48,7 +48,7 @@ public record LineShape(
 
     @Override
     public void write(GlslSnippet glsl) {
-        RoundShapeMath.write(glsl, seed, Fill.SURFACE, arc)
+        RoundShapeMath.write(glsl, seed, FillMode.SURFACE, arc)
                 .let("start", from)
                 .let("end", to)
                 .let("basis", basis())
@@ -64,7 +64,7 @@ public record LineShape(
         outline.line(List.of(from, to));
         for (String end : List.of("from", "to")) {
             outline.pointHandle(end, "point");
-            Outlines.scalesPerAxis(outline, end);
+            OutlineShapes.scalesPerAxis(outline, end);
         }
     }
 

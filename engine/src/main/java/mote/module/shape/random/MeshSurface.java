@@ -8,7 +8,7 @@ import mote.base.math.ColumnMath;
 import mote.base.math.FloatMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
-import mote.kernel.outline.Outlines;
+import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.MoteOnly;
 import mote.kernel.schema.RefersTo;
 import mote.model.asset.AssetSource;
@@ -112,7 +112,7 @@ public record MeshSurface(
                         .mapToDouble(vertex -> model.get(vertex, axis))
                         .reduce(extreme)
                         .orElseThrow());
-        return Outlines.point(corner[0], corner[1], corner[2]);
+        return OutlineShapes.point(corner[0], corner[1], corner[2]);
     }
 
     private static float interpolate(TriangleMesh model, int corner, int offset, float fromFirst, float across) {

@@ -15,11 +15,11 @@ public record PointShape(
         long seed) implements SpawnShape, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
-        return RoundShapeMath.sphere(setup.randomStream(seed), 0, -1, Fill.SURFACE, 360);
+        return RoundShapeMath.sphere(setup.randomStream(seed), 0, -1, FillMode.SURFACE, 360);
     }
 
     @Override
     public void write(GlslSnippet glsl) {
-        RoundShapeMath.writeSphere(glsl, seed, 0, -1, Fill.SURFACE, 360);
+        RoundShapeMath.writeSphere(glsl, seed, 0, -1, FillMode.SURFACE, 360);
     }
 }

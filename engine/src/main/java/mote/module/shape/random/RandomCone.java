@@ -1,11 +1,11 @@
 package mote.module.shape.random;
 
 import java.util.List;
-import mote.base.math.Directions;
+import mote.base.math.DirectionMath;
 import mote.base.math.FloatMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
-import mote.kernel.outline.Outlines;
+import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Dice;
 import mote.spi.ModuleType;
@@ -28,9 +28,9 @@ public record RandomCone(
         @Property(help = "How far up it goes.", unit = "m", min = 0)
         float length,
 
-        @Property(help = Fill.HELP) Fill fill,
+        @Property(help = FillMode.HELP) FillMode fill,
 
-        @Property(help = Fill.ARC_HELP, unit = "°", min = 0, max = 360, initial = "360")
+        @Property(help = FillMode.ARC_HELP, unit = "°", min = 0, max = 360, initial = "360")
         float arc,
 
         @Property(help = "Change it for a different random result.")
@@ -48,10 +48,10 @@ public record RandomCone(
                 float height = height(base, top, random.between(0, 1));
                 float azimuth = RoundShapeMath.azimuth(arc, random);
                 float outward = fill.sampleDisc(random);
-                Directions.around(
+                DirectionMath.around(
                         azimuth, FloatMath.mix(base, top, height) * outward, height * Math.max(length, 0), position, i);
                 float slant = 1 / FloatMath.length(slope * outward, 1, 0);
-                Directions.around(azimuth, slope * outward * slant, slant, normal, i);
+                DirectionMath.around(azimuth, slope * outward * slant, slant, normal, i);
             }
         };
     }
@@ -84,18 +84,20 @@ public record RandomCone(
         // The spread is shown for at least a metre of slant. A metre of height would put a wide cone's rim off screen.
         double height = Math.max(length, 1 / StrictMath.hypot(1, slope));
         double rim = radius + slope * height;
-        Outlines.frustum(outline, radius, radius + slope * length, length, arc);
-        outline.guide(Outlines.sample(fraction -> Outlines.around(fraction * Outlines.clampArc(arc), rim, height)));
-        Outlines.ribs(List.of(Outlines.X.times(radius), Outlines.point(rim, height, 0)), arc, outline::guide);
-        Outlines.radiusHandles(outline, "radius", radius, 0);
-        Outlines.heightHandle(outline, "length", length);
-        outline.at(Outlines.point(0, height, 0)).arcHandle("arc", rim);
+        OutlineShapes.frustum(outline, radius, radius + slope * length, length, arc);
+        outline.guide(OutlineShapes.sample(
+                fraction -> OutlineShapes.around(fraction * OutlineShapes.clampArc(arc), rim, height)));
+        OutlineShapes.ribs(
+                List.of(OutlineShapes.X.times(radius), OutlineShapes.point(rim, height, 0)), arc, outline::guide);
+        OutlineShapes.radiusHandles(outline, "radius", radius, 0);
+        OutlineShapes.heightHandle(outline, "length", length);
+        outline.at(OutlineShapes.point(0, height, 0)).arcHandle("arc", rim);
         double slant = StrictMath.hypot(height, slope * height);
         for (int side = 0; side < 360; side += 90) {
             outline.sliderHandle(
                     "angle",
-                    Outlines.around(side, rim, height),
-                    Outlines.around(side, 1, -slope).unit(),
+                    OutlineShapes.around(side, rim, height),
+                    OutlineShapes.around(side, 1, -slope).unit(),
                     meters -> angle + Math.toDegrees(StrictMath.atan2(meters, slant)));
         }
     }
@@ -109,7 +111,7 @@ public record RandomCone(
         if (top == base) {
             return (float) fraction;
         }
-        double reached = fill == Fill.SURFACE
+        double reached = fill == FillMode.SURFACE
                 ? Math.sqrt(base * base + fraction * (top * top - base * base))
                 : StrictMath.cbrt(base * base * base + fraction * (top * top * top - base * base * base));
         return (float) ((reached - base) / (top - base));

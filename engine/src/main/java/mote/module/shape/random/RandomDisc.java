@@ -1,9 +1,9 @@
 package mote.module.shape.random;
 
-import mote.base.math.Directions;
+import mote.base.math.DirectionMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
-import mote.kernel.outline.Outlines;
+import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Dice;
 import mote.spi.ModuleType;
@@ -19,9 +19,9 @@ public record RandomDisc(
         @Property(help = "The disc's radius.", unit = "m", min = 0, initial = "1")
         float radius,
 
-        @Property(help = Fill.HELP) Fill fill,
+        @Property(help = FillMode.HELP) FillMode fill,
 
-        @Property(help = Fill.ARC_HELP, unit = "°", min = 0, max = 360, initial = "360")
+        @Property(help = FillMode.ARC_HELP, unit = "°", min = 0, max = 360, initial = "360")
         float arc,
 
         @Property(help = "Change it for a different random result.")
@@ -33,7 +33,7 @@ public record RandomDisc(
         return (births, position, normal) -> {
             for (int i = births.start(); i < births.end(); i++) {
                 Dice random = births.dice(stream, i);
-                Directions.around(
+                DirectionMath.around(
                         RoundShapeMath.azimuth(arc, random), radius * fill.sampleDisc(random), 0, position, i);
                 normal.set(i, 0, 1, 0);
             }
@@ -51,7 +51,7 @@ public record RandomDisc(
 
     @Override
     public void outline(Outline outline) {
-        Outlines.disc(outline, "radius", radius, arc);
+        OutlineShapes.disc(outline, "radius", radius, arc);
         outline.arcHandle("arc", radius);
     }
 }

@@ -1,10 +1,10 @@
 package mote.module.shape.random;
 
-import mote.base.math.Directions;
+import mote.base.math.DirectionMath;
 import mote.base.math.FloatMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
-import mote.kernel.outline.Outlines;
+import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Dice;
 import mote.spi.ModuleType;
@@ -23,7 +23,7 @@ public record Ring(
         @Property(help = "The band's width, inward from the radius.", unit = "m", min = 0)
         float width,
 
-        @Property(help = Fill.ARC_HELP, unit = "°", min = 0, max = 360, initial = "360")
+        @Property(help = FillMode.ARC_HELP, unit = "°", min = 0, max = 360, initial = "360")
         float arc,
 
         @Property(help = "Change it for a different random result.")
@@ -36,7 +36,7 @@ public record Ring(
         return (births, position, normal) -> {
             for (int i = births.start(); i < births.end(); i++) {
                 Dice random = births.dice(stream, i);
-                Directions.around(RoundShapeMath.azimuth(arc, random), 1, 0, normal, i);
+                DirectionMath.around(RoundShapeMath.azimuth(arc, random), 1, 0, normal, i);
                 float distance = FloatMath.sqrt(random.between(inner * inner, radius * radius));
                 position.set(i, normal.x()[i] * distance, 0, normal.z()[i] * distance);
             }
@@ -45,7 +45,7 @@ public record Ring(
 
     @Override
     public void write(GlslSnippet glsl) {
-        RoundShapeMath.write(glsl, seed, Fill.SURFACE, arc)
+        RoundShapeMath.write(glsl, seed, FillMode.SURFACE, arc)
                 .let("outer", radius)
                 .let("inner", Math.max(radius - width, 0))
                 .code("""
@@ -57,9 +57,9 @@ public record Ring(
     @Override
     public void outline(Outline outline) {
         float innerRadius = Math.max(radius - width, 0);
-        Outlines.disc(outline, "radius", radius, arc);
+        OutlineShapes.disc(outline, "radius", radius, arc);
         outline.circle(innerRadius, 0, arc);
-        outline.lengthHandle("width", Outlines.around(45, innerRadius, 0), Outlines.around(45, -1, 0), 1);
+        outline.lengthHandle("width", OutlineShapes.around(45, innerRadius, 0), OutlineShapes.around(45, -1, 0), 1);
         outline.scalesAlong("width", Outline.Axis.X, Outline.Axis.Z);
         outline.arcHandle("arc", radius);
     }

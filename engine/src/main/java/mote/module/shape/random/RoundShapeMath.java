@@ -1,6 +1,6 @@
 package mote.module.shape.random;
 
-import mote.base.math.Directions;
+import mote.base.math.DirectionMath;
 import mote.base.math.FloatMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.spi.Dice;
@@ -18,12 +18,12 @@ final class RoundShapeMath {
     /**
      * Returns a kernel for a sphere from its top down to a height, given as a fraction of its radius: −1 is all of it.
      */
-    static SpawnShape.Kernel sphere(int stream, float radius, float lowest, Fill fill, float arc) {
+    static SpawnShape.Kernel sphere(int stream, float radius, float lowest, FillMode fill, float arc) {
         return (births, position, normal) -> {
             for (int i = births.start(); i < births.end(); i++) {
                 Dice random = births.dice(stream, i);
                 float y = random.between(1, lowest);
-                Directions.around(azimuth(arc, random), FloatMath.sqrt(1 - y * y), y, normal, i);
+                DirectionMath.around(azimuth(arc, random), FloatMath.sqrt(1 - y * y), y, normal, i);
                 float distance = radius * fill.sampleSphere(random);
                 position.set(i, normal.x()[i] * distance, y * distance, normal.z()[i] * distance);
             }
@@ -31,13 +31,13 @@ final class RoundShapeMath {
     }
 
     /** Declares {@code dice}, the {@code arc} in radians and {@code onSurface}. */
-    static GlslSnippet write(GlslSnippet glsl, long seed, Fill fill, float arc) {
+    static GlslSnippet write(GlslSnippet glsl, long seed, FillMode fill, float arc) {
         return glsl.spawnRandom(seed)
                 .let("arc", FloatMath.radians(Math.clamp(arc, 0, 360)))
-                .let("onSurface", fill == Fill.SURFACE);
+                .let("onSurface", fill == FillMode.SURFACE);
     }
 
-    static void writeSphere(GlslSnippet glsl, long seed, float radius, float lowest, Fill fill, float arc) {
+    static void writeSphere(GlslSnippet glsl, long seed, float radius, float lowest, FillMode fill, float arc) {
         write(glsl, seed, fill, arc).let("radius", radius).let("lowest", lowest).code("""
             float y = between(random, 1.0, lowest);
             spawnInfo.normal = around(nextFloat(random) * arc, sqrt(1.0 - y * y), y);

@@ -1,11 +1,11 @@
 package mote.module.shape.random;
 
 import java.util.List;
-import mote.base.math.Directions;
+import mote.base.math.DirectionMath;
 import mote.base.math.FloatMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
-import mote.kernel.outline.Outlines;
+import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Dice;
 import mote.spi.ModuleType;
@@ -25,9 +25,9 @@ public record Torus(
         @Property(help = "The tube's own radius.", unit = "m", min = 0, initial = "0.2")
         float tubeRadius,
 
-        @Property(help = Fill.HELP) Fill fill,
+        @Property(help = FillMode.HELP) FillMode fill,
 
-        @Property(help = Fill.ARC_HELP, unit = "°", min = 0, max = 360, initial = "360")
+        @Property(help = FillMode.ARC_HELP, unit = "°", min = 0, max = 360, initial = "360")
         float arc,
 
         @Property(help = "Change it for a different random result.")
@@ -52,13 +52,13 @@ public record Torus(
                 } while (random.between(0, radius + tubeRadius) > radius + depth * FloatMath.cos(tubeAngle)
                         && ++tries < MAX_TRIES);
                 float azimuth = RoundShapeMath.azimuth(arc, random);
-                Directions.around(
+                DirectionMath.around(
                         azimuth,
                         radius + depth * FloatMath.cos(tubeAngle),
                         depth * FloatMath.sin(tubeAngle),
                         position,
                         i);
-                Directions.around(azimuth, FloatMath.cos(tubeAngle), FloatMath.sin(tubeAngle), normal, i);
+                DirectionMath.around(azimuth, FloatMath.cos(tubeAngle), FloatMath.sin(tubeAngle), normal, i);
             }
         };
     }
@@ -86,13 +86,14 @@ public record Torus(
     public void outline(Outline outline) {
         outline.circle(radius + tubeRadius, 0, arc);
         outline.circle(radius - tubeRadius, 0, arc);
-        List<Vec3> crossSection = Outlines.sample(fraction -> {
-            Vec3 point = Outlines.around(360 * fraction, tubeRadius, 0);
+        List<Vec3> crossSection = OutlineShapes.sample(fraction -> {
+            Vec3 point = OutlineShapes.around(360 * fraction, tubeRadius, 0);
             return new Vec3(radius + point.x(), -point.z(), 0);
         });
-        Outlines.ribs(crossSection, arc, outline::line);
-        Outlines.radiusHandles(outline, "radius", radius, 0);
-        outline.lengthHandle("tubeRadius", Outlines.around(45, radius + tubeRadius, 0), Outlines.around(45, 1, 0), 1);
+        OutlineShapes.ribs(crossSection, arc, outline::line);
+        OutlineShapes.radiusHandles(outline, "radius", radius, 0);
+        outline.lengthHandle(
+                "tubeRadius", OutlineShapes.around(45, radius + tubeRadius, 0), OutlineShapes.around(45, 1, 0), 1);
         outline.scalesAlong("tubeRadius", Outline.Axis.Y);
         outline.arcHandle("arc", radius);
     }

@@ -11,7 +11,7 @@ import mote.simulation.particle.ParticlePool;
 import mote.simulation.particle.SimulationContext;
 import mote.simulation.particle.UpdateContext;
 import mote.simulation.particle.WorkerPool;
-import mote.simulation.path.ParticleIndex;
+import mote.simulation.path.LinkableParticles;
 import mote.simulation.path.Ribbons;
 import mote.simulation.path.Trails;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +24,7 @@ final class ConfettiPool implements SimulationState {
     }
 
     final ParticlePool particles;
-    final ParticleIndex particleIndex;
+    final LinkableParticles particleIndex;
 
     @Nullable
     Trails trails;
@@ -44,7 +44,7 @@ final class ConfettiPool implements SimulationState {
     private final transient float[][] work;
 
     /** The dying particles, by block. They are found a step ahead, while the block is in the cache anyway. */
-    private final List<DeathList> deathLists = new ArrayList<>();
+    private final List<ExpiringParticles> deathLists = new ArrayList<>();
 
     /** How many particles survived the last step. Any after them are new. */
     private int survivors;
@@ -61,7 +61,7 @@ final class ConfettiPool implements SimulationState {
         this.updateContexts = updateContexts;
         work = new float[updateContexts.length][ParticleBlock.SIZE];
         particles = new ParticlePool(instances, 0, null);
-        particleIndex = new ParticleIndex(particles);
+        particleIndex = new LinkableParticles(particles);
     }
 
     /** Queues the death triggers of the particles that die in this step, and the periodic triggers of the rest. */
@@ -72,14 +72,14 @@ final class ConfettiPool implements SimulationState {
                         && b < particles.blocks().size();
                 b++) {
             ParticleBlock block = particles.blocks().get(b);
-            DeathList deaths = deathLists.get(b);
+            ExpiringParticles deaths = deathLists.get(b);
             for (int dead = 0; hasDeathTriggers && dead < deaths.count(); dead++) {
                 ConfettiEmitterInstance parent = instances.get(deaths.row(dead));
                 triggerQueue.add(parent.emitter.subEmitters().onDeath(), parent, block, deaths.index(dead));
             }
             for (int i = 0; hasPeriodicTriggers && i < block.count(); i++) {
                 ConfettiEmitterInstance parent = instances.get(block.row()[i]);
-                if (parent.periodicTriggerDue && !DeathList.isDead(block, i, context.time())) {
+                if (parent.periodicTriggerDue && !ExpiringParticles.isDead(block, i, context.time())) {
                     triggerQueue.add(parent.emitter.subEmitters().periodic(), parent, block, i);
                 }
             }
@@ -100,7 +100,7 @@ final class ConfettiPool implements SimulationState {
         }
         survivors = particles.size() - gaps;
         for (int b = particles.blocks().size() - 1; b >= 0; b--) {
-            DeathList deaths = deathLists.get(b);
+            ExpiringParticles deaths = deathLists.get(b);
             for (int dead = deaths.count() - 1; dead >= 0; dead--) {
                 listener.onDeath(deaths.row(dead), particles.blocks().get(b), deaths.index(dead));
             }
@@ -113,7 +113,7 @@ final class ConfettiPool implements SimulationState {
 
     private void checkNewParticles() {
         while (deathLists.size() < particles.blocks().size()) {
-            deathLists.add(new DeathList());
+            deathLists.add(new ExpiringParticles());
         }
         for (int b = survivors / ParticleBlock.SIZE; b < particles.blocks().size(); b++) {
             ParticleBlock block = particles.blocks().get(b);
@@ -138,7 +138,7 @@ final class ConfettiPool implements SimulationState {
     /** Afterwards the particles beyond the survivors' count are those that fill the gaps, in the gaps' order. */
     private void dropDeadBeyondSurvivors() {
         for (int b = particles.blocks().size() - 1; b >= survivors / ParticleBlock.SIZE; b--) {
-            DeathList deaths = deathLists.get(b);
+            ExpiringParticles deaths = deathLists.get(b);
             for (int dead = deaths.count() - 1;
                     dead >= 0 && b * ParticleBlock.SIZE + deaths.index(dead) >= survivors;
                     dead--) {
@@ -152,7 +152,7 @@ final class ConfettiPool implements SimulationState {
     private void advance(int number, int worker) {
         ParticleBlock block = particles.blocks().get(number);
         block.prefetch();
-        DeathList deaths = deathLists.get(number);
+        ExpiringParticles deaths = deathLists.get(number);
         for (int dead = 0; dead < Math.min(deaths.count(), gaps - deaths.first); dead++) {
             particles.copy(survivors + deaths.first + dead, number * ParticleBlock.SIZE + deaths.index(dead));
         }

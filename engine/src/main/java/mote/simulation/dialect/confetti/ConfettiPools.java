@@ -3,7 +3,7 @@ package mote.simulation.dialect.confetti;
 import java.util.HashMap;
 import java.util.Map;
 import mote.base.state.SimulationState;
-import mote.module.link.Connection;
+import mote.module.link.MaxConnectionsRule;
 import mote.simulation.compile.CompiledEmitter;
 import mote.simulation.compile.CompiledProject;
 import mote.simulation.compile.CompiledRibbon;
@@ -48,7 +48,7 @@ final class ConfettiPools implements SimulationState {
         byEmitter = new ConfettiPool[compiled.emitters().size()];
         validatesByPartners = compiled.project().assets().particleLinkers().stream()
                 .flatMap(linker -> linker.value().validationRules().stream())
-                .anyMatch(Connection.class::isInstance);
+                .anyMatch(MaxConnectionsRule.class::isInstance);
     }
 
     /** Returns an emitter's pool, creating it and its lists of paths if necessary. */

@@ -12,7 +12,7 @@ import mote.simulation.compile.CompiledLaunch;
 import mote.simulation.compile.CompiledProject;
 import mote.simulation.particle.CrossDialectLauncher;
 import mote.simulation.particle.EffectInstance;
-import mote.simulation.particle.EmitterOffset;
+import mote.simulation.particle.EmitterDisplacement;
 import mote.simulation.particle.EmitterTable;
 import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.ParticlePool;
@@ -86,13 +86,13 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
      * Adds the offset of one instance of each running launch, by the launch's index. Its parent's position counts as
      * its own movement.
      */
-    public void collectOffsets(Map<Integer, EmitterOffset> offsets) {
+    public void collectOffsets(Map<Integer, EmitterDisplacement> offsets) {
         for (ConfettiEmitterInstance instance : live) {
             // An instance that a trigger has only just started has no shown position yet.
             if (instance.startTime < instance.launch.source().timeRange().spawnTime() + context.time()) {
                 offsets.computeIfAbsent(
                         instance.launch.index(),
-                        _ -> EmitterOffset.of(instance.launch, instance.body, NO_PARENT.position, 0));
+                        _ -> EmitterDisplacement.of(instance.launch, instance.body, NO_PARENT.position, 0));
             }
         }
     }

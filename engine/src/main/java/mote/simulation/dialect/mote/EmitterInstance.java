@@ -8,7 +8,7 @@ import mote.model.project.EmitterLaunch;
 import mote.simulation.compile.CompiledEmitter;
 import mote.simulation.compile.CompiledLaunch;
 import mote.simulation.compile.TransformTrack;
-import mote.simulation.particle.EmitterOffset;
+import mote.simulation.particle.EmitterDisplacement;
 import mote.simulation.particle.RunningEmitter;
 import mote.simulation.particle.SimulationContext;
 import mote.simulation.particle.SingleParticle;
@@ -176,8 +176,8 @@ final class EmitterInstance extends RunningEmitter {
                 : atAge;
     }
 
-    EmitterOffset offset() {
-        return EmitterOffset.of(launch, body, parentTransform.position, depth == 0 ? 0 : age);
+    EmitterDisplacement offset() {
+        return EmitterDisplacement.of(launch, body, parentTransform.position, depth == 0 ? 0 : age);
     }
 
     void saveLastTransform() {

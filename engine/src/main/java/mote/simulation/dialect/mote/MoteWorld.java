@@ -17,7 +17,7 @@ import mote.simulation.compile.CompiledProject;
 import mote.simulation.compile.GpuProgram;
 import mote.simulation.particle.CrossDialectLauncher;
 import mote.simulation.particle.EffectInstance;
-import mote.simulation.particle.EmitterOffset;
+import mote.simulation.particle.EmitterDisplacement;
 import mote.simulation.particle.EmitterTable;
 import mote.simulation.particle.RunningEmitter;
 import mote.simulation.particle.SimulationContext;
@@ -158,7 +158,7 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
     }
 
     /** Adds the offset of the oldest instance of each running launch, by the launch's index. */
-    public void collectOffsets(Map<Integer, EmitterOffset> offsets) {
+    public void collectOffsets(Map<Integer, EmitterDisplacement> offsets) {
         running.forEach(instance -> offsets.computeIfAbsent(instance.launch.index(), _ -> instance.offset()));
     }
 

@@ -41,7 +41,7 @@ public final class ParticleStore implements SimulationState {
     int[] blockStarts = {};
 
     private final WorkerPool.Job neighborJob = (job, hand) -> neighborSolver().runJob(job, hand);
-    final StorePaths paths;
+    final StoreTrailsAndRibbons paths;
     /** Null if its particles are on the CPU, in the pool. */
     final @Nullable GpuSpawnLog spawnLog;
 
@@ -108,7 +108,7 @@ public final class ParticleStore implements SimulationState {
         if (emitter.subEmitters().periodic() != null) {
             pool.require(OptionalColumn.FIRINGS);
         }
-        paths = new StorePaths(emitter, pool, instances, context, workers);
+        paths = new StoreTrailsAndRibbons(emitter, pool, instances, context, workers);
     }
 
     public CompiledEmitter emitter() {

@@ -1,0 +1,53 @@
+package mote.benchmark;
+
+import java.nio.file.Path;
+import mote.base.json.JsonPath;
+import mote.kernel.schema.Node;
+import mote.model.asset.LoadedAssets;
+import mote.model.format.DefaultValues;
+import mote.model.format.ProjectFormat;
+import mote.model.format.UnreadableProjectException;
+import mote.model.project.Project;
+import mote.module.catalog.ModuleCatalog;
+import mote.simulation.Simulation;
+import mote.simulation.particle.WorkerPool;
+
+/** The effects in {@code benchmarks/scenes}, and variations on them. */
+final class BenchmarkScenes {
+    private static final ProjectFormat FORMAT = new ProjectFormat(ModuleCatalog.builtIn());
+
+    private BenchmarkScenes() {}
+
+    static Project read(String file) {
+        try {
+            return FORMAT.read(Path.of("benchmarks/scenes", file)).project();
+        } catch (UnreadableProjectException e) {
+            throw new IllegalStateException(e.diagnostic().toString(), e);
+        }
+    }
+
+    /** With the value at an address under {@code assets} replaced by one in terse JSON. */
+    static Project with(Project project, String address, String terse) {
+        Node node = ModuleCatalog.builtIn()
+                .root(project)
+                .find(JsonPath.parse("assets/" + address))
+                .orElseThrow();
+        return node.replace(
+                terse.equals("null") ? null : new DefaultValues(ModuleCatalog.builtIn()).parse(terse, node.type()),
+                Project.class);
+    }
+
+    static Project inMoteDialect(Project project) {
+        return with(project, "particleEmitterDescriptors/0/dialect", "'mote'");
+    }
+
+    /** Its first effect, some steps in. */
+    static Simulation after(int steps, Project project, WorkerPool workers) {
+        Simulation simulation = new Simulation(project, LoadedAssets.NONE, workers);
+        simulation.play(0, 0);
+        for (int step = 0; step < steps; step++) {
+            simulation.step();
+        }
+        return simulation;
+    }
+}

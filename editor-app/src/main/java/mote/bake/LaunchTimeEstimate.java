@@ -1,0 +1,239 @@
+package mote.bake;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import mote.model.project.Asset;
+import mote.model.project.Emitter;
+import mote.model.project.EmitterLaunch;
+import mote.model.project.Trail;
+import mote.module.emission.BurstList;
+import mote.module.emission.ConstantRate;
+import mote.module.emission.CountedBursts;
+import mote.module.emission.PeriodicBurst;
+import mote.module.emission.RampedIntervalBursts;
+import mote.module.emission.RampedRate;
+import mote.module.emission.RandomRate;
+import mote.module.emission.RateOverDistance;
+import mote.module.emission.SingleBurst;
+import mote.module.generator.FromGradient;
+import mote.module.generator.OverEmitterLife;
+import mote.module.generator.ProductGenerator;
+import mote.simulation.compile.CompiledEmitter;
+import mote.simulation.compile.CompiledLaunch;
+import mote.simulation.compile.CompiledProject;
+import mote.simulation.compile.TransformTrack;
+import mote.spi.EmissionPattern;
+import mote.spi.Generator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * When one of an effect's launches is active, with all that it triggers, as far as its settings tell. All in seconds.
+ *
+ * @param start from the effect's start; below 0 if it is prewarmed
+ * @param emission how long it spawns particles; infinite for a loop
+ * @param rampUp how long after its start its rate and its keyframes are still changing, other than in a cycle
+ * @param tail the longest that anything lasts after a spawn, apart from what lasts for ever
+ * @param mayPersist whether particles or sub-emitters may last for ever
+ * @param periods of all that repeats in it, if it goes on
+ */
+record LaunchTimeEstimate(
+        double start, double emission, double rampUp, double tail, boolean mayPersist, List<Double> periods) {
+    /** A lifetime or a duration this long is an artist's way of saying "for ever". */
+    static final double FOR_EVER = 3600;
+    /** Sub-emitters that may go deeper than this are taken to go on for ever. */
+    private static final int MAX_DEPTH = 64;
+
+    /** Of each launch of an effect, nested effects included. */
+    static List<LaunchTimeEstimate> ofEffect(CompiledProject compiled, int effect) {
+        Reader reader = new Reader(compiled);
+        return compiled.effect(effect).orElseThrow().launches().stream()
+                .map(reader::read)
+                .toList();
+    }
+
+    double end() {
+        return start + emission + tail;
+    }
+
+    private static final class Reader {
+        private final CompiledProject compiled;
+        private final double[] tails;
+
+        Reader(CompiledProject compiled) {
+            this.compiled = compiled;
+            double[] deeper = new double[compiled.emitters().size()];
+            for (int depth = MAX_DEPTH; depth >= 0; depth--) {
+                deeper = tailsAt(depth, deeper);
+            }
+            tails = deeper;
+        }
+
+        LaunchTimeEstimate read(CompiledLaunch launch) {
+            EmitterLaunch.TimeRange timing = launch.source().timeRange();
+            double prewarm = launch.rules().prewarm(timing, false);
+            double delay = launch.parents().delay() + Math.max(timing.spawnTime(), 0);
+            boolean mayPersist = false;
+            List<Double> periods = new ArrayList<>(periodsOf(launch));
+            for (CompiledEmitter emitter : family(launch)) {
+                boolean permanent = lifetime(emitter) >= FOR_EVER;
+                CompiledEmitter.SubEmitters children = emitter.subEmitters();
+                mayPersist |= permanent || children.depthLimit() > MAX_DEPTH;
+                if (permanent && children.periodic() != null) {
+                    periods.add((double) children.interval());
+                }
+                for (CompiledLaunch child : children.all().toList()) {
+                    if (emission(child) >= FOR_EVER
+                            && (permanent || !child.source().handover().follow())) {
+                        mayPersist = true;
+                        periods.addAll(periodsOf(child));
+                    }
+                }
+            }
+            double rampUp = loops(launch)
+                    ? 0
+                    : Math.max(transition(launch), launch.track().duration());
+            boolean carried = emission(launch) > PlayRange.MAX_BUILD_UP
+                    || (mayPersist && emitterOf(launch).source().space() == Emitter.Space.LOCAL);
+            for (TransformTrack carrier : launch.parents().tracks()) {
+                if (!carrier.loops()) {
+                    rampUp = Math.max(rampUp, carrier.delay() + carrier.duration() - delay);
+                } else if (carried) {
+                    periods.add((double) carrier.duration());
+                }
+            }
+            return new LaunchTimeEstimate(
+                    delay - prewarm, emission(launch), rampUp, tails[launch.emitter()], mayPersist, periods);
+        }
+
+        /** Each emitter's tail when it is so many triggers deep, from the tails of those that are one deeper. */
+        private double[] tailsAt(int depth, double[] deeper) {
+            double[] result = new double[deeper.length];
+            for (CompiledEmitter emitter : compiled.emitters()) {
+                Trail trail = emitter.source().trailConfiguration();
+                double after = trail == null ? 0 : trail.persistenceLifetime();
+                if (depth < emitter.subEmitters().depthLimit()) {
+                    for (CompiledLaunch child : emitter.subEmitters().all().toList()) {
+                        double delay = Math.max(child.source().timeRange().spawnTime(), 0);
+                        after = Math.max(after, delay + finite(emission(child)) + deeper[child.emitter()]);
+                    }
+                }
+                result[emitter.index()] = finite(lifetime(emitter)) + after;
+            }
+            return result;
+        }
+
+        /** Its emitter, and all that this can trigger. */
+        private List<CompiledEmitter> family(CompiledLaunch launch) {
+            Set<Integer> found = new LinkedHashSet<>(List.of(launch.emitter()));
+            for (Deque<Integer> waiting = new ArrayDeque<>(found); !waiting.isEmpty(); ) {
+                compiled.emitters()
+                        .get(waiting.pop())
+                        .subEmitters()
+                        .all()
+                        .map(CompiledLaunch::emitter)
+                        .filter(found::add)
+                        .forEach(waiting::add);
+            }
+            return found.stream().map(compiled.emitters()::get).toList();
+        }
+
+        private double emission(CompiledLaunch launch) {
+            if (loops(launch)) {
+                return Double.POSITIVE_INFINITY;
+            }
+            double duration = launch.rules().length(launch.source().timeRange());
+            double lastSpawn = switch (patternOf(launch)) {
+                case SingleBurst _ -> 0;
+                case CountedBursts bursts -> (double) Integer.toUnsignedLong(bursts.burstCount()) * bursts.interval();
+                case BurstList list ->
+                    list.bursts().stream()
+                            .mapToDouble(BurstList.Burst::time)
+                            .max()
+                            .orElse(0);
+                case null, default -> duration;
+            };
+            return Math.max(Math.min(duration, lastSpawn), 0);
+        }
+
+        /** A loop of an even stream has no period: one cycle of it looks like any other stretch. */
+        private List<Double> periodsOf(CompiledLaunch launch) {
+            if (loops(launch)) {
+                boolean even = switch (patternOf(launch)) {
+                    case ConstantRate _, RandomRate _, RateOverDistance _ ->
+                        launch.track().duration() == 0 && !spawnsByProgress(launch);
+                    case null, default -> false;
+                };
+                return even ? List.of() : List.of(launch.source().timeRange().cycleLength());
+            }
+            return switch (emission(launch) > PlayRange.MAX_BUILD_UP ? patternOf(launch) : null) {
+                case PeriodicBurst bursts -> List.of((double) bursts.interval());
+                case CountedBursts bursts -> List.of((double) bursts.interval());
+                case RampedIntervalBursts bursts -> List.of((double) bursts.finalInterval());
+                case null, default -> List.of();
+            };
+        }
+
+        private double transition(CompiledLaunch launch) {
+            return switch (patternOf(launch)) {
+                case RampedRate ramp -> ramp.transitionDuration();
+                case RampedIntervalBursts ramp -> ramp.transitionDuration();
+                case null, default -> 0;
+            };
+        }
+
+        private boolean spawnsByProgress(CompiledLaunch launch) {
+            int id = emitterOf(launch).source().particleSpawnerId();
+            return Asset.find(compiled.project().assets().particleSpawners(), id).stream()
+                    .map(Asset::value)
+                    .flatMap(spawner -> Stream.<Generator<?>>of(
+                            spawner.colorAttributeGenerator(),
+                            spawner.positionAttributeGenerator(),
+                            spawner.rotationAttributeGenerator(),
+                            spawner.scaleAttributeGenerator(),
+                            spawner.linearVelocityAttributeGenerator(),
+                            spawner.angularVelocityAttributeGenerator(),
+                            spawner.phaseAttributeGenerator(),
+                            spawner.lifetimeAttributeGenerator()))
+                    .anyMatch(Reader::followsProgress);
+        }
+
+        private static boolean followsProgress(Generator<?> generator) {
+            return switch (generator) {
+                case OverEmitterLife<?> _ -> true;
+                case FromGradient gradient -> gradient.pick() == FromGradient.Source.OVER_EMITTER_LIFE;
+                case ProductGenerator<?> product ->
+                    followsProgress(product.base()) || followsProgress(product.factor());
+                default -> false;
+            };
+        }
+
+        private @Nullable EmissionPattern patternOf(CompiledLaunch launch) {
+            int id = emitterOf(launch).source().emissionPatternId();
+            return Asset.find(compiled.project().assets().emissionPatterns(), id)
+                    .map(Asset::value)
+                    .orElse(null);
+        }
+
+        private CompiledEmitter emitterOf(CompiledLaunch launch) {
+            return compiled.emitters().get(launch.emitter());
+        }
+
+        private static boolean loops(CompiledLaunch launch) {
+            EmitterLaunch.TimeRange timing = launch.source().timeRange();
+            return launch.rules().loops(timing) && launch.rules().length(timing) < FOR_EVER;
+        }
+
+        private static double lifetime(CompiledEmitter emitter) {
+            return emitter.gpuProgram().lifetimes().longest();
+        }
+
+        private static double finite(double seconds) {
+            return seconds < FOR_EVER ? seconds : 0;
+        }
+    }
+}

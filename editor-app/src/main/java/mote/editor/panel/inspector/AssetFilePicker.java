@@ -1,0 +1,177 @@
+package mote.editor.panel.inspector;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.image.ImageView;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import mote.editor.context.AssetImport;
+import mote.editor.context.EditorContext;
+import mote.editor.context.FileDialogs;
+import mote.editor.model.edit.AssetCreator;
+import mote.editor.model.edit.AssetKey;
+import mote.editor.model.edit.DisplayNames;
+import mote.editor.ui.control.DropDown;
+import mote.editor.ui.control.SearchItem;
+import mote.editor.ui.control.TextureThumbnails;
+import mote.editor.ui.control.Widgets;
+import mote.kernel.schema.ValueType;
+import mote.model.asset.LoadResult;
+import mote.model.asset.LoadedAssets;
+import mote.model.asset.RgbaImage;
+import mote.model.format.AssetMessageNames;
+import mote.model.project.Asset;
+import mote.model.project.AssetLibrary;
+import mote.model.project.FileRef;
+import mote.preset.model.BuiltInModels;
+import mote.preset.texture.BuiltInTexture;
+import mote.preset.texture.BuiltInTextures;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.material2.Material2AL;
+
+/** Picks an image or a model: one from disk, one that the project has, or one of Mote's own. */
+final class AssetFilePicker extends ValueEditor {
+    private static final double THUMBNAIL = 32;
+
+    private final DropDown dropDown = new DropDown(this::items);
+    private final ImageView thumbnail = new ImageView();
+    private final EditorContext context;
+    private final String list;
+
+    AssetFilePicker(PropertyItem item) {
+        super(item);
+        context = item.context();
+        list = ((ValueType.Reference) item.values().type()).list();
+        if (isImage()) {
+            dropDown.valueLabel().setGraphic(TextureThumbnails.frame(thumbnail, 16));
+        }
+        Widgets.tip(dropDown, () -> file().map(FileRef::path).orElse(""));
+    }
+
+    @Override
+    public Region getEditor() {
+        return dropDown;
+    }
+
+    @Override
+    public void setValue(MultiSelectionValue values) {
+        Optional<FileRef> file = file();
+        Object content = file.isEmpty() ? null : loaded(file.get()).content();
+        dropDown.show(context.document().titleOf(new AssetKey(list, (Integer) values.value())), values.isMixed());
+        Widgets.setPseudoClass(dropDown, "invalid", content == null);
+        thumbnail.setImage(content instanceof RgbaImage pixels ? TextureThumbnails.of(pixels) : null);
+    }
+
+    private List<SearchItem> items() {
+        List<SearchItem> items = new ArrayList<>();
+        file().map(FileRef::path)
+                .filter(context.document().assets().get().missing()::contains)
+                .ifPresent(missing -> items.add(SearchItem.of(
+                                "Find the missing file…",
+                                () -> browse(file -> AssetImport.relink(context, missing, file)))
+                        .withHelp("Others that moved with it are found too.")
+                        .withIcon(() -> icon(Material2AL.FIND_IN_PAGE))));
+        items.add(SearchItem.of("Browse…", () -> browse(file -> use(AssetImport.pathOf(file, context))))
+                .withHelp(
+                        isImage() ? "A PNG, JPEG, TGA, BMP, PSD, WebP or TIFF file." : "An OBJ, glTF, GLB or FBX file.")
+                .withIcon(() -> icon(Material2AL.FOLDER_OPEN)));
+        for (Asset<?> asset : context.document().project().assets().list(list)) {
+            if (asset.value() instanceof FileRef file && !file.path().startsWith(FileRef.BUILT_IN)) {
+                LoadResult<?> loaded = loaded(file);
+                SearchItem item =
+                        item(file.path()).withHelp(loaded.content() == null ? "Missing: " + file.path() : file.path());
+                items.add(
+                        loaded.content() instanceof RgbaImage pixels
+                                ? item.withIcon(() -> thumbnailOf(() -> pixels, 1, 1))
+                                : item);
+            }
+        }
+        for (BuiltInTexture texture : isImage() ? BuiltInTextures.all() : List.<BuiltInTexture>of()) {
+            items.add(item(FileRef.BUILT_IN + texture.name())
+                    .withNote("built in")
+                    .withHelp(texture.description())
+                    .withIcon(() -> thumbnailOf(texture::pixels, texture.columns(), texture.rows())));
+        }
+        for (String model : isImage() ? List.<String>of() : BuiltInModels.names()) {
+            items.add(item(FileRef.BUILT_IN + model).withNote("built in"));
+        }
+        return items;
+    }
+
+    private SearchItem item(String path) {
+        return SearchItem.of(DisplayNames.ofFile(path), () -> use(path))
+                .currentIf(file().equals(Optional.of(new FileRef(path))));
+    }
+
+    /**
+     * A thumbnail of one frame of a sheet. Built-in textures are generated on first use, which is too slow for this
+     * thread.
+     */
+    private static Region thumbnailOf(Supplier<RgbaImage> pixels, int columns, int rows) {
+        ImageView view = new ImageView();
+        var _ = CompletableFuture.supplyAsync(() -> TextureThumbnails.of(pixels.get()))
+                .thenAcceptAsync(
+                        image -> {
+                            double width = image.getWidth() / columns;
+                            double height = image.getHeight() / rows;
+                            view.setViewport(new Rectangle2D(0, Math.floor(rows / 3.0) * height, width, height));
+                            view.setImage(image);
+                        },
+                        Platform::runLater);
+        return TextureThumbnails.frame(view, THUMBNAIL);
+    }
+
+    private static Region icon(Ikon icon) {
+        return Widgets.styled(new StackPane(new FontIcon(icon)), "icon-frame");
+    }
+
+    private void browse(Consumer<Path> then) {
+        Path folder = file().map(this::loaded)
+                .map(LoadResult::file)
+                .map(Path::getParent)
+                .orElse(context.document().location().getValue().folder());
+        context.files()
+                .chooseToOpen(
+                        "Choose the " + AssetMessageNames.kindOf(list),
+                        isImage() ? FileDialogs.Kind.IMAGES : FileDialogs.Kind.MODELS,
+                        folder)
+                .ifPresent(then);
+    }
+
+    private void use(String path) {
+        MultiSelectionValue references = getValue();
+        AssetImport.load(
+                context,
+                list,
+                path,
+                () -> propertyItem.edit(
+                        "Use " + DisplayNames.ofFile(path),
+                        references,
+                        (draft, reference) -> draft.set(
+                                reference,
+                                new AssetCreator(draft).file(list, path).id())));
+    }
+
+    private Optional<FileRef> file() {
+        return AssetKey.referredToBy(getValue().first())
+                .flatMap(asset -> asset.in(context.document().project()))
+                .map(asset -> (FileRef) asset.value());
+    }
+
+    private LoadResult<?> loaded(FileRef file) {
+        LoadedAssets assets = context.document().assets().get();
+        return isImage() ? assets.image(file) : assets.model(file);
+    }
+
+    private boolean isImage() {
+        return list.equals(AssetLibrary.IMAGES);
+    }
+}

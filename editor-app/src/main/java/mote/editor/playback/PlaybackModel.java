@@ -1,0 +1,166 @@
+package mote.editor.playback;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.ReadOnlyDoubleWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import mote.editor.model.document.Document;
+import mote.model.project.Asset;
+import mote.model.project.Effect;
+import mote.model.project.Project;
+import org.jspecify.annotations.Nullable;
+
+/** The preview's playback state: the current effect, time, speed and loop. It is not saved and not undoable. */
+public final class PlaybackModel {
+    private final Document document;
+    private final BooleanProperty playing = new SimpleBooleanProperty(true);
+    private final BooleanProperty motionPreview = new SimpleBooleanProperty();
+    private final DoubleProperty speed = new SimpleDoubleProperty(1);
+    private final ObjectProperty<DesiredSimulationState.@Nullable Loop> loop = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable Integer> effect = new SimpleObjectProperty<>();
+    private final ObjectProperty<DesiredSimulationState.Seek> seek =
+            new SimpleObjectProperty<>(new DesiredSimulationState.Seek(0, 0));
+    private final ObjectProperty<Map<String, List<Float>>> parameters = new SimpleObjectProperty<>(Map.of());
+    private final ReadOnlyDoubleWrapper time = new ReadOnlyDoubleWrapper();
+    private final ObjectProperty<PlaybackStatus> status = new SimpleObjectProperty<>(PlaybackStatus.NONE);
+    private final ObservableValue<DesiredSimulationState> target;
+
+    public PlaybackModel(Document document) {
+        this.document = document;
+        target = Bindings.createObjectBinding(
+                () -> new DesiredSimulationState(
+                        document.project(),
+                        document.assets().get(),
+                        effect.get(),
+                        parameters.get(),
+                        playing.get(),
+                        speed.get(),
+                        seek.get(),
+                        loop.get(),
+                        motionPreview.get() ? new MotionPreview(document.schema()) : null),
+                document.projectProperty(),
+                document.assets(),
+                effect,
+                parameters,
+                playing,
+                motionPreview,
+                speed,
+                seek,
+                loop);
+        document.projectProperty().subscribe(this::ensureValidEffect);
+        document.whenOpened(() -> {
+            effect.set(null);
+            ensureValidEffect(document.project());
+            parameters.set(Map.of());
+            loop.set(null);
+            playing.set(true);
+            seek(0);
+        });
+    }
+
+    public BooleanProperty playing() {
+        return playing;
+    }
+
+    /** Whether the {@link MotionPreview} is on. */
+    public BooleanProperty motionPreview() {
+        return motionPreview;
+    }
+
+    /** The playback speed; 1 is real time. */
+    public DoubleProperty speed() {
+        return speed;
+    }
+
+    /** The range to loop; null to restart when the effect has finished. */
+    public ObjectProperty<DesiredSimulationState.@Nullable Loop> loop() {
+        return loop;
+    }
+
+    /** The id of the current effect; null only if the project has none. */
+    public ObservableValue<@Nullable Integer> effect() {
+        return effect;
+    }
+
+    /** The playhead, in seconds. */
+    public ReadOnlyDoubleProperty time() {
+        return time.getReadOnlyProperty();
+    }
+
+    public ObservableValue<PlaybackStatus> status() {
+        return status;
+    }
+
+    public ObservableValue<DesiredSimulationState> target() {
+        return target;
+    }
+
+    /** Preview values for the parameters that a game would set, by name. */
+    public ObservableValue<Map<String, List<Float>>> parameters() {
+        return parameters;
+    }
+
+    public void setParameter(String name, List<Float> components) {
+        Map<String, List<Float>> changed = new HashMap<>(parameters.get());
+        changed.put(name, List.copyOf(components));
+        parameters.set(Map.copyOf(changed));
+    }
+
+    /**
+     * Switches to another effect. It starts from 0, but while paused keeps the time, since at 0 there is nothing to
+     * see.
+     */
+    public void showEffect(int effectId) {
+        if (!Objects.equals(effect.get(), effectId)) {
+            effect.set(effectId);
+            seek(playing.get() ? 0 : time.get());
+        }
+    }
+
+    public void seek(double seconds) {
+        time.set(Math.max(0, seconds));
+        seek.set(new DesiredSimulationState.Seek(seek.get().serial() + 1, time.get()));
+    }
+
+    public void pauseAt(double seconds) {
+        playing.set(false);
+        seek(seconds);
+    }
+
+    public void restart() {
+        DesiredSimulationState.Loop range = loop.get();
+        seek(range == null ? 0 : range.start());
+    }
+
+    /** Pauses, and moves by whole steps of the simulation. */
+    public void step(int steps) {
+        double step = document.project().exactStep();
+        pauseAt((Math.round(time.get() / step) + steps) * step);
+    }
+
+    /** Accepts a status from the render thread. Its time is ignored if it predates the last seek. */
+    public void report(PlaybackStatus latest) {
+        status.set(latest);
+        if (latest.seek() == seek.get().serial()) {
+            time.set(latest.time());
+        }
+    }
+
+    private void ensureValidEffect(Project project) {
+        List<Asset<Effect>> effects = project.assets().particleEffectDescriptors();
+        Integer shown = effect.get();
+        if (shown == null || Asset.indexOf(effects, shown) < 0) {
+            effect.set(effects.isEmpty() ? null : effects.getFirst().id());
+        }
+    }
+}

@@ -1,0 +1,110 @@
+package mote.model.format;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import mote.base.json.Json;
+import mote.base.json.JsonPath;
+import mote.kernel.schema.ConfettiKeyRule;
+import mote.kernel.schema.Field;
+import mote.kernel.schema.MissingModule;
+import mote.kernel.schema.ModuleVariant;
+import mote.kernel.schema.Schema;
+import mote.kernel.schema.UnmappedJson;
+import mote.kernel.schema.ValueType;
+import org.jspecify.annotations.Nullable;
+
+/** Turns model values into JSON, with every default written out and all unmapped JSON restored. */
+public final class RecordToJsonEncoder {
+    /** The prefix for a preserved unknown key that one of Mote's own keys would otherwise overwrite. */
+    private static final String COLLISION_PREFIX = "unread:";
+
+    private final Schema schema;
+    private final boolean moteKeys;
+
+    /** With {@code moteKeys} off, only Confetti's keys are written. */
+    public RecordToJsonEncoder(Schema schema, boolean moteKeys) {
+        this.schema = schema;
+        this.moteKeys = moteKeys;
+    }
+
+    public Json encode(@Nullable Object value, ValueType type) {
+        return encode(value, type, JsonPath.ROOT, UnmappedJson.NONE);
+    }
+
+    /** The path is relative to the record that owns the unmapped JSON. */
+    private Json encode(@Nullable Object value, ValueType type, JsonPath at, UnmappedJson unmapped) {
+        Json canonical = value == null ? Json.Literal.NULL : present(value, type, at, unmapped);
+        UnmappedJson.OriginalValue originalValue = unmapped.originalValues().get(at);
+        return originalValue != null && originalValue.canonical().equals(canonical)
+                ? originalValue.original()
+                : canonical;
+    }
+
+    private Json present(Object value, ValueType type, JsonPath at, UnmappedJson unmapped) {
+        return switch (type) {
+            case ValueType.Maybe(ValueType present) -> present(value, present, at, unmapped);
+            case ValueType.Choice _ -> new Json.Text(ValueType.Choice.nameOf(value));
+            case ValueType.Scalar _, ValueType.Reference _ ->
+                switch (value) {
+                    case Json opaque -> opaque;
+                    case String text -> new Json.Text(text);
+                    case Boolean flag -> Json.of(flag);
+                    default -> JsonNumbers.write(value);
+                };
+            case ValueType.ListOf(ValueType element) -> {
+                List<Json> items = new ArrayList<>();
+                for (Object item : (List<?>) value) {
+                    items.add(encode(item, element, at.then(items.size()), unmapped));
+                }
+                yield new Json.Items(items);
+            }
+            case ValueType.Struct struct
+            when struct.keepsUnmapped() -> object(value, type, JsonPath.ROOT, struct.unmapped(value));
+            case ValueType.Struct _, ValueType.Family _ -> object(value, type, at, unmapped);
+        };
+    }
+
+    private Json object(Object value, ValueType type, JsonPath at, UnmappedJson unmapped) {
+        Map<String, Json> members = new LinkedHashMap<>();
+        addMembers(value, type, at, unmapped, members);
+        unmapped.unknown().getOrDefault(at, Json.Members.EMPTY).members().forEach((key, kept) -> {
+            String free = key;
+            while (members.containsKey(free)) {
+                free = COLLISION_PREFIX + free;
+            }
+            members.put(free, kept);
+        });
+        return new Json.Members(members);
+    }
+
+    private void addMembers(
+            Object value, ValueType type, JsonPath at, UnmappedJson unmapped, Map<String, Json> members) {
+        List<Field> fields;
+        if (type instanceof ValueType.Family family) {
+            if (value instanceof MissingModule missing) {
+                members.put(family.tag(), new Json.Text(missing.type()));
+                members.putAll(missing.properties().members());
+                return;
+            }
+            ModuleVariant variant = schema.variantOf(family, value)
+                    .orElseThrow(() -> new IllegalArgumentException(
+                            value.getClass().getName() + " is listed by no plug-in, so it has no name in files"));
+            members.put(family.tag(), new Json.Text(variant.name()));
+            fields = variant.fields();
+        } else {
+            fields = ((ValueType.Struct) type).fields();
+        }
+        for (Field field : fields) {
+            Object member = field.get(value);
+            if (field.isInline()) {
+                addMembers(Objects.requireNonNull(member), field.type(), at.then(field.step()), unmapped, members);
+            } else if ((moteKeys || !field.isMoteOnly())
+                    && (member != null || field.rule() != ConfettiKeyRule.Rule.ABSENT_IF_NULL)) {
+                members.put(field.key(), encode(member, field.type(), at.then(field.step()), unmapped));
+            }
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package mote.module.emission;
+
+import mote.base.problem.ProblemReporter;
+import mote.base.problem.SelfValidating;
+import mote.spi.EmissionPattern;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Setup;
+
+@ModuleType(name = "LinearBurst", help = "Bursts whose interval changes linearly, at most one a step.")
+public record RampedIntervalBursts(
+        @Property(help = "Particles in each burst.", initial = "20")
+        int count,
+
+        @Property(help = "The time between bursts at the start.", unit = "s", initial = "0.5")
+        float initialInterval,
+
+        @Property(help = "The time between bursts after the change.", unit = "s", initial = "0.1")
+        float finalInterval,
+
+        @Property(help = "How long the change takes.", unit = "s", min = 0, initial = "2")
+        float transitionDuration)
+        implements EmissionPattern, ConfettiMemoryReservation, SelfValidating {
+    @Override
+    public Kernel compile(Setup setup) {
+        BurstTimer timer = BurstTimer.create(setup, initialInterval);
+        LinearRamp ramp = LinearRamp.create(setup, initialInterval, finalInterval, transitionDuration);
+        return emission -> {
+            float interval = ramp.advance(emission);
+            timer.run(emission, interval, count, BurstTimer.unlimited(interval), 1);
+        };
+    }
+
+    @Override
+    public double reservation(float maximumLifetime) {
+        return Math.ceil(maximumLifetime / Math.min(initialInterval, finalInterval))
+                * (double) Integer.toUnsignedLong(count);
+    }
+
+    @Override
+    public void check(ProblemReporter reporter) {
+        BurstTimer.check("initialInterval", initialInterval, reporter);
+        BurstTimer.check("finalInterval", finalInterval, reporter);
+    }
+}

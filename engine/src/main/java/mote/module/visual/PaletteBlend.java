@@ -1,0 +1,73 @@
+package mote.module.visual;
+
+import java.util.List;
+import mote.base.math.AttributeTypes;
+import mote.base.math.FloatMath;
+import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.glsl.GpuModule;
+import mote.spi.Appearance;
+import mote.spi.ModuleType;
+import mote.spi.Property;
+import mote.spi.Rgba;
+import mote.spi.Setup;
+import mote.spi.VisualBehavior;
+
+@ModuleType(
+        name = "SmoothColorShift",
+        help = "Blends through a palette. A particle's phase starts it that many colours in.")
+public record PaletteBlend(
+        @Property(help = "The palette.", initial = "[[1, 1, 1, 1], [1, 0.4, 0.05, 1], [0.3, 0.02, 0, 0]]")
+        List<Rgba> colors,
+
+        @Property(help = "Colours a second.", unit = "1/s", initial = "2")
+        float speed,
+
+        @Property(help = "Start again after the last colour, instead of keeping it.")
+        boolean cyclic)
+        implements VisualBehavior, ColorReplacingBehavior, GpuModule {
+    @Override
+    public Kernel compile(Setup setup) {
+        float[][] palette = AttributeTypes.packAll(AttributeTypes.COLOR, colors);
+        if (palette.length < 2) {
+            return new PaletteSteps(colors, speed, cyclic).compile(setup);
+        }
+        // One array for each component, which ends with the colour that follows the last.
+        float[][] components = new float[4][palette.length + 1];
+        for (int entry = 0; entry <= palette.length; entry++) {
+            for (int component = 0; component < 4; component++) {
+                components[component][entry] =
+                        palette[PaletteSteps.paletteIndex(entry, palette.length, cyclic)][component];
+            }
+        }
+        return particles -> blend(particles, components[0], components[1], components[2], components[3]);
+    }
+
+    private void blend(Appearance particles, float[] reds, float[] greens, float[] blues, float[] alphas) {
+        float[] age = particles.age();
+        float[] phase = particles.phase();
+        float[] red = particles.color().x();
+        float[] green = particles.color().y();
+        float[] blue = particles.color().z();
+        float[] alpha = particles.color().w();
+        for (int i = particles.start(), end = particles.end(); i < end; i++) {
+            float position = age[i] * speed + phase[i];
+            int entry = PaletteSteps.paletteIndex(FloatMath.unsigned(position), reds.length - 1, cyclic);
+            float fraction = FloatMath.fraction(position);
+            red[i] = FloatMath.mix(reds[entry], reds[entry + 1], fraction);
+            green[i] = FloatMath.mix(greens[entry], greens[entry + 1], fraction);
+            blue[i] = FloatMath.mix(blues[entry], blues[entry + 1], fraction);
+            alpha[i] = FloatMath.mix(alphas[entry], alphas[entry + 1], fraction);
+        }
+    }
+
+    @Override
+    public void write(GlslSnippet glsl) {
+        PaletteSteps.writePalette(glsl, colors, cyclic).let("speed", speed).code("""
+            if (size > 0u) {
+                float place = p.age * speed + p.phase;
+                uint entry = fitted(truncated(place), size, cyclic);
+                p.color *= mix(entryAt(palette, entry), entryAt(palette, fitted(entry + 1u, size, cyclic)), place - trunc(place));
+            }
+            """);
+    }
+}

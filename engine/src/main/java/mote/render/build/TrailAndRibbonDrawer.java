@@ -1,0 +1,141 @@
+package mote.render.build;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import mote.base.math.FloatMath;
+import mote.base.math.Hashes;
+import mote.model.project.PathStyle;
+import mote.model.project.StripSettings;
+import mote.render.drawlist.DrawList;
+import mote.simulation.dialect.mote.ParticleStore;
+import mote.simulation.particle.ParticleBlock;
+import mote.simulation.path.Polyline;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
+/** Draws trails and ribbons, and strips through particles. */
+final class TrailAndRibbonDrawer {
+    private final StripBuilder strips = new StripBuilder();
+    private final StripCenterLine centerLine = new StripCenterLine();
+    private final Vector3f position = new Vector3f();
+    /**
+     * A row in the high half and a particle's index in the low, which sorts each emitter instance's particles together,
+     * oldest first.
+     */
+    private long[] order = {};
+
+    void addConfetti(Polyline path, RenderSetupBuilder.PathSetup setup, CameraView view, DrawList list) {
+        centerLine.load(path);
+        float total = centerLine.measure();
+        Float repeat = repeatOf(setup.style());
+        for (int i = 0; i < centerLine.size(); i++) {
+            centerLine.set(
+                    i,
+                    StripCenterLine.V,
+                    centerLine.get(i, StripCenterLine.V)
+                            / (repeat == null ? total : centerLine.get(i, StripCenterLine.WIDTH) * repeat));
+        }
+        strips.add(centerLine, setup.binding(), 0, 0, view, list);
+    }
+
+    /** A repeating texture stays where it was laid down, and keeps its length as the path narrows. */
+    void addMote(
+            Polyline path, RenderSetupBuilder.PathSetup setup, float time, float lag, CameraView view, DrawList list) {
+        if (!path.effectInstance().visible) {
+            return;
+        }
+        centerLine.load(path);
+        int head = path.size() - 1;
+        if (lag > 0 && head > 0 && path.get(head, Polyline.SPAWN_TIME) == time) {
+            // Otherwise the trail would be ahead of its particle.
+            centerLine.retract(lag / (time - path.get(head - 1, Polyline.SPAWN_TIME)));
+        }
+        centerLine.smooth(setup.style().smoothing());
+        float total = centerLine.measure();
+        Float repeat = repeatOf(setup.style());
+        int seed = Hashes.combine(Long.hashCode(path.from()), Long.hashCode(path.to()));
+        for (int i = 0; i < centerLine.size(); i++) {
+            float distance = centerLine.get(i, StripCenterLine.V);
+            float tailward = total > 0 ? 1 - distance / total : 1 - (float) i / (centerLine.size() - 1);
+            float widthFactor =
+                    setup.width() == null ? 1 : setup.width().between(tailward, MaterialBinding.variation(seed));
+            centerLine.set(
+                    i,
+                    StripCenterLine.WIDTH,
+                    widthFactor * (path.hasEdges() ? 1 : centerLine.get(i, StripCenterLine.WIDTH)));
+            for (int component = 0; setup.tint() != null && component < 4; component++) {
+                centerLine.set(
+                        i,
+                        StripCenterLine.COLOR + component,
+                        centerLine.get(i, StripCenterLine.COLOR + component)
+                                * setup.tint().at(component, tailward));
+            }
+            centerLine.set(
+                    i, StripCenterLine.COLOR + 3, FloatMath.saturate(centerLine.get(i, StripCenterLine.COLOR + 3)));
+            centerLine.set(
+                    i,
+                    StripCenterLine.V,
+                    repeat == null
+                            ? 1 - tailward
+                            : (path.get(0, Polyline.DISTANCE) + distance)
+                                    / (setup.style().startThickness() * repeat));
+            centerLine.set(i, StripCenterLine.DISSOLVED, setup.binding().dissolvedAt(tailward, seed));
+        }
+        strips.add(centerLine, setup.binding(), seed, time - lag, view, list);
+    }
+
+    /** Adds one strip for each instance of the emitter. */
+    void addStrips(
+            ParticleStore store,
+            MaterialBinding binding,
+            StripSettings strip,
+            ParticleCursor cursor,
+            float time,
+            CameraView view,
+            DrawList list) {
+        List<ParticleBlock> blocks = store.pool().blocks();
+        if (order.length < store.pool().size()) {
+            order = new long[2 * store.pool().size()];
+        }
+        int count = 0;
+        for (int b = 0; b < blocks.size(); b++) {
+            for (int i = 0; i < blocks.get(b).count(); i++) {
+                if (store.pool().effectInstanceOf(blocks.get(b), i).visible) {
+                    order[count++] = (long) blocks.get(b).row()[i] << 32 | (b * ParticleBlock.SIZE + i);
+                }
+            }
+        }
+        Arrays.sort(order, 0, count);
+        centerLine.clear();
+        for (int i = 0; i < count; i++) {
+            cursor.load(store, blocks.get((int) order[i] / ParticleBlock.SIZE), (int) order[i] % ParticleBlock.SIZE);
+            centerLine.add(position.set(cursor.particle.shown), cursor.particle.color, cursor.particle.scale[0]);
+            centerLine.set(
+                    centerLine.size() - 1, StripCenterLine.DISSOLVED, binding.dissolvedAt(cursor.lifeFraction, 0));
+            if (i + 1 == count || order[i + 1] >> 32 != order[i] >> 32) {
+                endStrip(binding, strip, time, view, list);
+            }
+        }
+    }
+
+    private void endStrip(MaterialBinding binding, StripSettings strip, float time, CameraView view, DrawList list) {
+        centerLine.smooth(strip.smoothing());
+        float total = centerLine.measure();
+        for (int i = 0; i < centerLine.size(); i++) {
+            // Measured from the emitter's end, which stays put while the far end dies away.
+            centerLine.set(
+                    i,
+                    StripCenterLine.V,
+                    1
+                            - (total - centerLine.get(i, StripCenterLine.V))
+                                    / Objects.requireNonNullElse(strip.tileLength(), total));
+        }
+        strips.add(centerLine, binding, 0, time, view, list);
+        centerLine.clear();
+    }
+
+    private static @Nullable Float repeatOf(PathStyle style) {
+        return style.image() == null ? null : style.image().repeatStretch();
+    }
+}

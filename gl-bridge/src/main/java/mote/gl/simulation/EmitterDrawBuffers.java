@@ -1,0 +1,103 @@
+package mote.gl.simulation;
+
+import static org.lwjgl.opengl.GL30C.GL_RGBA32UI;
+
+import java.nio.FloatBuffer;
+import mote.gl.device.ShaderCache;
+import mote.gl.device.ShaderProgram;
+import mote.gl.device.TexelBuffer;
+import mote.kernel.glsl.EmitterShader;
+import mote.model.project.DrawSettings;
+import mote.render.drawlist.GpuDrawItem;
+import mote.simulation.gpu.GpuStepLog;
+import mote.simulation.gpu.SpawnBatch;
+import mote.simulation.gpu.StatelessSpawnLog;
+import org.joml.Matrix4fc;
+import org.jspecify.annotations.Nullable;
+
+/** The GPU buffers that drawing one emitter needs. */
+final class EmitterDrawBuffers implements AutoCloseable {
+    private final ShaderCache shaders;
+    private final GpuSorter sorter;
+    private final BufferUploader uploader;
+    private final int maxParticles;
+    private final UniformBuffers uniforms;
+    private final TexelBuffer transforms = new TexelBuffer(GL_RGBA32UI);
+    private final TexelBuffer batches = new TexelBuffer(GL_RGBA32UI);
+    private @Nullable GpuEmitter gpuEmitter;
+
+    EmitterDrawBuffers(ShaderCache shaders, GpuSorter sorter, BufferUploader uploader, int maxParticles) {
+        this.shaders = shaders;
+        this.sorter = sorter;
+        this.uploader = uploader;
+        this.maxParticles = maxParticles;
+        uniforms = new UniformBuffers(uploader);
+    }
+
+    static ShaderProgram useSortKeys(ShaderCache shaders, EmitterShader emitterShader, DrawSettings.Sort sort) {
+        return shaders.useCompute(
+                "simulation/sortkeys",
+                emitterShader.source(),
+                sort == DrawSettings.Sort.NEAREST_ON_TOP ? "BY_DEPTH" : "BY_AGE");
+    }
+
+    GpuEmitter gpuEmitter() {
+        if (gpuEmitter == null) {
+            gpuEmitter = new GpuEmitter(shaders, sorter, uploader, maxParticles);
+        }
+        return gpuEmitter;
+    }
+
+    /** Uploads what the frame's shaders will read. */
+    void upload(GpuDrawItem gpuItem) {
+        uniforms.upload(gpuItem.emitterShader());
+        uploader.upload(transforms, gpuItem.emitterTransforms().remaining(), out -> {
+            for (FloatBuffer floats = gpuItem.emitterTransforms().duplicate(); floats.hasRemaining(); ) {
+                out.put(Float.floatToRawIntBits(floats.get()));
+            }
+        });
+        if (gpuItem.spawnLog() instanceof StatelessSpawnLog statelessLog) {
+            uploader.upload(batches, statelessLog.batchCount() * SpawnBatch.WORDS, statelessLog::pack);
+        }
+    }
+
+    /** Lists a GPU emitter's visible particles in drawing order. */
+    void sort(GpuDrawItem gpuItem, GpuStepLog stepLog, Matrix4fc view, int vertices) {
+        sorter.bindList(gpuEmitter().ringBuffer.size());
+        ShaderProgram program = setUniforms(useSortKeys(shaders, gpuItem.emitterShader(), gpuItem.sort()), gpuItem)
+                .set("view", view);
+        GpuSorter.dispatch(gpuEmitter().ringBuffer.bindForCompute(program, stepLog.oldest()), stepLog.size());
+        sorter.sort(stepLog.size(), gpuItem.sort() == DrawSettings.Sort.NEAREST_ON_TOP, vertices);
+    }
+
+    /** Sets a vertex shader's inputs, all but the sort order. */
+    void applyTo(ShaderProgram program, GpuDrawItem gpuItem) {
+        setUniforms(program, gpuItem).set("count", gpuItem.spawnLog().size());
+        switch (gpuItem.spawnLog()) {
+            case StatelessSpawnLog statelessLog ->
+                program.bindTexture("batches", TextureUnits.BATCHES, batches)
+                        .set("batchCount", statelessLog.batchCount());
+            case GpuStepLog stepLog -> gpuEmitter().ringBuffer.bindForDrawing(program, stepLog.oldest());
+        }
+    }
+
+    @Override
+    public void close() {
+        uniforms.close();
+        transforms.close();
+        batches.close();
+        if (gpuEmitter != null) {
+            gpuEmitter.close();
+        }
+    }
+
+    private ShaderProgram setUniforms(ShaderProgram program, GpuDrawItem gpuItem) {
+        return uniforms.bind(program)
+                .bindTexture("transforms", TextureUnits.TRANSFORMS, transforms)
+                .set("clock", gpuItem.time())
+                .set("lag", gpuItem.lag())
+                .set("gray", gpuItem.gray())
+                .set("pixelsHigh", (float) gpuItem.viewportHeight())
+                .set("oldestOnTop", gpuItem.sort() == DrawSettings.Sort.OLDEST_ON_TOP ? 1 : 0);
+    }
+}
