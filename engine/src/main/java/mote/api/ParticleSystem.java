@@ -71,11 +71,7 @@ public interface ParticleSystem {
     /** Removes all effects and resets the clock to 0. Parameters, listeners and other settings are kept. */
     void reset();
 
-    /**
-     * Returns the simulated time in seconds. The clock is a float that each step adds to, as Confetti's is. From the
-     * fifth hour it is 6 % off, which affects trails and noise, and after days it stops, so {@link #reset} a system
-     * between levels.
-     */
+    /** Returns the simulated time in seconds. */
     float time();
 
     /** Returns the number of live particles. Those on the GPU are estimated. */

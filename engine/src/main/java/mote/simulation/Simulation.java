@@ -219,7 +219,12 @@ public final class Simulation implements SimulationState {
 
     /** Returns the simulated time in seconds. */
     public float time() {
-        return context.time();
+        return context.clock.time();
+    }
+
+    /** Returns the time as {@code confetti} emitters see it, which drifts. */
+    public float confettiTime() {
+        return context.confettiClock.time();
     }
 
     /**

@@ -154,7 +154,7 @@ public final class DrawListBuilder {
             if (setup.geometry() instanceof RenderSetupBuilder.BillboardGeometry billboard
                     && isVisible.test(emitter.id())) {
                 list.begin(new Primitive.Sprites(setup.binding().renderState(), billboard.style()));
-                sprites.addConfetti(pool, block, start, end, billboard.flipbook(), simulation.time(), list);
+                sprites.addConfetti(pool, block, start, end, billboard.flipbook(), simulation.confettiTime(), list);
             }
         });
     }

@@ -13,13 +13,19 @@ import mote.spi.Dice;
  */
 public abstract class KernelContext implements Batch, SimulationState {
     private final SimulationContext context;
+    private final Clock clock;
     private final List<Column> scratch = new ArrayList<>();
     private MersenneTwisterSet twisters = new MersenneTwisterSet();
     private int start;
     private int end;
 
     protected KernelContext(SimulationContext context) {
+        this(context, context.clock);
+    }
+
+    protected KernelContext(SimulationContext context, Clock clock) {
         this.context = context;
+        this.clock = clock;
     }
 
     /** Draws random numbers from these generators from now on. */
@@ -48,7 +54,7 @@ public abstract class KernelContext implements Batch, SimulationState {
 
     @Override
     public float time() {
-        return context.time();
+        return clock.time();
     }
 
     @Override

@@ -11,7 +11,7 @@ import mote.simulation.compile.CompiledProject;
 import mote.simulation.gpu.GpuCapabilities;
 import org.jspecify.annotations.Nullable;
 
-/** What all parts of one simulation share: the clock, the game's parameters and the budgets. */
+/** What all parts of one simulation share: the clocks, the game's parameters and the budgets. */
 public final class SimulationContext implements EmitterShader.Providers, SimulationState {
     /**
      * The 1,024 bytes allowed for each are the worst case, and leave room for the other budgets, for drawing and for an
@@ -33,6 +33,9 @@ public final class SimulationContext implements EmitterShader.Providers, Simulat
 
     public final GpuCapabilities capabilities;
 
+    public final Clock.Exact clock;
+    public final Clock.Summed confettiClock;
+
     /** Whether {@code mote} particles are kept at z = 0. */
     public final boolean planar;
 
@@ -51,8 +54,6 @@ public final class SimulationContext implements EmitterShader.Providers, Simulat
     private final float step;
     private final int seed;
     private final float[] parameters;
-    private float time;
-    private long steps;
 
     public SimulationContext(CompiledProject compiled, GpuCapabilities capabilities) {
         this.capabilities = capabilities;
@@ -61,30 +62,23 @@ public final class SimulationContext implements EmitterShader.Providers, Simulat
         starts = new long[compiled.launches().size()];
         exactStep = compiled.project().exactStep();
         step = compiled.project().step();
+        clock = new Clock.Exact(exactStep);
+        confettiClock = new Clock.Summed(step);
         seed = Hashes.narrow(compiled.project().seed());
         parameters = new float[4 * compiled.parameters().size()];
-    }
-
-    public float time() {
-        return time;
     }
 
     public float step() {
         return step;
     }
 
-    /** Adds a step to the clock, as Confetti does, rather than multiplying: results depend on how the sum drifts. */
-    public float nextTime() {
-        return time + step;
-    }
-
     public void tick() {
-        time = nextTime();
-        steps++;
+        clock.tick();
+        confettiClock.tick();
     }
 
     public long steps() {
-        return steps;
+        return clock.steps();
     }
 
     public double exactStep() {

@@ -20,8 +20,8 @@ public class SpawnContext extends KernelContext implements Births {
     private int firstOrdinal;
     private int total;
 
-    public SpawnContext(SimulationContext context) {
-        super(context);
+    public SpawnContext(SimulationContext context, Clock clock) {
+        super(context, clock);
     }
 
     /**

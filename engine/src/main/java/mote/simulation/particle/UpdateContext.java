@@ -33,8 +33,8 @@ public class UpdateContext extends KernelContext implements Appearance, BatchRan
     private List<RandomStreamKey> streams = List.of();
     private boolean drawsInSequence;
 
-    public UpdateContext(SimulationContext context) {
-        super(context);
+    public UpdateContext(SimulationContext context, Clock clock) {
+        super(context, clock);
     }
 
     /**

@@ -1,6 +1,7 @@
 package mote.simulation.path;
 
 import java.util.List;
+import mote.simulation.particle.Clock;
 import mote.simulation.particle.KernelContext;
 import mote.simulation.particle.SimulationContext;
 import mote.spi.Column;
@@ -13,8 +14,8 @@ abstract class LinkerParticleView extends KernelContext implements Links {
     private int[] indices = {};
     private float[] keys = {};
 
-    LinkerParticleView(LinkableParticles particles, SimulationContext context) {
-        super(context);
+    LinkerParticleView(LinkableParticles particles, SimulationContext context, Clock clock) {
+        super(context, clock);
         this.particles = particles;
     }
 

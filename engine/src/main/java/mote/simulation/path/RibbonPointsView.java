@@ -1,5 +1,6 @@
 package mote.simulation.path;
 
+import mote.simulation.particle.Clock;
 import mote.simulation.particle.KernelContext;
 import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.SimulationContext;
@@ -13,8 +14,8 @@ final class RibbonPointsView extends KernelContext implements Strand {
     private Polyline ribbon = new Polyline();
     private int placed;
 
-    RibbonPointsView(SimulationContext context) {
-        super(context);
+    RibbonPointsView(SimulationContext context, Clock clock) {
+        super(context, clock);
     }
 
     /** Positions the points between a ribbon's ends, which must be set already. */

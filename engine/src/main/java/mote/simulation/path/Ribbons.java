@@ -6,6 +6,7 @@ import java.util.function.IntUnaryOperator;
 import mote.base.math.ColumnMath;
 import mote.base.state.SimulationState;
 import mote.model.project.Ribbon;
+import mote.simulation.particle.Clock;
 import mote.simulation.particle.Prefetch;
 import mote.simulation.particle.SimulationContext;
 import mote.simulation.particle.WorkerPool;
@@ -19,6 +20,7 @@ public final class Ribbons implements SimulationState {
 
     private final LinkableParticles particleIndex;
     private final SimulationContext context;
+    private final Clock clock;
     private final PathList<RibbonPath> ribbons;
     private final LinkHistory linkHistory;
     private final @Nullable IntUnaryOperator serialOfRow;
@@ -49,16 +51,18 @@ public final class Ribbons implements SimulationState {
     public Ribbons(
             LinkableParticles particleIndex,
             SimulationContext context,
+            Clock clock,
             WorkerPool workers,
             @Nullable IntUnaryOperator serialOfRow) {
         this.particleIndex = particleIndex;
         this.context = context;
+        this.clock = clock;
         this.serialOfRow = serialOfRow;
         ribbons = new PathList<>(RibbonPath::new, context.pathPoints);
         linkHistory = new LinkHistory(particleIndex, serialOfRow != null);
         candidateFinder = new LinkCandidateFinder(particleIndex, linkHistory, workers);
         view = new PoolView();
-        pointsView = new RibbonPointsView(context);
+        pointsView = new RibbonPointsView(context, clock);
     }
 
     public List<? extends Polyline> paths() {
@@ -119,7 +123,7 @@ public final class Ribbons implements SimulationState {
         if (from < 0
                 || to < 0
                 || ribbon.size() < 2
-                || (lifetime != null && context.time() - ribbon.spawnTime > lifetime)
+                || (lifetime != null && clock.time() - ribbon.spawnTime > lifetime)
                 || !view.passes(linker.ribbon.validationRules(), from, to)) {
             return false;
         }
@@ -129,8 +133,8 @@ public final class Ribbons implements SimulationState {
         pointsView.place(ribbon, linker.ribbon.generator());
         ColumnMath.get(particleIndex.color, from, fromColor);
         ColumnMath.get(particleIndex.color, to, toColor);
-        linker.styler.style(ribbon, fromColor, toColor, context.time());
-        context.pathPoints.release(linker.styler.dropExpired(ribbon, context.time()));
+        linker.styler.style(ribbon, fromColor, toColor, clock.time());
+        context.pathPoints.release(linker.styler.dropExpired(ribbon, clock.time()));
         return true;
     }
 
@@ -142,7 +146,7 @@ public final class Ribbons implements SimulationState {
         boolean validating;
 
         PoolView() {
-            super(particleIndex, context);
+            super(particleIndex, context, clock);
         }
 
         @Override

@@ -5,6 +5,7 @@ import java.util.List;
 import mote.base.math.ColumnMath;
 import mote.base.state.SimulationState;
 import mote.model.project.Trail;
+import mote.simulation.particle.Clock;
 import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.Prefetch;
 import mote.simulation.particle.SimulationContext;
@@ -26,6 +27,7 @@ public final class Trails implements SimulationState {
     private final WorkerPool.Job advance = this::advance;
     private final LinkableParticles particleIndex;
     private final SimulationContext context;
+    private final Clock clock;
     private final PathList<TrailPath> trails;
     private final List<Style> styles = new ArrayList<>();
 
@@ -47,9 +49,10 @@ public final class Trails implements SimulationState {
         float lastLookupTime;
     }
 
-    public Trails(LinkableParticles particleIndex, SimulationContext context) {
+    public Trails(LinkableParticles particleIndex, SimulationContext context, Clock clock) {
         this.particleIndex = particleIndex;
         this.context = context;
+        this.clock = clock;
         trails = new PathList<>(TrailPath::new, context.pathPoints);
     }
 
@@ -79,7 +82,7 @@ public final class Trails implements SimulationState {
 
     public void update(WorkerPool workers) {
         List<TrailPath> live = trails.live();
-        float time = context.time();
+        float time = clock.time();
         for (int i = live.size() - 1; i >= 0; i--) {
             TrailPath trailPath = live.get(i);
             if (trailPath.index >= 0) {
@@ -107,7 +110,7 @@ public final class Trails implements SimulationState {
 
     private void advance(int job, int worker) {
         List<TrailPath> live = trails.live();
-        float time = context.time();
+        float time = clock.time();
         int end = Math.min((job + 1) * TRAILS_PER_JOB, live.size());
 
         for (int i = job * TRAILS_PER_JOB; i < end; i++) {

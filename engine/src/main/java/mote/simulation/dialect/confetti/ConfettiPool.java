@@ -79,7 +79,7 @@ final class ConfettiPool implements SimulationState {
             }
             for (int i = 0; hasPeriodicTriggers && i < block.count(); i++) {
                 ConfettiEmitterInstance parent = instances.get(block.row()[i]);
-                if (parent.periodicTriggerDue && !ExpiringParticles.isDead(block, i, context.time())) {
+                if (parent.periodicTriggerDue && !ExpiringParticles.isDead(block, i, context.confettiClock.time())) {
                     triggerQueue.add(parent.emitter.subEmitters().periodic(), parent, block, i);
                 }
             }
@@ -121,7 +121,7 @@ final class ConfettiPool implements SimulationState {
             if (start == 0) {
                 deathLists.get(b).clear();
             }
-            deathLists.get(b).find(block, start, block.count(), context.time(), work[0]);
+            deathLists.get(b).find(block, start, block.count(), context.confettiClock.time(), work[0]);
         }
     }
 
@@ -165,6 +165,6 @@ final class ConfettiPool implements SimulationState {
             updateContext.applyVisuals(emitter.visuals());
         }
         deaths.clear();
-        deaths.find(block, 0, end, context.nextTime(), work[worker]);
+        deaths.find(block, 0, end, context.confettiClock.nextTime(), work[worker]);
     }
 }

@@ -109,13 +109,14 @@ final class ConfettiPools implements SimulationState {
         pool.hasDeathTriggers |= emitter.subEmitters().onDeath() != null;
         pool.hasPeriodicTriggers |= emitter.subEmitters().periodic() != null;
         if (emitter.source().trailConfiguration() != null && pool.trails == null) {
-            pool.trails = new Trails(pool.particleIndex, context);
+            pool.trails = new Trails(pool.particleIndex, context, context.confettiClock);
             trails.add(key, pool.trails);
         }
         if (emitter.ribbon() != null && pool.ribbons == null) {
             pool.ribbons = new Ribbons(
                     pool.particleIndex,
                     context,
+                    context.confettiClock,
                     workers,
                     validatesByPartners ? row -> instances.get(row).serial : null);
             ribbons.add(key, pool.ribbons);

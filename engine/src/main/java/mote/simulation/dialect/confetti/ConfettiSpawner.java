@@ -26,7 +26,7 @@ final class ConfettiSpawner implements SimulationState {
     ConfettiSpawner(SimulationContext context, TriggerQueue.Handler triggers) {
         this.context = context;
         this.triggers = triggers;
-        spawnContext = new SpawnContext(context);
+        spawnContext = new SpawnContext(context, context.confettiClock);
         spawnCounter = new SpawnCounter(context);
     }
 
@@ -90,7 +90,7 @@ final class ConfettiSpawner implements SimulationState {
         for (int i = start; i < end; i++) {
             block.id()[i] = nextId++;
             block.row()[i] = instance.row;
-            block.spawnTime().x()[i] = context.time();
+            block.spawnTime().x()[i] = context.confettiClock.time();
             if (onSpawn != null) {
                 triggers.fire(onSpawn, instance, block, i);
             }
@@ -113,7 +113,7 @@ final class ConfettiSpawner implements SimulationState {
         private float distance;
 
         SpawnCounter(SimulationContext context) {
-            super(context);
+            super(context, context.confettiClock);
         }
 
         long count(ConfettiEmitterInstance instance) {

@@ -58,7 +58,7 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
         this.compiled = compiled;
         this.context = context;
         this.workers = workers;
-        updateContexts = Stream.generate(() -> new UpdateContext(context))
+        updateContexts = Stream.generate(() -> new UpdateContext(context, context.confettiClock))
                 .limit(workers.size())
                 .toArray(UpdateContext[]::new);
         pools = new ConfettiPools(compiled, context, instances, workers, updateContexts);
@@ -68,12 +68,12 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
 
     /** Call it before the clock ticks. */
     public void play(EffectInstance effectInstance) {
-        launchQueue.add(effectInstance, context.time() + effectInstance.delay());
+        launchQueue.add(effectInstance, context.confettiClock.time() + effectInstance.delay());
     }
 
     /** The clock must have ticked. */
     public void step() {
-        launchQueue.launchDue(context.time(), launchFromEffect);
+        launchQueue.launchDue(context.confettiClock.time(), launchFromEffect);
         addPendingEmitters();
         runEmitters();
         addPendingEmitters();
@@ -89,7 +89,7 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
     public void collectOffsets(Map<Integer, EmitterDisplacement> offsets) {
         for (ConfettiEmitterInstance instance : live) {
             // An instance that a trigger has only just started has no shown position yet.
-            if (instance.startTime < instance.launch.source().timeRange().spawnTime() + context.time()) {
+            if (instance.startTime < instance.launch.source().timeRange().spawnTime() + context.confettiClock.time()) {
                 offsets.computeIfAbsent(
                         instance.launch.index(),
                         _ -> EmitterDisplacement.of(instance.launch, instance.body, NO_PARENT.position, 0));
@@ -120,7 +120,8 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
     private void runEmitters() {
         for (int i = 0; i < live.size(); ) {
             ConfettiEmitterInstance instance = live.get(i);
-            if (context.time() >= instance.endTime || (instance.depth == 0 && instance.isEffectStopped())) {
+            if (context.confettiClock.time() >= instance.endTime
+                    || (instance.depth == 0 && instance.isEffectStopped())) {
                 end(LaunchQueue.swapRemove(live, i));
             } else {
                 updateContexts[0].move(instance.body, instance.startTime, instance.launch, instance.launchTwisters);
@@ -198,7 +199,7 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
                 Integer.toUnsignedLong(
                         effectInstance.hasExplicitSeed() ? effectInstance.nextSerial() : instance.serial));
         instance.attach(effectInstance, source);
-        instance.startTime = launch.source().timeRange().spawnTime() + context.time();
+        instance.startTime = launch.source().timeRange().spawnTime() + context.confettiClock.time();
         instance.endTime = instance.startTime + launch.source().timeRange().duration();
         instance.timer = 0;
         instance.periodicTriggerDue = false;

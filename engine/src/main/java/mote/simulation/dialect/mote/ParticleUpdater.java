@@ -51,7 +51,7 @@ final class ParticleUpdater extends UpdateContext implements NeighborQuery, Tint
     private float lag;
 
     ParticleUpdater(SimulationContext context, EmitterTable<EmitterInstance> instances) {
-        super(context);
+        super(context, context.clock);
         this.instances = instances;
         collisionSolver = new CollisionSolver(context);
         planar = context.planar;

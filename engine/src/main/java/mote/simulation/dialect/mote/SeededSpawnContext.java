@@ -26,7 +26,7 @@ class SeededSpawnContext extends SpawnContext implements BatchRandom.Keyed {
     private int[] seeds = {};
 
     SeededSpawnContext(SimulationContext context) {
-        super(context);
+        super(context, context.clock);
     }
 
     final void useSeedsOf(CompiledEmitter emitter, ParticleBlock block) {

@@ -44,8 +44,10 @@ final class StoreTrailsAndRibbons implements SimulationState {
         this.instances = instances;
         this.workers = workers;
         particleIndex = new LinkableParticles(pool);
-        trails = emitter.source().trailConfiguration() == null ? null : new Trails(particleIndex, context);
-        ribbons = emitter.ribbon() == null ? null : new Ribbons(particleIndex, context, workers, null);
+        trails = emitter.source().trailConfiguration() == null
+                ? null
+                : new Trails(particleIndex, context, context.clock);
+        ribbons = emitter.ribbon() == null ? null : new Ribbons(particleIndex, context, context.clock, workers, null);
     }
 
     List<? extends Polyline> trails() {
