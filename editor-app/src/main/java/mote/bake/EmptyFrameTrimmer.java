@@ -23,7 +23,7 @@ final class EmptyFrameTrimmer {
     private final Function<double[], BitSet> trial;
     private final NavigableMap<Double, Boolean> visible = new TreeMap<>();
 
-    /** The trial tells at which of some ascending times anything is visible. */
+    /** Given ascending times, the trial sets bit i if anything is visible at time i. */
     EmptyFrameTrimmer(Function<double[], BitSet> trial) {
         this.trial = trial;
     }

@@ -47,7 +47,7 @@ final class ConfettiFaults {
 
     private static Stream<Fault> refusals() {
         return Stream.of(
-                typo("malformed", "\"rate\": 30", "\"rate\": 3 0", "unexpected character"),
+                typo("malformed", "\"rate\": 30", "\"rate\": 3 0", "not valid JSON"),
                 typo("missing key", "\"rate\": 30", "\"rote\": 30", entryWith("type"), "rate is missing"),
                 typo("wrong JSON type", "\"rate\": 30", "\"rate\": \"30\"", "must be a number"),
                 typo("unknown type", "\"ConstantRate\"", "\"ConstantRat\"", "did you mean ConstantRate?"),
@@ -423,9 +423,9 @@ final class ConfettiFaults {
                 "undefined " + owner + key, ERROR, "\"" + key + "\": " + id, "define it", owner + key + " = " + id);
     }
 
-    /** The first lines of asset 0, told from those of other lists by its first key. */
+    /** The start of asset 0, told from those of other lists by its first key. */
     private static String entryWith(String key) {
-        return "{\n\"id\": 0,\n\"" + key + "\"";
+        return "{\"id\": 0, \"" + key + "\"";
     }
 
     private static String[] force(String keys) {

@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mote.cli.ConfettiFaults.Fault;
 import org.junit.jupiter.api.BeforeEach;
@@ -52,14 +51,14 @@ class ConfettiTargetTest {
                         + fault.severity().name().toLowerCase(Locale.ROOT) + ": .*" + Pattern.quote(fault.words()))
                 .matcher(validation.err());
         assertThat(diagnostic.find()).as(validation.err()).isTrue();
-        assertThat(fault.text()
-                        .lines()
-                        .skip(Long.parseLong(diagnostic.group(1)) - 1)
-                        .limit(fault.line().lines().count())
-                        .map(String::strip)
-                        .collect(Collectors.joining("\n")))
-                .as(validation.err())
-                .contains(fault.line());
+        List<String> lines = fault.text()
+                .lines()
+                .skip(Long.parseLong(diagnostic.group(1)) - 1)
+                .map(line -> line.replace(" ", ""))
+                .toList();
+        assertThat(String.join("", lines).indexOf(fault.line().replace(" ", "")))
+                .as("it starts on the reported line: %s", validation.err())
+                .isBetween(0, lines.getFirst().length() - 1);
         assertThat(validation.status()).as(validation.err()).isEqualTo(fault.severity() == ERROR ? 1 : 0);
         assertThat(trace.err()).doesNotContain("Exception");
         assertThat(trace.status() == 0 ? trace.out() : trace.err())

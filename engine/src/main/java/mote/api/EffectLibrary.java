@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import mote.api.internal.EffectLibraryImpl;
 import mote.api.internal.LoadException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The effects of one file. A library is immutable, and threads may share it. Plug-ins are found through the calling
@@ -25,9 +26,10 @@ public interface EffectLibrary {
     /**
      * Reads a resource of the class path, as {@link Class#getResource} finds it, with the images and models beside it.
      *
-     * @throws EffectException also if it is anywhere but in a folder, a local jar or the runtime image
+     * @throws EffectException also if it is null, as for a resource that was not found, or anywhere but in a folder, a
+     *     local jar or the runtime image
      */
-    static EffectLibrary load(URL resource) throws EffectException {
+    static EffectLibrary load(@Nullable URL resource) throws EffectException {
         try {
             return EffectLibraryImpl.read(resource);
         } catch (LoadException e) {
@@ -50,8 +52,8 @@ public interface EffectLibrary {
     Map<String, List<Float>> parameters();
 
     /**
-     * Reads the file again if it, or an image or model that it uses, has changed on disk. It is cheap enough to call a
-     * few times a second.
+     * Reads the file again if it, or an image or model that it uses, has changed on disk or is no longer missing. It is
+     * cheap enough to call a few times a second.
      *
      * @throws EffectException if the changed file cannot be played; this library still can
      */

@@ -21,14 +21,14 @@ public interface ParticleSystem {
     PlayingEffect play(String effect, float delay);
 
     /**
-     * Advances by a frame's time, in fixed steps. It takes at most eight steps, and drops the rest of the time. Returns
-     * the number of steps taken.
+     * Advances by a frame's time, in fixed steps, and returns their number. After a stall it catches up by at most 8/60
+     * s, or eight steps if that is longer, and drops the rest. The time scale does not count against this.
      */
     int update(double seconds);
 
     /**
      * Sets the listener for markers. All listeners are called at the end of {@link #update}, and may use the system
-     * freely.
+     * freely. If one calls {@link #update}, the events of that call come with the next.
      */
     void onMarker(Consumer<? super MarkerEvent> listener);
 
@@ -65,7 +65,11 @@ public interface ParticleSystem {
     /** Multiplies the time given to {@link #update}: 0 pauses, and 0.5 is half speed. */
     void setTimeScale(double scale);
 
-    /** Sets a parameter to one, three or four numbers. A name that nothing reads is ignored. */
+    /**
+     * Sets a parameter to one, three or four numbers. A name that nothing reads is ignored.
+     *
+     * @throws IllegalArgumentException if there are none or more than four, or one is not finite
+     */
     void setParameter(String name, float... value);
 
     /** Removes all effects and resets the clock to 0. Parameters, listeners and other settings are kept. */

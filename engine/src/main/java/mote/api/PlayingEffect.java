@@ -13,6 +13,8 @@ public interface PlayingEffect {
     /**
      * Moves it to a position, in metres, during the next {@link ParticleSystem#update}, spawning particles along the
      * path. Before its first step, and after a {@link #restart}, it jumps there instead.
+     *
+     * @throws IllegalArgumentException if a coordinate is not finite
      */
     void moveTo(float x, float y, float z);
 
@@ -49,7 +51,7 @@ public interface PlayingEffect {
      */
     void setVisible(boolean visible);
 
-    /** Stops emitting. Live particles finish their lifetimes. */
+    /** Stops its emitters and sub-emitters, so that no more particles spawn. Live particles finish their lifetimes. */
     void stop();
 
     /** Stops it, and starts it from the beginning. */

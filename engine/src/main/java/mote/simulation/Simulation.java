@@ -41,7 +41,13 @@ import mote.simulation.path.Trails;
 /** One world in which a project's effects play. To play an edited project, or to go back in time, make a new one. */
 public final class Simulation implements SimulationState {
     /** After a stall, catching up further than this in one frame would only cause the next stall. */
-    private static final int MAX_STEPS_PER_FRAME = 8;
+    private static final double MAX_FRAME_SECONDS = 8.0 / 60;
+
+    /** However long a step is, a frame may take this many. */
+    private static final int MIN_STEP_LIMIT = 8;
+
+    /** However high the speed is, a frame takes no more than this many. */
+    private static final int MAX_STEP_LIMIT = 4096;
     /** A fraction of a step. It lets frames that add up to a whole step trigger one, whatever the rounding. */
     private static final double STEP_TOLERANCE = 1e-4;
 
@@ -168,11 +174,13 @@ public final class Simulation implements SimulationState {
 
     public void step() {
         step(1, true);
+        endFrame();
     }
 
     /** Takes a step that skips what only drawing needs. Take two ordinary steps before reading the particles. */
     public void stepWithoutDrawing() {
         step(1, false);
+        endFrame();
     }
 
     /**
@@ -185,7 +193,7 @@ public final class Simulation implements SimulationState {
         }
         project = edited;
         compiled = new CompiledProject(ParameterBinder.apply(project, parameters), assets, tableCache);
-        mote.updateValues(compiled);
+        updateValues();
         mote.refreshVisuals();
         return true;
     }
@@ -198,18 +206,27 @@ public final class Simulation implements SimulationState {
     /** Goes back, or forward, to one of its own snapshots. Appearance edits made since are kept. */
     public void restore(SimulationSnapshot snapshot) {
         snapshot.restore();
-        mote.updateValues(compiled);
+        updateValues();
         mote.refreshVisuals();
     }
 
-    /** Advances by some seconds, in whole steps, and at most eight. Returns the number of steps taken. */
-    public int advance(double seconds) {
-        pendingSteps += seconds / context.exactStep();
-        int steps = (int) Math.clamp(pendingSteps + STEP_TOLERANCE, 0, MAX_STEPS_PER_FRAME);
-        for (int left = steps; left > 0; left--) {
-            step(left, left <= 2);
+    /**
+     * Advances by a frame's time multiplied by a speed, in whole steps, and returns their number. The part of a frame
+     * beyond 8/60 s is dropped. Each effect instance moves evenly to its destination over the frame.
+     */
+    public int advance(double seconds, double speed) {
+        double limit = Math.clamp(
+                Math.ceil(Math.max(speed, 1) * MAX_FRAME_SECONDS / context.exactStep() - STEP_TOLERANCE),
+                MIN_STEP_LIMIT,
+                MAX_STEP_LIMIT);
+        double frameSteps = Math.min(seconds * speed / context.exactStep(), limit);
+        int steps = (int) Math.min(pendingSteps + frameSteps + STEP_TOLERANCE, limit);
+        for (int step = 1; step <= steps; step++) {
+            double rest = pendingSteps + frameSteps - step;
+            step(rest < STEP_TOLERANCE ? 1 : (float) (1 - rest / frameSteps), step >= steps - 1);
         }
-        pendingSteps = (pendingSteps - steps) % 1;
+        pendingSteps += frameSteps - steps;
+        endFrame();
         return steps;
     }
 
@@ -353,13 +370,14 @@ public final class Simulation implements SimulationState {
                 .toList();
     }
 
-    private void step(int stepsLeftInFrame, boolean willBeDrawn) {
+    /** The step ends at a fraction of its frame. */
+    private void step(float frameFraction, boolean willBeDrawn) {
         if (parametersWereSet) {
             parametersWereSet = false;
             Project bound = ParameterBinder.apply(project, parameters);
             if (!bound.equals(compiled.project())) {
                 compiled = new CompiledProject(bound, assets, tableCache);
-                mote.updateValues(compiled);
+                updateValues();
             }
         }
         for (int i = 0; i < playing.size(); i++) {
@@ -368,12 +386,23 @@ public final class Simulation implements SimulationState {
                 confetti.play(effectInstance);
                 mote.play(effectInstance);
             }
-            effectInstance.moveTowardDestination(stepsLeftInFrame);
+            effectInstance.moveTowardDestination(frameFraction);
         }
         context.tick();
         confetti.step();
         mote.step(willBeDrawn);
+    }
+
+    private void updateValues() {
+        confetti.updateValues(compiled);
+        mote.updateValues(compiled);
+    }
+
+    private void endFrame() {
         playing.removeIf(EffectInstance::isFinished);
+        for (int i = 0; i < playing.size(); i++) {
+            playing.get(i).endFrame();
+        }
     }
 
     private void requeue(EffectInstance effectInstance) {

@@ -12,7 +12,7 @@ import mote.model.project.AssetLibrary;
 import mote.model.project.Effect;
 import mote.model.project.EmitterLaunch;
 
-/** Checks groups, prewarming and nested effects. */
+/** Checks effects' names, groups, prewarming and nested effects. */
 final class EffectChecks {
     private final ValidationContext context;
     private final Map<Integer, Asset<Effect>> effects;
@@ -23,8 +23,16 @@ final class EffectChecks {
     }
 
     void run() {
+        Set<String> names = new HashSet<>();
         for (Asset<Effect> effect : effects.values()) {
             Node node = context.node(AssetLibrary.EFFECTS, effect.id());
+            if (!effect.name().isEmpty() && !names.add(effect.name())) {
+                context.report(
+                        Problem.Level.WARNING,
+                        node.address().then("name"),
+                        "an earlier effect is also called " + JsonWriter.quote(effect.name())
+                                + ", so a game cannot play this one by name");
+            }
             for (Node launch : node.child("emitterSpawnContexts").orElseThrow().children()) {
                 if (launch.value() instanceof EmitterLaunch named
                         && !named.group().isEmpty()

@@ -61,7 +61,7 @@ class RepeatabilityTest {
     void theFrameRateChangesNothing(int framesPerSecond) {
         Simulation simulation = Fixtures.playing(BUSY);
         for (int frame = 0; frame < framesPerSecond * STEPS / 60; frame++) {
-            simulation.advance(1.0 / framesPerSecond);
+            simulation.advance(1.0 / framesPerSecond, 1);
         }
 
         assertAsExpected(simulation);

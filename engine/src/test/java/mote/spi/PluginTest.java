@@ -22,6 +22,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mote.api.EffectException;
 import mote.api.EffectLibrary;
+import mote.kernel.schema.ValueType;
 import mote.model.format.ProjectFormat;
 import mote.model.format.UnreadableProjectException;
 import mote.model.project.Project;
@@ -107,6 +108,35 @@ class PluginTest {
                     });
         }
     }
+
+    @Test
+    void twoPluginsThatFailAlikeDoNotHideTheNext() throws IOException {
+        Path services = Files.createDirectories(folder.resolve("broken/META-INF/services"));
+        Files.write(
+                services.resolve(Plugin.class.getName()), List.of(Broken.class.getName(), AlsoBroken.class.getName()));
+        URL[] path = {folder.resolve("broken").toUri().toURL(), jar.toUri().toURL()};
+        try (URLClassLoader loader = new URLClassLoader(path, getClass().getClassLoader())) {
+            ModuleCatalog catalog = ModuleCatalog.load(loader);
+
+            assertThat(catalog.failures()).singleElement().asString().contains("no licence");
+            assertThat(catalog.schema().variants(new ValueType.Family(ForceField.class, null)))
+                    .anyMatch(variant -> variant.name().startsWith("acme:"));
+        }
+    }
+
+    public static class Broken implements Plugin {
+        @Override
+        public String vendor() {
+            throw new IllegalStateException("no licence");
+        }
+
+        @Override
+        public List<Class<? extends Record>> types() {
+            return List.of();
+        }
+    }
+
+    public static class AlsoBroken extends Broken {}
 
     @Test
     void withoutTheJarTheFileStillLoadsAndEachTypeIsReported() throws EffectException {

@@ -3,6 +3,10 @@ package mote.gl;
 import static org.lwjgl.opengl.GL41C.GL_VERSION;
 import static org.lwjgl.opengl.GL41C.glGetString;
 
+import java.util.Collections;
+import java.util.Map;
+import java.util.Set;
+import java.util.WeakHashMap;
 import mote.api.ParticleSystem;
 import mote.gl.device.SavedGlState;
 import mote.gl.device.ShaderCache;
@@ -32,6 +36,13 @@ public final class EffectRenderer implements AutoCloseable {
     private final HostFramebuffer target;
     private final SavedGlState state;
     private final DrawList list = new DrawList();
+
+    /** A game does not say where its frames end, so one is taken to end when a system is drawn again. */
+    private final Set<ParticleSystem> drawnInFrame = Collections.newSetFromMap(new WeakHashMap<>());
+
+    /** What keeps each prepared system's textures uploaded. Preparing it again lets go of its earlier ones. */
+    private final Map<ParticleSystem, Object> textureOwners = new WeakHashMap<>();
+
     private boolean closed;
 
     /**
@@ -54,14 +65,17 @@ public final class EffectRenderer implements AutoCloseable {
 
     /**
      * Compiles every shader and uploads every texture that a system can need, so that playing an effect causes no
-     * stall. It also moves GPU and stateless emitters off the CPU, and lets frames be interpolated between steps. Call
-     * it before playing, since the first call restarts whatever is playing, and again after a reload.
+     * stall. The textures stay until the system is garbage collected. It also moves GPU and stateless emitters off the
+     * CPU, and lets frames be interpolated between steps. Call it before playing, since the first call restarts
+     * whatever is playing, and again after a reload.
      */
     public void prepare(ParticleSystem system) {
-        DrawListSource sourceOf = sourceOf(system);
-        sourceOf.setGpuCapabilities(gpuSimulator.capabilities());
+        DrawListSource source = sourceOf(system);
+        source.setGpuCapabilities(gpuSimulator.capabilities());
         try (SavedGlState _ = state.save()) {
-            sourceOf.builder().sampleRuns().forEach(listRenderer::prepare);
+            Object owner = new Object();
+            textureOwners.put(system, owner);
+            source.builder().sampleRuns().forEach(run -> listRenderer.prepare(run, owner));
         }
     }
 
@@ -73,18 +87,22 @@ public final class EffectRenderer implements AutoCloseable {
      * @param projection from the camera to clip space, in the same order
      */
     public void draw(ParticleSystem system, float[] view, float[] projection) {
-        DrawListSource sourceOf = sourceOf(system);
-        CameraMatrices camera = new CameraMatrices(matrix(view), matrix(projection), sourceOf.exposure());
+        DrawListSource source = sourceOf(system);
+        CameraMatrices camera = new CameraMatrices(matrix(view), matrix(projection), source.exposure());
         try (SavedGlState _ = state.save()) {
+            if (!drawnInFrame.add(system)) {
+                listRenderer.endFrame();
+                drawnInFrame.clear();
+                drawnInFrame.add(system);
+            }
             target.beginFrame();
-            sourceOf.builder()
+            source.builder()
                     .fill(
                             list,
                             new CameraView(camera.view(), camera.projection(), target.height()),
-                            sourceOf.lag(),
+                            source.lag(),
                             _ -> true);
             listRenderer.render(list, camera, target);
-            gpuSimulator.endFrame();
         }
     }
 

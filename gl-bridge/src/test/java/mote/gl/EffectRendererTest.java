@@ -10,10 +10,12 @@ import static org.lwjgl.opengl.GL11C.GL_RGB;
 import static org.lwjgl.opengl.GL11C.GL_SCISSOR_TEST;
 import static org.lwjgl.opengl.GL11C.GL_SRC_ALPHA;
 import static org.lwjgl.opengl.GL11C.GL_TEXTURE_BINDING_2D;
+import static org.lwjgl.opengl.GL11C.GL_TEXTURE_WIDTH;
 import static org.lwjgl.opengl.GL11C.GL_UNPACK_SKIP_ROWS;
 import static org.lwjgl.opengl.GL11C.glClearDepth;
 import static org.lwjgl.opengl.GL11C.glColorMask;
 import static org.lwjgl.opengl.GL11C.glCullFace;
+import static org.lwjgl.opengl.GL11C.glIsTexture;
 import static org.lwjgl.opengl.GL11C.glPixelStorei;
 import static org.lwjgl.opengl.GL11C.glScissor;
 import static org.lwjgl.opengl.GL13C.GL_ACTIVE_TEXTURE;
@@ -79,6 +81,7 @@ import static org.lwjgl.opengl.GL41C.glReadPixels;
 import static org.lwjgl.opengl.GL41C.glViewport;
 import static org.lwjgl.opengl.GL43C.GL_SHADER_STORAGE_BUFFER;
 import static org.lwjgl.opengl.GL43C.GL_SHADER_STORAGE_BUFFER_BINDING;
+import static org.lwjgl.opengl.GL45C.glGetTextureLevelParameteri;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -92,6 +95,7 @@ import javax.imageio.ImageIO;
 import mote.api.EffectException;
 import mote.api.EffectLibrary;
 import mote.api.ParticleSystem;
+import mote.gl.device.UploadCache;
 import mote.model.project.AssetLibrary;
 import mote.testing.ApiListing;
 import mote.testing.Fixtures;
@@ -262,8 +266,36 @@ class EffectRendererTest extends GlTest {
     }
 
     @Test
+    void aPreparedTextureStaysHoweverLongItIsNotDrawn() throws IOException, EffectException {
+        beginGameFrame(GL_DEPTH24_STENCIL8, 1);
+        ImageIO.write(
+                new BufferedImage(3, 1, BufferedImage.TYPE_INT_ARGB),
+                "png",
+                folder.resolve("late.png").toFile());
+        ParticleSystem system = prepared(redSquare()
+                .with("renderConfiguration: {renderType: 'Billboard', configurationData: {spriteSheetId: 0}}")
+                .owner()
+                .asset(AssetLibrary.IMAGES, "path: 'late.png'")
+                .asset(AssetLibrary.SPRITE_SHEETS, "imageId: 0"));
+        int[] textures = IntStream.range(1, 500)
+                .filter(id -> glIsTexture(id) && widthOf(id) == 3)
+                .toArray();
+
+        for (int frame = 0; frame <= UploadCache.IDLE_FRAMES + 1; frame++) {
+            renderer.draw(system, VIEW, PROJECTION);
+        }
+
+        assertThat(textures).hasSize(1);
+        assertThat(glIsTexture(textures[0])).isTrue();
+    }
+
+    @Test
     void thePublicApiIsAsListed() throws IOException {
         GeneratedFiles.assertUnchanged("api.txt", ApiListing.write("mote.gl"));
+    }
+
+    private static int widthOf(int texture) {
+        return glGetTextureLevelParameteri(texture, 0, GL_TEXTURE_WIDTH);
     }
 
     private static void setUnusualState() {

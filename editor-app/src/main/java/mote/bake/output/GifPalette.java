@@ -57,7 +57,10 @@ final class GifPalette {
         return colors;
     }
 
-    /** Each pixel takes its nearest colour or the one on its other side, as often as it lies towards that one. */
+    /**
+     * Dithers each pixel between its nearest palette colour and the nearest on the opposite side, weighted by
+     * closeness.
+     */
     byte[] indices(RgbaImage frame) {
         byte[] indices = new byte[frame.width() * frame.height()];
         IntBuffer pixels = frame.bytes().asIntBuffer();

@@ -14,8 +14,8 @@ import mote.model.asset.TriangleMesh;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads OBJ, glTF, GLB and FBX, with their textures. An OBJ file's geometry comes from the reader that games have, so
- * that it is the same there to the bit and an error can name its line.
+ * Reads OBJ, glTF, GLB and FBX, with their textures. An OBJ's geometry is read by the engine's {@link ObjDecoder}, so
+ * that it has the same bits as in a game, and errors have line numbers.
  */
 public final class ModelImporter implements AssetDecoder<TriangleMesh> {
     private static final AssimpProcess ASSIMP = new AssimpProcess();

@@ -61,21 +61,20 @@ class FeatureSupportTest {
                         "CurlNoise");
     }
 
-    /** Each type in its default settings, on particles that are thrown at an angle. */
+    /** Each type in its default settings, on particles that are thrown at an angle from beside the origin. */
     static Stream<Named<TestProject.EmitterBuilder>> modulesCalledExact() {
         Map<Class<?>, BiFunction<TestProject.EmitterBuilder, String, TestProject.EmitterBuilder>> families = Map.of(
                 ForceField.class, TestProject.EmitterBuilder::force,
-                MotionBehavior.class, TestProject.EmitterBuilder::motion,
                 VisualBehavior.class, TestProject.EmitterBuilder::visual,
                 SpawnShape.class, TestProject.EmitterBuilder::shape);
-        return families.entrySet().stream().flatMap(entry -> {
-            ValueType.Family family = new ValueType.Family(entry.getKey(), null);
-            return ModuleCatalog.builtIn().variants(family).stream()
-                    .filter(variant -> ModuleSupport.of(family, variant).equals(Optional.of(FeatureSupport.EXACT)))
-                    .filter(variant -> !WHITE_NOISE.contains(variant.type()))
-                    .map(variant -> Named.of(
-                            variant.name(), entry.getValue().apply(thrown(), "type: '" + variant.name() + "'")));
-        });
+        return families.entrySet().stream()
+                .flatMap(entry -> typesCalledExact(entry.getKey())
+                        .map(type -> Named.of(
+                                type, entry.getValue().apply(thrown().initial("position", "[1, 0.5, 0.25]"), type))));
+    }
+
+    static Stream<String> motionsCalledExact() {
+        return typesCalledExact(MotionBehavior.class);
     }
 
     @ParameterizedTest
@@ -88,6 +87,29 @@ class FeatureSupportTest {
         assertThat(numbers(exported))
                 .isNotEmpty()
                 .containsExactly(numbers(ParticleState.of(draft.after(45))), within(1e-3));
+    }
+
+    /** A motion depends on age alone, and a Confetti particle's age is a step behind. */
+    @ParameterizedTest
+    @MethodSource("motionsCalledExact")
+    void aMotionThatIsCalledExactGivesTheSameOffsetAtTheSameAge(String type) {
+        TestProject.EmitterBuilder draft =
+                TestProject.singleEmitter().initial("lifetime", "5").motion(type);
+        LoweredProject lowered = lower(draft);
+
+        List<ParticleState> exported = seen(Fixtures.run(Fixtures.playing(Exports.reread(lowered)), 45), lowered, 0);
+
+        assertThat(numbers(exported))
+                .isNotEmpty()
+                .containsExactly(numbers(ParticleState.of(draft.after(44))), within(1e-3));
+    }
+
+    private static Stream<String> typesCalledExact(Class<?> familyType) {
+        ValueType.Family family = new ValueType.Family(familyType, null);
+        return ModuleCatalog.builtIn().variants(family).stream()
+                .filter(variant -> ModuleSupport.of(family, variant).equals(Optional.of(FeatureSupport.EXACT)))
+                .filter(variant -> !WHITE_NOISE.contains(variant.type()))
+                .map(variant -> "type: '" + variant.name() + "'");
     }
 
     private void visit(ValueType type) {

@@ -14,6 +14,21 @@ final class ArgumentChecks {
         return value;
     }
 
+    static float finite(float value, String what) {
+        // Not through require, which would box the number in every frame.
+        if (!Float.isFinite(value)) {
+            throw new IllegalArgumentException(what + " must be finite (found " + value + ")");
+        }
+        return value;
+    }
+
+    static void parameter(float[] value) {
+        require(value.length >= 1 && value.length <= 4, "a parameter's length", "1 to 4 numbers", value.length);
+        for (float component : value) {
+            finite(component, "a parameter's value");
+        }
+    }
+
     static float fraction(float value, String what) {
         require(value >= 0 && value <= 1, what, "from 0 to 1", value);
         return value;

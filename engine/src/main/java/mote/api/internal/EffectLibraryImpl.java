@@ -29,18 +29,21 @@ import mote.model.asset.AssetLoader;
 import mote.model.asset.AssetPathResolver;
 import mote.model.asset.ImageDecoder;
 import mote.model.asset.LoadedAssets;
+import mote.model.asset.NetworkShares;
 import mote.model.format.Diagnostic;
 import mote.model.format.ParsedProject;
 import mote.model.format.ProjectFormat;
 import mote.model.format.UnreadableProjectException;
 import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
+import mote.model.project.FileRef;
 import mote.model.project.Parameter;
 import mote.model.project.Project;
 import mote.module.catalog.ModuleCatalog;
 import mote.simulation.compile.CompiledEmitter;
 import mote.simulation.compile.CompiledProject;
 import mote.validation.Validator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A project that has been loaded and validated.
@@ -59,7 +62,10 @@ public record EffectLibraryImpl(
         return ModuleCatalog.load(Thread.currentThread().getContextClassLoader());
     }
 
-    public static EffectLibraryImpl read(URL resource) throws LoadException {
+    public static EffectLibraryImpl read(@Nullable URL resource) throws LoadException {
+        if (resource == null) {
+            throw new LoadException("error: the resource is null; check its name, and that it is on the class path");
+        }
         try {
             String address = resource.toURI().toString();
             if (!address.matches("(file|jrt|jar:file):.*")) {
@@ -144,7 +150,7 @@ public record EffectLibraryImpl(
 
     @Override
     public Optional<EffectLibrary> reloadIfChanged() throws EffectException {
-        return fileVersions.stream().allMatch(FileVersion::isCurrent)
+        return fileVersions.stream().allMatch(FileVersion::isCurrent) && !missingFileHasAppeared()
                 ? Optional.empty()
                 : Optional.of(EffectLibrary.load(fileVersions.getFirst().file()));
     }
@@ -169,6 +175,18 @@ public record EffectLibraryImpl(
     @Override
     public String toJson() {
         return new ProjectFormat(schema).write(project);
+    }
+
+    private boolean missingFileHasAppeared() {
+        List<String> missing = assets.missing();
+        if (missing.isEmpty() || fileVersions.isEmpty()) {
+            return false;
+        }
+        AssetPathResolver paths = new AssetPathResolver(
+                AssetPathResolver.folderOf(fileVersions.getFirst().file(), project), new NetworkShares());
+        return missing.stream()
+                .anyMatch(path ->
+                        !path.startsWith(FileRef.BUILT_IN) && paths.find(path).file() != null);
     }
 
     private EffectLibraryImpl withFileVersions(List<FileVersion> files) {

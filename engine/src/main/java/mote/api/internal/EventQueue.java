@@ -23,6 +23,7 @@ final class EventQueue {
     Consumer<? super ParticleEvent> collisions;
 
     private final Deque<Runnable> pending = new ArrayDeque<>();
+    private boolean dispatching;
 
     private record MarkerEventImpl(PlayingEffect effect, String name, Vec3 position) implements MarkerEvent {}
 
@@ -44,9 +45,18 @@ final class EventQueue {
         }
     }
 
+    /** A listener may update the system. The events of that update wait for the next, so that this one ends. */
     void dispatch() {
-        while (!pending.isEmpty()) {
-            pending.removeFirst().run();
+        if (dispatching) {
+            return;
+        }
+        dispatching = true;
+        try {
+            for (int left = pending.size(); left > 0; left--) {
+                pending.removeFirst().run();
+            }
+        } finally {
+            dispatching = false;
         }
     }
 

@@ -84,7 +84,7 @@ final class ParticleSystemImpl implements ParticleSystem, DrawListSource {
 
     @Override
     public int update(double seconds) {
-        int steps = simulation.advance(ArgumentChecks.notNegative(seconds, "a frame's time") * timeScale);
+        int steps = simulation.advance(ArgumentChecks.notNegative(seconds, "a frame's time"), timeScale);
         boxes = steps == 0 ? boxes : null;
         eventQueue.dispatch();
         return steps;
@@ -121,6 +121,7 @@ final class ParticleSystemImpl implements ParticleSystem, DrawListSource {
 
     @Override
     public void setParameter(String name, float... value) {
+        ArgumentChecks.parameter(value);
         parameters.put(name, value.clone());
         simulation.setParameter(name, value);
     }

@@ -44,7 +44,8 @@ final class PlayingEffectImpl implements PlayingEffect {
 
     @Override
     public void moveTo(float x, float y, float z) {
-        effectInstance.destination.moveTo(x, y, z);
+        effectInstance.destination.moveTo(
+                ArgumentChecks.finite(x, "x"), ArgumentChecks.finite(y, "y"), ArgumentChecks.finite(z, "z"));
     }
 
     @Override

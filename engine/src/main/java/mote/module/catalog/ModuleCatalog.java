@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 public record ModuleCatalog(Schema schema, List<String> failures) {
     private static final Schema BUILT_IN = Schema.of(BuiltInModules.TYPES);
 
+    /** The service loader cannot always get past a provider that it failed on, and then fails in every call. */
+    private static final int MAX_FAILURES = 1000;
+
     /** Returns a schema of Mote's own types only. */
     public static Schema builtIn() {
         return BUILT_IN;
@@ -29,20 +32,16 @@ public record ModuleCatalog(Schema schema, List<String> failures) {
         Schema schema = BUILT_IN;
         List<String> failures = new ArrayList<>();
         Iterator<Plugin> plugins = ServiceLoader.load(Plugin.class, loader).iterator();
-        while (true) {
+        while (failures.size() < MAX_FAILURES) {
             try {
                 if (!plugins.hasNext()) {
-                    return new ModuleCatalog(schema, List.copyOf(failures));
+                    break;
                 }
                 schema = schema.with(plugins.next());
             } catch (ServiceConfigurationError | LinkageError | RuntimeException e) {
-                String failure = "a plug-in was left out: " + e.getMessage();
-                // The loader cannot always get past a provider that it failed on.
-                if (failures.contains(failure)) {
-                    return new ModuleCatalog(schema, List.copyOf(failures));
-                }
-                failures.add(failure);
+                failures.add("a plug-in was left out: " + e.getMessage());
             }
         }
+        return new ModuleCatalog(schema, failures.stream().distinct().toList());
     }
 }

@@ -14,8 +14,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * An emitter compiled for shaders.
  *
- * @param shaderSource null if it asks for the CPU, or has to fall back to it
- * @param unsupportedReasons the reasons why it cannot run as it asks, as messages for the user
+ * @param shaderSource null if the emitter asks for the CPU, or has to fall back to it
+ * @param unsupportedReasons the reasons why the emitter cannot run in the mode that it asks for, as messages for the
+ *     user
  */
 public record GpuProgram(
         SimulationMode requestedMode,

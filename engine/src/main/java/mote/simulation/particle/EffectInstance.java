@@ -1,9 +1,7 @@
 package mote.simulation.particle;
 
-import java.util.Arrays;
 import java.util.function.Consumer;
 import mote.base.math.Hashes;
-import mote.base.math.Quaternions;
 import mote.base.state.SimulationState;
 import mote.simulation.compile.CompiledEffect;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +23,9 @@ public final class EffectInstance implements SimulationState {
 
     /** Its handle in the public API. */
     public @Nullable Object handle;
+
+    /** Its destination at the end of the last frame. */
+    private final Transform origin = new Transform();
 
     private final Consumer<EffectInstance> queue;
     private int seed;
@@ -79,7 +80,10 @@ public final class EffectInstance implements SimulationState {
         return delay;
     }
 
-    /** Ends its emitters, and any looping sub-emitters. Live particles finish their lifetimes. */
+    /**
+     * Ends its emitters and sub-emitters, and its particles fire no more triggers. Live particles finish their
+     * lifetimes.
+     */
     public void stop() {
         generation++;
         awaitingStart = false;
@@ -99,26 +103,23 @@ public final class EffectInstance implements SimulationState {
         boolean due = awaitingStart;
         awaitingStart = false;
         if (due) {
-            transform.set(destination);
+            origin.set(destination);
             serials = 0;
         }
         return due;
     }
 
-    /** Moves one step's part of the way to its destination. */
-    public void moveTowardDestination(int stepsLeft) {
-        if (stepsLeft <= 1) {
-            transform.set(destination);
-            return;
+    /** Moves to a fraction of the way from where the last frame left it to its destination. */
+    public void moveTowardDestination(float fraction) {
+        transform.set(fraction < 1 ? origin : destination);
+        if (fraction < 1) {
+            transform.approach(destination, fraction);
         }
-        for (int component = 0; component < 3; component++) {
-            transform.position[component] +=
-                    (destination.position[component] - transform.position[component]) / stepsLeft;
-        }
-        transform.scale += (destination.scale - transform.scale) / stepsLeft;
-        if (!Arrays.equals(transform.rotation, destination.rotation)) {
-            Quaternions.approach(transform.rotation, destination.rotation, 1f / stepsLeft);
-        }
+    }
+
+    /** A frame without a step counts too, or the next step would cover the moves of several frames. */
+    public void endFrame() {
+        origin.set(destination);
     }
 
     /**

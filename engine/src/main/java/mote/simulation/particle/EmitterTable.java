@@ -2,6 +2,7 @@ package mote.simulation.particle;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import mote.base.state.SimulationState;
 
@@ -18,6 +19,11 @@ public final class EmitterTable<R> implements SimulationState {
 
     public R get(int index) {
         return rows.get(index);
+    }
+
+    /** Visits the free rows too. */
+    public void forEachRow(Consumer<R> action) {
+        rows.forEach(action);
     }
 
     /** Returns a free row, which may hold stale values from its last use. */

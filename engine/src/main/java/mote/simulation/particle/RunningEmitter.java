@@ -43,7 +43,7 @@ public abstract class RunningEmitter implements SimulationState {
     }
 
     public final boolean mayTrigger() {
-        return depth < emitter().subEmitters().depthLimit();
+        return !isEffectStopped() && depth < emitter().subEmitters().depthLimit();
     }
 
     public final boolean isFinished() {

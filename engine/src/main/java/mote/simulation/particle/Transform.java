@@ -1,5 +1,6 @@
 package mote.simulation.particle;
 
+import java.util.Arrays;
 import mote.base.math.Quaternions;
 import mote.base.state.SimulationState;
 
@@ -19,6 +20,28 @@ public class Transform implements SimulationState {
         position[0] = x;
         position[1] = y;
         position[2] = z;
+    }
+
+    /** Moves, rotates and scales a fraction of the way to another transform. */
+    public final void approach(Transform target, float fraction) {
+        for (int component = 0; component < 3; component++) {
+            position[component] += (target.position[component] - position[component]) * fraction;
+        }
+        scale += (target.scale - scale) * fraction;
+        if (!Arrays.equals(rotation, target.rotation)) {
+            Quaternions.approach(rotation, target.rotation, fraction);
+        }
+    }
+
+    /** Transforms a velocity from its parent space to its local space. At a scale of 0 it becomes zero. */
+    public final void applyInverseToVector(float[] vector) {
+        // The conjugate and its negative are the same rotation, and this one needs no copy.
+        rotation[3] = -rotation[3];
+        Quaternions.rotate(rotation, vector);
+        rotation[3] = -rotation[3];
+        for (int component = 0; component < 3; component++) {
+            vector[component] = scale == 0 ? 0 : vector[component] / scale;
+        }
     }
 
     /** Whether it is only a translation. */

@@ -1,12 +1,18 @@
 package mote.gl.device;
 
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** Caches GL objects by the content that they were made from, and deletes those that no recent frame has used. */
+/**
+ * Caches GL objects by the content that they were made from, and deletes those that no recent frame has used and
+ * nothing has pinned.
+ */
 public final class UploadCache<K, V> implements AutoCloseable {
     /** Long enough to span the pause of a looping effect. */
     public static final int IDLE_FRAMES = 600;
@@ -16,6 +22,7 @@ public final class UploadCache<K, V> implements AutoCloseable {
 
     private static final class Upload<V> {
         final V object;
+        final Set<Object> owners = Collections.newSetFromMap(new WeakHashMap<>());
         long lastFrame;
 
         Upload(V object) {
@@ -34,9 +41,12 @@ public final class UploadCache<K, V> implements AutoCloseable {
     }
 
     public V get(K content) {
-        Upload<V> upload = leastRecentFirst.computeIfAbsent(content, key -> new Upload<>(create.apply(key)));
-        upload.lastFrame = frame;
-        return upload.object;
+        return use(content).object;
+    }
+
+    /** Uploads some content, and keeps it for as long as an owner is reachable. */
+    public void pin(K content, Object owner) {
+        use(content).owners.add(owner);
     }
 
     public void endFrame() {
@@ -45,8 +55,10 @@ public final class UploadCache<K, V> implements AutoCloseable {
             if (frame - oldest.lastFrame < (leastRecentFirst.size() > MAX_IDLE ? 2 : IDLE_FRAMES)) {
                 break;
             }
-            delete.accept(oldest.object);
-            uploads.remove();
+            if (oldest.owners.isEmpty()) {
+                delete.accept(oldest.object);
+                uploads.remove();
+            }
         }
         frame++;
     }
@@ -55,5 +67,11 @@ public final class UploadCache<K, V> implements AutoCloseable {
     public void close() {
         leastRecentFirst.values().forEach(upload -> delete.accept(upload.object));
         leastRecentFirst.clear();
+    }
+
+    private Upload<V> use(K content) {
+        Upload<V> upload = leastRecentFirst.computeIfAbsent(content, key -> new Upload<>(create.apply(key)));
+        upload.lastFrame = frame;
+        return upload;
     }
 }

@@ -133,7 +133,7 @@ public final class OffscreenRenderer implements AutoCloseable {
                 frameSettings.postProcessing(),
                 supersampling,
                 flareFeather);
-        gpuSimulator.endFrame();
+        listRenderer.endFrame();
         glReadPixels(0, 0, frameSettings.width(), frameSettings.height(), GL_RGBA, GL_FLOAT, rgba);
         return rgba;
     }
@@ -166,7 +166,7 @@ public final class OffscreenRenderer implements AutoCloseable {
             flareFloor = grid.peakAbove(background.darkest());
         }
         listRenderer.render(list, camera, scene);
-        gpuSimulator.endFrame();
+        listRenderer.endFrame();
         postProcessor.apply(scene.resolve(), frameSettings.postProcessing(), background, flareFloor);
     }
 

@@ -44,8 +44,12 @@ public final class DrawListRenderer implements AutoCloseable {
         binder = new ShaderBinder(shaders);
     }
 
-    /** Compiles the shaders and uploads the textures that such a run needs, whether or not its target has depth. */
-    public void prepare(Run run) {
+    /**
+     * Compiles the shaders and uploads the textures that such a run needs, whether or not its target has depth. The
+     * textures stay for as long as the owner is reachable.
+     */
+    public void prepare(Run run, Object owner) {
+        binder.pinTextures(run.primitive(), owner);
         RenderState renderState = run.primitive().renderState();
         CameraMatrices anyCamera = new CameraMatrices(new Matrix4f(), new Matrix4f(), 1);
         binder.use(run, anyCamera, null);
@@ -83,8 +87,13 @@ public final class DrawListRenderer implements AutoCloseable {
             glDisable(GL_BLEND);
             glDisable(GL_DEPTH_TEST);
         }
+    }
+
+    /** Frees what has not been drawn for a long time. Call it once a frame, however many lists that has. */
+    public void endFrame() {
         geometry.endFrame();
         binder.endFrame();
+        gpuSimulator.endFrame();
     }
 
     @Override

@@ -2,6 +2,8 @@ package mote.gl.scene;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import mote.gl.device.RenderTexture;
 import mote.gl.device.ShaderCache;
 import mote.gl.device.ShaderProgram;
@@ -86,6 +88,14 @@ final class ShaderBinder implements AutoCloseable {
                     .set("twoSided", style.twoSided() ? 1 : 0);
         }
         return program;
+    }
+
+    /** Uploads a primitive's textures, and keeps them for as long as an owner is reachable. */
+    void pinTextures(Primitive primitive, Object owner) {
+        ResolvedMaterial material = materialOf(primitive);
+        Stream.of(primitive.renderState().texture(), material == null ? null : material.layer())
+                .filter(Objects::nonNull)
+                .forEach(texture -> textures.pin(TextureKey.of(texture, primitive.renderState()), owner));
     }
 
     void endFrame() {

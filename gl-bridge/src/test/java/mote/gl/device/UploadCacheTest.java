@@ -37,6 +37,15 @@ class UploadCacheTest {
         assertThat(deleted).hasSize(1000 - 256);
     }
 
+    @Test
+    void keepsWhatIsPinnedHoweverLongItIsIdle() {
+        uploads.pin("pinned", this);
+        uploads.get("idle");
+        IntStream.rangeClosed(0, UploadCache.IDLE_FRAMES).forEach(_ -> uploads.endFrame());
+
+        assertThat(deleted).containsExactly("idle");
+    }
+
     private int create(String content) {
         created.add(content);
         return created.size() - 1;

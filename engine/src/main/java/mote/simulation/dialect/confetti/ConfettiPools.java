@@ -3,6 +3,7 @@ package mote.simulation.dialect.confetti;
 import java.util.HashMap;
 import java.util.Map;
 import mote.base.state.SimulationState;
+import mote.model.project.Trail;
 import mote.module.link.MaxConnectionsRule;
 import mote.simulation.compile.CompiledEmitter;
 import mote.simulation.compile.CompiledProject;
@@ -59,6 +60,18 @@ final class ConfettiPools implements SimulationState {
             byEmitter[emitter.index()] = pool;
         }
         return pool;
+    }
+
+    /** Switches to a recompiled emitter in which only numbers have changed. */
+    void updateValues(CompiledEmitter emitter) {
+        ConfettiPool pool = byEmitter[emitter.index()];
+        Trail trail = emitter.source().trailConfiguration();
+        if (pool != null) {
+            pool.particles.prepareFor(emitter);
+            if (pool.trails != null && trail != null) {
+                pool.trails.updateValues(emitter.index(), trail);
+            }
+        }
     }
 
     @Nullable

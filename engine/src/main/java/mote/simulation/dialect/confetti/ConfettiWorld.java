@@ -30,7 +30,6 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
     /** The parent of an effect's own emitters. Even its quaternion is all zeros. */
     private static final SingleParticle NO_PARENT = new SingleParticle();
 
-    private final CompiledProject compiled;
     private final SimulationContext context;
     private final WorkerPool workers;
     private final CrossDialectLauncher mote;
@@ -45,6 +44,7 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
     private final TriggerQueue triggerQueue = new TriggerQueue();
     private final SingleParticle parent = new SingleParticle();
     private final long[] launchesOfEmitter;
+    private CompiledProject compiled;
     private int nextSerial;
 
     // Created once, because evaluating a method reference allocates.
@@ -69,6 +69,22 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
     /** Call it before the clock ticks. */
     public void play(EffectInstance effectInstance) {
         launchQueue.add(effectInstance, context.confettiClock.time() + effectInstance.delay());
+    }
+
+    /** Switches to a recompiled project in which only numbers have changed. */
+    public void updateValues(CompiledProject changed) {
+        if (changed == compiled) {
+            return;
+        }
+        compiled = changed;
+        instances.forEachRow(instance -> {
+            instance.launch = changed.launches().get(instance.launch.index());
+            instance.emitter = changed.emitters().get(instance.emitter.index());
+            if (instance.ribbonLinker != null && instance.emitter.ribbon() != null) {
+                instance.ribbonLinker.updateValues(instance.emitter.ribbon());
+            }
+        });
+        changed.emitters().forEach(pools::updateValues);
     }
 
     /** The clock must have ticked. */
@@ -120,8 +136,7 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
     private void runEmitters() {
         for (int i = 0; i < live.size(); ) {
             ConfettiEmitterInstance instance = live.get(i);
-            if (context.confettiClock.time() >= instance.endTime
-                    || (instance.depth == 0 && instance.isEffectStopped())) {
+            if (context.confettiClock.time() >= instance.endTime || instance.isEffectStopped()) {
                 end(LaunchQueue.swapRemove(live, i));
             } else {
                 updateContexts[0].move(instance.body, instance.startTime, instance.launch, instance.launchTwisters);
@@ -190,7 +205,7 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
         launchesOfEmitter[emitter.index()]++;
         context.starts[launch.index()]++;
         ConfettiEmitterInstance instance = instances.claim();
-        instance.launch = launch;
+        instance.launch = compiled.launches().get(launch.index());
         instance.emitter = emitter;
         instance.pool = pools.of(emitter);
         instance.serial = nextSerial++;

@@ -1,5 +1,6 @@
 package mote.simulation.dialect.mote;
 
+import java.util.Arrays;
 import mote.base.math.ColumnMath;
 import mote.base.math.Quaternions;
 import mote.simulation.compile.ParentTransforms;
@@ -17,6 +18,14 @@ final class AnimatedTransform extends Transform {
     void set(float[] newPosition, float[] newRotation) {
         System.arraycopy(newPosition, 0, position, 0, 3);
         System.arraycopy(newRotation, 0, rotation, 0, 4);
+        scale = 1;
+    }
+
+    /** Makes it the identity. */
+    void reset() {
+        Arrays.fill(position, 0);
+        Arrays.fill(rotation, 0);
+        rotation[3] = 1;
         scale = 1;
     }
 

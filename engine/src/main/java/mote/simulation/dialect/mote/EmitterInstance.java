@@ -7,12 +7,12 @@ import mote.base.math.FloatMath;
 import mote.model.project.EmitterLaunch;
 import mote.simulation.compile.CompiledEmitter;
 import mote.simulation.compile.CompiledLaunch;
+import mote.simulation.compile.ParentTransforms;
 import mote.simulation.compile.TransformTrack;
 import mote.simulation.particle.EmitterDisplacement;
 import mote.simulation.particle.RunningEmitter;
 import mote.simulation.particle.SimulationContext;
 import mote.simulation.particle.SingleParticle;
-import mote.simulation.particle.Transform;
 import mote.simulation.path.RibbonLinker;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
@@ -26,13 +26,25 @@ final class EmitterInstance extends RunningEmitter {
 
     final float[] lastPosition = new float[3];
     final float[] lastRotation = new float[4];
-    /** Its parent space: its effect's transform, moved to the particle that triggered it if there is one. */
-    private final Transform parentTransform = new Transform();
+    /**
+     * Its parent space: its effect's transform. A sub-emitter's also has the rotation and scale of the groups and
+     * nested effects around its earliest ancestor, and is moved to the particle that triggered it.
+     */
+    private final AnimatedTransform parentTransform = new AnimatedTransform();
+
+    /** The groups and nested effects around it or its earliest ancestor. */
+    private ParentTransforms enclosing;
+
+    /** Seconds from its effect's start to its trigger; 0 for an effect's own emitter. */
+    private double triggerTime;
     /** What its particles inherit from the particle that triggered it. */
     final float[] tint = new float[4];
 
     final float[] inheritedScale = new float[3];
-    final float[] parentVelocity = new float[3];
+    private final float[] parentVelocity = new float[3];
+
+    /** The parent's velocity in the space of its own particles. */
+    private final float[] parentVelocityInSpace = new float[3];
 
     CompiledLaunch launch;
     ParticleStore store;
@@ -72,8 +84,22 @@ final class EmitterInstance extends RunningEmitter {
     }
 
     /** Initialises it, after {@link #attach}. Only an effect's own emitters have no parent. */
-    void begin(CompiledLaunch newLaunch, ParticleStore newStore, @Nullable SingleParticle parent, int newSeed) {
-        parentTransform.set(effectInstance.transform);
+    void begin(
+            CompiledLaunch newLaunch,
+            ParticleStore newStore,
+            @Nullable RunningEmitter parentEmitter,
+            @Nullable SingleParticle parent,
+            int newSeed) {
+        parentTransform.reset();
+        if (parentEmitter instanceof EmitterInstance source) {
+            enclosing = source.enclosing;
+            triggerTime = source.triggerTime + source.delay() + source.age;
+            parentTransform.applyParents(enclosing, triggerTime);
+        } else {
+            enclosing = newLaunch.parents();
+            triggerTime = 0;
+        }
+        effectInstance.transform.applyToChild(parentTransform);
 
         prewarming = false;
         launch = newLaunch;
@@ -102,9 +128,10 @@ final class EmitterInstance extends RunningEmitter {
 
             body.shown[component] = body.position[component];
             parentTransform.position[component] = parent == null ? 0 : parent.shown[component];
-            // The parent's scale already includes the effect's.
-            inheritedScale[component] =
-                    parent != null && inherited.size() ? parent.scale[component] / parentTransform.scale : 1;
+            // The parent's scale already includes that of the parent space.
+            inheritedScale[component] = parent != null && inherited.size() && parentTransform.scale != 0
+                    ? parent.scale[component] / parentTransform.scale
+                    : 1;
             parentVelocity[component] = parent == null ? 0 : parent.velocity[component] * inherited.velocity();
         }
         updateTransform();
@@ -154,6 +181,10 @@ final class EmitterInstance extends RunningEmitter {
         animatedTransform.applyTrack(launch.track(), trackTime(age));
         animatedTransform.applyParents(launch.parents(), age + delay());
         parentTransform.applyToChild(animatedTransform);
+        System.arraycopy(parentVelocity, 0, parentVelocityInSpace, 0, 3);
+        if (depth > 0 && store.isLocal()) {
+            animatedTransform.applyInverseToVector(parentVelocityInSpace);
+        }
     }
 
     /**
@@ -207,11 +238,6 @@ final class EmitterInstance extends RunningEmitter {
                 + Math.max(launch.source().timeRange().spawnTime(), 0);
     }
 
-    /** A triggered emitter that would end by itself is left to finish. */
-    boolean isStopped() {
-        return isEffectStopped() && (depth == 0 || launch.source().timeRange().loop());
-    }
-
     /** Whether its transform is applied to its new particles. */
     boolean transformsParticles() {
         return store.emitter.source().motionStateInheritance().position() && !store.isLocal();
@@ -241,7 +267,7 @@ final class EmitterInstance extends RunningEmitter {
         return moved(component)
                         / (movingFraction(context) * context.step())
                         * store.emitter.source().motionStateInheritance().linearVelocityFactor()
-                + parentVelocity[component];
+                + parentVelocityInSpace[component];
     }
 
     float ageInCycle() {

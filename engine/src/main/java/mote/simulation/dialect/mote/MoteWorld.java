@@ -259,12 +259,15 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
 
     private void advanceBlock(int number, int worker) {
         ParticleStore store = Objects.requireNonNull(advancing);
-        updaters[worker].advance(store, number, prewarmingOnly, drawn && lag <= 1);
+        // A periodic trigger reads particles between two steps, as drawing does.
+        boolean interpolated =
+                (drawn && lag <= 1) || store.emitter.subEmitters().periodic() != null;
+        updaters[worker].advance(store, number, prewarmingOnly, interpolated);
     }
 
     private void run(EmitterInstance instance) {
 
-        instance.ended |= instance.isStopped();
+        instance.ended |= instance.isEffectStopped();
         double before = instance.age;
         if (!instance.begun) {
             if (instance.ended || before + context.exactStep() <= SpawnSchedule.TIME_EPSILON) {
@@ -326,7 +329,7 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
         context.starts[launch.index()]++;
         EmitterInstance instance = instances.claim();
         instance.attach(effectInstance, parent);
-        instance.begin(compiled.launches().get(launch.index()), store, particle, seed);
+        instance.begin(compiled.launches().get(launch.index()), store, parent, particle, seed);
         store.estimatedCapacity += instance.estimatedCapacity;
         instance.ribbonLinker = store.paths.addRibbonLinker(store.emitter, seed);
         instance.firstAdvance = advances + 1;

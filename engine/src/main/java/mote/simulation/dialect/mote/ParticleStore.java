@@ -107,6 +107,7 @@ public final class ParticleStore implements SimulationState {
         }
         if (emitter.subEmitters().periodic() != null) {
             pool.require(OptionalColumn.FIRINGS);
+            pool.require(OptionalColumn.PREVIOUS);
         }
         paths = new StoreTrailsAndRibbons(emitter, pool, instances, context, workers);
     }

@@ -111,9 +111,12 @@ final class ParticleUpdater extends UpdateContext implements NeighborQuery, Tint
             resetAndApplyVisuals();
         }
         if (block.keepsPrevious()) {
-            // Particles spawned in this step have no previous state, only a velocity to go back along.
+            // Particles spawned in this step have no previous state, only their travel to go back along.
             block.savePrevious(firstNew, end());
-            ColumnMath.addScaled(block.previousShown(), velocity(), owner.isLocal() ? 0 : -step(), firstNew, end());
+            for (int i = firstNew; i < end(); i++) {
+                weight[i] = span[i] > 0 && !owner.isLocal() ? -step() / span[i] : 0;
+            }
+            ColumnMath.addWeighted(block.previousShown(), travel, weight, firstNew, end());
         }
         markDead(block);
     }

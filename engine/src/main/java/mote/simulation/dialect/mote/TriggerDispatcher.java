@@ -1,6 +1,7 @@
 package mote.simulation.dialect.mote;
 
 import mote.base.math.ColumnMath;
+import mote.base.math.FloatMath;
 import mote.base.math.Hashes;
 import mote.base.state.SimulationState;
 import mote.simulation.compile.CompiledEmitter;
@@ -82,13 +83,7 @@ final class TriggerDispatcher implements SimulationState {
 
         float age = block.age()[index];
         if (subEmitters.periodic() != null && subEmitters.interval() > 0) {
-            long due = (long) (Math.min(age, block.lifetime().x()[index]) / subEmitters.interval());
-            long done = (long) block.firings()[index];
-            block.firings()[index] = (float) due;
-            for (long firing = Math.max(done, due - MAX_FIRINGS_PER_STEP); firing < due; firing++) {
-                store.load(block, index, particle);
-                fire(subEmitters.periodic(), instance, block, index, (int) firing);
-            }
+            firePeriodic(instance, block, index);
         }
         if ((block.events()[index] & ParticleBlock.COLLIDED) != 0) {
             store.load(block, index, particle);
@@ -111,6 +106,21 @@ final class TriggerDispatcher implements SimulationState {
         }
         countDeath(instance);
         return true;
+    }
+
+    /** Each firing sees the particle as it was at its own time within the step. */
+    private void firePeriodic(EmitterInstance instance, ParticleBlock block, int index) {
+        CompiledEmitter.SubEmitters subEmitters = instance.store.emitter.subEmitters();
+        float lived = Math.min(block.age()[index], block.lifetime().x()[index]);
+        float moved = context.step() - (block.age()[index] - lived);
+        long due = (long) (lived / subEmitters.interval());
+        long done = (long) block.firings()[index];
+        block.firings()[index] = (float) due;
+        for (long firing = Math.max(done, due - MAX_FIRINGS_PER_STEP); firing < due; firing++) {
+            float secondsAgo = lived - (float) (firing + 1) * subEmitters.interval();
+            instance.store.load(block, index, moved > 0 ? FloatMath.saturate(secondsAgo / moved) : 0, particle);
+            fire(subEmitters.periodic(), instance, block, index, (int) firing);
+        }
     }
 
     /** Sets the loaded particle's shown position from a point in its simulation space. */

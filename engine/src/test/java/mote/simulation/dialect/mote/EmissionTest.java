@@ -36,7 +36,7 @@ class EmissionTest {
         simulation.step();
         for (int frame = 1; frame <= 5; frame++) {
             effectInstance.destination.moveTo(20 * frame, 0, 0);
-            simulation.advance(0.1);
+            simulation.advance(0.1, 1);
         }
 
         assertSpacing(
