@@ -269,7 +269,7 @@ class EffectRendererTest extends GlTest {
     void aPreparedTextureStaysHoweverLongItIsNotDrawn() throws IOException, EffectException {
         beginGameFrame(GL_DEPTH24_STENCIL8, 1);
         ImageIO.write(
-                new BufferedImage(3, 1, BufferedImage.TYPE_INT_ARGB),
+                new BufferedImage(37, 1, BufferedImage.TYPE_INT_ARGB),
                 "png",
                 folder.resolve("late.png").toFile());
         ParticleSystem system = prepared(redSquare()
@@ -278,7 +278,7 @@ class EffectRendererTest extends GlTest {
                 .asset(AssetLibrary.IMAGES, "path: 'late.png'")
                 .asset(AssetLibrary.SPRITE_SHEETS, "imageId: 0"));
         int[] textures = IntStream.range(1, 500)
-                .filter(id -> glIsTexture(id) && widthOf(id) == 3)
+                .filter(id -> glIsTexture(id) && widthOf(id) == 37)
                 .toArray();
 
         for (int frame = 0; frame <= UploadCache.IDLE_FRAMES + 1; frame++) {
