@@ -6,8 +6,13 @@ import mote.base.math.Hashes;
 import mote.base.random.HashRandom;
 import mote.model.project.BeamSettings;
 import mote.render.drawlist.DrawList;
+import mote.simulation.dialect.mote.ParticleStore;
+import mote.simulation.particle.ParticleBlock;
+import mote.simulation.particle.SingleParticle;
 import mote.spi.Column;
+import org.joml.Quaternionf;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /** Builds beams. A beam's path is a hash of its particle and of how often it has re-struck, so it needs no state. */
 final class BeamBuilder {
@@ -32,8 +37,26 @@ final class BeamBuilder {
     private final Vector3f point = new Vector3f();
     private final Vector3f work = new Vector3f();
 
+    /** Writes the vector from a loaded particle to its beam's end. A relative end turns with the effect instance. */
+    static Vector3f span(
+            BeamSettings beam,
+            ParticleStore store,
+            ParticleBlock block,
+            int index,
+            SingleParticle particle,
+            Vector3f out) {
+        out.set(beam.end().x(), beam.end().y(), beam.end().z());
+        if (beam.endIsInWorld()) {
+            return out.sub(particle.shown[0], particle.shown[1], particle.shown[2]);
+        }
+        float[] rotation = store.pool().effectInstanceOf(block, index).transform.rotation;
+        return out.rotate(new Quaternionf(rotation[0], rotation[1], rotation[2], rotation[3]))
+                .mul(store.scaleOf(block, index));
+    }
+
     void add(
             ParticleCursor cursor,
+            Vector3fc toEnd,
             MaterialBinding binding,
             RenderSetupBuilder.BeamGeometry geometry,
             CameraView view,
@@ -42,10 +65,7 @@ final class BeamBuilder {
         int detail = (int) Math.min(Integer.toUnsignedLong(beam.detail()), MAX_DETAIL);
         random.reset(Hashes.combine(cursor.seed, (int) (cursor.age * beam.restrikeRate())));
         from.set(cursor.particle.shown);
-        span.set(beam.end().x(), beam.end().y(), beam.end().z());
-        if (beam.endIsInWorld()) {
-            span.sub(from);
-        }
+        span.set(toEnd);
         float length = span.length();
         buildCenterLine(trunk, cursor, binding, detail, beam.jaggedness());
         for (int i = 0; i < trunk.size(); i++) {

@@ -93,7 +93,13 @@ final class EmitterDrawer {
             } else if (geometry instanceof RenderSetupBuilder.MeshGeometry mesh) {
                 addMesh(binding, mesh, view, list);
             } else if (geometry instanceof RenderSetupBuilder.BeamGeometry beam) {
-                beamBuilder.add(cursor, binding, beam, view, list);
+                beamBuilder.add(
+                        cursor,
+                        BeamBuilder.span(beam.beam(), store, block, index, cursor.particle, work),
+                        binding,
+                        beam,
+                        view,
+                        list);
             }
         };
     }
@@ -140,8 +146,13 @@ final class EmitterDrawer {
     private void addPaths(
             ParticleStore store, RenderSetupBuilder.RenderSetup setup, float time, CameraView view, DrawList list) {
         store.trails()
-                .forEach(trail ->
-                        paths.addMote(trail, Objects.requireNonNull(setup.trail()), time, cursor.lag, view, list));
+                .forEach(trail -> paths.addMote(
+                        trail,
+                        Objects.requireNonNull(setup.trail()),
+                        time - cursor.lag,
+                        cursor.lagFraction,
+                        view,
+                        list));
         store.ribbons()
                 .forEach(ribbon -> paths.addMote(
                         ribbon, Objects.requireNonNull(setup.ribbon()), time - cursor.lag, 0, view, list));

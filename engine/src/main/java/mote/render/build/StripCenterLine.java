@@ -22,6 +22,9 @@ final class StripCenterLine {
     private static final int STRIDE = 13;
     private static final int MAX_SMOOTHING = 16;
 
+    /** Smoothing keeps within this fraction of a segment's {@link #chord} from it: 4/27 for each of its two slopes. */
+    static final float MAX_BULGE = 0.3f;
+
     private float[] floats = new float[64 * STRIDE];
     private float[] spare = {};
     private int size;
@@ -64,21 +67,20 @@ final class StripCenterLine {
         set(point, WIDTH, width);
     }
 
+    /** Adds a copy of a path's point as the head, and returns its index. */
+    int add(Polyline path, int point) {
+        int added = add();
+        path.copy(point, 0, floats, added * STRIDE, EDGE);
+        if (path.hasEdges()) {
+            path.copy(point, Polyline.EDGE, floats, added * STRIDE + EDGE, 3);
+        }
+        return added;
+    }
+
     void load(Polyline path) {
         clear();
         while (size < path.size()) {
-            int point = add();
-            path.copy(point, 0, floats, point * STRIDE, EDGE);
-            if (path.hasEdges()) {
-                path.copy(point, Polyline.EDGE, floats, point * STRIDE + EDGE, 3);
-            }
-        }
-    }
-
-    /** Moves the head a fraction of the way back to the point before it. */
-    void retract(float fraction) {
-        for (int offset = 0; offset < STRIDE; offset++) {
-            set(size - 1, offset, FloatMath.mix(get(size - 1, offset), get(size - 2, offset), fraction));
+            add(path, size);
         }
     }
 
@@ -102,25 +104,45 @@ final class StripCenterLine {
         }
         int smoothed = (size - 1) * steps + 1;
         float[] out = spare.length < smoothed * STRIDE ? new float[2 * smoothed * STRIDE] : spare;
-        for (int point = 0; point < smoothed; point++) {
-            int from = Math.min(point / steps, size - 2);
-            float t = (float) (point - from * steps) / steps;
+        for (int from = 0; from < size - 1; from++) {
+            float length = chord(from);
+            float outWeight = from == 0 ? 0 : share(length, chord(from - 1));
+            float inWeight = from + 2 == size ? 0 : share(length, chord(from + 1));
             for (int offset = 0; offset < STRIDE; offset++) {
                 boolean curved = offset < COLOR || (offset >= EDGE && offset < V);
-                out[point * STRIDE + offset] =
-                        curved ? curve(from, offset, t) : FloatMath.mix(get(from, offset), get(from + 1, offset), t);
+                float start = get(from, offset);
+                float end = get(from + 1, offset);
+                float outSlope = from == 0 ? end - start : (end - get(from - 1, offset)) * outWeight;
+                float inSlope = from + 2 == size ? end - start : (get(from + 2, offset) - start) * inWeight;
+                for (int step = 0; step < steps; step++) {
+                    float t = (float) step / steps;
+                    out[(from * steps + step) * STRIDE + offset] =
+                            curved ? FloatMath.hermite(start, outSlope, end, inSlope, t) : FloatMath.mix(start, end, t);
+                }
             }
         }
+        System.arraycopy(floats, (size - 1) * STRIDE, out, (smoothed - 1) * STRIDE, STRIDE);
         spare = floats;
         floats = out;
         size = smoothed;
     }
 
-    private float curve(int from, int offset, float t) {
-        float start = get(from, offset);
-        float rise = get(from + 1, offset) - start;
-        float outSlope = from == 0 ? rise : (get(from + 1, offset) - get(from - 1, offset)) / 2;
-        float inSlope = from + 2 == size ? rise : (get(from + 2, offset) - start) / 2;
-        return FloatMath.hermite(start, outSlope, start + rise, inSlope, t);
+    /** Returns the length of the segment from a point, including the swing of a blade's tip. */
+    private float chord(int from) {
+        return change(from, POSITION) + change(from, EDGE) / 2;
+    }
+
+    private float change(int from, int offset) {
+        return FloatMath.length(
+                get(from + 1, offset) - get(from, offset),
+                get(from + 1, offset + 1) - get(from, offset + 1),
+                get(from + 1, offset + 2) - get(from, offset + 2));
+    }
+
+    /**
+     * Slopes are shared out by length, so that a short segment beside a long one, as at a trail's ends, does not loop.
+     */
+    private static float share(float length, float neighbor) {
+        return length > 0 ? length / (length + neighbor) : 0;
     }
 }

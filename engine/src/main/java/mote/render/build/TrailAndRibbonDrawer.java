@@ -2,7 +2,6 @@ package mote.render.build;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import mote.base.math.FloatMath;
 import mote.base.math.Hashes;
 import mote.model.project.PathStyle;
@@ -10,6 +9,7 @@ import mote.model.project.StripSettings;
 import mote.render.drawlist.DrawList;
 import mote.simulation.dialect.mote.ParticleStore;
 import mote.simulation.particle.ParticleBlock;
+import mote.simulation.path.ContinuousTrail;
 import mote.simulation.path.Polyline;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 final class TrailAndRibbonDrawer {
     private final StripBuilder strips = new StripBuilder();
     private final StripCenterLine centerLine = new StripCenterLine();
+    private final TrailInterpolator interpolator = new TrailInterpolator();
     private final Vector3f position = new Vector3f();
     /**
      * A row in the high half and a particle's index in the low, which sorts each emitter instance's particles together,
@@ -41,15 +42,20 @@ final class TrailAndRibbonDrawer {
 
     /** A repeating texture stays where it was laid down, and keeps its length as the path narrows. */
     void addMote(
-            Polyline path, RenderSetupBuilder.PathSetup setup, float time, float lag, CameraView view, DrawList list) {
-        if (!path.effectInstance().visible) {
+            Polyline path,
+            RenderSetupBuilder.PathSetup setup,
+            float time,
+            float lagFraction,
+            CameraView view,
+            DrawList list) {
+        if (!path.effectInstance().visible || path.size() < 2) {
             return;
         }
-        centerLine.load(path);
-        int head = path.size() - 1;
-        if (lag > 0 && head > 0 && path.get(head, Polyline.SPAWN_TIME) == time) {
-            // Otherwise the trail would be ahead of its particle.
-            centerLine.retract(lag / (time - path.get(head - 1, Polyline.SPAWN_TIME)));
+        float tailDistance = path.get(0, Polyline.DISTANCE);
+        if (lagFraction > 0 && path instanceof ContinuousTrail trail) {
+            tailDistance = interpolator.load(trail, lagFraction, centerLine);
+        } else {
+            centerLine.load(path);
         }
         centerLine.smooth(setup.style().smoothing());
         float total = centerLine.measure();
@@ -78,11 +84,10 @@ final class TrailAndRibbonDrawer {
                     StripCenterLine.V,
                     repeat == null
                             ? 1 - tailward
-                            : (path.get(0, Polyline.DISTANCE) + distance)
-                                    / (setup.style().startThickness() * repeat));
+                            : (tailDistance + distance) / (setup.style().startThickness() * path.scale() * repeat));
             centerLine.set(i, StripCenterLine.DISSOLVED, setup.binding().dissolvedAt(tailward, seed));
         }
-        strips.add(centerLine, setup.binding(), seed, time - lag, view, list);
+        strips.add(centerLine, setup.binding(), seed, time, view, list);
     }
 
     /** Adds one strip for each instance of the emitter. */
@@ -109,17 +114,20 @@ final class TrailAndRibbonDrawer {
         Arrays.sort(order, 0, count);
         centerLine.clear();
         for (int i = 0; i < count; i++) {
-            cursor.load(store, blocks.get((int) order[i] / ParticleBlock.SIZE), (int) order[i] % ParticleBlock.SIZE);
+            ParticleBlock block = blocks.get((int) order[i] / ParticleBlock.SIZE);
+            int index = (int) order[i] % ParticleBlock.SIZE;
+            cursor.load(store, block, index);
             centerLine.add(position.set(cursor.particle.shown), cursor.particle.color, cursor.particle.scale[0]);
             centerLine.set(
                     centerLine.size() - 1, StripCenterLine.DISSOLVED, binding.dissolvedAt(cursor.lifeFraction, 0));
             if (i + 1 == count || order[i + 1] >> 32 != order[i] >> 32) {
-                endStrip(binding, strip, time, view, list);
+                endStrip(binding, strip, Math.abs(store.scaleOf(block, index)), time, view, list);
             }
         }
     }
 
-    private void endStrip(MaterialBinding binding, StripSettings strip, float time, CameraView view, DrawList list) {
+    private void endStrip(
+            MaterialBinding binding, StripSettings strip, float scale, float time, CameraView view, DrawList list) {
         centerLine.smooth(strip.smoothing());
         float total = centerLine.measure();
         for (int i = 0; i < centerLine.size(); i++) {
@@ -129,7 +137,7 @@ final class TrailAndRibbonDrawer {
                     StripCenterLine.V,
                     1
                             - (total - centerLine.get(i, StripCenterLine.V))
-                                    / Objects.requireNonNullElse(strip.tileLength(), total));
+                                    / (strip.tileLength() == null ? total : strip.tileLength() * scale));
         }
         strips.add(centerLine, binding, 0, time, view, list);
         centerLine.clear();

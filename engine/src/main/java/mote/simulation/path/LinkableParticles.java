@@ -1,6 +1,7 @@
 package mote.simulation.path;
 
 import mote.base.math.ColumnMath;
+import mote.base.math.Quaternions;
 import mote.base.state.SimulationState;
 import mote.simulation.particle.EffectInstance;
 import mote.simulation.particle.ParticleBlock;
@@ -21,42 +22,116 @@ public final class LinkableParticles implements SimulationState {
     Column color = new Column(4, 0);
     Column phase = new Column(1, 0);
     Column spawnTime = new Column(1, 0);
-    /** Where trail points are added: the positions, unless the particles have blades. */
-    Column trailPosition = position;
-    /** The vector from each blade's hilt to its tip; null unless the particles have blades. */
-    @Nullable
-    Column edge;
+    /** The event flags, if the pool has them. */
+    private byte[] events = {};
+
+    /** Each blade's middle, from its particle, and the vector from its hilt to its tip; null without blades. */
+    private @Nullable Column bladeCenter;
+
+    private @Nullable Column bladeEdge;
+
+    private final float[] inverseRotation = new float[4];
 
     public LinkableParticles(ParticlePool pool) {
         this.pool = pool;
     }
 
-    /**
-     * Rebuilds the index. Call it once the pool's particles have moved and the dead are removed, before trails and
-     * ribbons are updated.
-     */
+    /** Rebuilds the index. Call it once the pool's particles have moved, before trails and ribbons are updated. */
     public void rebuild() {
         if (id.length < pool.size()) {
             allocate(pool.size() * 3 / 2);
         }
-        indexed = false;
-        count = 0;
+        clear();
         for (int i = 0; i < pool.blocks().size(); i++) {
             gather(pool.blocks().get(i));
         }
     }
 
-    /** After a rebuild, gives the particle at an index a blade, whose ends are relative to the particle. */
+    public void clear() {
+        indexed = false;
+        count = 0;
+    }
+
+    /**
+     * After a rebuild, gives the particle at an index a blade, whose ends are relative to the particle and unscaled.
+     */
     public void setBlade(int index, float[] hilt, float[] tip) {
-        if (edge == null) {
-            trailPosition = new Column(3, id.length);
-            edge = new Column(3, id.length);
+        if (bladeCenter == null || bladeEdge == null) {
+            bladeCenter = new Column(3, id.length);
+            bladeEdge = new Column(3, id.length);
         }
         for (int component = 0; component < 3; component++) {
-            trailPosition.lane(component)[index] =
-                    position.lane(component)[index] + (hilt[component] + tip[component]) / 2;
-            edge.lane(component)[index] = tip[component] - hilt[component];
+            bladeCenter.lane(component)[index] = (hilt[component] + tip[component]) / 2;
+            bladeEdge.lane(component)[index] = tip[component] - hilt[component];
         }
+    }
+
+    /** Writes where a particle's trail is, and its blade's edge, in the layout of a {@link Polyline}'s point. */
+    void trailPoint(int index, float scale, float[] point) {
+        for (int component = 0; component < 3; component++) {
+            point[Polyline.POSITION + component] = position.lane(component)[index];
+            if (bladeCenter != null && bladeEdge != null) {
+                point[Polyline.POSITION + component] += scale * bladeCenter.lane(component)[index];
+                point[Polyline.EDGE + component] = scale * bladeEdge.lane(component)[index];
+            }
+        }
+    }
+
+    /** Whether a particle was about to be removed when it was gathered. */
+    boolean isDying(int index) {
+        return (events[index] & ParticleBlock.DEAD) != 0;
+    }
+
+    /** Becomes the particles of one effect instance, in that instance's space and in units of {@code scale} metres. */
+    void selectInstance(LinkableParticles all, EffectInstance effectInstance, float scale) {
+        beginSelection(all);
+        float[] origin = effectInstance.transform.position;
+        float[] rotation = effectInstance.transform.rotation;
+        for (int component = 0; component < 4; component++) {
+            inverseRotation[component] = component < 3 ? -rotation[component] : rotation[component];
+        }
+        for (int i = 0; i < all.count; i++) {
+            if (effectInstanceOf(all.row[i]).equals(effectInstance)) {
+                select(all, i, scale);
+                ColumnMath.add(position, count - 1, -origin[0] / scale, -origin[1] / scale, -origin[2] / scale);
+                Quaternions.rotate(inverseRotation, position, count - 1);
+                Quaternions.rotate(inverseRotation, velocity, count - 1);
+            }
+        }
+    }
+
+    /** Becomes two particles, in units of {@code scale} metres. */
+    void selectPair(LinkableParticles all, int first, int second, float scale) {
+        beginSelection(all);
+        select(all, first, scale);
+        select(all, second, scale);
+    }
+
+    /** Returns an empty set of particles of the same pool. */
+    LinkableParticles newSelection() {
+        return new LinkableParticles(pool);
+    }
+
+    private void beginSelection(LinkableParticles all) {
+        if (id.length < all.count) {
+            allocate(all.id.length);
+        }
+        clear();
+    }
+
+    private void select(LinkableParticles all, int index, float scale) {
+        id[count] = all.id[index];
+        row[count] = all.row[index];
+        for (int component = 0; component < 3; component++) {
+            position.lane(component)[count] = all.position.lane(component)[index] / scale;
+            velocity.lane(component)[count] = all.velocity.lane(component)[index] / scale;
+        }
+        for (int component = 0; component < 4; component++) {
+            color.lane(component)[count] = all.color.lane(component)[index];
+        }
+        phase.x()[count] = all.phase.x()[index];
+        spawnTime.x()[count] = all.spawnTime.x()[index];
+        count++;
     }
 
     int count() {
@@ -105,6 +180,9 @@ public final class LinkableParticles implements SimulationState {
         ColumnMath.copy(block.color(), 0, color, count, block.count());
         ColumnMath.copy(block.phase(), 0, phase, count, block.count());
         ColumnMath.copy(block.spawnTime(), 0, spawnTime, count, block.count());
+        if (block.keepsAge()) {
+            System.arraycopy(block.events(), 0, events, count, block.count());
+        }
         count += block.count();
     }
 
@@ -112,8 +190,9 @@ public final class LinkableParticles implements SimulationState {
         id = new int[capacity];
         row = new int[capacity];
         position = new Column(3, capacity);
-        trailPosition = position;
-        edge = null;
+        events = new byte[capacity];
+        bladeCenter = null;
+        bladeEdge = null;
         velocity = new Column(3, capacity);
         color = new Column(4, capacity);
         phase = new Column(1, capacity);

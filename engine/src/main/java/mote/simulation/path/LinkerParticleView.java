@@ -10,7 +10,7 @@ import mote.spi.Links;
 
 /** The parts of a linker's view that come straight from the {@link LinkableParticles}. */
 abstract class LinkerParticleView extends KernelContext implements Links {
-    private final LinkableParticles particles;
+    final LinkableParticles particles;
     private int[] indices = {};
     private float[] keys = {};
 

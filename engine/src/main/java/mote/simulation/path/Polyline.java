@@ -4,6 +4,7 @@ import java.util.Objects;
 import mote.base.math.FloatMath;
 import mote.base.state.SimulationState;
 import mote.simulation.particle.EffectInstance;
+import mote.simulation.particle.Prefetch;
 import mote.spi.Column;
 import org.jspecify.annotations.Nullable;
 
@@ -17,14 +18,20 @@ public class Polyline implements SimulationState {
     public static final int SPAWN_TIME = 8;
     /** The distance in metres along the path, from an arbitrary start. */
     public static final int DISTANCE = 9;
-    /** Only on a blade's trail: the three floats of the vector from its hilt to its tip. */
-    public static final int EDGE = 10;
+    /**
+     * Only on a {@link ContinuousTrail}: a count of its points, which is fractional at an end that lies between two.
+     */
+    public static final int ORDINAL = 10;
 
-    private int stride = EDGE;
+    /** Only on a blade's trail: the three floats of the vector from its hilt to its tip. */
+    public static final int EDGE = 11;
+
+    private int stride = ORDINAL;
     private float[] floats = new float[2 * stride];
     private int first;
     private int size;
     private int emitter;
+    private float scale = 1;
     private long from;
     private long to;
 
@@ -65,6 +72,19 @@ public class Polyline implements SimulationState {
         return to;
     }
 
+    /** Returns the factor that its emitter's scale puts on every length in its style. Thicknesses include it. */
+    public float scale() {
+        return Math.abs(scale);
+    }
+
+    final float signedScale() {
+        return scale;
+    }
+
+    final void setScale(float factor) {
+        scale = factor;
+    }
+
     final void restart(EffectInstance owner, int emitterIndex, long fromId, long toId) {
         effectInstance = owner;
         emitter = emitterIndex;
@@ -93,8 +113,8 @@ public class Polyline implements SimulationState {
     }
 
     /** Call it only while the path is empty. */
-    final void keepEdges(boolean kept) {
-        stride = kept ? EDGE + 3 : EDGE;
+    final void setStride(int floatsPerPoint) {
+        stride = floatsPerPoint;
     }
 
     final void set(int point, int offset, float value) {
@@ -102,24 +122,25 @@ public class Polyline implements SimulationState {
     }
 
     final void setPosition(int point, Column positions, int index) {
-        set(point, POSITION, positions, index);
-    }
-
-    final void set(int point, int offset, Column vectors, int index) {
         for (int component = 0; component < 3; component++) {
-            set(point, offset + component, vectors.lane(component)[index]);
+            set(point, POSITION + component, positions.lane(component)[index]);
         }
     }
 
     final float distance(int point, Column positions, int index) {
-        return distance(point, POSITION, positions, index);
+        return FloatMath.length(
+                positions.x()[index] - get(point, POSITION),
+                positions.y()[index] - get(point, POSITION + 1),
+                positions.z()[index] - get(point, POSITION + 2));
     }
 
-    final float distance(int point, int offset, Column vectors, int index) {
-        return FloatMath.length(
-                vectors.x()[index] - get(point, offset),
-                vectors.y()[index] - get(point, offset + 1),
-                vectors.z()[index] - get(point, offset + 2));
+    /** Returns the sum of some of its floats, for a {@link Prefetch}. */
+    final float prefetch() {
+        float sum = 0;
+        for (int at = indexOf(0), end = indexOf(size); at < end; at += Prefetch.FLOATS_PER_CACHE_LINE) {
+            sum += floats[at];
+        }
+        return sum;
     }
 
     /** Allocates storage for some points in advance. Call it only while the path is empty. */

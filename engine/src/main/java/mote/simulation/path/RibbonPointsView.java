@@ -8,11 +8,14 @@ import mote.spi.Column;
 import mote.spi.RibbonGenerator;
 import mote.spi.Strand;
 
-/** A ribbon as its generator sees it. */
+/** A ribbon as its generator sees it: without its emitter's scale. */
 final class RibbonPointsView extends KernelContext implements Strand {
     private final Column points = new Column(3, ParticleBlock.SIZE);
     private Polyline ribbon = new Polyline();
     private int placed;
+
+    /** How many seconds in the past the step is. */
+    float lag;
 
     RibbonPointsView(SimulationContext context, Clock clock) {
         super(context, clock);
@@ -25,6 +28,7 @@ final class RibbonPointsView extends KernelContext implements Strand {
             setRange(0, Math.min(path.size() - 2 - placed, ParticleBlock.SIZE));
             generator.shape(this, points);
             for (int i = 0; i < end(); i++) {
+                points.set(i, points.x()[i] * path.scale(), points.y()[i] * path.scale(), points.z()[i] * path.scale());
                 path.setPosition(1 + placed + i, points, i);
                 path.set(1 + placed + i, Polyline.DISTANCE, path.distance(0, points, i));
             }
@@ -32,13 +36,18 @@ final class RibbonPointsView extends KernelContext implements Strand {
     }
 
     @Override
+    public float time() {
+        return super.time() - lag;
+    }
+
+    @Override
     public float from(int component) {
-        return ribbon.get(0, Polyline.POSITION + component);
+        return ribbon.get(0, Polyline.POSITION + component) / ribbon.scale();
     }
 
     @Override
     public float to(int component) {
-        return ribbon.get(ribbon.size() - 1, Polyline.POSITION + component);
+        return ribbon.get(ribbon.size() - 1, Polyline.POSITION + component) / ribbon.scale();
     }
 
     @Override

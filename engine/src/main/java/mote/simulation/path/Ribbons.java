@@ -19,16 +19,24 @@ public final class Ribbons implements SimulationState {
     private static final int PREFETCH_BATCH = 64;
 
     private final LinkableParticles particleIndex;
+
+    /** What a linker sees: for Confetti the whole pool, and otherwise one effect instance's particles. */
+    private final LinkableParticles linkable;
+
     private final SimulationContext context;
     private final Clock clock;
     private final PathList<RibbonPath> ribbons;
     private final LinkHistory linkHistory;
     private final @Nullable IntUnaryOperator serialOfRow;
     private final PoolView view;
+    private final PoolView linkableView;
     private final RibbonPointsView pointsView;
     private final transient LinkCandidateFinder candidateFinder;
     private final float[] fromColor = new float[4];
     private final float[] toColor = new float[4];
+
+    /** While prewarming, how many seconds in the past the step is; otherwise 0. */
+    private float lag;
 
     private static final class RibbonPath extends Polyline {
         @Nullable
@@ -43,7 +51,7 @@ public final class Ribbons implements SimulationState {
     }
 
     /**
-     * Creates an empty list.
+     * Creates an empty list for a pool of {@code confetti} particles.
      *
      * @param serialOfRow given only to reproduce a bug of Confetti's: validation rules that count partners look up the
      *     particle whose id equals its emitter's serial number
@@ -54,14 +62,32 @@ public final class Ribbons implements SimulationState {
             Clock clock,
             WorkerPool workers,
             @Nullable IntUnaryOperator serialOfRow) {
+        this(particleIndex, particleIndex, context, clock, workers, serialOfRow);
+    }
+
+    /** Creates an empty list for a {@code mote} emitter, whose linkers each see one effect instance. */
+    public static Ribbons perInstance(LinkableParticles particleIndex, SimulationContext context, WorkerPool workers) {
+        return new Ribbons(particleIndex, particleIndex.newSelection(), context, context.clock, workers, null);
+    }
+
+    private Ribbons(
+            LinkableParticles particleIndex,
+            LinkableParticles linkable,
+            SimulationContext context,
+            Clock clock,
+            WorkerPool workers,
+            @Nullable IntUnaryOperator serialOfRow) {
+        this.linkable = linkable;
         this.particleIndex = particleIndex;
         this.context = context;
         this.clock = clock;
         this.serialOfRow = serialOfRow;
         ribbons = new PathList<>(RibbonPath::new, context.pathPoints);
         linkHistory = new LinkHistory(particleIndex, serialOfRow != null);
-        candidateFinder = new LinkCandidateFinder(particleIndex, linkHistory, workers);
-        view = new PoolView();
+
+        candidateFinder = new LinkCandidateFinder(linkable, linkHistory, workers);
+        view = new PoolView(particleIndex);
+        linkableView = new PoolView(linkable);
         pointsView = new RibbonPointsView(context, clock);
     }
 
@@ -69,15 +95,23 @@ public final class Ribbons implements SimulationState {
         return ribbons.live();
     }
 
+    /** Puts the next step some seconds in the past. Above 0, only prewarming linkers and their ribbons take it. */
+    public void setLag(float seconds) {
+        lag = seconds;
+        pointsView.lag = seconds;
+    }
+
     /** Breaks, moves and styles the ribbons. Call it after every linker has run. */
     public void update() {
         view.validating = true;
+        linkableView.validating = true;
         for (int i = 0; i < ribbons.live().size(); i++) {
             if (i % PREFETCH_BATCH == 0) {
                 prefetchEnds(i, Math.min(i + PREFETCH_BATCH, ribbons.live().size()));
             }
             RibbonPath ribbon = ribbons.live().get(i);
-            ribbon.broken = !follow(ribbon, Objects.requireNonNull(ribbon.linker));
+            RibbonLinker linker = Objects.requireNonNull(ribbon.linker);
+            ribbon.broken = isDue(linker) && !follow(ribbon, linker);
         }
         for (int i = ribbons.live().size() - 1; i >= 0; i--) {
             RibbonPath ribbon = ribbons.live().get(i);
@@ -91,15 +125,35 @@ public final class Ribbons implements SimulationState {
     }
 
     void link(RibbonLinker linker) {
-        int unbounded = Float.isFinite(linker.ribbon.maxDistance()) ? 0 : particleIndex.count();
-        if (particleIndex.count() >= MIN_PARTICLES && context.linkedParticles.takeAll(unbounded)) {
+        if (!isDue(linker)) {
+            return;
+        }
+        if (linker.effectInstance != null) {
+            linkable.selectInstance(particleIndex, linker.effectInstance, linker.scale);
+        }
+        int unbounded = Float.isFinite(linker.ribbon.maxDistance()) ? 0 : linkable.count();
+        if (linkable.count() >= MIN_PARTICLES && context.linkedParticles.takeAll(unbounded)) {
             context.linkedParticles.release(unbounded);
             candidateFinder.invalidate();
-            view.validating = false;
-            view.linker = linker;
-            view.useGenerators(linker.twisters);
-            linker.ribbon.linker().link(view);
+            linkableView.validating = false;
+            linkableView.linker = linker;
+            linkableView.useGenerators(linker.twisters);
+            linker.ribbon.linker().link(linkableView);
         }
+    }
+
+    private boolean isDue(RibbonLinker linker) {
+        return lag == 0 || linker.prewarming;
+    }
+
+    private boolean isValid(RibbonLinker linker, int from, int to) {
+        if (linker.scale == 1) {
+            view.useGenerators(linker.twisters);
+            return view.passes(linker.ribbon.validationRules(), from, to);
+        }
+        linkable.selectPair(particleIndex, from, to, linker.scale);
+        linkableView.useGenerators(linker.twisters);
+        return linkableView.passes(linker.ribbon.validationRules(), 0, 1);
     }
 
     /** Prefetches ribbons' ends, which lie anywhere in the particle index. */
@@ -119,22 +173,22 @@ public final class Ribbons implements SimulationState {
         ribbon.fromIndex = from;
         ribbon.toIndex = to;
         Float lifetime = linker.ribbon.source().pathConfiguration().lifetime();
-        view.useGenerators(linker.twisters);
         if (from < 0
                 || to < 0
                 || ribbon.size() < 2
-                || (lifetime != null && clock.time() - ribbon.spawnTime > lifetime)
-                || !view.passes(linker.ribbon.validationRules(), from, to)) {
+                || (lifetime != null && view.time() - ribbon.spawnTime > lifetime)
+                || !isValid(linker, from, to)) {
             return false;
         }
+        ribbon.setScale(linker.scale);
         ribbon.setPosition(0, particleIndex.position, from);
         ribbon.setPosition(ribbon.size() - 1, particleIndex.position, to);
         pointsView.useGenerators(linker.twisters);
         pointsView.place(ribbon, linker.ribbon.generator());
         ColumnMath.get(particleIndex.color, from, fromColor);
         ColumnMath.get(particleIndex.color, to, toColor);
-        linker.styler.style(ribbon, fromColor, toColor, clock.time());
-        context.pathPoints.release(linker.styler.dropExpired(ribbon, clock.time()));
+        linker.styler.style(ribbon, fromColor, toColor, view.time());
+        context.pathPoints.release(linker.styler.dropExpired(ribbon, view.time()));
         return true;
     }
 
@@ -145,16 +199,21 @@ public final class Ribbons implements SimulationState {
 
         boolean validating;
 
-        PoolView() {
-            super(particleIndex, context, clock);
+        PoolView(LinkableParticles particles) {
+            super(particles, context, clock);
+        }
+
+        @Override
+        public float time() {
+            return super.time() - lag;
         }
 
         @Override
         public int partners(int index) {
             return linkHistory.count(
                     validating && serialOfRow != null
-                            ? serialOfRow.applyAsInt(particleIndex.row[index])
-                            : particleIndex.id[index]);
+                            ? serialOfRow.applyAsInt(particles.row[index])
+                            : particles.id[index]);
         }
 
         @Override
@@ -166,7 +225,7 @@ public final class Ribbons implements SimulationState {
         public boolean eligible(int from, int to) {
             return from != to
                     && passes(Objects.requireNonNull(linker).ribbon.connectionRules(), from, to)
-                    && !linkHistory.wasEverJoined(LinkHistory.pair(particleIndex.id[from], particleIndex.id[to]));
+                    && !linkHistory.wasEverJoined(LinkHistory.pair(particles.id[from], particles.id[to]));
         }
 
         @Override
@@ -178,10 +237,10 @@ public final class Ribbons implements SimulationState {
                 return;
             }
             RibbonPath ribbon = ribbons.add(
-                    particleIndex.effectInstanceOf(particleIndex.row[from]), currentLinker.emitter, id(from), id(to));
+                    particles.effectInstanceOf(particles.row[from]), currentLinker.emitter, id(from), id(to));
             ribbon.linker = currentLinker;
-            ribbon.fromParticle = particleIndex.id[from];
-            ribbon.toParticle = particleIndex.id[to];
+            ribbon.fromParticle = particles.id[from];
+            ribbon.toParticle = particles.id[to];
             ribbon.fromIndex = from;
             ribbon.toIndex = to;
             ribbon.spawnTime = time();

@@ -64,20 +64,29 @@ final class TrailStyler implements SimulationState {
     void style(Polyline path, float[] first, float[] last, float time) {
         int head = path.size() - 1;
         float[] floats = path.floats();
-        if (head >= 0 && head < patterns.length && Float.isFinite(first[0] + first[1] + first[2] + first[3])) {
+        float span = path instanceof ContinuousTrail trail && !trail.isEvenlySpaced()
+                ? path.get(head, Polyline.ORDINAL) - path.get(0, Polyline.ORDINAL)
+                : 0;
+        float scale = path.scale();
+        if (head >= 0
+                && head < patterns.length
+                && span == 0
+                && Float.isFinite(first[0] + first[1] + first[2] + first[3])) {
             applyPattern(path, patternFor(head), first);
         } else {
             for (int point = 0; point <= head; point++) {
                 int at = path.indexOf(point);
-                float tailward = tailward(point, head);
-                floats[at + Polyline.THICKNESS] = thickness(tailward, time - floats[at + Polyline.SPAWN_TIME]);
+                float tailward = span == 0
+                        ? tailward(point, head)
+                        : (path.get(head, Polyline.ORDINAL) - floats[at + Polyline.ORDINAL]) / span;
+                floats[at + Polyline.THICKNESS] = scale * thickness(tailward, time - floats[at + Polyline.SPAWN_TIME]);
                 if (style.colorStart() == null) {
                     colorEvenly(floats, at, tailward, first, last);
                 } else {
                     colorByDistance(
                             floats,
                             at,
-                            path.get(head, Polyline.DISTANCE) - floats[at + Polyline.DISTANCE],
+                            (path.get(head, Polyline.DISTANCE) - floats[at + Polyline.DISTANCE]) / scale,
                             first,
                             last);
                 }
@@ -133,6 +142,7 @@ final class TrailStyler implements SimulationState {
         float green = particleColor[1];
         float blue = particleColor[2];
         float alpha = particleColor[3];
+        float scale = path.scale();
         for (int from = 0, at = path.indexOf(0), stride = path.stride();
                 from < precomputed.length;
                 from += Pattern.STRIDE, at += stride) {
@@ -141,7 +151,7 @@ final class TrailStyler implements SimulationState {
             floats[at + Polyline.COLOR + 1] = precomputed[from + Polyline.COLOR + 1] + weight * green;
             floats[at + Polyline.COLOR + 2] = precomputed[from + Polyline.COLOR + 2] + weight * blue;
             floats[at + Polyline.COLOR + 3] = precomputed[from + Polyline.COLOR + 3] + weight * alpha;
-            floats[at + Polyline.THICKNESS] = precomputed[from + Polyline.THICKNESS];
+            floats[at + Polyline.THICKNESS] = scale * precomputed[from + Polyline.THICKNESS];
         }
     }
 

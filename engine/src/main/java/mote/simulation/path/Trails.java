@@ -1,6 +1,5 @@
 package mote.simulation.path;
 
-import java.util.ArrayList;
 import java.util.List;
 import mote.base.math.ColumnMath;
 import mote.base.state.SimulationState;
@@ -10,32 +9,22 @@ import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.Prefetch;
 import mote.simulation.particle.SimulationContext;
 import mote.simulation.particle.WorkerPool;
-import mote.spi.Column;
+import mote.simulation.path.TrailStyles.Style;
 
-/** The trails of one pool. */
+/** The trails of one pool of {@code confetti} particles, whose ends move by whole points. */
 public final class Trails implements SimulationState {
     private static final int TRAILS_PER_JOB = 128;
     private static final int PREFETCH_BATCH = 16;
-    private static final int MAX_POINTS_EXPECTED = 32;
-
-    /**
-     * Storage that is allocated in advance counts against no budget, so with more trails than this it is allocated only
-     * as they grow.
-     */
-    private static final int MAX_TRAILS_EXPECTED = 30_000;
 
     private final WorkerPool.Job advance = this::advance;
     private final LinkableParticles particleIndex;
     private final SimulationContext context;
     private final Clock clock;
     private final PathList<TrailPath> trails;
-    private final List<Style> styles = new ArrayList<>();
+    private final TrailStyles styles = new TrailStyles();
 
     /** This many trails, the first ones, may gain a point in this step. Threads then need not touch the budget. */
     private int growthBudget;
-
-    /** What the trails of one emitter share. */
-    private record Style(int emitter, Trail trail, TrailStyler styler) implements SimulationState {}
 
     private static final class TrailPath extends Polyline {
         final float[] color = new float[4];
@@ -62,7 +51,7 @@ public final class Trails implements SimulationState {
 
     /** Starts an empty trail for each of a range of new particles. */
     public void begin(int emitter, Trail trail, ParticleBlock block, int start, int end) {
-        int style = styleOf(emitter, trail);
+        int style = styles.indexOf(emitter, trail);
         // An empty trail counts as a point; otherwise trails that never gain one would be unlimited.
         for (int i = start; i < end && context.pathPoints.takeAll(1); i++) {
             long id = particleIndex.publicId(block.id()[i]);
@@ -75,9 +64,7 @@ public final class Trails implements SimulationState {
 
     /** Restyles an emitter's trails, existing and future. */
     public void updateValues(int emitter, Trail changed) {
-        styles.replaceAll(style -> style.emitter() == emitter
-                ? new Style(emitter, changed, new TrailStyler(changed.pathConfiguration(), false))
-                : style);
+        styles.replace(emitter, changed);
     }
 
     public void update(WorkerPool workers) {
@@ -121,7 +108,7 @@ public final class Trails implements SimulationState {
             Style style = styles.get(trailPath.style);
             trailPath.grew = false;
             if (trailPath.index >= 0) {
-                follow(trailPath, style.trail(), time, i < growthBudget);
+                follow(trailPath, style, time, i < growthBudget);
             }
             style.styler().style(trailPath, trailPath.color, trailPath.color, time);
         }
@@ -132,56 +119,35 @@ public final class Trails implements SimulationState {
         float sum = 0;
         for (int i = start; i < end; i++) {
             TrailPath trailPath = trails.live().get(i);
-            sum += particleIndex.prefetch(trailPath.index) + trailPath.color[0];
-            for (int at = trailPath.indexOf(0), last = trailPath.indexOf(trailPath.size());
-                    at < last;
-                    at += Prefetch.FLOATS_PER_CACHE_LINE) {
-                sum += trailPath.floats()[at];
-            }
+            sum += particleIndex.prefetch(trailPath.index) + trailPath.color[0] + trailPath.prefetch();
         }
         Prefetch.consume(sum);
     }
 
-    private void follow(TrailPath trailPath, Trail trail, float time, boolean mayGrow) {
+    private void follow(TrailPath trailPath, Style style, float time, boolean mayGrow) {
+        Trail trail = style.trail();
         int particle = trailPath.index;
         Integer maxPoints = trail.maximumSegmentCount();
         ColumnMath.get(particleIndex.color, particle, trailPath.color);
         int head = trailPath.size() - 1;
-        Column edges = particleIndex.edge;
         if (head < 0) {
-            trailPath.keepEdges(edges != null);
-            trailPath.reserve(
-                    maxPoints == null || trails.live().size() > MAX_TRAILS_EXPECTED
-                            ? 0
-                            : Math.clamp(maxPoints, 0, MAX_POINTS_EXPECTED));
+            trailPath.reserve(style.expectedPoints(trails.live().size()));
         }
-        float moved = head < 0 ? 0 : trailPath.distance(head, particleIndex.trailPosition, particle);
-        float swung = head < 0 || edges == null ? 0 : trailPath.distance(head, Polyline.EDGE, edges, particle) / 2;
+
+        float moved = head < 0 ? 0 : trailPath.distance(head, particleIndex.position, particle);
         boolean due = head < 0
-                || moved + swung > trail.minimumSpawnDistance()
+                || moved > trail.minimumSpawnDistance()
                 || (trail.maximumSpawnTime() != null
                         && time - trailPath.get(head, Polyline.SPAWN_TIME) > trail.maximumSpawnTime());
         boolean full = maxPoints != null && trailPath.size() >= Integer.toUnsignedLong(maxPoints);
         trailPath.grew = due && !full;
         if (due && (full || mayGrow)) {
             trailPath.append(time, head < 0 ? 0 : trailPath.get(head, Polyline.DISTANCE) + moved, 1);
-            trailPath.setPosition(head + 1, particleIndex.trailPosition, particle);
-            if (edges != null) {
-                trailPath.set(head + 1, Polyline.EDGE, edges, particle);
-            }
+            trailPath.setPosition(head + 1, particleIndex.position, particle);
+
             if (full) {
                 trailPath.dropFromTail(1);
             }
         }
-    }
-
-    private int styleOf(int emitter, Trail trail) {
-        for (int i = 0; i < styles.size(); i++) {
-            if (styles.get(i).emitter() == emitter) {
-                return i;
-            }
-        }
-        styles.add(new Style(emitter, trail, new TrailStyler(trail.pathConfiguration(), false)));
-        return styles.size() - 1;
     }
 }

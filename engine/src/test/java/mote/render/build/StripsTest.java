@@ -37,9 +37,9 @@ class StripsTest {
                 11);
 
         assertThat(list.runs().getFirst().primitive().renderState().blend()).isEqualTo(BlendMode.MULTIPLY);
-        assertThat(corners(list)).hasSize(22).allSatisfy(corner -> {
-            assertThat(Math.abs(corner.y())).isCloseTo(corner.x() - 0.1, within(1e-4));
-            assertThat(corner.red()).isCloseTo(4 * (corner.x() - 0.1), within(1e-3));
+        assertThat(corners(list)).hasSize(24).allSatisfy(corner -> {
+            assertThat(Math.abs(corner.y())).isCloseTo(corner.x() / 1.1, within(1e-4));
+            assertThat(corner.red()).isCloseTo(4 * corner.x() / 1.1, within(1e-3));
         });
     }
 
@@ -54,7 +54,7 @@ class StripsTest {
 
         assertThat(corners(build(trail, 40)))
                 .isNotEmpty()
-                .allSatisfy(corner -> assertThat(corner.v()).isCloseTo((corner.x() - 0.1) / 0.5, within(1e-3)));
+                .allSatisfy(corner -> assertThat(corner.v()).isCloseTo(corner.x() / 0.5, within(1e-3)));
     }
 
     @Test
@@ -68,12 +68,12 @@ class StripsTest {
                 12));
 
         assertThat(trail.apply(0))
-                .hasSize(2 * 12)
+                .hasSize(2 * 13)
                 .allSatisfy(corner ->
                         assertThat(Math.hypot(corner.x(), corner.y())).isCloseTo(1 + 2 * corner.u(), within(1e-4)));
         // A straight chord across 20° would dip to 2.954.
         assertThat(trail.apply(3))
-                .hasSize(2 * 45)
+                .hasSize(2 * 49)
                 .filteredOn(corner -> corner.u() == 1 && corner.v() > 0.1 && corner.v() < 0.9)
                 .allSatisfy(
                         corner -> assertThat(Math.hypot(corner.x(), corner.y())).isCloseTo(3, within(0.005)));

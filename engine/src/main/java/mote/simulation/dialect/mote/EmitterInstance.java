@@ -73,6 +73,9 @@ final class EmitterInstance extends RunningEmitter {
     boolean begun;
     boolean prewarming;
 
+    /** Whether its last move was a jump. */
+    boolean jumped;
+
     @SuppressWarnings("NullAway.Init") // A row is filled in as soon as it is claimed.
     EmitterInstance(int row) {
         super(row);
@@ -241,6 +244,11 @@ final class EmitterInstance extends RunningEmitter {
     /** Whether its transform is applied to its new particles. */
     boolean transformsParticles() {
         return store.emitter.source().motionStateInheritance().position() && !store.isLocal();
+    }
+
+    /** Returns the scale that it gives its particles, and so their trails, ribbons and beams. */
+    float particleScale() {
+        return store.isLocal() || transformsParticles() ? animatedTransform.scale : 1;
     }
 
     /** Whether its new particles get a colour or a size that cannot be derived from their seeds. */

@@ -138,9 +138,7 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
         context.prewarming.release(context.prewarming.used());
 
         advance();
-        for (int i = 0; i < stores.size(); i++) {
-            stores.get(i).paths.update(stores.get(i).emitter);
-        }
+
         markerDispatcher.step(context);
     }
 
@@ -200,7 +198,7 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
         }
     }
 
-    /** Runs one emitter and its descendants alone, as if it had been started earlier. Paths do not grow meanwhile. */
+    /** Runs one emitter and its descendants alone, as if it had been started earlier. */
     private void prewarm(EmitterInstance instance) {
         float seconds = instance.launch.rules().prewarm(instance.launch.source().timeRange(), false);
         if (!(seconds > 0)) {
@@ -254,6 +252,9 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
             }
         }
         releaseFinished();
+        for (int i = 0; i < stores.size(); i++) {
+            stores.get(i).paths.update(stores.get(i).running, lag);
+        }
         return moved;
     }
 
@@ -287,7 +288,8 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
             instance.saveLastTransform();
             updaters[0].move(instance, (float) (instance.age - Math.max(before, 0)));
             instance.updateTransform();
-            if (instance.jumpedSince(before)) {
+            instance.jumped = instance.jumpedSince(before);
+            if (instance.jumped) {
                 instance.saveLastTransform();
             }
         }

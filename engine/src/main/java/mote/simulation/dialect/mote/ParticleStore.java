@@ -24,6 +24,7 @@ import mote.simulation.particle.ParticlePool;
 import mote.simulation.particle.SimulationContext;
 import mote.simulation.particle.SingleParticle;
 import mote.simulation.particle.WorkerPool;
+import mote.simulation.path.ContinuousTrail;
 import mote.simulation.path.Polyline;
 import org.jspecify.annotations.Nullable;
 
@@ -154,7 +155,7 @@ public final class ParticleStore implements SimulationState {
         return running.stream().map(instance -> instance.effectInstance);
     }
 
-    public List<? extends Polyline> trails() {
+    public List<ContinuousTrail> trails() {
         return paths.trails();
     }
 
@@ -170,6 +171,11 @@ public final class ParticleStore implements SimulationState {
 
     public boolean isLocal() {
         return emitter.source().space() == Emitter.Space.LOCAL;
+    }
+
+    /** Returns the scale that a particle's emitter instance gives its particles. */
+    public float scaleOf(ParticleBlock block, int index) {
+        return instances.get(block.row()[index]).particleScale();
     }
 
     /** Loads a particle in world space, whatever space it is simulated in. */

@@ -159,6 +159,10 @@ final class ParticleUpdater extends UpdateContext implements NeighborQuery, Tint
         blockNumber = -1;
         bind(block, start, end, owner.emitter.resources());
         applyImpulses(owner.emitter.movement());
+        if (owner.emitter.source().trailConfiguration() != null) {
+            // A trail starts where its particle is first shown.
+            applyMotions(owner.emitter.movement());
+        }
     }
 
     /** Moves an emitter itself for some seconds, by the same rule as a particle. Its lifetime is one loop cycle. */

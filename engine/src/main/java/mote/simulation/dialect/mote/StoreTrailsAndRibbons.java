@@ -2,9 +2,6 @@ package mote.simulation.dialect.mote;
 
 import java.util.ArrayList;
 import java.util.List;
-import mote.base.math.AttributeTypes;
-import mote.base.math.ColumnMath;
-import mote.base.math.Quaternions;
 import mote.base.state.SimulationState;
 import mote.model.project.Emitter;
 import mote.model.project.Trail;
@@ -14,25 +11,20 @@ import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.ParticlePool;
 import mote.simulation.particle.SimulationContext;
 import mote.simulation.particle.WorkerPool;
+import mote.simulation.path.ContinuousTrail;
 import mote.simulation.path.LinkableParticles;
 import mote.simulation.path.Polyline;
 import mote.simulation.path.RibbonLinker;
 import mote.simulation.path.Ribbons;
-import mote.simulation.path.Trails;
 import org.jspecify.annotations.Nullable;
 
 /** The trails and ribbons of one store's particles. */
 final class StoreTrailsAndRibbons implements SimulationState {
-    private final ParticlePool pool;
-    private final EmitterTable<EmitterInstance> instances;
-    private final WorkerPool workers;
-    private final LinkableParticles particleIndex;
-    private final @Nullable Trails trails;
+    private final SimulationContext context;
+    private final LinkableParticles ribbonParticles;
+    private final @Nullable StoreTrails storeTrails;
     private final @Nullable Ribbons ribbons;
     private final List<RibbonLinker> ribbonLinkers = new ArrayList<>();
-    private final float[] rotation = new float[4];
-    private final float[] hilt = new float[3];
-    private final float[] tip = new float[3];
 
     StoreTrailsAndRibbons(
             CompiledEmitter emitter,
@@ -40,18 +32,16 @@ final class StoreTrailsAndRibbons implements SimulationState {
             EmitterTable<EmitterInstance> instances,
             SimulationContext context,
             WorkerPool workers) {
-        this.pool = pool;
-        this.instances = instances;
-        this.workers = workers;
-        particleIndex = new LinkableParticles(pool);
-        trails = emitter.source().trailConfiguration() == null
+        this.context = context;
+        ribbonParticles = new LinkableParticles(pool);
+        storeTrails = emitter.source().trailConfiguration() == null
                 ? null
-                : new Trails(particleIndex, context, context.clock);
-        ribbons = emitter.ribbon() == null ? null : new Ribbons(particleIndex, context, context.clock, workers, null);
+                : new StoreTrails(emitter.source().space() == Emitter.Space.LOCAL, pool, instances, context, workers);
+        ribbons = emitter.ribbon() == null ? null : Ribbons.perInstance(ribbonParticles, context, workers);
     }
 
-    List<? extends Polyline> trails() {
-        return trails == null ? List.of() : trails.paths();
+    List<ContinuousTrail> trails() {
+        return storeTrails == null ? List.of() : storeTrails.trails.paths();
     }
 
     List<? extends Polyline> ribbons() {
@@ -71,55 +61,54 @@ final class StoreTrailsAndRibbons implements SimulationState {
     /** Starts a trail for each of a range of new particles, if the emitter has trails. */
     void beginTrails(CompiledEmitter emitter, ParticleBlock block, int start, int end) {
         Trail trail = emitter.source().trailConfiguration();
-        if (trail != null && trails != null) {
-            trails.begin(emitter.index(), trail, block, start, end);
+        if (trail != null && storeTrails != null) {
+            storeTrails.begin(emitter.index(), trail, block, start, end);
         }
     }
 
     /** Switches to a recompiled emitter in which only numbers have changed. */
     void updateValues(CompiledEmitter emitter) {
         Trail trail = emitter.source().trailConfiguration();
-        if (trail != null && trails != null) {
-            trails.updateValues(emitter.index(), trail);
+        if (trail != null && storeTrails != null) {
+            storeTrails.trails.updateValues(emitter.index(), trail);
         }
     }
 
-    void update(CompiledEmitter emitter) {
-        if (trails != null || ribbons != null) {
-            particleIndex.rebuild();
-        }
+    /** Notes where the trails' particles are. Call it once they have moved, before the dead are removed. */
+    void gatherTrailParticles(CompiledEmitter emitter) {
         Trail trail = emitter.source().trailConfiguration();
-        if (trail != null && trail.blade() != null) {
-            updateBlades(trail.blade(), emitter.source().space() == Emitter.Space.LOCAL);
+        if (trail != null && storeTrails != null) {
+            storeTrails.gather(trail);
         }
-        if (trails != null) {
-            trails.update(workers);
+    }
+
+    /** Ends a step of the store's running instances. While prewarming, that is {@code lag} steps before the present. */
+    void update(List<EmitterInstance> running, long lag) {
+        if (storeTrails != null) {
+            storeTrails.update(context.steps() - lag);
         }
         if (ribbons != null) {
-            for (int i = 0; i < ribbonLinkers.size(); i++) {
-                ribbonLinkers.get(i).link();
-            }
-            ribbons.update();
-            ribbonLinkers.removeIf(RibbonLinker::isFinished);
+            updateRibbons(ribbons, running, lag);
         }
     }
 
-    /** Rotates the blade by each particle's rotation, and in local space by its emitter's too. */
-    private void updateBlades(Trail.Blade blade, boolean local) {
-        int index = 0;
-        for (int b = 0; b < pool.blocks().size(); b++) {
-            ParticleBlock block = pool.blocks().get(b);
-            for (int i = 0; i < block.count(); i++) {
-                ColumnMath.get(block.rotation(), i, rotation);
-                if (local) {
-                    Quaternions.prepend(instances.get(block.row()[i]).animatedTransform.rotation, rotation);
-                }
-                AttributeTypes.unpack(blade.hilt(), hilt);
-                AttributeTypes.unpack(blade.tip(), tip);
-                Quaternions.rotate(rotation, hilt);
-                Quaternions.rotate(rotation, tip);
-                particleIndex.setBlade(index++, hilt, tip);
+    private void updateRibbons(Ribbons all, List<EmitterInstance> running, long lag) {
+        for (int i = 0; i < running.size(); i++) {
+            EmitterInstance instance = running.get(i);
+            if (instance.ribbonLinker != null) {
+                instance.ribbonLinker.restrictTo(instance.effectInstance);
+                instance.ribbonLinker.setScale(instance.particleScale());
+                instance.ribbonLinker.setPrewarming(instance.prewarming);
             }
         }
+        ribbonParticles.rebuild();
+        all.setLag((float) lag * context.step());
+        for (int i = 0; i < ribbonLinkers.size(); i++) {
+            if (!ribbonLinkers.get(i).isFinished()) {
+                ribbonLinkers.get(i).link();
+            }
+        }
+        all.update();
+        ribbonLinkers.removeIf(RibbonLinker::isFinished);
     }
 }

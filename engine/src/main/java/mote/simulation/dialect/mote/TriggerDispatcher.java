@@ -72,6 +72,7 @@ final class TriggerDispatcher implements SimulationState {
                 }
             }
         }
+        store.paths.gatherTrailParticles(store.emitter);
         store.pool.removeDeadInOrder(workers);
         store.invalidateDerived();
     }
