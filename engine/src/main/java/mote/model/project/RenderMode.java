@@ -57,6 +57,14 @@ public sealed interface RenderMode {
                 || (this instanceof Parametric(ParametricMeshSettings mesh) && !mesh.alignToVelocity());
     }
 
+    /**
+     * Whether particles are sprites with an axis, which turns with their emitter while their own rotation is a roll.
+     */
+    default boolean hasSpriteAxis() {
+        return this instanceof Billboard(Sprite sprite)
+                && (sprite.facing() == BillboardFacing.AXIS || sprite.facing() == BillboardFacing.FLAT);
+    }
+
     /** The settings of a billboard. */
     record Sprite(
             @RefersTo(AssetLibrary.SPRITE_SHEETS)

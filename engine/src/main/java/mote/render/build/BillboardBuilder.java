@@ -5,6 +5,7 @@ import mote.render.drawlist.DrawList;
 import mote.render.drawlist.SpriteStyle;
 import mote.simulation.particle.SingleParticle;
 import mote.spi.Vec3;
+import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
 /** Turns billboards that have a material into triangles, by the same rules as the sprite shader uses for the others. */
@@ -15,6 +16,7 @@ final class BillboardBuilder {
     private final Vector3f up = new Vector3f();
     private final Vector3f toCamera = new Vector3f();
     private final Vector3f work = new Vector3f();
+    private final Quaternionf rotation = new Quaternionf();
 
     void add(
             ParticleCursor cursor,
@@ -26,7 +28,7 @@ final class BillboardBuilder {
         SingleParticle particle = cursor.particle;
         center.set(particle.shown);
         float minSize = view.pixelsToMeters(binding.minimumWidth(), center);
-        float stretch = orient(particle, style, view);
+        float stretch = orient(cursor, style, view);
         right.mul(Math.copySign(Math.max(Math.abs(particle.scale[0]), minSize), particle.scale[0]));
         up.mul(Math.copySign(Math.max(Math.abs(particle.scale[1]) + stretch, minSize), particle.scale[1]));
         center.sub(right.mul(style.pivot().x(), work)).sub(up.mul(style.pivot().y() + 0.5f, work));
@@ -40,7 +42,8 @@ final class BillboardBuilder {
     }
 
     /** Sets the unit right and up vectors, and returns the metres that speed adds to the height. */
-    private float orient(SingleParticle particle, SpriteStyle style, CameraView view) {
+    private float orient(ParticleCursor cursor, SpriteStyle style, CameraView view) {
+        SingleParticle particle = cursor.particle;
         Vec3 axis = style.axis();
         view.toCamera(center, toCamera);
         float stretch = 0;
@@ -54,8 +57,10 @@ final class BillboardBuilder {
                 unitOr(right.set(axis.z(), 0, -axis.x()), 1, 0, 0);
                 up.set(axis.x(), axis.y(), axis.z()).cross(right);
                 roll(particle);
+                turn(right, cursor.orientation);
+                turn(up, cursor.orientation);
             }
-            case AXIS -> alignUpTo(up.set(axis.x(), axis.y(), axis.z()), view);
+            case AXIS -> alignUpTo(turn(up.set(axis.x(), axis.y(), axis.z()), cursor.orientation), view);
             case VELOCITY -> {
                 up.set(particle.velocity).sub(toCamera.mul(up.dot(toCamera), work));
                 stretch = style.stretch() * up.length();
@@ -63,6 +68,11 @@ final class BillboardBuilder {
             }
         }
         return stretch;
+    }
+
+    private Vector3f turn(Vector3f vector, float[] orientation) {
+        float w = FloatMath.sqrt(Math.max(1 - work.set(orientation).lengthSquared(), 0));
+        return vector.rotate(rotation.set(work.x, work.y, work.z, w));
     }
 
     private void alignUpTo(Vector3f direction, CameraView view) {

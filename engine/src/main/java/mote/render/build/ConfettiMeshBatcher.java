@@ -65,7 +65,10 @@ final class ConfettiMeshBatcher {
 
     private void add(Run run, RenderSetupBuilder.RenderSetup setup, DrawList list) {
         list.begin(new Primitive.Meshes(
-                setup.binding().renderState(), ((RenderSetupBuilder.MeshGeometry) setup.geometry()).model(), false));
+                setup.binding().renderState(),
+                ((RenderSetupBuilder.MeshGeometry) setup.geometry()).model(),
+                false,
+                false));
         for (int i = run.start(); i < run.end(); i++) {
             if (run.pool().effectInstanceOf(run.block(), i).visible) {
                 particle.load(run.block(), i);

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Fills draw lists from one simulation: first what Confetti would draw, in its order, and then the {@code mote}
- * emitters.
+ * emitters, by effect instance from back to front.
  */
 public final class DrawListBuilder {
     /**
@@ -84,11 +84,13 @@ public final class DrawListBuilder {
         // Confetti draws none of a pool's billboards while its first particle is a mesh.
         pools.stream().filter(pool -> !startsWithMesh(pool)).forEach(pool -> addBillboards(pool, isVisible, list));
         meshes.add(pools, setups, isVisible, list);
+        emitterDrawer.order.sort(simulation.stores(), view.back);
         simulation.stores().stream()
                 .filter(store -> isVisible.test(store.emitter().id()))
                 .sorted(DRAW_ORDER)
                 .forEach(store ->
                         emitterDrawer.add(store, setups.get(store.emitter().index()), simulation.time(), view, list));
+        list.sort();
     }
 
     /** Returns an empty run of every kind that the project can draw, so that a renderer can prepare for them. */

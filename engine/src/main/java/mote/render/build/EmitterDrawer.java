@@ -8,8 +8,11 @@ import mote.model.project.DrawSettings;
 import mote.model.project.Emitter;
 import mote.model.project.StripSettings;
 import mote.render.drawlist.DrawList;
+import mote.render.drawlist.RenderState;
 import mote.simulation.dialect.mote.ParticleStore;
+import mote.simulation.particle.EffectInstance;
 import mote.simulation.particle.SingleParticle;
+import mote.simulation.path.Polyline;
 import mote.spi.Vec3;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
@@ -29,6 +32,7 @@ final class EmitterDrawer {
     private final Quaternionf rotation = new Quaternionf();
 
     final GpuEmitterDrawer gpuDrawer;
+    final InstanceOrder order = new InstanceOrder();
 
     EmitterDrawer(EmitterShader.Providers providers) {
         gpuDrawer = new GpuEmitterDrawer(providers);
@@ -44,18 +48,29 @@ final class EmitterDrawer {
     void add(ParticleStore store, RenderSetupBuilder.RenderSetup setup, float time, CameraView view, DrawList list) {
         DrawSettings shading = store.emitter().source().shading();
         store.setLag(cursor.lagFraction);
+        int[] keys = order.beginEmitter(store);
         if (shading.blend() != BlendMode.OPAQUE) {
             addPaths(store, setup, time, view, list);
         }
         if (store.spawnLog().isPresent()) {
-            gpuDrawer.add(store, store.spawnLog().get(), setup, time, cursor, view, list);
+            for (int key : keys) {
+                list.setSortKey(key);
+                gpuDrawer.add(
+                        store,
+                        instance -> instance.visible && order.particleKeyOf(instance) == key,
+                        setup,
+                        time,
+                        cursor,
+                        view,
+                        list);
+            }
         } else if (setup.geometry() instanceof RenderSetupBuilder.StripGeometry(StripSettings strip)) {
-            paths.addStrips(store, setup.binding(), strip, cursor, time - cursor.lag, view, list);
+            paths.addStrips(store, order, setup.binding(), strip, cursor, time - cursor.lag, view, list);
         } else if (setup.geometry() instanceof RenderSetupBuilder.BillboardGeometry billboard
                 && setup.isInstanced()
                 && isDrawnAsStored(store)) {
             list.begin(setup.instanced());
-            sprites.addMote(store.pool(), billboard.flipbook(), cursor, list);
+            sprites.addMote(store, order, billboard.flipbook(), cursor, list);
         } else {
             sorter.visit(store.pool(), shading.effectiveSort(), view.back, visitor(store, setup, view, list));
         }
@@ -77,19 +92,25 @@ final class EmitterDrawer {
         MaterialBinding binding = setup.binding();
         RenderSetupBuilder.ParticleGeometry geometry = setup.geometry();
         Vec3 wrap = store.emitter().source().wrap();
+        boolean hasAxis = store.emitter().source().renderConfiguration().hasSpriteAxis();
         if (setup.isInstanced()) {
             list.begin(setup.instanced());
         }
         return (block, index) -> {
-            if (!store.pool().effectInstanceOf(block, index).visible || !cursor.load(store, block, index)) {
+            EffectInstance instance = store.pool().effectInstanceOf(block, index);
+            if (!instance.visible || !cursor.load(store, block, index)) {
                 return;
+            }
+            list.setSortKey(order.particleKeyOf(instance));
+            if (hasAxis) {
+                store.loadOrientation(block, index, cursor.lagFraction, cursor.orientation);
             }
             if (wrap != null) {
                 CameraWrap.apply(wrap, view.position, cursor.particle);
             }
             if (geometry instanceof RenderSetupBuilder.BillboardGeometry billboard) {
                 billboard.flipbook().findFrames(cursor, block.phase().x()[index], frames);
-                addBillboard(binding, billboard, view, list);
+                addBillboard(binding, billboard, hasAxis, view, list);
             } else if (geometry instanceof RenderSetupBuilder.MeshGeometry mesh) {
                 addMesh(binding, mesh, view, list);
             } else if (geometry instanceof RenderSetupBuilder.BeamGeometry beam) {
@@ -105,9 +126,14 @@ final class EmitterDrawer {
     }
 
     private void addBillboard(
-            MaterialBinding binding, RenderSetupBuilder.BillboardGeometry billboard, CameraView view, DrawList list) {
+            MaterialBinding binding,
+            RenderSetupBuilder.BillboardGeometry billboard,
+            boolean hasAxis,
+            CameraView view,
+            DrawList list) {
         if (binding.resolvedMaterial() == null) {
-            vertexWriter.addSprite(cursor.particle, frames, list);
+            vertexWriter.addSprite(
+                    cursor.particle, hasAxis ? cursor.orientation : cursor.particle.velocity, frames, list);
         } else {
             billboardBuilder.add(cursor, binding, billboard.style(), frames, view, list);
         }
@@ -145,16 +171,25 @@ final class EmitterDrawer {
 
     private void addPaths(
             ParticleStore store, RenderSetupBuilder.RenderSetup setup, float time, CameraView view, DrawList list) {
-        store.trails()
-                .forEach(trail -> paths.addMote(
-                        trail,
-                        Objects.requireNonNull(setup.trail()),
-                        time - cursor.lag,
-                        cursor.lagFraction,
-                        view,
-                        list));
-        store.ribbons()
-                .forEach(ribbon -> paths.addMote(
-                        ribbon, Objects.requireNonNull(setup.ribbon()), time - cursor.lag, 0, view, list));
+        for (Polyline trail : store.trails()) {
+            addPath(trail, Objects.requireNonNull(setup.trail()), time, view, list);
+        }
+        for (Polyline ribbon : store.ribbons()) {
+            addPath(ribbon, Objects.requireNonNull(setup.ribbon()), time, view, list);
+        }
+    }
+
+    private void addPath(
+            Polyline path, RenderSetupBuilder.PathSetup setup, float time, CameraView view, DrawList list) {
+        RenderState renderState = setup.binding().renderState();
+        if (renderState.blend() == BlendMode.OPAQUE) {
+            list.setSortKey(0);
+        } else {
+            list.setSortKey(
+                    renderState.distortion() > 0
+                            ? order.particleKeyOf(path.effectInstance())
+                            : order.keyOf(path.effectInstance()));
+        }
+        paths.addMote(path, setup, time - cursor.lag, cursor.lagFraction, view, list);
     }
 }

@@ -3,6 +3,7 @@ package mote.render.build;
 import java.nio.FloatBuffer;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Predicate;
 import mote.kernel.glsl.EmitterShader;
 import mote.kernel.glsl.EmitterShaderBuilder;
 import mote.kernel.glsl.GlslSnippet;
@@ -10,6 +11,7 @@ import mote.render.drawlist.DrawList;
 import mote.render.drawlist.GpuDrawItem;
 import mote.simulation.dialect.mote.ParticleStore;
 import mote.simulation.gpu.GpuSpawnLog;
+import mote.simulation.particle.EffectInstance;
 
 /**
  * Adds GPU and stateless emitters to a draw list, each with the shader code that sets its particles' material
@@ -28,19 +30,20 @@ final class GpuEmitterDrawer {
 
     void add(
             ParticleStore store,
-            GpuSpawnLog spawnLog,
+            Predicate<EffectInstance> isShown,
             RenderSetupBuilder.RenderSetup setup,
             float time,
             ParticleCursor cursor,
             CameraView view,
             DrawList list) {
-        if (spawnLog.size() > 0 && store.effectInstances().anyMatch(effectInstance -> effectInstance.visible)) {
+        GpuSpawnLog spawnLog = store.spawnLog().orElseThrow();
+        if (spawnLog.size() > 0 && store.effectInstances().anyMatch(isShown)) {
             list.add(
                     setup.instanced(),
                     new GpuDrawItem(
                             spawnLog,
                             drawShaderOf(spawnLog, setup).withProvidedValues(providers),
-                            store.emitterTransforms(cursor.lagFraction),
+                            store.emitterTransforms(cursor.lagFraction, isShown),
                             store.emitter().source().shading().effectiveSort(),
                             time,
                             cursor.lag,

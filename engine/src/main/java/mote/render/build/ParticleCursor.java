@@ -8,6 +8,9 @@ import mote.simulation.particle.SingleParticle;
 /** The {@code mote} particle that is being drawn. */
 final class ParticleCursor {
     final SingleParticle particle = new SingleParticle();
+    /** For a sprite with an axis: its {@linkplain ParticleBlock#orientation orientation}. */
+    final float[] orientation = new float[3];
+
     int seed;
     float age;
     float lifeFraction;

@@ -4,10 +4,13 @@ import mote.base.math.ColumnMath;
 import mote.base.math.FloatMath;
 import mote.render.drawlist.DrawList;
 import mote.render.drawlist.Primitive;
+import mote.simulation.dialect.mote.ParticleStore;
+import mote.simulation.particle.EffectInstance;
 import mote.simulation.particle.OptionalColumn;
 import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.ParticlePool;
 import mote.spi.Column;
+import org.jspecify.annotations.Nullable;
 
 /** Writes plain billboards straight from a block's columns, several times faster than loading each particle. */
 final class SpriteInstanceWriter {
@@ -28,11 +31,18 @@ final class SpriteInstanceWriter {
         for (int i = start; flipbook.frames() > 1 && i < end; i++) {
             frames.x()[i] = frames.y()[i] = flipbook.frameAt(time, block.phase().x()[i]);
         }
-        add(pool, block, block, start, end, false, list);
+        add(pool, block, block, block.velocity(), start, end, null, list);
     }
 
     /** Adds a whole store in spawn order, at the cursor's time. Its particles must be in world space. */
-    void addMote(ParticlePool pool, FlipbookAnimation flipbook, ParticleCursor cursor, DrawList list) {
+    void addMote(
+            ParticleStore store,
+            InstanceOrder order,
+            FlipbookAnimation flipbook,
+            ParticleCursor cursor,
+            DrawList list) {
+        ParticlePool pool = store.pool();
+        boolean hasAxis = store.emitter().source().renderConfiguration().hasSpriteAxis();
         for (ParticleBlock block : pool.blocks()) {
             int spawned = block.count();
             while (spawned > 0 && block.age()[spawned - 1] < cursor.lag) {
@@ -48,21 +58,30 @@ final class SpriteInstanceWriter {
             if (interpolates) {
                 block.interpolateBack(cursor.lagFraction, interpolated);
             }
-            add(pool, block, interpolates ? interpolated : block, 0, spawned, true, list);
+            add(
+                    pool,
+                    block,
+                    interpolates ? interpolated : block,
+                    hasAxis ? block.orientation() : block.velocity(),
+                    0,
+                    spawned,
+                    order,
+                    list);
         }
     }
 
     /**
      * Writes the layout of {@link Primitive.Sprites}. {@code visuals} holds the block's positions and visual attributes
-     * at the time being drawn.
+     * at the time being drawn. Only {@code mote} particles have an order, and their opacity is clamped.
      */
     private void add(
             ParticlePool pool,
             ParticleBlock block,
             ParticleBlock visuals,
+            Column direction,
             int start,
             int end,
-            boolean clampsOpacity,
+            @Nullable InstanceOrder order,
             DrawList list) {
         if (!list.reserve(Primitive.Sprites.STRIDE * (end - start))) {
             return;
@@ -72,7 +91,7 @@ final class SpriteInstanceWriter {
         Column rotation = visuals.rotation();
         Column scale = visuals.scale();
         Column color = visuals.color();
-        Column velocity = block.velocity();
+
         for (int i = start; i < end; i++) {
             int at = list.size();
             out[at] = shown.x()[i];
@@ -84,14 +103,18 @@ final class SpriteInstanceWriter {
             out[at + 6] = color.x()[i];
             out[at + 7] = color.y()[i];
             out[at + 8] = color.z()[i];
-            out[at + 9] = clampsOpacity ? FloatMath.saturate(color.w()[i]) : color.w()[i];
-            out[at + 10] = VertexWriter.finiteOrZero(velocity.x()[i]);
-            out[at + 11] = VertexWriter.finiteOrZero(velocity.y()[i]);
-            out[at + 12] = VertexWriter.finiteOrZero(velocity.z()[i]);
+            out[at + 9] = order != null ? FloatMath.saturate(color.w()[i]) : color.w()[i];
+            out[at + 10] = VertexWriter.finiteOrZero(direction.x()[i]);
+            out[at + 11] = VertexWriter.finiteOrZero(direction.y()[i]);
+            out[at + 12] = VertexWriter.finiteOrZero(direction.z()[i]);
             out[at + 13] = frames.x()[i];
             out[at + 14] = frames.y()[i];
             out[at + 15] = frames.z()[i];
-            if (pool.effectInstanceOf(block, i).visible && DrawList.areFinite(out, at, at + Primitive.Sprites.STRIDE)) {
+            EffectInstance instance = pool.effectInstanceOf(block, i);
+            if (order != null && (i == start || block.row()[i] != block.row()[i - 1])) {
+                list.setSortKey(order.particleKeyOf(instance));
+            }
+            if (instance.visible && DrawList.areFinite(out, at, at + Primitive.Sprites.STRIDE)) {
                 list.commit(Primitive.Sprites.STRIDE);
             }
         }

@@ -128,7 +128,7 @@ final class StripCenterLine {
     }
 
     /** Returns the length of the segment from a point, including the swing of a blade's tip. */
-    private float chord(int from) {
+    float chord(int from) {
         return change(from, POSITION) + change(from, EDGE) / 2;
     }
 

@@ -93,6 +93,7 @@ final class TrailAndRibbonDrawer {
     /** Adds one strip for each instance of the emitter. */
     void addStrips(
             ParticleStore store,
+            InstanceOrder instanceOrder,
             MaterialBinding binding,
             StripSettings strip,
             ParticleCursor cursor,
@@ -121,6 +122,7 @@ final class TrailAndRibbonDrawer {
             centerLine.set(
                     centerLine.size() - 1, StripCenterLine.DISSOLVED, binding.dissolvedAt(cursor.lifeFraction, 0));
             if (i + 1 == count || order[i + 1] >> 32 != order[i] >> 32) {
+                list.setSortKey(instanceOrder.particleKeyOf(store.pool().effectInstanceOf(block, index)));
                 endStrip(binding, strip, Math.abs(store.scaleOf(block, index)), time, view, list);
             }
         }

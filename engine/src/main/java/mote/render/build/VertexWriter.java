@@ -10,14 +10,17 @@ final class VertexWriter {
     private final float[] element = new float[Primitive.MaterialMeshes.STRIDE];
     private int length;
 
-    /** The frames are the one shown, the next, and the blend between them. */
-    void addSprite(SingleParticle particle, float[] frames, DrawList list) {
+    /**
+     * The frames are the one shown, the next, and the blend between them. The direction is a velocity or an
+     * orientation.
+     */
+    void addSprite(SingleParticle particle, float[] direction, float[] frames, DrawList list) {
         length = 0;
         put(particle.shown, 3);
         element[length++] = roll(particle);
         put(particle.scale, 2);
         put(particle.color, 4);
-        for (float speed : particle.velocity) {
+        for (float speed : direction) {
             element[length++] = finiteOrZero(speed);
         }
         put(frames, 3);

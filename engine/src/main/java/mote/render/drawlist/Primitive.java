@@ -12,7 +12,9 @@ public sealed interface Primitive {
 
     /**
      * Billboards: centre (3), roll in radians counter-clockwise (1), width and height (2), colour (4), velocity (3),
-     * then the frame, the next frame, and how far it has blended into the next (3).
+     * then the frame, the next frame, and how far it has blended into the next (3). Those that face by an axis or lie
+     * flat have, in place of the velocity, the rotation of that axis: the x, y and z of a unit quaternion whose w is
+     * not negative.
      */
     record Sprites(RenderState renderState, SpriteStyle style) implements Primitive {
         public static final int STRIDE = 16;
@@ -39,9 +41,14 @@ public sealed interface Primitive {
      * and colour (4), which multiplies the vertices' own.
      *
      * @param lit whether it is shaded by its normals, under a fixed light from above
+     * @param mirrors whether a mirroring scale keeps the outside in front; in Confetti it turns a model inside out
      */
-    record Meshes(RenderState renderState, TriangleMesh model, boolean lit) implements Primitive {
+    record Meshes(RenderState renderState, TriangleMesh model, boolean lit, boolean mirrors) implements Primitive {
         public static final int STRIDE = 14;
+
+        public Meshes(RenderState renderState, TriangleMesh model, boolean lit) {
+            this(renderState, model, lit, true);
+        }
 
         @Override
         public int stride() {

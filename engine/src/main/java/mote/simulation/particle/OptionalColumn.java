@@ -8,6 +8,8 @@ public enum OptionalColumn {
     PHASE,
     /** Angular velocity, once any particle has some. */
     SPIN,
+    /** The emitter's rotation at a particle's birth, once a sprite's axis has been turned by it. */
+    ORIENTATION,
     /** Where particles are shown, once that can differ from where they are. */
     SHOWN,
     /** The initial colour and size, once they can change. */

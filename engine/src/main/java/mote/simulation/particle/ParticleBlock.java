@@ -25,6 +25,7 @@ public final class ParticleBlock implements SimulationState {
     private static final Column ABSENT = new Column(3, 0);
     private static final Column NO_SPIN = new Column(3, SIZE);
 
+    private static final Column NO_ORIENTATION = new Column(3, SIZE);
     private static final Column NO_PHASE = new Column(1, SIZE);
     private static final byte[] NO_EVENTS = new byte[SIZE];
 
@@ -42,6 +43,7 @@ public final class ParticleBlock implements SimulationState {
     private Column scale = ABSENT;
     private Column spin = NO_SPIN;
     private Column shown;
+    private Column orientation = NO_ORIENTATION;
     private Column initialColor = ABSENT;
     private Column initialScale = ABSENT;
 
@@ -138,6 +140,11 @@ public final class ParticleBlock implements SimulationState {
 
     public boolean spins() {
         return spin != NO_SPIN;
+    }
+
+    /** Returns the x, y and z of unit quaternions whose w is not negative. Must not be written unless it is stored. */
+    public Column orientation() {
+        return orientation;
     }
 
     public Column shown() {
@@ -286,6 +293,9 @@ public final class ParticleBlock implements SimulationState {
         if (sticks()) {
             stuck()[index] = 0;
         }
+        if (orientation != NO_ORIENTATION) {
+            orientation.set(index, 0, 0, 0);
+        }
         if (firings != ABSENT) {
             firings()[index] = 0;
         }
@@ -309,6 +319,7 @@ public final class ParticleBlock implements SimulationState {
             case PHASE -> phase = copyOf(phase);
             case SPIN -> spin = copyOf(NO_SPIN);
             case SHOWN -> shown = copyOf(position);
+            case ORIENTATION -> orientation = column(3);
             case SEED -> seed = id.clone();
             case STUCK -> stuck = column(1);
             case FIRINGS -> firings = column(1);

@@ -23,6 +23,7 @@ import static org.lwjgl.opengl.GL41C.glVertexAttribDivisor;
 import static org.lwjgl.opengl.GL41C.glVertexAttribPointer;
 
 import java.nio.FloatBuffer;
+import java.util.Arrays;
 import mote.gl.device.ShaderProgram;
 import mote.gl.device.UploadCache;
 import mote.gl.simulation.GpuSimulator;
@@ -47,6 +48,9 @@ final class GeometryBuffers implements AutoCloseable {
     private static final int[] FACE_VERTEX = {3, 2, 4, 3, 4, 4};
     private static final int[] MODEL_VERTEX = {3, 3, 2, 3};
     private static final int[] STRIP_VERTEX = {3, 2, 4};
+
+    /** The location of the first attribute of a model's vertex in reverse winding. */
+    private static final int REVERSED_VERTEX = 11;
 
     private final int sprites = glGenVertexArrays();
     private final int meshes = glGenVertexArrays();
@@ -92,7 +96,7 @@ final class GeometryBuffers implements AutoCloseable {
         TriangleMesh model = modelOf(primitive);
         glBindVertexArray(model == null ? gpuSprites : gpuMeshes);
         if (model != null) {
-            setAttributes(0, MODEL_VERTEX, models.get(model), 0, 0);
+            bindModel(model);
             if (!(primitive instanceof Primitive.MaterialMeshes meshes && meshes.twoSided())) {
                 glEnable(GL_CULL_FACE);
             }
@@ -117,13 +121,19 @@ final class GeometryBuffers implements AutoCloseable {
 
     private void drawInstances(Run run, int array, int[] layout, TriangleMesh model, boolean twoSided) {
         glBindVertexArray(array);
-        setAttributes(0, MODEL_VERTEX, models.get(model), 0, 0);
+        bindModel(model);
         setAttributes(MODEL_VERTEX.length, layout, elements, run.first(), 1);
         if (!twoSided) {
             glEnable(GL_CULL_FACE);
         }
         glDrawArraysInstanced(GL_TRIANGLES, 0, model.vertexCount(), run.count());
         glDisable(GL_CULL_FACE);
+    }
+
+    private void bindModel(TriangleMesh model) {
+        int buffer = models.get(model);
+        setAttributes(0, MODEL_VERTEX, buffer, 0, 0);
+        setAttributes(REVERSED_VERTEX, MODEL_VERTEX, buffer, model.vertexCount() * TriangleMesh.STRIDE, 0);
     }
 
     private void drawTriangles(Run run, int array, int[] layout) {
@@ -160,10 +170,23 @@ final class GeometryBuffers implements AutoCloseable {
         }
     }
 
+    /** Uploads a model's triangles twice: as they are, and then each with its corners in reverse order. */
     private static int upload(TriangleMesh model) {
+        float[] vertices = model.array();
+        float[] both = Arrays.copyOf(vertices, 2 * vertices.length);
+        for (int vertex = 0; vertex < model.vertexCount(); vertex++) {
+            int opposite = vertex + 2 - 2 * (vertex % 3);
+            System.arraycopy(
+                    vertices,
+                    opposite * TriangleMesh.STRIDE,
+                    both,
+                    vertices.length + vertex * TriangleMesh.STRIDE,
+                    TriangleMesh.STRIDE);
+        }
+
         int buffer = glGenBuffers();
         glBindBuffer(GL_ARRAY_BUFFER, buffer);
-        glBufferData(GL_ARRAY_BUFFER, model.array(), GL_STATIC_DRAW);
+        glBufferData(GL_ARRAY_BUFFER, both, GL_STATIC_DRAW);
         return buffer;
     }
 }

@@ -149,6 +149,9 @@ final class ShaderBinder implements AutoCloseable {
         if (primitive instanceof Primitive.MaterialMeshes) {
             defines.add("SOLID");
         }
+        if (primitive instanceof Primitive.MaterialMeshes || (primitive instanceof Meshes meshes && meshes.mirrors())) {
+            defines.add("MIRRORS");
+        }
         if ((primitive instanceof Meshes plain && plain.lit())
                 || (primitive instanceof Primitive.MaterialMeshes withMaterial && withMaterial.lit())) {
             defines.add("LIT");

@@ -1,9 +1,18 @@
 #include "particle.glsl"
 
-layout(location = 0) in vec3 position;
-layout(location = 1) in vec3 normal;
-layout(location = 2) in vec2 coordinates;
-layout(location = 3) in vec3 vertexColor;
+layout(location = 0) in vec3 ownPosition;
+layout(location = 1) in vec3 ownNormal;
+layout(location = 2) in vec2 ownCoordinates;
+layout(location = 3) in vec3 ownColor;
+
+#ifdef MIRRORS
+// The vertex that takes this one's place when the triangle's winding is reversed. A mirroring scale reverses it too, so
+// together they keep the outside in front, and mirrored particles can share a draw call with others.
+layout(location = 11) in vec3 reversedPosition;
+layout(location = 12) in vec3 reversedNormal;
+layout(location = 13) in vec2 reversedCoordinates;
+layout(location = 14) in vec3 reversedColor;
+#endif
 
 #ifdef GPU_PARTICLES
 #include "simulation/instance.glsl"
@@ -54,7 +63,17 @@ void main() {
     tailAndHead = drawn.sweep;
     color = p.color;
 #endif
-    uv = coordinates;
+    vec3 position = ownPosition, normal = ownNormal, vertexColor = ownColor;
+    uv = ownCoordinates;
+#ifdef MIRRORS
+    if (scale.x < 0.0 ^^ scale.y < 0.0 ^^ scale.z < 0.0) {
+        position = reversedPosition;
+        // The cofactors below carry the determinant's sign.
+        normal = -reversedNormal;
+        vertexColor = reversedColor;
+        uv = reversedCoordinates;
+    }
+#endif
     tint = color * vec4(vertexColor, 1.0);
     // The cofactors are the inverse scale without a division, so a flattened model keeps its normals.
     vec3 rotatedNormal = rotate(normal * scale.yzx * scale.zxy);

@@ -48,6 +48,17 @@ vec2 rolled(vec2 v) {
     return vec2(c * v.x - s * v.y, s * v.x + c * v.y);
 }
 
+// Rotates a vector as the emitter has rotated the sprite's axis.
+vec3 turnedWithEmitter(vec3 v) {
+#ifdef GPU_PARTICLES
+    vec4 q = axisRotation();
+#else
+    // A sprite with an axis needs no velocity, and has this in its place.
+    vec4 q = vec4(velocity, sqrt(max(1.0 - dot(velocity, velocity), 0.0)));
+#endif
+    return v + 2.0 * cross(q.xyz, cross(q.xyz, v) + q.w * v);
+}
+
 // From the particle to a corner, in the camera's space.
 vec3 offset(vec2 corner, vec3 toCamera) {
 #if defined(FACING_CAMERA)
@@ -55,7 +66,7 @@ vec3 offset(vec2 corner, vec3 toCamera) {
 #elif defined(FACING_FLAT)
     vec3 right = unitOr(cross(vec3(0.0, 1.0, 0.0), axis), vec3(1.0, 0.0, 0.0));
     vec2 inPlane = rolled(corner * size);
-    return mat3(view) * (inPlane.x * right + inPlane.y * cross(axis, right));
+    return mat3(view) * turnedWithEmitter(inPlane.x * right + inPlane.y * cross(axis, right));
 #else
 #ifdef FACING_VELOCITY
     // Only motion across the line of sight counts, so a spark that flies at the camera is a dot and not a sliver.
@@ -64,7 +75,7 @@ vec3 offset(vec2 corner, vec3 toCamera) {
     vec3 up = unitOr(travel, vec3(0.0, 1.0, 0.0));
     float height = size.y + (size.y < 0.0 ? -stretch : stretch) * length(travel);
 #else
-    vec3 up = mat3(view) * axis;
+    vec3 up = mat3(view) * turnedWithEmitter(axis);
     float height = size.y;
 #endif
     return corner.x * size.x * unitOr(cross(up, toCamera), vec3(1.0, 0.0, 0.0)) + corner.y * height * up;

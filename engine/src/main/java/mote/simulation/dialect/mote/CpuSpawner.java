@@ -6,6 +6,7 @@ import mote.base.math.FloatMath;
 import mote.base.math.Hashes;
 import mote.base.math.Quaternions;
 import mote.model.project.Emitter;
+import mote.simulation.particle.OptionalColumn;
 import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.SimulationContext;
 import mote.spi.Column;
@@ -133,6 +134,12 @@ final class CpuSpawner extends SeededSpawnContext {
             block.position().lane(component)[index] *= instance.animatedTransform.scale;
             block.velocity().lane(component)[index] *= instance.animatedTransform.scale;
             block.scale().lane(component)[index] *= instance.animatedTransform.scale;
+        }
+        if (instance.store.emitter.source().renderConfiguration().hasSpriteAxis()) {
+            instance.store.pool.require(OptionalColumn.ORIENTATION);
+            float sign = Math.copySign(1, emitterRotation[3]);
+            block.orientation()
+                    .set(index, sign * emitterRotation[0], sign * emitterRotation[1], sign * emitterRotation[2]);
         }
         if (rotatesParticle) {
             ColumnMath.get(block.rotation(), index, particleRotation);

@@ -4,7 +4,9 @@ import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import mote.base.math.ColumnMath;
 import mote.base.math.FloatMath;
 import mote.base.math.Quaternions;
 import mote.base.state.SimulationState;
@@ -129,11 +131,11 @@ public final class ParticleStore implements SimulationState {
      * Returns each instance's position, scale and rotation a fraction of a step ago, by row. Unused and hidden rows are
      * zeros.
      */
-    public FloatBuffer emitterTransforms(float lagFraction) {
+    public FloatBuffer emitterTransforms(float lagFraction, Predicate<EffectInstance> isShown) {
         int rows = running.stream().mapToInt(instance -> instance.row + 1).max().orElse(0);
         FloatBuffer emitterTransforms = FloatBuffer.allocate(8 * rows);
         for (EmitterInstance emitterInstance : running) {
-            if (!emitterInstance.effectInstance.visible) {
+            if (!isShown.test(emitterInstance.effectInstance)) {
                 continue;
             }
             emitterTransforms.position(8 * emitterInstance.row);
@@ -171,6 +173,19 @@ public final class ParticleStore implements SimulationState {
 
     public boolean isLocal() {
         return emitter.source().space() == Emitter.Space.LOCAL;
+    }
+
+    /** Writes the rotation of a sprite's axis a fraction of a step ago, as {@link ParticleBlock#orientation} has it. */
+    public void loadOrientation(ParticleBlock block, int index, float lagFraction, float[] out) {
+        ColumnMath.get(block.orientation(), index, out);
+        if (isLocal()) {
+            EmitterInstance instance = instances.get(block.row()[index]);
+            System.arraycopy(instance.animatedTransform.rotation, 0, rotation, 0, 4);
+            Quaternions.approach(rotation, instance.lastRotation, lagFraction);
+            for (int component = 0; component < 3; component++) {
+                out[component] = Math.copySign(1, rotation[3]) * rotation[component];
+            }
+        }
     }
 
     /** Returns the scale that a particle's emitter instance gives its particles. */

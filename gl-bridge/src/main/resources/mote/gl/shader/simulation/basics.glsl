@@ -35,6 +35,27 @@ struct Particle {
     float emitterCycle;
 } p;
 
+// The emitter's rotation when the particle spawned. It is kept in the one word that a stored particle has to spare, to a
+// fifth of a degree: the index of its largest component, and ten bits for each of the others.
+uint spawnOrientation;
+
+uint packRotation(vec4 q) {
+    int largest = 3;
+    for (int i = 0; i < 3; i++) {
+        largest = abs(q[i]) > abs(q[largest]) ? i : largest;
+    }
+    vec3 others = vec3(q[(largest + 1) & 3], q[(largest + 2) & 3], q[(largest + 3) & 3]) * sign(q[largest]);
+    uvec3 bits = uvec3(round(clamp(others * sqrt(2.0), -1.0, 1.0) * 511.0) + 511.0);
+    return uint(largest) << 30 | bits.x << 20 | bits.y << 10 | bits.z;
+}
+
+vec4 unpackRotation(uint word) {
+    vec3 others = (vec3(uvec3(word >> 20, word >> 10, word) & 1023u) - 511.0) / (511.0 * sqrt(2.0));
+    vec4 q = vec4(others, sqrt(max(1.0 - dot(others, others), 0.0)));
+    uint largest = word >> 30;
+    return largest == 3u ? q : largest == 2u ? q.yzwx : largest == 1u ? q.zwxy : q.wxyz;
+}
+
 struct SpawnInfo {
     vec3 normal;
     vec4 tint;

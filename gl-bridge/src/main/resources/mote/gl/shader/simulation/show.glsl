@@ -78,6 +78,15 @@ void wrapAroundCamera() {
     }
 }
 
+// Returns the rotation that its emitter gives a sprite's axis.
+vec4 axisRotation() {
+#ifdef LOCAL
+    return uintBitsToFloat(texelFetch(transforms, 2 * p.row + 1));
+#else
+    return unpackRotation(spawnOrientation);
+#endif
+}
+
 // Returns false if the particle is not visible.
 bool show(int index) {
     time = clock - lag;

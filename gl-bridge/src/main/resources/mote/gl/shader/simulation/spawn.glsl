@@ -51,6 +51,7 @@ float spawn(int place) {
     float along = saturate(1.0 - (1.0 - moment) / movedAndRatio.w);
     p.position = rotated(orientation, p.position) * fromAndScale.w + fromAndScale.xyz + movedAndRatio.xyz * along;
     p.velocity = rotated(orientation, p.velocity) * fromAndScale.w + batchFloats(7).xyz;
+    spawnOrientation = packRotation(orientation);
 #ifdef ROTATES_WITH_EMITTER
     p.rotation = product(orientation, p.rotation);
 #endif

@@ -33,6 +33,7 @@ void load(int index) {
     vec4 size = uintBitsToFloat(WORDS(appearances, at + 1));
     uvec4 past = WORDS(metadata, at);
     uvec4 origin = WORDS(metadata, at + 1);
+    spawnOrientation = WORDS(rotations, at + 1).w;
     p = Particle(
             place.xyz, place.w, pace.xyz, pace.w,
             uintBitsToFloat(WORDS(rotations, at)), uintBitsToFloat(WORDS(rotations, at + 1).xyz),
@@ -57,7 +58,7 @@ void storeSpawned(int index) {
     int at = texelOf(index);
     storeMotion(index);
     rotations[at] = floatBitsToUint(p.rotation);
-    rotations[at + 1] = floatBitsToUint(vec4(p.spin, 0.0));
+    rotations[at + 1] = uvec4(floatBitsToUint(p.spin), spawnOrientation);
     appearances[at] = floatBitsToUint(p.color);
     appearances[at + 1] = floatBitsToUint(vec4(p.scale, p.phase));
     metadata[at + 1] = uvec4(p.seed, uint(p.row), floatBitsToUint(vec2(p.emitterAgeAtSpawn, p.emitterCycle)));
