@@ -67,6 +67,20 @@ class TrailsAndRibbonsTest {
     }
 
     @Test
+    void aSubEmitterThatFollowsAJumpingParticleDrawsNoTrailAlongTheJump() {
+        TestProject rig = new TestProject();
+        rig.emitter(1).with("space: 'Local', trailConfiguration: {}").launched(null);
+        rig.emitter(0)
+                .with("space: 'Local', spawnTriggerDescriptor: {spawnEmitterSpawnContext: {emitterDescriptorId: 1,"
+                        + " handover: {follow: true}}}")
+                .launched("keys: [{interpolation: 'Constant'}, {time: 0.21, position: [20, 0, 0]}]");
+
+        assertThat(Fixtures.run(rig.play(), 15).trails())
+                .anyMatch(trail -> xs(trail).getMax() == 20)
+                .allMatch(trail -> xs(trail).getMax() == xs(trail).getMin());
+    }
+
+    @Test
     void restartingElsewhereDrawsNoTrailAlongTheWay() {
         Simulation simulation = TestProject.singleEmitter()
                 .with("space: 'Local', trailConfiguration: {}")

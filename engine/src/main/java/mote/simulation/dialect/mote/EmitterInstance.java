@@ -52,8 +52,8 @@ final class EmitterInstance extends RunningEmitter {
     @Nullable
     RibbonLinker ribbonLinker;
 
-    /** The store and the id of the particle that it follows. */
-    private @Nullable ParticleStore followedStore;
+    /** The emitter instance and the id of the particle that it follows. */
+    private @Nullable EmitterInstance followed;
 
     private int followedId;
 
@@ -110,7 +110,7 @@ final class EmitterInstance extends RunningEmitter {
         seed = newSeed;
 
         estimatedCapacity = newLaunch.estimatedCapacity();
-        followedStore = null;
+        followed = null;
         age = -delay();
         cycleStart = 0;
         spawnCount = 0;
@@ -159,8 +159,8 @@ final class EmitterInstance extends RunningEmitter {
         }
     }
 
-    void followIfEnabled(ParticleStore parents, int particleId) {
-        followedStore = launch.source().handover().follow() ? parents : null;
+    void followIfEnabled(EmitterInstance parent, int particleId) {
+        followed = launch.source().handover().follow() ? parent : null;
         followedId = particleId;
     }
 
@@ -171,8 +171,8 @@ final class EmitterInstance extends RunningEmitter {
     void updateTransform() {
         if (depth == 0 && effectInstance.startedGeneration() == generation) {
             parentTransform.set(effectInstance.transform);
-        } else if (followedStore != null && !followedStore.pool.locate(followedId, parentTransform.position)) {
-            followedStore = null;
+        } else if (followed != null && !followed.store.pool.locate(followedId, parentTransform.position)) {
+            followed = null;
             ended = true;
         }
         recomputeTransform();
@@ -191,16 +191,16 @@ final class EmitterInstance extends RunningEmitter {
     }
 
     /**
-     * Whether keyframes have made it jump since an earlier age, so that it has not passed through the positions
-     * between.
+     * Whether keyframes have made it, or the particle that it follows, jump since an earlier age, so that it has not
+     * passed through the positions between.
      */
     boolean jumpedSince(double earlier) {
-        boolean jumped = launch.track().jumpsBetween(trackTime(earlier), trackTime(age));
+        boolean jumps = launch.track().jumpsBetween(trackTime(earlier), trackTime(age));
         List<TransformTrack> tracks = launch.parents().tracks();
         for (int i = 0; i < tracks.size(); i++) {
-            jumped |= tracks.get(i).jumpsBetween(earlier + delay(), age + delay());
+            jumps |= tracks.get(i).jumpsBetween(earlier + delay(), age + delay());
         }
-        return jumped;
+        return jumps || (followed != null && followed.store.isLocal() && followed.jumped);
     }
 
     private double trackTime(double atAge) {

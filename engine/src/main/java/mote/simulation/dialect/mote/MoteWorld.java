@@ -313,7 +313,7 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
         EmitterInstance child = begin(launch, parent.effectInstance, parent, particle, seed);
         if (child != null) {
             child.prewarming = parent.prewarming;
-            child.followIfEnabled(parent.store, particleId);
+            child.followIfEnabled(parent, particleId);
         }
     }
 
