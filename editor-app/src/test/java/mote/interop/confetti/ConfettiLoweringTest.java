@@ -43,9 +43,6 @@ class ConfettiLoweringTest {
                         "type: 'Drag', strength: 4.5",
                         "type: 'Drag', strength: 2, wind: [3, 0, 1]",
                         "type: 'LinearDrag', strength: 0.7",
-                        "type: 'QuadraticDrag', strength: 0.2",
-                        "type: 'Wind'",
-                        "type: 'FollowTarget', targetProvider: 'mouseCursor'",
                         "type: 'Attraction', " + INFLUENCE,
                         "type: 'Repulsion', " + INFLUENCE,
                         "type: 'Vortex', " + INFLUENCE,
@@ -75,10 +72,22 @@ class ConfettiLoweringTest {
                 named(
                         "a roll and a spin",
                         thrown().initial("rotation", "[0, 0, 130]").initial("angularVelocity", "[0, 0, 2]")),
+                named("a fast spin", thrown().initial("angularVelocity", "[0, 0, 40]")),
                 named(
                         "a colour and a size",
                         thrown().initial("color", "[4, 0.5, 0.1, 0.6]").initial("scale", "[0.2, 3, 1]")));
         return Stream.of(forces, shapes, others).flatMap(drafts -> drafts);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"QuadraticDrag", "Wind", "FollowTarget"})
+    void aForceThatConfettiStepsLessAccuratelyIsReportedAndStaysClose(String type) {
+        TestProject.EmitterBuilder draft = thrown().force("type: '" + type + "'");
+        LoweredProject lowered = lower(draft);
+
+        assertThat(lowered.losses()).hasSize(1);
+        assertThat(numbers(after(60, lowered, 0)))
+                .containsExactly(numbers(ParticleState.of(draft.after(60))), within(0.1));
     }
 
     @ParameterizedTest

@@ -8,6 +8,9 @@ public final class Quaternions {
     /** Above this cosine two rotations are too close for the sine of the angle between them to divide by. */
     private static final float NEARLY_PARALLEL = 1 - 0x1p-23f;
 
+    /** Below this square of an angle, four terms of the series for tan(x) / x are exact to a float's precision. */
+    private static final float SMALL_ANGLE_SQUARED = 0.04f;
+
     private Quaternions() {}
 
     public static float[] of(Rotation degrees) {
@@ -85,7 +88,33 @@ public final class Quaternions {
         setUnit(rotation, index, rotation.x()[index], rotation.y()[index], rotation.z()[index], rotation.w()[index]);
     }
 
-    /** Integrates a rotation by its angular velocity, in radians per second, over a short time. */
+    /** Writes a rotation after it has turned for some seconds at its angular velocity, in radians per second. */
+    public static void turn(Column rotation, Column spin, int index, float seconds, Column out, int outIndex) {
+        float px = 0.5f * spin.x()[index] * seconds;
+        float py = 0.5f * spin.y()[index] * seconds;
+        float pz = 0.5f * spin.z()[index] * seconds;
+        float squared = FloatMath.lengthSquared(px, py, pz);
+        float pw = 1;
+        float ratio = 1 + squared * (1f / 3 + squared * (2f / 15 + squared * (17f / 315)));
+        if (squared >= SMALL_ANGLE_SQUARED) {
+            float halfAngle = FloatMath.sqrt(squared);
+            pw = FloatMath.cos(halfAngle);
+            ratio = FloatMath.sin(halfAngle) / halfAngle;
+        }
+        float x = rotation.x()[index];
+        float y = rotation.y()[index];
+        float z = rotation.z()[index];
+        float w = rotation.w()[index];
+        setUnit(
+                out,
+                outIndex,
+                pw * x + ratio * (px * w + py * z - pz * y),
+                pw * y + ratio * (py * w + pz * x - px * z),
+                pw * z + ratio * (pz * w + px * y - py * x),
+                pw * w - ratio * (px * x + py * y + pz * z));
+    }
+
+    /** Like {@link #turn}, but to first order, as Confetti does it: a fast spin falls behind. */
     public static void integrate(Column rotation, Column spin, float seconds, int index) {
         float px = 0.5f * spin.x()[index] * seconds;
         float py = 0.5f * spin.y()[index] * seconds;

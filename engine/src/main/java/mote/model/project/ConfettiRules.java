@@ -103,6 +103,11 @@ enum ConfettiRules implements DialectRules {
     }
 
     @Override
+    public boolean followsTravel() {
+        return false;
+    }
+
+    @Override
     public boolean canDeferVisualAttributes() {
         return false;
     }

@@ -76,6 +76,9 @@ public sealed interface DialectRules permits ConfettiRules, MoteRules {
     /** Whether particles of a 2D project are spawned in its plane. */
     boolean spawnsInPlane();
 
+    /** Whether facing and the by-speed behaviours follow a particle's whole movement, and not just its velocity. */
+    boolean followsTravel();
+
     /** Whether colours and sizes may be computed when they are drawn, instead of in every step. */
     boolean canDeferVisualAttributes();
 

@@ -97,6 +97,11 @@ enum MoteRules implements DialectRules {
     }
 
     @Override
+    public boolean followsTravel() {
+        return true;
+    }
+
+    @Override
     public boolean canDeferVisualAttributes() {
         return true;
     }

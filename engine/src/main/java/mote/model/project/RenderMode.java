@@ -65,6 +65,13 @@ public sealed interface RenderMode {
                 && (sprite.facing() == BillboardFacing.AXIS || sprite.facing() == BillboardFacing.FLAT);
     }
 
+    /** Whether particles face, or are aligned to, the way that they travel. */
+    default boolean followsVelocity() {
+        return (this instanceof Billboard(Sprite sprite) && sprite.facing() == BillboardFacing.VELOCITY)
+                || (this instanceof Mesh(Model model) && model.alignToVelocity())
+                || (this instanceof Parametric(ParametricMeshSettings mesh) && mesh.alignToVelocity());
+    }
+
     /** The settings of a billboard. */
     record Sprite(
             @RefersTo(AssetLibrary.SPRITE_SHEETS)

@@ -3,6 +3,7 @@ package mote.module.emission;
 import java.util.Comparator;
 import java.util.List;
 import mote.kernel.schema.MoteOnly;
+import mote.spi.Emission;
 import mote.spi.EmissionPattern;
 import mote.spi.ModuleType;
 import mote.spi.Property;
@@ -31,14 +32,26 @@ public record BurstList(
         int done = setup.memory(0);
         return emission -> {
             int next = (int) emission.recall(done);
-            for (; next < sorted.length && sorted[next].time() <= emission.age() + emission.step(); next++) {
-                emission.bear(
-                        Integer.toUnsignedLong(sorted[next].count()),
-                        (sorted[next].time() - emission.age()) / emission.step(),
-                        0);
+            while (next < sorted.length && spawnIfDue(emission, sorted[next])) {
+                next++;
             }
             emission.remember(done, next);
         };
+    }
+
+    private static boolean spawnIfDue(Emission emission, Burst burst) {
+        long count = Integer.toUnsignedLong(burst.count());
+        if (emission instanceof CycleWindow window) {
+            if (!window.reaches(burst.time())) {
+                return false;
+            }
+            window.burst(count, burst.time());
+        } else if (burst.time() <= emission.age() + emission.step()) {
+            emission.bear(count, (burst.time() - emission.age()) / emission.step(), 0);
+        } else {
+            return false;
+        }
+        return true;
     }
 
     @Override

@@ -7,12 +7,57 @@ import mote.spi.Emission;
 import mote.spi.Setup;
 
 /** Times bursts at an interval. The first is due at once. */
-record BurstTimer(int memorySlot) {
+record BurstTimer(int memorySlot, int nextTimeSlot) {
     /** More bursts in a step than this means an interval too small to subtract, which would loop for ever. */
     private static final int MAX_PER_STEP = 1 << 16;
 
     static BurstTimer create(Setup setup, float firstInterval) {
-        return new BurstTimer(setup.memory(firstInterval));
+        return new BurstTimer(setup.memory(firstInterval), setup.memory(0));
+    }
+
+    /** Bursts for as long as the emitter runs, which excludes the moment at which it ends. */
+    void repeat(Emission emission, float interval, int count) {
+        if (emission instanceof CycleWindow window) {
+            runExactly(window, interval, count, unlimited(interval), false);
+        } else {
+            runAsConfetti(emission, interval, count, unlimited(interval), Long.MAX_VALUE);
+        }
+    }
+
+    /** Makes at most a number of bursts, and returns how many it made. The last may come as the emitter ends. */
+    long repeatUpTo(Emission emission, float interval, int count, long allowed) {
+        return emission instanceof CycleWindow window
+                ? runExactly(window, interval, count, allowed, true)
+                : runAsConfetti(emission, interval, count, allowed, allowed);
+    }
+
+    /** Bursts at a changing interval, at most once in a step. */
+    void repeatAlong(Emission emission, LinearRamp intervals, int count) {
+        if (emission instanceof CycleWindow window) {
+            double time = window.recall(nextTimeSlot);
+            if (window.reaches(time) && window.isBeforeEnd(time)) {
+                window.burst(Integer.toUnsignedLong(count), time);
+                double next = intervals.endOfInterval(time);
+                window.remember(nextTimeSlot, next < window.to() ? intervals.endOfInterval(window.to()) : next);
+            }
+        } else {
+            float interval = intervals.advance(emission);
+            runAsConfetti(emission, interval, count, unlimited(interval), 1);
+        }
+    }
+
+    private long runExactly(CycleWindow window, float interval, int count, long allowed, boolean includesEnd) {
+        double time = window.recall(nextTimeSlot);
+        long bursts = 0;
+        while (bursts < Math.min(allowed, MAX_PER_STEP)
+                && window.reaches(time)
+                && (includesEnd || window.isBeforeEnd(time))) {
+            window.burst(Integer.toUnsignedLong(count), time);
+            time += Math.max(interval, 0);
+            bursts++;
+        }
+        window.remember(nextTimeSlot, time);
+        return bursts;
     }
 
     /**
@@ -22,7 +67,7 @@ record BurstTimer(int memorySlot) {
      * @param spawning how many of those spawn particles
      * @return the number of bursts counted
      */
-    long run(Emission emission, float interval, int count, long allowed, long spawning) {
+    private long runAsConfetti(Emission emission, float interval, int count, long allowed, long spawning) {
         float elapsed = (float) emission.recall(memorySlot) + emission.step();
         long bursts = 0;
         while (elapsed >= interval && bursts < Math.min(allowed, MAX_PER_STEP)) {
@@ -36,7 +81,7 @@ record BurstTimer(int memorySlot) {
     }
 
     /** Returns how many bursts a step may hold when only time limits them. */
-    static long unlimited(float interval) {
+    private static long unlimited(float interval) {
         return interval > 0 ? Long.MAX_VALUE : 1;
     }
 

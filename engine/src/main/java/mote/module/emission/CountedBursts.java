@@ -21,7 +21,7 @@ public record CountedBursts(
         int left = setup.memory((double) Integer.toUnsignedLong(burstCount));
         return emission -> {
             long allowed = (long) emission.recall(left);
-            emission.remember(left, (double) (allowed - timer.run(emission, interval, count, allowed, allowed)));
+            emission.remember(left, (double) (allowed - timer.repeatUpTo(emission, interval, count, allowed)));
         };
     }
 

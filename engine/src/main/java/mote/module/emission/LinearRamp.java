@@ -16,4 +16,20 @@ record LinearRamp(int elapsed, float from, float to, float duration) {
         emission.remember(elapsed, seconds);
         return from + (to - from) * (duration > 0 ? FloatMath.min(seconds / duration, 1) : 1);
     }
+
+    /** Returns the integral of the value from the start to a time. */
+    double integral(double time) {
+        double ramping = duration > 0 ? Math.min(time, duration) : 0;
+        return ramping * (from + slope() * ramping / 2) + (time - ramping) * to;
+    }
+
+    /** Takes the value as an interval, and returns the time at which that interval has passed since an earlier time. */
+    double endOfInterval(double start) {
+        double whileRamping = (start + from) / (1 - slope());
+        return duration > 0 && slope() < 1 && whileRamping <= duration ? whileRamping : start + to;
+    }
+
+    private double slope() {
+        return duration > 0 ? ((double) to - from) / duration : 0;
+    }
 }

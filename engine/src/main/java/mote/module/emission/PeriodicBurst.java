@@ -18,7 +18,7 @@ public record PeriodicBurst(
     @Override
     public Kernel compile(Setup setup) {
         BurstTimer timer = BurstTimer.create(setup, interval);
-        return emission -> timer.run(emission, interval, count, BurstTimer.unlimited(interval), Long.MAX_VALUE);
+        return emission -> timer.repeat(emission, interval, count);
     }
 
     @Override

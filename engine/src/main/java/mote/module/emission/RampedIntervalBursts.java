@@ -25,10 +25,7 @@ public record RampedIntervalBursts(
     public Kernel compile(Setup setup) {
         BurstTimer timer = BurstTimer.create(setup, initialInterval);
         LinearRamp ramp = LinearRamp.create(setup, initialInterval, finalInterval, transitionDuration);
-        return emission -> {
-            float interval = ramp.advance(emission);
-            timer.run(emission, interval, count, BurstTimer.unlimited(interval), 1);
-        };
+        return emission -> timer.repeatAlong(emission, ramp, count);
     }
 
     @Override

@@ -22,7 +22,13 @@ public record RampedRate(
     public Kernel compile(Setup setup) {
         RateAccumulator accumulator = RateAccumulator.create(setup);
         LinearRamp rate = LinearRamp.create(setup, initialRate, finalRate, transitionDuration);
-        return emission -> accumulator.emitAtRate(emission, rate.advance(emission));
+        return emission -> {
+            if (emission instanceof CycleWindow window) {
+                accumulator.emitExactly(window, rate.integral(window.to()) - rate.integral(window.from()));
+            } else {
+                accumulator.emitAtRate(emission, rate.advance(emission));
+            }
+        };
     }
 
     @Override

@@ -18,6 +18,6 @@ public record RateOverDistance(
     @Override
     public Kernel compile(Setup setup) {
         RateAccumulator accumulator = RateAccumulator.create(setup);
-        return emission -> accumulator.emit(emission, perMetre * emission.distance() + perSecond * emission.step());
+        return emission -> accumulator.emit(emission, perSecond, perMetre * emission.distance());
     }
 }

@@ -7,7 +7,6 @@ import mote.kernel.glsl.ClosedFormForce;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
 import mote.kernel.schema.MoteOnly;
-import mote.spi.ForceField;
 import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
@@ -24,7 +23,7 @@ public record Drag(
                         + " game sets.",
                 unit = "m/s")
         Vec3 wind)
-        implements ForceField, GpuModule, ClosedFormForce {
+        implements StableForce, GpuModule, ClosedFormForce {
     @Override
     public Kernel compile(Setup setup) {
         float[] air = AttributeTypes.VECTOR.pack(wind);
@@ -34,14 +33,16 @@ public record Drag(
             if (wind.length() > 0) {
                 ColumnMath.addToAll(acceleration, air, -factor, bodies.start(), bodies.end());
             }
+            StableForce.limit(bodies, -factor, acceleration);
         };
     }
 
     @Override
     public void write(GlslSnippet glsl) {
-        glsl.let("strength", strength)
-                .let("wind", wind)
-                .code("push = (wind - p.velocity) * strength * decayed(strength, dt) / dt;");
+        glsl.let("strength", strength).let("wind", wind).code("""
+                    float rate = strength * decayed(strength, dt) / dt;
+                    push = (wind - p.velocity) * rate / max(rate * exposure, 1.0);
+                    """);
     }
 
     @Override

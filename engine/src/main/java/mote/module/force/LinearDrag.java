@@ -5,7 +5,6 @@ import mote.base.math.FloatMath;
 import mote.kernel.glsl.ClosedFormForce;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
-import mote.spi.ForceField;
 import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
@@ -15,17 +14,19 @@ import mote.spi.Vec3;
 public record LinearDrag(
         @Property(help = "The fraction of speed lost in a second.", unit = "1/s", min = 0, max = 1, initial = "0.5")
         float strength)
-        implements ForceField, GpuModule, ClosedFormForce {
+        implements StableForce, GpuModule, ClosedFormForce {
     @Override
     public Kernel compile(Setup setup) {
         float factor = -drag();
-        return (bodies, acceleration) ->
-                ColumnMath.setScaled(acceleration, bodies.velocity(), factor, bodies.start(), bodies.end());
+        return (bodies, acceleration) -> {
+            ColumnMath.setScaled(acceleration, bodies.velocity(), factor, bodies.start(), bodies.end());
+            StableForce.limit(bodies, -factor, acceleration);
+        };
     }
 
     @Override
     public void write(GlslSnippet glsl) {
-        glsl.let("drag", drag()).code("push = -drag * p.velocity;");
+        glsl.let("drag", drag()).code("push = -drag * p.velocity / max(drag * exposure, 1.0);");
     }
 
     @Override

@@ -3,7 +3,6 @@ package mote.module.force;
 import mote.base.math.FloatMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
-import mote.spi.ForceField;
 import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
@@ -12,7 +11,7 @@ import mote.spi.Vec3;
 @ModuleType(help = "Slows fast things far more than slow ones, as air does. It is capped at 1.")
 public record QuadraticDrag(
         @Property(help = "The deceleration at 1 m/s.", unit = "1/m", min = 0, max = 1, initial = "0.1")
-        float strength) implements ForceField, GpuModule {
+        float strength) implements StableForce, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         float drag = FloatMath.saturate(strength);

@@ -8,7 +8,6 @@ import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Column;
-import mote.spi.ForceField;
 import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
@@ -29,7 +28,7 @@ public record Revolve(
 
         @Property(help = "How fast the orbit widens; below 0 it narrows.", unit = "m/s")
         float outwardSpeed)
-        implements ForceField, SelfValidating, GpuModule {
+        implements StableForce, SelfValidating, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         Vec3 up = axis.unit();
@@ -61,6 +60,7 @@ public record Revolve(
                         (z * outward + (up.x() * y - x * up.y()) * tangential + up.z() * axial - velocity.z()[i])
                                 / bodies.step());
             }
+            StableForce.limit(bodies, 1 / bodies.step(), acceleration);
         };
     }
 
@@ -75,7 +75,7 @@ public record Revolve(
                 .code("""
                     float growth = weight == 0.0 ? 1.0 : max(1.0 + widening / length(radial), 0.0);
                     vec3 chord = radial * (growth * cosine - 1.0) + cross(up, radial) * growth * sine;
-                    push = (chord / wholeStep + up * dot(p.velocity, up) - p.velocity) / dt;
+                    push = (chord / wholeStep + up * dot(p.velocity, up) - p.velocity) / max(dt, exposure);
                     """);
     }
 

@@ -5,7 +5,6 @@ import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Column;
-import mote.spi.ForceField;
 import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
@@ -18,7 +17,7 @@ public record SpeedLimit(
 
         @Property(help = "Anything faster is slowed to this.", unit = "m/s", min = 0, initial = "5")
         float maximum)
-        implements ForceField, GpuModule {
+        implements StableForce, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         return (bodies, acceleration) -> {
@@ -30,6 +29,7 @@ public record SpeedLimit(
                         : 0;
                 acceleration.set(i, velocity.x()[i] * change, velocity.y()[i] * change, velocity.z()[i] * change);
             }
+            StableForce.limit(bodies, 1 / bodies.step(), acceleration);
         };
     }
 
@@ -38,7 +38,7 @@ public record SpeedLimit(
         glsl.let("minimum", minimum).let("maximum", Math.max(maximum, 0)).code("""
             float speed = length(p.velocity);
             if (speed > 0.0) {
-                push = p.velocity * (min(max(speed, minimum), maximum) / speed - 1.0) / dt;
+                push = p.velocity * (min(max(speed, minimum), maximum) / speed - 1.0) / max(dt, exposure);
             }
             """);
     }

@@ -7,7 +7,6 @@ import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
 import mote.spi.Bodies;
 import mote.spi.Column;
-import mote.spi.ForceField;
 import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
@@ -23,7 +22,7 @@ public record Wind(
 
         @Property(help = "How strongly the air drags.", unit = "1/m", initial = "0.2")
         float drag)
-        implements ForceField, SelfValidating, GpuModule {
+        implements StableForce, SelfValidating, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
         Vec3 air = direction.unit().times(strength);
@@ -36,7 +35,10 @@ public record Wind(
     }
 
     static void write(GlslSnippet glsl, Vec3 air, float drag) {
-        glsl.let("air", air).let("drag", drag).code("push = drag * (air - p.velocity) * distance(air, p.velocity);");
+        glsl.let("air", air).let("drag", drag).code("""
+            float rate = drag * distance(air, p.velocity);
+            push = (air - p.velocity) * rate / (1.0 + max(rate * exposure, 0.0));
+            """);
     }
 
     @Override
@@ -45,6 +47,28 @@ public record Wind(
     }
 
     static void applyDrag(Vec3 air, float drag, Bodies bodies, Column acceleration) {
+        if (bodies instanceof ForceStep step) {
+            applyExactDrag(air, drag, step, acceleration);
+        } else {
+            applyConfettiDrag(air, drag, bodies, acceleration);
+        }
+    }
+
+    /** In a time t, quadratic drag takes a speed v through the air to v / (1 + drag·v·t). */
+    private static void applyExactDrag(Vec3 air, float drag, ForceStep bodies, Column acceleration) {
+        Column velocity = bodies.velocity();
+        float[] exposures = bodies.exposures();
+        for (int i = bodies.start(); i < bodies.end(); i++) {
+            float x = air.x() - velocity.x()[i];
+            float y = air.y() - velocity.y()[i];
+            float z = air.z() - velocity.z()[i];
+            float rate = drag * FloatMath.length(x, y, z);
+            float meanRate = rate / (1 + FloatMath.max(rate * exposures[i], 0));
+            acceleration.set(i, x * meanRate, y * meanRate, z * meanRate);
+        }
+    }
+
+    private static void applyConfettiDrag(Vec3 air, float drag, Bodies bodies, Column acceleration) {
         Column velocity = bodies.velocity();
         for (int i = bodies.start(); i < bodies.end(); i++) {
             float x = velocity.x()[i] - air.x();

@@ -33,7 +33,8 @@ public record Flocking(
 
     @Override
     public void accumulate(Neighbors near, float seconds, Column acceleration, int index) {
-        float matching = alignment / near.count;
+        // Two neighbours that each make half of the change meet, and any more would overshoot.
+        float matching = Math.min(alignment, 0.5f / seconds) / near.count;
         for (int other = 0; other < near.count; other++) {
             float distance = ColumnMath.length(near.offset, other);
             float crowding = distance > 0 && distance < personalSpace
@@ -60,7 +61,7 @@ public record Flocking(
                         vec3 offset = offsetOf(other);
                         float away = length(offset);
                         float crowding = away > 0.0 && away < personalSpace ? separation * (1.0 - away / personalSpace) / away : 0.0;
-                        push += (offset * cohesion + relativeVelocityOf(other) * alignment) / float(count) - offset * crowding;
+                        push += (offset * cohesion + relativeVelocityOf(other) * min(alignment, 0.5 / dt)) / float(count) - offset * crowding;
                     }
                     """);
     }

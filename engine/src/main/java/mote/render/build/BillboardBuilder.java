@@ -62,7 +62,7 @@ final class BillboardBuilder {
             }
             case AXIS -> alignUpTo(turn(up.set(axis.x(), axis.y(), axis.z()), cursor.orientation), view);
             case VELOCITY -> {
-                up.set(particle.velocity).sub(toCamera.mul(up.dot(toCamera), work));
+                up.set(particle.travelVelocity).sub(toCamera.mul(up.dot(toCamera), work));
                 stretch = style.stretch() * up.length();
                 alignUpTo(unitOr(up, view.up.x(), view.up.y(), view.up.z()), view);
             }

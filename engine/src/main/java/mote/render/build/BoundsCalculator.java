@@ -180,7 +180,10 @@ final class BoundsCalculator {
             case RenderSetupBuilder.BillboardGeometry(SpriteStyle style, var _) -> {
                 float stretched = style.facing() == BillboardFacing.VELOCITY
                         ? Math.abs(style.stretch())
-                                * FloatMath.length(particle.velocity[0], particle.velocity[1], particle.velocity[2])
+                                * FloatMath.length(
+                                        particle.travelVelocity[0],
+                                        particle.travelVelocity[1],
+                                        particle.travelVelocity[2])
                         : 0;
                 yield FloatMath.length(
                         width * (0.5f + Math.abs(style.pivot().x())),

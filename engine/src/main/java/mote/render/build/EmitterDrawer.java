@@ -133,7 +133,7 @@ final class EmitterDrawer {
             DrawList list) {
         if (binding.resolvedMaterial() == null) {
             vertexWriter.addSprite(
-                    cursor.particle, hasAxis ? cursor.orientation : cursor.particle.velocity, frames, list);
+                    cursor.particle, hasAxis ? cursor.orientation : cursor.particle.travelVelocity, frames, list);
         } else {
             billboardBuilder.add(cursor, binding, billboard.style(), frames, view, list);
         }
@@ -142,7 +142,7 @@ final class EmitterDrawer {
     private void addMesh(
             MaterialBinding binding, RenderSetupBuilder.MeshGeometry mesh, CameraView view, DrawList list) {
         SingleParticle particle = cursor.particle;
-        if (mesh.alignsToVelocity() && work.set(particle.velocity).lengthSquared() > 0) {
+        if (mesh.alignsToVelocity() && work.set(particle.travelVelocity).lengthSquared() > 0) {
             rotation.rotationTo(0, 1, 0, work.x, work.y, work.z);
             alignment[0] = rotation.x;
             alignment[1] = rotation.y;

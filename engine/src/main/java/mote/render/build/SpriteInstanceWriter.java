@@ -31,7 +31,7 @@ final class SpriteInstanceWriter {
         for (int i = start; flipbook.frames() > 1 && i < end; i++) {
             frames.x()[i] = frames.y()[i] = flipbook.frameAt(time, block.phase().x()[i]);
         }
-        add(pool, block, block, block.velocity(), start, end, null, list);
+        add(pool, block, block, block.travelVelocity(), start, end, null, list);
     }
 
     /** Adds a whole store in spawn order, at the cursor's time. Its particles must be in world space. */
@@ -62,7 +62,7 @@ final class SpriteInstanceWriter {
                     pool,
                     block,
                     interpolates ? interpolated : block,
-                    hasAxis ? block.orientation() : block.velocity(),
+                    hasAxis ? block.orientation() : block.travelVelocity(),
                     0,
                     spawned,
                     order,

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param index its index in the {@link CompiledProject}
  * @param stepReadsVisuals whether a step reads its particles' colours or sizes, and not only drawing
  * @param canDeriveVisuals whether they can be recomputed instead of being stored
+ * @param tracksTravel whether its particles need a {@linkplain TravelTracking travel velocity}
  */
 public record CompiledEmitter(
         int index,
@@ -31,7 +32,8 @@ public record CompiledEmitter(
         @Nullable CurveMultiplier spin,
         GpuProgram gpuProgram,
         boolean stepReadsVisuals,
-        boolean canDeriveVisuals) {
+        boolean canDeriveVisuals,
+        boolean tracksTravel) {
 
     /** The sub-emitters that its particles trigger, while their emitter's depth is below the limit. */
     public record SubEmitters(

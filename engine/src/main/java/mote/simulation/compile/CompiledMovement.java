@@ -4,8 +4,13 @@ import java.util.List;
 import mote.module.neighbor.NeighborForce;
 import mote.spi.MotionBehavior;
 
-/** The compiled forces and motion behaviours of an emitter's particles, or of an emitter itself. */
-public record CompiledMovement(List<AppliedForce> forces, List<MotionBehavior.Kernel> motions) {
+/**
+ * The compiled forces and motion behaviours of an emitter's particles, or of an emitter itself.
+ *
+ * @param travelMotions those of the motions that count as {@linkplain TravelTracking travel}
+ */
+public record CompiledMovement(
+        List<AppliedForce> forces, List<MotionBehavior.Kernel> motions, List<MotionBehavior.Kernel> travelMotions) {
     public boolean isEmpty() {
         return forces.isEmpty() && motions.isEmpty();
     }

@@ -28,10 +28,10 @@ public record CompiledSpawner(
         boolean hasPhase) {
 
     /** The slots' numbers are part of their seeds. */
-    static CompiledSpawner of(Asset<Spawner> asset, DialectRules rules, KernelResources resources) {
+    static CompiledSpawner of(
+            Asset<Spawner> asset, @Nullable SpawnShape shape, DialectRules rules, KernelResources resources) {
         Spawner spawner = asset.value();
         Slots slots = new Slots(Integer.toUnsignedLong(asset.id()), resources);
-        SpawnShape shape = spawner.spawnShape();
         return new CompiledSpawner(
                 shape == null ? null : shape.compile(resources.setup(1, seed -> List.of(slots.spawnerId(), seed, 1L))),
                 shape == null ? slots.compile(1, spawner.positionAttributeGenerator(), AttributeTypes.VECTOR) : null,

@@ -24,6 +24,7 @@ import mote.spi.EmissionPattern;
 import mote.spi.Linker;
 import mote.spi.MotionBehavior;
 import mote.spi.RibbonGenerator;
+import mote.spi.SpawnShape;
 import mote.spi.VisualBehavior;
 import org.jspecify.annotations.Nullable;
 
@@ -108,7 +109,8 @@ final class EmitterCompiler {
                 compileCurve(emitter.spinOverLife(), "spinOverLife", resources),
                 GpuProgramBuilder.build(context, emitter, spawnerOf(emitter).value()),
                 !rules.canDeferVisualAttributes() || VisualAttributeStorage.areReadInStep(emitter, compiledColliders),
-                VisualAttributeStorage.areDerivable(emitter, spawnerOf(emitter)));
+                VisualAttributeStorage.areDerivable(emitter, spawnerOf(emitter)),
+                TravelTracking.isNeeded(emitter, context.project().assets()));
     }
 
     private @Nullable CompiledLaunch compileTrigger(Emitter parent, @Nullable EmitterLaunch trigger, int occurrence) {
@@ -148,9 +150,17 @@ final class EmitterCompiler {
 
     private CompiledMovement compileMovement(
             List<Integer> forceIds, List<Integer> motionIds, KernelResources resources) {
+        record Motion(MotionBehavior source, MotionBehavior.Kernel kernel) {}
+        List<AppliedForce> applied = resources.compileAll(AssetLibrary.FORCES, forces, forceIds, AppliedForce::of);
+        List<Motion> compiled = resources.compileAll(
+                AssetLibrary.MOTIONS, motions, motionIds, (motion, setup) -> new Motion(motion, motion.compile(setup)));
         return new CompiledMovement(
-                resources.compileAll(AssetLibrary.FORCES, forces, forceIds, AppliedForce::of),
-                resources.compileAll(AssetLibrary.MOTIONS, motions, motionIds, MotionBehavior::compile));
+                applied,
+                compiled.stream().map(Motion::kernel).toList(),
+                compiled.stream()
+                        .filter(motion -> TravelTracking.isTravel(motion.source()))
+                        .map(Motion::kernel)
+                        .toList());
     }
 
     private @Nullable CompiledRibbon compileRibbon(@Nullable Ribbon ribbon) {
@@ -188,10 +198,11 @@ final class EmitterCompiler {
 
     private CompiledSpawner compileSpawner(Emitter emitter, KernelResources resources) {
         Asset<Spawner> spawner = spawnerOf(emitter);
-        CompiledSpawner compiledSpawner = CompiledSpawner.of(spawner, emitter.rules(), resources);
-        return context.project().plane() != null && emitter.rules().spawnsInPlane()
-                ? PlanarSpawning.of(compiledSpawner, spawner.value().spawnShape())
-                : compiledSpawner;
+        boolean planar = context.project().plane() != null && emitter.rules().spawnsInPlane();
+        SpawnShape authored = spawner.value().spawnShape();
+        SpawnShape shape = planar ? PlanarSpawning.flattened(authored) : authored;
+        CompiledSpawner compiledSpawner = CompiledSpawner.of(spawner, shape, emitter.rules(), resources);
+        return planar ? PlanarSpawning.of(compiledSpawner, shape) : compiledSpawner;
     }
 
     private Asset<Spawner> spawnerOf(Emitter emitter) {

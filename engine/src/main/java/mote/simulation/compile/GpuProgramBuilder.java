@@ -18,6 +18,7 @@ import mote.model.project.Project;
 import mote.model.project.SimulationMode;
 import mote.model.project.Spawner;
 import mote.module.force.Seek;
+import mote.module.force.StableForce;
 import mote.module.neighbor.NeighborForce;
 import mote.simulation.gpu.LifetimeRange;
 import mote.spi.Attribute;
@@ -77,11 +78,21 @@ final class GpuProgramBuilder {
                         .let("box", Objects.requireNonNullElse(emitter.wrap(), Vec3.ZERO))
                         .code("wholeStep = step;\nworldSeed = uint(seed);\nwrapBox = abs(box);"));
         builder.function("void generate()", glsl -> writeSpawner(glsl, spawner));
-        builder.function(
-                "void applyImpulses()", glsl -> writeForces(glsl, Force.Mode.IMPULSE, "1.0", "p.velocity += push"));
+        builder.function("void applyImpulses()", glsl -> writeForces(glsl, Force.Mode.IMPULSE, "p.velocity += push"));
         builder.function("vec3 displacement()", glsl -> {
             glsl.code("vec3 shift = vec3(0.0);");
             runAll(glsl, uses(AssetLibrary.MOTIONS, project.assets().motionBehaviors(), emitter.motionBehaviorIds()));
+            glsl.code("return shift;");
+        });
+        boolean tracksTravel = TravelTracking.isNeeded(emitter, project.assets());
+        builder.define("TRACKS_TRAVEL", tracksTravel);
+        builder.function("vec3 travelDisplacement()", glsl -> {
+            glsl.code("vec3 shift = vec3(0.0);");
+            runAll(
+                    glsl,
+                    uses(AssetLibrary.MOTIONS, project.assets().motionBehaviors(), emitter.motionBehaviorIds()).stream()
+                            .filter(motion -> tracksTravel && TravelTracking.isTravel(motion.module()))
+                            .toList());
             glsl.code("return shift;");
         });
         builder.function(
@@ -101,7 +112,8 @@ final class GpuProgramBuilder {
      * Follows the order of {@link mote.simulation.particle.SpawnContext}, with the slots of {@link CompiledSpawner}.
      */
     private void writeSpawner(GlslSnippet glsl, Spawner spawner) {
-        SpawnShape shape = spawner.spawnShape();
+        SpawnShape shape =
+                project.plane() == null ? spawner.spawnShape() : PlanarSpawning.flattened(spawner.spawnShape());
         if (shape != null) {
             glsl.within(resources.setup(1, List::of), scope -> scope.run(shape));
         } else {
@@ -154,11 +166,11 @@ final class GpuProgramBuilder {
             builder.neighborRadius(
                     force.module().field() instanceof NeighborForce neighborForce ? neighborForce.range() : 0);
         }
-        builder.function("vec3 findTravel(float span)", glsl -> {
-            writeForces(glsl, Force.Mode.ACCELERATION, "wholeStep", "p.velocity += push * span");
-            glsl.code("vec3 travel = p.velocity * span;");
+        builder.function("vec3 findStepVelocity(float span)", glsl -> {
+            writeForces(glsl, Force.Mode.ACCELERATION, "p.velocity += push * span");
+            glsl.code("vec3 travel = p.velocity;");
             writeFactor(glsl, "speedOverLife", emitter.speedOverLife(), "travel");
-            writeForces(glsl, Force.Mode.VELOCITY, "1.0", "travel += push * span");
+            writeForces(glsl, Force.Mode.VELOCITY, "travel += push");
             glsl.code("return travel;");
         });
         builder.function(
@@ -180,20 +192,32 @@ final class GpuProgramBuilder {
     }
 
     /** A force that targets a velocity divides the change by {@code dt}. */
-    private void writeForces(GlslSnippet glsl, Force.Mode mode, String dt, String use) {
+    private void writeForces(GlslSnippet glsl, Force.Mode mode, String use) {
+        boolean accelerates = mode == Force.Mode.ACCELERATION;
         for (Use<Force> force : forces) {
-            Curve strength = force.module().strengthOverLife();
             if (force.module().applyMode() == mode) {
                 glsl.within(force.setup(), scope -> {
-                    scope.code("float dt = " + dt + ";\nvec3 push = vec3(0.0);")
-                            .run(force.module().field());
-                    if (strength != null) {
-                        scope.let("strength", strength).code("push *= factorAt(strength, lifeFraction());");
+                    scope.code("float dt = " + (accelerates ? "wholeStep" : "1.0") + ";\nvec3 push = vec3(0.0);");
+                    if (force.module().field() instanceof StableForce stable) {
+                        writeStrength(scope, force.module())
+                                .code("const int forceMode = " + mode.name() + ";")
+                                .code("float exposure = forceStrength" + (accelerates ? " * span;" : ";"))
+                                .run(stable);
+                    } else {
+                        // The field takes its random streams before the curve does, as on the CPU.
+                        writeStrength(scope.run(force.module().field()), force.module());
                     }
-                    scope.code(use + ";");
+                    scope.code("push *= forceStrength;\n" + use + ";");
                 });
             }
         }
+    }
+
+    private static GlslSnippet writeStrength(GlslSnippet glsl, Force force) {
+        Curve curve = force.strengthOverLife();
+        return curve == null
+                ? glsl.code("float forceStrength = 1.0;")
+                : glsl.let("overLife", curve).code("float forceStrength = factorAt(overLife, lifeFraction());");
     }
 
     private GlslSnippet writeFactor(GlslSnippet glsl, String key, @Nullable Curve curve, String target) {

@@ -3,10 +3,9 @@ package mote.simulation.compile;
 import mote.base.math.ColumnMath;
 import mote.base.math.FloatMath;
 import mote.kernel.glsl.GlslSnippet;
-import mote.module.shape.random.Hemisphere;
 import mote.module.shape.random.RandomDisc;
-import mote.module.shape.random.RandomSphere;
 import mote.module.shape.random.Ring;
+import mote.module.shape.random.SolidShape;
 import mote.module.shape.random.Torus;
 import mote.spi.Births;
 import mote.spi.Column;
@@ -26,21 +25,20 @@ public final class PlanarSpawning {
 
     private PlanarSpawning() {}
 
+    /** Returns the shape that is compiled in a 2D project. The other methods take that one. */
+    static @Nullable SpawnShape flattened(@Nullable SpawnShape shape) {
+        return shape instanceof SolidShape solid ? solid.flattened() : shape;
+    }
+
     static void writeShape(GlslSnippet glsl, SpawnShape shape) {
         if (isHorizontal(shape)) {
             glsl.code("spawnInfo.normal = p.position = vec3(p.position.x, -p.position.z, 0.0);");
-        } else if (isSphere(shape)) {
-            glsl.code("p.position = aimed(p.position, length(p.position));");
         }
         glsl.require(AIMED).code("spawnInfo.normal = aimed(spawnInfo.normal, 1.0);");
     }
 
     static void writeVelocity(GlslSnippet glsl) {
         glsl.require(AIMED).code("p.velocity = aimed(p.velocity, length(p.velocity));");
-    }
-
-    private static boolean isSphere(@Nullable SpawnShape shape) {
-        return shape instanceof RandomSphere || shape instanceof Hemisphere;
     }
 
     /** Whether a shape is horizontal, and so is rotated to face the camera. */
@@ -68,15 +66,12 @@ public final class PlanarSpawning {
 
     private static SpawnShape.Kernel flat(SpawnShape.Kernel spatial, @Nullable SpawnShape shape) {
         boolean horizontal = isHorizontal(shape);
-        boolean sphere = isSphere(shape);
         return (births, position, normal) -> {
             spatial.place(births, position, normal);
             if (horizontal) {
                 rotateIntoPlane(births, position);
                 // A disc's own normal would point at the camera.
                 ColumnMath.copy(position, normal, births.start(), births.end());
-            } else if (sphere) {
-                projectAll(births, position);
             }
             for (int i = births.start(); i < births.end(); i++) {
                 project(normal, i, 1);

@@ -12,6 +12,8 @@ public enum OptionalColumn {
     ORIENTATION,
     /** Where particles are shown, once that can differ from where they are. */
     SHOWN,
+    /** The velocity at which particles are seen to move, if that can differ from their own and something shows it. */
+    TRAVEL_VELOCITY,
     /** The initial colour and size, once they can change. */
     INITIAL_VISUALS,
     /** A seed for each particle, where its id will not do. */

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import mote.base.math.ColumnMath;
+import mote.base.math.Quaternions;
 import mote.base.state.SimulationState;
 import mote.spi.Column;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +45,7 @@ public final class ParticleBlock implements SimulationState {
     private Column spin = NO_SPIN;
     private Column shown;
     private Column orientation = NO_ORIENTATION;
+    private Column travelVelocity;
     private Column initialColor = ABSENT;
     private Column initialScale = ABSENT;
 
@@ -51,6 +53,7 @@ public final class ParticleBlock implements SimulationState {
     private Column stuck = ABSENT;
     private Column contact = ABSENT;
     private Column firings = ABSENT;
+    private Column spinStep = ABSENT;
     /** Null once it stores its own visual attributes. */
     private @Nullable DerivedAttributeCache derivedCache;
 
@@ -67,7 +70,7 @@ public final class ParticleBlock implements SimulationState {
         row = new int[capacity];
         lifetime = column(1);
         position = shown = column(3);
-        velocity = column(3);
+        velocity = travelVelocity = column(3);
         this.derivedCache = derivedCache;
         if (derivedCache != null) {
             ParticleBlock shared = derivedCache.columns(capacity);
@@ -129,6 +132,15 @@ public final class ParticleBlock implements SimulationState {
         return velocity;
     }
 
+    /** Returns the velocities at which particles are seen to move. Must not be written unless {@link #tracksTravel}. */
+    public Column travelVelocity() {
+        return travelVelocity;
+    }
+
+    public boolean tracksTravel() {
+        return travelVelocity != velocity;
+    }
+
     public Column rotation() {
         return derived(rotation);
     }
@@ -145,6 +157,19 @@ public final class ParticleBlock implements SimulationState {
     /** Returns the x, y and z of unit quaternions whose w is not negative. Must not be written unless it is stored. */
     public Column orientation() {
         return orientation;
+    }
+
+    /** Whether it has {@link #spinStep}: only spinning {@code mote} particles that are drawn between steps do. */
+    public boolean keepsSpinStep() {
+        return spinStep != ABSENT;
+    }
+
+    /**
+     * Returns the seconds of its spin that each particle makes in a whole step at present. Two rotations alone cannot
+     * tell how far, or which way, it turned between them.
+     */
+    public float[] spinStep() {
+        return spinStep.x();
     }
 
     public Column shown() {
@@ -253,7 +278,11 @@ public final class ParticleBlock implements SimulationState {
     public void interpolateBack(int index, float fraction, SingleParticle particle) {
         particle.approach(particle.shown, previous.get(0), index, fraction);
         if (previous.size() > 1) {
-            particle.approachRotation(previous.get(1), index, fraction);
+            if (keepsSpinStep()) {
+                particle.loadTurned(this, index, -fraction * spinStep()[index]);
+            } else {
+                particle.approachRotation(previous.get(1), index, fraction);
+            }
             particle.approach(particle.color, previous.get(2), index, fraction);
             particle.approach(particle.scale, previous.get(3), index, fraction);
         }
@@ -262,7 +291,11 @@ public final class ParticleBlock implements SimulationState {
     /** Does the same for all particles, into a block that has visual attributes. Its rotations are not normalised. */
     public void interpolateBack(float fraction, ParticleBlock out) {
         for (int i = 0; i < 4; i++) {
-            if (i < previous.size()) {
+            if (i == 1 && keepsSpinStep()) {
+                for (int index = 0; index < count; index++) {
+                    Quaternions.turn(rotation, spin, index, -fraction * spinStep()[index], out.rotation, index);
+                }
+            } else if (i < previous.size()) {
                 ColumnMath.mix(current(i), previous.get(i), fraction, out.current(i), 0, count);
             } else {
                 ColumnMath.copy(current(i), out.current(i), 0, count);
@@ -320,6 +353,7 @@ public final class ParticleBlock implements SimulationState {
             case SPIN -> spin = copyOf(NO_SPIN);
             case SHOWN -> shown = copyOf(position);
             case ORIENTATION -> orientation = column(3);
+            case TRAVEL_VELOCITY -> travelVelocity = copyOf(velocity);
             case SEED -> seed = id.clone();
             case STUCK -> stuck = column(1);
             case FIRINGS -> firings = column(1);
@@ -333,6 +367,9 @@ public final class ParticleBlock implements SimulationState {
                 initialColor = copyOf(color);
                 initialScale = copyOf(scale);
             }
+        }
+        if (spins() && keepsAge() && keepsPrevious() && !keepsSpinStep()) {
+            spinStep = column(1);
         }
     }
 

@@ -107,6 +107,9 @@ public final class ParticlePool implements SimulationState {
         if (!emitter.movement().motions().isEmpty()) {
             require(OptionalColumn.SHOWN);
         }
+        if (emitter.tracksTravel()) {
+            require(OptionalColumn.TRAVEL_VELOCITY);
+        }
         if (emitter.spawner().hasPhase() && derivedCache == null) {
             require(OptionalColumn.PHASE);
         }

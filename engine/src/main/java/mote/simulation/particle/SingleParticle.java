@@ -10,16 +10,19 @@ import mote.spi.Column;
 public final class SingleParticle implements SimulationState {
     public final float[] position = new float[3];
     public final float[] velocity = new float[3];
+    public final float[] travelVelocity = new float[3];
     public final float[] rotation = new float[4];
     public final float[] spin = new float[3];
     public final float[] shown = new float[3];
     public final float[] color = new float[4];
     public final float[] scale = new float[3];
     private final float[] targetRotation = new float[4];
+    private final Column turned = new Column(4, 1);
 
     public void load(ParticleBlock block, int index) {
         ColumnMath.get(block.position(), index, position);
         ColumnMath.get(block.velocity(), index, velocity);
+        ColumnMath.get(block.travelVelocity(), index, travelVelocity);
         ColumnMath.get(block.rotation(), index, rotation);
         ColumnMath.get(block.spin(), index, spin);
         ColumnMath.get(block.shown(), index, shown);
@@ -56,6 +59,12 @@ public final class SingleParticle implements SimulationState {
         for (int component = 0; component < values.length; component++) {
             values[component] = FloatMath.mix(values[component], targets.lane(component)[index], fraction);
         }
+    }
+
+    /** Loads a particle's rotation after it has spun for some seconds more. */
+    void loadTurned(ParticleBlock block, int index, float seconds) {
+        Quaternions.turn(block.rotation(), block.spin(), index, seconds, turned, 0);
+        ColumnMath.get(turned, 0, rotation);
     }
 
     void approachRotation(Column targets, int index, float fraction) {

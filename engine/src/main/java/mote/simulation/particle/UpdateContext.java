@@ -15,6 +15,7 @@ import mote.simulation.compile.KernelResources;
 import mote.spi.Appearance;
 import mote.spi.Column;
 import mote.spi.Dice;
+import mote.spi.MotionBehavior;
 import mote.spi.VisualBehavior;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,7 @@ public class UpdateContext extends KernelContext implements Appearance, BatchRan
     private final ParticleBlock emitterBlock = block;
     private boolean clockIsSet;
     private boolean livedIsSet;
+    private boolean applyingVisuals;
     private List<RandomStreamKey> streams = List.of();
     private boolean drawsInSequence;
 
@@ -45,6 +47,7 @@ public class UpdateContext extends KernelContext implements Appearance, BatchRan
         setRange(start, end);
         streams = resources.streams();
         drawsInSequence = false;
+        applyingVisuals = false;
         clockIsSet = false;
         livedIsSet = false;
         if (particles.keepsAge()) {
@@ -98,10 +101,32 @@ public class UpdateContext extends KernelContext implements Appearance, BatchRan
         }
     }
 
+    /** Adds the mean velocity of some motions over the last step, or over a younger particle's first, to a column. */
+    protected final void addMotionVelocity(List<MotionBehavior.Kernel> motions, Column velocities) {
+        if (motions.isEmpty()) {
+            return;
+        }
+        for (int stepsBack = 0; stepsBack < 2; stepsBack++) {
+            for (int i = start(); i < end(); i++) {
+                age[i] = Math.max(block.age()[i], step()) - stepsBack * step();
+            }
+            livedIsSet = false;
+            for (int i = 0; i < motions.size(); i++) {
+                motions.get(i).offset(this, change);
+                ColumnMath.addScaled(velocities, change, (stepsBack == 0 ? 1 : -1) / step(), start(), end());
+            }
+        }
+        System.arraycopy(block.age(), start(), age, start(), end() - start());
+        livedIsSet = false;
+    }
+
+    /** The behaviours see each particle's travel velocity as its velocity. */
     public void applyVisuals(List<VisualBehavior.Kernel> visuals) {
+        applyingVisuals = true;
         for (int i = 0; i < visuals.size(); i++) {
             visuals.get(i).apply(this);
         }
+        applyingVisuals = false;
     }
 
     protected final ParticleBlock block() {
@@ -163,7 +188,7 @@ public class UpdateContext extends KernelContext implements Appearance, BatchRan
 
     @Override
     public final Column velocity() {
-        return block.velocity();
+        return applyingVisuals ? block.travelVelocity() : block.velocity();
     }
 
     @Override

@@ -32,6 +32,7 @@ class MoteForceTest {
 
     static Stream<Arguments> everyForceInEveryMode() {
         return ModuleCatalog.builtIn().variants(new ValueType.Family(ForceField.class, null)).stream()
+                .filter(variant -> variant.type() != SpringToTarget.class)
                 .flatMap(variant -> Stream.of(Force.Mode.values()).map(mode -> Arguments.of(variant.name(), mode)));
     }
 
@@ -60,6 +61,19 @@ class MoteForceTest {
             ParticleState.assertNear(gained, expected.x(), expected.y(), expected.z(), 1e-3);
             ParticleState.assertNear(displaced, push.x(), push.y(), push.z(), 1e-3);
         }
+    }
+
+    /** A spring is fitted to the step in each mode in another way, so one vector does not serve for all three. */
+    @ParameterizedTest
+    @CsvSource({"Acceleration, -0.1935", "Impulse, -12", "Velocity, 0"})
+    void aSpringAppliesInEveryMode(String mode, double speed) {
+        ParticleState particle = ParticleState.only(TestProject.singleEmitter()
+                .initial("position", "[3, 0, 0]")
+                .force("type: 'FollowTarget', responseTime: 1, applyMode: '" + mode + "'")
+                .after(1));
+
+        assertThat((double) particle.velocity().x()).isCloseTo(speed, within(1e-4));
+        assertThat(particle.x()).isCloseTo(3 + (speed == 0 ? -12 : speed) * STEP, within(1e-5));
     }
 
     @ParameterizedTest

@@ -98,7 +98,7 @@ abstract class CpuGpuComparison extends GlTest {
                 particles.add(new ReadBackParticle(
                         vector(particle.shown),
                         block.age()[i],
-                        vector(particle.velocity),
+                        vector(particle.travelVelocity),
                         block.lifetime().x()[i],
                         List.of(particle.rotation[0], particle.rotation[1], particle.rotation[2], particle.rotation[3]),
                         new Rgba(

@@ -145,7 +145,7 @@ public final class ParticleRecorder {
         ColumnMath.set(rotation, 0, particle.rotation);
         ColumnMath.set(spin, 0, particle.spin);
         // A particle is first observed at the end of the step in which it spawned.
-        Quaternions.integrate(rotation, spin, -age, 0);
+        Quaternions.turn(rotation, spin, 0, -age, rotation, 0);
         return new ParticleSpawnState(
                 new Vector3f(particle.shown)
                         .sub(velocity.mul(age, new Vector3f()))

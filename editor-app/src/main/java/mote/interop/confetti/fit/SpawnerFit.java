@@ -97,7 +97,7 @@ public final class SpawnerFit {
                 rotation(rendering),
                 scale(rendering, appearanceFit),
                 velocity(),
-                spin(rendering),
+                SpinCompensation.of(spin(rendering)),
                 appearanceFit.phase(),
                 lifetime(segment, appearanceFit),
                 // Confetti reserves memory by this maximum lifetime and never frees it. Only ribbons need any.

@@ -120,7 +120,7 @@ final class CoverageRecorder {
         boolean isOpaque = emitter.shading().blend() == BlendMode.OPAQUE;
         float opacity = stride * (isOpaque ? 1 : FloatMath.saturate(particle.color[3]));
         Vector3f place = new Vector3f(particle.shown).sub(cameraPosition);
-        Vector3f velocity = new Vector3f(particle.velocity);
+        Vector3f velocity = new Vector3f(particle.travelVelocity);
         SurfaceSamples surface = surfaces.computeIfAbsent(
                         emitterId, _ -> modelOf(emitter).map(SurfaceSamples::new))
                 .orElse(null);

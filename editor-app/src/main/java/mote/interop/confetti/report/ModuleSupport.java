@@ -164,14 +164,17 @@ public final class ModuleSupport {
                 Attraction.class,
                 Repulsion.class,
                 LinearDrag.class,
-                QuadraticDrag.class,
-                Wind.class,
                 Turbulence.class,
-                SpringToTarget.class,
                 Vortex.class,
                 OrbitField.class,
                 ShockWave.class,
                 Drag.class);
+        register(
+                approximated(
+                        LossCategory.MOVEMENT, "Confetti steps it less accurately, and overshoots if it is strong"),
+                QuadraticDrag.class,
+                Wind.class,
+                SpringToTarget.class);
         register(
                 approximated(LossCategory.MOVEMENT, DETOUR),
                 CurlNoise.class,

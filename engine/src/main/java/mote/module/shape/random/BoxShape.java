@@ -23,7 +23,7 @@ public record BoxShape(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements SpawnShape, GpuModule, Outlined {
+        implements SolidShape, GpuModule, Outlined {
     @Override
     public Kernel compile(Setup setup) {
         int stream = setup.randomStream(seed);
@@ -48,6 +48,11 @@ public record BoxShape(
                 }
             }
         };
+    }
+
+    @Override
+    public SpawnShape flattened() {
+        return fill == FillMode.SURFACE ? new FlatBoxEdge(Math.abs(size.x()), Math.abs(size.y()), seed) : this;
     }
 
     @Override

@@ -34,16 +34,42 @@ public record MeshSurface(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements SpawnShape, GpuModule, Outlined {
+        implements SolidShape, GpuModule, Outlined {
+    /** Chooses triangles by their area as seen from the front. */
+    private record FrontView(MeshSurface surface) implements SpawnShape, GpuModule {
+        @Override
+        public Kernel compile(Setup setup) {
+            return surface.compile(setup, true);
+        }
+
+        @Override
+        public void write(GlslSnippet glsl) {
+            surface.write(glsl, true);
+        }
+    }
+
+    /** What a table of areas is made from. */
+    private record Areas(TriangleMesh model, boolean fromFront) {}
+
+    @Override
+    public SpawnShape flattened() {
+        return new FrontView(this);
+    }
+
     @Override
     public Kernel compile(Setup setup) {
+        return compile(setup, false);
+    }
+
+    private Kernel compile(Setup setup, boolean fromFront) {
         TriangleMesh model = AssetSource.of(setup).model(modelId).orElse(null);
         if (model == null) {
             return new PointShape(seed).compile(setup);
         }
         int stream = setup.randomStream(seed);
-        float[] cumulativeAreas =
-                InternalSetup.of(setup).tableCache().bake(model, MeshSurface::cumulativeAreaFractions);
+        float[] cumulativeAreas = InternalSetup.of(setup)
+                .tableCache()
+                .bake(new Areas(model, fromFront), MeshSurface::cumulativeAreaFractions);
         return (births, position, normal) -> {
             for (int i = births.start(); i < births.end(); i++) {
                 Dice random = births.dice(stream, i);
@@ -63,6 +89,10 @@ public record MeshSurface(
 
     @Override
     public void write(GlslSnippet glsl) {
+        write(glsl, false);
+    }
+
+    private void write(GlslSnippet glsl, boolean fromFront) {
         TriangleMesh model = AssetSource.of(glsl.setup()).model(modelId).orElse(null);
         if (model == null) {
             new PointShape(seed).write(glsl);
@@ -71,7 +101,9 @@ public record MeshSurface(
         glsl.spawnRandom(seed)
                 .array(
                         "ratios",
-                        InternalSetup.of(glsl.setup()).tableCache().bake(model, MeshSurface::cumulativeAreaFractions))
+                        InternalSetup.of(glsl.setup())
+                                .tableCache()
+                                .bake(new Areas(model, fromFront), MeshSurface::cumulativeAreaFractions))
                 .array("vertices", model.array())
                 .let("stride", TriangleMesh.STRIDE)
                 .let("normalAt", TriangleMesh.NORMAL)
@@ -122,14 +154,18 @@ public record MeshSurface(
                 fromFirst);
     }
 
-    private static float[] cumulativeAreaFractions(TriangleMesh model) {
+    private static float[] cumulativeAreaFractions(Areas areas) {
+        TriangleMesh model = areas.model();
         double[] totals = new double[model.vertexCount() / 3];
         double total = 0;
         for (int triangle = 0; triangle < totals.length; triangle++) {
-            total += edge(model, 3 * triangle, 1)
-                    .cross(edge(model, 3 * triangle, 2))
-                    .length();
+            Vec3 area = edge(model, 3 * triangle, 1).cross(edge(model, 3 * triangle, 2));
+            total += areas.fromFront() ? Math.abs(area.z()) : area.length();
             totals[triangle] = total;
+        }
+        if (total == 0 && areas.fromFront()) {
+            // A model that is seen edge on is a line.
+            return cumulativeAreaFractions(new Areas(model, false));
         }
         float[] cumulativeAreas = new float[totals.length];
         for (int triangle = 0; triangle < totals.length; triangle++) {

@@ -35,7 +35,7 @@ public record RandomCone(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements SpawnShape, GpuModule, Outlined {
+        implements SolidShape, GpuModule, Outlined {
     @Override
     public Kernel compile(Setup setup) {
         int stream = setup.randomStream(seed);
@@ -54,6 +54,12 @@ public record RandomCone(
                 DirectionMath.around(azimuth, slope * outward * slant, slant, normal, i);
             }
         };
+    }
+
+    @Override
+    public SpawnShape flattened() {
+        float left = arc > 90 ? -FloatMath.cos(FloatMath.radians(Math.min(arc, 180))) : 0;
+        return new FlatCone(Math.max(radius, 0), slope(), Math.max(length, 0), left, fill, seed);
     }
 
     @Override

@@ -24,10 +24,15 @@ public record RandomSphere(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements SpawnShape, GpuModule, Outlined {
+        implements SolidShape, GpuModule, Outlined {
     @Override
     public Kernel compile(Setup setup) {
         return RoundShapeMath.sphere(setup.randomStream(seed), radius, -1, fill, arc);
+    }
+
+    @Override
+    public SpawnShape flattened() {
+        return FlatSector.ofSphere(radius, false, arc, fill, seed);
     }
 
     @Override

@@ -32,7 +32,7 @@ public record Torus(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements SpawnShape, GpuModule, Outlined {
+        implements SolidShape, GpuModule, Outlined {
     /** A try succeeds at least half the time, so giving up after these many is too rare to show. */
     private static final int MAX_TRIES = 24;
 
@@ -61,6 +61,12 @@ public record Torus(
                 DirectionMath.around(azimuth, FloatMath.cos(tubeAngle), FloatMath.sin(tubeAngle), normal, i);
             }
         };
+    }
+
+    @Override
+    public SpawnShape flattened() {
+        float angle = FloatMath.radians(Math.clamp(arc, 0, 360));
+        return new FlatSector(Math.max(radius - tubeRadius, 0), radius + tubeRadius, 0, angle, fill, seed);
     }
 
     @Override

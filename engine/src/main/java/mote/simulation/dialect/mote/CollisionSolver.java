@@ -12,19 +12,32 @@ import org.joml.Vector3f;
 
 /** Moves particles along their step's path, resolving collisions. */
 final class CollisionSolver implements SimulationState {
-    /** In a corner a particle could bounce for ever. After this many it waits there for the next step. */
+    /** In a wedge a particle could bounce for ever. After this many in a step it only slides. */
     private static final int MAX_BOUNCES = 6;
+    /** After this many hits in a step it has no way left to slide, and stops. */
+    private static final int MAX_HITS = 10;
     /** The distance in metres kept from a surface, so that rounding does not put a particle inside. */
     private static final float SKIN = 1e-4f;
     /** In metres per second. Anything slower is resting on the surface, not hitting it. */
     private static final float RESTING_SPEED = 0.05f;
+    /** The square of the sine of the angle between two surfaces, below which they count as one. */
+    private static final float MIN_CREASE = 1e-6f;
 
     private final Vector3f position = new Vector3f();
     private final Vector3f move = new Vector3f();
+    private final Vector3f moved = new Vector3f();
     private final Vector3f velocity = new Vector3f();
     private final Vector3f velocityChange = new Vector3f();
     private final Vector3f normal = new Vector3f();
     private final Vector3f candidate = new Vector3f();
+    /** The normal of the surface that the particle is sliding along in this step, or zero. */
+    private final Vector3f lastSupport = new Vector3f();
+
+    private final Vector3f crease = new Vector3f();
+    private final Vector3f creaseNormal = new Vector3f();
+
+    /** How many surfaces the particle has bounced off or slid along in this step. */
+    private int hits;
 
     private final SimulationContext context;
 
@@ -33,17 +46,32 @@ final class CollisionSolver implements SimulationState {
     }
 
     /** {@code previousVelocity} is from before this step's forces. */
-    void move(ParticleBlock block, Column travel, Column previousVelocity, List<CompiledCollider> colliders) {
+    void move(
+            ParticleBlock block,
+            Column travel,
+            float[] seconds,
+            Column previousVelocity,
+            List<CompiledCollider> colliders) {
         for (int i = 0; i < block.count(); i++) {
             read(block.position(), i, position);
             read(travel, i, move);
             read(block.velocity(), i, velocity);
             velocity.sub(read(previousVelocity, i, velocityChange), velocityChange);
-            for (int bounce = 0; bounce < MAX_BOUNCES && resolveNextHit(block, i, colliders); ) {
-                bounce++;
+            lastSupport.zero();
+            moved.zero();
+            hits = 0;
+            while (hits < MAX_HITS && resolveNextHit(block, i, colliders)) {
+                hits++;
+            }
+            if (hits == MAX_HITS) {
+                velocity.zero();
             }
             block.position().set(i, position.x, position.y, position.z);
             block.velocity().set(i, velocity.x, velocity.y, velocity.z);
+            if (hits > 0 && block.tracksTravel()) {
+                moved.mul(moved.length() > RESTING_SPEED * seconds[i] ? 1 / seconds[i] : 0);
+                block.travelVelocity().set(i, moved.x, moved.y, moved.z);
+            }
             applyZones(block, i, colliders);
         }
     }
@@ -66,6 +94,7 @@ final class CollisionSolver implements SimulationState {
             }
         }
         addScaled(position, move, earliest);
+        addScaled(moved, move, earliest);
         if (hit == null) {
             return false;
         }
@@ -81,9 +110,18 @@ final class CollisionSolver implements SimulationState {
             block.recordCollision(index, position.x, position.y, position.z);
         }
         if (collider.response() == Collider.Response.BOUNCE) {
-            float restitution = isImpact ? FloatMath.saturate(collider.restitution()) : 0;
-            deflect(velocity, restitution, collider.friction());
-            deflect(move, restitution, collider.friction());
+            float restitution = isImpact && hits < MAX_BOUNCES ? FloatMath.saturate(collider.restitution()) : 0;
+            if (restitution > 0) {
+                deflect(velocity, normal, restitution, collider.friction());
+                deflect(move, normal, restitution, collider.friction());
+                lastSupport.zero();
+            } else {
+                slide(velocity, collider.friction());
+                slide(move, collider.friction());
+                // What the forces added now runs along this surface, and is no impact on the next one either.
+                deflect(velocityChange, normal, 0, 0);
+                lastSupport.set(normal);
+            }
             return true;
         }
         if (collider.response() == Collider.Response.STICK) {
@@ -95,8 +133,20 @@ final class CollisionSolver implements SimulationState {
         return false;
     }
 
+    /** Slides along the surface or, where that leads into the last one, along the crease between the two. */
+    private void slide(Vector3f motion, float friction) {
+        deflect(motion, normal, 0, friction);
+        if (motion.dot(lastSupport) < 0 && normal.cross(lastSupport, crease).lengthSquared() > MIN_CREASE) {
+            crease.mul(crease.dot(motion) / crease.lengthSquared(), creaseNormal)
+                    .sub(motion);
+            if (creaseNormal.lengthSquared() > 0) {
+                deflect(motion, creaseNormal.normalize(), 0, friction);
+            }
+        }
+    }
+
     /** Coulomb friction reduces the sliding in proportion to the impact, and so does not depend on the step. */
-    private void deflect(Vector3f motion, float restitution, float friction) {
+    private static void deflect(Vector3f motion, Vector3f normal, float restitution, float friction) {
         float into = -motion.dot(normal);
         if (into > 0) {
             addScaled(motion, normal, into);

@@ -209,12 +209,14 @@ public final class ParticleStore implements SimulationState {
             System.arraycopy(instance.animatedTransform.rotation, 0, rotation, 0, 4);
             Quaternions.approach(rotation, instance.lastRotation, lagFraction);
             Quaternions.rotate(rotation, particle.velocity);
+            Quaternions.rotate(rotation, particle.travelVelocity);
             if (emitter.source().renderConfiguration().rotatesWithEmitter()) {
                 Quaternions.prepend(rotation, particle.rotation);
             }
             for (int component = 0; component < 3; component++) {
                 particle.scale[component] *= instance.animatedTransform.scale;
                 particle.velocity[component] *= instance.animatedTransform.scale;
+                particle.travelVelocity[component] *= instance.animatedTransform.scale;
             }
         }
     }

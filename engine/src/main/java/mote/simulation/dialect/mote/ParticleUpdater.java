@@ -8,6 +8,7 @@ import mote.base.math.FloatMath;
 import mote.base.math.Quaternions;
 import mote.kernel.curve.CurveMultiplier;
 import mote.model.project.Force;
+import mote.module.force.ForceStep;
 import mote.module.force.Seek;
 import mote.module.neighbor.NeighborForce;
 import mote.module.neighbor.NeighborQuery;
@@ -25,7 +26,13 @@ import mote.spi.VisualBehavior;
 import org.jspecify.annotations.Nullable;
 
 /** Advances particles by one step. Each moves only for the part of the step in which it is alive. */
-final class ParticleUpdater extends UpdateContext implements NeighborQuery, TintingKernel.Tintable {
+final class ParticleUpdater extends UpdateContext implements ForceStep, NeighborQuery, TintingKernel.Tintable {
+    private static final float[] ONES = new float[ParticleBlock.SIZE];
+
+    static {
+        Arrays.fill(ONES, 1);
+    }
+
     private final EmitterTable<EmitterInstance> instances;
     private final boolean planar;
     private final CollisionSolver collisionSolver;
@@ -36,7 +43,11 @@ final class ParticleUpdater extends UpdateContext implements NeighborQuery, Tint
     /** The seconds for which each particle moves in this step. */
     private final float[] span = new float[ParticleBlock.SIZE];
 
+    private final float[] curveValues = new float[ParticleBlock.SIZE];
     private final float[] weight = new float[ParticleBlock.SIZE];
+    /** Whether {@link #strengths} and {@link #weights} follow a curve at present. */
+    private boolean curved;
+
     private final Column forceOutput = new Column(3, ParticleBlock.SIZE);
     private final Column travel = new Column(3, ParticleBlock.SIZE);
     private final Column previousVelocity = new Column(3, ParticleBlock.SIZE);
@@ -47,7 +58,7 @@ final class ParticleUpdater extends UpdateContext implements NeighborQuery, Tint
     private int blockNumber;
 
     private boolean tinting;
-    private boolean accelerating = true;
+    private Force.Mode mode = Force.Mode.ACCELERATION;
     private float lag;
 
     ParticleUpdater(SimulationContext context, EmitterTable<EmitterInstance> instances) {
@@ -86,10 +97,11 @@ final class ParticleUpdater extends UpdateContext implements NeighborQuery, Tint
         computeTravel(emitter.movement(), emitter.speed());
         flatten(position());
         flatten(travel);
+        TravelDither.apply(block, travel, step());
         if (emitter.colliders().isEmpty()) {
             ColumnMath.addScaled(block.position(), travel, 1, 0, end());
         } else {
-            collisionSolver.move(block, travel, previousVelocity, emitter.colliders());
+            collisionSolver.move(block, travel, span, previousVelocity, emitter.colliders());
         }
         for (int i = 0; i < emitter.movement().forces().size(); i++) {
             Seek seek = emitter.movement().forces().get(i).arrivalTarget();
@@ -98,6 +110,9 @@ final class ParticleUpdater extends UpdateContext implements NeighborQuery, Tint
             }
         }
         integrateRotation(emitter.spin());
+        if (block.tracksTravel()) {
+            finishTravelVelocity(block, emitter.movement());
+        }
         applyMotions(emitter.movement());
         for (int i = 0; owner.isLocal() && i < end(); i++) {
             ColumnMath.get(block.shown(), i, point);
@@ -119,6 +134,16 @@ final class ParticleUpdater extends UpdateContext implements NeighborQuery, Tint
             ColumnMath.addWeighted(block.previousShown(), travel, weight, firstNew, end());
         }
         markDead(block);
+    }
+
+    private void finishTravelVelocity(ParticleBlock block, CompiledMovement movement) {
+        for (int i = 0; block.sticks() && i < end(); i++) {
+            if (block.stuck()[i] != 0) {
+                block.travelVelocity().set(i, 0, 0, 0);
+            }
+        }
+        addMotionVelocity(movement.travelMotions(), block.travelVelocity());
+        flatten(block.travelVelocity());
     }
 
     /** Computes a block's colours and sizes as they were some seconds ago. */
@@ -222,20 +247,29 @@ final class ParticleUpdater extends UpdateContext implements NeighborQuery, Tint
     private void computeTravel(CompiledMovement movement, @Nullable CurveMultiplier speed) {
         apply(movement, Force.Mode.ACCELERATION, velocity());
         ColumnMath.fill(travel, start(), end(), 0);
-        ColumnMath.addWeighted(travel, velocity(), weighted(speed), start(), end());
+        useCurve(speed);
+        ColumnMath.addWeighted(travel, velocity(), weights(), start(), end());
+        if (block().tracksTravel()) {
+            ColumnMath.copy(velocity(), block().travelVelocity(), start(), end());
+            ColumnMath.scale(block().travelVelocity(), strengths(), start(), end());
+        }
         apply(movement, Force.Mode.VELOCITY, travel);
     }
 
-    private void apply(CompiledMovement movement, Force.Mode mode, Column target) {
-        accelerating = mode == Force.Mode.ACCELERATION;
+    private void apply(CompiledMovement movement, Force.Mode applied, Column target) {
+        mode = applied;
         for (int i = 0; i < movement.forces().size(); i++) {
             AppliedForce force = movement.forces().get(i);
             if (force.mode() == mode) {
+                useCurve(force.strength());
                 force.kernel().accelerate(this, forceOutput);
-                ColumnMath.addWeighted(target, forceOutput, weighted(force.strength()), start(), end());
+                ColumnMath.addWeighted(target, forceOutput, weights(), start(), end());
+                if (mode == Force.Mode.VELOCITY && block().tracksTravel()) {
+                    ColumnMath.addWeighted(block().travelVelocity(), forceOutput, strengths(), start(), end());
+                }
             }
         }
-        accelerating = true;
+        mode = Force.Mode.ACCELERATION;
     }
 
     /** A particle arrives if any point of the step's travel came near enough, and is left at the nearest. */
@@ -259,20 +293,58 @@ final class ParticleUpdater extends UpdateContext implements NeighborQuery, Tint
 
     private void integrateRotation(@Nullable CurveMultiplier spin) {
         if (block().spins()) {
-            float[] seconds = weighted(spin);
+            useCurve(spin);
+            float[] seconds = weights();
             for (int i = this.start(); i < this.end(); i++) {
-                Quaternions.integrate(block().rotation(), block().spin(), seconds[i], i);
+                Quaternions.turn(block().rotation(), block().spin(), i, seconds[i], block().rotation(), i);
+            }
+            if (block().keepsSpinStep()) {
+                for (int i = this.start(); i < this.end(); i++) {
+                    block().spinStep()[i] = span[i] > 0 ? strengths()[i] * step() : 0;
+                }
             }
         }
     }
 
-    /** Returns each particle's time span, times a curve over its life if there is one. */
-    private float[] weighted(@Nullable CurveMultiplier curve) {
-        if (curve == null) {
-            return span;
+    /** Sets the curve over life that {@link #strengths} and {@link #weights} follow. */
+    private void useCurve(@Nullable CurveMultiplier curve) {
+        curved = curve != null;
+        if (curve != null) {
+            curve.multiply(this, lived(), ONES, curveValues);
+            for (int i = start(); i < end(); i++) {
+                weight[i] = span[i] * curveValues[i];
+            }
         }
-        curve.multiply(this, lived(), span, weight);
-        return weight;
+    }
+
+    /** Returns each particle's time span, times its strength. */
+    private float[] weights() {
+        return curved ? weight : span;
+    }
+
+    @Override
+    public float[] strengths() {
+        return curved ? curveValues : ONES;
+    }
+
+    @Override
+    public boolean hasStrengthCurve() {
+        return curved;
+    }
+
+    @Override
+    public float[] exposures() {
+        return mode == Force.Mode.VELOCITY ? strengths() : weights();
+    }
+
+    @Override
+    public Force.Mode mode() {
+        return mode;
+    }
+
+    @Override
+    public float fullStep() {
+        return super.step();
     }
 
     /**
@@ -281,7 +353,7 @@ final class ParticleUpdater extends UpdateContext implements NeighborQuery, Tint
      */
     @Override
     public float step() {
-        return accelerating ? super.step() : 1;
+        return mode == Force.Mode.ACCELERATION ? fullStep() : 1;
     }
 
     @Override

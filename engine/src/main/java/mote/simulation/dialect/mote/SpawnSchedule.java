@@ -8,19 +8,19 @@ import mote.base.math.Hashes;
 import mote.base.random.HashRandom;
 import mote.base.state.SimulationState;
 import mote.model.project.EmitterLaunch;
+import mote.module.emission.CycleWindow;
 import mote.simulation.particle.KernelContext;
 import mote.simulation.particle.SimulationContext;
 import mote.spi.Dice;
-import mote.spi.Emission;
 import org.jspecify.annotations.Nullable;
 
 /** The particles that one emitter's pattern spawns in one step, each with its spawn time. */
-final class SpawnSchedule extends KernelContext implements Emission {
+final class SpawnSchedule extends KernelContext implements CycleWindow {
     /** In seconds. Times closer than this differ only by rounding, and count as equal. */
     static final double TIME_EPSILON = 1e-6;
     /**
-     * A fraction of a time window. A burst this near the end of a cycle is the next cycle's first, made early by
-     * rounding.
+     * A fraction of a time window. A plug-in's burst this near the end of a cycle is the next cycle's first, made early
+     * by rounding.
      */
     private static final float CYCLE_END_TOLERANCE = 0.01f;
 
@@ -58,7 +58,7 @@ final class SpawnSchedule extends KernelContext implements Emission {
         do {
             double cycleEnd = emitter.cycleStart + timing.cycleLength();
             endsCycle = emitter.age >= cycleEnd - TIME_EPSILON;
-            windowStart = Math.max(stepStart, emitter.cycleStart);
+            windowStart = stepStart > emitter.cycleStart + TIME_EPSILON ? stepStart : emitter.cycleStart;
             windowEnd = endsCycle ? cycleEnd : emitter.age;
             emitter.store.emitter.pattern().emit(this);
             emitter.emitCalls++;
@@ -80,20 +80,51 @@ final class SpawnSchedule extends KernelContext implements Emission {
 
     @Override
     public void bear(long count, float first, float spacing) {
-        boolean belongsToNextCycle = endsCycle
-                && spacing == 0
-                && first > 1 - CYCLE_END_TOLERANCE
-                && instance().launch.source().timeRange().loop();
-        long kept = count <= 0 || belongsToNextCycle ? 0 : instance().applyQuality(count);
+        if (endsCycle && loops() && spacing == 0 && first > 1 - CYCLE_END_TOLERANCE) {
+            return;
+        }
+        double window = windowEnd - windowStart;
+        addGroup(
+                count,
+                windowStart + (first > 0 ? Math.min(first, 1) * window : 0),
+                spacing > 0 ? Math.min(spacing, 1) * window : 0);
+    }
+
+    @Override
+    public void burst(long count, double time) {
+        addGroup(count, Math.max(Math.min(instance().cycleStart + time, windowEnd), windowStart), 0);
+    }
+
+    @Override
+    public double from() {
+        return windowStart - instance().cycleStart;
+    }
+
+    @Override
+    public double to() {
+        return windowEnd - instance().cycleStart;
+    }
+
+    @Override
+    public boolean endsCycle() {
+        return endsCycle;
+    }
+
+    @Override
+    public boolean loops() {
+        return instance().launch.source().timeRange().loop();
+    }
+
+    /** Schedules spawns from an age of the emitter on, some seconds apart. */
+    private void addGroup(long count, double at, double spacing) {
+        long kept = count <= 0 ? 0 : instance().applyQuality(count);
         if (kept == 0) {
             return;
         }
         if (groupCount == groups.size()) {
             groups.add(new Group());
         }
-        double window = windowEnd - windowStart;
-        double at = windowStart + (first > 0 ? Math.min(first, 1) * window : 0);
-        double gap = spacing > 0 ? Math.min(spacing, 1) * window * ((double) count / (double) kept) : 0;
+        double gap = spacing * ((double) count / (double) kept);
         Group group = groups.get(groupCount++);
         group.count = Math.min(kept, Integer.MAX_VALUE);
         group.time = (at - stepStart) / context().exactStep();
@@ -110,7 +141,7 @@ final class SpawnSchedule extends KernelContext implements Emission {
 
     @Override
     public float age() {
-        return (float) (windowStart - instance().cycleStart);
+        return (float) from();
     }
 
     @Override

@@ -25,8 +25,8 @@ struct Particle {
     vec4 color;
     vec3 scale;
     float phase;
-    // The position before the last step.
-    vec3 previous;
+    // The mean velocity at which it moved in the last step.
+    vec3 stepVelocity;
     bool stuck;
     uint seed;
     int row;
@@ -86,6 +86,9 @@ float emitterAge() {
 #include "simulation/tables.glsl"
 #include "simulation/geometry.glsl"
 
+// The modes of a force.
+const int ACCELERATION = 0, IMPULSE = 1, VELOCITY = 2;
+
 // The first collider on a particle's path. The responses are Collider.Response's, in order.
 const int BOUNCE = 0, STICK = 1, KILL = 2, KILL_INSIDE = 3, KILL_OUTSIDE = 4;
 
@@ -120,3 +123,19 @@ vec3 relativeVelocityOf(int neighbor) { return vec3(0.0); }
 #endif
 
 #include "emitter"
+
+// Replaces the velocity with the one at which the particle is seen to move, for its facing and its appearance.
+void followTravel() {
+#ifdef TRACKS_TRAVEL
+    float age = p.age;
+    p.age = max(age, wholeStep);
+    vec3 shift = travelDisplacement();
+    p.age -= wholeStep;
+    shift -= travelDisplacement();
+    p.age = age;
+    p.velocity = p.stepVelocity * float(!p.stuck) + shift / wholeStep;
+#ifdef PLANAR
+    p.velocity.z = 0.0;
+#endif
+#endif
+}

@@ -64,7 +64,12 @@ vec4 slerp(vec4 a, vec4 b, float ratio) {
     return normalize(angle < 0.01 ? mix(a, b, ratio) : a * sin((1.0 - ratio) * angle) + b * sin(ratio * angle));
 }
 
-// Rotates by an angular velocity for a short time, as the engine's step does.
+// Rotates by an angular velocity for some seconds.
 vec4 spun(vec4 rotation, vec3 spin, float seconds) {
-    return normalize(product(vec4(0.5 * spin * seconds, 1.0), rotation));
+    vec3 halfTurn = 0.5 * spin * seconds;
+    float squared = dot(halfTurn, halfTurn);
+    // The series for tan(x) / x is more accurate than a GPU's sine of a small angle.
+    float ratio = 1.0 + squared * (1.0 / 3.0 + squared * (2.0 / 15.0 + squared * (17.0 / 315.0)));
+    vec4 turn = squared < 0.04 ? vec4(halfTurn * ratio, 1.0) : axisAngle(normalize(halfTurn), 2.0 * sqrt(squared));
+    return normalize(product(turn, rotation));
 }

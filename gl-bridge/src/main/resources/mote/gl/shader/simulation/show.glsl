@@ -35,7 +35,8 @@ float decayedTwice(float rate, float seconds) {
 
 void loadForDrawing(int index) {
     int place = findBatch(index);
-    float age = batchFloats(2).w - float(place) * batchFloats(1).y * wholeStep - lag;
+    // Rounding must not hide a particle that spawned at the very end of the last step.
+    float age = max(batchFloats(2).w - float(place) * batchFloats(1).y * wholeStep, 0.0) - lag;
     time -= age;
     spawn(place);
     time += age;
@@ -49,6 +50,7 @@ void loadForDrawing(int index) {
 #ifdef PLANAR
     p.velocity.z = 0.0;
 #endif
+    p.stepVelocity = p.velocity + carry;
     if (p.spin != vec3(0.0)) {
         p.rotation = product(axisAngle(normalize(p.spin), length(p.spin) * age), p.rotation);
     }
@@ -59,7 +61,7 @@ void loadForDrawing(int index) {
 void loadForDrawing(int index) {
     load(index);
     if (lag > 0.0 && !isDead()) {
-        p.position = mix(p.position, p.previous, saturate(lag / min(p.age, wholeStep)));
+        p.position -= p.stepVelocity * lag;
         p.rotation = spun(p.rotation, p.spin, p.stuck ? 0.0 : -timeSpun(lag));
         p.age -= lag;
     }
@@ -97,6 +99,7 @@ bool show(int index) {
         return false;
     }
     p.position += displacement();
+    followTravel();
     applyVisuals();
 #ifdef LOCAL
     vec4 positionAndScale = uintBitsToFloat(texelFetch(transforms, 2 * p.row));

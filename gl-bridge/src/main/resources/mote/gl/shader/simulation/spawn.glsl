@@ -66,6 +66,6 @@ float spawn(int place) {
     p.emitterAgeAtSpawn = batchFloats(8).w + (stepEnd - 1.0) * wholeStep;
     applyImpulses();
     p.emitterAgeAtSpawn -= (stepEnd - moment) * wholeStep;
-    p.previous = p.position;
+    p.stepVelocity = p.velocity;
     return moment;
 }

@@ -48,7 +48,7 @@ void storeMotion(int index) {
     int at = texelOf(index);
     motions[at] = floatBitsToUint(vec4(p.position, p.age));
     motions[at + 1] = floatBitsToUint(vec4(p.velocity, p.lifetime));
-    metadata[at] = uvec4(floatBitsToUint(p.previous), uint(p.stuck));
+    metadata[at] = uvec4(floatBitsToUint(p.stepVelocity), uint(p.stuck));
     if (p.spin != vec3(0.0)) {
         rotations[at] = floatBitsToUint(p.rotation);
     }
