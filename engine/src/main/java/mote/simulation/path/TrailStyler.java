@@ -73,6 +73,8 @@ final class TrailStyler implements SimulationState {
                 && span == 0
                 && Float.isFinite(first[0] + first[1] + first[2] + first[3])) {
             applyPattern(path, patternFor(head), first);
+        } else if (span > 0 && patterns.length > 0 && style.colorInterpolation() == PathStyle.ColorBlend.LINEAR) {
+            blendByOrdinal(path, span, first);
         } else {
             for (int point = 0; point <= head; point++) {
                 int at = path.indexOf(point);
@@ -152,6 +154,41 @@ final class TrailStyler implements SimulationState {
             floats[at + Polyline.COLOR + 2] = precomputed[from + Polyline.COLOR + 2] + weight * blue;
             floats[at + Polyline.COLOR + 3] = precomputed[from + Polyline.COLOR + 3] + weight * alpha;
             floats[at + Polyline.THICKNESS] = scale * precomputed[from + Polyline.THICKNESS];
+        }
+    }
+
+    /** Styles the usual trail whose ends lie between points. It keeps the two colours being blended out of the loop. */
+    private void blendByOrdinal(Polyline path, float span, float[] particleColor) {
+        float[] floats = path.floats();
+        int stride = path.stride();
+        int tail = path.indexOf(0);
+        int at = path.indexOf(path.size() - 1);
+        float head = floats[at + Polyline.ORDINAL];
+        float perOrdinal = 1 / span;
+        float width = path.scale() * style.startThickness();
+        float widening = path.scale() * style.endThickness() - width;
+        boolean quadratic = style.thicknessDistribution() == PathStyle.Taper.QUADRATIC;
+        int blends = Math.max(palette.length - 1, 1);
+        for (int entry = 0; entry < blends; entry++) {
+            float[] from = entry(entry, particleColor, particleColor);
+            float[] to = entry(entry + 1, particleColor, particleColor);
+            float red = from[0];
+            float green = from[1];
+            float blue = from[2];
+            float alpha = from[3];
+            float limit = entry + 1 < blends ? 1 : Float.POSITIVE_INFINITY;
+            for (; at >= tail; at -= stride) {
+                float tailward = at == tail ? 1 : (head - floats[at + Polyline.ORDINAL]) * perOrdinal;
+                float fraction = tailward * blends - entry;
+                if (fraction > limit) {
+                    break;
+                }
+                floats[at + Polyline.COLOR] = red + (to[0] - red) * fraction;
+                floats[at + Polyline.COLOR + 1] = green + (to[1] - green) * fraction;
+                floats[at + Polyline.COLOR + 2] = blue + (to[2] - blue) * fraction;
+                floats[at + Polyline.COLOR + 3] = alpha + (to[3] - alpha) * fraction;
+                floats[at + Polyline.THICKNESS] = width + widening * (quadratic ? tailward * tailward : tailward);
+            }
         }
     }
 

@@ -41,6 +41,24 @@ class TrailsAndRibbonsTest {
     }
 
     @Test
+    void coloursAndWidthsRunEvenlyBetweenEndsThatLieBetweenPoints() {
+        Polyline trail = TestProject.singleEmitter()
+                .initial("linearVelocity", "[2, 0, 0]")
+                .with("trailConfiguration: {minimumSpawnDistance: 0.21, maximumSegmentCount: 7, pathConfiguration:"
+                        + " {startThickness: 1, colorGradient: [[0, 1, 1, 1], [1, 1, 1, 0]]}}")
+                .after(80)
+                .trails()
+                .getFirst();
+
+        assertThat(trail.size()).isEqualTo(8);
+        for (int point = 0; point < trail.size(); point++) {
+            float tailward = (8 / 3f - trail.get(point, Polyline.POSITION)) / 1.4f;
+            assertThat(trail.get(point, Polyline.THICKNESS)).isCloseTo(1 - tailward, within(1e-3f));
+            assertThat(trail.get(point, Polyline.COLOR)).isCloseTo(Math.abs(1 - 2 * tailward), within(1e-3f));
+        }
+    }
+
+    @Test
     void aTrailEndsAtTheWallThatKillsItsParticle() {
         Simulation simulation = TestProject.singleEmitter()
                 .initial("linearVelocity", "[120, 0, 0]")
