@@ -35,6 +35,11 @@ enum ConfettiRules implements DialectRules {
     }
 
     @Override
+    public boolean hasExactEmission() {
+        return false;
+    }
+
+    @Override
     public boolean canLoop() {
         return false;
     }

@@ -32,6 +32,9 @@ public sealed interface DialectRules permits ConfettiRules, MoteRules {
 
     boolean canLoop();
 
+    /** Whether emission patterns are timed exactly, instead of by sums of floats. */
+    boolean hasExactEmission();
+
     default boolean loops(EmitterLaunch.TimeRange timing) {
         return canLoop() && timing.loop();
     }

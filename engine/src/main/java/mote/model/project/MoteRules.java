@@ -32,6 +32,11 @@ enum MoteRules implements DialectRules {
     }
 
     @Override
+    public boolean hasExactEmission() {
+        return true;
+    }
+
+    @Override
     public boolean canLoop() {
         return true;
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import mote.module.emission.BurstList;
 import mote.module.emission.CountedBursts;
+import mote.module.emission.CycleWindow;
 import mote.module.emission.PeriodicBurst;
 import mote.module.emission.RampedIntervalBursts;
 import mote.module.emission.SingleBurst;
@@ -13,17 +14,17 @@ import mote.spi.EmissionPattern;
 import mote.spi.Setup;
 
 /** Finds when a pattern bursts by running its own kernel, so that the marks cannot disagree with the simulation. */
-final class BurstTimes implements Setup, Emission {
+sealed class BurstTimes implements Setup, Emission {
     /** More marks than this could not be told apart. */
     private static final int MAX_BURSTS = 400;
 
     private static final int MAX_STEPS = 20_000;
 
-    private final float step;
-    private final float duration;
+    final float step;
+    final float duration;
     private final List<Double> memories = new ArrayList<>();
-    private final List<Double> times = new ArrayList<>();
-    private float age;
+    final List<Double> times = new ArrayList<>();
+    int stepIndex;
 
     private BurstTimes(float step, float duration) {
         this.step = step;
@@ -42,7 +43,7 @@ final class BurstTimes implements Setup, Emission {
      * The burst times in seconds from the emitter's start. A list's are in its own order, even those too late to
      * happen.
      */
-    static List<Double> of(EmissionPattern pattern, double duration, float step) {
+    static List<Double> of(EmissionPattern pattern, LaunchTimeSpan span, float step) {
         if (pattern instanceof BurstList list) {
             return list.bursts().stream()
                     .map(burst -> (double) Math.max(burst.time(), 0))
@@ -50,10 +51,13 @@ final class BurstTimes implements Setup, Emission {
         } else if (!isBursting(pattern)) {
             return List.of();
         }
-        BurstTimes trial = new BurstTimes(step, (float) duration);
+        double duration = span.length();
+        BurstTimes trial = span.rules().hasExactEmission()
+                ? new Exact(step, (float) duration, span.loops())
+                : new BurstTimes(step, (float) duration);
         EmissionPattern.Kernel kernel = pattern.compile(trial);
         for (int i = 0; i < MAX_STEPS && i * (double) step < duration && trial.times.size() < MAX_BURSTS; i++) {
-            trial.age = i * step;
+            trial.stepIndex = i;
             kernel.emit(trial);
         }
         return trial.times.stream().filter(time -> time <= duration).toList();
@@ -62,7 +66,7 @@ final class BurstTimes implements Setup, Emission {
     @Override
     public void bear(long count, float first, float spacing) {
         if (count > 0 && times.size() < MAX_BURSTS) {
-            times.add(age + (double) Math.clamp(first, 0, 1) * step);
+            times.add(age() + (double) Math.clamp(first, 0, 1) * step);
         }
     }
 
@@ -84,12 +88,12 @@ final class BurstTimes implements Setup, Emission {
 
     @Override
     public float age() {
-        return age;
+        return stepIndex * step;
     }
 
     @Override
     public float time() {
-        return age;
+        return age();
     }
 
     @Override
@@ -134,5 +138,41 @@ final class BurstTimes implements Setup, Emission {
 
     private static UnsupportedOperationException unneeded() {
         return new UnsupportedOperationException("a burst pattern needs only a clock and a memory");
+    }
+
+    private static final class Exact extends BurstTimes implements CycleWindow {
+        private final boolean loops;
+
+        Exact(float step, float duration, boolean loops) {
+            super(step, duration);
+            this.loops = loops;
+        }
+
+        @Override
+        public double from() {
+            return stepIndex * (double) step;
+        }
+
+        @Override
+        public double to() {
+            return Math.min(from() + step, duration);
+        }
+
+        @Override
+        public boolean endsCycle() {
+            return to() == duration;
+        }
+
+        @Override
+        public boolean loops() {
+            return loops;
+        }
+
+        @Override
+        public void burst(long count, double time) {
+            if (count > 0 && times.size() < MAX_BURSTS) {
+                times.add(Math.clamp(time, from(), to()));
+            }
+        }
     }
 }

@@ -167,7 +167,7 @@ record EmitterRow(
                 span,
                 startTimes,
                 pattern,
-                pattern == null ? List.of() : BurstTimes.of(pattern.value(), span.length(), project.step()),
+                pattern == null ? List.of() : BurstTimes.of(pattern.value(), span, project.step()),
                 longestLifetime(emitter, root));
         emitterRows.add(emitterRow);
         SubEmitterTriggers triggers = emitter.spawnTriggerDescriptor();

@@ -83,6 +83,9 @@ class TimelineControllerTest extends DocumentFixture {
             strings = {
                 "{type: 'FixedBurst'}",
                 "{type: 'PeriodicBurst', interval: 0.7}",
+                "{type: 'PeriodicBurst', interval: 0.5}",
+                "{type: 'PeriodicBurst', interval: 0.1}",
+                "{type: 'PeriodicBurst', interval: 0.4}",
                 "{type: 'LinearBurst'}",
                 "{type: 'SingleBurst'}"
             })
