@@ -63,4 +63,18 @@ class UnusedAssetsTest {
                 .map(FileRef::path)
                 .containsExactly("used.png", "listed.png");
     }
+
+    @Test
+    void aConfettiFileKeepsItsSpareModules() {
+        Project spare = Fixtures.project("""
+            {assets: {forceFields: [{id: 0, type: 'Attraction'}], motionBehaviors: [{id: 0, type: 'SnapTarget'}],
+                      particleSpawners: [{id: 0}], emissionPatterns: [{id: 0, type: 'SingleBurst'}]}}\
+            """);
+
+        assertThat(UnusedAssets.remove(ModuleCatalog.builtIn(), spare, true)).isEqualTo(spare);
+        assertThat(UnusedAssets.remove(ModuleCatalog.builtIn(), spare, false)
+                        .assets()
+                        .forceFields())
+                .isEmpty();
+    }
 }
