@@ -1,7 +1,6 @@
 package mote.simulation;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -14,11 +13,11 @@ import mote.base.state.SimulationState;
 import mote.kernel.glsl.EmitterShader;
 import mote.model.asset.LoadedAssets;
 import mote.model.collision.ColliderShape;
-import mote.model.parameter.ParameterBinder;
 import mote.model.project.Project;
 import mote.simulation.compile.CompiledEffect;
 import mote.simulation.compile.CompiledLaunch;
 import mote.simulation.compile.CompiledProject;
+import mote.simulation.compile.ParameterValues;
 import mote.simulation.dialect.confetti.ConfettiWorld;
 import mote.simulation.dialect.mote.MarkerDispatcher;
 import mote.simulation.dialect.mote.MoteWorld;
@@ -56,7 +55,7 @@ public final class Simulation implements SimulationState {
     private final SimulationContext context;
     private final ConfettiWorld confetti;
     private final MoteWorld mote;
-    private final Map<String, float[]> parameters = new HashMap<>();
+
     private final Map<Integer, Integer> playsOfEffect = new HashMap<>();
 
     /** The effect instances that have not finished. */
@@ -65,7 +64,10 @@ public final class Simulation implements SimulationState {
     // Transient, so that restoring a snapshot does not undo an appearance edit.
     private transient Project project;
     private transient CompiledProject compiled;
-    private boolean parametersWereSet;
+    private ParameterValues parameters;
+    private transient CompiledProject base;
+    private final float[] slot = new float[4];
+    private final int slotCount;
     private double pendingSteps;
 
     public Simulation(Project project, LoadedAssets assets, WorkerPool workers) {
@@ -87,11 +89,14 @@ public final class Simulation implements SimulationState {
         this.project = project;
         this.assets = assets;
         this.tableCache = tableCache;
-        compiled = new CompiledProject(ParameterBinder.apply(project, parameters), assets, tableCache);
+        base = new CompiledProject(project, assets, tableCache);
+        compiled = base;
+        parameters = new ParameterValues(base);
+        slotCount = base.parameters().size();
         context = new SimulationContext(compiled, capabilities);
         confetti = new ConfettiWorld(compiled, context, workers, this::launchMote);
         mote = new MoteWorld(compiled, context, workers, confetti);
-        project.parameters().forEach(parameter -> setProvidedValue(parameter.name(), parameter.components()));
+        updateParameters();
     }
 
     /** Returns the compiled project, with the parameters' current values bound in. */
@@ -156,7 +161,7 @@ public final class Simulation implements SimulationState {
 
     /** Returns the names of the positions that modules ask the game for, such as {@code mouseCursor}. */
     public List<String> providers() {
-        return compiled.parameters();
+        return compiled.providers();
     }
 
     /**
@@ -164,11 +169,8 @@ public final class Simulation implements SimulationState {
      * ignored.
      */
     public void setParameter(String name, float... components) {
-        setProvidedValue(name, components);
-        if (!Arrays.equals(components, parameters.get(name))
-                && project.parameter(name).isPresent()) {
-            parameters.put(name, components.clone());
-            parametersWereSet = true;
+        if (parameters.has(name)) {
+            parameters.set(name, components);
         }
     }
 
@@ -191,9 +193,13 @@ public final class Simulation implements SimulationState {
         if (!AppearanceEditCheck.changesOnlyAppearance(project, edited, compiled)) {
             return false;
         }
+        CompiledProject recompiled = new CompiledProject(edited, assets, tableCache);
+        if (!recompiled.parameters().equals(base.parameters())) {
+            return false;
+        }
         project = edited;
-        compiled = new CompiledProject(ParameterBinder.apply(project, parameters), assets, tableCache);
-        updateValues();
+        base = recompiled;
+        rebase();
         mote.refreshVisuals();
         return true;
     }
@@ -206,7 +212,7 @@ public final class Simulation implements SimulationState {
     /** Goes back, or forward, to one of its own snapshots. Appearance edits made since are kept. */
     public void restore(SimulationSnapshot snapshot) {
         snapshot.restore();
-        updateValues();
+        rebase();
         mote.refreshVisuals();
     }
 
@@ -372,13 +378,8 @@ public final class Simulation implements SimulationState {
 
     /** The step ends at a fraction of its frame. */
     private void step(float frameFraction, boolean willBeDrawn) {
-        if (parametersWereSet) {
-            parametersWereSet = false;
-            Project bound = ParameterBinder.apply(project, parameters);
-            if (!bound.equals(compiled.project())) {
-                compiled = new CompiledProject(bound, assets, tableCache);
-                updateValues();
-            }
+        if (updateParameters()) {
+            updateValues();
         }
         for (int i = 0; i < playing.size(); i++) {
             EffectInstance effectInstance = playing.get(i);
@@ -411,11 +412,28 @@ public final class Simulation implements SimulationState {
         }
     }
 
-    private void setProvidedValue(String name, float[] components) {
-        int handle = compiled.parameters().indexOf(name);
-        if (handle >= 0) {
-            context.setParameter(handle, components);
+    /** Carries the parameters' values over to the latest edit. */
+    private void rebase() {
+        if (parameters.base() != base) {
+            ParameterValues old = parameters;
+            parameters = new ParameterValues(base);
+            parameters.copyFrom(old);
         }
+        updateParameters();
+        updateValues();
+    }
+
+    /** Returns whether there is another compiled project to play. */
+    private boolean updateParameters() {
+        CompiledProject before = compiled;
+        compiled = parameters.update();
+        for (int handle = 0; handle < slotCount; handle++) {
+            for (int component = 0; component < slot.length; component++) {
+                slot[component] = parameters.value(handle, component);
+            }
+            context.setParameter(handle, slot);
+        }
+        return compiled != before;
     }
 
     private void launchMote(CompiledLaunch launch, RunningEmitter parent, SingleParticle particle, long seed) {

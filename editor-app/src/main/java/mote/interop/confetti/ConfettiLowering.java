@@ -54,7 +54,7 @@ public final class ConfettiLowering {
         this.schema = schema;
         assets = source.assets();
         Project authored = source.project();
-        Project bound = RecordCopies.with(ParameterBinder.apply(authored, Map.of()), "stepsPerSecond", STEPS_A_SECOND);
+        Project bound = RecordCopies.with(ParameterBinder.applyDefaults(authored), "stepsPerSecond", STEPS_A_SECOND);
         report = new ExportReport(schema, RecordCopies.with(bound, "stepsPerSecond", authored.stepsPerSecond()));
         Project used = UnusedAssets.remove(schema, bound, true);
         boolean isMote = !DialectSelector.moteEmitters(used.assets().particleEmitterDescriptors())

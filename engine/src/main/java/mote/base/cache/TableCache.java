@@ -2,6 +2,7 @@ package mote.base.cache;
 
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
@@ -13,7 +14,24 @@ import java.util.function.Function;
 public final class TableCache {
     private final Map<Object, Object> baked = new HashMap<>();
     private final Set<Object> used = new HashSet<>();
+    private final List<Map<Object, Object>> borrowed;
     private long bakeCount;
+
+    public TableCache() {
+        this(List.of());
+    }
+
+    private TableCache(List<Map<Object, Object>> borrowed) {
+        this.borrowed = borrowed;
+    }
+
+    /**
+     * Returns a cache that takes what it can from this one and another, and adds to neither. So tables that are needed
+     * only for a while go away with their user.
+     */
+    public TableCache overlay(TableCache other) {
+        return new TableCache(List.of(baked, other.baked));
+    }
 
     /**
      * Returns the function's result for the inputs, cached if possible. Inputs of one class must always come with the
@@ -23,6 +41,12 @@ public final class TableCache {
         used.add(inputs);
         @SuppressWarnings("unchecked") // Safe by the rule above.
         T result = (T) baked.computeIfAbsent(inputs, _ -> {
+            for (Map<Object, Object> tables : borrowed) {
+                Object found = tables.get(inputs);
+                if (found != null) {
+                    return found;
+                }
+            }
             bakeCount++;
             return baker.apply(inputs);
         });

@@ -1,6 +1,7 @@
 /**
- * Applies parameters. Binding one creates a new project with the value put in, which is then compiled like any other.
- * So any number, vector or colour can be bound, a plug-in's included, without any support from kernels.
+ * Works out what parameters do to the properties that are bound to them. A bound value can be written into a copy of
+ * the project, which is then compiled like any other. So any property can be bound, a plug-in's included, without any
+ * support from its kernel.
  */
 @NullMarked
 package mote.model.parameter;

@@ -68,10 +68,8 @@ public final class ProjectNodeRemover {
         JsonPath removedPath = removed.after(owner.address()).inFile();
         List<ParameterBinding> kept = asset.bindings().stream()
                 .filter(binding -> !JsonPath.parse(binding.property()).startsWith(removedPath))
-                .map(binding -> new ParameterBinding(
-                        shifted(JsonPath.parse(binding.property()), removedPath).toString(),
-                        binding.parameter(),
-                        binding.mode()))
+                .map(binding -> binding.withProperty(
+                        shifted(JsonPath.parse(binding.property()), removedPath).toString()))
                 .toList();
         return owner.child("bindings").orElseThrow().replace(kept, Project.class);
     }

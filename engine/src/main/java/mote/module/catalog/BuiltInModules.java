@@ -234,6 +234,8 @@ final class BuiltInModules {
             Parameter.Amount.class,
             Parameter.Vector.class,
             Parameter.Tint.class,
+            Parameter.GradientValue.class,
+            Parameter.CurveValue.class,
             // Linkers
             ChainLinker.class,
             NearestNeighbor.class,

@@ -1,17 +1,17 @@
 package mote.simulation.compile;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import mote.base.cache.TableCache;
 import mote.model.asset.LoadedAssets;
+import mote.model.parameter.ValueTable;
 import mote.model.project.Asset;
 import mote.model.project.DialectSelector;
 import mote.model.project.Effect;
 import mote.model.project.Project;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A whole project, compiled. It is immutable, so any number of simulations can share one. Two projects that differ only
@@ -23,22 +23,38 @@ public final class CompiledProject {
     private final List<CompiledLaunch> launches;
     private final Map<Integer, CompiledEffect> effects = new HashMap<>();
 
+    /** The values of the slots that it was compiled with. */
+    private final ValueTable slots;
+
     /**
-     * Compiles a project. Afterwards the cache holds only what this project uses.
+     * Compiles a project as it is in its file, with its parameters at their defaults. Afterwards the cache holds only
+     * what this project uses.
      *
      * @throws NestingException if the project is past the limits of {@link NestingLimits}
      */
     public CompiledProject(Project project, LoadedAssets assets, TableCache tableCache) {
-        NestingLimits.require(project);
-        context = new CompileContext(project, assets, tableCache, new ArrayList<>());
+        this(contextOf(project, assets, tableCache), null);
+        tableCache.sweep();
+    }
+
+    private CompiledProject(CompileContext context, @Nullable ValueTable slots) {
+        this.context = context;
+        Project project = context.project();
         EmitterCompiler compiler = new EmitterCompiler(context);
         emitters = compiler.compileEmitters();
         Map<Integer, Asset<Effect>> byId = Asset.byId(project.assets().particleEffectDescriptors());
         byId.forEach((id, effect) -> effects.put(id, EffectCompiler.compile(effect, compiler, byId)));
         launches = compiler.launches();
-        tableCache.sweep();
+        this.slots = slots == null ? context.bindings().defaultSlots() : slots;
     }
 
+    private static CompileContext contextOf(Project project, LoadedAssets assets, TableCache tableCache) {
+        NestingLimits.require(project);
+        CompiledBindings bindings = new CompiledBindings(project);
+        return new CompileContext(bindings.bind(project, bindings.defaultSlots()), assets, tableCache, bindings);
+    }
+
+    /** Returns the project with its parameters' values bound in. */
     public Project project() {
         return context.project();
     }
@@ -71,8 +87,37 @@ public final class CompiledProject {
         return Optional.ofNullable(effects.get(id));
     }
 
-    /** Returns the parameter names that kernels read. A parameter's handle is its index here. */
+    /** Returns the names of the positions that modules ask the game for, such as {@code mouseCursor}. */
+    public List<String> providers() {
+        return bindings().providers();
+    }
+
+    /** Returns, for each handle that kernels can read, the name of a parameter or provider that it follows. */
     public List<String> parameters() {
-        return Collections.unmodifiableList(context.parameters());
+        return bindings().slotSources();
+    }
+
+    CompiledBindings bindings() {
+        return context.bindings();
+    }
+
+    /** Whether it is what some values of the slots compile to. */
+    boolean isCompiledFor(ValueTable values) {
+        return bindings().compileAlike(slots, values);
+    }
+
+    /** Compiles it with other values of the slots. */
+    CompiledProject variant(ValueTable values, CompiledProject previous) {
+        ValueTable copy = new ValueTable(values.rows());
+        for (int slot = 0; slot < values.rows(); slot++) {
+            copy.copyRow(slot, values, slot);
+        }
+        return new CompiledProject(
+                new CompileContext(
+                        bindings().bind(project(), copy),
+                        context.assets(),
+                        tableCache().overlay(previous.tableCache()),
+                        bindings()),
+                copy);
     }
 }

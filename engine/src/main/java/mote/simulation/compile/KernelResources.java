@@ -112,10 +112,7 @@ public final class KernelResources {
 
         @Override
         public int parameter(String name) {
-            if (!context.parameters().contains(name)) {
-                context.parameters().add(name);
-            }
-            return context.parameters().indexOf(name);
+            return context.bindings().provider(name);
         }
 
         @Override

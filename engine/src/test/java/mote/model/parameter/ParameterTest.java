@@ -63,6 +63,16 @@ class ParameterTest {
     }
 
     @Test
+    void aBoundParameterIsNoProvider() {
+        Simulation simulation = emitter()
+                .force("type: 'Directional', bindings: [{property: 'direction', parameter: 'wind'}]")
+                .motion("type: 'SnapTarget', targetProvider: 'hand'")
+                .after(1);
+
+        assertThat(simulation.providers()).containsExactly("hand");
+    }
+
+    @Test
     void aVectorIsAlsoATargetWithADefault() {
         Simulation simulation =
                 emitter().motion("type: 'SnapTarget', targetProvider: 'wind'").after(1);

@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import mote.base.json.JsonPath;
+import mote.kernel.curve.Curve;
+import mote.kernel.curve.Gradient;
 import mote.kernel.schema.Field;
 import mote.kernel.schema.Node;
 import mote.kernel.schema.ValueType;
@@ -73,6 +75,8 @@ public final class BindingEdits {
                     case Vec3 vector -> new Parameter.Vector(name, vector);
                     case Rotation rotation ->
                         new Parameter.Vector(name, new Vec3(rotation.x(), rotation.y(), rotation.z()));
+                    case Gradient gradient -> new Parameter.GradientValue(name, gradient);
+                    case Curve curve -> new Parameter.CurveValue(name, curve);
                     case Number number -> new Parameter.Amount(name, number.floatValue());
                     default -> new Parameter.Amount(name, 1);
                 });
@@ -119,12 +123,9 @@ public final class BindingEdits {
                     .orElse(-1);
             Integer newIndex = index < 0 ? null : newIndices.get(before.get(index));
             if (newIndex != null) {
-                kept.add(new ParameterBinding(
-                        path.then(newIndex)
-                                .then(property.after(path.then(index)))
-                                .toString(),
-                        binding.parameter(),
-                        binding.mode()));
+                kept.add(binding.withProperty(path.then(newIndex)
+                        .then(property.after(path.then(index)))
+                        .toString()));
             } else if (index < 0 || after.size() >= before.size()) {
                 kept.add(binding);
             }
@@ -136,8 +137,7 @@ public final class BindingEdits {
         Node was = draft.schema().root(before).find(asset.addressIn(before)).orElseThrow();
         List<ParameterBinding> kept = new ArrayList<>();
         for (ParameterBinding old : asset.in(draft.project()).orElseThrow().bindings()) {
-            ParameterBinding binding = new ParameterBinding(
-                    old.property(), renamed.getOrDefault(old.parameter(), old.parameter()), old.mode());
+            ParameterBinding binding = old.withParameter(renamed.getOrDefault(old.parameter(), old.parameter()));
             if (ParameterBinder.errorOf(binding, draft.node(asset), draft.project())
                             .isEmpty()
                     || ParameterBinder.errorOf(old, was, before).isPresent()) {

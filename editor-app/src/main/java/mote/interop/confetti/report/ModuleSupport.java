@@ -312,7 +312,9 @@ public final class ModuleSupport {
                 approximated(LossCategory.CONTROL, "it is fixed at its default"),
                 Parameter.Amount.class,
                 Parameter.Vector.class,
-                Parameter.Tint.class);
+                Parameter.Tint.class,
+                Parameter.GradientValue.class,
+                Parameter.CurveValue.class);
 
         register(
                 EXACT,

@@ -1,0 +1,119 @@
+package mote.simulation.compile;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import mote.model.parameter.BoundProperty;
+import mote.model.parameter.ParameterBinder;
+import mote.model.parameter.ValueTable;
+import mote.model.project.Parameter;
+import mote.model.project.Project;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How what a game sets reaches what kernels read. The <i>inputs</i> are the project's parameters, followed by the other
+ * names that modules ask for. The <i>slots</i> are the bound properties, followed by the providers; a slot's index is
+ * its handle. It changes only while its project is first compiled.
+ */
+final class CompiledBindings {
+    private final List<Parameter> parameters;
+    private final List<BoundProperty> properties;
+    private final List<String> inputs = new ArrayList<>();
+    private final Map<String, Integer> inputIndices = new HashMap<>();
+    private final List<String> providers = new ArrayList<>();
+
+    CompiledBindings(Project project) {
+        parameters = project.parameters();
+        properties = ParameterBinder.resolve(project);
+        parameters.forEach(parameter -> addInput(parameter.name()));
+    }
+
+    /** Returns the handle of a provider, which is added if it is new. */
+    int provider(String name) {
+        if (!providers.contains(name)) {
+            providers.add(name);
+            if (!inputIndices.containsKey(name)) {
+                addInput(name);
+            }
+        }
+        return properties.size() + providers.indexOf(name);
+    }
+
+    List<String> providers() {
+        return List.copyOf(providers);
+    }
+
+    /** Returns the index of the input with a name, or −1. */
+    int inputIndex(String name) {
+        Integer index = inputIndices.get(name);
+        return index == null ? -1 : index;
+    }
+
+    String inputName(int input) {
+        return inputs.get(input);
+    }
+
+    /** Returns null for an input that is only a provider. */
+    @Nullable
+    Parameter parameter(int input) {
+        return input < parameters.size() ? parameters.get(input) : null;
+    }
+
+    ValueTable defaultInputs() {
+        return ValueTable.defaultsOf(parameters, inputs.size());
+    }
+
+    int slotCount() {
+        return properties.size() + providers.size();
+    }
+
+    /** Returns, for each slot, the name of an input that it follows. */
+    List<String> slotSources() {
+        return Stream.concat(properties.stream().map(BoundProperty::firstParameter), providers.stream())
+                .toList();
+    }
+
+    ValueTable defaultSlots() {
+        ValueTable slots = new ValueTable(slotCount());
+        evaluate(defaultInputs(), slots);
+        return slots;
+    }
+
+    /** Fills the slots from the inputs. Allocates nothing. */
+    void evaluate(ValueTable inputValues, ValueTable slots) {
+        for (int slot = 0; slot < properties.size(); slot++) {
+            properties.get(slot).evaluate(inputValues, slots, slot);
+        }
+        for (int i = 0; i < providers.size(); i++) {
+            slots.copyRow(properties.size() + i, inputValues, inputIndex(providers.get(i)));
+        }
+    }
+
+    /** Whether two tables of slots compile to the same thing. */
+    boolean compileAlike(ValueTable slots, ValueTable others) {
+        for (int slot = 0; slot < properties.size(); slot++) {
+            if (!slots.agreesWith(others, slot)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Returns a project with the slots' values in its bound properties. */
+    Project bind(Project project, ValueTable slots) {
+        Project bound = project;
+        for (int slot = 0; slot < properties.size(); slot++) {
+            BoundProperty property = properties.get(slot);
+            bound = ParameterBinder.nodeAt(property.address(), bound)
+                    .replace(property.valueIn(slots, slot), Project.class);
+        }
+        return bound;
+    }
+
+    private void addInput(String name) {
+        inputIndices.putIfAbsent(name, inputs.size());
+        inputs.add(name);
+    }
+}
