@@ -5,7 +5,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import mote.api.internal.EffectLibraryImpl;
+import mote.api.internal.DiskSource;
+import mote.api.internal.HostSource;
 import mote.api.internal.LoadException;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +18,7 @@ public interface EffectLibrary {
     /** Reads a {@code .mote} file or a Confetti {@code .json}. */
     static EffectLibrary load(Path file) throws EffectException {
         try {
-            return EffectLibraryImpl.read(file);
+            return DiskSource.load(file);
         } catch (LoadException e) {
             throw new EffectException(e);
         }
@@ -31,7 +32,16 @@ public interface EffectLibrary {
      */
     static EffectLibrary load(@Nullable URL resource) throws EffectException {
         try {
-            return EffectLibraryImpl.read(resource);
+            return DiskSource.load(resource);
+        } catch (LoadException e) {
+            throw new EffectException(e);
+        }
+    }
+
+    /** Reads a file, with its images and models, through the game's own file system and not from the disk. */
+    static EffectLibrary load(String path, FileSource files) throws EffectException {
+        try {
+            return HostSource.load(path, files);
         } catch (LoadException e) {
             throw new EffectException(e);
         }
@@ -47,13 +57,13 @@ public interface EffectLibrary {
 
     /**
      * Returns the names that {@link ParticleSystem#setParameter} can set, each with its default of one, three or four
-     * numbers.
+     * numbers. Gradient and curve parameters are left out.
      */
     Map<String, List<Float>> parameters();
 
     /**
-     * Reads the file again if it, or an image or model that it uses, has changed on disk or is no longer missing. It is
-     * cheap enough to call a few times a second.
+     * Reads the file again if it, or an image or model that it uses, has changed or is no longer missing. On disk it is
+     * cheap enough to call a few times a second. A {@link FileSource} is asked for all the files again.
      *
      * @throws EffectException if the changed file cannot be played; this library still can
      */

@@ -1,7 +1,6 @@
 package mote.api;
 
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import mote.api.internal.EffectLibraryImpl;
@@ -41,10 +40,9 @@ public final class LibraryBuilder {
         ModuleCatalog catalog = EffectLibraryImpl.installedCatalog();
         String text = JsonWriter.print(new PartEncoder(catalog.schema()).assemble(root, effects));
         try {
-            return EffectLibraryImpl.of(
+            return EffectLibraryImpl.built(
                     catalog,
-                    new ProjectFormat(catalog.schema()).read("(built)", text.getBytes(StandardCharsets.UTF_8)),
-                    Path.of(""));
+                    new ProjectFormat(catalog.schema()).read("(built)", text.getBytes(StandardCharsets.UTF_8)));
         } catch (LoadException e) {
             throw new EffectException(e);
         } catch (UnreadableProjectException e) {

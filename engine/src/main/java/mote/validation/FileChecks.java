@@ -49,7 +49,7 @@ final class FileChecks {
     static Problem unreadable(Problem.Level level, Node file, LoadResult<?> loaded) {
         String advice = loaded.overBudget()
                 ? "allow more with JAVA_TOOL_OPTIONS=-Xmx8g"
-                : loaded.file() == null ? "put the file there, or change the path" : "replace the file";
+                : loaded.isFound() ? "replace the file" : "put the file there, or change the path";
         Node path = file.child("path").orElseThrow();
         return new Problem(
                 level, path.address(), "cannot read " + quoted(path) + ": " + loaded.failure() + "; " + advice);

@@ -14,6 +14,8 @@ import mote.base.file.FileVersion;
 
 /** Caches the decoded files of one kind that the last load used, within a memory budget. */
 final class AssetCache<T> {
+    static final String OUT_OF_MEMORY = "there is not enough memory to decode it";
+
     private final AssetDecoder<T> decoder;
     private final ToLongFunction<T> sizeOf;
     private final int maxFileBytes;
@@ -94,16 +96,14 @@ final class AssetCache<T> {
             failure = FileErrors.explain(e);
         } catch (OutOfMemoryError _) {
             // The partial result is garbage by now, and no other state was changed.
-            failure = "there is not enough memory to decode it";
+            failure = OUT_OF_MEMORY;
         }
         List<Path> dependencies =
                 versions.stream().skip(1).map(FileVersion::file).toList();
-        return new Entry<>(new LoadResult<>(content, file, failure, "", dependencies, false), size, versions);
+        return new Entry<>(new LoadResult<>(content, file, failure, "", dependencies, true, false), size, versions);
     }
 
     private LoadResult<T> overBudget(Path file, List<Path> dependencies) {
-        String failure = "decoded, and with any files before it, it needs more than the " + (capacity >> 20)
-                + " MB of memory there is for them";
-        return new LoadResult<>(null, file, failure, "", dependencies, true);
+        return LoadResult.overBudget(capacity, file, dependencies);
     }
 }

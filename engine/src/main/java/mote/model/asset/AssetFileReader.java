@@ -20,15 +20,21 @@ public final class AssetFileReader {
     public static byte[] read(Path file, int maxBytes) throws IOException {
         long size = Files.size(file);
         checkLength(size, maxBytes);
-        if (size == 0) {
-            throw new IOException("it is empty");
-        }
+
         byte[] bytes = new byte[(int) size];
         // Read no more than its size, because some system files never end.
         try (DataInputStream in = new DataInputStream(Files.newInputStream(file))) {
             in.readFully(bytes);
         }
-        if (isLfsPointer(bytes)) {
+        return check(bytes, maxBytes);
+    }
+
+    /** Returns the bytes, unless they cannot be an image or a model. */
+    static byte[] check(byte[] bytes, int maxBytes) throws IOException {
+        checkLength(bytes.length, maxBytes);
+        if (bytes.length == 0) {
+            throw new IOException("it is empty");
+        } else if (isLfsPointer(bytes)) {
             throw new IOException("it is a Git LFS pointer, not the file itself; run git lfs pull");
         }
         return bytes;

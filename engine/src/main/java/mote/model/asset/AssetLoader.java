@@ -22,6 +22,8 @@ public final class AssetLoader {
      */
     public static final long CAPACITY = Runtime.getRuntime().maxMemory() / 4;
 
+    static final String NOT_BUILT_IN = "nothing of that name is built in";
+
     private final Function<String, Optional<RgbaImage>> builtInImages;
     private final Function<String, Optional<TriangleMesh>> builtInModels;
     private final NetworkShares shares;
@@ -99,7 +101,7 @@ public final class AssetLoader {
 
     private static <T> LoadResult<T> builtIn(String path, Function<String, Optional<T>> byName) {
         T content = byName.apply(path.substring(FileRef.BUILT_IN.length())).orElse(null);
-        return new LoadResult<>(content, null, content == null ? "nothing of that name is built in" : "");
+        return new LoadResult<>(content, null, content == null ? NOT_BUILT_IN : "");
     }
 
     private static <T> LoadResult<T> fromDisk(AssetPathResolver.Match match, AssetCache<T> cache) {

@@ -42,8 +42,7 @@ public record LoadedAssets(Map<String, LoadResult<RgbaImage>> images, Map<String
     public List<String> missing() {
         return Stream.<Map<String, ? extends LoadResult<?>>>of(images, models)
                 .flatMap(files -> files.entrySet().stream()
-                        .filter(entry -> entry.getValue().file() == null
-                                && entry.getValue().content() == null)
+                        .filter(entry -> !entry.getValue().isFound())
                         .map(Map.Entry::getKey)
                         .sorted())
                 .toList();
