@@ -128,7 +128,7 @@ class ExportCommandTest {
         Files.writeString(
                 effect,
                 Files.readString(effect)
-                        .replace("\"mote\": 1", "\"$schema\": \"/home/ann/Secret/mote.schema.json\", \"mote\": 1")
+                        .replace("\"mote\": 2", "\"$schema\": \"/home/ann/Secret/mote.schema.json\", \"mote\": 2")
                         .replace(
                                 "\"images\": [",
                                 "\"images\": [{\"id\": 7, \"path\": \"Secret-boss.png\"}, {\"id\": 8, \"path\": \"/Secret/gone.png\"},"));

@@ -3,6 +3,7 @@ package mote.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -35,8 +36,13 @@ class FirstFormatTest {
 
     @Test
     void aSaveKeepsEveryValue() throws Exception {
+        // Only the version and the bindings' paths are written differently since.
+        String expected = new String(INPUT.source().text(), StandardCharsets.UTF_8)
+                .replace("\"mote\": 1", "\"mote\": 2")
+                .replace("\"emitterSpawnContexts/", "\"emitterSpawnContexts/#");
+
         assertHolds(
-                JsonSyntax.STRICT.parse(INPUT.source().text(), (_, _) -> {}),
+                JsonSyntax.STRICT.parse(expected),
                 JsonSyntax.STRICT.parse(CommandResult.SERVICES.format().write(INPUT.project())),
                 "",
                 0);

@@ -14,7 +14,6 @@ import mote.kernel.schema.Field;
 import mote.kernel.schema.ModuleVariant;
 import mote.kernel.schema.Schema;
 import mote.kernel.schema.ValueType;
-import mote.model.format.ProjectFormat;
 import mote.model.project.AssetLibrary;
 import mote.model.project.Project;
 import mote.spi.Generator;
@@ -36,7 +35,8 @@ final class PartEncoder {
         }
         Map<String, Json> assets = new LinkedHashMap<>();
         lists.forEach((key, entries) -> assets.put(key, new Json.Items(entries)));
-        return document.with("mote", Json.Numeral.of(ProjectFormat.VERSION)).with("assets", new Json.Members(assets));
+        // A part has no id, so a binding names a list entry by its index, as format 1 does.
+        return document.with("mote", Json.Numeral.of(1)).with("assets", new Json.Members(assets));
     }
 
     private Json convert(Object value, ValueType type) throws EffectException {

@@ -56,11 +56,15 @@ final class ValidationContext {
 
     /** Reports a problem that occurs when the asset is used. In an unused asset it is only a warning. */
     void report(Problem.Level level, JsonPath at, String message) {
-        Problem.Level unusedLevel = switch (level) {
+        reportAlways(reachable.reaches(at) ? level : whileUnused(level), at, message);
+    }
+
+    /** Returns the level of a problem in something that does not play. */
+    static Problem.Level whileUnused(Problem.Level level) {
+        return switch (level) {
             case ERROR, WARNING, WARNING_BUT_FATAL_IN_CONFETTI -> Problem.Level.WARNING;
             case FATAL_IN_CONFETTI, WARNING_IN_CONFETTI -> Problem.Level.WARNING_IN_CONFETTI;
         };
-        reportAlways(reachable.reaches(at) ? level : unusedLevel, at, message);
     }
 
     /** Returns the node of an emitter that can run, or of an asset that such an emitter is known to have. */

@@ -30,7 +30,7 @@ final class ValueChecks {
     }
 
     void run() {
-        visit(context.root);
+        visit(context.root.includingDisabled());
         for (Field list : ValueType.Struct.of(AssetLibrary.class).fields()) {
             checkIdsAreUnique(list.key());
         }
@@ -44,12 +44,12 @@ final class ValueChecks {
         }
         if (value instanceof SelfValidating checked) {
             checked.check(new ProblemReporter(
-                    node.address(), problem -> context.report(problem.level(), problem.address(), problem.message())));
+                    node.address(), problem -> report(node, problem.level(), problem.address(), problem.message())));
         }
-        if (node.presentType() instanceof ValueType.Family family) {
+        if (node.presentType() instanceof ValueType.Family family && !node.isDisabled()) {
             checkType(node, family.tag());
         } else if (node.presentType() instanceof ValueType.Reference(String list)) {
-            checkReference(node.address(), list, (Integer) value);
+            checkReference(node, list, (Integer) value);
         } else if (value instanceof Float number) {
             checkRange(node, number, Json.Numeral.of(number).digits());
         } else if (value instanceof Integer count) {
@@ -58,10 +58,15 @@ final class ValueChecks {
         node.children().forEach(this::visit);
     }
 
+    private void report(Node node, Problem.Level level, JsonPath at, String message) {
+        context.report(node.isDisabled() ? ValidationContext.whileUnused(level) : level, at, message);
+    }
+
     private static boolean isOverridden(Node node, Field field) {
         return field.rule() == ConfettiKeyRule.Rule.OVERRIDDEN
                 && Objects.requireNonNull(node.parent())
                         .child(field.overriddenBy())
+                        .filter(other -> !other.isDisabled())
                         .map(Node::value)
                         .isPresent();
     }
@@ -83,14 +88,16 @@ final class ValueChecks {
                         "Confetti has no type " + variant.name() + "; use one of its own"));
     }
 
-    private void checkReference(JsonPath at, String list, int id) {
+    private void checkReference(Node reference, String list, int id) {
+        JsonPath at = reference.address();
         if (context.reachable.nodeOf(list, id).isPresent()) {
             return;
         }
         String cause =
                 "there is no " + context.nameOf(list, id) + " in " + list + "; define it, or remove the reference";
         // Outside the assets are only Confetti's lists of what to load, which Mote has no need of.
-        context.report(
+        report(
+                reference,
                 at.steps().getFirst().equals("assets")
                         ? Problem.Level.ERROR
                         : Problem.Level.WARNING_BUT_FATAL_IN_CONFETTI,

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mote.base.json.Json;
 import mote.base.json.JsonWriter;
@@ -14,6 +15,7 @@ import mote.kernel.schema.MissingModule;
 import mote.kernel.schema.ModuleVariant;
 import mote.kernel.schema.ValueType;
 import mote.model.format.ProjectFormat;
+import mote.model.format.Tag;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the JSON Schema. Ranges are only described, as a value outside one is no error. */
@@ -23,6 +25,12 @@ final class JsonSchemaWriter {
     static String write() {
         SchemaTypes types = new SchemaTypes();
         Map<String, Json> definitions = new TreeMap<>();
+        definitions.put(
+                Tag.ID.key(),
+                typed("number").with("description", text("The id by which bindings refer to this list entry.")));
+        definitions.put(
+                Tag.ENABLED.key(),
+                typed("boolean").with("description", text("A disabled part keeps its values and does nothing.")));
         types.records.forEach(record -> definitions.put(nameOf(record.type(), record.argument()), record(record)));
         for (ValueType.Family family : types.families) {
             definitions.put(nameOf(family.type(), family.argument()), family(family));
@@ -44,7 +52,10 @@ final class JsonSchemaWriter {
                                                         "description",
                                                         text(
                                                                 "The format's version. Without it, the file is Confetti's."))
-                                                .with("const", Json.Numeral.of(ProjectFormat.VERSION)))
+                                                .with(
+                                                        "enum",
+                                                        list(IntStream.rangeClosed(1, ProjectFormat.VERSION)
+                                                                .mapToObj(Json.Numeral::of))))
                                 .with(
                                         ProjectFormat.EXPORT_KEY,
                                         object(
@@ -56,8 +67,9 @@ final class JsonSchemaWriter {
 
     private static Json.Members of(ValueType type) {
         return switch (type) {
-            case ValueType.Maybe(ValueType present) -> object("anyOf", list(Stream.of(of(present), typed("null"))));
-            case ValueType.ListOf(ValueType element) -> typed("array", "null").with("items", of(element));
+            case ValueType.Maybe(ValueType present) ->
+                object("anyOf", list(Stream.of(tagged(present, Tag.ENABLED), typed("null"))));
+            case ValueType.ListOf(ValueType element) -> typed("array", "null").with("items", tagged(element, Tag.ID));
             case ValueType.Choice choice ->
                 object("enum", texts(choice.options().stream().map(ValueType.Choice::nameOf)));
             case ValueType.Reference _ -> of(ValueType.Scalar.COUNT);
@@ -72,6 +84,21 @@ final class JsonSchemaWriter {
                     case OPAQUE -> Json.Members.EMPTY;
                 };
         };
+    }
+
+    private static Json.Members tagged(ValueType type, Tag tag) {
+        Json.Members properties = object(tag.key(), object("$ref", text("#/$defs/" + tag.key())));
+        if (!Tag.wraps(type)) {
+            boolean isOwnKey = type instanceof ValueType.Struct struct
+                    && struct.fields().stream().map(Field::key).anyMatch(tag.key()::equals);
+            return isOwnKey ? of(type) : of(type).with("properties", properties);
+        }
+        Json wrapped = typed("object")
+                .with("properties", properties.with(Tag.VALUE_KEY, of(type)))
+                .with("required", texts(Stream.of(tag.key(), Tag.VALUE_KEY)));
+        return type instanceof ValueType.Reference && tag == Tag.ID
+                ? of(type)
+                : object("anyOf", list(Stream.of(of(type), wrapped)));
     }
 
     private static Json.Members record(ValueType.Struct record) {

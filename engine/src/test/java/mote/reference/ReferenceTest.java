@@ -72,7 +72,7 @@ class ReferenceTest {
     @ValueSource(
             strings = {
                 "{}",
-                "{mote: 2, assets: {}}",
+                "{mote: 3, assets: {}}",
                 "{assets: {forceFields: [{id: 0, type: 'Gravity'}]}}",
                 "{assets: {forceFields: [{type: 'Directional'}]}}",
                 "{assets: {forceFields: [{id: 0, type: 'Directional', strength: 'strong'}]}}",

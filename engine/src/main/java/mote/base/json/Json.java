@@ -77,6 +77,13 @@ public sealed interface Json {
             return new Members(changed);
         }
 
+        /** Returns the object with a key at its start. */
+        public Members withFirst(String key, Json value) {
+            Map<String, Json> changed = new LinkedHashMap<>(Map.of(key, value));
+            members.forEach(changed::putIfAbsent);
+            return new Members(changed);
+        }
+
         public Members without(String key) {
             Map<String, Json> changed = new LinkedHashMap<>(members);
             changed.remove(key);

@@ -38,7 +38,7 @@ public final class JsonSyntax {
             new JsonSyntax(JsonReadFeature.ALLOW_UNQUOTED_PROPERTY_NAMES, JsonReadFeature.ALLOW_SINGLE_QUOTES);
 
     /** Real effects nest about 12 deep. The limit keeps recursive walks well inside the stack. */
-    private static final int MAX_DEPTH = 100;
+    public static final int MAX_DEPTH = 100;
 
     /** Keys, values and brackets. A real effect has a few thousand; this many take up to 200 MB once parsed. */
     private static final int MAX_TOKENS = 2_000_000;

@@ -75,7 +75,7 @@ public final class Schema {
 
     /** Returns the root node of a record. */
     public Node root(Record record) {
-        return new Node(this, ValueType.Struct.of(record.getClass()), record);
+        return new Node(this, ValueType.Struct.of(record.getClass()), record, false);
     }
 
     private List<ModuleVariant> collect(ValueType.Family family) {

@@ -98,11 +98,15 @@ public sealed interface ValueType {
 
         /** A copy of a record with one field changed. */
         public Object with(Object record, Field changed, @Nullable Object value) {
+            return with(record, changed, value, unmapped(record));
+        }
+
+        Object with(Object record, Field changed, @Nullable Object value, UnmappedJson unmapped) {
             List<@Nullable Object> values = new ArrayList<>();
             for (Field field : fields()) {
                 values.add(field.key().equals(changed.key()) ? value : field.get(record));
             }
-            return create(values, unmapped(record));
+            return create(values, unmapped);
         }
     }
 }

@@ -72,7 +72,7 @@ final class JsonToRecordDecoder {
     private @Nullable Object decode(Json json, ValueType type, JsonPath at, UnmappedJsonCollector collector) {
         return switch (type) {
             case ValueType.Maybe(ValueType present) ->
-                json == Json.Literal.NULL ? null : decode(json, present, at, collector);
+                json == Json.Literal.NULL ? null : optional(json, present, at, collector);
             case ValueType.Scalar scalar -> scalar(json, scalar, at, collector);
             case ValueType.Reference _ -> scalar(json, ValueType.Scalar.COUNT, at, collector);
             case ValueType.Choice choice -> choice(json, choice, at);
@@ -84,6 +84,21 @@ final class JsonToRecordDecoder {
                         ? compound(new Source(object), type, at, collector, true)
                         : mismatch(json, type, at, "an object");
         };
+    }
+
+    private @Nullable Object optional(Json json, ValueType type, JsonPath at, UnmappedJsonCollector collector) {
+        Tag.Split part = split(Tag.ENABLED, json, type);
+        Object value = Objects.requireNonNull(decode(part.value(), type, at, collector));
+        if (part.tag() == null
+                || (Boolean) scalar(part.tag(), ValueType.Scalar.FLAG, at.then(Tag.ENABLED.key()), collector)) {
+            return value;
+        }
+        collector.keepDisabled(at, value);
+        return null;
+    }
+
+    private Tag.Split split(Tag tag, Json json, ValueType type) {
+        return moteKeys ? tag.split(json, type) : new Tag.Split(json, null);
     }
 
     private Object scalar(Json json, ValueType.Scalar kind, JsonPath at, UnmappedJsonCollector collector) {
@@ -141,8 +156,22 @@ final class JsonToRecordDecoder {
             return mismatch(json, type, at, "a list");
         }
         List<Object> values = new ArrayList<>(items.size());
+        Set<Integer> ids = new HashSet<>();
         for (Json item : items) {
-            values.add(Objects.requireNonNull(decode(item, type.element(), at.then(values.size()), collector)));
+            JsonPath place = at.then(values.size());
+            Tag.Split entry = split(Tag.ID, item, type.element());
+            values.add(Objects.requireNonNull(decode(entry.value(), type.element(), place, collector)));
+            if (entry.tag() != null) {
+                JsonPath key = place.then(Tag.ID.key());
+                int id = (Integer) scalar(entry.tag(), ValueType.Scalar.COUNT, key, new UnmappedJsonCollector(key));
+                collector.keepEntryId(place, id);
+                if (!ids.add(id)) {
+                    report(
+                            Problem.Level.WARNING,
+                            key,
+                            "an earlier entry has the same id, and bindings refer to that one");
+                }
+            }
         }
         return List.copyOf(values);
     }
@@ -182,7 +211,8 @@ final class JsonToRecordDecoder {
             report(
                     Problem.Level.ERROR,
                     at.then(family.tag()),
-                    variant.name() + " is one of Mote's own types, so the file needs \"mote\": 1 at its root");
+                    variant.name() + " is one of Mote's own types, so the file needs \"mote\": " + ProjectFormat.VERSION
+                            + " at its root");
         }
         if (variant.constant() == null) {
             return record(source, variant.struct().orElseThrow(), at, collector, outermost);
@@ -245,8 +275,7 @@ final class JsonToRecordDecoder {
         Json json = source.take(field.key());
         boolean unread = field.rule() == ConfettiKeyRule.Rule.UNREAD
                 || (field.rule() == ConfettiKeyRule.Rule.OVERRIDDEN
-                        && !(source.json.members().getOrDefault(field.overriddenBy(), Json.Literal.NULL)
-                                == Json.Literal.NULL));
+                        && isEnabled(source.json.get(field.overriddenBy())));
         if (json == null) {
             if (!unread) {
                 reportAbsent(field, at);
@@ -263,10 +292,14 @@ final class JsonToRecordDecoder {
         return decode(json, field.type(), at, collector);
     }
 
+    private boolean isEnabled(@Nullable Json part) {
+        return part != null && part != Json.Literal.NULL && !(moteKeys && Tag.isDisabled(part));
+    }
+
     /** Confetti does not read this field, so any value is accepted, and is saved as it was. */
     private @Nullable Object unreadField(Json json, Field field, JsonPath at, UnmappedJsonCollector collector) {
-        Object value = new JsonToRecordDecoder(schema, moteKeys, _ -> {}).decode(json, field.type());
-        Json canonical = new RecordToJsonEncoder(schema, true).encode(value, field.type());
+        Object value = new JsonToRecordDecoder(schema, moteKeys, _ -> {}).decode(json, field.type(), at, collector);
+        Json canonical = collector.encode(new RecordToJsonEncoder(schema, true), value, field.type(), at);
         if (!canonical.equals(json)) {
             collector.keepOriginal(at, canonical, json);
         }

@@ -19,9 +19,16 @@ import mote.model.project.Project;
  * @param isMote whether it is in Mote's format rather than Confetti's
  * @param project if {@link #isDamaged}, it has defaults in place of what could not be read, and must not be saved
  * @param problems those of the text itself; what the values mean is for validation to judge
+ * @param origins for each value that a migration has moved, its path in the text by its path in the project
  */
 @SuppressWarnings("ArrayRecordComponent") // The bytes are only searched, to locate problems.
-public record ParsedProject(String name, byte[] text, boolean isMote, Project project, List<Problem> problems) {
+public record ParsedProject(
+        String name,
+        byte[] text,
+        boolean isMote,
+        Project project,
+        List<Problem> problems,
+        Map<JsonPath, JsonPath> origins) {
     public boolean isDamaged() {
         return problems.stream().anyMatch(problem -> problem.level() == Problem.Level.ERROR);
     }
@@ -47,9 +54,9 @@ public record ParsedProject(String name, byte[] text, boolean isMote, Project pr
             return List.of();
         }
         Map<JsonPath, TextPosition> positions = JsonSyntax.LENIENT.locate(
-                text, relevant.stream().map(Problem::address).toList());
+                text, relevant.stream().map(this::pathInText).toList());
         Function<Problem, TextPosition> positionOf = problem -> Objects.requireNonNullElse(
-                problem.position(), positions.getOrDefault(problem.address(), TextPosition.START));
+                problem.position(), positions.getOrDefault(pathInText(problem), TextPosition.START));
         return relevant.stream()
                 .sorted(Comparator.comparing(
                         positionOf, Comparator.comparingInt(TextPosition::line).thenComparingInt(TextPosition::column)))
@@ -59,5 +66,16 @@ public record ParsedProject(String name, byte[] text, boolean isMote, Project pr
                         problem.severity(runtime),
                         AssetMessageNames.explain(project, problem)))
                 .toList();
+    }
+
+    private JsonPath pathInText(Problem problem) {
+        JsonPath path = problem.address().inFile();
+        for (JsonPath moved = path; !moved.isRoot(); moved = moved.parent()) {
+            JsonPath origin = origins.get(moved);
+            if (origin != null) {
+                return origin.then(path.after(moved));
+            }
+        }
+        return path;
     }
 }

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -28,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads and writes whole files: Confetti's JSON, and Mote's, which is the same with more keys. */
 public final class ProjectFormat {
     /** The value of the root's {@code mote} key. */
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
 
     public static final int MAX_BYTES = 64 << 20;
 
@@ -70,7 +69,7 @@ public final class ProjectFormat {
     public String write(Project project) {
         Json.Members file = withVersion(project);
         Json schemaLocation = file.get(SCHEMA_KEY);
-        return JsonWriter.print(schemaLocation == null ? file : withFirst(SCHEMA_KEY, schemaLocation, file));
+        return JsonWriter.print(schemaLocation == null ? file : file.withFirst(SCHEMA_KEY, schemaLocation));
     }
 
     /**
@@ -82,21 +81,13 @@ public final class ProjectFormat {
                 ? withVersion(project)
                 : Json.Members.of(new RecordToJsonEncoder(schema, false).encode(project, PROJECT));
         // The schema's location is often a path on the author's machine.
-        return JsonWriter.print(withFirst(
-                EXPORT_KEY, new Json.Text("Mote"), file.without("editor").without(SCHEMA_KEY)));
+        return JsonWriter.print(
+                file.without("editor").without(SCHEMA_KEY).withFirst(EXPORT_KEY, new Json.Text("Mote")));
     }
 
     private Json.Members withVersion(Project project) {
-        return withFirst(
-                VERSION_KEY,
-                Json.Numeral.of(VERSION),
-                Json.Members.of(new RecordToJsonEncoder(schema, true).encode(project, PROJECT)));
-    }
-
-    private static Json.Members withFirst(String key, Json value, Json.Members rest) {
-        Map<String, Json> members = new LinkedHashMap<>(Map.of(key, value));
-        members.putAll(rest.members());
-        return new Json.Members(members);
+        return Json.Members.of(new RecordToJsonEncoder(schema, true).encode(project, PROJECT))
+                .withFirst(VERSION_KEY, Json.Numeral.of(VERSION));
     }
 
     private ParsedProject parse(String name, byte[] text) throws UnreadableProjectException {
@@ -118,14 +109,22 @@ public final class ProjectFormat {
         if (!isMote) {
             checkIsStrict(text, problems);
         }
+        Format1Migration.Result current = isFormat(1, version)
+                ? Format1Migration.apply(schema, root)
+                : new Format1Migration.Result(root, Map.of());
         Object project = new JsonToRecordDecoder(schema, isMote, problems)
-                .decode(root.without(VERSION_KEY).without(EXPORT_KEY), PROJECT);
-        return new ParsedProject(name, text, isMote, (Project) Objects.requireNonNull(project), problems.toList());
+                .decode(current.json().without(VERSION_KEY).without(EXPORT_KEY), PROJECT);
+        return new ParsedProject(
+                name, text, isMote, (Project) Objects.requireNonNull(project), problems.toList(), current.origins());
+    }
+
+    private static boolean isFormat(int format, @Nullable Json version) {
+        return version instanceof Json.Numeral number && number.value() == format;
     }
 
     private static void checkVersion(String name, byte[] text, @Nullable Json version)
             throws UnreadableProjectException {
-        if (version != null && !(version instanceof Json.Numeral number && number.value() == VERSION)) {
+        if (version != null && !isFormat(1, version) && !isFormat(VERSION, version)) {
             throw unreadable(
                     name,
                     positionOf(VERSION_KEY, text),

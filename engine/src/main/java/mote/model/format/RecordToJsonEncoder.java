@@ -18,8 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns model values into JSON, with every default written out and all unmapped JSON restored. */
 public final class RecordToJsonEncoder {
-    /** The prefix for a preserved unknown key that one of Mote's own keys would otherwise overwrite. */
-    private static final String COLLISION_PREFIX = "unread:";
 
     private final Schema schema;
     private final boolean moteKeys;
@@ -35,7 +33,14 @@ public final class RecordToJsonEncoder {
     }
 
     /** The path is relative to the record that owns the unmapped JSON. */
-    private Json encode(@Nullable Object value, ValueType type, JsonPath at, UnmappedJson unmapped) {
+    Json encode(@Nullable Object value, ValueType type, JsonPath at, UnmappedJson unmapped) {
+        if (moteKeys && type instanceof ValueType.Maybe(ValueType present)) {
+            Object part = value == null ? unmapped.disabledParts().get(at) : value;
+            return part == null
+                    ? encode(null, present, at, unmapped)
+                    : Tag.ENABLED.attach(
+                            value == null ? Json.Literal.FALSE : null, encode(part, present, at, unmapped), present);
+        }
         Json canonical = value == null ? Json.Literal.NULL : present(value, type, at, unmapped);
         UnmappedJson.OriginalValue originalValue = unmapped.originalValues().get(at);
         return originalValue != null && originalValue.canonical().equals(canonical)
@@ -57,7 +62,7 @@ public final class RecordToJsonEncoder {
             case ValueType.ListOf(ValueType element) -> {
                 List<Json> items = new ArrayList<>();
                 for (Object item : (List<?>) value) {
-                    items.add(encode(item, element, at.then(items.size()), unmapped));
+                    items.add(entry(item, element, at.then(items.size()), unmapped));
                 }
                 yield new Json.Items(items);
             }
@@ -67,13 +72,19 @@ public final class RecordToJsonEncoder {
         };
     }
 
+    private Json entry(Object value, ValueType type, JsonPath at, UnmappedJson unmapped) {
+        Json json = encode(value, type, at, unmapped);
+        Integer id = unmapped.entryIds().get(at);
+        return moteKeys ? Tag.ID.attach(id == null ? null : JsonNumbers.write(id), json, type) : json;
+    }
+
     private Json object(Object value, ValueType type, JsonPath at, UnmappedJson unmapped) {
         Map<String, Json> members = new LinkedHashMap<>();
         addMembers(value, type, at, unmapped, members);
         unmapped.unknown().getOrDefault(at, Json.Members.EMPTY).members().forEach((key, kept) -> {
             String free = key;
             while (members.containsKey(free)) {
-                free = COLLISION_PREFIX + free;
+                free = Tag.UNREAD_PREFIX + free;
             }
             members.put(free, kept);
         });
@@ -101,9 +112,11 @@ public final class RecordToJsonEncoder {
             Object member = field.get(value);
             if (field.isInline()) {
                 addMembers(Objects.requireNonNull(member), field.type(), at.then(field.step()), unmapped, members);
-            } else if ((moteKeys || !field.isMoteOnly())
-                    && (member != null || field.rule() != ConfettiKeyRule.Rule.ABSENT_IF_NULL)) {
-                members.put(field.key(), encode(member, field.type(), at.then(field.step()), unmapped));
+            } else if (moteKeys || !field.isMoteOnly()) {
+                Json json = encode(member, field.type(), at.then(field.step()), unmapped);
+                if (json != Json.Literal.NULL || field.rule() != ConfettiKeyRule.Rule.ABSENT_IF_NULL) {
+                    members.put(field.key(), json);
+                }
             }
         }
     }

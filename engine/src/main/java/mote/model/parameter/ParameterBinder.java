@@ -14,6 +14,7 @@ import mote.kernel.curve.Gradient;
 import mote.kernel.schema.Field;
 import mote.kernel.schema.Node;
 import mote.kernel.schema.Schema;
+import mote.kernel.schema.StablePath;
 import mote.kernel.schema.ValueType;
 import mote.model.project.Asset;
 import mote.model.project.AssetId;
@@ -72,6 +73,9 @@ public final class ParameterBinder {
         Node property = propertyOf(binding, asset).orElse(null);
         if (parameter == null) {
             return Optional.of("there is no parameter " + JsonWriter.quote(binding.parameter()));
+        } else if (property == null && binding.property().matches(".*/\\d+(/.*)?")) {
+            return Optional.of(JsonWriter.quote(binding.property())
+                    + " names a list entry by its index; give the entry an id, and write # and that id");
         } else if (property == null || !isBindable(property)) {
             return Optional.of(JsonWriter.quote(binding.property())
                     + " does not lead to a number, vector, colour, gradient or curve");
@@ -123,8 +127,10 @@ public final class ParameterBinder {
     private static List<BoundProperty> resolve(AssetId id, Node asset, Project project) {
         Map<JsonPath, List<BoundProperty.Step>> chains = new LinkedHashMap<>();
         for (ParameterBinding binding : bindingsOf(asset)) {
-            if (errorOf(binding, asset, project).isEmpty()) {
-                Node target = propertyOf(binding, asset).orElseThrow();
+            Node target = propertyOf(binding, asset).orElse(null);
+            if (target != null
+                    && !target.isDisabled()
+                    && errorOf(binding, asset, project).isEmpty()) {
                 Node tuple = tupleAround(target);
                 chains.computeIfAbsent((tuple == null ? target : tuple).address(), _ -> new ArrayList<>())
                         .add(stepOf(binding, target, project));
@@ -173,7 +179,7 @@ public final class ParameterBinder {
     }
 
     private static Optional<Node> propertyOf(ParameterBinding binding, Node asset) {
-        return asset.find(JsonPath.parse(binding.property()));
+        return StablePath.resolve(asset.includingDisabled(), binding.property());
     }
 
     private static List<ParameterBinding> bindingsOf(Node asset) {

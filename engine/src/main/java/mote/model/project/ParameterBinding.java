@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Binds one property of an asset to a {@link Parameter}. Several bindings of one property apply in their order. */
 public record ParameterBinding(
-        @Property(help = "The path from the asset to the property: keys separated by slashes.")
+        @Property(
+                help = "The path from the asset to the property: keys and #ids of list entries, separated by slashes.")
         String property,
 
         @Property(help = "The parameter's name.") String parameter,

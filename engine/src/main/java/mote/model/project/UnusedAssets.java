@@ -21,12 +21,13 @@ public final class UnusedAssets {
     private UnusedAssets() {}
 
     /**
-     * Disabled emitters and materials go too, with the references to them.
+     * Disabled parts go too, and so do disabled emitters and materials, with the references to them.
      *
      * @param forConfetti keeps the files in Confetti's lists, since that runtime loads them all, and the modules that
      *     need no unused asset, so that a Confetti file keeps its values
      */
-    public static Project remove(Schema schema, Project project, boolean forConfetti) {
+    public static Project remove(Schema schema, Project authored, boolean forConfetti) {
+        Project project = ProjectNodeRemover.without(schema, authored, Node::isDisabled);
         Node root = schema.root(project);
         AssetGraph graph = new AssetGraph(root);
         Set<AssetId> used = new HashSet<>(graph.usedBy(graph.effects()));

@@ -71,7 +71,7 @@ class ProjectFormatTest {
         [1]                          | 1:1: error: this is not an effect
         {"assets": {}} 1             | 1:16: error: there is more after the end
         {"assets": {                 | 1:13: error: the file ends too soon
-        {"mote": 2, "assets": {}}    | 1:10: error: this file is in format 2
+        {"mote": 3, "assets": {}}    | 1:10: error: this file is in format 3
         {"mote": 3, "parts": []}     | 1:10: error: this file is in format 3
         {"seed": NaN, "assets": {}}  | 1:13: error: this is not valid JSON near {"seed": NaN
         <<<<<<< HEAD                 | 1:1: error: version control has left a conflict

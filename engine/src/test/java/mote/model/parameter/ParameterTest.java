@@ -50,10 +50,11 @@ class ParameterTest {
     @Test
     void aColourCanTintAGradientsStopAndATrail() {
         Simulation simulation = emitter()
-                .visual("type: 'ColorOverLife', gradient: {colors: [{color: [2, 2, 2]}], alphas: []}, bindings:"
-                        + " [{property: 'gradient/colors/0/color', parameter: 'tint', mode: 'Multiply'}]")
-                .with("trailConfiguration: {pathConfiguration: {appendParticleColor: false}}, bindings: [{property:"
-                        + " 'trailConfiguration/pathConfiguration/colorGradient/0', parameter: 'tint'}]")
+                .visual("type: 'ColorOverLife', gradient: {colors: [{id: 4, color: [2, 2, 2]}], alphas: []}, bindings:"
+                        + " [{property: 'gradient/colors/#4/color', parameter: 'tint', mode: 'Multiply'}]")
+                .with(
+                        "trailConfiguration: {pathConfiguration: {appendParticleColor: false, colorGradient: [{id: 0, value: [1, 1, 1, 0]}]}}, bindings: [{property:"
+                                + " 'trailConfiguration/pathConfiguration/colorGradient/#0', parameter: 'tint'}]")
                 .after(1);
         assertThat(ParticleState.only(simulation).color()).isEqualTo(new Rgba(2, 0, 0, 1));
 

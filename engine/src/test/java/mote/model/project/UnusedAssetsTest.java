@@ -22,9 +22,9 @@ class UnusedAssetsTest {
              renderConfiguration: {renderType: 'Billboard', configurationData: {spriteSheetId: 1}}},
             {id: 2, particleSpawnerId: 1, emissionPatternId: 0}],
           particleEffectDescriptors: [{id: 0,
-            emitterSpawnContexts: [{emitterDescriptorId: 1}, {emitterDescriptorId: 0}],
-            bindings: [{property: 'emitterSpawnContexts/0/timeRange/duration', parameter: 'late'},
-                       {property: 'emitterSpawnContexts/1/timeRange/spawnTime', parameter: 'late'}]}]}}\
+            emitterSpawnContexts: [{id: 0, emitterDescriptorId: 1}, {id: 1, emitterDescriptorId: 0}],
+            bindings: [{property: 'emitterSpawnContexts/#0/timeRange/duration', parameter: 'late'},
+                       {property: 'emitterSpawnContexts/#1/timeRange/spawnTime', parameter: 'late'}]}]}}\
         """);
 
     @Test
@@ -52,7 +52,7 @@ class UnusedAssetsTest {
                 .containsExactly(0);
         assertThat(effect.bindings())
                 .map(ParameterBinding::property)
-                .containsExactly("emitterSpawnContexts/0/timeRange/spawnTime");
+                .containsExactly("emitterSpawnContexts/#1/timeRange/spawnTime");
     }
 
     @Test

@@ -2,9 +2,9 @@ package mote.editor.model.edit;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import mote.base.json.JsonPath;
 import mote.kernel.schema.Node;
-import mote.model.format.DisabledValueStore;
 import mote.model.project.Asset;
 import mote.model.project.FileRef;
 import mote.model.project.ParameterBinding;
@@ -42,7 +42,7 @@ public final class AssetCopier {
         copies.put(original, copy);
         draft.set(copy, "name", name);
         redirect(draft.node(copy).address());
-        copyDisabledValues(original.addressIn(source), copy);
+
         asset.bindings().forEach(this::copyParameter);
         return copy;
     }
@@ -55,12 +55,19 @@ public final class AssetCopier {
      * Copies the bindings inside a value. They are stored on the enclosing asset, so copying the value alone misses
      * them.
      */
-    void copyBindings(Node original, JsonPath copy) {
-        original.walk(node -> BindingEdits.bindingOf(node, source).ifPresent(binding -> {
-            copyParameter(binding);
-            BindingEdits.bind(
-                    draft, copy.then(node.address().after(original.address())), binding.parameter(), binding.mode());
-        }));
+    public void copyBindings(Node original, JsonPath copy) {
+        for (Node node : BindingEdits.bindingsOfAsset(original)) {
+            ParameterBinding binding = (ParameterBinding) Objects.requireNonNull(node.value());
+            BindingEdits.propertyOf(node)
+                    .map(Node::address)
+                    .filter(property -> property.startsWith(original.address()))
+                    .flatMap(property ->
+                            draft.root().includingDisabled().find(copy.then(property.after(original.address()))))
+                    .ifPresent(property -> {
+                        copyParameter(binding);
+                        BindingEdits.add(draft, property.address(), binding);
+                    });
+        }
     }
 
     private void copyParameter(ParameterBinding binding) {
@@ -69,34 +76,13 @@ public final class AssetCopier {
                 .ifPresent(parameter -> draft.append(JsonPath.parse("parameters"), parameter));
     }
 
-    /** Copies the original's disabled values. Each is enabled in the copy while its references are redirected. */
-    private void copyDisabledValues(JsonPath original, AssetKey copy) {
-        DisabledValueStore disabledValues = new DisabledValueStore(draft.schema());
-        draft.schema().root(source).find(original).orElseThrow().walk(node -> {
-            if (node.value() == null) {
-                disabledValues.restore(source, node.address()).ifPresent(whole -> {
-                    JsonPath part =
-                            copy.addressIn(draft.project()).then(node.address().after(original));
-                    draft.set(
-                            part,
-                            draft.schema()
-                                    .root(whole)
-                                    .find(node.address())
-                                    .orElseThrow()
-                                    .value());
-                    redirect(part);
-                    draft.replace(disabledValues.disable(draft.project(), part));
-                });
-            }
-        });
-    }
-
     /** Makes the references in a value that came from the source point at copies. */
     public void redirect(JsonPath value) {
-        for (Node reference : ReferenceIndex.in(draft.node(value))) {
+        for (Node reference : ReferenceIndex.in(draft.node(value).includingDisabled())) {
             AssetKey target = AssetKey.referredToBy(reference).orElseThrow();
             if (target.in(source).isPresent()) {
-                draft.set(reference.address(), copy(target).id());
+                int id = copy(target).id();
+                draft.replace(draft.nodeIncludingDisabled(reference.address()).replace(id, Project.class));
             }
         }
     }

@@ -11,7 +11,6 @@ import mote.kernel.schema.ModuleVariant;
 import mote.kernel.schema.Node;
 import mote.kernel.schema.ValueType;
 import mote.model.format.DefaultValues;
-import mote.model.format.DisabledValueStore;
 import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
 import mote.model.project.Effect;
@@ -52,22 +51,13 @@ public final class AssetCreator {
                 .forEach(launch -> draft.set(launch.address().then("timeRange").then("duration"), TRIGGERED_DURATION));
     }
 
-    /**
-     * Restores an optional property from the {@link DisabledValueStore}, or gives it its default if nothing is stored.
-     */
-    public void restore(JsonPath optional) {
-        new DisabledValueStore(draft.schema())
-                .restore(draft.project(), optional)
-                .ifPresentOrElse(draft::replace, () -> enableWithDefault(optional));
-    }
-
-    /** Enables or disables an optional property. A disabled value is kept in the {@link DisabledValueStore}. */
+    /** Enables or disables an optional property. It keeps its value meanwhile, and starts with its default. */
     public void setEnabled(JsonPath optional, boolean on) {
-        boolean isOn = draft.node(optional).value() != null;
-        if (on && !isOn) {
-            restore(optional);
-        } else if (isOn && !on) {
-            draft.replace(new DisabledValueStore(draft.schema()).disable(draft.project(), optional));
+        Node part = draft.nodeIncludingDisabled(optional);
+        if (part.value() != null) {
+            draft.replace(part.withEnabled(on, Project.class));
+        } else if (on) {
+            enableWithDefault(optional);
         }
     }
 

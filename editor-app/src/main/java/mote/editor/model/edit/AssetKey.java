@@ -20,6 +20,13 @@ public record AssetKey(String list, int id) {
         return new AssetKey(AssetLibrary.EFFECTS, id);
     }
 
+    public static List<AssetKey> allIn(Project project) {
+        return ValueType.Struct.of(AssetLibrary.class).fields().stream()
+                .flatMap(list ->
+                        project.assets().list(list.key()).stream().map(asset -> new AssetKey(list.key(), asset.id())))
+                .toList();
+    }
+
     /** The asset that a node refers to, if it is a reference and is set. */
     public static Optional<AssetKey> referredToBy(Node node) {
         return node.presentType() instanceof ValueType.Reference(String list) && node.value() instanceof Integer id

@@ -2,16 +2,16 @@ package mote.editor.model.edit;
 
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import mote.base.json.JsonPath;
 import mote.kernel.curve.Curve;
 import mote.kernel.curve.Gradient;
 import mote.kernel.schema.Field;
 import mote.kernel.schema.Node;
+import mote.kernel.schema.StablePath;
 import mote.kernel.schema.ValueType;
 import mote.model.parameter.ParameterBinder;
 import mote.model.project.Asset;
@@ -27,12 +27,33 @@ import mote.spi.Vec3;
 public final class BindingEdits {
     private BindingEdits() {}
 
+    /** The bindings of a property, in the order in which they apply. */
+    public static List<Node> bindingsOf(Node property) {
+        return bindingsOfAsset(property).stream()
+                .filter(binding -> propertyOf(binding).map(Node::address).equals(Optional.of(property.address())))
+                .toList();
+    }
+
     /** The binding of a property, if it has one. */
     public static Optional<ParameterBinding> bindingOf(Node property, Project project) {
-        return AssetKey.containing(property.address(), project)
-                .flatMap(asset -> asset.in(project).orElseThrow().bindings().stream()
-                        .filter(binding -> binding.property().equals(pathOf(property.address(), asset, project)))
-                        .findFirst());
+        return bindingsOf(property).stream()
+                .map(node -> (ParameterBinding) Objects.requireNonNull(node.value()))
+                .findFirst();
+    }
+
+    /** All bindings of the asset that a node is in. */
+    static List<Node> bindingsOfAsset(Node node) {
+        return assetOf(node)
+                .flatMap(asset -> asset.child("bindings"))
+                .map(Node::children)
+                .orElse(List.of());
+    }
+
+    /** The property that a binding leads to, which may be disabled. */
+    public static Optional<Node> propertyOf(Node binding) {
+        return StablePath.resolve(
+                assetOf(binding).orElseThrow().includingDisabled(),
+                ((ParameterBinding) Objects.requireNonNull(binding.value())).property());
     }
 
     /** The default value of the parameter that replaces a point, if there is one. */
@@ -48,18 +69,23 @@ public final class BindingEdits {
 
     public static void bind(ProjectDraft draft, JsonPath property, String parameter, ParameterBinding.Mode mode) {
         unbind(draft, property);
-        AssetKey asset = AssetKey.containing(property, draft.project()).orElseThrow();
-        draft.append(
-                bindingsOf(asset, draft),
-                new ParameterBinding(pathOf(property, asset, draft.project()), parameter, mode));
+        add(draft, property, new ParameterBinding("", parameter, mode));
+    }
+
+    /** Adds a binding after a property's others, pointed at that property. List entries on the way get ids. */
+    static void add(ProjectDraft draft, JsonPath property, ParameterBinding binding) {
+        JsonPath asset =
+                assetOf(draft.nodeIncludingDisabled(property)).orElseThrow().address();
+        for (JsonPath at = draft.nodeIncludingDisabled(property).address(); !at.equals(asset); at = at.parent()) {
+            draft.ensureEntryId(at);
+        }
+        String path = StablePath.between(draft.node(asset), draft.nodeIncludingDisabled(property))
+                .orElseThrow();
+        draft.append(asset.then("bindings"), binding.withProperty(path));
     }
 
     public static void unbind(ProjectDraft draft, JsonPath property) {
-        AssetKey asset = AssetKey.containing(property, draft.project()).orElseThrow();
-        String path = pathOf(property, asset, draft.project());
-        draft.changeList(
-                bindingsOf(asset, draft),
-                all -> all.removeIf(each -> ((ParameterBinding) each).property().equals(path)));
+        bindingsOf(draft.node(property)).reversed().forEach(binding -> draft.removeElement(binding.address()));
     }
 
     /**
@@ -104,35 +130,6 @@ public final class BindingEdits {
         }
     }
 
-    /** Updates bindings after a list is rearranged, since they refer to its elements by index. */
-    static void updateIndices(ProjectDraft draft, JsonPath list, List<?> before, List<?> after) {
-        AssetKey asset = AssetKey.containing(list, draft.project()).orElse(null);
-        if (asset == null) {
-            return;
-        }
-        JsonPath path = JsonPath.parse(pathOf(list, asset, draft.project()));
-        // By identity, since two launches can be equal and only one of them bound.
-        IdentityHashMap<Object, Integer> newIndices = new IdentityHashMap<>();
-        IntStream.range(0, after.size()).forEach(index -> newIndices.putIfAbsent(after.get(index), index));
-        List<ParameterBinding> kept = new ArrayList<>();
-        for (ParameterBinding binding : asset.in(draft.project()).orElseThrow().bindings()) {
-            JsonPath property = JsonPath.parse(binding.property());
-            int index = IntStream.range(0, before.size())
-                    .filter(each -> property.startsWith(path.then(each)))
-                    .findFirst()
-                    .orElse(-1);
-            Integer newIndex = index < 0 ? null : newIndices.get(before.get(index));
-            if (newIndex != null) {
-                kept.add(binding.withProperty(path.then(newIndex)
-                        .then(property.after(path.then(index)))
-                        .toString()));
-            } else if (index < 0 || after.size() >= before.size()) {
-                kept.add(binding);
-            }
-        }
-        draft.set(bindingsOf(asset, draft), List.copyOf(kept));
-    }
-
     private static void fixUp(AssetKey asset, Project before, ProjectDraft draft, Map<String, String> renamed) {
         Node was = draft.schema().root(before).find(asset.addressIn(before)).orElseThrow();
         List<ParameterBinding> kept = new ArrayList<>();
@@ -144,7 +141,7 @@ public final class BindingEdits {
                 kept.add(binding);
             }
         }
-        draft.set(bindingsOf(asset, draft), List.copyOf(kept));
+        draft.set(asset, "bindings", List.copyOf(kept));
     }
 
     /** Maps old names to new ones. It is empty if the list has changed length. */
@@ -158,11 +155,9 @@ public final class BindingEdits {
         return renamed;
     }
 
-    private static JsonPath bindingsOf(AssetKey asset, ProjectDraft draft) {
-        return asset.addressIn(draft.project()).then("bindings");
-    }
-
-    private static String pathOf(JsonPath property, AssetKey asset, Project project) {
-        return property.after(asset.addressIn(project)).inFile().toString();
+    private static Optional<Node> assetOf(Node node) {
+        return node.value() instanceof Asset<?>
+                ? Optional.of(node)
+                : Optional.ofNullable(node.parent()).flatMap(BindingEdits::assetOf);
     }
 }

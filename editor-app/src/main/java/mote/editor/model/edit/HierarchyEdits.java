@@ -83,9 +83,7 @@ public final class HierarchyEdits {
     public SelectedItem addSubEmitter(AssetKey parent, Field trigger) {
         AssetCreator creator = new AssetCreator(draft);
         JsonPath triggers = draft.node(parent).child(TRIGGERS).orElseThrow().address();
-        if (draft.node(triggers).value() == null) {
-            creator.enableWithDefault(triggers);
-        }
+        creator.setEnabled(triggers, true);
         creator.enableWithDefault(triggers.then(trigger.step()));
         SelectedItem child = itemAt(SelectedItem.launchesIn(draft.node(triggers.then(trigger.step())))
                 .getFirst()
@@ -204,13 +202,8 @@ public final class HierarchyEdits {
             }
         });
         // In reverse order, so that removing an element does not shift those still to be removed.
-        for (Node node : inOrder.reversed()) {
-            if (node.type() instanceof ValueType.Maybe) {
-                draft.set(node.address(), null);
-            } else {
-                draft.removeElement(node.address());
-            }
-        }
+        inOrder.reversed()
+                .forEach(node -> draft.replace(draft.node(node.address()).remove(Project.class)));
     }
 
     private static JsonPath removable(Node node) {

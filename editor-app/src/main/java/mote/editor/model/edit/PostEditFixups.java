@@ -1,5 +1,6 @@
 package mote.editor.model.edit;
 
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -10,7 +11,6 @@ import mote.base.json.JsonPath;
 import mote.kernel.schema.Node;
 import mote.model.asset.LoadedAssets;
 import mote.model.asset.RgbaImage;
-import mote.model.format.DisabledValueStore;
 import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
 import mote.model.project.Dialect;
@@ -19,6 +19,7 @@ import mote.model.project.Emitter;
 import mote.model.project.FileRef;
 import mote.model.project.PathStyle;
 import mote.model.project.Project;
+import mote.model.project.ProjectNodeRemover;
 import mote.model.project.RenderMode;
 import mote.model.project.SpriteSheet;
 import mote.preset.texture.BuiltInTexture;
@@ -44,9 +45,9 @@ public final class PostEditFixups {
         draft.project().assets().spriteSheetDescriptors().forEach(fixups::refit);
         fixups.sizeForConfetti();
         fixups.updateLoadLists();
+        fixups.clearDisabledReferences();
         BindingEdits.fixUp(before, draft);
         GroupEdits.fixUp(before, draft);
-        draft.replace(new DisabledValueStore(draft.schema()).withoutOrphans(draft.project()));
     }
 
     /** Makes a sheet's frames as large as its grid allows. */
@@ -62,6 +63,21 @@ public final class PostEditFixups {
 
     public static int rows(SpriteSheet sheet) {
         return Math.max(1, Math.ceilDiv(sheet.frameCount(), columns(sheet)));
+    }
+
+    /** Removes what disabled parts have to do with deleted assets, as the edit did for the enabled ones. */
+    private void clearDisabledReferences() {
+        Set<AssetKey> deleted = new HashSet<>(AssetKey.allIn(before));
+        AssetKey.allIn(draft.project()).forEach(deleted::remove);
+        if (!deleted.isEmpty()) {
+            draft.replace(ProjectNodeRemover.without(
+                    draft.schema(),
+                    draft.project(),
+                    node -> node.isDisabled()
+                            && AssetKey.referredToBy(node)
+                                    .filter(deleted::contains)
+                                    .isPresent()));
+        }
     }
 
     private void refit(Asset<SpriteSheet> asset) {

@@ -14,8 +14,6 @@ import java.util.stream.Stream;
 import mote.base.json.JsonPath;
 import mote.kernel.schema.Node;
 import mote.kernel.schema.Schema;
-import mote.kernel.schema.ValueType;
-import mote.model.format.DisabledValueStore;
 import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
 import mote.model.project.Project;
@@ -40,7 +38,7 @@ public final class ProjectDraft {
         this(schema, project, ThreadLocalRandom.current().nextLong());
     }
 
-    /** The seed decides the ids of the assets that are added. */
+    /** The seed decides the ids of the assets and list entries that get one. */
     public ProjectDraft(Schema schema, Project project, long idSeed) {
         ids = new SplittableRandom(idSeed);
         this.schema = schema;
@@ -69,6 +67,10 @@ public final class ProjectDraft {
         return root().find(address).orElseThrow(() -> new IllegalArgumentException("nothing is at " + address));
     }
 
+    Node nodeIncludingDisabled(JsonPath address) {
+        return root().includingDisabled().find(address).orElseThrow();
+    }
+
     public Node node(AssetKey asset) {
         return node(asset.addressIn(project));
     }
@@ -87,11 +89,10 @@ public final class ProjectDraft {
 
     /** Applies a change to a mutable copy of the list at a path. */
     public void changeList(JsonPath list, Consumer<List<Object>> change) {
-        List<?> before = (List<?>) Objects.requireNonNull(node(list).value());
-        List<Object> items = new ArrayList<>(before);
+        List<Object> items =
+                new ArrayList<>((List<?>) Objects.requireNonNull(node(list).value()));
         change.accept(items);
         set(list, List.copyOf(items));
-        BindingEdits.updateIndices(this, list, before, items);
     }
 
     /** Returns the new element's address. */
@@ -101,14 +102,33 @@ public final class ProjectDraft {
     }
 
     public void removeElement(JsonPath element) {
-        changeList(element.parent(), items -> items.remove(Integer.parseInt(element.last())));
+        project = node(element).remove(Project.class);
     }
 
     public void moveElement(JsonPath element, int index) {
-        changeList(element.parent(), items -> {
-            Object moved = items.remove(Integer.parseInt(element.last()));
-            items.add(Math.clamp(index, 0, items.size()), moved);
-        });
+        project = node(element.parent())
+                .rearrange(
+                        order -> {
+                            Integer moved = Integer.valueOf(element.last());
+                            order.removeIf(moved::equals);
+                            order.add(Math.clamp(index, 0, order.size()), moved);
+                        },
+                        Project.class);
+    }
+
+    /** If the value at an address is a list entry, gives it an id that no other entry of its list has. */
+    void ensureEntryId(JsonPath address) {
+        Node entry = nodeIncludingDisabled(address);
+        if (entry.isListEntry()) {
+            Set<Integer> taken = Objects.requireNonNull(entry.parent()).children().stream()
+                    .takeWhile(other ->
+                            entry.entryId().isEmpty() || !other.address().equals(entry.address()))
+                    .flatMap(other -> other.entryId().stream())
+                    .collect(Collectors.toSet());
+            if (entry.entryId().map(taken::contains).orElse(true)) {
+                project = entry.withEntryId(newId(taken), Project.class);
+            }
+        }
     }
 
     public AssetKey add(String list, String name, Object value) {
@@ -123,12 +143,16 @@ public final class ProjectDraft {
                 .flatMap(version -> version.assets().list(list).stream())
                 .map(Asset::id)
                 .collect(Collectors.toSet());
-        int id = ids.ints(MIN_ID, MAX_ID)
+        int id = newId(taken);
+        set(append(AssetLibrary.addressOf(list), asset).then("id"), id);
+        return new AssetKey(list, id);
+    }
+
+    private int newId(Set<Integer> taken) {
+        return ids.ints(MIN_ID, MAX_ID)
                 .filter(candidate -> !taken.contains(candidate))
                 .findFirst()
                 .orElseThrow();
-        set(append(AssetLibrary.addressOf(list), asset).then("id"), id);
-        return new AssetKey(list, id);
     }
 
     /** Deletes an asset, leaving any references to it dangling. */
@@ -145,20 +169,12 @@ public final class ProjectDraft {
 
     /** Deletes every part and file that nothing uses. */
     public void deleteUnused() {
-        deleteUnused(ValueType.Struct.of(AssetLibrary.class).fields().stream()
-                .flatMap(list ->
-                        project.assets().list(list.key()).stream().map(asset -> new AssetKey(list.key(), asset.id())))
-                .toList());
+        deleteUnused(AssetKey.allIn(project));
     }
 
-    /** The assets that are referred to, including by disabled values. */
+    /** The assets that are referred to, including by disabled parts. */
     private Set<AssetKey> neededBy(Project version) {
-        Set<AssetKey> needed =
-                new HashSet<>(ReferenceIndex.of(schema.root(version)).used());
-        new DisabledValueStore(schema)
-                .uses(version)
-                .forEach(asset -> AssetKey.containing(asset, version).ifPresent(needed::add));
-        return needed;
+        return ReferenceIndex.of(schema.root(version).includingDisabled()).used();
     }
 
     private void deleteUnused(Collection<AssetKey> candidates) {

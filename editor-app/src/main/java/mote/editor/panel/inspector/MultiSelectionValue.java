@@ -63,8 +63,7 @@ public record MultiSelectionValue(List<Node> nodes) {
     }
 
     boolean isElement() {
-        Node parent = first().parent();
-        return parent != null && parent.value() instanceof List<?>;
+        return first().isListEntry();
     }
 
     /** Maps each node; empty unless every node has a result. */

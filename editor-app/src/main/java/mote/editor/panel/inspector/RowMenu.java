@@ -10,6 +10,7 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.Region;
 import mote.base.json.JsonPath;
 import mote.editor.model.document.Document;
+import mote.editor.model.edit.AssetCopier;
 import mote.editor.model.edit.AssetCreator;
 import mote.editor.model.edit.AssetKey;
 import mote.editor.model.edit.ProjectDraft;
@@ -134,6 +135,7 @@ final class RowMenu {
                     JsonPath copy = draft.append(
                             address.parent(),
                             Objects.requireNonNull(draft.node(address).value()));
+                    new AssetCopier(draft.project(), draft).copyBindings(draft.node(address), copy);
                     if (row.asset() != null) {
                         new AssetCreator(draft).makeUnique(copy);
                     }

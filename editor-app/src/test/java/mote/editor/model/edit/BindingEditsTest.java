@@ -12,6 +12,7 @@ import mote.model.format.UnreadableProjectException;
 import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
 import mote.model.project.EmitterLaunch;
+import mote.model.project.ParameterBinding;
 import mote.model.project.Project;
 import mote.module.catalog.ModuleCatalog;
 import org.junit.jupiter.api.Test;
@@ -70,6 +71,27 @@ class BindingEditsTest {
                 .map(id -> Asset.indexOf(draft.project().assets().particleEmitterDescriptors(), id))
                 .containsExactlyInAnyOrder(2, 3, 4, 6);
         assertThat(GroupEdits.namesIn(AssetKey.effect(0), draft.project())).containsExactly("Blade");
+    }
+
+    @Test
+    void aDuplicateIsBoundOnItsOwnThoughItEqualsTheOriginal() {
+        ProjectDraft draft = new ProjectDraft(ModuleCatalog.builtIn(), ProjectTemplates.project());
+        JsonPath duration = JsonPath.parse("timeRange/duration");
+        BindingEdits.bind(
+                draft,
+                LAUNCHES.then(0).then(duration),
+                BindingEdits.addParameter(draft, "length", 9f),
+                ParameterBinding.Mode.REPLACE);
+
+        JsonPath copy = draft.append(LAUNCHES, draft.node(LAUNCHES.then(0)).value());
+        new AssetCopier(draft.project(), draft).copyBindings(draft.node(LAUNCHES.then(0)), copy);
+        BindingEdits.unbind(draft, LAUNCHES.then(0).then(duration));
+        draft.moveElement(copy, 0);
+
+        assertThat(draft.node(LAUNCHES).children())
+                .map(launch -> BindingEdits.bindingsOf(launch.find(duration).orElseThrow())
+                        .size())
+                .containsExactly(1, 0);
     }
 
     private static Set<Integer> boundEmitters(ProjectDraft draft) {

@@ -9,36 +9,28 @@ import java.nio.file.Path;
 import java.util.List;
 import mote.app.AppServices;
 import mote.base.file.InputFiles;
-import mote.base.json.Json;
 import mote.base.json.JsonPath;
 import mote.base.problem.TargetRuntime;
 import mote.editor.model.document.DocumentLocation;
 import mote.editor.ui.canvas.DocumentFixture;
 import mote.interop.export.Exporter;
 import mote.interop.export.PreparedExport;
-import mote.kernel.schema.RecordCopies;
-import mote.kernel.schema.ValueType;
 import mote.model.asset.AssetLoader;
 import mote.model.asset.LoadedAssets;
-import mote.model.format.DefaultValues;
-import mote.model.format.DisabledValueStore;
 import mote.model.format.ProjectFormat;
 import mote.model.format.UnreadableProjectException;
 import mote.model.project.Asset;
 import mote.model.project.ParameterBinding;
 import mote.model.project.Project;
-import mote.model.project.Trail;
+import mote.model.project.SubEmitterTriggers;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
-class DisabledValuesTest extends DocumentFixture {
+class DisabledPartsTest extends DocumentFixture {
     private static final String TRAIL = "trailConfiguration";
     private static final String TRIGGERS = "spawnTriggerDescriptor";
 
     private final ProjectFormat format = new ProjectFormat(document.schema());
-    private final DisabledValueStore disabledValues = new DisabledValueStore(document.schema());
 
     @Test
     void aPartComesBackWithItsBindingsAfterSavingAndReopening() throws UnreadableProjectException {
@@ -66,6 +58,11 @@ class DisabledValuesTest extends DocumentFixture {
         given(draft -> new HierarchyEdits(draft)
                 .addSubEmitter(EMITTER, HierarchyEdits.triggers().getFirst()));
         given(draft -> new AssetCreator(draft).enableWithDefault(part(EMITTER, "ribbonConfiguration")));
+        given(draft -> BindingEdits.bind(
+                draft,
+                part(EMITTER, "ribbonConfiguration/pathConfiguration/colorGradient/0"),
+                "glow",
+                ParameterBinding.Mode.MULTIPLY));
         disable(EMITTER, TRIGGERS);
         disable(EMITTER, "ribbonConfiguration");
         given(ProjectDraft::deleteUnused);
@@ -75,7 +72,7 @@ class DisabledValuesTest extends DocumentFixture {
     }
 
     @Test
-    void aCopyHasItsOwnDisabledValuesAndADeletedEmitterLeavesNone() {
+    void aCopyHasItsOwnDisabledPartsAndTheirAssets() {
         given(draft -> new AssetCreator(draft).enableWithDefault(part(EMITTER, "ribbonConfiguration")));
         disable(EMITTER, "ribbonConfiguration");
         given(draft -> new HierarchyCopier(draft.project(), draft, () -> AssetKey.effect(0))
@@ -90,23 +87,20 @@ class DisabledValuesTest extends DocumentFixture {
 
         assertThat(document.project().assets().particleLinkers()).map(Asset::id).containsExactly((Integer)
                 valueOf(copy, "ribbonConfiguration/particleLinkerId"));
-        assertThat(document.project().editor()).isEqualTo(Json.Members.EMPTY);
     }
 
-    @ParameterizedTest
-    @ValueSource(strings = {"7", "{value: 'words'}", "{value: {}, uses: ['images/99', 3]}"})
-    void aDamagedEntryGivesWayToTheDefaults(String entry) {
-        given(draft -> draft.set(
-                JsonPath.parse("editor"),
-                new DefaultValues(draft.schema())
-                        .parse(
-                                "{stash: {'particleEmitterDescriptors/0/trailConfiguration': " + entry + "}}",
-                                ValueType.Scalar.OPAQUE)));
-        enable(EMITTER, TRAIL);
+    @Test
+    void aDisabledTriggerLetsGoOfADeletedEmitter() {
+        given(draft -> new HierarchyEdits(draft)
+                .addSubEmitter(EMITTER, HierarchyEdits.triggers().getFirst()));
+        AssetKey child = AssetKey.emitter(
+                (Integer) valueOf(EMITTER, TRIGGERS + "/spawnEmitterSpawnContext/emitterDescriptorId"));
+        disable(EMITTER, TRIGGERS);
 
-        assertThat(valueOf(EMITTER, TRAIL))
-                .isEqualTo(RecordCopies.with(
-                        new DefaultValues(document.schema()).of(Trail.class), "maximumSegmentCount", 32));
+        given(draft -> new HierarchyEdits(draft).delete(List.of(SelectedItem.of(child))));
+        enable(EMITTER, TRIGGERS);
+
+        assertThat(((SubEmitterTriggers) valueOf(EMITTER, TRIGGERS)).launches()).isEmpty();
     }
 
     private String exported(Path folder) throws IOException {
@@ -120,13 +114,13 @@ class DisabledValuesTest extends DocumentFixture {
 
     private void disable(AssetKey owner, String path) {
         given(draft -> {
-            draft.replace(disabledValues.disable(draft.project(), part(owner, path)));
+            new AssetCreator(draft).setEnabled(part(owner, path), false);
             draft.deleteOrphans();
         });
     }
 
     private void enable(AssetKey owner, String path) {
-        given(draft -> new AssetCreator(draft).restore(part(owner, path)));
+        given(draft -> new AssetCreator(draft).setEnabled(part(owner, path), true));
     }
 
     private JsonPath part(AssetKey owner, String path) {
