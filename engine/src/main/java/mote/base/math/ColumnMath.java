@@ -2,7 +2,6 @@ package mote.base.math;
 
 import java.util.Arrays;
 import mote.spi.Column;
-import mote.spi.Vec3;
 
 /** Operations on ranges of columns. Each inner loop touches one component, so that the JIT vectorises it. */
 public final class ColumnMath {
@@ -93,12 +92,15 @@ public final class ColumnMath {
     }
 
     /** Sets {@code out} to each vector's dot product with another. */
-    public static void dot(Column vectors, Vec3 other, float[] out, int start, int end) {
+    public static void dot(Column vectors, float[] other, float[] out, int start, int end) {
         float[] x = vectors.x();
         float[] y = vectors.y();
         float[] z = vectors.z();
+        float otherX = other[0];
+        float otherY = other[1];
+        float otherZ = other[2];
         for (int i = start; i < end; i++) {
-            out[i] = x[i] * other.x() + y[i] * other.y() + z[i] * other.z();
+            out[i] = x[i] * otherX + y[i] * otherY + z[i] * otherZ;
         }
     }
 

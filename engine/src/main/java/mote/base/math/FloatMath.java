@@ -16,6 +16,18 @@ public final class FloatMath {
         return (float) SinCos.of(angle, 1);
     }
 
+    /**
+     * For angles within a quarter turn of 0. {@link StrictMath#tan} would allocate, so this sums Lambert's continued
+     * fraction.
+     */
+    public static float tan(float angle) {
+        double denominator = 25;
+        for (int odd = 23; odd > 0; odd -= 2) {
+            denominator = odd - (double) angle * angle / denominator;
+        }
+        return (float) (angle / denominator);
+    }
+
     public static float acos(float cosine) {
         return (float) StrictMath.acos(cosine);
     }

@@ -43,6 +43,23 @@ public final class BatchRandom {
         }
     }
 
+    /** Like {@link #between}, for a vector whose components lie between a limit's negative and itself. */
+    public static void within(Batch batch, int stream, float limit, Column out) {
+        int[] keys = batch instanceof Keyed keyed ? keyed.keys(stream) : null;
+        if (keys == null) {
+            for (int i = batch.start(); i < batch.end(); i++) {
+                Dice random = batch.dice(stream, i);
+                for (int component = 2; component >= 0; component--) {
+                    out.lane(component)[i] = random.between(-limit, limit);
+                }
+            }
+            return;
+        }
+        for (int component = 0; component < 3; component++) {
+            sample(keys, 2 - component, -limit, 2 * limit, out.lane(component), batch.start(), batch.end());
+        }
+    }
+
     /** Sets {@code out} to each hash combined with one more value. The arrays may be the same. */
     public static void combine(int[] hashes, int value, int[] out, int start, int end) {
         for (int i = start; i < end; i++) {

@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A property with all of its valid bindings, in order. A vector or a colour counts as one property. */
 public final class BoundProperty {
+    private static final int REMAP_SAMPLES = 256;
+
     private final AssetId asset;
     private final JsonPath address;
     private final ValueType type;
@@ -44,6 +46,18 @@ public final class BoundProperty {
             }
             return parameters.number(index, component);
         }
+
+        /** Returns the limits of a number parameter's operand, which are infinite if it has none. */
+        float[] limits() {
+            if (remap != null) {
+                Curve curve = new Curve(remap, null, REMAP_SAMPLES);
+                return new float[] {curve.minValue(), curve.maxValue()};
+            }
+            Parameter.Range range = ((Parameter.Amount) parameter).range();
+            return range == null
+                    ? new float[] {Float.NEGATIVE_INFINITY, Float.POSITIVE_INFINITY}
+                    : new float[] {range.minimum(), range.maximum()};
+        }
     }
 
     BoundProperty(AssetId asset, Node property, List<Step> steps) {
@@ -71,6 +85,35 @@ public final class BoundProperty {
     /** Returns the name of the first parameter that it is bound to. */
     public String firstParameter() {
         return steps.getFirst().parameter().name();
+    }
+
+    /** Whether it is a single number or count. */
+    public boolean isNumber() {
+        return authored.length == 1 && type instanceof ValueType.Scalar;
+    }
+
+    /**
+     * Returns the lowest and the highest value that a {@linkplain #isNumber number} can get, or nothing if it has no
+     * limit.
+     */
+    public List<Object> extremes() {
+        float lowest = authored[0];
+        float highest = authored[0];
+        for (Step step : steps) {
+            float[] operands = step.limits();
+            float[] values = {lowest, highest};
+            lowest = Float.POSITIVE_INFINITY;
+            highest = Float.NEGATIVE_INFINITY;
+            for (float value : values) {
+                for (float operand : operands) {
+                    float result = step.mode().apply(value, operand);
+                    result = Float.isFinite(result) ? rounded(result) : result;
+                    lowest = Math.min(lowest, result);
+                    highest = Math.max(highest, result);
+                }
+            }
+        }
+        return Float.isFinite(lowest) && Float.isFinite(highest) ? List.of(boxed(lowest), boxed(highest)) : List.of();
     }
 
     /** Applies the bindings to the value in the file, and puts the result in a row of a table. Allocates nothing. */
@@ -102,7 +145,10 @@ public final class BoundProperty {
             }
             return tuple.create(components, UnmappedJson.NONE);
         }
-        float number = results.number(row, 0);
+        return boxed(results.number(row, 0));
+    }
+
+    private Object boxed(float number) {
         return type == ValueType.Scalar.COUNT ? (Object) (int) number : (Object) number;
     }
 

@@ -4,6 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import mote.base.state.SimulationState;
+import mote.kernel.curve.Curve;
+import mote.kernel.curve.Gradient;
 import mote.model.project.Parameter;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +34,14 @@ public final class ValueTable implements SimulationState {
             };
         }
         return table;
+    }
+
+    public ValueTable copy() {
+        ValueTable copy = new ValueTable(rows());
+        for (int row = 0; row < rows(); row++) {
+            copy.copyRow(row, this, row);
+        }
+        return copy;
     }
 
     public int rows() {
@@ -64,6 +74,34 @@ public final class ValueTable implements SimulationState {
     public boolean agreesWith(ValueTable other, int row) {
         int from = COMPONENTS * row;
         return Arrays.equals(numbers, from, from + COMPONENTS, other.numbers, from, from + COMPONENTS)
-                && Objects.equals(objects[row], other.objects[row]);
+                && holds(row, other.objects[row]);
+    }
+
+    /** Whether a row's gradient or curve equals another. Their own comparison would allocate iterators. */
+    public boolean holds(int row, @Nullable Object object) {
+        return switch (objects[row]) {
+            case Gradient held
+            when object instanceof Gradient other ->
+                held.resolution() == other.resolution()
+                        && areEqual(held.colors(), other.colors())
+                        && areEqual(held.alphas(), other.alphas());
+            case Curve held
+            when object instanceof Curve other ->
+                held.resolution() == other.resolution()
+                        && areEqual(held.keys(), other.keys())
+                        && areEqual(held.otherKeys(), other.otherKeys());
+            case null, default -> Objects.equals(objects[row], object);
+        };
+    }
+
+    private static boolean areEqual(@Nullable List<?> first, @Nullable List<?> second) {
+        if (first == null || second == null) {
+            return first == null && second == null;
+        }
+        boolean equal = first.size() == second.size();
+        for (int i = 0; equal && i < first.size(); i++) {
+            equal = first.get(i).equals(second.get(i));
+        }
+        return equal;
     }
 }

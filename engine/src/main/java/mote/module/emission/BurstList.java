@@ -2,6 +2,8 @@ package mote.module.emission;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
+import mote.kernel.live.LiveCount;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Emission;
 import mote.spi.EmissionPattern;
@@ -29,18 +31,21 @@ public record BurstList(
     public Kernel compile(Setup setup) {
         Burst[] sorted =
                 bursts.stream().sorted(Comparator.comparingDouble(Burst::time)).toArray(Burst[]::new);
+        LiveCount[] counts = Stream.of(sorted)
+                .map(burst -> LiveCount.of(setup, burst, "count", burst.count()))
+                .toArray(LiveCount[]::new);
         int done = setup.memory(0);
         return emission -> {
             int next = (int) emission.recall(done);
-            while (next < sorted.length && spawnIfDue(emission, sorted[next])) {
+            while (next < sorted.length && spawnIfDue(emission, sorted[next], counts[next])) {
                 next++;
             }
             emission.remember(done, next);
         };
     }
 
-    private static boolean spawnIfDue(Emission emission, Burst burst) {
-        long count = Integer.toUnsignedLong(burst.count());
+    private static boolean spawnIfDue(Emission emission, Burst burst, LiveCount liveCount) {
+        long count = Integer.toUnsignedLong(liveCount.get(emission));
         if (emission instanceof CycleWindow window) {
             if (!window.reaches(burst.time())) {
                 return false;

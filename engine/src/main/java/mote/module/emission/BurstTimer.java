@@ -3,16 +3,17 @@ package mote.module.emission;
 import mote.base.json.Json;
 import mote.base.problem.Problem;
 import mote.base.problem.ProblemReporter;
+import mote.kernel.live.LiveNumber;
 import mote.spi.Emission;
 import mote.spi.Setup;
 
 /** Times bursts at an interval. The first is due at once. */
-record BurstTimer(int memorySlot, int nextTimeSlot) {
+record BurstTimer(LiveNumber firstInterval, int startedSlot, int memorySlot, int nextTimeSlot) {
     /** More bursts in a step than this means an interval too small to subtract, which would loop for ever. */
     private static final int MAX_PER_STEP = 1 << 16;
 
-    static BurstTimer create(Setup setup, float firstInterval) {
-        return new BurstTimer(setup.memory(firstInterval), setup.memory(0));
+    static BurstTimer create(Setup setup, LiveNumber firstInterval) {
+        return new BurstTimer(firstInterval, setup.memory(0), setup.memory(0), setup.memory(0));
     }
 
     /** Bursts for as long as the emitter runs, which excludes the moment at which it ends. */
@@ -37,8 +38,8 @@ record BurstTimer(int memorySlot, int nextTimeSlot) {
             double time = window.recall(nextTimeSlot);
             if (window.reaches(time) && window.isBeforeEnd(time)) {
                 window.burst(Integer.toUnsignedLong(count), time);
-                double next = intervals.endOfInterval(time);
-                window.remember(nextTimeSlot, next < window.to() ? intervals.endOfInterval(window.to()) : next);
+                double next = intervals.endOfInterval(window, time);
+                window.remember(nextTimeSlot, next < window.to() ? intervals.endOfInterval(window, window.to()) : next);
             }
         } else {
             float interval = intervals.advance(emission);
@@ -68,7 +69,9 @@ record BurstTimer(int memorySlot, int nextTimeSlot) {
      * @return the number of bursts counted
      */
     private long runAsConfetti(Emission emission, float interval, int count, long allowed, long spawning) {
-        float elapsed = (float) emission.recall(memorySlot) + emission.step();
+        float before =
+                emission.recall(startedSlot) == 0 ? firstInterval.get(emission) : (float) emission.recall(memorySlot);
+        float elapsed = before + emission.step();
         long bursts = 0;
         while (elapsed >= interval && bursts < Math.min(allowed, MAX_PER_STEP)) {
             elapsed -= interval;
@@ -76,6 +79,7 @@ record BurstTimer(int memorySlot, int nextTimeSlot) {
                 emission.bear(Integer.toUnsignedLong(count), 1 - elapsed / emission.step(), 0);
             }
         }
+        emission.remember(startedSlot, 1);
         emission.remember(memorySlot, elapsed);
         return bursts;
     }

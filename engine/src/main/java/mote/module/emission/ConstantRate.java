@@ -2,6 +2,7 @@ package mote.module.emission;
 
 import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
+import mote.kernel.live.LiveNumber;
 import mote.spi.EmissionPattern;
 import mote.spi.ModuleType;
 import mote.spi.Property;
@@ -13,8 +14,9 @@ public record ConstantRate(
         float rate) implements EmissionPattern, ConfettiMemoryReservation, SelfValidating {
     @Override
     public Kernel compile(Setup setup) {
+        LiveNumber liveRate = LiveNumber.of(setup, this, "rate", rate);
         RateAccumulator accumulator = RateAccumulator.create(setup);
-        return emission -> accumulator.emitAtRate(emission, rate);
+        return emission -> accumulator.emitAtRate(emission, liveRate.get(emission));
     }
 
     @Override

@@ -1,5 +1,7 @@
 package mote.module.emission;
 
+import mote.kernel.live.LiveCount;
+import mote.kernel.live.LiveNumber;
 import mote.spi.EmissionPattern;
 import mote.spi.ModuleType;
 import mote.spi.Property;
@@ -17,11 +19,18 @@ public record CountedBursts(
         implements EmissionPattern, ConfettiMemoryReservation {
     @Override
     public Kernel compile(Setup setup) {
-        BurstTimer timer = BurstTimer.create(setup, interval);
-        int left = setup.memory((double) Integer.toUnsignedLong(burstCount));
+        LiveCount liveCount = LiveCount.of(setup, this, "count", count);
+        LiveCount liveBurstCount = LiveCount.of(setup, this, "burstCount", burstCount);
+        LiveNumber liveInterval = LiveNumber.of(setup, this, "interval", interval);
+        BurstTimer timer = BurstTimer.create(setup, liveInterval);
+        int made = setup.memory(0);
         return emission -> {
-            long allowed = (long) emission.recall(left);
-            emission.remember(left, (double) (allowed - timer.repeatUpTo(emission, interval, count, allowed)));
+            int count = liveCount.get(emission);
+            int burstCount = liveBurstCount.get(emission);
+            float interval = liveInterval.get(emission);
+            long before = (long) emission.recall(made);
+            long allowed = Math.max(Integer.toUnsignedLong(burstCount) - before, 0);
+            emission.remember(made, (double) (before + timer.repeatUpTo(emission, interval, count, allowed)));
         };
     }
 

@@ -2,6 +2,8 @@ package mote.module.emission;
 
 import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
+import mote.kernel.live.LiveCount;
+import mote.kernel.live.LiveNumber;
 import mote.spi.EmissionPattern;
 import mote.spi.ModuleType;
 import mote.spi.Property;
@@ -17,8 +19,10 @@ public record PeriodicBurst(
         implements EmissionPattern, ConfettiMemoryReservation, SelfValidating {
     @Override
     public Kernel compile(Setup setup) {
-        BurstTimer timer = BurstTimer.create(setup, interval);
-        return emission -> timer.repeat(emission, interval, count);
+        LiveCount liveCount = LiveCount.of(setup, this, "count", count);
+        LiveNumber liveInterval = LiveNumber.of(setup, this, "interval", interval);
+        BurstTimer timer = BurstTimer.create(setup, liveInterval);
+        return emission -> timer.repeat(emission, liveInterval.get(emission), liveCount.get(emission));
     }
 
     @Override

@@ -2,6 +2,8 @@ package mote.module.emission;
 
 import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
+import mote.kernel.live.LiveCount;
+import mote.kernel.live.LiveNumber;
 import mote.spi.EmissionPattern;
 import mote.spi.ModuleType;
 import mote.spi.Property;
@@ -23,9 +25,13 @@ public record RampedIntervalBursts(
         implements EmissionPattern, ConfettiMemoryReservation, SelfValidating {
     @Override
     public Kernel compile(Setup setup) {
-        BurstTimer timer = BurstTimer.create(setup, initialInterval);
-        LinearRamp ramp = LinearRamp.create(setup, initialInterval, finalInterval, transitionDuration);
-        return emission -> timer.repeatAlong(emission, ramp, count);
+        LiveCount liveCount = LiveCount.of(setup, this, "count", count);
+        LiveNumber liveInitialInterval = LiveNumber.of(setup, this, "initialInterval", initialInterval);
+        LiveNumber liveFinalInterval = LiveNumber.of(setup, this, "finalInterval", finalInterval);
+        LiveNumber liveTransitionDuration = LiveNumber.of(setup, this, "transitionDuration", transitionDuration);
+        BurstTimer timer = BurstTimer.create(setup, liveInitialInterval);
+        LinearRamp ramp = LinearRamp.create(setup, liveInitialInterval, liveFinalInterval, liveTransitionDuration);
+        return emission -> timer.repeatAlong(emission, ramp, liveCount.get(emission));
     }
 
     @Override

@@ -2,6 +2,7 @@ package mote.module.emission;
 
 import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
+import mote.kernel.live.LiveNumber;
 import mote.spi.EmissionPattern;
 import mote.spi.ModuleType;
 import mote.spi.Property;
@@ -20,11 +21,15 @@ public record RampedRate(
         implements EmissionPattern, ConfettiMemoryReservation, SelfValidating {
     @Override
     public Kernel compile(Setup setup) {
+        LiveNumber liveInitialRate = LiveNumber.of(setup, this, "initialRate", initialRate);
+        LiveNumber liveFinalRate = LiveNumber.of(setup, this, "finalRate", finalRate);
+        LiveNumber liveTransitionDuration = LiveNumber.of(setup, this, "transitionDuration", transitionDuration);
         RateAccumulator accumulator = RateAccumulator.create(setup);
-        LinearRamp rate = LinearRamp.create(setup, initialRate, finalRate, transitionDuration);
+        LinearRamp rate = LinearRamp.create(setup, liveInitialRate, liveFinalRate, liveTransitionDuration);
         return emission -> {
             if (emission instanceof CycleWindow window) {
-                accumulator.emitExactly(window, rate.integral(window.to()) - rate.integral(window.from()));
+                accumulator.emitExactly(
+                        window, rate.integral(window, window.to()) - rate.integral(window, window.from()));
             } else {
                 accumulator.emitAtRate(emission, rate.advance(emission));
             }

@@ -2,6 +2,7 @@ package mote.module.emission;
 
 import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
+import mote.kernel.live.LiveNumber;
 import mote.spi.EmissionPattern;
 import mote.spi.ModuleType;
 import mote.spi.Property;
@@ -20,10 +21,13 @@ public record RandomRate(
         implements EmissionPattern, ConfettiMemoryReservation, SelfValidating {
     @Override
     public Kernel compile(Setup setup) {
+        LiveNumber liveMinimumRate = LiveNumber.of(setup, this, "minimumRate", minimumRate);
+        LiveNumber liveMaximumRate = LiveNumber.of(setup, this, "maximumRate", maximumRate);
         RateAccumulator accumulator = RateAccumulator.create(setup);
         int stream = setup.randomStream(seed);
-        return emission ->
-                accumulator.emitAtRate(emission, emission.dice(stream, 0).between(minimumRate, maximumRate));
+        return emission -> accumulator.emitAtRate(
+                emission,
+                emission.dice(stream, 0).between(liveMinimumRate.get(emission), liveMaximumRate.get(emission)));
     }
 
     @Override

@@ -2,6 +2,7 @@ package mote.module.emission;
 
 import mote.kernel.curve.Curve;
 import mote.kernel.curve.LookupTable;
+import mote.kernel.live.LiveNumber;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.EmissionPattern;
 import mote.spi.ModuleType;
@@ -21,10 +22,12 @@ public record RateCurve(
         implements EmissionPattern, ConfettiMemoryReservation {
     @Override
     public Kernel compile(Setup setup) {
+        LiveNumber liveRate = LiveNumber.of(setup, this, "rate", rate);
         RateAccumulator accumulator = RateAccumulator.create(setup);
         LookupTable table = LookupTable.of(curve, setup);
         int stream = setup.randomStream(0);
         return emission -> {
+            float rate = liveRate.get(emission);
             float midway = (emission.age() + emission.step() / 2) / emission.duration();
             accumulator.emitAtRate(
                     emission,

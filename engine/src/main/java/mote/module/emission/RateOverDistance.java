@@ -1,5 +1,6 @@
 package mote.module.emission;
 
+import mote.kernel.live.LiveNumber;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.EmissionPattern;
 import mote.spi.ModuleType;
@@ -17,7 +18,10 @@ public record RateOverDistance(
         implements EmissionPattern {
     @Override
     public Kernel compile(Setup setup) {
+        LiveNumber livePerMetre = LiveNumber.of(setup, this, "perMetre", perMetre);
+        LiveNumber livePerSecond = LiveNumber.of(setup, this, "perSecond", perSecond);
         RateAccumulator accumulator = RateAccumulator.create(setup);
-        return emission -> accumulator.emit(emission, perSecond, perMetre * emission.distance());
+        return emission -> accumulator.emit(
+                emission, livePerSecond.get(emission), livePerMetre.get(emission) * emission.distance());
     }
 }

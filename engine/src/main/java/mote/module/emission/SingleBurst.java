@@ -1,5 +1,6 @@
 package mote.module.emission;
 
+import mote.kernel.live.LiveCount;
 import mote.spi.EmissionPattern;
 import mote.spi.ModuleType;
 import mote.spi.Property;
@@ -11,10 +12,11 @@ public record SingleBurst(
         int count) implements EmissionPattern, ConfettiMemoryReservation {
     @Override
     public Kernel compile(Setup setup) {
-        int left = setup.memory((double) Integer.toUnsignedLong(count));
+        LiveCount liveCount = LiveCount.of(setup, this, "count", count);
+        int done = setup.memory(0);
         return emission -> {
-            emission.bear((long) emission.recall(left), 0, 0);
-            emission.remember(left, 0);
+            emission.bear(emission.recall(done) == 0 ? Integer.toUnsignedLong(liveCount.get(emission)) : 0, 0, 0);
+            emission.remember(done, 1);
         };
     }
 

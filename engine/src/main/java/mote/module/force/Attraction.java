@@ -2,6 +2,7 @@ package mote.module.force;
 
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
 import mote.spi.ForceField;
 import mote.spi.ModuleType;
 import mote.spi.Outline;
@@ -19,8 +20,11 @@ public record Attraction(
         implements ForceField, GpuModule, Outlined {
     @Override
     public Kernel compile(Setup setup) {
+        LiveNumber liveStrength = LiveNumber.of(setup, this, "strength", strength);
+        CompiledFalloff falloff = spatialInfluence.compile(setup);
         int work = setup.scratch();
-        return (bodies, acceleration) -> spatialInfluence.push(bodies, -strength, bodies.scratch(work), acceleration);
+        return (bodies, acceleration) ->
+                falloff.push(bodies, -liveStrength.get(bodies), bodies.scratch(work), acceleration);
     }
 
     @Override

@@ -3,6 +3,8 @@ package mote.module.force;
 import mote.base.math.FloatMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
+import mote.kernel.live.LiveVector;
 import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Column;
@@ -36,13 +38,25 @@ public record Blast(
         implements ForceField, GpuModule, Outlined {
     @Override
     public Kernel compile(Setup setup) {
-        float halfWidth = halfWidth();
+        LiveVector liveOrigin = LiveVector.of(setup, this, "origin", origin);
+        LiveNumber liveDelay = LiveNumber.of(setup, this, "delay", delay);
+        LiveNumber liveSpeed = LiveNumber.of(setup, this, "speed", speed);
+        LiveNumber liveThickness = LiveNumber.of(setup, this, "thickness", thickness);
+        LiveNumber liveStrength = LiveNumber.of(setup, this, "strength", strength);
+        LiveNumber liveRange = LiveNumber.of(setup, this, "range", range);
         return (bodies, acceleration) -> {
+            float[] origin = liveOrigin.get(bodies);
+            float delay = liveDelay.get(bodies);
+            float speed = liveSpeed.get(bodies);
+            float thickness = liveThickness.get(bodies);
+            float strength = liveStrength.get(bodies);
+            float range = liveRange.get(bodies);
+            float halfWidth = halfWidth(thickness);
             Column position = bodies.position();
             for (int i = bodies.start(); i < bodies.end(); i++) {
-                float x = position.x()[i] - origin.x();
-                float y = position.y()[i] - origin.y();
-                float z = position.z()[i] - origin.z();
+                float x = position.x()[i] - origin[0];
+                float y = position.y()[i] - origin[1];
+                float z = position.z()[i] - origin[2];
                 float distance = FloatMath.length(x, y, z);
                 float elapsed = bodies.emitterAge(i) - delay;
                 float offCrest = (distance - speed * elapsed) / halfWidth;
@@ -59,7 +73,7 @@ public record Blast(
         glsl.let("origin", origin)
                 .let("delay", delay)
                 .let("speed", speed)
-                .let("halfWidth", halfWidth())
+                .let("halfWidth", halfWidth(thickness))
                 .let("strength", strength)
                 .let("range", range)
                 .code("""
@@ -81,7 +95,7 @@ public record Blast(
         }
     }
 
-    private float halfWidth() {
+    private static float halfWidth(float thickness) {
         return Math.max(thickness, 0.001f);
     }
 }

@@ -4,6 +4,8 @@ import mote.base.math.ColumnMath;
 import mote.base.math.Hashes;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
+import mote.kernel.live.LiveVector;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Column;
 import mote.spi.ForceField;
@@ -39,9 +41,15 @@ public record CurlNoise(
 
     @Override
     public Kernel compile(Setup setup) {
+        LiveNumber liveStrength = LiveNumber.of(setup, this, "strength", strength);
+        LiveNumber liveFrequency = LiveNumber.of(setup, this, "frequency", frequency);
+        LiveVector liveScroll = LiveVector.of(setup, this, "scroll", scroll);
         int octaveCount = octaveCount();
         int pattern = Hashes.narrow(seed);
         return (bodies, acceleration) -> {
+            float strength = liveStrength.get(bodies);
+            float frequency = liveFrequency.get(bodies);
+            float[] scroll = liveScroll.get(bodies);
             ColumnMath.fill(acceleration, bodies.start(), bodies.end(), 0);
             Column position = bodies.position();
             for (int octave = 0; octave < octaveCount; octave++) {
@@ -50,9 +58,9 @@ public record CurlNoise(
                 for (int i = bodies.start(); i < bodies.end(); i++) {
                     NoiseLattice.addCurl(
                             pattern + octave,
-                            (position.x()[i] - scroll.x() * bodies.time()) * octaveFrequency + shift,
-                            (position.y()[i] - scroll.y() * bodies.time()) * octaveFrequency + shift,
-                            (position.z()[i] - scroll.z() * bodies.time()) * octaveFrequency + shift,
+                            (position.x()[i] - scroll[0] * bodies.time()) * octaveFrequency + shift,
+                            (position.y()[i] - scroll[1] * bodies.time()) * octaveFrequency + shift,
+                            (position.z()[i] - scroll[2] * bodies.time()) * octaveFrequency + shift,
                             strength / (1 << octave),
                             acceleration,
                             i);

@@ -1,12 +1,13 @@
 package mote.module.force;
 
-import mote.base.math.AttributeTypes;
-import mote.base.math.ColumnMath;
+import java.util.Arrays;
 import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
 import mote.kernel.glsl.ClosedFormForce;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
+import mote.kernel.live.LiveVector;
 import mote.spi.ForceField;
 import mote.spi.ModuleType;
 import mote.spi.Property;
@@ -23,8 +24,16 @@ public record DirectionalForce(
         implements ForceField, SelfValidating, GpuModule, ClosedFormForce {
     @Override
     public Kernel compile(Setup setup) {
-        float[] push = AttributeTypes.VECTOR.pack(constantAcceleration());
-        return (bodies, acceleration) -> ColumnMath.fill(acceleration, bodies.start(), bodies.end(), push);
+        LiveVector liveDirection = LiveVector.direction(setup, this, "direction", direction);
+        LiveNumber liveStrength = LiveNumber.of(setup, this, "strength", strength);
+        return (bodies, acceleration) -> {
+            float[] direction = liveDirection.get(bodies);
+            float strength = liveStrength.get(bodies);
+            for (int component = 0; component < 3; component++) {
+                Arrays.fill(
+                        acceleration.lane(component), bodies.start(), bodies.end(), direction[component] * strength);
+            }
+        };
     }
 
     @Override

@@ -1,11 +1,12 @@
 package mote.module.force;
 
-import mote.base.math.AttributeTypes;
 import mote.base.math.ColumnMath;
 import mote.base.math.FloatMath;
 import mote.kernel.glsl.ClosedFormForce;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
+import mote.kernel.live.LiveVector;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.ModuleType;
 import mote.spi.Property;
@@ -26,12 +27,15 @@ public record Drag(
         implements StableForce, GpuModule, ClosedFormForce {
     @Override
     public Kernel compile(Setup setup) {
-        float[] air = AttributeTypes.VECTOR.pack(wind);
+        LiveNumber liveStrength = LiveNumber.of(setup, this, "strength", strength);
+        LiveVector liveWind = LiveVector.of(setup, this, "wind", wind);
         return (bodies, acceleration) -> {
+            float strength = liveStrength.get(bodies);
+            float[] wind = liveWind.get(bodies);
             float factor = (FloatMath.exp(-strength * bodies.step()) - 1) / bodies.step();
             ColumnMath.setScaled(acceleration, bodies.velocity(), factor, bodies.start(), bodies.end());
-            if (wind.length() > 0) {
-                ColumnMath.addToAll(acceleration, air, -factor, bodies.start(), bodies.end());
+            if (FloatMath.length(wind[0], wind[1], wind[2]) > 0) {
+                ColumnMath.addToAll(acceleration, wind, -factor, bodies.start(), bodies.end());
             }
             StableForce.limit(bodies, -factor, acceleration);
         };

@@ -5,6 +5,7 @@ import mote.base.math.FloatMath;
 import mote.kernel.glsl.ClosedFormForce;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
 import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
@@ -17,8 +18,10 @@ public record LinearDrag(
         implements StableForce, GpuModule, ClosedFormForce {
     @Override
     public Kernel compile(Setup setup) {
-        float factor = -drag();
+        LiveNumber liveStrength = LiveNumber.of(setup, this, "strength", strength);
         return (bodies, acceleration) -> {
+            float strength = liveStrength.get(bodies);
+            float factor = -FloatMath.saturate(strength);
             ColumnMath.setScaled(acceleration, bodies.velocity(), factor, bodies.start(), bodies.end());
             StableForce.limit(bodies, -factor, acceleration);
         };

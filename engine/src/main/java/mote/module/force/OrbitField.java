@@ -5,6 +5,8 @@ import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
+import mote.kernel.live.LiveVector;
 import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.ConfettiOnly;
 import mote.spi.Column;
@@ -38,11 +40,20 @@ public record OrbitField(
         implements ForceField, SelfValidating, GpuModule, Outlined {
     @Override
     public Kernel compile(Setup setup) {
-        Vec3 up = axis.unit();
+        LiveVector liveAxis = LiveVector.direction(setup, this, "axis", axis);
+        LiveNumber liveStrength = LiveNumber.of(setup, this, "strength", strength);
+        LiveNumber liveRadius = LiveNumber.of(setup, this, "radius", radius);
+        LiveNumber liveRadialCorrectionStrength =
+                LiveNumber.of(setup, this, "radialCorrectionStrength", radialCorrectionStrength);
+        CompiledFalloff falloff = spatialInfluence.compile(setup);
         int scratch = setup.scratch();
         return (bodies, acceleration) -> {
+            float[] up = liveAxis.get(bodies);
+            float strength = liveStrength.get(bodies);
+            float radius = liveRadius.get(bodies);
+            float radialCorrectionStrength = liveRadialCorrectionStrength.get(bodies);
             Column radial = bodies.scratch(scratch);
-            spatialInfluence.computeRadialOffsets(up, bodies, radial, acceleration.x());
+            falloff.computeRadialOffsets(up, bodies, radial, acceleration.x());
             for (int i = bodies.start(); i < bodies.end(); i++) {
                 float weight = radial.w()[i];
                 if (weight == 0) {
@@ -57,9 +68,9 @@ public record OrbitField(
                 float z = radial.z()[i];
                 acceleration.set(
                         i,
-                        ((up.y() * z - y * up.z()) * strength + (x + correction)) * weight,
-                        ((up.z() * x - z * up.x()) * strength + (y + correction)) * weight,
-                        ((up.x() * y - x * up.y()) * strength + (z + correction)) * weight);
+                        ((up[1] * z - y * up[2]) * strength + (x + correction)) * weight,
+                        ((up[2] * x - z * up[0]) * strength + (y + correction)) * weight,
+                        ((up[0] * y - x * up[1]) * strength + (z + correction)) * weight);
             }
         };
     }

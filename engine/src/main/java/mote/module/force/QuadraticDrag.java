@@ -3,6 +3,7 @@ package mote.module.force;
 import mote.base.math.FloatMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
 import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
@@ -14,8 +15,10 @@ public record QuadraticDrag(
         float strength) implements StableForce, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
-        float drag = FloatMath.saturate(strength);
-        return (bodies, acceleration) -> Wind.applyDrag(Vec3.ZERO, drag, bodies, acceleration);
+        LiveNumber liveStrength = LiveNumber.of(setup, this, "strength", strength);
+        float[] noDirection = new float[3];
+        return (bodies, acceleration) ->
+                Wind.applyDrag(noDirection, 0, FloatMath.saturate(liveStrength.get(bodies)), bodies, acceleration);
     }
 
     @Override

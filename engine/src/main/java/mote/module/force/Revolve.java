@@ -6,6 +6,8 @@ import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
+import mote.kernel.live.LiveVector;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Column;
 import mote.spi.ModuleType;
@@ -31,13 +33,19 @@ public record Revolve(
         implements StableForce, SelfValidating, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
-        Vec3 up = axis.unit();
+        LiveVector liveAxis = LiveVector.direction(setup, this, "axis", axis);
+        LiveNumber liveSpeed = LiveNumber.of(setup, this, "speed", speed);
+        LiveNumber liveOutwardSpeed = LiveNumber.of(setup, this, "outwardSpeed", outwardSpeed);
         float step = InternalSetup.of(setup).fullStep();
-        float cos = FloatMath.cos(speed * step);
-        float sin = FloatMath.sin(speed * step);
-        FieldFalloff unlimitedFalloff = unlimitedFalloff();
+        CompiledFalloff unlimitedFalloff = new CompiledFalloff(
+                LiveVector.of(setup, this, "origin", origin), LiveNumber.constant(0), FieldFalloff.Falloff.CONSTANT);
         int scratch = setup.scratch();
         return (bodies, acceleration) -> {
+            float[] up = liveAxis.get(bodies);
+            float speed = liveSpeed.get(bodies);
+            float outwardSpeed = liveOutwardSpeed.get(bodies);
+            float cos = FloatMath.cos(speed * step);
+            float sin = FloatMath.sin(speed * step);
             Column radial = bodies.scratch(scratch);
             Column velocity = bodies.velocity();
             unlimitedFalloff.computeRadialOffsets(up, bodies, radial, acceleration.x());
@@ -50,14 +58,14 @@ public record Revolve(
                         radial.w()[i] == 0 ? 1 : Math.max(1 + outwardSpeed * step / FloatMath.length(x, y, z), 0);
                 float outward = (growth * cos - 1) / step;
                 float tangential = growth * sin / step;
-                float axial = velocity.x()[i] * up.x() + velocity.y()[i] * up.y() + velocity.z()[i] * up.z();
+                float axial = velocity.x()[i] * up[0] + velocity.y()[i] * up[1] + velocity.z()[i] * up[2];
                 acceleration.set(
                         i,
-                        (x * outward + (up.y() * z - y * up.z()) * tangential + up.x() * axial - velocity.x()[i])
+                        (x * outward + (up[1] * z - y * up[2]) * tangential + up[0] * axial - velocity.x()[i])
                                 / bodies.step(),
-                        (y * outward + (up.z() * x - z * up.x()) * tangential + up.y() * axial - velocity.y()[i])
+                        (y * outward + (up[2] * x - z * up[0]) * tangential + up[1] * axial - velocity.y()[i])
                                 / bodies.step(),
-                        (z * outward + (up.x() * y - x * up.y()) * tangential + up.z() * axial - velocity.z()[i])
+                        (z * outward + (up[0] * y - x * up[1]) * tangential + up[2] * axial - velocity.z()[i])
                                 / bodies.step());
             }
             StableForce.limit(bodies, 1 / bodies.step(), acceleration);

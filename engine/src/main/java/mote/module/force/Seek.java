@@ -5,6 +5,9 @@ import mote.base.math.DirectionMath;
 import mote.base.math.FloatMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
+import mote.kernel.live.LiveVector;
+import mote.kernel.live.PropertyClaims;
 import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Bodies;
@@ -50,7 +53,20 @@ public record Seek(
         implements ForceField, GpuModule, Outlined {
     @Override
     public Kernel compile(Setup setup) {
+        LiveNumber liveSpeed = LiveNumber.of(setup, this, "speed", speed);
+        LiveNumber liveAcceleration = LiveNumber.of(setup, this, "acceleration", acceleration);
+        LiveNumber liveTurnRate = LiveNumber.of(setup, this, "turnRate", turnRate);
+        LiveVector liveTarget = liveTarget(setup);
+        if (arrivalRadius > 0
+                || LiveNumber.of(setup, this, "arrivalRadius", arrivalRadius).isBound()) {
+            // Arrivals are found from the record's target and radius.
+            PropertyClaims.of(setup).compileIn(this);
+        }
         return (bodies, out) -> {
+            float speed = liveSpeed.get(bodies);
+            float acceleration = liveAcceleration.get(bodies);
+            float turnRate = liveTurnRate.get(bodies);
+            float[] target = liveTarget.get(bodies);
             float maxTurn = Math.clamp(turnRate * bodies.step(), 0, FloatMath.TWO_PI / 2);
             float cos = FloatMath.cos(maxTurn);
             float sin = FloatMath.sin(maxTurn);
@@ -58,7 +74,7 @@ public record Seek(
             Column velocity = bodies.velocity();
             for (int i = bodies.start(); i < bodies.end(); i++) {
                 float currentSpeed = ColumnMath.length(velocity, i);
-                steer(bodies, i, currentSpeed, cos, sin, out);
+                steer(bodies, i, target, currentSpeed, cos, sin, out);
                 float newSpeed = Math.min(Math.max(speed, currentSpeed - gain), currentSpeed + gain);
                 for (int component = 0; component < 3; component++) {
                     out.lane(component)[i] =
@@ -94,6 +110,11 @@ public record Seek(
         OutlineShapes.sphere(outline, "arrivalRadius", arrivalRadius);
     }
 
+    /** Returns the target as kernels see it, which follows its bindings. */
+    public LiveVector liveTarget(Setup setup) {
+        return LiveVector.of(setup, this, "target", target);
+    }
+
     /**
      * Writes code that kills a particle that has arrived during the step's {@code travel}, at its closest point to the
      * target.
@@ -110,10 +131,11 @@ public record Seek(
     }
 
     /** Writes the new heading: towards the target, but turning by no more than the angle with this cosine and sine. */
-    private void steer(Bodies bodies, int i, float currentSpeed, float cos, float sin, Column heading) {
-        float x = target.x() - bodies.position().x()[i];
-        float y = target.y() - bodies.position().y()[i];
-        float z = target.z() - bodies.position().z()[i];
+    private static void steer(
+            Bodies bodies, int i, float[] target, float currentSpeed, float cos, float sin, Column heading) {
+        float x = target[0] - bodies.position().x()[i];
+        float y = target[1] - bodies.position().y()[i];
+        float z = target[2] - bodies.position().z()[i];
         ColumnMath.setDirection(heading, i, x, FloatMath.lengthSquared(x, y, z) > 0 ? y : 1, z, 1);
         float nowX = bodies.velocity().x()[i] / currentSpeed;
         float nowY = bodies.velocity().y()[i] / currentSpeed;

@@ -6,6 +6,8 @@ import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
+import mote.kernel.live.LiveVector;
 import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.ConfettiOnly;
 import mote.spi.Column;
@@ -37,12 +39,20 @@ public record ShockWave(
         implements ForceField, SelfValidating, GpuModule, Outlined {
     @Override
     public Kernel compile(Setup setup) {
-        Vec3 up = axis.unit();
-        float width = width();
+        LiveVector liveAxis = LiveVector.direction(setup, this, "axis", axis);
+        LiveNumber liveSpeed = LiveNumber.of(setup, this, "speed", speed);
+        LiveNumber liveStrength = LiveNumber.of(setup, this, "strength", strength);
+        LiveNumber liveThickness = LiveNumber.of(setup, this, "thickness", thickness);
+        CompiledFalloff falloff = spatialInfluence.compile(setup);
         int scratch = setup.scratch();
         return (bodies, acceleration) -> {
+            float[] up = liveAxis.get(bodies);
+            float speed = liveSpeed.get(bodies);
+            float strength = liveStrength.get(bodies);
+            float thickness = liveThickness.get(bodies);
+            float width = width(thickness);
             Column radial = bodies.scratch(scratch);
-            spatialInfluence.computeRadialOffsets(up, bodies, radial, acceleration.x());
+            falloff.computeRadialOffsets(up, bodies, radial, acceleration.x());
             for (int i = bodies.start(); i < bodies.end(); i++) {
                 float weight = radial.w()[i];
                 float distance = ColumnMath.length(radial, i);
@@ -62,7 +72,7 @@ public record ShockWave(
                 .writeAround(glsl, axis)
                 .let("crest", speed)
                 .let("strength", strength)
-                .let("width", width())
+                .let("width", width(thickness))
                 .code("""
                     float offCrest = (length(radial) - crest) / width;
                     if (weight != 0.0) {
@@ -71,7 +81,7 @@ public record ShockWave(
                     """);
     }
 
-    private float width() {
+    private static float width(float thickness) {
         return FloatMath.max(thickness, 0.0001f);
     }
 

@@ -3,6 +3,7 @@ package mote.module.force;
 import mote.base.math.ColumnMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Column;
 import mote.spi.ModuleType;
@@ -20,7 +21,11 @@ public record SpeedLimit(
         implements StableForce, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
+        LiveNumber liveMinimum = LiveNumber.of(setup, this, "minimum", minimum);
+        LiveNumber liveMaximum = LiveNumber.of(setup, this, "maximum", maximum);
         return (bodies, acceleration) -> {
+            float minimum = liveMinimum.get(bodies);
+            float maximum = liveMaximum.get(bodies);
             Column velocity = bodies.velocity();
             for (int i = bodies.start(); i < bodies.end(); i++) {
                 float speed = ColumnMath.length(velocity, i);

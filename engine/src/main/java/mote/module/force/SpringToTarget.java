@@ -4,6 +4,7 @@ import java.util.Arrays;
 import mote.base.math.FloatMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
 import mote.model.project.Force;
 import mote.spi.Bodies;
 import mote.spi.Column;
@@ -27,12 +28,16 @@ public record SpringToTarget(
         implements StableForce, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
+        LiveNumber liveResponseTime = LiveNumber.of(setup, this, "responseTime", responseTime);
+        LiveNumber liveDampingRatio = LiveNumber.of(setup, this, "dampingRatio", dampingRatio);
         int target = setup.parameter(targetProvider);
-        float frequency = frequency();
-        float stiffness = frequency * frequency;
-        float damping = 2 * dampingRatio * frequency;
         int scratch = setup.scratch();
         return (bodies, acceleration) -> {
+            float responseTime = liveResponseTime.get(bodies);
+            float dampingRatio = liveDampingRatio.get(bodies);
+            float frequency = frequency(responseTime);
+            float stiffness = frequency * frequency;
+            float damping = 2 * dampingRatio * frequency;
             Column spring = bodies.scratch(scratch);
             computeCoefficients(bodies, stiffness, damping, spring);
             float[] stiffnesses = spring.x();
@@ -52,7 +57,7 @@ public record SpringToTarget(
     @Override
     public void write(GlslSnippet glsl) {
         glsl.provided("goal", targetProvider)
-                .let("frequency", frequency())
+                .let("frequency", frequency(responseTime))
                 .let("dampingRatio", dampingRatio)
                 .code("""
                     float stiffness = frequency * frequency, damping = 2.0 * dampingRatio * frequency;
@@ -112,7 +117,7 @@ public record SpringToTarget(
         out.set(index, (float) (pull / (step * step * strength)), (float) (loss * (2 - loss) / (step * strength)), 0);
     }
 
-    private float frequency() {
+    private static float frequency(float responseTime) {
         return 2 / FloatMath.max(responseTime, 0.05f);
     }
 }

@@ -4,6 +4,7 @@ import mote.base.math.ColumnMath;
 import mote.base.random.BatchRandom;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
 import mote.spi.ForceField;
 import mote.spi.ModuleType;
 import mote.spi.Property;
@@ -19,13 +20,13 @@ public record Turbulence(
         implements ForceField, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
+        LiveNumber liveStrength = LiveNumber.of(setup, this, "strength", strength);
         int stream = setup.randomStream(seed);
-        float[] min = {-1, -1, -1};
-        float[] max = {1, 1, 1};
         int scratch = setup.scratch();
         return (bodies, acceleration) -> {
+            float strength = liveStrength.get(bodies);
             float[] inverse = bodies.scratch(scratch).x();
-            BatchRandom.between(bodies, stream, min, max, acceleration);
+            BatchRandom.within(bodies, stream, 1, acceleration);
             ColumnMath.lengths(acceleration, inverse, bodies.start(), bodies.end());
             ColumnMath.invert(inverse, bodies.start(), bodies.end());
             ColumnMath.scale(acceleration, inverse, bodies.start(), bodies.end());

@@ -5,7 +5,10 @@ import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
+import mote.kernel.live.LiveVector;
 import mote.kernel.outline.OutlineShapes;
+import mote.spi.Bodies;
 import mote.spi.Column;
 import mote.spi.ForceField;
 import mote.spi.ModuleType;
@@ -34,23 +37,29 @@ public record Vortex(
 
     @Override
     public Kernel compile(Setup setup) {
-        Vec3 up = axis.unit();
+        LiveVector liveAxis = LiveVector.direction(setup, this, "axis", axis);
+        LiveNumber liveStrength = LiveNumber.of(setup, this, "strength", strength);
+        LiveNumber livePullStrength = LiveNumber.of(setup, this, "pullStrength", pullStrength);
+        CompiledFalloff falloff = spatialInfluence.compile(setup);
         int scratch = setup.scratch();
         int secondScratch = setup.scratch();
         return (bodies, acceleration) -> {
+            float[] up = liveAxis.get(bodies);
+            float strength = liveStrength.get(bodies);
+            float pullStrength = livePullStrength.get(bodies);
             int start = bodies.start();
             int end = bodies.end();
             Column radial = bodies.scratch(scratch);
             float[] weight = radial.w();
             float[] distance = bodies.scratch(secondScratch).x();
             float[] gain = bodies.scratch(secondScratch).y();
-            spatialInfluence.computeRadialOffsets(up, bodies, radial, distance);
+            falloff.computeRadialOffsets(up, bodies, radial, distance);
             for (int i = start; i < end; i++) {
                 gain[i] = weight[i] / (distance[i] * Math.max(distance[i], CORE_RADIUS));
             }
-            swirl(radial.x(), radial.y(), radial.z(), up.y(), up.z(), acceleration.x(), start, end);
-            swirl(radial.y(), radial.z(), radial.x(), up.z(), up.x(), acceleration.y(), start, end);
-            swirl(radial.z(), radial.x(), radial.y(), up.x(), up.y(), acceleration.z(), start, end);
+            for (int component = 0; component < 3; component++) {
+                swirl(bodies, radial, up, component, strength, pullStrength, acceleration.lane(component));
+            }
             ColumnMath.scale(acceleration, gain, start, end);
             for (int i = start; i < end; i++) {
                 if (weight[i] == 0) {
@@ -60,10 +69,15 @@ public record Vortex(
         };
     }
 
-    /** Computes one component of the push around and towards the axis, given that component and the two after it. */
-    private void swirl(
-            float[] own, float[] next, float[] last, float upNext, float upLast, float[] out, int start, int end) {
-        for (int i = start; i < end; i++) {
+    /** Computes one component of the push around and towards the axis. */
+    private static void swirl(
+            Bodies bodies, Column radial, float[] up, int component, float strength, float pullStrength, float[] out) {
+        float[] own = radial.lane(component);
+        float[] next = radial.lane((component + 1) % 3);
+        float[] last = radial.lane((component + 2) % 3);
+        float upNext = up[(component + 1) % 3];
+        float upLast = up[(component + 2) % 3];
+        for (int i = bodies.start(), end = bodies.end(); i < end; i++) {
             out[i] = (upNext * last[i] - next[i] * upLast) * strength - own[i] * pullStrength;
         }
     }

@@ -5,6 +5,8 @@ import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
+import mote.kernel.live.LiveVector;
 import mote.spi.Bodies;
 import mote.spi.Column;
 import mote.spi.ModuleType;
@@ -25,8 +27,11 @@ public record Wind(
         implements StableForce, SelfValidating, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
-        Vec3 air = direction.unit().times(strength);
-        return (bodies, acceleration) -> applyDrag(air, drag, bodies, acceleration);
+        LiveVector liveDirection = LiveVector.direction(setup, this, "direction", direction);
+        LiveNumber liveStrength = LiveNumber.of(setup, this, "strength", strength);
+        LiveNumber liveDrag = LiveNumber.of(setup, this, "drag", drag);
+        return (bodies, acceleration) -> applyDrag(
+                liveDirection.get(bodies), liveStrength.get(bodies), liveDrag.get(bodies), bodies, acceleration);
     }
 
     @Override
@@ -46,34 +51,40 @@ public record Wind(
         reporter.checkDirection("direction", direction);
     }
 
-    static void applyDrag(Vec3 air, float drag, Bodies bodies, Column acceleration) {
+    /** The air moves along a unit direction, at a speed. */
+    static void applyDrag(float[] direction, float speed, float drag, Bodies bodies, Column acceleration) {
+        float x = direction[0] * speed;
+        float y = direction[1] * speed;
+        float z = direction[2] * speed;
         if (bodies instanceof ForceStep step) {
-            applyExactDrag(air, drag, step, acceleration);
+            applyExactDrag(x, y, z, drag, step, acceleration);
         } else {
-            applyConfettiDrag(air, drag, bodies, acceleration);
+            applyConfettiDrag(x, y, z, drag, bodies, acceleration);
         }
     }
 
     /** In a time t, quadratic drag takes a speed v through the air to v / (1 + drag·v·t). */
-    private static void applyExactDrag(Vec3 air, float drag, ForceStep bodies, Column acceleration) {
+    private static void applyExactDrag(
+            float airX, float airY, float airZ, float drag, ForceStep bodies, Column acceleration) {
         Column velocity = bodies.velocity();
         float[] exposures = bodies.exposures();
         for (int i = bodies.start(); i < bodies.end(); i++) {
-            float x = air.x() - velocity.x()[i];
-            float y = air.y() - velocity.y()[i];
-            float z = air.z() - velocity.z()[i];
+            float x = airX - velocity.x()[i];
+            float y = airY - velocity.y()[i];
+            float z = airZ - velocity.z()[i];
             float rate = drag * FloatMath.length(x, y, z);
             float meanRate = rate / (1 + FloatMath.max(rate * exposures[i], 0));
             acceleration.set(i, x * meanRate, y * meanRate, z * meanRate);
         }
     }
 
-    private static void applyConfettiDrag(Vec3 air, float drag, Bodies bodies, Column acceleration) {
+    private static void applyConfettiDrag(
+            float airX, float airY, float airZ, float drag, Bodies bodies, Column acceleration) {
         Column velocity = bodies.velocity();
         for (int i = bodies.start(); i < bodies.end(); i++) {
-            float x = velocity.x()[i] - air.x();
-            float y = velocity.y()[i] - air.y();
-            float z = velocity.z()[i] - air.z();
+            float x = velocity.x()[i] - airX;
+            float y = velocity.y()[i] - airY;
+            float z = velocity.z()[i] - airZ;
             float speed = FloatMath.length(x, y, z);
             acceleration.set(i, -drag * x * speed, -drag * y * speed, -drag * z * speed);
         }

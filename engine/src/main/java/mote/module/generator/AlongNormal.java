@@ -6,6 +6,7 @@ import mote.base.math.DirectionMath;
 import mote.base.math.FloatMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuGenerator;
+import mote.kernel.live.LiveNumber;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Attribute;
 import mote.spi.Generator;
@@ -32,11 +33,13 @@ public record AlongNormal(
         implements GpuGenerator<Vec3> {
     @Override
     public Kernel compile(Setup setup, Attribute<Vec3> attribute) {
+        LiveNumber liveSpread = LiveNumber.of(setup, this, "spread", spread);
         int stream = setup.randomStream(seed);
         int scratch = setup.scratch();
         Kernel speeds = speed.compile(setup, AttributeTypes.NUMBER);
-        float cosine = cosine();
         return (births, values) -> {
+            float spread = liveSpread.get(births);
+            float cosine = cosine(spread);
             ColumnMath.copy(births.normal(), values, births.start(), births.end());
             for (int i = births.start(); i < births.end(); i++) {
                 if (!(ColumnMath.length(values, i) > 0)) {
@@ -55,7 +58,7 @@ public record AlongNormal(
     public void write(GlslSnippet glsl, Attribute<Vec3> attribute) {
         glsl.spawnRandom(seed)
                 .generated("speed", speed, AttributeTypes.NUMBER)
-                .let("cosine", cosine())
+                .let("cosine", cosine(spread))
                 .code("""
                     vec3 heading = length(spawnInfo.normal) > 0.0 ? spawnInfo.normal : UP;
                     if (cosine < 1.0) {
@@ -66,7 +69,7 @@ public record AlongNormal(
                     """);
     }
 
-    private float cosine() {
+    private static float cosine(float spread) {
         return FloatMath.cos(FloatMath.radians(Math.clamp(spread, 0, 180)));
     }
 }

@@ -3,6 +3,7 @@ package mote.module.generator;
 import mote.base.math.ColumnMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuGenerator;
+import mote.kernel.live.LiveVector;
 import mote.kernel.outline.HasTypicalValue;
 import mote.spi.Attribute;
 import mote.spi.ModuleType;
@@ -14,11 +15,11 @@ public record Constant<V>(
         @Property(help = "What every particle gets.") V value) implements GpuGenerator<V>, HasTypicalValue<V> {
     @Override
     public Kernel compile(Setup setup, Attribute<V> attribute) {
-        return always(attribute.pack(value));
+        return always(LiveVector.of(setup, this, "value", value, attribute));
     }
 
-    static Kernel always(float[] packed) {
-        return (births, values) -> ColumnMath.fill(values, births.start(), births.end(), packed);
+    static Kernel always(LiveVector value) {
+        return (births, values) -> ColumnMath.fill(values, births.start(), births.end(), value.get(births));
     }
 
     @Override

@@ -4,6 +4,8 @@ import java.util.List;
 import mote.base.math.AttributeTypes;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuGenerator;
+import mote.kernel.live.LiveList;
+import mote.kernel.live.LiveVector;
 import mote.spi.Attribute;
 import mote.spi.Dice;
 import mote.spi.ModuleType;
@@ -21,11 +23,15 @@ public record InterpolatedRandomSet<V>(
     @Override
     public Kernel compile(Setup setup, Attribute<V> attribute) {
         int stream = setup.randomStream(seed);
-        float[][] stops = AttributeTypes.packAll(attribute, values);
-        if (stops.length < 2) {
-            return Constant.always(stops.length == 1 ? stops[0] : new float[attribute.lanes()]);
+        if (values.size() < 2) {
+            return Constant.always(
+                    values.isEmpty()
+                            ? LiveVector.constant(new float[attribute.lanes()])
+                            : LiveVector.of(setup, values, "0", values.getFirst(), attribute));
         }
+        LiveList liveStops = LiveList.of(setup, values, attribute);
         return (births, out) -> {
+            float[][] stops = liveStops.get(births);
             for (int i = births.start(); i < births.end(); i++) {
                 Dice random = births.dice(stream, i);
                 int stop = (int) random.below(stops.length - 1L);

@@ -3,6 +3,7 @@ package mote.module.generator;
 import mote.base.math.ColumnMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuGenerator;
+import mote.kernel.live.LiveNumber;
 import mote.kernel.schema.ConfettiOnly;
 import mote.spi.Attribute;
 import mote.spi.ModuleType;
@@ -19,7 +20,9 @@ public record NormalVelocity(
         float strength) implements GpuGenerator<Vec3> {
     @Override
     public Kernel compile(Setup setup, Attribute<Vec3> attribute) {
+        LiveNumber liveStrength = LiveNumber.of(setup, this, "strength", strength);
         return (births, values) -> {
+            float strength = liveStrength.get(births);
             ColumnMath.copy(births.localPosition(), values, births.start(), births.end());
             ColumnMath.addScaled(values, births.normal(), strength, births.start(), births.end());
         };

@@ -4,6 +4,7 @@ import mote.kernel.curve.Curve;
 import mote.kernel.curve.LookupTable;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuGenerator;
+import mote.kernel.live.LiveVector;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Attribute;
 import mote.spi.ModuleType;
@@ -24,11 +25,13 @@ public record OverEmitterLife<V>(
         implements GpuGenerator<V> {
     @Override
     public Kernel compile(Setup setup, Attribute<V> attribute) {
+        LiveVector liveFrom = LiveVector.of(setup, this, "from", from, attribute);
+        LiveVector liveTo = LiveVector.of(setup, this, "to", to, attribute);
         LookupTable table = LookupTable.of(curve, setup);
         int stream = setup.randomStream(0);
-        float[] atZero = attribute.pack(from);
-        float[] atOne = attribute.pack(to);
         return (births, values) -> {
+            float[] atZero = liveFrom.get(births);
+            float[] atOne = liveTo.get(births);
             for (int i = births.start(); i < births.end(); i++) {
                 attribute.mix(
                         atZero,

@@ -3,6 +3,8 @@ package mote.module.generator;
 import mote.base.math.FloatMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuGenerator;
+import mote.kernel.live.LiveNumber;
+import mote.kernel.live.LiveVector;
 import mote.kernel.schema.ConfettiOnly;
 import mote.spi.Attribute;
 import mote.spi.ModuleType;
@@ -25,9 +27,15 @@ public record RampOverSystemTime<V>(
         implements GpuGenerator<V> {
     @Override
     public Kernel compile(Setup setup, Attribute<V> attribute) {
-        float[] before = attribute.pack(from);
-        float[] after = attribute.pack(to);
+        LiveVector liveFrom = LiveVector.of(setup, this, "from", from, attribute);
+        LiveVector liveTo = LiveVector.of(setup, this, "to", to, attribute);
+        LiveNumber liveFromTime = LiveNumber.of(setup, this, "fromTime", fromTime);
+        LiveNumber liveToTime = LiveNumber.of(setup, this, "toTime", toTime);
         return (births, values) -> {
+            float[] before = liveFrom.get(births);
+            float[] after = liveTo.get(births);
+            float fromTime = liveFromTime.get(births);
+            float toTime = liveToTime.get(births);
             float fraction =
                     fromTime == toTime ? 1 : FloatMath.saturate((births.time() - fromTime) / (toTime - fromTime));
             for (int i = births.start(); i < births.end(); i++) {

@@ -4,6 +4,7 @@ import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuGenerator;
+import mote.kernel.live.LiveNumber;
 import mote.kernel.schema.ConfettiOnly;
 import mote.spi.Attribute;
 import mote.spi.ModuleType;
@@ -27,8 +28,12 @@ public record RandomOffsetAlongNormal(
         implements GpuGenerator<Vec3>, SelfValidating {
     @Override
     public Kernel compile(Setup setup, Attribute<Vec3> attribute) {
+        LiveNumber liveMinimumStrength = LiveNumber.of(setup, this, "minimumStrength", minimumStrength);
+        LiveNumber liveMaximumStrength = LiveNumber.of(setup, this, "maximumStrength", maximumStrength);
         int stream = setup.randomStream(seed);
         return (births, values) -> {
+            float minimumStrength = liveMinimumStrength.get(births);
+            float maximumStrength = liveMaximumStrength.get(births);
             for (int i = births.start(); i < births.end(); i++) {
                 float distance = births.dice(stream, i).between(minimumStrength, maximumStrength);
                 for (int component = 0; component < 3; component++) {

@@ -7,6 +7,7 @@ import mote.base.problem.SelfValidating;
 import mote.base.random.BatchRandom;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuGenerator;
+import mote.kernel.live.LiveVector;
 import mote.kernel.outline.HasTypicalValue;
 import mote.kernel.outline.OutlineShapes;
 import mote.spi.Attribute;
@@ -31,13 +32,16 @@ public record RandomRange<V>(
         implements GpuGenerator<V>, HasTypicalValue<V>, SelfValidating, Outlined {
     @Override
     public Kernel compile(Setup setup, Attribute<V> attribute) {
+        LiveVector liveMinimum = LiveVector.of(setup, this, "minimum", minimum, attribute);
+        LiveVector liveMaximum = LiveVector.of(setup, this, "maximum", maximum, attribute);
         int stream = setup.randomStream(seed);
-        float[] min = attribute.pack(minimum);
-        float[] max = attribute.pack(maximum);
         if (!attribute.equals(AttributeTypes.ROTATION)) {
-            return (births, values) -> BatchRandom.between(births, stream, min, max, values);
+            return (births, values) ->
+                    BatchRandom.between(births, stream, liveMinimum.get(births), liveMaximum.get(births), values);
         }
         return (births, values) -> {
+            float[] min = liveMinimum.get(births);
+            float[] max = liveMaximum.get(births);
             for (int i = births.start(); i < births.end(); i++) {
                 attribute.random(min, max, births.dice(stream, i), values, i);
             }

@@ -5,6 +5,8 @@ import mote.base.math.AttributeTypes;
 import mote.base.math.ColumnMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuGenerator;
+import mote.kernel.live.LiveList;
+import mote.kernel.live.LiveVector;
 import mote.spi.Attribute;
 import mote.spi.ModuleType;
 import mote.spi.Property;
@@ -21,11 +23,12 @@ public record RandomSet<V>(
     @Override
     public Kernel compile(Setup setup, Attribute<V> attribute) {
         int stream = setup.randomStream(seed);
-        float[][] choices = AttributeTypes.packAll(attribute, values);
-        if (choices.length == 0) {
-            return Constant.always(new float[attribute.lanes()]);
+        if (values.isEmpty()) {
+            return Constant.always(LiveVector.constant(new float[attribute.lanes()]));
         }
+        LiveList liveChoices = LiveList.of(setup, values, attribute);
         return (births, out) -> {
+            float[][] choices = liveChoices.get(births);
             for (int i = births.start(); i < births.end(); i++) {
                 ColumnMath.set(out, i, choices[(int) births.dice(stream, i).below(choices.length)]);
             }

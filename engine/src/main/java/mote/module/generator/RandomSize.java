@@ -2,6 +2,8 @@ package mote.module.generator;
 
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuGenerator;
+import mote.kernel.live.LiveNumber;
+import mote.kernel.live.LiveVector;
 import mote.kernel.outline.HasTypicalValue;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Attribute;
@@ -24,11 +26,17 @@ public record RandomSize(
         implements GpuGenerator<Vec3>, HasTypicalValue<Vec3> {
     @Override
     public Kernel compile(Setup setup, Attribute<Vec3> attribute) {
+        LiveNumber liveMinimum = LiveNumber.of(setup, this, "minimum", minimum);
+        LiveNumber liveMaximum = LiveNumber.of(setup, this, "maximum", maximum);
+        LiveVector liveProportions = LiveVector.of(setup, this, "proportions", proportions);
         int stream = setup.randomStream(seed);
         return (births, values) -> {
+            float minimum = liveMinimum.get(births);
+            float maximum = liveMaximum.get(births);
+            float[] proportions = liveProportions.get(births);
             for (int i = births.start(); i < births.end(); i++) {
                 float size = births.dice(stream, i).between(minimum, maximum);
-                values.set(i, proportions.x() * size, proportions.y() * size, proportions.z() * size);
+                values.set(i, proportions[0] * size, proportions[1] * size, proportions[2] * size);
             }
         };
     }

@@ -5,6 +5,7 @@ import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuGenerator;
+import mote.kernel.live.LiveNumber;
 import mote.kernel.schema.ConfettiOnly;
 import mote.spi.Attribute;
 import mote.spi.Column;
@@ -33,8 +34,12 @@ public record ScatteredNormalVelocity(
         implements GpuGenerator<Vec3>, SelfValidating {
     @Override
     public Kernel compile(Setup setup, Attribute<Vec3> attribute) {
+        LiveNumber liveStrength = LiveNumber.of(setup, this, "strength", strength);
+        LiveNumber liveMaximumAngle = LiveNumber.of(setup, this, "maximumAngle", maximumAngle);
         int stream = setup.randomStream(seed);
         return (births, values) -> {
+            float strength = liveStrength.get(births);
+            float maximumAngle = liveMaximumAngle.get(births);
             Column normal = births.normal();
             for (int i = births.start(); i < births.end(); i++) {
                 Dice random = births.dice(stream, i);

@@ -2,6 +2,7 @@ package mote.module.generator;
 
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuGenerator;
+import mote.kernel.live.LiveVector;
 import mote.kernel.schema.ConfettiOnly;
 import mote.spi.Attribute;
 import mote.spi.ModuleType;
@@ -17,9 +18,11 @@ public record SpreadOverBatch<V>(
         @Property(help = "The last particle's value.") V to) implements GpuGenerator<V> {
     @Override
     public Kernel compile(Setup setup, Attribute<V> attribute) {
-        float[] first = attribute.pack(from);
-        float[] last = attribute.pack(to);
+        LiveVector liveFrom = LiveVector.of(setup, this, "from", from, attribute);
+        LiveVector liveTo = LiveVector.of(setup, this, "to", to, attribute);
         return (births, values) -> {
+            float[] first = liveFrom.get(births);
+            float[] last = liveTo.get(births);
             for (int i = births.start(); i < births.end(); i++) {
                 attribute.mix(first, last, (float) births.ordinal(i) / (births.total() - 1), values, i);
             }

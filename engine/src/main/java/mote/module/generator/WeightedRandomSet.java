@@ -6,6 +6,8 @@ import mote.base.math.AttributeTypes;
 import mote.base.math.ColumnMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuGenerator;
+import mote.kernel.live.LiveList;
+import mote.kernel.live.LiveVector;
 import mote.spi.Attribute;
 import mote.spi.ModuleType;
 import mote.spi.Property;
@@ -28,13 +30,18 @@ public record WeightedRandomSet<V>(
     @Override
     public Kernel compile(Setup setup, Attribute<V> attribute) {
         int stream = setup.randomStream(seed);
-        float[][] choices = choices(attribute);
+        List<LiveVector> entries = values.stream()
+                .map(entry -> LiveVector.of(setup, entry, "value", entry.value(), attribute))
+                .toList();
         long[] runningTotals = runningTotals();
-        long total = choices.length == 0 ? 0 : runningTotals[choices.length - 1];
+        long total = entries.isEmpty() ? 0 : runningTotals[entries.size() - 1];
         if (total == 0) {
-            return Constant.always(choices.length == 0 ? new float[attribute.lanes()] : choices[choices.length - 1]);
+            return Constant.always(
+                    entries.isEmpty() ? LiveVector.constant(new float[attribute.lanes()]) : entries.getLast());
         }
+        LiveList liveChoices = new LiveList(entries);
         return (births, out) -> {
+            float[][] choices = liveChoices.get(births);
             for (int i = births.start(); i < births.end(); i++) {
                 long sample = births.dice(stream, i).below(total);
                 int entry = 0;

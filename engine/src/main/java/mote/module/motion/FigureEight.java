@@ -6,6 +6,7 @@ import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
 import mote.spi.ModuleType;
 import mote.spi.MotionBehavior;
 import mote.spi.Property;
@@ -25,8 +26,12 @@ public record FigureEight(
         implements MotionBehavior, SelfValidating, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
+        LiveNumber liveRadius = LiveNumber.of(setup, this, "radius", radius);
+        LiveNumber liveSpeed = LiveNumber.of(setup, this, "speed", speed);
         Basis basis = Basis.forMotion(axis.unit());
         return (bodies, offset) -> {
+            float radius = liveRadius.get(bodies);
+            float speed = liveSpeed.get(bodies);
             for (int i = bodies.start(); i < bodies.end(); i++) {
                 float angle = bodies.age()[i] * speed;
                 float along = radius * FloatMath.sin(angle);

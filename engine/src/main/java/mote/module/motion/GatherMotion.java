@@ -6,6 +6,7 @@ import mote.kernel.curve.Curve;
 import mote.kernel.curve.CurveMultiplier;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.ModuleType;
 import mote.spi.MotionBehavior;
@@ -39,11 +40,15 @@ public record GatherMotion(
         implements MotionBehavior, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
+        LiveNumber liveDistance = LiveNumber.of(setup, this, "distance", distance);
+        LiveNumber liveSwirl = LiveNumber.of(setup, this, "swirl", swirl);
         CurveMultiplier remaining = CurveMultiplier.of(curve, setup);
         int heightStream = setup.randomStream(seed);
         int azimuthStream = setup.randomStream(seed);
         int distanceStream = setup.randomStream(seed);
         return (bodies, offset) -> {
+            float distance = liveDistance.get(bodies);
+            float swirl = liveSwirl.get(bodies);
             for (int i = bodies.start(); i < bodies.end(); i++) {
                 float fraction = remaining.at(bodies, i, bodies.lived()[i]);
                 float radius = distance * fraction * FloatMath.sqrt(bodies.variation(distanceStream, i));

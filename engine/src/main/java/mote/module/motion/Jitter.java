@@ -5,6 +5,7 @@ import mote.base.problem.SelfValidating;
 import mote.base.random.BatchRandom;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
 import mote.spi.ModuleType;
 import mote.spi.MotionBehavior;
 import mote.spi.Property;
@@ -20,10 +21,9 @@ public record Jitter(
         implements MotionBehavior, SelfValidating, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
+        LiveNumber liveStrength = LiveNumber.of(setup, this, "strength", strength);
         int stream = setup.randomStream(seed);
-        float[] min = {-strength, -strength, -strength};
-        float[] max = {strength, strength, strength};
-        return (bodies, offset) -> BatchRandom.between(bodies, stream, min, max, offset);
+        return (bodies, offset) -> BatchRandom.within(bodies, stream, liveStrength.get(bodies), offset);
     }
 
     @Override

@@ -7,6 +7,8 @@ import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
+import mote.kernel.live.LiveVector;
 import mote.kernel.schema.ConfettiOnly;
 import mote.spi.ModuleType;
 import mote.spi.MotionBehavior;
@@ -31,11 +33,16 @@ public record OrbitMotion(
         implements MotionBehavior, SelfValidating, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
+        LiveVector liveOrigin = LiveVector.of(setup, this, "origin", origin);
+        LiveNumber liveRadius = LiveNumber.of(setup, this, "radius", radius);
+        LiveNumber liveSpeed = LiveNumber.of(setup, this, "speed", speed);
         Basis basis = Basis.forMotion(axis);
-        float[] center = AttributeTypes.VECTOR.pack(origin);
         float[] tangent = AttributeTypes.VECTOR.pack(basis.tangent());
         float[] bitangent = AttributeTypes.VECTOR.pack(basis.bitangent());
         return (bodies, offset) -> {
+            float[] center = liveOrigin.get(bodies);
+            float radius = liveRadius.get(bodies);
+            float speed = liveSpeed.get(bodies);
             for (int i = bodies.start(); i < bodies.end(); i++) {
                 float angle = bodies.age()[i] * speed;
                 float cos = FloatMath.cos(angle);

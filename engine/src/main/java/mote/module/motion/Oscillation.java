@@ -4,6 +4,8 @@ import mote.base.math.AttributeTypes;
 import mote.base.math.FloatMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
+import mote.kernel.live.LiveVector;
 import mote.spi.ModuleType;
 import mote.spi.MotionBehavior;
 import mote.spi.Property;
@@ -22,9 +24,13 @@ public record Oscillation(
         implements MotionBehavior, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
-        float[] near = AttributeTypes.VECTOR.pack(from);
-        float[] far = AttributeTypes.VECTOR.pack(to);
+        LiveVector liveFrom = LiveVector.of(setup, this, "from", from);
+        LiveVector liveTo = LiveVector.of(setup, this, "to", to);
+        LiveNumber liveSpeed = LiveNumber.of(setup, this, "speed", speed);
         return (bodies, offset) -> {
+            float[] near = liveFrom.get(bodies);
+            float[] far = liveTo.get(bodies);
+            float speed = liveSpeed.get(bodies);
             for (int i = bodies.start(); i < bodies.end(); i++) {
                 AttributeTypes.VECTOR.mix(near, far, (1 - FloatMath.cos(bodies.age()[i] * speed)) * 0.5f, offset, i);
             }

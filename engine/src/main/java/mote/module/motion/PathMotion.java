@@ -5,6 +5,7 @@ import java.util.function.DoubleFunction;
 import mote.base.cache.InternalSetup;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
 import mote.kernel.outline.InternalOutline;
 import mote.module.spline.EaseCurve;
 import mote.module.spline.Easing;
@@ -41,9 +42,11 @@ public record PathMotion(
 
     @Override
     public Kernel compile(Setup setup) {
+        LiveNumber liveSpeed = LiveNumber.of(setup, this, "speed", speed);
         SplineFunction ease = Easing.orIdentity(easing);
         SplineFunction[] curve = interpolator.fitAxes(path);
         return (bodies, offset) -> {
+            float speed = liveSpeed.get(bodies);
             for (int i = bodies.start(); i < bodies.end(); i++) {
                 float t = ease.at(bodies.age()[i] * speed);
                 offset.set(i, curve[0].at(t), curve[1].at(t), curve[2].at(t));

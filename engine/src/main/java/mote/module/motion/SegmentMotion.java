@@ -3,6 +3,8 @@ package mote.module.motion;
 import mote.base.math.AttributeTypes;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
+import mote.kernel.live.LiveVector;
 import mote.kernel.schema.ConfettiOnly;
 import mote.spi.ModuleType;
 import mote.spi.MotionBehavior;
@@ -23,9 +25,13 @@ public record SegmentMotion(
         implements MotionBehavior, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
-        float[] start = AttributeTypes.VECTOR.pack(from);
-        float[] through = AttributeTypes.VECTOR.pack(to);
+        LiveVector liveFrom = LiveVector.of(setup, this, "from", from);
+        LiveVector liveTo = LiveVector.of(setup, this, "to", to);
+        LiveNumber liveSpeed = LiveNumber.of(setup, this, "speed", speed);
         return (bodies, offset) -> {
+            float[] start = liveFrom.get(bodies);
+            float[] through = liveTo.get(bodies);
+            float speed = liveSpeed.get(bodies);
             for (int i = bodies.start(); i < bodies.end(); i++) {
                 AttributeTypes.VECTOR.mix(start, through, bodies.age()[i] * speed, offset, i);
             }

@@ -7,6 +7,8 @@ import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
+import mote.kernel.live.LiveVector;
 import mote.spi.ModuleType;
 import mote.spi.MotionBehavior;
 import mote.spi.Property;
@@ -35,14 +37,24 @@ public record SpiralMotion(
         implements MotionBehavior, SelfValidating, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
+        LiveVector liveOrigin = LiveVector.of(setup, this, "origin", origin);
+        LiveNumber liveStartRadius = LiveNumber.of(setup, this, "startRadius", startRadius);
+        LiveNumber liveGrowth = LiveNumber.of(setup, this, "growth", growth);
+        LiveNumber liveSpeed = LiveNumber.of(setup, this, "speed", speed);
+        LiveNumber liveRise = LiveNumber.of(setup, this, "rise", rise);
         Basis basis = Basis.forMotion(axis.unit());
         return (bodies, offset) -> {
+            float[] origin = liveOrigin.get(bodies);
+            float startRadius = liveStartRadius.get(bodies);
+            float growth = liveGrowth.get(bodies);
+            float speed = liveSpeed.get(bodies);
+            float rise = liveRise.get(bodies);
             for (int i = bodies.start(); i < bodies.end(); i++) {
                 float age = bodies.age()[i];
                 float angle = age * speed;
                 float radius = startRadius + growth * age;
                 basis.setPoint(FloatMath.cos(angle) * radius, FloatMath.sin(angle) * radius, rise * angle, offset, i);
-                ColumnMath.add(offset, i, origin.x(), origin.y(), origin.z());
+                ColumnMath.add(offset, i, origin[0], origin[1], origin[2]);
             }
         };
     }

@@ -1,6 +1,7 @@
 package mote.module.ribbon;
 
 import mote.base.math.FloatMath;
+import mote.kernel.live.LiveNumber;
 import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.RibbonGenerator;
@@ -19,7 +20,13 @@ public record SpiralRibbon(
         implements RibbonGenerator {
     @Override
     public Kernel compile(Setup setup) {
+        LiveNumber liveFrequency = LiveNumber.of(setup, this, "frequency", frequency);
+        LiveNumber liveRadius = LiveNumber.of(setup, this, "radius", radius);
+        LiveNumber liveAnimationSpeed = LiveNumber.of(setup, this, "animationSpeed", animationSpeed);
         return (strand, points) -> {
+            float frequency = liveFrequency.get(strand);
+            float radius = liveRadius.get(strand);
+            float animationSpeed = liveAnimationSpeed.get(strand);
             for (int i = strand.start(); i < strand.end(); i++) {
                 float angle = strand.along(i) * frequency + strand.time() * animationSpeed;
                 RibbonFrame.along(strand, strand.along(i), points, i);

@@ -4,6 +4,7 @@ import mote.kernel.curve.Gradient;
 import mote.kernel.curve.LookupTable;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.ModuleType;
 import mote.spi.Property;
@@ -26,13 +27,18 @@ public record ColorBySpeed(
         implements VisualBehavior, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
+        LiveNumber liveSlow = LiveNumber.of(setup, this, "slow", slow);
+        LiveNumber liveFast = LiveNumber.of(setup, this, "fast", fast);
         LookupTable table = LookupTable.of(gradient, setup);
         int scratch = setup.scratch();
         return particles -> CurveInputs.tint(
                 particles,
                 table,
                 CurveInputs.bySpeed(
-                        particles, slow, fast, particles.scratch(scratch).x()));
+                        particles,
+                        liveSlow.get(particles),
+                        liveFast.get(particles),
+                        particles.scratch(scratch).x()));
     }
 
     @Override

@@ -3,6 +3,8 @@ package mote.module.visual;
 import mote.base.math.AttributeTypes;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
+import mote.kernel.live.LiveVector;
 import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Rgba;
@@ -22,9 +24,13 @@ public record ColorPulse(
         implements VisualBehavior, ColorReplacingBehavior, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
-        float[] first = AttributeTypes.COLOR.pack(colorA);
-        float[] second = AttributeTypes.COLOR.pack(colorB);
+        LiveVector liveColorA = LiveVector.of(setup, this, "colorA", colorA, AttributeTypes.COLOR);
+        LiveVector liveColorB = LiveVector.of(setup, this, "colorB", colorB, AttributeTypes.COLOR);
+        LiveNumber liveSpeed = LiveNumber.of(setup, this, "speed", speed);
         return particles -> {
+            float[] first = liveColorA.get(particles);
+            float[] second = liveColorB.get(particles);
+            float speed = liveSpeed.get(particles);
             for (int i = particles.start(); i < particles.end(); i++) {
                 AttributeTypes.COLOR.mix(first, second, Oscillator.level(particles, i, speed), particles.color(), i);
             }

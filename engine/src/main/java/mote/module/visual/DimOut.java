@@ -2,6 +2,7 @@ package mote.module.visual;
 
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
 import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
@@ -12,9 +13,10 @@ public record DimOut(@Property(help = "How long it takes.") LifetimePortion dura
         implements VisualBehavior, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
+        LiveNumber span = duration.liveValue(setup);
         int work = setup.scratch();
-        return particles ->
-                duration.rampOut(particles, particles.scratch(work), particles.initialColor(), particles.color(), 0, 3);
+        return particles -> duration.rampOut(
+                particles, span, particles.scratch(work), particles.initialColor(), particles.color(), 0, 3);
     }
 
     @Override

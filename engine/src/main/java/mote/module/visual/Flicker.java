@@ -3,6 +3,7 @@ package mote.module.visual;
 import mote.base.math.FloatMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
 import mote.spi.Column;
 import mote.spi.ModuleType;
 import mote.spi.Property;
@@ -21,7 +22,13 @@ public record Flicker(
         implements VisualBehavior, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
+        LiveNumber liveMinimumBrightness = LiveNumber.of(setup, this, "minimumBrightness", minimumBrightness);
+        LiveNumber liveMaximumBrightness = LiveNumber.of(setup, this, "maximumBrightness", maximumBrightness);
+        LiveNumber liveSpeed = LiveNumber.of(setup, this, "speed", speed);
         return particles -> {
+            float minimumBrightness = liveMinimumBrightness.get(particles);
+            float maximumBrightness = liveMaximumBrightness.get(particles);
+            float speed = liveSpeed.get(particles);
             Column initial = particles.initialColor();
             Column color = particles.color();
             for (int i = particles.start(); i < particles.end(); i++) {

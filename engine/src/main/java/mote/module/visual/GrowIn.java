@@ -4,6 +4,7 @@ import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
 import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
@@ -14,9 +15,10 @@ public record GrowIn(@Property(help = "How long it takes.") LifetimePortion dura
         implements VisualBehavior, SelfValidating, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
+        LiveNumber span = duration.liveValue(setup);
         int work = setup.scratch();
-        return particles ->
-                duration.rampIn(particles, particles.scratch(work), particles.initialScale(), particles.scale(), 0, 3);
+        return particles -> duration.rampIn(
+                particles, span, particles.scratch(work), particles.initialScale(), particles.scale(), 0, 3);
     }
 
     @Override

@@ -5,9 +5,11 @@ import mote.base.math.ColumnMath;
 import mote.base.math.FloatMath;
 import mote.base.problem.ProblemReporter;
 import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.live.LiveNumber;
 import mote.spi.Appearance;
 import mote.spi.Column;
 import mote.spi.Property;
+import mote.spi.Setup;
 
 /** A part of a particle's lifetime. */
 public record LifetimePortion(
@@ -25,11 +27,23 @@ public record LifetimePortion(
         NORMALIZED
     }
 
+    /** Returns the value, for the ramps to read. */
+    LiveNumber liveValue(Setup setup) {
+        return LiveNumber.of(setup, this, "value", value);
+    }
+
     /** Scales some components of a column up from zero over this span at the start of life. */
-    void rampIn(Appearance particles, Column work, Column initial, Column current, int firstComponent, int components) {
+    void rampIn(
+            Appearance particles,
+            LiveNumber span,
+            Column work,
+            Column initial,
+            Column current,
+            int firstComponent,
+            int components) {
         float[] age = particles.age();
         float[] lifetime = particles.lifetime();
-        float[] fraction = fractions(particles, work.z());
+        float[] fraction = fractions(particles, span.get(particles), work.z());
         float[] factor = work.x();
         float[] inside = work.y();
         for (int i = particles.start(), end = particles.end(); i < end; i++) {
@@ -42,10 +56,16 @@ public record LifetimePortion(
 
     /** Scales some components of a column down to zero over this span at the end of life. */
     void rampOut(
-            Appearance particles, Column work, Column initial, Column current, int firstComponent, int components) {
+            Appearance particles,
+            LiveNumber span,
+            Column work,
+            Column initial,
+            Column current,
+            int firstComponent,
+            int components) {
         float[] age = particles.age();
         float[] lifetime = particles.lifetime();
-        float[] fraction = fractions(particles, work.z());
+        float[] fraction = fractions(particles, span.get(particles), work.z());
         float[] factor = work.x();
         float[] inside = work.y();
         for (int i = particles.start(), end = particles.end(); i < end; i++) {
@@ -63,14 +83,14 @@ public record LifetimePortion(
     }
 
     /** Fills an array with this span's fraction of each particle's lifetime, and returns it. */
-    private float[] fractions(Appearance particles, float[] fraction) {
+    private float[] fractions(Appearance particles, float span, float[] fraction) {
         if (space == Space.NORMALIZED) {
-            Arrays.fill(fraction, particles.start(), particles.end(), FloatMath.saturate(value));
+            Arrays.fill(fraction, particles.start(), particles.end(), FloatMath.saturate(span));
             return fraction;
         }
         float[] lifetime = particles.lifetime();
         for (int i = particles.start(); i < particles.end(); i++) {
-            fraction[i] = lifetime[i] <= 0 ? 1 : FloatMath.saturate(value / lifetime[i]);
+            fraction[i] = lifetime[i] <= 0 ? 1 : FloatMath.saturate(span / lifetime[i]);
         }
         return fraction;
     }

@@ -5,6 +5,7 @@ import mote.base.math.AttributeTypes;
 import mote.base.math.FloatMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
 import mote.spi.Appearance;
 import mote.spi.ModuleType;
 import mote.spi.Property;
@@ -39,10 +40,12 @@ public record PaletteBlend(
                         palette[PaletteSteps.paletteIndex(entry, palette.length, cyclic)][component];
             }
         }
-        return particles -> blend(particles, components[0], components[1], components[2], components[3]);
+        LiveNumber liveSpeed = LiveNumber.of(setup, this, "speed", speed);
+        return particles ->
+                blend(particles, liveSpeed.get(particles), components[0], components[1], components[2], components[3]);
     }
 
-    private void blend(Appearance particles, float[] reds, float[] greens, float[] blues, float[] alphas) {
+    private void blend(Appearance particles, float speed, float[] reds, float[] greens, float[] blues, float[] alphas) {
         float[] age = particles.age();
         float[] phase = particles.phase();
         float[] red = particles.color().x();

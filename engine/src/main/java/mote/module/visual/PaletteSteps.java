@@ -6,6 +6,8 @@ import mote.base.math.ColumnMath;
 import mote.base.math.FloatMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveList;
+import mote.kernel.live.LiveNumber;
 import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Rgba;
@@ -25,11 +27,14 @@ public record PaletteSteps(
         implements VisualBehavior, ColorReplacingBehavior, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
-        float[][] palette = AttributeTypes.packAll(AttributeTypes.COLOR, colors);
-        if (palette.length == 0) {
+        LiveNumber liveSpeed = LiveNumber.of(setup, this, "speed", speed);
+        LiveList livePalette = LiveList.of(setup, colors, AttributeTypes.COLOR);
+        if (colors.isEmpty()) {
             return _ -> {};
         }
         return particles -> {
+            float speed = liveSpeed.get(particles);
+            float[][] palette = livePalette.get(particles);
             for (int i = particles.start(); i < particles.end(); i++) {
                 long entry = FloatMath.unsigned(particles.age()[i] * speed
                         + (float) FloatMath.unsigned(particles.phase()[i]));

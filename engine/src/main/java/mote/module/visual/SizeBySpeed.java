@@ -4,6 +4,7 @@ import mote.kernel.curve.Curve;
 import mote.kernel.curve.CurveMultiplier;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.ModuleType;
 import mote.spi.Property;
@@ -24,13 +25,18 @@ public record SizeBySpeed(
         implements VisualBehavior, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
+        LiveNumber liveSlow = LiveNumber.of(setup, this, "slow", slow);
+        LiveNumber liveFast = LiveNumber.of(setup, this, "fast", fast);
         CurveMultiplier multiplier = CurveMultiplier.of(curve, setup);
         int scratch = setup.scratch();
         return particles -> CurveInputs.resize(
                 particles,
                 multiplier,
                 CurveInputs.bySpeed(
-                        particles, slow, fast, particles.scratch(scratch).x()));
+                        particles,
+                        liveSlow.get(particles),
+                        liveFast.get(particles),
+                        particles.scratch(scratch).x()));
     }
 
     @Override

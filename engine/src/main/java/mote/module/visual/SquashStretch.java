@@ -4,6 +4,9 @@ import mote.base.math.FloatMath;
 import mote.base.math.Vec2;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
+import mote.kernel.live.LiveVector;
+import mote.kernel.live.PropertyClaims;
 import mote.spi.Column;
 import mote.spi.ModuleType;
 import mote.spi.Property;
@@ -23,12 +26,16 @@ public record SquashStretch(
         implements VisualBehavior, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
+        LiveNumber liveSpeed = LiveNumber.of(setup, this, "speed", speed);
+        LiveVector liveStrength = LiveVector.of(PropertyClaims.of(setup), this, "strength", strength.x(), strength.y());
         return particles -> {
+            float speed = liveSpeed.get(particles);
+            float[] strength = liveStrength.get(particles);
             Column initial = particles.initialScale();
             for (int i = particles.start(); i < particles.end(); i++) {
                 float swing = Oscillator.wave(particles, i, speed);
-                float width = FloatMath.exp(-swing * strength.x());
-                float height = FloatMath.exp(swing * strength.y());
+                float width = FloatMath.exp(-swing * strength[0]);
+                float height = FloatMath.exp(swing * strength[1]);
                 particles.scale().set(i, initial.x()[i] * width, initial.y()[i] * height, initial.z()[i] * width);
             }
         };

@@ -4,10 +4,14 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mote.model.parameter.BoundProperty;
 import mote.model.parameter.ParameterBinder;
 import mote.model.parameter.ValueTable;
+import mote.model.project.AssetId;
 import mote.model.project.Parameter;
 import mote.model.project.Project;
 import org.jspecify.annotations.Nullable;
@@ -23,11 +27,34 @@ final class CompiledBindings {
     private final List<String> inputs = new ArrayList<>();
     private final Map<String, Integer> inputIndices = new HashMap<>();
     private final List<String> providers = new ArrayList<>();
+    private AssetUsage usage = AssetUsage.NONE;
+
+    /** The slots whose values are compiled in, so that changing one needs a variant. */
+    private int[] compiledIn = {};
 
     CompiledBindings(Project project) {
         parameters = project.parameters();
         properties = ParameterBinder.resolve(project);
         parameters.forEach(parameter -> addInput(parameter.name()));
+    }
+
+    /** Ends the first compilation, which has shown which properties are read live and which are not used at all. */
+    void finish(ClaimTable claims, Project project, List<CompiledEmitter> emitters, List<CompiledLaunch> launches) {
+        if (!properties.isEmpty()) {
+            usage = AssetUsage.of(project, emitters, launches);
+            compiledIn = IntStream.range(0, properties.size())
+                    .filter(slot -> usage.all().contains(assetOf(slot)))
+                    .filter(slot -> !claims.isLive(slot) || usage.inShaders().contains(assetOf(slot)))
+                    .toArray();
+        }
+    }
+
+    List<BoundProperty> properties() {
+        return properties;
+    }
+
+    AssetUsage usage() {
+        return usage;
     }
 
     /** Returns the handle of a provider, which is added if it is new. */
@@ -93,7 +120,7 @@ final class CompiledBindings {
 
     /** Whether two tables of slots compile to the same thing. */
     boolean compileAlike(ValueTable slots, ValueTable others) {
-        for (int slot = 0; slot < properties.size(); slot++) {
+        for (int slot : compiledIn) {
             if (!slots.agreesWith(others, slot)) {
                 return false;
             }
@@ -101,10 +128,32 @@ final class CompiledBindings {
         return true;
     }
 
-    /** Returns a project with the slots' values in its bound properties. */
-    Project bind(Project project, ValueTable slots) {
+    /** Returns the assets that two tables of slots compile differently. */
+    Set<AssetId> changedAssets(ValueTable before, ValueTable after) {
+        return changedSlots(before, after).mapToObj(this::assetOf).collect(Collectors.toSet());
+    }
+
+    /** Returns the file's project with the defaults in all of its bound properties. */
+    Project bindDefaults(Project project) {
+        return bind(project, defaultSlots(), IntStream.range(0, properties.size()));
+    }
+
+    /** Returns a bound project with other values in the properties that are compiled in. */
+    Project rebind(Project project, ValueTable before, ValueTable after) {
+        return bind(project, after, changedSlots(before, after));
+    }
+
+    private IntStream changedSlots(ValueTable before, ValueTable after) {
+        return IntStream.of(compiledIn).filter(slot -> !before.agreesWith(after, slot));
+    }
+
+    private AssetId assetOf(int slot) {
+        return properties.get(slot).asset();
+    }
+
+    private Project bind(Project project, ValueTable slots, IntStream chosen) {
         Project bound = project;
-        for (int slot = 0; slot < properties.size(); slot++) {
+        for (int slot : chosen.toArray()) {
             BoundProperty property = properties.get(slot);
             bound = ParameterBinder.nodeAt(property.address(), bound)
                     .replace(property.valueIn(slots, slot), Project.class);

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import mote.base.cache.TableCache;
 import mote.model.asset.LoadedAssets;
 import mote.model.parameter.ValueTable;
@@ -33,17 +34,19 @@ public final class CompiledProject {
      * @throws NestingException if the project is past the limits of {@link NestingLimits}
      */
     public CompiledProject(Project project, LoadedAssets assets, TableCache tableCache) {
-        this(contextOf(project, assets, tableCache), null);
+        this(contextOf(project, assets, tableCache), ReusableParts.NONE, null);
+        bindings().finish(context.claims(), project(), emitters, launches);
         tableCache.sweep();
     }
 
-    private CompiledProject(CompileContext context, @Nullable ValueTable slots) {
+    private CompiledProject(CompileContext context, ReusableParts reusable, @Nullable ValueTable slots) {
         this.context = context;
         Project project = context.project();
-        EmitterCompiler compiler = new EmitterCompiler(context);
+        EmitterCompiler compiler = new EmitterCompiler(context, reusable);
         emitters = compiler.compileEmitters();
         Map<Integer, Asset<Effect>> byId = Asset.byId(project.assets().particleEffectDescriptors());
-        byId.forEach((id, effect) -> effects.put(id, EffectCompiler.compile(effect, compiler, byId)));
+        byId.forEach(
+                (id, effect) -> effects.put(id, reusable.effect(id, EffectCompiler.compile(effect, compiler, byId))));
         launches = compiler.launches();
         this.slots = slots == null ? context.bindings().defaultSlots() : slots;
     }
@@ -51,10 +54,13 @@ public final class CompiledProject {
     private static CompileContext contextOf(Project project, LoadedAssets assets, TableCache tableCache) {
         NestingLimits.require(project);
         CompiledBindings bindings = new CompiledBindings(project);
-        return new CompileContext(bindings.bind(project, bindings.defaultSlots()), assets, tableCache, bindings);
+        return new CompileContext(bindings.bindDefaults(project), assets, tableCache, bindings);
     }
 
-    /** Returns the project with its parameters' values bound in. */
+    /**
+     * Returns the project with its parameters' values bound in. Properties that kernels {@linkplain mote.kernel.live
+     * read live} always hold the defaults.
+     */
     public Project project() {
         return context.project();
     }
@@ -106,18 +112,18 @@ public final class CompiledProject {
         return bindings().compileAlike(slots, values);
     }
 
-    /** Compiles it with other values of the slots. */
+    /** Compiles the base with other values of the slots, taking over all that is the same in it or in a variant. */
     CompiledProject variant(ValueTable values, CompiledProject previous) {
-        ValueTable copy = new ValueTable(values.rows());
-        for (int slot = 0; slot < values.rows(); slot++) {
-            copy.copyRow(slot, values, slot);
-        }
+        List<ReusableParts.Source> sources = Stream.of(this, previous)
+                .map(source -> new ReusableParts.Source(source, bindings().changedAssets(source.slots, values)))
+                .toList();
         return new CompiledProject(
                 new CompileContext(
-                        bindings().bind(project(), copy),
+                        bindings().rebind(project(), slots, values),
                         context.assets(),
                         tableCache().overlay(previous.tableCache()),
                         bindings()),
-                copy);
+                new ReusableParts(bindings().usage(), sources),
+                values.copy());
     }
 }

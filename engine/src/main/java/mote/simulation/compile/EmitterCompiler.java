@@ -31,6 +31,8 @@ import org.jspecify.annotations.Nullable;
 /** Resolves one project's references, and compiles what they lead to. */
 final class EmitterCompiler {
     private final CompileContext context;
+    private final ReusableParts reusable;
+    private final CapacityBound capacityBound;
     private final Map<Integer, Asset<Force>> forces;
     private final Map<Integer, Asset<MotionBehavior>> motions;
     private final Map<Integer, Asset<VisualBehavior>> visuals;
@@ -44,8 +46,10 @@ final class EmitterCompiler {
     private final Map<Integer, Integer> emitterIndices = new HashMap<>();
     private final List<CompiledLaunch> launches = new ArrayList<>();
 
-    EmitterCompiler(CompileContext context) {
+    EmitterCompiler(CompileContext context, ReusableParts reusable) {
         this.context = context;
+        this.reusable = reusable;
+        capacityBound = new CapacityBound(context);
         AssetLibrary library = context.project().assets();
         forces = Asset.byId(library.forceFields());
         motions = Asset.byId(library.motionBehaviors());
@@ -80,6 +84,11 @@ final class EmitterCompiler {
 
     private CompiledEmitter compile(int index, Asset<Emitter> asset) {
         Emitter emitter = asset.value();
+        CompiledEmitter.SubEmitters subEmitters = compileSubEmitters(emitter);
+        CompiledEmitter unchanged = reusable.emitter(index, subEmitters);
+        if (unchanged != null) {
+            return unchanged;
+        }
         DialectRules rules = emitter.rules();
         KernelResources resources = new KernelResources(context);
         List<CompiledCollider> compiledColliders = resources.compileAll(
@@ -103,7 +112,7 @@ final class EmitterCompiler {
                                 ? new TintingKernel(visual.compile(setup))
                                 : visual.compile(setup)),
                 compileRibbon(emitter.ribbonConfiguration()),
-                compileSubEmitters(emitter),
+                subEmitters,
                 compiledColliders,
                 compileCurve(emitter.speedOverLife(), "speedOverLife", resources),
                 compileCurve(emitter.spinOverLife(), "spinOverLife", resources),
@@ -129,6 +138,11 @@ final class EmitterCompiler {
         if (launch == null || index == null) {
             return null;
         }
+        CompiledLaunch unchanged = reusable.launch(launches.size(), launch, parents);
+        if (unchanged != null) {
+            launches.add(unchanged);
+            return unchanged;
+        }
         Emitter emitter = playable.get(index).value();
         KernelResources resources = new KernelResources(context);
         launches.add(new CompiledLaunch(
@@ -142,7 +156,11 @@ final class EmitterCompiler {
                 CompiledLaunch.rotationOf(launch, emitter.rules()),
                 Hashes.combine(Hashes.combine(Hashes.narrow(launch.seed()), launch.emitterDescriptorId()), occurrence)
                         ^ parents.identity(),
-                CapacityEstimator.of(patternOf(emitter), spawnerOf(emitter).value(), launch.timeRange()),
+                capacityBound.maximum(
+                        emitter,
+                        patternOf(emitter),
+                        spawnerOf(emitter).value(),
+                        (pattern, spawner) -> CapacityEstimator.of(pattern, spawner, launch.timeRange())),
                 TransformTrack.of(launch.keys()),
                 parents));
         return launches.getLast();
@@ -201,6 +219,9 @@ final class EmitterCompiler {
         boolean planar = context.project().plane() != null && emitter.rules().spawnsInPlane();
         SpawnShape authored = spawner.value().spawnShape();
         SpawnShape shape = planar ? PlanarSpawning.flattened(authored) : authored;
+        if (authored != null && !authored.equals(shape)) {
+            context.claims().compileIn(authored);
+        }
         CompiledSpawner compiledSpawner = CompiledSpawner.of(spawner, shape, emitter.rules(), resources);
         return planar ? PlanarSpawning.of(compiledSpawner, shape) : compiledSpawner;
     }

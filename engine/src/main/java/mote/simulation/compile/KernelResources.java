@@ -11,6 +11,7 @@ import mote.base.cache.InternalSetup;
 import mote.base.cache.TableCache;
 import mote.base.math.Hashes;
 import mote.base.random.RandomStreamKey;
+import mote.kernel.live.PropertyClaims;
 import mote.model.asset.AssetSource;
 import mote.model.asset.RgbaImage;
 import mote.model.asset.TriangleMesh;
@@ -94,7 +95,7 @@ public final class KernelResources {
     }
 
     /** Records the requests of one module. */
-    private final class ModuleSetup implements InternalSetup, AssetSource {
+    private final class ModuleSetup implements InternalSetup, AssetSource, PropertyClaims {
         private final int channel;
         private final LongFunction<List<Long>> words;
         private int streamsTaken;
@@ -113,6 +114,16 @@ public final class KernelResources {
         @Override
         public int parameter(String name) {
             return context.bindings().provider(name);
+        }
+
+        @Override
+        public int claim(Object owner, String key) {
+            return context.claims().claim(owner, key);
+        }
+
+        @Override
+        public void compileIn(Object owner) {
+            context.claims().compileIn(owner);
         }
 
         @Override

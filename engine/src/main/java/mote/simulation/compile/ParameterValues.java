@@ -207,7 +207,7 @@ public final class ParameterValues implements EmitterShader.Providers, Simulatio
     }
 
     private void setObject(int input, Object object) {
-        if (!object.equals(inputs.object(input))) {
+        if (!inputs.holds(input, object)) {
             inputs.setObject(input, object);
             isStale = true;
         }

@@ -3,8 +3,10 @@ package mote.simulation.compile;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import mote.base.math.FloatMath;
 import mote.model.project.TransformKeyframe;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keyframes, prepared for evaluation. Without any it is the identity.
@@ -42,6 +44,19 @@ public final class TransformTrack {
     /** Returns a track that has no delay and does not loop. */
     public static TransformTrack of(List<TransformKeyframe> keyframes) {
         return new TransformTrack(keyframes, 0, false);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof TransformTrack track
+                && Arrays.equals(keys, track.keys)
+                && Float.compare(delay, track.delay) == 0
+                && loops == track.loops;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(Arrays.hashCode(keys), delay, loops);
     }
 
     public boolean isEmpty() {

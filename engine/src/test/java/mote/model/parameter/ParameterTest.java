@@ -3,6 +3,7 @@ package mote.model.parameter;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.List;
 import mote.base.problem.Problem;
 import mote.base.problem.TargetRuntime;
 import mote.model.asset.LoadedAssets;
@@ -21,7 +22,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ParameterTest {
     private static final String PARAMETERS =
             "parameters: [{type: 'Number', name: 'intensity', value: 2}, {type: 'Vector', name: 'wind', value: [1, 0,"
-                    + " 0]}, {type: 'Color', name: 'tint', value: [1, 0, 0, 1]}]";
+                    + " 0]}, {type: 'Color', name: 'tint', value: [1, 0, 0, 1]}, {type: 'Gradient', name: 'colors'}]";
 
     @Test
     void aRateFollowsANumberWhilePlaying() {
@@ -95,12 +96,67 @@ class ParameterTest {
                         + parameter + "'}]");
 
         assertThat(ParticleState.only(emitter.after(60)).velocity().y()).isCloseTo(-6, within(1e-4f));
-        assertThat(new Validator(ModuleCatalog.builtIn())
-                        .checkFor(TargetRuntime.MOTE, emitter.owner().project(), LoadedAssets.NONE))
-                .singleElement()
-                .extracting(Problem::message)
-                .asString()
+        assertThat(onlyProblem(emitter.owner())).contains(message);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            quoteCharacter = '"',
+            value = {
+                "{property: 'gradient', parameter: 'tint'} | not the same kind",
+                "{property: 'gradient', parameter: 'colors', mode: 'Multiply'} | can only be replaced",
+                "{property: 'gradient/colors/#4/color', parameter: 'tint', remap: {}} | only a number parameter can be remapped",
+                "{property: 'gradient/colors/#4/color', parameter: 'tint'}, {property: 'gradient', parameter: 'colors'} | replaces the whole gradient",
+                "{property: 'bindings/#1/remap/resolution', id: 1, parameter: 'intensity', remap: {}} | does not lead to"
+            })
+    void aBindingThatCannotApplyToAGradientIsReported(String bindings, String message) {
+        assertThat(onlyProblem(emitter()
+                        .visual("type: 'ColorOverLife', gradient: {colors: [{id: 4}]}, bindings: [" + bindings + "]")
+                        .owner()))
                 .contains(message);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"5, 0, 1, value is outside the range", "0.5, 1, 0, range has its minimum above its maximum"})
+    void aDefaultOutsideItsRangeAndAReversedRangeAreReported(
+            String value, String minimum, String maximum, String message) {
+        TestProject project = new TestProject()
+                .root("parameters: [{type: 'Number', value: %s, range: {minimum: %s, maximum: %s}}]"
+                        .formatted(value, minimum, maximum));
+        project.emitter(0);
+
+        assertThat(onlyProblem(project)).contains(message);
+    }
+
+    @Test
+    void aRateThatGrowsFarPastItsDefaultIsNotCutOff() {
+        Simulation simulation = emitter()
+                .emits("type: 'ConstantRate', rate: 1, bindings: [{property: 'rate', parameter: 'intensity'}]")
+                .initial("lifetime", "2")
+                .after(1);
+        simulation.setParameter("intensity", 6000);
+
+        assertThat(Fixtures.run(simulation, 60).particleCount()).isCloseTo(6000, within(1));
+    }
+
+    @Test
+    void aSeekingParticleArrivesAtATargetThatHasMoved() {
+        Simulation simulation = emitter()
+                .force(
+                        "type: 'Seek', speed: 10, acceleration: 100, arrivalRadius: 0.2, bindings: [{property: 'target', parameter: 'wind'}]")
+                .after(1);
+        simulation.setParameter("wind", -3, 0, 0);
+
+        assertThat(Fixtures.run(simulation, 10).particleCount()).isOne();
+        assertThat(Fixtures.run(simulation, 600).particleCount()).isZero();
+    }
+
+    private static String onlyProblem(TestProject project) {
+        List<Problem> problems = new Validator(ModuleCatalog.builtIn())
+                .checkFor(TargetRuntime.MOTE, project.project(), LoadedAssets.NONE);
+        assertThat(problems).hasSize(1);
+        return problems.getFirst().message();
     }
 
     private static TestProject.EmitterBuilder emitter() {

@@ -6,6 +6,7 @@ import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
 import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.ConfettiOnly;
 import mote.spi.ModuleType;
@@ -27,8 +28,10 @@ public record Circle(
         implements SpawnShape, SelfValidating, GpuModule, Outlined {
     @Override
     public Kernel compile(Setup setup) {
+        LiveNumber liveRadius = LiveNumber.of(setup, this, "radius", radius);
         Basis basis = Basis.forShape(axis);
         return (births, position, normal) -> {
+            float radius = liveRadius.get(births);
             for (int i = births.start(); i < births.end(); i++) {
                 basis.polar(
                         FloatMath.TWO_PI * LayoutMath.progress(births, i),

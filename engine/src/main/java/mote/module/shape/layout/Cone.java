@@ -4,6 +4,7 @@ import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
 import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.ConfettiOnly;
 import mote.spi.ModuleType;
@@ -28,7 +29,9 @@ public record Cone(
         implements SpawnShape, SelfValidating, GpuModule, Outlined {
     @Override
     public Kernel compile(Setup setup) {
-        return LayoutMath.cone(height, radius, axis, false);
+        LiveNumber liveHeight = LiveNumber.of(setup, this, "height", height);
+        LiveNumber liveRadius = LiveNumber.of(setup, this, "radius", radius);
+        return LayoutMath.cone(liveHeight, liveRadius, axis, false);
     }
 
     @Override

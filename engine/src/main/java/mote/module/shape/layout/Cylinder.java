@@ -5,6 +5,7 @@ import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
 import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.ConfettiOnly;
 import mote.spi.ModuleType;
@@ -29,8 +30,12 @@ public record Cylinder(
         implements SpawnShape, SelfValidating, GpuModule, Outlined {
     @Override
     public Kernel compile(Setup setup) {
+        LiveNumber liveHeight = LiveNumber.of(setup, this, "height", height);
+        LiveNumber liveRadius = LiveNumber.of(setup, this, "radius", radius);
         Basis basis = Basis.forShape(axis);
         return (births, position, normal) -> {
+            float height = liveHeight.get(births);
+            float radius = liveRadius.get(births);
             for (int i = births.start(); i < births.end(); i++) {
                 float angle = LayoutMath.goldenAngle(births, i);
                 basis.polar(

@@ -6,6 +6,7 @@ import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
 import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.ConfettiOnly;
 import mote.spi.ModuleType;
@@ -32,8 +33,12 @@ public record CylinderVolume(
 
     @Override
     public Kernel compile(Setup setup) {
+        LiveNumber liveHeight = LiveNumber.of(setup, this, "height", height);
+        LiveNumber liveRadius = LiveNumber.of(setup, this, "radius", radius);
         Basis basis = Basis.forShape(axis);
         return (births, position, normal) -> {
+            float height = liveHeight.get(births);
+            float radius = liveRadius.get(births);
             for (int i = births.start(); i < births.end(); i++) {
                 float angle = LayoutMath.goldenAngle(births, i);
                 float depth = FloatMath.sqrt((float) ((births.ordinal(i) * SCATTER) & 0xFFFF) / 0xFFFF);

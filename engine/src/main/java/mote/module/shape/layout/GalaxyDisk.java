@@ -9,6 +9,7 @@ import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
 import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.ConfettiOnly;
 import mote.spi.ModuleType;
@@ -45,14 +46,24 @@ public record GalaxyDisk(
         implements SpawnShape, SelfValidating, GpuModule, Outlined {
     @Override
     public Kernel compile(Setup setup) {
+        LiveNumber liveRadius = LiveNumber.of(setup, this, "radius", radius);
+        LiveNumber liveBulgeRadius = LiveNumber.of(setup, this, "bulgeRadius", bulgeRadius);
+        LiveNumber liveThickness = LiveNumber.of(setup, this, "thickness", thickness);
+        LiveNumber liveTurns = LiveNumber.of(setup, this, "turns", turns);
+        LiveNumber liveArmSpread = LiveNumber.of(setup, this, "armSpread", armSpread);
         Basis basis = Basis.forShape(axis);
         float[] up = AttributeTypes.VECTOR.pack(basis.axis());
-        float rim = LayoutMath.clampRadius(radius);
         long armCount = Math.max(Integer.toUnsignedLong(arms), 1);
         return (births, position, normal) -> {
+            float radius = liveRadius.get(births);
+            float bulgeRadius = liveBulgeRadius.get(births);
+            float thickness = liveThickness.get(births);
+            float turns = liveTurns.get(births);
+            float armSpread = liveArmSpread.get(births);
+            float rim = LayoutMath.clampRadius(radius);
             for (int i = births.start(); i < births.end(); i++) {
                 int star = births.ordinal(i);
-                float distance = distance(star, rim);
+                float distance = distance(star, rim, bulgeRadius);
                 float radialFraction = distance / rim;
                 float spread = FloatMath.max(armSpread, 0) * (0.25f + radialFraction);
                 float golden = LayoutMath.goldenAngle(births, i);
@@ -107,7 +118,7 @@ public record GalaxyDisk(
     }
 
     /** Stars thin out exponentially, and some of the inner ones are moved into the bulge. */
-    private float distance(int star, float rim) {
+    private static float distance(int star, float rim, float bulgeRadius) {
         float inDisc = FloatMath.min(
                 -FloatMath.log(FloatMath.max(1 - scatter(star, 92837111, 12345), 0.0001f)) * (rim / 4), rim);
         boolean inBulge = scatter(star, 374761393, 31) < FloatMath.max(1 - inDisc / rim, 0) * 0.35f;

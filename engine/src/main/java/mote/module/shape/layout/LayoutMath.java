@@ -5,6 +5,7 @@ import mote.base.math.ColumnMath;
 import mote.base.math.FloatMath;
 import mote.base.problem.ProblemReporter;
 import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.live.LiveNumber;
 import mote.spi.Births;
 import mote.spi.Column;
 import mote.spi.SpawnShape;
@@ -52,10 +53,11 @@ final class LayoutMath {
         out.set(index, ring * FloatMath.cos(angle) * radius, y * radius, ring * FloatMath.sin(angle) * radius);
     }
 
-    static SpawnShape.Kernel cone(float height, float radius, Vec3 axis, boolean narrowed) {
+    static SpawnShape.Kernel cone(LiveNumber liveHeight, LiveNumber liveRadius, Vec3 axis, boolean narrowed) {
         Basis basis = Basis.forShape(axis);
-        float rim = clampRadius(radius);
         return (births, position, normal) -> {
+            float height = liveHeight.get(births);
+            float rim = clampRadius(liveRadius.get(births));
             for (int i = births.start(); i < births.end(); i++) {
                 float progress = progress(births, i);
                 float y = progress * height;

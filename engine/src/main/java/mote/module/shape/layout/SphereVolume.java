@@ -3,6 +3,7 @@ package mote.module.shape.layout;
 import mote.base.math.FloatMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
 import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.ConfettiOnly;
 import mote.spi.ModuleType;
@@ -19,7 +20,9 @@ public record SphereVolume(
         float radius) implements SpawnShape, GpuModule, Outlined {
     @Override
     public Kernel compile(Setup setup) {
+        LiveNumber liveRadius = LiveNumber.of(setup, this, "radius", radius);
         return (births, position, normal) -> {
+            float radius = liveRadius.get(births);
             for (int i = births.start(); i < births.end(); i++) {
                 LayoutMath.onSphere(
                         births, i, radius * FloatMath.pow(LayoutMath.latitude(births, i), 1f / 3), position);

@@ -6,6 +6,7 @@ import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
 import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.ConfettiOnly;
 import mote.spi.ModuleType;
@@ -36,8 +37,14 @@ public record Spiral(
         implements SpawnShape, SelfValidating, GpuModule, Outlined {
     @Override
     public Kernel compile(Setup setup) {
+        LiveNumber liveHeight = LiveNumber.of(setup, this, "height", height);
+        LiveNumber liveRadius = LiveNumber.of(setup, this, "radius", radius);
+        LiveNumber liveTurns = LiveNumber.of(setup, this, "turns", turns);
         Basis basis = Basis.forShape(axis);
         return (births, position, normal) -> {
+            float height = liveHeight.get(births);
+            float radius = liveRadius.get(births);
+            float turns = liveTurns.get(births);
             for (int i = births.start(); i < births.end(); i++) {
                 float progress = LayoutMath.progress(births, i);
                 float angle = progress * turns * FloatMath.TWO_PI;

@@ -2,6 +2,7 @@ package mote.module.shape.random;
 
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveVector;
 import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Dice;
@@ -26,25 +27,26 @@ public record BoxShape(
         implements SolidShape, GpuModule, Outlined {
     @Override
     public Kernel compile(Setup setup) {
+        LiveVector liveSize = LiveVector.of(setup, this, "size", size);
         int stream = setup.randomStream(seed);
-        float[] half = {Math.abs(size.x()) / 2, Math.abs(size.y()) / 2, Math.abs(size.z()) / 2};
-        float sides = half[1] * half[2];
-        float sidesAndTops = sides + half[0] * half[2];
-        float all = sidesAndTops + half[0] * half[1];
         return (births, position, normal) -> {
+            float[] size = liveSize.get(births);
+            float halfX = Math.abs(size[0]) / 2;
+            float halfY = Math.abs(size[1]) / 2;
+            float halfZ = Math.abs(size[2]) / 2;
+            float sides = halfY * halfZ;
+            float sidesAndTops = sides + halfX * halfZ;
+            float all = sidesAndTops + halfX * halfY;
             for (int i = births.start(); i < births.end(); i++) {
                 Dice random = births.dice(stream, i);
                 position.set(
-                        i,
-                        random.between(-half[0], half[0]),
-                        random.between(-half[1], half[1]),
-                        random.between(-half[2], half[2]));
+                        i, random.between(-halfX, halfX), random.between(-halfY, halfY), random.between(-halfZ, halfZ));
                 normal.set(i, 0, fill == FillMode.VOLUME ? 1 : 0, 0);
                 if (fill == FillMode.SURFACE) {
                     float area = random.between(0, all);
                     int axis = area < sides ? 0 : area < sidesAndTops ? 1 : 2;
                     normal.lane(axis)[i] = random.below(2) == 0 ? -1 : 1;
-                    position.lane(axis)[i] = normal.lane(axis)[i] * half[axis];
+                    position.lane(axis)[i] = normal.lane(axis)[i] * (Math.abs(size[axis]) / 2);
                 }
             }
         };

@@ -2,6 +2,7 @@ package mote.module.shape.random;
 
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
 import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.ModuleType;
@@ -27,7 +28,9 @@ public record Hemisphere(
         implements SolidShape, GpuModule, Outlined {
     @Override
     public Kernel compile(Setup setup) {
-        return RoundShapeMath.sphere(setup.randomStream(seed), radius, 0, fill, arc);
+        LiveNumber liveRadius = LiveNumber.of(setup, this, "radius", radius);
+        LiveNumber liveArc = LiveNumber.of(setup, this, "arc", arc);
+        return RoundShapeMath.sphere(setup.randomStream(seed), liveRadius, 0, fill, liveArc);
     }
 
     @Override

@@ -8,6 +8,7 @@ import mote.base.math.ColumnMath;
 import mote.base.math.Srgb;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
 import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.MoteOnly;
 import mote.kernel.schema.RefersTo;
@@ -71,6 +72,7 @@ public record ImageShape(
 
     @Override
     public Kernel compile(Setup setup) {
+        LiveNumber liveWidth = LiveNumber.of(setup, this, "width", width);
         int stream = setup.randomStream(seed);
         RgbaImage pixels = AssetSource.of(setup).image(imageId).orElse(null);
         int[] passing = pixels == null
@@ -83,8 +85,8 @@ public record ImageShape(
         if (pixels == null || passing.length == 0) {
             return ImageShape::placeInvisible;
         }
-        float metresPerPixel = width / pixels.width();
         return (births, position, normal) -> {
+            float metresPerPixel = liveWidth.get(births) / pixels.width();
             for (int i = births.start(); i < births.end(); i++) {
                 Dice random = births.dice(stream, i);
                 int pixel = passing[(int) random.below(passing.length)];

@@ -5,6 +5,7 @@ import mote.base.math.AttributeTypes;
 import mote.base.math.Basis;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
 import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Dice;
@@ -33,11 +34,13 @@ public record LineShape(
         implements SpawnShape, GpuModule, Outlined {
     @Override
     public Kernel compile(Setup setup) {
+        LiveNumber liveArc = LiveNumber.of(setup, this, "arc", arc);
         int stream = setup.randomStream(seed);
         float[] start = AttributeTypes.VECTOR.pack(from);
         float[] end = AttributeTypes.VECTOR.pack(to);
         Basis basis = basis();
         return (births, position, normal) -> {
+            float arc = liveArc.get(births);
             for (int i = births.start(); i < births.end(); i++) {
                 Dice random = births.dice(stream, i);
                 AttributeTypes.VECTOR.mix(start, end, random.between(0, 1), position, i);

@@ -8,6 +8,7 @@ import mote.base.math.ColumnMath;
 import mote.base.math.FloatMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
 import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.MoteOnly;
 import mote.kernel.schema.RefersTo;
@@ -66,11 +67,13 @@ public record MeshSurface(
         if (model == null) {
             return new PointShape(seed).compile(setup);
         }
+        LiveNumber liveScale = LiveNumber.of(setup, this, "scale", scale);
         int stream = setup.randomStream(seed);
         float[] cumulativeAreas = InternalSetup.of(setup)
                 .tableCache()
                 .bake(new Areas(model, fromFront), MeshSurface::cumulativeAreaFractions);
         return (births, position, normal) -> {
+            float scale = liveScale.get(births);
             for (int i = births.start(); i < births.end(); i++) {
                 Dice random = births.dice(stream, i);
                 int found = Arrays.binarySearch(cumulativeAreas, random.between(0, 1));

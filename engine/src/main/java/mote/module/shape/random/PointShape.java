@@ -2,6 +2,7 @@ package mote.module.shape.random;
 
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.ModuleType;
 import mote.spi.Property;
@@ -15,7 +16,8 @@ public record PointShape(
         long seed) implements SpawnShape, GpuModule {
     @Override
     public Kernel compile(Setup setup) {
-        return RoundShapeMath.sphere(setup.randomStream(seed), 0, -1, FillMode.SURFACE, 360);
+        return RoundShapeMath.sphere(
+                setup.randomStream(seed), LiveNumber.constant(0), -1, FillMode.SURFACE, LiveNumber.constant(360));
     }
 
     @Override

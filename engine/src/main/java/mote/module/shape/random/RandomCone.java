@@ -5,6 +5,7 @@ import mote.base.math.DirectionMath;
 import mote.base.math.FloatMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
 import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Dice;
@@ -38,11 +39,19 @@ public record RandomCone(
         implements SolidShape, GpuModule, Outlined {
     @Override
     public Kernel compile(Setup setup) {
+        LiveNumber liveRadius = LiveNumber.of(setup, this, "radius", radius);
+        LiveNumber liveLength = LiveNumber.of(setup, this, "length", length);
+        LiveNumber liveArc = LiveNumber.of(setup, this, "arc", arc);
         int stream = setup.randomStream(seed);
-        float slope = slope();
-        float base = Math.max(radius, 0);
-        float top = base + slope * Math.max(length, 0);
+        LiveNumber liveAngle = LiveNumber.of(setup, this, "angle", angle);
+
         return (births, position, normal) -> {
+            float radius = liveRadius.get(births);
+            float length = liveLength.get(births);
+            float arc = liveArc.get(births);
+            float slope = slope(liveAngle.get(births));
+            float base = Math.max(radius, 0);
+            float top = base + slope * Math.max(length, 0);
             for (int i = births.start(); i < births.end(); i++) {
                 Dice random = births.dice(stream, i);
                 float height = height(base, top, random.between(0, 1));
@@ -59,13 +68,13 @@ public record RandomCone(
     @Override
     public SpawnShape flattened() {
         float left = arc > 90 ? -FloatMath.cos(FloatMath.radians(Math.min(arc, 180))) : 0;
-        return new FlatCone(Math.max(radius, 0), slope(), Math.max(length, 0), left, fill, seed);
+        return new FlatCone(Math.max(radius, 0), slope(angle), Math.max(length, 0), left, fill, seed);
     }
 
     @Override
     public void write(GlslSnippet glsl) {
         RoundShapeMath.write(glsl, seed, fill, arc)
-                .let("lean", slope())
+                .let("lean", slope(angle))
                 .let("base", Math.max(radius, 0))
                 .let("rise", Math.max(length, 0))
                 .code("""
@@ -108,8 +117,8 @@ public record RandomCone(
         }
     }
 
-    private float slope() {
-        return (float) StrictMath.tan(FloatMath.radians(Math.clamp(angle, 0, 89)));
+    private static float slope(float angle) {
+        return FloatMath.tan(FloatMath.radians(Math.clamp(angle, 0, 89)));
     }
 
     /** Returns the fraction of the length below which lies a given fraction of the wall's area, or of the volume. */

@@ -3,6 +3,7 @@ package mote.module.shape.random;
 import mote.base.math.DirectionMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
 import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Dice;
@@ -29,8 +30,12 @@ public record RandomDisc(
         implements SpawnShape, GpuModule, Outlined {
     @Override
     public Kernel compile(Setup setup) {
+        LiveNumber liveRadius = LiveNumber.of(setup, this, "radius", radius);
+        LiveNumber liveArc = LiveNumber.of(setup, this, "arc", arc);
         int stream = setup.randomStream(seed);
         return (births, position, normal) -> {
+            float radius = liveRadius.get(births);
+            float arc = liveArc.get(births);
             for (int i = births.start(); i < births.end(); i++) {
                 Dice random = births.dice(stream, i);
                 DirectionMath.around(

@@ -4,6 +4,7 @@ import mote.base.math.DirectionMath;
 import mote.base.math.FloatMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
 import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Dice;
@@ -31,9 +32,15 @@ public record Ring(
         implements SpawnShape, GpuModule, Outlined {
     @Override
     public Kernel compile(Setup setup) {
+        LiveNumber liveRadius = LiveNumber.of(setup, this, "radius", radius);
+        LiveNumber liveWidth = LiveNumber.of(setup, this, "width", width);
+        LiveNumber liveArc = LiveNumber.of(setup, this, "arc", arc);
         int stream = setup.randomStream(seed);
-        float inner = Math.max(radius - width, 0);
         return (births, position, normal) -> {
+            float radius = liveRadius.get(births);
+            float width = liveWidth.get(births);
+            float arc = liveArc.get(births);
+            float inner = Math.max(radius - width, 0);
             for (int i = births.start(); i < births.end(); i++) {
                 Dice random = births.dice(stream, i);
                 DirectionMath.around(RoundShapeMath.azimuth(arc, random), 1, 0, normal, i);

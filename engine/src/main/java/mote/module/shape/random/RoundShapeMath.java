@@ -3,6 +3,7 @@ package mote.module.shape.random;
 import mote.base.math.DirectionMath;
 import mote.base.math.FloatMath;
 import mote.kernel.glsl.GlslSnippet;
+import mote.kernel.live.LiveNumber;
 import mote.spi.Dice;
 import mote.spi.SpawnShape;
 
@@ -18,8 +19,11 @@ final class RoundShapeMath {
     /**
      * Returns a kernel for a sphere from its top down to a height, given as a fraction of its radius: −1 is all of it.
      */
-    static SpawnShape.Kernel sphere(int stream, float radius, float lowest, FillMode fill, float arc) {
+    static SpawnShape.Kernel sphere(
+            int stream, LiveNumber liveRadius, float lowest, FillMode fill, LiveNumber liveArc) {
         return (births, position, normal) -> {
+            float radius = liveRadius.get(births);
+            float arc = liveArc.get(births);
             for (int i = births.start(); i < births.end(); i++) {
                 Dice random = births.dice(stream, i);
                 float y = random.between(1, lowest);

@@ -5,6 +5,7 @@ import mote.base.math.DirectionMath;
 import mote.base.math.FloatMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
+import mote.kernel.live.LiveNumber;
 import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Dice;
@@ -38,8 +39,14 @@ public record Torus(
 
     @Override
     public Kernel compile(Setup setup) {
+        LiveNumber liveRadius = LiveNumber.of(setup, this, "radius", radius);
+        LiveNumber liveTubeRadius = LiveNumber.of(setup, this, "tubeRadius", tubeRadius);
+        LiveNumber liveArc = LiveNumber.of(setup, this, "arc", arc);
         int stream = setup.randomStream(seed);
         return (births, position, normal) -> {
+            float radius = liveRadius.get(births);
+            float tubeRadius = liveTubeRadius.get(births);
+            float arc = liveArc.get(births);
             for (int i = births.start(); i < births.end(); i++) {
                 Dice random = births.dice(stream, i);
                 float tubeAngle;
