@@ -12,8 +12,8 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import mote.model.asset.LoadedAssets;
 import mote.model.project.Project;
+import mote.simulation.EffectInstance;
 import mote.simulation.Simulation;
-import mote.simulation.particle.EffectInstance;
 import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.WorkerPool;
 

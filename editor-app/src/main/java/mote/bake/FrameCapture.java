@@ -21,6 +21,7 @@ import mote.model.project.PostProcessing;
 import mote.render.build.DrawListBuilder;
 import mote.render.drawlist.DrawList;
 import mote.render.drawlist.Viewpoint;
+import mote.simulation.EffectInstance;
 import mote.simulation.Simulation;
 import mote.simulation.particle.WorkerPool;
 import org.jspecify.annotations.Nullable;
@@ -41,8 +42,7 @@ public final class FrameCapture {
      * out.
      */
     private static final float MARGIN = 0.06f;
-    /** A fraction of a step. A time this near to a step is drawn as that step. */
-    private static final double STEP_TOLERANCE = 1e-3;
+
     /** Streaks cross the whole frame, and would show as a box if they faded only where the rest does. */
     private static final float FLARE_FEATHER = 0.5f;
 
@@ -246,18 +246,14 @@ public final class FrameCapture {
             FrameSettings frameSettings,
             Supplier<float[]> render,
             ObjIntConsumer<LinearFrame> consumer) {
-        Simulation simulation = simulationAtOrBefore(times[0]);
-        DrawListBuilder builder = new DrawListBuilder(simulation, source.assets());
+        Simulation simulation = simulation();
+        DrawListBuilder builder = new DrawListBuilder(simulation);
         for (int number = 0; number < times.length; number++) {
-            double steps = times[number] / source.project().exactStep();
+
             playedTo(times[number], stage, (double) number / times.length);
-            double back = simulation.steps() - steps;
-            builder.fill(
-                    list,
-                    frameSettings.viewpoint(),
-                    frameSettings.height(),
-                    back < STEP_TOLERANCE ? 0 : (float) back,
-                    _ -> true);
+
+            builder.fill(list, frameSettings.viewpoint(), frameSettings.height(), _ -> true);
+
             emittersSeen.addAll(simulation.particlesByEmitter().keySet());
             consumer.accept(new LinearFrame(frameSettings.width(), frameSettings.height(), render.get()), number);
         }
@@ -265,29 +261,25 @@ public final class FrameCapture {
     }
 
     private Simulation playedTo(double time, String stage, double fraction) {
-        Simulation simulation = simulationAtOrBefore(time);
         progress.onProgress(stage, fraction);
-        for (double wanted = stepsToShow(time, simulation); simulation.steps() < wanted; ) {
-            simulation.step();
-            progress.onProgress(stage, fraction);
+        for (EffectInstance instance : simulation().playing()) {
+            if (instance.stepsTo(time) < 0) {
+                renderer.gpuSimulator().releaseBuffers();
+            }
+            while (!instance.seek(time, () -> false)) {
+                progress.onProgress(stage, fraction);
+            }
         }
-        return simulation;
+        return simulation();
     }
 
-    /** Starting again is slow for an effect that is prewarmed, so it is done only to go back in time. */
-    private Simulation simulationAtOrBefore(double time) {
-        if (current == null || current.steps() > stepsToShow(time, current)) {
+    private Simulation simulation() {
+        if (current == null) {
             renderer.gpuSimulator().releaseBuffers();
             current = start();
             current.keepPreviousStep();
         }
         return current;
-    }
-
-    private double stepsToShow(double time, Simulation simulation) {
-        return Math.max(
-                Math.ceil(time / source.project().exactStep() - STEP_TOLERANCE),
-                PrewarmStepCount.stepsToShowTheStart(simulation, source.effect()));
     }
 
     private Simulation start() {

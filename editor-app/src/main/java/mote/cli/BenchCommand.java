@@ -93,9 +93,9 @@ final class BenchCommand extends SimulatingCommand {
                 Viewpoint.of(source.project(), HEIGHT),
                 source.project().look(),
                 ViewBackground.BLACK);
-        DrawListBuilder builder = new DrawListBuilder(simulation, source.assets());
+        DrawListBuilder builder = new DrawListBuilder(simulation);
         DrawList list = new DrawList();
-        Runnable fill = () -> builder.fill(list, frameSettings.viewpoint(), HEIGHT, 0, _ -> true);
+        Runnable fill = () -> builder.fill(list, frameSettings.viewpoint(), HEIGHT, _ -> true);
         long[] nanos = new long[Math.min(steps, MAX_FRAMES)];
         for (int i = 0; i < nanos.length; i++) {
             simulation.step();

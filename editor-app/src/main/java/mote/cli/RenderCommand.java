@@ -59,7 +59,7 @@ final class RenderCommand extends DrawingCommand {
             PngFrameWriter.requireReplaceable(destination);
             runTo(simulation, step);
             DrawList list = new DrawList();
-            new DrawListBuilder(simulation, source.assets()).fill(list, viewpoint, size.height(), 0, _ -> true);
+            new DrawListBuilder(simulation).fill(list, viewpoint, size.height(), _ -> true);
             RgbaImage image = renderer()
                     .renderImage(
                             list,

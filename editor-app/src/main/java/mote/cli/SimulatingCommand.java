@@ -83,6 +83,13 @@ abstract class SimulatingCommand extends Subcommand {
         checkOptions();
 
         InputProject input = InputProject.read(services(), file, TargetRuntime.MOTE);
+        values.keySet()
+                .forEach(name -> require(
+                        input.project()
+                                .parameter(name)
+                                .filter(parameter -> parameter.components().length == 0)
+                                .isEmpty(),
+                        "--param " + name + " is a gradient or a curve, which numbers cannot set"));
         BakeSource source = new BakeSource(
                 input.project(),
                 input.assets(),

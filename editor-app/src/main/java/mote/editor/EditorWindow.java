@@ -42,6 +42,7 @@ import mote.editor.panel.history.HistoryPanel;
 import mote.editor.panel.inspector.Inspector;
 import mote.editor.panel.inspector.ValueEditors;
 import mote.editor.panel.outliner.Outliner;
+import mote.editor.panel.parameter.ParametersPanel;
 import mote.editor.panel.problem.ProblemsPanel;
 import mote.editor.panel.timeline.TimelinePanel;
 import mote.editor.ui.command.Command;
@@ -140,6 +141,7 @@ public final class EditorWindow {
         dockLayout.add("Outliner", DockPosition.LEFT, () -> outliner);
         dockLayout.add("History", DockPosition.LOWER_LEFT, () -> new HistoryPanel(context.document()));
 
+        dockLayout.add("Parameters", DockPosition.LOWER_LEFT, () -> new ParametersPanel(context));
         addCanvasTools(editors);
 
         dockLayout.add("Problems", DockPosition.BOTTOM, () -> problems);
@@ -162,8 +164,14 @@ public final class EditorWindow {
         var _ = new GizmoOverlay(context, viewport);
         TimelinePanel timeline = new TimelinePanel(context);
         dockLayout.add("Timeline", DockPosition.BOTTOM, () -> timeline);
-        dockLayout.add("Curves", DockPosition.BOTTOM, () -> new CurvePanel(context));
-        dockLayout.add("Gradient", DockPosition.BOTTOM, () -> new GradientPanel(context));
+        dockLayout.add(
+                "Curves",
+                DockPosition.BOTTOM,
+                () -> new CurvePanel(context.document(), context.selection(), context.settings()));
+        dockLayout.add(
+                "Gradient",
+                DockPosition.BOTTOM,
+                () -> new GradientPanel(context.document(), context.selection(), context.settings()));
         dockLayout.add("Graph", DockPosition.BOTTOM, () -> new GraphPanel(context, () -> dockLayout.enlarge("Graph")));
         editors.register(Curve.class, item -> new CurveRow(item, () -> dockLayout.show("Curves")));
         editors.register(

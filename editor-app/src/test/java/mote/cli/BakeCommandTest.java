@@ -327,7 +327,7 @@ class BakeCommandTest {
                 OffscreenRenderer renderer = new OffscreenRenderer()) {
             for (int frame = 0; frame < 8; frame++) {
                 SimulatingCommand.runTo(simulation, 60 + 3 * frame);
-                new DrawListBuilder(simulation, input.assets()).fill(list, camera, SIDE, 0, _ -> true);
+                new DrawListBuilder(simulation).fill(list, camera, SIDE, _ -> true);
                 int[] cell = sheet.getRaster().getPixels(frame % 4 * SIDE, frame / 4 * SIDE, SIDE, SIDE, (int[]) null);
                 for (float grey : new float[] {0, 0.2f, 1}) {
                     RgbaImage direct = renderer.renderImage(

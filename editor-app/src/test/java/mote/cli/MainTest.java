@@ -51,6 +51,15 @@ class MainTest {
     }
 
     @Test
+    void numbersCannotSetAGradient() throws IOException {
+        Path styled = TestEffects.writeMote(folder, "parameters = [{type: 'Gradient', name: 'colors'}]");
+
+        assertThat(CommandResult.of("trace", styled.toString(), "--steps", "1", "--param", "colors=1")
+                        .err())
+                .contains("--param colors is a gradient or a curve");
+    }
+
+    @Test
     void printsItsVersion() {
         assertThat(CommandResult.of("--version").succeeded().out()).startsWith("mote ");
     }

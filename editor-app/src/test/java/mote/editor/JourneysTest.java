@@ -182,7 +182,8 @@ class JourneysTest extends EditorWindowFixture {
         search("follow target");
         drag(find(".provider .ikonli-font-icon")).dropBy(80, 0);
         assertThat(onFx(() -> context.playback()
-                        .parameters()
+                        .parameterPreview()
+                        .numbers()
                         .getValue()
                         .get("mouseCursor")
                         .getFirst()))

@@ -168,8 +168,7 @@ public final class Soak {
         CompletableFuture<String> objects = new CompletableFuture<>();
         COUNT_REQUEST.set(objects);
         SimulatedUser.onFx(() -> document.edit("Count", draft -> {
-            AssetKey force =
-                    draft.add(AssetLibrary.FORCES, "", new Force(new GlObjectCounter(), Force.Mode.ACCELERATION, null));
+            AssetKey force = draft.add(AssetLibrary.FORCES, "", Force.of(new GlObjectCounter()));
             draft.append(
                     context.selection()
                             .assets()

@@ -4,8 +4,13 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
-/** A world in which effects play. One thread at a time may use it. */
-public interface ParticleSystem {
+/**
+ * A world in which effects play, from the library that made it and from any others. One thread at a time may use it.
+ *
+ * <p>Its parameters are the defaults of its instances, in every library that has one of the name. A name that nothing
+ * reads is ignored, since a later library may have it.
+ */
+public interface ParticleSystem extends ParameterTarget {
     /**
      * Starts an effect, by name or id, beside any that are playing.
      *
@@ -19,6 +24,17 @@ public interface ParticleSystem {
      * @throws IllegalArgumentException also if the delay is below 0 or not finite
      */
     PlayingEffect play(String effect, float delay);
+
+    /** Like {@link #play(String)}, for an effect of any library. It is sorted and drawn with all the others. */
+    PlayingEffect play(EffectLibrary library, String effect);
+
+    PlayingEffect play(EffectLibrary library, String effect, float delay);
+
+    /**
+     * Compiles a library's effects now, which the first {@link #play(EffectLibrary, String)} would otherwise do. The
+     * system lets go of them once the library has been garbage collected.
+     */
+    void preload(EffectLibrary library);
 
     /**
      * Advances by a frame's time, in fixed steps, and returns their number. After a stall it catches up by at most 8/60
@@ -50,12 +66,25 @@ public interface ParticleSystem {
      */
     void setQuality(float fraction);
 
+    /**
+     * Sets the point from which effects' detail levels are measured, usually the camera's. Until then all play in full.
+     */
+    void setViewer(float x, float y, float z);
+
+    /**
+     * Sets the number of live particles to keep within. Beyond it, each update removes whole instances: those of the
+     * lowest priority first, then the hidden, the farthest from the viewer, and the oldest. One that loops comes back
+     * when there is room. The most important instance always stays.
+     */
+    void setParticleBudget(int particles);
+
     /** Hides, until the next call, each playing effect whose {@linkplain PlayingEffect#bounds bounds} fail a test. */
     void cull(Predicate<? super Bounds> isVisible);
 
     /**
-     * Switches to another version of the library. Each effect that is playing and has not been stopped restarts, with
-     * the same handle and settings, after what is left of its delay.
+     * Switches to another version of a library: of the one from the same file, or else of the one that made the system.
+     * Each of its effects that is playing and has not been stopped restarts, with the same handle and settings, after
+     * what is left of its delay.
      */
     void reload(EffectLibrary changed);
 
@@ -64,13 +93,6 @@ public interface ParticleSystem {
 
     /** Multiplies the time given to {@link #update}: 0 pauses, and 0.5 is half speed. */
     void setTimeScale(double scale);
-
-    /**
-     * Sets a parameter to one, three or four numbers. A name that nothing reads is ignored.
-     *
-     * @throws IllegalArgumentException if there are none or more than four, or one is not finite
-     */
-    void setParameter(String name, float... value);
 
     /** Removes all effects and resets the clock to 0. Parameters, listeners and other settings are kept. */
     void reset();
@@ -86,4 +108,7 @@ public interface ParticleSystem {
 
     /** Passes every visible CPU particle to a reader, one range at a time. */
     void read(Consumer<? super Particles> reader);
+
+    /** Does the same for the effects on one of the {@linkplain PlayingEffect#setLayers layers} of a mask. */
+    void read(int layerMask, Consumer<? super Particles> reader);
 }

@@ -2,73 +2,54 @@ package mote.simulation;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import mote.base.cache.TableCache;
-import mote.base.math.Hashes;
 import mote.base.state.SimulationState;
-import mote.kernel.glsl.EmitterShader;
 import mote.model.asset.LoadedAssets;
 import mote.model.collision.ColliderShape;
 import mote.model.project.Project;
-import mote.simulation.compile.CompiledEffect;
-import mote.simulation.compile.CompiledLaunch;
 import mote.simulation.compile.CompiledProject;
-import mote.simulation.compile.ParameterValues;
 import mote.simulation.dialect.confetti.ConfettiWorld;
-import mote.simulation.dialect.mote.MarkerDispatcher;
-import mote.simulation.dialect.mote.MoteWorld;
+import mote.simulation.dialect.mote.MoteWorkspace;
 import mote.simulation.dialect.mote.ParticleStore;
 import mote.simulation.gpu.GpuCapabilities;
 import mote.simulation.gpu.GpuSpawnLog;
-import mote.simulation.particle.EffectInstance;
 import mote.simulation.particle.EmitterDisplacement;
-import mote.simulation.particle.OptionalColumn;
+import mote.simulation.particle.MarkerListener;
 import mote.simulation.particle.ParticleListener;
 import mote.simulation.particle.ParticlePool;
-import mote.simulation.particle.RunningEmitter;
-import mote.simulation.particle.SimulationContext;
-import mote.simulation.particle.SingleParticle;
+import mote.simulation.particle.SystemContext;
 import mote.simulation.particle.WorkerPool;
 import mote.simulation.path.Polyline;
 import mote.simulation.path.Ribbons;
 import mote.simulation.path.Trails;
+import org.jspecify.annotations.Nullable;
 
-/** One world in which a project's effects play. To play an edited project, or to go back in time, make a new one. */
+/**
+ * One world in which effect instances play. They may come from any number of projects, of which one is its main one.
+ */
 public final class Simulation implements SimulationState {
-    /** After a stall, catching up further than this in one frame would only cause the next stall. */
-    private static final double MAX_FRAME_SECONDS = 8.0 / 60;
+    private final SystemContext system;
+    private final transient MoteWorkspace workspace;
+    private final ParticleBudget budget = new ParticleBudget();
 
-    /** However long a step is, a frame may take this many. */
-    private static final int MIN_STEP_LIMIT = 8;
+    /** The main one is first. */
+    private final List<RunningProject> projects = new ArrayList<>();
 
-    /** However high the speed is, a frame takes no more than this many. */
-    private static final int MAX_STEP_LIMIT = 4096;
-    /** A fraction of a step. It lets frames that add up to a whole step trigger one, whatever the rounding. */
-    private static final double STEP_TOLERANCE = 1e-4;
-
-    private final LoadedAssets assets;
-    private final TableCache tableCache;
-    private final SimulationContext context;
-    private final ConfettiWorld confetti;
-    private final MoteWorld mote;
-
-    private final Map<Integer, Integer> playsOfEffect = new HashMap<>();
-
-    /** The effect instances that have not finished. */
+    /** The instances that have not finished, oldest first. */
     private final List<EffectInstance> playing = new ArrayList<>();
 
-    // Transient, so that restoring a snapshot does not undo an appearance edit.
-    private transient Project project;
-    private transient CompiledProject compiled;
-    private ParameterValues parameters;
-    private transient CompiledProject base;
-    private final float[] slot = new float[4];
-    private final int slotCount;
-    private double pendingSteps;
+    /** It counts the main project's steps, whatever each instance takes. */
+    private StepTimer timer;
+
+    private long steps;
+    private float @Nullable [] viewer;
+    private Consumer<EffectInstance> finishListener = _ -> {};
 
     public Simulation(Project project, LoadedAssets assets, WorkerPool workers) {
         this(project, assets, workers, new TableCache());
@@ -86,168 +67,213 @@ public final class Simulation implements SimulationState {
             WorkerPool workers,
             TableCache tableCache,
             GpuCapabilities capabilities) {
-        this.project = project;
-        this.assets = assets;
-        this.tableCache = tableCache;
-        base = new CompiledProject(project, assets, tableCache);
-        compiled = base;
-        parameters = new ParameterValues(base);
-        slotCount = base.parameters().size();
-        context = new SimulationContext(compiled, capabilities);
-        confetti = new ConfettiWorld(compiled, context, workers, this::launchMote);
-        mote = new MoteWorld(compiled, context, workers, confetti);
-        updateParameters();
+        system = new SystemContext(workers);
+        system.setCapabilities(capabilities);
+        workspace = new MoteWorkspace(workers);
+        projects.add(new RunningProject(project, assets, tableCache, system, workspace));
+        timer = new StepTimer(project.exactStep());
     }
 
-    /** Returns the compiled project, with the parameters' current values bound in. */
+    public RunningProject main() {
+        return projects.getFirst();
+    }
+
+    /** Returns all its projects, the main one first. Do not change the list. */
+    public List<RunningProject> projects() {
+        return projects;
+    }
+
+    /** Returns the main project, compiled with its parameters at their defaults. */
     public CompiledProject compiled() {
-        return compiled;
+        return main().compiled();
+    }
+
+    /** Makes another project's effects playable. */
+    public RunningProject add(Project project, LoadedAssets assets) {
+        projects.add(new RunningProject(project, assets, new TableCache(), system, workspace));
+        return projects.getLast();
+    }
+
+    /** Lets go of a project other than the main one, unless it is playing. Returns whether it did. */
+    public boolean removeIfIdle(RunningProject project) {
+        return !project.equals(main())
+                && playing.stream().noneMatch(instance -> instance.project().equals(project))
+                && projects.remove(project);
     }
 
     /**
-     * Starts an effect, beside any that are playing. An instance's seed depends on how often that effect has been
-     * played, and not on other effects.
+     * Replaces a project with another version, and returns that. Its instances start again there, unless they have been
+     * stopped. Replacing the main project also sets the time back to 0.
+     */
+    public RunningProject replace(RunningProject old, Project project, LoadedAssets assets) {
+        RunningProject next = new RunningProject(project, assets, old.tableCache(), system, workspace);
+        next.parameters().copyFrom(old.parameters());
+        if (old.equals(main())) {
+            timer = new StepTimer(project.exactStep());
+            steps = 0;
+            system.clearWarnings();
+        }
+        old.successor = next;
+        projects.set(projects.indexOf(old), next);
+        playing.stream()
+                .filter(instance -> instance.project().equals(old))
+                .toList()
+                .forEach(EffectInstance::restartInSuccessor);
+        return next;
+    }
+
+    public GpuCapabilities capabilities() {
+        return system.capabilities();
+    }
+
+    /** They apply to the projects that are added or replaced from now on. */
+    public void setCapabilities(GpuCapabilities capabilities) {
+        system.setCapabilities(capabilities);
+    }
+
+    /** Starts an effect of the main project. */
+    public EffectInstance play(int effectId, float delaySeconds) {
+        return play(main(), effectId, delaySeconds);
+    }
+
+    /**
+     * Starts an effect, beside any that are playing.
      *
      * @throws IllegalArgumentException if the project has no such effect
      */
-    public EffectInstance play(int effectId, float delaySeconds) {
-        CompiledEffect effect = compiled.effect(effectId)
-                .orElseThrow(
-                        () -> new IllegalArgumentException("there is no effect " + Integer.toUnsignedString(effectId)));
-        int seed = Hashes.combine(
-                Hashes.combine(Hashes.narrow(project.seed()), effectId),
-                playsOfEffect.merge(effectId, 1, Integer::sum) - 1);
-        playing.add(new EffectInstance(effect, seed, delaySeconds, this::requeue));
-        return playing.getLast();
+    public EffectInstance play(RunningProject project, int effectId, float delaySeconds) {
+        RunningEffect effect = project.effect(effectId);
+        if (effect == null) {
+            throw new IllegalArgumentException("there is no effect " + Integer.toUnsignedString(effectId));
+        }
+        return new EffectInstance(this, effect, delaySeconds);
     }
 
-    /** Returns the effect instances that have not finished, oldest first. */
+    /** Returns the effect instances that had not finished by the end of the last frame, oldest first. */
     public List<EffectInstance> playing() {
         return Collections.unmodifiableList(playing);
     }
 
-    /** Listeners are called during a step. */
-    public void onMarker(MarkerDispatcher.Listener listener) {
-        mote.markerDispatcher().setListener(listener);
+    /** Listeners are called during a frame, and must not use the simulation. */
+    public void onMarker(MarkerListener listener) {
+        system.markers = listener;
     }
 
     public void onDeath(ParticleListener listener) {
-        context.deaths = listener;
+        system.deaths = listener;
     }
 
     public void onCollision(ParticleListener listener) {
-        context.collisions = listener;
-        stores().stream()
-                .filter(store -> !store.emitter().colliders().isEmpty())
-                .forEach(store -> store.pool().require(OptionalColumn.CONTACT));
+        system.collisions = listener;
+        playbacks().forEach(playback -> playback.mote.addRequestedColumns());
+    }
+
+    public void onFinish(Consumer<EffectInstance> listener) {
+        finishListener = listener;
     }
 
     /** Sets the geometry of colliders of the type {@code Scenery}. */
     public void setGameColliders(ColliderShape.Surface gameColliders) {
-        context.gameColliders = gameColliders;
+        system.gameColliders = gameColliders;
     }
 
-    /** Returns how far the time given to {@link #advance} is ahead of the last step, as a fraction of a step. */
-    public float pendingFraction() {
-        return (float) Math.clamp(pendingSteps, 0, 1);
+    /** Sets the point in the world from which detail levels are measured. Without one, every instance is at level 0. */
+    public void setViewer(float x, float y, float z) {
+        viewer = viewer == null ? new float[3] : viewer;
+        viewer[0] = x;
+        viewer[1] = y;
+        viewer[2] = z;
+    }
+
+    /** Sets the number of particles beyond which the least important instances are shed. */
+    public void setParticleBudget(int particles) {
+        budget.limit = particles;
     }
 
     /**
      * From now on also keeps each {@code mote} particle's previous state, so that it can be drawn between two steps.
      */
     public void keepPreviousStep() {
-        stores().forEach(store -> store.pool().require(OptionalColumn.PREVIOUS));
+        system.keepsPreviousStep = true;
+        playbacks().forEach(playback -> playback.mote.addRequestedColumns());
     }
 
-    /** Returns the names of the positions that modules ask the game for, such as {@code mouseCursor}. */
-    public List<String> providers() {
-        return compiled.providers();
+    /** From now on measures what {@link #nanosByEmitter} returns. */
+    public void timeEmitters() {
+        system.timesPools = true;
+    }
+
+    /** Divides its limits on particles, path points and prewarming by a number. Call it before the first step. */
+    public void divideBudgets(int parts) {
+        system.particles.divideBy(parts);
+        system.pathPoints.divideBy(parts);
+        system.prewarming.divideBy(parts);
     }
 
     /**
-     * Sets a provider or a parameter to up to four numbers, from the next step on. A name that nothing reads is
-     * ignored.
+     * Returns the names of the positions that the main project's modules ask the game for, such as {@code mouseCursor}.
+     */
+    public List<String> providers() {
+        return compiled().providers();
+    }
+
+    /**
+     * Sets a provider or a parameter of the main project, from the next step on. A name that nothing reads is ignored.
      */
     public void setParameter(String name, float... components) {
-        if (parameters.has(name)) {
-            parameters.set(name, components);
+        if (main().parameters().has(name)) {
+            main().parameters().set(name, components);
         }
     }
 
+    /** Advances by a frame that is one step of the main project long. */
     public void step() {
-        step(1, true);
-        endFrame();
+        advance(main().source().exactStep(), 1, true);
     }
 
     /** Takes a step that skips what only drawing needs. Take two ordinary steps before reading the particles. */
     public void stepWithoutDrawing() {
-        step(1, false);
-        endFrame();
+        advance(main().source().exactStep(), 1, false);
     }
 
     /**
-     * Switches to an edited project, as if it had been playing all along, if the edit changes only appearance. Returns
-     * whether it did.
+     * Advances by a frame's time multiplied by a speed, and returns how many of the main project's steps that took.
+     * Each effect instance moves evenly to its destination over the frame.
+     */
+    public int advance(double seconds, double speed) {
+        return advance(seconds, speed, true);
+    }
+
+    /**
+     * Switches to an edited main project, as if it had been playing all along, if the edit changes only appearance.
+     * Returns whether it did.
      */
     public boolean applyAppearanceEdit(Project edited) {
-        if (!AppearanceEditCheck.changesOnlyAppearance(project, edited, compiled)) {
-            return false;
+        boolean applies = main().applyAppearanceEdit(edited);
+        if (applies) {
+            rebase();
         }
-        CompiledProject recompiled = new CompiledProject(edited, assets, tableCache);
-        if (!recompiled.parameters().equals(base.parameters())) {
-            return false;
-        }
-        project = edited;
-        base = recompiled;
-        rebase();
-        mote.refreshVisuals();
-        return true;
+        return applies;
     }
 
     /** Returns a copy of its current state. */
     public SimulationSnapshot snapshot() {
-        return new SimulationSnapshot(this, steps());
+        return new SimulationSnapshot(this);
     }
 
     /** Goes back, or forward, to one of its own snapshots. Appearance edits made since are kept. */
     public void restore(SimulationSnapshot snapshot) {
         snapshot.restore();
         rebase();
-        mote.refreshVisuals();
-    }
-
-    /**
-     * Advances by a frame's time multiplied by a speed, in whole steps, and returns their number. The part of a frame
-     * beyond 8/60 s is dropped. Each effect instance moves evenly to its destination over the frame.
-     */
-    public int advance(double seconds, double speed) {
-        double limit = Math.clamp(
-                Math.ceil(Math.max(speed, 1) * MAX_FRAME_SECONDS / context.exactStep() - STEP_TOLERANCE),
-                MIN_STEP_LIMIT,
-                MAX_STEP_LIMIT);
-        double frameSteps = Math.min(seconds * speed / context.exactStep(), limit);
-        int steps = (int) Math.min(pendingSteps + frameSteps + STEP_TOLERANCE, limit);
-        for (int step = 1; step <= steps; step++) {
-            double rest = pendingSteps + frameSteps - step;
-            step(rest < STEP_TOLERANCE ? 1 : (float) (1 - rest / frameSteps), step >= steps - 1);
-        }
-        pendingSteps += frameSteps - steps;
-        endFrame();
-        return steps;
     }
 
     public long steps() {
-        return context.steps();
+        return steps;
     }
 
     /** Returns the simulated time in seconds. */
     public float time() {
-        return context.clock.time();
-    }
-
-    /** Returns the time as {@code confetti} emitters see it, which drifts. */
-    public float confettiTime() {
-        return context.confettiClock.time();
+        return (float) ((double) steps * main().source().exactStep());
     }
 
     /**
@@ -255,26 +281,19 @@ public final class Simulation implements SimulationState {
      * wherever particles are counted.
      */
     public int particleCount() {
-        return context.particles.used()
-                + (context.gpuParticles.used() == 0
+        return system.particles.used()
+                + (system.gpuParticles.used() == 0
                         ? 0
                         : spawnLogs().stream().mapToInt(GpuSpawnLog::estimate).sum());
     }
 
     /** Returns the number of emitter instances, including ended ones that still have particles. */
     public int emitterCount() {
-        return context.emitters.used();
+        return system.emitters.used();
     }
 
     public int pathPointCount() {
-        return context.pathPoints.used();
-    }
-
-    /** Divides its limits on particles, path points and prewarming by a number. Call it before the first step. */
-    public void divideBudgets(int parts) {
-        context.particles.divideBy(parts);
-        context.pathPoints.divideBy(parts);
-        context.prewarming.divideBy(parts);
+        return system.pathPoints.used();
     }
 
     /** Live particles by emitter id. An emitter that has none is left out. */
@@ -286,7 +305,7 @@ public final class Simulation implements SimulationState {
         stores().forEach(store -> store.spawnLog()
                 .map(GpuSpawnLog::estimate)
                 .filter(count -> count > 0)
-                .ifPresent(count -> counts.put(store.emitter().id(), count)));
+                .ifPresent(count -> counts.merge(store.emitter().id(), count, Integer::sum)));
         return counts;
     }
 
@@ -302,16 +321,11 @@ public final class Simulation implements SimulationState {
         return nanos;
     }
 
-    /** How often a launch has been started, by its effect or its trigger. */
-    public long startsOf(CompiledLaunch launch) {
-        return context.starts[launch.index()];
-    }
-
     /** Returns how far one instance of each launch has moved, by the launch's index. */
     public Map<Integer, EmitterDisplacement> offsets() {
         Map<Integer, EmitterDisplacement> offsets = new TreeMap<>();
-        confetti.collectOffsets(offsets);
-        mote.collectOffsets(offsets);
+        confettiWorlds().forEach(world -> world.collectOffsets(offsets));
+        playbacks().forEach(playback -> playback.mote.collectOffsets(offsets));
         return offsets;
     }
 
@@ -322,15 +336,16 @@ public final class Simulation implements SimulationState {
 
     /** Returns a message for the user about each limit that has been hit. */
     public List<String> warnings() {
-        return context.warnings();
+        return system.warnings();
     }
 
-    /** Returns why each GPU or stateless emitter has fallen back to the CPU, by its id. */
+    /** Returns why each GPU or stateless emitter of the main project has fallen back to the CPU, by its id. */
     public Map<Integer, String> fallbacks() {
         Map<Integer, String> reasons = new TreeMap<>();
-        compiled.emitters()
+        compiled()
+                .emitters()
                 .forEach(emitter -> emitter.gpuProgram()
-                        .fallbackReason(context.capabilities)
+                        .fallbackReason(capabilities())
                         .ifPresent(reason -> reasons.put(emitter.id(), reason)));
         return reasons;
     }
@@ -340,29 +355,33 @@ public final class Simulation implements SimulationState {
         return stores().stream().flatMap(store -> store.spawnLog().stream()).toList();
     }
 
-    /** Returns the values that the game has supplied, by handle. */
-    public EmitterShader.Providers provided() {
-        return context;
+    /** Returns each project's shared world, and then those that instances have to themselves. */
+    public List<ConfettiWorld> confettiWorlds() {
+        return Stream.concat(
+                        projects.stream().map(RunningProject::sharedConfettiWorld),
+                        playbacks().map(PlaybackSimulator::ownConfettiWorld))
+                .flatMap(Optional::stream)
+                .toList();
     }
 
-    public ConfettiWorld confetti() {
-        return confetti;
-    }
-
-    /** Returns one store for each {@code mote} emitter. */
+    /** Returns the stores of all playbacks: one for each {@code mote} emitter that its effect can start. */
     public List<ParticleStore> stores() {
-        return mote.stores();
+        return playbacks().flatMap(playback -> playback.stores().stream()).toList();
     }
 
     /** Returns the pools of both dialects. */
     public List<ParticlePool> pools() {
-        return Stream.concat(confetti.pools().stream(), stores().stream().map(ParticleStore::pool))
+        return Stream.concat(
+                        confettiWorlds().stream().flatMap(world -> world.pools().stream()),
+                        stores().stream().map(ParticleStore::pool))
                 .toList();
     }
 
     public List<Polyline> trails() {
         return Stream.concat(
-                        confetti.trails().stream().map(Trails::paths),
+                        confettiWorlds().stream()
+                                .flatMap(world -> world.trails().stream())
+                                .map(Trails::paths),
                         stores().stream().map(ParticleStore::trails))
                 .<Polyline>flatMap(List::stream)
                 .toList();
@@ -370,73 +389,71 @@ public final class Simulation implements SimulationState {
 
     public List<Polyline> ribbons() {
         return Stream.concat(
-                        confetti.ribbons().stream().map(Ribbons::paths),
+                        confettiWorlds().stream()
+                                .flatMap(world -> world.ribbons().stream())
+                                .map(Ribbons::paths),
                         stores().stream().map(ParticleStore::ribbons))
                 .<Polyline>flatMap(List::stream)
                 .toList();
     }
 
-    /** The step ends at a fraction of its frame. */
-    private void step(float frameFraction, boolean willBeDrawn) {
-        if (updateParameters()) {
-            updateValues();
+    float @Nullable [] viewer() {
+        return viewer;
+    }
+
+    /** Lists an instance that has started or started again, and its project if that has been let go of. */
+    void add(EffectInstance instance) {
+        if (!instance.isListed) {
+            instance.isListed = true;
+            playing.add(instance);
+        }
+        if (!projects.contains(instance.project())) {
+            projects.add(instance.project());
+        }
+    }
+
+    private Stream<PlaybackSimulator> playbacks() {
+        return playing.stream().flatMap(instance -> instance.playbacks().stream());
+    }
+
+    private int advance(double seconds, double speed, boolean willBeDrawn) {
+        int taken = timer.addFrame(seconds, speed, 1);
+        steps += taken;
+        for (int i = 0; i < playing.size(); i++) {
+            playing.get(i).releaseFinished();
+            playing.get(i).beginFrame();
+        }
+        for (int i = 0; i < projects.size(); i++) {
+            projects.get(i).advance(seconds, speed, willBeDrawn);
         }
         for (int i = 0; i < playing.size(); i++) {
-            EffectInstance effectInstance = playing.get(i);
-            if (effectInstance.takeStart()) {
-                confetti.play(effectInstance);
-                mote.play(effectInstance);
+            playing.get(i).advance(seconds, speed, willBeDrawn);
+        }
+        budget.enforce(playing, this);
+        removeFinished();
+
+        return taken;
+    }
+
+    private void removeFinished() {
+        int kept = 0;
+        for (int i = 0; i < playing.size(); i++) {
+            EffectInstance instance = playing.get(i);
+            instance.releaseFinished();
+            instance.isListed = !instance.isFinished();
+            if (instance.isListed) {
+                playing.set(kept++, instance);
+            } else {
+                finishListener.accept(instance);
             }
-            effectInstance.moveTowardDestination(frameFraction);
         }
-        context.tick();
-        confetti.step();
-        mote.step(willBeDrawn);
-    }
-
-    private void updateValues() {
-        confetti.updateValues(compiled);
-        mote.updateValues(compiled);
-    }
-
-    private void endFrame() {
-        playing.removeIf(EffectInstance::isFinished);
-        for (int i = 0; i < playing.size(); i++) {
-            playing.get(i).endFrame();
+        while (playing.size() > kept) {
+            playing.removeLast();
         }
     }
 
-    private void requeue(EffectInstance effectInstance) {
-        if (!playing.contains(effectInstance)) {
-            playing.add(effectInstance);
-        }
-    }
-
-    /** Carries the parameters' values over to the latest edit. */
     private void rebase() {
-        if (parameters.base() != base) {
-            ParameterValues old = parameters;
-            parameters = new ParameterValues(base);
-            parameters.copyFrom(old);
-        }
-        updateParameters();
-        updateValues();
-    }
-
-    /** Returns whether there is another compiled project to play. */
-    private boolean updateParameters() {
-        CompiledProject before = compiled;
-        compiled = parameters.update();
-        for (int handle = 0; handle < slotCount; handle++) {
-            for (int component = 0; component < slot.length; component++) {
-                slot[component] = parameters.value(handle, component);
-            }
-            context.setParameter(handle, slot);
-        }
-        return compiled != before;
-    }
-
-    private void launchMote(CompiledLaunch launch, RunningEmitter parent, SingleParticle particle, long seed) {
-        mote.launch(launch, parent, particle, seed);
+        projects.forEach(RunningProject::rebase);
+        playing.forEach(EffectInstance::rebase);
     }
 }

@@ -45,11 +45,10 @@ public final class SimulationSnapshot {
     };
 
     private final List<Runnable> restorers = new ArrayList<>();
-    private final long steps;
+
     private long bytes;
 
-    SimulationSnapshot(SimulationState root, long steps) {
-        this.steps = steps;
+    SimulationSnapshot(SimulationState root) {
         Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
         Deque<Object> waiting = new ArrayDeque<>(List.of(root));
         while (!waiting.isEmpty()) {
@@ -59,10 +58,6 @@ public final class SimulationSnapshot {
                 }
             }
         }
-    }
-
-    public long steps() {
-        return steps;
     }
 
     /** Returns roughly how much memory it takes. */

@@ -60,7 +60,15 @@ final class ConfettiMemoryEstimator {
             peakMeshes = meshes;
             meshEmitter = lastMeshEmitter;
         }
-        simulation.confetti().ribbons().forEach(ribbons -> checkRibbonCapacity(ribbons.paths()));
+        simulation
+                .confettiWorlds()
+                .forEach(world -> world.ribbons().forEach(ribbons -> checkRibbonCapacity(ribbons.paths())));
+    }
+
+    private long launchesOf(CompiledEmitter emitter) {
+        return simulation.confettiWorlds().stream()
+                .mapToLong(world -> world.launchesOf(emitter))
+                .sum();
     }
 
     void report() {
@@ -72,9 +80,7 @@ final class ConfettiMemoryEstimator {
                             + ", and Confetti crashes on more than its first frame had; open with a burst of "
                             + peakMeshes + " meshes of size 0 that live 0.15 s, and start the real ones after it");
         }
-        emitters.stream()
-                .filter(emitter -> simulation.confetti().launchesOf(emitter) > 0)
-                .forEach(this::checkMemory);
+        emitters.stream().filter(emitter -> launchesOf(emitter) > 0).forEach(this::checkMemory);
     }
 
     private void checkRibbonCapacity(List<? extends Polyline> ribbons) {
@@ -84,8 +90,7 @@ final class ConfettiMemoryEstimator {
         CompiledEmitter owner = emitters.get(ribbons.getLast().emitter());
         double reserved = emitters.stream()
                 .filter(emitter -> emitter.source().poolId() == owner.source().poolId())
-                .mapToDouble(emitter -> ribbonsReserved(emitter)
-                        * (double) simulation.confetti().launchesOf(emitter))
+                .mapToDouble(emitter -> ribbonsReserved(emitter) * (double) launchesOf(emitter))
                 .sum();
         if (ribbons.size() > reserved && overflowedPools.add(owner.source().poolId())) {
             context.report(
@@ -115,7 +120,7 @@ final class ConfettiMemoryEstimator {
         if (!(estimate > 0) || Double.isInfinite(estimate)) {
             return;
         }
-        long launches = simulation.confetti().launchesOf(emitter);
+        long launches = launchesOf(emitter);
         double each = estimate * (PARTICLE_BYTES + (emitter.source().trailConfiguration() == null ? 0 : PATH_BYTES))
                 + ribbonsReserved(emitter) * PATH_BYTES;
         double total = each * (double) launches;

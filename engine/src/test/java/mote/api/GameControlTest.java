@@ -1,5 +1,10 @@
 package mote.api;
 
+import static mote.testing.TestGame.library;
+import static mote.testing.TestGame.positions;
+import static mote.testing.TestGame.read;
+import static mote.testing.TestGame.run;
+import static mote.testing.TestGame.spray;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -29,7 +34,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class GameControlTest {
-    private static final double STEP = 1.0 / 60;
 
     @TempDir
     Path folder;
@@ -37,35 +41,6 @@ class GameControlTest {
     private EffectLibrary load(TestProject project) throws IOException, EffectException {
         return EffectLibrary.load(
                 Files.writeString(folder.resolve("effect.mote"), Fixtures.FORMAT.write(project.project())));
-    }
-
-    private static TestProject.EmitterBuilder spray(String dialect) {
-        return TestProject.singleEmitter()
-                .dialect(dialect)
-                .emits("type: 'ConstantRate', rate: 120")
-                .initial("lifetime", "0.5")
-                .initial("linearVelocity", "{type: 'Random', minimum: [-1, 1, -1], maximum: [1, 2, 1]}");
-    }
-
-    private static void run(ParticleSystem system, int steps) {
-        for (int i = 0; i < steps; i++) {
-            system.update(STEP);
-        }
-    }
-
-    private static List<Vec3> positions(ParticleSystem system, PlayingEffect effect) {
-        List<Vec3> found = new ArrayList<>();
-        system.read(particles -> {
-            for (int i = particles.start();
-                    i < particles.end() && particles.effect().equals(effect);
-                    i++) {
-                found.add(new Vec3(
-                        particles.position().x()[i],
-                        particles.position().y()[i],
-                        particles.position().z()[i]));
-            }
-        });
-        return found;
     }
 
     @ParameterizedTest
@@ -406,7 +381,7 @@ class GameControlTest {
         PlayingEffect effect =
                 load(TestProject.singleEmitter().owner()).newSystem().play("0");
 
-        assertThatThrownBy(() -> effect.scaleTo(0)).hasMessage("an effect's size must be above 0 (found 0.0)");
+        assertThatThrownBy(() -> effect.scaleTo(0)).hasMessage("an effect's size must be above 0 (found 0)");
         assertThatThrownBy(() -> effect.turnTo(0, 0, 0, 0)).hasMessageContaining("quaternion");
         assertThatThrownBy(() -> effect.setQuality(Float.NaN)).hasMessageContaining("from 0 to 1");
         assertThatThrownBy(() ->

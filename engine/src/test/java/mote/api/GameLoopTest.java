@@ -40,7 +40,7 @@ class GameLoopTest {
                 .with("motionStateInheritance: {linearVelocityFactor: 1}")
                 .owner()
                 .idle();
-        var destination = simulation.play(0, 0).destination;
+        var destination = simulation.play(0, 0).settings.destination;
         SplittableRandom random = new SplittableRandom(1);
         for (double time = 0; time < 1; ) {
             double frame = framesPerSecond == 0 ? random.nextDouble(0.002, 0.05) : 1.0 / framesPerSecond;

@@ -22,6 +22,7 @@ import mote.model.asset.LoadedAssets;
 import mote.model.format.UnreadableProjectException;
 import mote.model.project.Project;
 import mote.simulation.dialect.mote.ParticleStore;
+import mote.simulation.dialect.mote.StoreView;
 import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.SingleParticle;
 import mote.simulation.particle.WorkerPool;
@@ -89,7 +90,7 @@ class SimulationSnapshotTest {
         Sample inMap = new Sample();
         root.map.put("kept", inMap);
         root.collections.forEach(collection -> collection.add(1));
-        SimulationSnapshot snapshot = new SimulationSnapshot(root, 0);
+        SimulationSnapshot snapshot = new SimulationSnapshot(root);
 
         root.next = inMap;
         inMap.number = 2;
@@ -157,13 +158,14 @@ class SimulationSnapshotTest {
         ParticleStore store = simulation.stores().getFirst();
         ParticleBlock block = store.pool().blocks().getFirst();
         SingleParticle particle = new SingleParticle();
-        store.setLag(0.5f);
-        return IntStream.range(0, block.count())
-                .mapToObj(index -> {
-                    store.load(block, index, 0.5f, particle);
-                    return particle.scale[0];
-                })
-                .toList();
+        try (StoreView shown = new StoreView().open(store, 0.5f)) {
+            return IntStream.range(0, block.count())
+                    .mapToObj(index -> {
+                        shown.load(block, index, particle);
+                        return particle.scale[0];
+                    })
+                    .toList();
+        }
     }
 
     @Test

@@ -20,6 +20,10 @@ import mote.model.format.ProjectFormat;
 import mote.model.format.UnreadableProjectException;
 import mote.model.project.Project;
 import mote.module.catalog.ModuleCatalog;
+import mote.render.build.DrawListBuilder;
+import mote.render.drawlist.DrawList;
+import mote.render.drawlist.Viewpoint;
+import mote.simulation.EffectInstance;
 import mote.simulation.Simulation;
 import mote.simulation.particle.WorkerPool;
 
@@ -95,6 +99,22 @@ public final class Fixtures {
             simulation.step();
         }
         return simulation;
+    }
+
+    /** Fills a draw list, 100 pixels high, with a simulation as it was a fraction of a step ago. */
+    public static DrawList drawn(Simulation simulation, Viewpoint viewpoint, float lag) {
+        DrawList list = new DrawList();
+        lookBack(simulation, lag);
+        new DrawListBuilder(simulation).fill(list, viewpoint, 100, _ -> true);
+        lookBack(simulation, -lag);
+        return list;
+    }
+
+    public static void lookBack(Simulation simulation, float steps) {
+        for (EffectInstance instance : steps == 0 ? List.<EffectInstance>of() : simulation.playing()) {
+            instance.seek(
+                    instance.time() - steps * simulation.compiled().project().exactStep());
+        }
     }
 
     public static Json at(Json json, String key) {

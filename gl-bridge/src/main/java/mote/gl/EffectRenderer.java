@@ -16,6 +16,7 @@ import mote.gl.scene.HostFramebuffer;
 import mote.gl.simulation.GpuSimulator;
 import mote.gl.simulation.TextureUnits;
 import mote.render.build.CameraView;
+import mote.render.build.DrawListBuilder;
 import mote.render.build.DrawListSource;
 import mote.render.drawlist.DrawList;
 import org.joml.Matrix4f;
@@ -67,7 +68,8 @@ public final class EffectRenderer implements AutoCloseable {
      * Compiles every shader and uploads every texture that a system can need, so that playing an effect causes no
      * stall. The textures stay until the system is garbage collected. It also moves GPU and stateless emitters off the
      * CPU, and lets frames be interpolated between steps. Call it before playing, since the first call restarts
-     * whatever is playing, and again after a reload.
+     * whatever is playing, and again after a reload or after {@linkplain ParticleSystem#preload preloading} more
+     * libraries.
      */
     public void prepare(ParticleSystem system) {
         DrawListSource source = sourceOf(system);
@@ -87,6 +89,11 @@ public final class EffectRenderer implements AutoCloseable {
      * @param projection from the camera to clip space, in the same order
      */
     public void draw(ParticleSystem system, float[] view, float[] projection) {
+        draw(system, view, projection, DrawListBuilder.ALL_LAYERS);
+    }
+
+    /** Draws only those that are on one of the {@linkplain mote.api.PlayingEffect#setLayers layers} of a mask. */
+    public void draw(ParticleSystem system, float[] view, float[] projection, int layerMask) {
         DrawListSource source = sourceOf(system);
         CameraMatrices camera = new CameraMatrices(matrix(view), matrix(projection), source.exposure());
         try (SavedGlState _ = state.save()) {
@@ -100,7 +107,7 @@ public final class EffectRenderer implements AutoCloseable {
                     .fill(
                             list,
                             new CameraView(camera.view(), camera.projection(), target.height()),
-                            source.lag(),
+                            layerMask,
                             _ -> true);
             listRenderer.render(list, camera, target);
         }

@@ -80,11 +80,10 @@ class ExtremeValuesTest {
                 new TableCache(),
                 new GpuCapabilities(true, true, GpuCapabilities.MAX_PARTICLES));
         simulation.keepPreviousStep();
-        simulation.play(project.assets().particleEffectDescriptors().getFirst().id(), 0);
-        for (int step = 0; step < 12; step++) {
-            simulation.step();
-        }
-        new DrawListBuilder(simulation, LoadedAssets.NONE).fill(list, Viewpoint.of(project), 100, 0.5f, _ -> true);
+        simulation
+                .play(project.assets().particleEffectDescriptors().getFirst().id(), 0)
+                .seek(11.5 * project.exactStep());
+        new DrawListBuilder(simulation).fill(list, Viewpoint.of(project), 100, _ -> true);
     }
 
     private static Project withoutPrewarming(Project project, List<JsonPath> numbers) {

@@ -8,7 +8,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mote.base.cache.TableCache;
 import mote.base.problem.Severity;
@@ -19,8 +18,6 @@ import mote.kernel.schema.ValueType;
 import mote.model.asset.LoadedAssets;
 import mote.model.format.ProjectFormat;
 import mote.model.project.Asset;
-import mote.model.project.AssetLibrary;
-import mote.model.project.Emitter;
 import mote.model.project.Project;
 import mote.module.catalog.ModuleCatalog;
 import mote.simulation.Simulation;
@@ -79,23 +76,6 @@ class PresetsTest {
                 .containsExactlyElementsOf(new String(Presets.named(name).orElseThrow(), StandardCharsets.UTF_8)
                         .lines()
                         .toList());
-    }
-
-    @ParameterizedTest
-    @MethodSource("names")
-    void takesItsCollidersAndTheCentresOfItsForcesAlongWhenItIsMoved(String name) {
-        AssetLibrary library = ParsedPresets.project(name).assets();
-        Set<Integer> centred = library.forceFields().stream()
-                .filter(force -> nodesOf(force.value())
-                        .anyMatch(node -> node.child("origin").isPresent()))
-                .map(Asset::id)
-                .collect(Collectors.toSet());
-
-        assertThat(library.particleEmitterDescriptors())
-                .map(Asset::value)
-                .filteredOn(emitter -> !emitter.colliderIds().isEmpty()
-                        || emitter.forceFieldIds().stream().anyMatch(centred::contains))
-                .allMatch(emitter -> emitter.space() == Emitter.Space.LOCAL);
     }
 
     @Test

@@ -27,7 +27,7 @@ public record EffectBounds(Vec3 min, Vec3 max) {
     /** Empty if the chosen emitters show nothing. It may take a second. */
     public static Optional<EffectBounds> of(DesiredSimulationState target, IntPredicate emitters) {
         Simulation simulation = target.startInBackground();
-        DrawListBuilder builder = new DrawListBuilder(simulation, target.assets());
+        DrawListBuilder builder = new DrawListBuilder(simulation);
         DrawList list = new DrawList();
         List<Vec3> points = new ArrayList<>();
         for (long work = 0; simulation.time() < SECONDS && work < MAX_WORK; work += simulation.particleCount()) {

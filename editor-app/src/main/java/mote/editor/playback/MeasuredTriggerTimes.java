@@ -58,8 +58,8 @@ public record MeasuredTriggerTimes(Map<LaunchKey, List<Double>> times, double kn
         }
 
         void update(Simulation simulation) {
-            if (simulation.startsOf(launch) > starts) {
-                starts = simulation.startsOf(launch);
+            if (simulation.main().startsOf(launch) > starts) {
+                starts = simulation.main().startsOf(launch);
                 times.add(simulation.steps() * simulation.compiled().project().exactStep());
             }
         }

@@ -103,6 +103,7 @@ public final class OverdrawMap {
 
     static void count(DrawList effect, DrawList counted) {
         for (DrawList.Run run : effect.runs()) {
+            counted.setStyle(run.style().uncolored());
             if (run.gpuItem() != null) {
                 counted.add(faint(run.primitive()), run.gpuItem().inGray(1f / MAX_LAYERS));
                 continue;

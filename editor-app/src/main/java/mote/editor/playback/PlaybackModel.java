@@ -1,8 +1,6 @@
 package mote.editor.playback;
 
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
@@ -30,28 +28,29 @@ public final class PlaybackModel {
     private final ObjectProperty<@Nullable Integer> effect = new SimpleObjectProperty<>();
     private final ObjectProperty<DesiredSimulationState.Seek> seek =
             new SimpleObjectProperty<>(new DesiredSimulationState.Seek(0, 0));
-    private final ObjectProperty<Map<String, List<Float>>> parameters = new SimpleObjectProperty<>(Map.of());
+    private final ParameterPreview parameters;
     private final ReadOnlyDoubleWrapper time = new ReadOnlyDoubleWrapper();
     private final ObjectProperty<PlaybackStatus> status = new SimpleObjectProperty<>(PlaybackStatus.NONE);
     private final ObservableValue<DesiredSimulationState> target;
 
     public PlaybackModel(Document document) {
         this.document = document;
+        parameters = new ParameterPreview(document);
         target = Bindings.createObjectBinding(
                 () -> new DesiredSimulationState(
-                        document.project(),
+                        parameters.project().getValue(),
                         document.assets().get(),
                         effect.get(),
-                        parameters.get(),
+                        parameters.numbers().getValue(),
                         playing.get(),
                         speed.get(),
                         seek.get(),
                         loop.get(),
                         motionPreview.get() ? new MotionPreview(document.schema()) : null),
-                document.projectProperty(),
+                parameters.project(),
                 document.assets(),
                 effect,
-                parameters,
+                parameters.numbers(),
                 playing,
                 motionPreview,
                 speed,
@@ -61,7 +60,7 @@ public final class PlaybackModel {
         document.whenOpened(() -> {
             effect.set(null);
             ensureValidEffect(document.project());
-            parameters.set(Map.of());
+
             loop.set(null);
             playing.set(true);
             seek(0);
@@ -105,15 +104,8 @@ public final class PlaybackModel {
         return target;
     }
 
-    /** Preview values for the parameters that a game would set, by name. */
-    public ObservableValue<Map<String, List<Float>>> parameters() {
+    public ParameterPreview parameterPreview() {
         return parameters;
-    }
-
-    public void setParameter(String name, List<Float> components) {
-        Map<String, List<Float>> changed = new HashMap<>(parameters.get());
-        changed.put(name, List.copyOf(components));
-        parameters.set(Map.copyOf(changed));
     }
 
     /**

@@ -66,6 +66,7 @@ public record PreviewOptions(
             addBox(spare, new float[] {0, 0, 0, 1, 1, 1}, 0, 0.25f * white);
         }
         for (DrawList.Run run : effect.runs()) {
+            spare.setStyle(run.style());
             if (run.gpuItem() != null) {
                 spare.add(run.primitive(), run.gpuItem());
                 continue;

@@ -6,16 +6,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntPredicate;
-import mote.bake.PrewarmStepCount;
 import mote.base.cache.TableCache;
 import mote.gl.render.FrameSettings;
 import mote.render.build.DrawListBuilder;
 import mote.render.drawlist.DrawList;
+import mote.simulation.EffectInstance;
 import mote.simulation.Simulation;
 import mote.simulation.SimulationSnapshot;
 import mote.simulation.gpu.GpuStepLog;
 import mote.simulation.particle.EmitterDisplacement;
 import mote.simulation.particle.WorkerPool;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A simulation that follows a {@link DesiredSimulationState}. Seeking back simulates again from a snapshot, and an
@@ -35,9 +36,6 @@ final class SeekableSimulation {
     /** The weight of a new timing in the moving average that is shown. */
     private static final double SMOOTHING = 0.1;
 
-    /** A time within this fraction of a step counts as being on the step. */
-    private static final double STEP_TOLERANCE = 0.01;
-
     /** A frame interpolates between the last two steps. */
     private static final int INTERPOLATED_STEPS = 2;
 
@@ -48,7 +46,13 @@ final class SeekableSimulation {
     private Simulation simulation;
     private DrawListBuilder builder;
     private double time;
-    private int minSteps;
+
+    /** Null if the project has no effect. */
+    private @Nullable EffectInstance instance;
+
+    /** How many steps it has taken. */
+    private long steps;
+
     private double finishedAt = Double.POSITIVE_INFINITY;
     private double stepMillis;
 
@@ -84,7 +88,9 @@ final class SeekableSimulation {
         boolean changed = !next.parameters().equals(previous.parameters());
         boolean reusable = next.simulatesAs(previous)
                 || (next.hasSameSetupAs(previous) && simulation.applyAppearanceEdit(next.simulatedProject()));
-        if (!reusable || (changed && !next.playing())) {
+        boolean wasReset =
+                !next.parameters().keySet().containsAll(previous.parameters().keySet());
+        if (!reusable || wasReset || (changed && !next.playing())) {
             rewind();
             return;
         }
@@ -132,25 +138,26 @@ final class SeekableSimulation {
 
     /** Steps towards the playhead, at least once if it is behind, for as long as it is allowed to. */
     void catchUp(BooleanSupplier allowed) {
-        while (simulation.steps() < stepsWanted()) {
+        while (instance != null && stepsLeft() > 0) {
             gpuIsBehind = !simulation.spawnLogs().isEmpty();
             long start = System.nanoTime();
-            if (stepsWanted() - simulation.steps() > INTERPOLATED_STEPS) {
-                simulation.stepWithoutDrawing();
-            } else {
-                simulation.step();
-            }
+            instance.seek(time, () -> false);
+            steps++;
             long nanos = System.nanoTime() - start;
             stepMillis += (nanos / 1e6 - stepMillis) * SMOOTHING;
             if (!parametersChanged) {
-                snapshots.stepped(simulation, nanos);
+                snapshots.stepped(simulation, steps, nanos);
             }
             if (simulation.isFinished()) {
-                finishedAt = Math.min(finishedAt, simulation.time());
+                finishedAt =
+                        Math.min(finishedAt, (double) steps * target.project().exactStep());
             }
-            if (!allowed.getAsBoolean() && simulation.steps() < stepsWanted()) {
+            if (!allowed.getAsBoolean() && stepsLeft() > 0) {
                 return;
             }
+        }
+        if (instance != null) {
+            instance.seek(time);
         }
         // The GPU catches up last, so that it can skip the steps whose particles have all died since.
         gpuIsBehind = gpuIsBehind
@@ -158,23 +165,18 @@ final class SeekableSimulation {
     }
 
     boolean isBehind() {
-        return simulation.steps() < stepsWanted() || gpuIsBehind;
+        return stepsLeft() > 0 || gpuIsBehind;
     }
 
     /** Fills the draw list, interpolating between steps so that slow motion is smooth. */
     void fillDrawList(DrawList list, FrameSettings frameSettings, IntPredicate shown) {
-        double back = (double) simulation.steps() - time / target.project().exactStep();
+
         // Drawing a GPU emitter that is behind would make it catch up all at once.
         IntPredicate ready = id -> !gpuIsBehind
                 || simulation.stores().stream()
                         .noneMatch(store ->
                                 store.emitter().id() == id && store.spawnLog().orElse(null) instanceof GpuStepLog);
-        builder.fill(
-                list,
-                frameSettings.viewpoint(),
-                frameSettings.height(),
-                back > STEP_TOLERANCE ? (float) back : 0,
-                shown.and(ready));
+        builder.fill(list, frameSettings.viewpoint(), frameSettings.height(), shown.and(ready));
     }
 
     /**
@@ -213,18 +215,20 @@ final class SeekableSimulation {
         return offsets;
     }
 
-    private long stepsWanted() {
-        return Math.max((long) Math.ceil(time / target.project().exactStep() - STEP_TOLERANCE), minSteps);
+    /** Below 0 if the playhead is before the last step. */
+    private long stepsLeft() {
+        return instance == null ? 0 : instance.stepsTo(time);
     }
 
     /** Continues from whichever is nearest before the playhead: a snapshot, the start, or the current state. */
     private void jump() {
-        boolean isPast = stepsWanted() < simulation.steps();
-        Optional<SimulationSnapshot> nearer = snapshots
-                .before(stepsWanted() - INTERPOLATED_STEPS)
-                .filter(snapshot -> isPast || snapshot.steps() > simulation.steps());
+        boolean isPast = stepsLeft() < 0;
+        Optional<Map.Entry<Long, SimulationSnapshot>> nearer = snapshots
+                .before((long) (time / target.project().exactStep()) - INTERPOLATED_STEPS)
+                .filter(snapshot -> isPast || snapshot.getKey() > steps);
         if (nearer.isPresent()) {
-            simulation.restore(nearer.get());
+            simulation.restore(nearer.get().getValue());
+            steps = nearer.get().getKey();
         } else if (isPast) {
             rewind();
         }
@@ -235,8 +239,10 @@ final class SeekableSimulation {
         snapshots.clear();
         simulation = target.start(workers, tableCache, gpuHost.capabilities());
         simulation.keepPreviousStep();
-        minSteps = PrewarmStepCount.stepsToShowTheStart(simulation, target.effect());
-        builder = new DrawListBuilder(simulation, target.assets());
+        simulation.timeEmitters();
+        instance = simulation.playing().stream().findFirst().orElse(null);
+        steps = 0;
+        builder = new DrawListBuilder(simulation);
         finishedAt = Double.POSITIVE_INFINITY;
         // Without this, seeking to before the first snapshot would need a new simulation and discard all snapshots.
         snapshots.keepStart(simulation);

@@ -48,21 +48,21 @@ final class SnapshotCache {
     }
 
     /** Call it after each step, with the time that it took. */
-    void stepped(Simulation simulation, long nanos) {
-        boolean isPastLastSnapshot = byStep.isEmpty() || simulation.steps() > byStep.lastKey();
+    void stepped(Simulation simulation, long step, long nanos) {
+        boolean isPastLastSnapshot = byStep.isEmpty() || step > byStep.lastKey();
         sinceLast = isPastLastSnapshot ? sinceLast + nanos : 0;
         if (isPastLastSnapshot && sinceLast >= spacing && estimatedBytesOf(simulation) <= MAX_BYTES) {
             sinceLast = 0;
-            byStep.put(simulation.steps(), simulation.snapshot());
+            byStep.put(step, simulation.snapshot());
             while (bytes() > maxBytes && byStep.size() > 1) {
                 thin();
             }
         }
     }
 
-    /** The latest snapshot that is not after a step. */
-    Optional<SimulationSnapshot> before(long step) {
-        return Optional.ofNullable(byStep.floorEntry(Math.max(step, 0))).map(Map.Entry::getValue);
+    /** The latest snapshot that is not after a step, with its own step. */
+    Optional<Map.Entry<Long, SimulationSnapshot>> before(long step) {
+        return Optional.ofNullable(byStep.floorEntry(Math.max(step, 0)));
     }
 
     long bytes() {

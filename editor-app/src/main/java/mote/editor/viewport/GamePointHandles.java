@@ -15,7 +15,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import mote.editor.context.EditorContext;
 import mote.editor.model.document.Document;
-import mote.editor.playback.PlaybackModel;
+import mote.editor.playback.ParameterPreview;
 import mote.editor.playback.PlaybackStatus;
 import mote.editor.ui.control.Widgets;
 import mote.editor.viewport.camera.ScreenProjection;
@@ -27,20 +27,20 @@ import org.kordamp.ikonli.material2.Material2AL;
 
 /** A handle for each point that the game would supply. It is dragged, or after a double click follows the pointer. */
 final class GamePointHandles extends Group {
-    private final PlaybackModel playback;
+    private final ParameterPreview preview;
     private final Document document;
     private final ObservableValue<ScreenProjection> projection;
     private final Map<String, Label> handles = new LinkedHashMap<>();
     private @Nullable String following;
 
     GamePointHandles(EditorContext context, ObservableValue<ScreenProjection> projection, Region surface) {
-        playback = context.playback();
+        preview = context.playback().parameterPreview();
         document = context.document();
         document.projectProperty().subscribe(this::layoutHandles);
         this.projection = projection;
         setManaged(false);
-        playback.status().map(PlaybackStatus::providers).subscribe(this::rebuild);
-        playback.parameters().subscribe(_ -> layoutHandles());
+        context.playback().status().map(PlaybackStatus::providers).subscribe(this::rebuild);
+        preview.numbers().subscribe(_ -> layoutHandles());
         projection.subscribe(_ -> layoutHandles());
         surface.addEventFilter(MouseEvent.MOUSE_MOVED, move -> {
             if (following != null) {
@@ -71,7 +71,7 @@ final class GamePointHandles extends Group {
                 () -> "A point that the game supplies. Drag it, or double-click to have it follow the pointer.");
         ContextMenu menu = new ContextMenu(
                 Widgets.item("Follow the pointer", () -> follow(name)),
-                Widgets.item("Back to the origin", () -> playback.setParameter(name, List.of(0f, 0f, 0f))));
+                Widgets.item("Back to the origin", () -> preview.setNumbers(name, List.of(0f, 0f, 0f))));
         handle.setContextMenu(menu);
         handle.setOnMousePressed(press -> {
             Point2D grabOffset = new Point2D(handle.getTranslateX(), handle.getTranslateY())
@@ -99,11 +99,11 @@ final class GamePointHandles extends Group {
 
     private void moveTo(String name, Point2D pixel) {
         Vec3 point = projection.getValue().atDepthOf(pointOf(name), pixel.getX(), pixel.getY());
-        playback.setParameter(name, List.of(point.x(), point.y(), point.z()));
+        preview.setNumbers(name, List.of(point.x(), point.y(), point.z()));
     }
 
     private Vec3 pointOf(String name) {
-        List<Float> components = playback.parameters().getValue().getOrDefault(name, List.of());
+        List<Float> components = preview.numbers().getValue().getOrDefault(name, List.of());
         if (components.size() >= 3) {
             return new Vec3(components.get(0), components.get(1), components.get(2));
         }

@@ -217,11 +217,7 @@ public final class ConfettiLowering {
                                 AssetLibrary.EFFECTS,
                                         effects.entrySet().stream()
                                                 .map(effect -> effect.getKey()
-                                                        .withValue(new Effect(
-                                                                List.copyOf(effect.getValue()),
-                                                                List.of(),
-                                                                List.of(),
-                                                                List.of())))
+                                                        .withValue(Effect.of(List.copyOf(effect.getValue()))))
                                                 .toList())));
     }
 

@@ -175,9 +175,7 @@ final class LaunchTimingWriter {
 
     private static EmitterLaunch timed(EmitterLaunch launch, double delaySteps, double steps) {
         return RecordCopies.with(
-                launch,
-                "timeRange",
-                new EmitterLaunch.TimeRange(
-                        (float) (delaySteps * AuthoredEmitter.STEP), (float) (steps * AuthoredEmitter.STEP), false, 0));
+                launch, "timeRange", EmitterLaunch.TimeRange.once((float) (delaySteps * AuthoredEmitter.STEP), (float)
+                        (steps * AuthoredEmitter.STEP)));
     }
 }

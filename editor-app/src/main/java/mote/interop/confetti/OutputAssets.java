@@ -54,11 +54,7 @@ final class OutputAssets {
     }
 
     List<Integer> addForces(List<ForceField> fields) {
-        return addAll(
-                AssetLibrary.FORCES,
-                fields.stream()
-                        .map(field -> new Force(field, Force.Mode.ACCELERATION, null))
-                        .toList());
+        return addAll(AssetLibrary.FORCES, fields.stream().map(Force::of).toList());
     }
 
     /** Builds an emitter without adding it. */

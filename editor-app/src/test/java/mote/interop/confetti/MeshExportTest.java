@@ -66,7 +66,7 @@ class MeshExportTest {
         int max = 0;
 
         while (simulation.steps() < 70) {
-            List<Float> places = inDrawOrder(Fixtures.run(simulation, 5), lowered).stream()
+            List<Float> places = inDrawOrder(Fixtures.run(simulation, 5)).stream()
                     .map(mesh -> mesh.place().x)
                     .toList();
             assertThat(places).isSortedAccordingTo(Comparator.reverseOrder());
@@ -204,7 +204,7 @@ class MeshExportTest {
                 .with("shading: {drawOrder: -1}");
         LoweredProject lowered = lower(rig);
 
-        assertThat(inDrawOrder(Fixtures.run(Fixtures.playing(Exports.reread(lowered)), 30), lowered))
+        assertThat(inDrawOrder(Fixtures.run(Fixtures.playing(Exports.reread(lowered)), 30)))
                 .as("the farthest sprite need not be a mesh")
                 .map(mesh -> Math.round(mesh.place().z))
                 .containsExactly(-2, 0, 2);
@@ -286,7 +286,8 @@ class MeshExportTest {
         List<Drawn> meshes = new ArrayList<>();
         SingleParticle body = new SingleParticle();
         simulation
-                .confetti()
+                .confettiWorlds()
+                .getFirst()
                 .pools()
                 .forEach(pool -> pool.forEachRun((emitter, block, start, end) -> {
                     int origin = lowered.origins().get(emitter.id());
@@ -305,9 +306,9 @@ class MeshExportTest {
     }
 
     /** The meshes of the draw list that have a size, from the bottom up. */
-    private static List<Drawn> inDrawOrder(Simulation simulation, LoweredProject lowered) {
+    private static List<Drawn> inDrawOrder(Simulation simulation) {
         DrawList list = new DrawList();
-        new DrawListBuilder(simulation, lowered.assets()).fill(list, Viewpoint.CONFETTI, _ -> true);
+        new DrawListBuilder(simulation).fill(list, Viewpoint.CONFETTI, _ -> true);
         List<Drawn> meshes = new ArrayList<>();
         float[] floats = list.floats();
         for (DrawList.Run run : list.runs()) {

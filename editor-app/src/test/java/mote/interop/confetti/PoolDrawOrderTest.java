@@ -100,7 +100,8 @@ class PoolDrawOrderTest {
     private static List<Integer> drawn(Simulation simulation, LoweredProject lowered) {
         List<Integer> drawn = new ArrayList<>();
         simulation
-                .confetti()
+                .confettiWorlds()
+                .getFirst()
                 .pools()
                 .forEach(pool -> pool.forEachRun(
                         (emitter, _, _, _) -> drawn.add(lowered.origins().get(emitter.id()))));

@@ -30,7 +30,6 @@ import mote.model.project.AssetLibrary;
 import mote.model.project.Parameter;
 import mote.model.project.Project;
 import mote.module.catalog.ModuleCatalog;
-import mote.simulation.compile.CompiledEmitter;
 import mote.simulation.compile.CompiledProject;
 import mote.validation.Validator;
 
@@ -84,12 +83,6 @@ public record EffectLibraryImpl(
     /** Returns a value that is equal for two loads of the same file or path. Each built library has its own. */
     public Object origin() {
         return source.origin();
-    }
-
-    String nameOf(CompiledEmitter emitter) {
-        return Asset.find(project.assets().particleEmitterDescriptors(), emitter.id())
-                .orElseThrow()
-                .nameOrId();
     }
 
     @Override

@@ -6,22 +6,15 @@ import java.util.function.Consumer;
 import mote.api.MarkerEvent;
 import mote.api.ParticleEvent;
 import mote.api.PlayingEffect;
+import mote.simulation.EffectInstance;
 import mote.simulation.Simulation;
+import mote.simulation.particle.EffectPlayback;
 import mote.simulation.particle.ParticleListener;
 import mote.spi.Vec3;
-import org.jspecify.annotations.Nullable;
 
 /** Holds the events of an update until it has finished, so that a listener may safely do anything to its system. */
 final class EventQueue {
-    @Nullable
-    Consumer<? super MarkerEvent> markers;
-
-    @Nullable
-    Consumer<? super ParticleEvent> deaths;
-
-    @Nullable
-    Consumer<? super ParticleEvent> collisions;
-
+    private final Simulation simulation;
     private final Deque<Runnable> pending = new ArrayDeque<>();
     private boolean dispatching;
 
@@ -30,19 +23,25 @@ final class EventQueue {
     private record ParticleEventImpl(PlayingEffect effect, String emitter, Vec3 position, Vec3 velocity)
             implements ParticleEvent {}
 
-    /** Subscribes to just the events that have a listener. */
-    void subscribeTo(Simulation simulation, EffectLibraryImpl library) {
-        Consumer<? super MarkerEvent> listener = markers;
-        if (listener != null) {
-            simulation.onMarker((effectInstance, name, position) ->
-                    post(listener, new MarkerEventImpl(PlayingEffectImpl.of(effectInstance), name, position)));
-        }
-        if (deaths != null) {
-            simulation.onDeath(listener(deaths, library));
-        }
-        if (collisions != null) {
-            simulation.onCollision(listener(collisions, library));
-        }
+    EventQueue(Simulation simulation) {
+        this.simulation = simulation;
+        simulation.onFinish(this::postFinish);
+    }
+
+    void onMarker(Consumer<? super MarkerEvent> listener) {
+        simulation.onMarker((playback, name, position) ->
+                post(listener, new MarkerEventImpl(PlayingEffectImpl.of(playback.settings), name, position)));
+    }
+
+    /** Returns a listener for the simulation that holds each event for the game's. */
+    ParticleListener posting(Consumer<? super ParticleEvent> listener) {
+        return (source, particle) -> post(
+                listener,
+                new ParticleEventImpl(
+                        PlayingEffectImpl.of(source.playback.settings),
+                        source.emitter().name(),
+                        inWorld(particle.shown, source.playback),
+                        inWorld(particle.velocity, source.playback)));
     }
 
     /** A listener may update the system. The events of that update wait for the next, so that this one ends. */
@@ -60,21 +59,21 @@ final class EventQueue {
         }
     }
 
-    private ParticleListener listener(Consumer<? super ParticleEvent> listener, EffectLibraryImpl library) {
-        return (source, particle) -> post(
-                listener,
-                new ParticleEventImpl(
-                        PlayingEffectImpl.of(source.effectInstance),
-                        library.nameOf(source.emitter()),
-                        vector(particle.shown),
-                        vector(particle.velocity)));
+    private void postFinish(EffectInstance instance) {
+        PlayingEffectImpl handle = PlayingEffectImpl.of(instance.settings);
+        Consumer<? super PlayingEffect> listener = handle.finishListener();
+        if (listener != null) {
+            post(listener, handle);
+        }
     }
 
     private <E> void post(Consumer<? super E> listener, E event) {
         pending.add(() -> listener.accept(event));
     }
 
-    private static Vec3 vector(float[] components) {
-        return new Vec3(components[0], components[1], components[2]);
+    private static Vec3 inWorld(float[] simulated, EffectPlayback playback) {
+        float[] vector = simulated.clone();
+        playback.motion.deformation().apply(vector);
+        return new Vec3(vector[0], vector[1], vector[2]);
     }
 }

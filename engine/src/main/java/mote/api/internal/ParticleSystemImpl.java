@@ -1,9 +1,7 @@
 package mote.api.internal;
 
 import java.lang.ref.Cleaner;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -16,54 +14,40 @@ import mote.api.ParticleEvent;
 import mote.api.ParticleSystem;
 import mote.api.Particles;
 import mote.api.PlayingEffect;
-import mote.base.cache.TableCache;
 import mote.base.json.JsonWriter;
-import mote.model.collision.ColliderShape;
-import mote.model.collision.GameCollider;
+import mote.model.project.Asset;
+import mote.model.project.Effect;
 import mote.render.build.BoundingBox;
 import mote.render.build.DrawListBuilder;
 import mote.render.build.DrawListSource;
+import mote.simulation.EffectInstance;
+import mote.simulation.RunningProject;
 import mote.simulation.Simulation;
-import mote.simulation.dialect.mote.ParticleStore;
 import mote.simulation.gpu.GpuCapabilities;
-import mote.simulation.particle.EffectInstance;
-import mote.simulation.particle.OptionalColumn;
-import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.WorkerPool;
-import org.jspecify.annotations.Nullable;
 
 /** Implements the public interface with a {@link Simulation}. */
-final class ParticleSystemImpl implements ParticleSystem, DrawListSource {
+final class ParticleSystemImpl extends AbstractParameterTarget implements ParticleSystem, DrawListSource {
     private static final Cleaner CLEANER = Cleaner.create();
 
-    private final WorkerPool workers;
-    private final TableCache tableCache = new TableCache();
-    private final EventQueue eventQueue = new EventQueue();
-
-    /** Receives world-space copies of local-space particles, for readers. */
-    private final ParticleBlock worldSpaceBlock = ParticleBlock.with(OptionalColumn.VISUALS);
-
-    private final Map<String, float[]> parameters = new LinkedHashMap<>();
-    private EffectLibraryImpl library;
-    private GpuCapabilities capabilities = GpuCapabilities.NONE;
-    private ColliderShape.Surface scenery = GameCollider.DEFAULT_FLOOR;
-    private Simulation simulation;
-    private DrawListBuilder builder;
-    private @Nullable Map<EffectInstance, BoundingBox> boxes;
-    /** The {@code mote} block that a reader is being passed, if any. */
-    private @Nullable ParticleBlock beingRead;
+    private final Simulation simulation;
+    private final LoadedLibraries libraries;
+    private final DrawListBuilder builder;
+    private final EventQueue eventQueue;
+    private final ParticleReader particleReader = new ParticleReader();
 
     private double timeScale = 1;
     private float quality = 1;
-    private int generation;
 
     ParticleSystemImpl(EffectLibraryImpl library, int threads) {
-        this.library = library;
-        workers = threads == 1 ? WorkerPool.SINGLE_THREADED : new WorkerPool(threads);
+        WorkerPool workers = threads == 1 ? WorkerPool.SINGLE_THREADED : new WorkerPool(threads);
         if (threads > 1) {
             CLEANER.register(this, workers::close);
         }
-        createSimulation();
+        simulation = new Simulation(library.project(), library.assets(), workers);
+        libraries = new LoadedLibraries(simulation, library);
+        builder = new DrawListBuilder(simulation);
+        eventQueue = new EventQueue(simulation);
     }
 
     @Override
@@ -73,45 +57,49 @@ final class ParticleSystemImpl implements ParticleSystem, DrawListSource {
 
     @Override
     public PlayingEffect play(String effect, float delay) {
-        ArgumentChecks.notNegative(delay, "a delay");
-        return new PlayingEffectImpl(
-                this,
-                effect,
-                start(effect, delay)
-                        .orElseThrow(
-                                () -> new IllegalArgumentException("there is no effect " + JsonWriter.quote(effect))));
+        return play(simulation.main(), effect, delay);
+    }
+
+    @Override
+    public PlayingEffect play(EffectLibrary library, String effect) {
+        return play(library, effect, 0);
+    }
+
+    @Override
+    public PlayingEffect play(EffectLibrary library, String effect, float delay) {
+        return play(libraries.projectOf((EffectLibraryImpl) library), effect, delay);
+    }
+
+    @Override
+    public void preload(EffectLibrary library) {
+        libraries.projectOf((EffectLibraryImpl) library);
     }
 
     @Override
     public int update(double seconds) {
         int steps = simulation.advance(ArgumentChecks.notNegative(seconds, "a frame's time"), timeScale);
-        boxes = steps == 0 ? boxes : null;
         eventQueue.dispatch();
         return steps;
     }
 
     @Override
     public void onMarker(Consumer<? super MarkerEvent> listener) {
-        eventQueue.markers = listener;
-        eventQueue.subscribeTo(simulation, library);
+        eventQueue.onMarker(listener);
     }
 
     @Override
     public void onDeath(Consumer<? super ParticleEvent> listener) {
-        eventQueue.deaths = listener;
-        eventQueue.subscribeTo(simulation, library);
+        simulation.onDeath(eventQueue.posting(listener));
     }
 
     @Override
     public void onCollision(Consumer<? super ParticleEvent> listener) {
-        eventQueue.collisions = listener;
-        eventQueue.subscribeTo(simulation, library);
+        simulation.onCollision(eventQueue.posting(listener));
     }
 
     @Override
     public void setColliders(Colliders colliders) {
-        scenery = new CollidersAdapter(colliders);
-        simulation.setGameColliders(scenery);
+        simulation.setGameColliders(new CollidersAdapter(colliders));
     }
 
     @Override
@@ -120,16 +108,20 @@ final class ParticleSystemImpl implements ParticleSystem, DrawListSource {
     }
 
     @Override
-    public void setParameter(String name, float... value) {
-        ArgumentChecks.parameter(value);
-        parameters.put(name, value.clone());
-        simulation.setParameter(name, value);
+    public void setQuality(float fraction) {
+        quality = ArgumentChecks.fraction(fraction, "quality");
+        handles().forEach(PlayingEffectImpl::applyQuality);
     }
 
     @Override
-    public void setQuality(float fraction) {
-        quality = ArgumentChecks.fraction(fraction, "quality");
-        handles().forEach(PlayingEffectImpl::applySettings);
+    public void setViewer(float x, float y, float z) {
+        simulation.setViewer(
+                ArgumentChecks.finite(x, "x"), ArgumentChecks.finite(y, "y"), ArgumentChecks.finite(z, "z"));
+    }
+
+    @Override
+    public void setParticleBudget(int particles) {
+        simulation.setParticleBudget((int) ArgumentChecks.notNegative(particles, "a particle budget"));
     }
 
     @Override
@@ -139,14 +131,13 @@ final class ParticleSystemImpl implements ParticleSystem, DrawListSource {
 
     @Override
     public void reload(EffectLibrary changed) {
-        library = (EffectLibraryImpl) changed;
-        restartAll();
+        libraries.reload((EffectLibraryImpl) changed);
     }
 
     @Override
     public void reset() {
-        handles().forEach(PlayingEffectImpl::stop);
-        restartAll();
+        simulation.playing().forEach(EffectInstance::kill);
+        libraries.restartAll();
     }
 
     @Override
@@ -166,32 +157,32 @@ final class ParticleSystemImpl implements ParticleSystem, DrawListSource {
 
     @Override
     public List<String> warnings() {
-        Stream<String> fallbacks = simulation.compiled().emitters().stream()
+        Stream<String> fallbacks = simulation.projects().stream()
+                .flatMap(project -> project.compiled().emitters().stream())
                 .flatMap(emitter -> emitter
                         .gpuProgram()
-                        .fallbackReason(capabilities)
-                        .map(reason -> "emitter " + JsonWriter.quote(library.nameOf(emitter)) + " " + reason)
+                        .fallbackReason(simulation.capabilities())
+                        .map(reason -> "emitter " + JsonWriter.quote(emitter.name()) + " " + reason)
                         .stream());
         return Stream.concat(fallbacks, simulation.warnings().stream()).toList();
     }
 
     @Override
     public void read(Consumer<? super Particles> reader) {
-        simulation.confetti().pools().forEach(pool -> ParticlesImpl.forEachIn(pool, library, reader::accept));
-        for (ParticleStore store : simulation.stores()) {
-            ParticlesImpl.forEachIn(store.pool(), library, range -> {
-                beingRead = range.block();
-                reader.accept(store.isLocal() ? range.inWorld(store, worldSpaceBlock) : range);
-                beingRead = null;
-            });
-        }
+        read(DrawListBuilder.ALL_LAYERS, reader);
     }
 
     @Override
-    public void setGpuCapabilities(GpuCapabilities rendererCapabilities) {
-        if (!rendererCapabilities.equals(capabilities)) {
-            capabilities = rendererCapabilities;
-            restartAll();
+    public void read(int layerMask, Consumer<? super Particles> reader) {
+        particleReader.read(simulation, layerMask, reader);
+    }
+
+    @Override
+    public void setGpuCapabilities(GpuCapabilities capabilities) {
+        if (!capabilities.equals(simulation.capabilities())) {
+            simulation.setCapabilities(capabilities);
+            simulation.keepPreviousStep();
+            libraries.restartAll();
         }
     }
 
@@ -201,62 +192,37 @@ final class ParticleSystemImpl implements ParticleSystem, DrawListSource {
     }
 
     @Override
-    public float lag() {
-        return 1 - simulation.pendingFraction();
+    public float exposure() {
+        return simulation.main().source().look().exposure();
     }
 
     @Override
-    public float exposure() {
-        return library.project().look().exposure();
-    }
-
-    /** Starts an effect. Returns empty if the library has no such effect. */
-    Optional<EffectInstance> start(String effect, float delay) {
-        return library.project().assets().effect(effect).map(found -> simulation.play(found.id(), delay));
-    }
-
-    /** Returns a counter that changes whenever the simulation is replaced. */
-    int generation() {
-        return generation;
+    void set(String name, Object value) {
+        libraries.setParameter(name, value);
     }
 
     float quality() {
         return quality;
     }
 
-    Optional<BoundingBox> boundsOf(EffectInstance effectInstance) {
-        if (boxes == null) {
-            boxes = builder.bounds();
-            if (beingRead != null) {
-                // Computing bounds has overwritten the derived colours and sizes in the columns that the reader may be
-                // holding.
-                beingRead.ensureDerived();
-            }
-        }
-        return Optional.ofNullable(boxes.get(effectInstance));
+    Optional<BoundingBox> boundsOf(EffectInstance instance) {
+        Optional<BoundingBox> box = builder.boundsOf(instance);
+        particleReader.restoreColumns();
+        return box;
+    }
+
+    private PlayingEffect play(RunningProject project, String effect, float delay) {
+        ArgumentChecks.notNegative(delay, "a delay");
+        Asset<Effect> found = project.source()
+                .assets()
+                .effect(effect)
+                .orElseThrow(() -> new IllegalArgumentException("there is no effect " + JsonWriter.quote(effect)));
+        return new PlayingEffectImpl(this, simulation.play(project, found.id(), delay));
     }
 
     private List<PlayingEffectImpl> handles() {
-        return simulation.playing().stream().map(PlayingEffectImpl::of).toList();
-    }
-
-    private void restartAll() {
-        List<PlayingEffectImpl> playing = handles();
-        float time = time();
-        createSimulation();
-        playing.forEach(handle -> handle.restartInCurrentSimulation(time));
-    }
-
-    private void createSimulation() {
-        simulation = new Simulation(library.project(), library.assets(), workers, tableCache, capabilities);
-        builder = new DrawListBuilder(simulation, library.assets());
-        boxes = null;
-        generation++;
-        if (capabilities.canDraw()) {
-            simulation.keepPreviousStep();
-        }
-        simulation.setGameColliders(scenery);
-        parameters.forEach(simulation::setParameter);
-        eventQueue.subscribeTo(simulation, library);
+        return simulation.playing().stream()
+                .map(instance -> PlayingEffectImpl.of(instance.settings))
+                .toList();
     }
 }

@@ -2,140 +2,218 @@ package mote.api.internal;
 
 import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalLong;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import mote.api.Bounds;
 import mote.api.PlayingEffect;
 import mote.base.math.FloatMath;
-import mote.simulation.particle.EffectInstance;
+import mote.simulation.EffectInstance;
+import mote.simulation.particle.InstanceSettings;
 import mote.spi.Vec3;
+import org.jspecify.annotations.Nullable;
 
-/** The public handle of an effect instance. It keeps its settings when its system starts a new simulation. */
-final class PlayingEffectImpl implements PlayingEffect {
+/** The public handle of an effect instance. */
+final class PlayingEffectImpl extends AbstractParameterTarget implements PlayingEffect {
+    /** A seek simulates every step on the way, so it must have a limit. */
+    private static final double MAX_SEEK_SECONDS = 3600;
+
     private final ParticleSystemImpl system;
-    private final String effect;
-    private EffectInstance effectInstance;
-    private OptionalLong seed = OptionalLong.empty();
+    private final EffectInstance instance;
+
     private float quality = 1;
     private boolean visible = true;
     private boolean culled;
-    private boolean stopped;
-
-    /** The simulation time at which its delay ends. */
-    private float startTime;
-
-    /** The generation of the simulation that the instance belongs to. */
-    private int generation;
+    private @Nullable Object userData;
+    private @Nullable Consumer<? super PlayingEffect> finishListener;
 
     private record Box(Vec3 min, Vec3 max) implements Bounds {}
 
-    PlayingEffectImpl(ParticleSystemImpl system, String effect, EffectInstance effectInstance) {
+    PlayingEffectImpl(ParticleSystemImpl system, EffectInstance instance) {
         this.system = system;
-        this.effect = effect;
-        this.effectInstance = effectInstance;
-        startTime = system.time() + effectInstance.delay();
-        generation = system.generation();
-        applySettings();
+        this.instance = instance;
+        instance.settings.handle = this;
+        applyQuality();
     }
 
-    static PlayingEffectImpl of(EffectInstance effectInstance) {
-        return (PlayingEffectImpl) Objects.requireNonNull(effectInstance.handle);
+    static PlayingEffectImpl of(InstanceSettings settings) {
+        return (PlayingEffectImpl) Objects.requireNonNull(settings.handle);
     }
 
     @Override
     public void moveTo(float x, float y, float z) {
-        effectInstance.destination.moveTo(
+        instance.settings.destination.moveTo(
                 ArgumentChecks.finite(x, "x"), ArgumentChecks.finite(y, "y"), ArgumentChecks.finite(z, "z"));
     }
 
     @Override
     public void turnTo(float x, float y, float z, float w) {
-        float length = FloatMath.sqrt(x * x + y * y + z * z + w * w);
-        ArgumentChecks.aboveZero(length, "a quaternion's length");
-        float[] turn = effectInstance.destination.rotation;
-        turn[0] = x / length;
-        turn[1] = y / length;
-        turn[2] = z / length;
-        turn[3] = w / length;
+        float length = ArgumentChecks.aboveZero(FloatMath.sqrt(x * x + y * y + z * z + w * w), "a quaternion's length");
+        instance.settings.destination.turnTo(x / length, y / length, z / length, w / length);
     }
 
     @Override
     public void scaleTo(float size) {
-        effectInstance.destination.scale = ArgumentChecks.aboveZero(size, "an effect's size");
+        instance.settings.destination.scaleTo(ArgumentChecks.aboveZero(size, "an effect's size"), size, size);
     }
 
     @Override
-    public void setSeed(long newSeed) {
-        seed = OptionalLong.of(newSeed);
-        applySettings();
+    public void scaleTo(float x, float y, float z) {
+        ArgumentChecks.axisLengths(Math.abs(x), Math.abs(y), Math.abs(z));
+        instance.settings.destination.scaleTo(x, y, z);
+    }
+
+    @Override
+    public void setTransform(float[] matrix) {
+        instance.settings.destination.set(ArgumentChecks.transform(matrix));
+    }
+
+    @Override
+    public void teleportTo(float x, float y, float z) {
+        moveTo(x, y, z);
+        instance.jump();
+    }
+
+    @Override
+    public void setSeed(long seed) {
+        instance.setSeed(seed);
+    }
+
+    @Override
+    public void setSpeed(float speed) {
+        instance.speed = ArgumentChecks.notNegative(speed, "a speed");
+    }
+
+    @Override
+    public void setPaused(boolean paused) {
+        instance.isPaused = paused;
+    }
+
+    @Override
+    public void setTint(float red, float green, float blue, float alpha) {
+        ArgumentChecks.notNegative(red, "a tint's red");
+        ArgumentChecks.notNegative(green, "a tint's green");
+        ArgumentChecks.notNegative(blue, "a tint's blue");
+        ArgumentChecks.notNegative(alpha, "a tint's opacity");
+        float[] tint = instance.settings.tint;
+        tint[0] = red;
+        tint[1] = green;
+        tint[2] = blue;
+        tint[3] = alpha;
     }
 
     @Override
     public void setQuality(float fraction) {
         quality = ArgumentChecks.fraction(fraction, "quality");
-        applySettings();
+        applyQuality();
     }
 
     @Override
     public void setVisible(boolean isVisible) {
         visible = isVisible;
-        applySettings();
+        instance.setVisible(visible && !culled);
+    }
+
+    @Override
+    public void setSleepWhenHidden(boolean sleeps) {
+        instance.setSleepsWhenHidden(sleeps);
+    }
+
+    @Override
+    public void setPriority(float priority) {
+        instance.priority = ArgumentChecks.finite(priority, "a priority");
+    }
+
+    @Override
+    public void setLayers(int layerMask) {
+        instance.settings.layers = layerMask;
+    }
+
+    @Override
+    public void setUserData(@Nullable Object data) {
+        userData = data;
+    }
+
+    @Override
+    public @Nullable Object userData() {
+        return userData;
+    }
+
+    @Override
+    public void onFinish(Consumer<? super PlayingEffect> listener) {
+        finishListener = listener;
+    }
+
+    @Override
+    public void trigger(String name) {
+        instance.trigger(name);
     }
 
     @Override
     public void stop() {
-        stopped = true;
-        effectInstance.stop();
+        instance.stop();
+    }
+
+    @Override
+    public void kill() {
+        instance.kill();
     }
 
     @Override
     public void restart() {
-        stopped = false;
-        startTime = 0;
-        // Culling skips finished effects, so its last result may be long out of date.
-        culled = culled && !isFinished();
-        if (generation == system.generation()) {
-            effectInstance.restart();
-            applySettings();
-        } else {
-            restartInCurrentSimulation(0);
-        }
+        prepareToRestart();
+        instance.restart();
+    }
+
+    @Override
+    public void seek(double seconds) {
+        ArgumentChecks.between(seconds, 0, MAX_SEEK_SECONDS, "the time to seek to");
+        prepareToRestart();
+        instance.seek(seconds);
+    }
+
+    @Override
+    public double time() {
+        return instance.time();
+    }
+
+    @Override
+    public int particleCount() {
+        return instance.particleCount();
     }
 
     @Override
     public boolean isFinished() {
-        return generation != system.generation() || effectInstance.isFinished();
+        return instance.isFinished();
     }
 
     @Override
     public Optional<Bounds> bounds() {
-        return system.boundsOf(effectInstance).map(box -> new Box(box.min(), box.max()));
+        return system.boundsOf(instance).map(box -> new Box(box.min(), box.max()));
+    }
+
+    @Override
+    void set(String name, Object value) {
+        set(instance.settings.parameters, name, value);
+    }
+
+    @Nullable
+    Consumer<? super PlayingEffect> finishListener() {
+        return finishListener;
     }
 
     void cull(Predicate<? super Bounds> isVisible) {
         culled = bounds().filter(isVisible.negate()).isPresent();
-        applySettings();
+        setVisible(visible);
     }
 
-    /**
-     * Restarts in the system's current simulation, unless it has been stopped or its effect is gone. It waits for what
-     * was left of its delay when the previous simulation ended.
-     */
-    void restartInCurrentSimulation(float lastTime) {
-        startTime = Math.max(startTime - lastTime, 0);
-        Optional<EffectInstance> next = stopped ? Optional.empty() : system.start(effect, startTime);
-        next.ifPresent(restarted -> {
-            generation = system.generation();
-            restarted.destination.set(effectInstance.destination);
-            effectInstance = restarted;
-            applySettings();
-        });
+    void applyQuality() {
+        instance.settings.quality = quality * system.quality();
     }
 
-    void applySettings() {
-        effectInstance.handle = this;
-        effectInstance.quality = quality * system.quality();
-        effectInstance.visible = visible && !culled;
-        seed.ifPresent(effectInstance::setSeed);
+    /** The system skips finished effects when it culls or changes its quality, so those may be long out of date. */
+    private void prepareToRestart() {
+        culled = culled && !isFinished();
+        setVisible(visible);
+        applyQuality();
     }
 }

@@ -171,4 +171,17 @@ public final class Quaternions {
             q[component] /= FloatMath.sqrt(squared);
         }
     }
+
+    /** Returns an entry of a unit quaternion's rotation matrix. */
+    public static float matrixEntry(float[] q, int row, int column) {
+        return rotated(q, column == 0 ? 1 : 0, column == 1 ? 1 : 0, column == 2 ? 1 : 0, row);
+    }
+
+    /** Rotates a vector by the inverse of a unit quaternion. */
+    public static void rotateBack(float[] rotation, float[] vector) {
+        // The conjugate and its negative are the same rotation, and this one needs no copy.
+        rotation[3] = -rotation[3];
+        rotate(rotation, vector);
+        rotation[3] = -rotation[3];
+    }
 }

@@ -109,6 +109,14 @@ public final class Node {
         return Optional.ofNullable(kept(UnmappedJson::entryIds));
     }
 
+    /** Returns the first entry of this list that has an id. */
+    Optional<Node> entryWithId(int id) {
+        Node keeper = keeper();
+        return keeper == null
+                ? Optional.empty()
+                : keeper.unmapped().indexOfEntry(pathInKeeper(), id).flatMap(index -> child(index.toString()));
+    }
+
     /** Returns the module type, if the value is a module that the schema knows. */
     public Optional<ModuleVariant> variant() {
         return value != null && presentType() instanceof ValueType.Family family
@@ -250,10 +258,11 @@ public final class Node {
 
     private <T> @Nullable T kept(Function<UnmappedJson, Map<JsonPath, T>> kind) {
         Node keeper = keeper();
-        return keeper == null
-                ? null
-                : kind.apply(keeper.struct().orElseThrow().unmapped(Objects.requireNonNull(keeper.value)))
-                        .get(address.after(keeper.address));
+        return keeper == null ? null : kind.apply(keeper.unmapped()).get(pathInKeeper());
+    }
+
+    private UnmappedJson unmapped() {
+        return struct().orElseThrow().unmapped(Objects.requireNonNull(value));
     }
 
     /** Returns a value of this node's type, as the root of a document of its own. */

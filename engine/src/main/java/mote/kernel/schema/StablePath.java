@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import mote.base.json.JsonPath;
 
 /**
@@ -13,6 +14,7 @@ import mote.base.json.JsonPath;
  */
 public final class StablePath {
     private static final String ID_PREFIX = "#";
+    private static final Pattern ID_STEP = Pattern.compile(ID_PREFIX + "\\d{1,10}");
 
     private StablePath() {}
 
@@ -20,11 +22,8 @@ public final class StablePath {
     public static Optional<Node> resolve(Node from, String path) {
         Optional<Node> node = Optional.of(from);
         for (String step : JsonPath.parse(path).steps()) {
-            node = node.flatMap(whole -> whole.value() instanceof List<?>
-                    ? whole.children().stream()
-                            .filter(entry -> stepTo(entry).equals(Optional.of(step)))
-                            .findFirst()
-                    : whole.child(step));
+            node = node.flatMap(whole ->
+                    whole.value() instanceof List<?> ? idIn(step).flatMap(whole::entryWithId) : whole.child(step));
         }
         return node;
     }
@@ -51,5 +50,10 @@ public final class StablePath {
         return node.isListEntry()
                 ? node.entryId().map(StablePath::stepTo)
                 : Optional.of(node.address().last());
+    }
+
+    private static Optional<Integer> idIn(String step) {
+        return Optional.of(step).filter(ID_STEP.asMatchPredicate()).map(id ->
+                (int) Long.parseLong(id.substring(ID_PREFIX.length())));
     }
 }

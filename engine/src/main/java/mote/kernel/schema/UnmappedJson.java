@@ -1,5 +1,6 @@
 package mote.kernel.schema;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -37,6 +38,14 @@ public record UnmappedJson(
 
     /** Write {@code original} for as long as the model's value would be written as {@code canonical}. */
     public record OriginalValue(Json canonical, Json original) {}
+
+    Optional<Integer> indexOfEntry(JsonPath list, int id) {
+        return entryIds.entrySet().stream()
+                .filter(entry ->
+                        entry.getValue() == id && entry.getKey().parent().equals(list))
+                .map(entry -> Integer.valueOf(entry.getKey().last()))
+                .min(Comparator.naturalOrder());
+    }
 
     UnmappedJson withEntryId(JsonPath entry, int id) {
         Map<JsonPath, Integer> ids = new HashMap<>(entryIds);

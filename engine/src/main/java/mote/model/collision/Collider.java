@@ -31,7 +31,12 @@ public record Collider(
                 label = "Particle size",
                 help = "The collision size, as a fraction of the particle's width: 0 for a point, 1 for a sphere.",
                 min = 0)
-        float particleSize) {
+        float particleSize,
+
+        @Property(
+                label = "Tie to world",
+                help = "Stay where it is in the world, instead of moving, turning and scaling with the effect.")
+        boolean tieToWorld) {
 
     /** The two kill zones test only a particle's position, and fire no collision trigger. */
     public enum Response {

@@ -34,7 +34,10 @@ public record DrawSettings(
                 help = "Above 0 it shows no colour, and ripples what is behind it by its texture's red and green.",
                 min = 0,
                 max = 0.5)
-        float distortion) {
+        float distortion,
+
+        @Property(help = "Ignore the effect's hue shift, as a prop or debris should.")
+        boolean keepHue) {
 
     /**
      * Returns the sort order that has to be applied. Additive, multiplied and depth-tested opaque particles look the

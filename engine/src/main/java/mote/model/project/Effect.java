@@ -1,10 +1,12 @@
 package mote.model.project;
 
 import java.util.List;
+import mote.kernel.schema.ConfettiKeyRule;
 import mote.kernel.schema.MoteOnly;
 import mote.kernel.schema.RefersTo;
 import mote.spi.Property;
 import mote.spi.Vec3;
+import org.jspecify.annotations.Nullable;
 
 /** What a game plays: a set of emitters, each with its own timing and transform. */
 public record Effect(
@@ -19,7 +21,57 @@ public record Effect(
         List<Nested> innerEffects,
 
         @MoteOnly @Property(help = "Timed events that are reported to the game, such as a sound or a camera shake.")
-        List<Marker> markers) {
+        List<Marker> markers,
+
+        @MoteOnly
+        @Property(
+                help =
+                        "Turns the hue of all its colours, textures included. Bind it to a parameter to recolour the effect in a game.",
+                unit = "°",
+                min = -360,
+                max = 360)
+        float hueShift,
+
+        @MoteOnly
+        @Property(help = "Cheaper ways to play it, each from a distance to the game's viewer on. The first is level 1.")
+        List<DetailLevel> detailLevels,
+
+        @MoteOnly
+        @Property(
+                label = "Sleep when hidden",
+                help = "Stop simulating its loops while it is hidden or culled. It catches up when it is shown again.")
+        boolean sleepWhenHidden,
+
+        @MoteOnly
+        @Property(help = "When a game's particle budget is spent, effects of a lower priority are removed first.")
+        float priority) {
+
+    /** Returns an effect that has nothing but launches. */
+    public static Effect of(List<EmitterLaunch> launches) {
+        return new Effect(launches, List.of(), List.of(), List.of(), 0, List.of(), false, 0);
+    }
+
+    /** How an effect plays from a distance on. */
+    public record DetailLevel(
+            @Property(
+                    help = "The distance from which it applies, at an effect size of 1.",
+                    unit = "m",
+                    min = 0,
+                    initial = "30")
+            float distance,
+
+            @Property(help = "The fraction of the particles that are spawned.", min = 0, max = 1, initial = "0.5")
+            float quality,
+
+            @Property(
+                    help =
+                            "Takes one long step in place of this many. Effects with GPU, stateless or confetti emitters ignore it.",
+                    min = 1,
+                    max = MAX_STEP_INTERVAL,
+                    initial = "1")
+            int stepInterval) {
+        public static final int MAX_STEP_INTERVAL = 8;
+    }
 
     /** A transform shared by several launches. A launch joins a group by naming it. */
     public record Group(
@@ -41,7 +93,18 @@ public record Effect(
             float delay,
 
             @Property(label = "Keyframes", help = "Its transform over time, from its own start.", initial = "[{}]")
-            List<TransformKeyframe> keys) {}
+            List<TransformKeyframe> keys,
+
+            @ConfettiKeyRule(ConfettiKeyRule.Rule.ABSENT_IF_NULL)
+            @Property(
+                    label = "Stop after",
+                    help =
+                            "Stops it this long after its start, as a game would. Without it, it stops with the outer effect.",
+                    unit = "s",
+                    min = 0,
+                    initial = "1")
+            @Nullable
+            Float duration) {}
 
     /** A named event at a time in the effect. */
     public record Marker(

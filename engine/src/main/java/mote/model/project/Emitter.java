@@ -95,9 +95,35 @@ public record Emitter(
         Curve spinOverLife,
 
         @MoteOnly @Property(help = "How it is blended, sorted and shaded.")
-        DrawSettings shading) {
+        DrawSettings shading,
 
-    /** The space that particles' positions are in. Forces and colliders are in the same space. */
+        @MoteOnly
+        @ConfettiKeyRule(ConfettiKeyRule.Rule.ABSENT_IF_NULL)
+        @Property(
+                label = "Hold until stopped",
+                help =
+                        "Particles wait at this fraction of their lifetime until the effect is stopped, and then live the rest.",
+                min = 0,
+                max = 1,
+                initial = "0.5")
+        @Nullable
+        Float holdUntilStopped,
+
+        @MoteOnly
+        @ConfettiKeyRule(ConfettiKeyRule.Rule.ABSENT_IF_NULL)
+        @Property(
+                label = "Max detail level",
+                help = "It spawns nothing beyond this detail level of its effect. Level 0 is the nearest.",
+                initial = "0")
+        @Nullable
+        Integer maxDetailLevel) {
+
+    /**
+     * In seconds. A particle that would live this long is meant to last as long as its effect, so a stop removes it.
+     */
+    public static final float ENDLESS_LIFETIME = 600;
+
+    /** Whether particles stay behind when their emitter moves, or move with it. */
     public enum Space {
         WORLD,
         LOCAL

@@ -63,7 +63,24 @@ public record EmitterLaunch(
                     unit = "s",
                     min = 0,
                     max = 60)
-            float prewarm) {
+            float prewarm,
+
+            @MoteOnly
+            @Property(
+                    label = "Until stopped",
+                    help =
+                            "Keep emitting after the duration, until the effect is stopped. Curves over the emitter's life stay at their ends.")
+            boolean untilStopped,
+
+            @MoteOnly
+            @Property(
+                    help =
+                            "What starts it: playing the effect, stopping it, or a trigger that the game fires. The delay counts from then. Sub-emitters ignore it.")
+            StartOn startOn,
+
+            @MoteOnly
+            @Property(label = "Trigger name", help = "The name that the game fires, if it starts on a trigger.")
+            String trigger) {
 
         /** In seconds. All prewarming is simulated in the one step that starts the effect. */
         public static final float MAX_PREWARM = 60;
@@ -75,6 +92,29 @@ public record EmitterLaunch(
         public double cycleLength() {
             return Math.max(duration, MIN_CYCLE_LENGTH);
         }
+
+        /** Returns a range that starts when its effect is played, and ends by itself. */
+        public static TimeRange once(float delay, float duration) {
+            return new TimeRange(delay, duration, false, 0, false, StartOn.PLAY, "");
+        }
+
+        public TimeRange withDelay(float delay) {
+            return new TimeRange(delay, duration, loop, prewarm, untilStopped, startOn, trigger);
+        }
+
+        /** Whether a {@code mote} emitter runs until its effect is stopped. */
+        public boolean isEndless() {
+            return (loop || untilStopped) && startOn != StartOn.STOP;
+        }
+    }
+
+    /**
+     * The phase of its effect that a launch belongs to. What a stop starts runs once, since nothing is left to end it.
+     */
+    public enum StartOn {
+        PLAY,
+        STOP,
+        TRIGGER
     }
 
     /** What the particles of a {@code mote} sub-emitter inherit from the particle that triggered it. */

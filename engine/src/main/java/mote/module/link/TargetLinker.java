@@ -18,8 +18,9 @@ public record TargetLinker(
     @Override
     public Kernel compile(Setup setup) {
         return links -> {
+            // The high half of a mote particle's id stands for its emitter.
             for (int i = 0; i < links.count(); i++) {
-                if (links.id(i) == Integer.toUnsignedLong(targetParticleId)) {
+                if ((int) links.id(i) == targetParticleId) {
                     LinkerHelpers.linkAllTo(links, i);
                 }
             }

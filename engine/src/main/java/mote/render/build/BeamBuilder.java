@@ -37,7 +37,10 @@ final class BeamBuilder {
     private final Vector3f point = new Vector3f();
     private final Vector3f work = new Vector3f();
 
-    /** Writes the vector from a loaded particle to its beam's end. A relative end turns with the effect instance. */
+    /** The effect's rotation, in whose space the random directions are chosen. */
+    private final Quaternionf turn = new Quaternionf();
+
+    /** Writes the vector from a loaded particle to its beam's end. A relative end turns with the effect. */
     static Vector3f span(
             BeamSettings beam,
             ParticleStore store,
@@ -47,9 +50,14 @@ final class BeamBuilder {
             Vector3f out) {
         out.set(beam.end().x(), beam.end().y(), beam.end().z());
         if (beam.endIsInWorld()) {
-            return out.sub(particle.shown[0], particle.shown[1], particle.shown[2]);
+            return store.playback()
+                    .motion
+                    .deformation()
+                    .toSimulation()
+                    .transform(out)
+                    .sub(particle.shown[0], particle.shown[1], particle.shown[2]);
         }
-        float[] rotation = store.pool().effectInstanceOf(block, index).transform.rotation;
+        float[] rotation = store.effectTransformOf(block, index).rotation;
         return out.rotate(new Quaternionf(rotation[0], rotation[1], rotation[2], rotation[3]))
                 .mul(store.scaleOf(block, index));
     }
@@ -57,6 +65,7 @@ final class BeamBuilder {
     void add(
             ParticleCursor cursor,
             Vector3fc toEnd,
+            float[] effectRotation,
             MaterialBinding binding,
             RenderSetupBuilder.BeamGeometry geometry,
             CameraView view,
@@ -66,6 +75,7 @@ final class BeamBuilder {
         random.reset(Hashes.combine(cursor.seed, (int) (cursor.age * beam.restrikeRate())));
         from.set(cursor.particle.shown);
         span.set(toEnd);
+        turn.set(effectRotation[0], effectRotation[1], effectRotation[2], effectRotation[3]);
         float length = span.length();
         buildCenterLine(trunk, cursor, binding, detail, beam.jaggedness());
         for (int i = 0; i < trunk.size(); i++) {
@@ -78,7 +88,7 @@ final class BeamBuilder {
         }
         strips.add(trunk, binding, cursor.seed, cursor.age, view, list);
 
-        span.normalize(work);
+        turn.transformInverse(span.normalize(work));
         float x = work.x;
         float y = work.y;
         float z = work.z;
@@ -92,6 +102,7 @@ final class BeamBuilder {
                     random.between(0, FloatMath.TWO_PI));
             trunk.vector(root, StripCenterLine.POSITION, from);
             span.set(heading.x()[0], heading.y()[0], heading.z()[0])
+                    .rotate(turn)
                     .mul(length * beam.branchLength() * random.between(0.5f, 1));
             buildCenterLine(branch, cursor, binding, Math.max(detail - 1, 0), beam.jaggedness());
             for (int i = 0; i < branch.size(); i++) {
@@ -122,6 +133,7 @@ final class BeamBuilder {
                         random.between(-displacement, displacement),
                         random.between(-displacement, displacement),
                         random.between(-displacement, displacement));
+                point.rotate(turn);
                 point.sub(along.mul(point.dot(along), work));
                 for (int component = 0; component < 3; component++) {
                     centerLine.set(

@@ -1,5 +1,6 @@
 package mote.render.build;
 
+import mote.simulation.particle.Deformation;
 import mote.spi.Vec3;
 
 /** An axis-aligned box that grows to include what it is given. */
@@ -19,6 +20,21 @@ public final class BoundingBox {
 
     boolean isEmpty() {
         return min[0] > max[0];
+    }
+
+    /** Includes another box, after a move and then a deformation. */
+    void include(BoundingBox other, Deformation deformation, float[] move) {
+        float[] corner = new float[3];
+        for (int which = 0; !other.isEmpty() && which < 8; which++) {
+            for (int component = 0; component < 3; component++) {
+                corner[component] =
+                        move[component] + ((which >> component & 1) == 0 ? other.min : other.max)[component];
+            }
+            boolean isInfinite =
+                    Float.isInfinite(corner[0]) || Float.isInfinite(corner[1]) || Float.isInfinite(corner[2]);
+            deformation.apply(corner);
+            include(isInfinite ? new float[3] : corner, isInfinite ? Float.POSITIVE_INFINITY : 0);
+        }
     }
 
     /** Includes a sphere, unless it is NaN, which is never drawn. */

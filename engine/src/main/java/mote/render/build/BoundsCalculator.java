@@ -4,6 +4,10 @@ import java.nio.FloatBuffer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.WeakHashMap;
+import java.util.function.IntFunction;
 import mote.base.math.FloatMath;
 import mote.kernel.curve.LookupTable;
 import mote.model.asset.TriangleMesh;
@@ -11,28 +15,34 @@ import mote.model.project.BeamSettings;
 import mote.model.project.BillboardFacing;
 import mote.model.project.StripSettings;
 import mote.render.drawlist.SpriteStyle;
-import mote.simulation.Simulation;
+import mote.simulation.EffectInstance;
+import mote.simulation.PlaybackSimulator;
+import mote.simulation.dialect.confetti.ConfettiWorld;
 import mote.simulation.dialect.mote.ParticleStore;
-import mote.simulation.particle.EffectInstance;
+import mote.simulation.dialect.mote.StoreView;
+import mote.simulation.particle.EffectPlayback;
 import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.ParticlePool;
+import mote.simulation.particle.PlaybackMotion;
 import mote.simulation.particle.RunningEmitter;
 import mote.simulation.particle.SingleParticle;
-import mote.simulation.path.ContinuousTrail;
 import mote.simulation.path.Polyline;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Computes conservative bounds for each effect instance, at any time in the last step. Particles that are positioned by
- * shaders or wrapped around the camera have infinite bounds.
+ * Computes conservative bounds for an effect instance, as it is drawn and as it is read. Particles that are positioned
+ * by shaders or wrapped around the camera have infinite bounds.
  */
 final class BoundsCalculator {
     /** A beam's total displacement, over all subdivisions and axes, is less than this many times its jaggedness. */
     private static final float MAX_BEAM_DISPLACEMENT = 4.2f;
 
-    private final Map<EffectInstance, BoundingBox> boxes = new HashMap<>();
-    private final Map<TriangleMesh, Float> radii = new HashMap<>();
+    private static final float[] NO_MOVE = new float[3];
+
+    private final RenderSetups setups;
+    private final StoreView storeView = new StoreView();
+    private final Map<TriangleMesh, Float> radii = new WeakHashMap<>();
     private final SingleParticle particle = new SingleParticle();
     private final float[] point = new float[3];
     private final StripCenterLine centerLine = new StripCenterLine();
@@ -43,67 +53,116 @@ final class BoundsCalculator {
     /** Where each emitter instance's strip has reached. */
     private final Map<RunningEmitter, float[]> stripHeads = new HashMap<>();
 
-    private final Map<LookupTable, Float> peaks = new HashMap<>();
+    private final Map<LookupTable, Float> peaks = new WeakHashMap<>();
 
-    private BoundsCalculator() {}
-
-    static Map<EffectInstance, BoundingBox> calculate(
-            Simulation simulation, List<RenderSetupBuilder.RenderSetup> setups) {
-        BoundsCalculator boundsCalculator = new BoundsCalculator();
-        for (ParticlePool pool : simulation.confetti().pools()) {
-            boundsCalculator.addConfetti(pool, setups);
-        }
-        for (ParticleStore store : simulation.stores()) {
-            if (store.spawnLog().isPresent() || store.emitter().source().wrap() != null) {
-                store.effectInstances()
-                        .forEach(effectInstance ->
-                                boundsCalculator.of(effectInstance).include(new float[3], Float.POSITIVE_INFINITY));
-            } else {
-                boundsCalculator.addMote(
-                        store, setups.get(store.emitter().index()).geometry());
-            }
-        }
-        simulation
-                .trails()
-                .forEach(trail -> boundsCalculator.addPath(
-                        trail, setups.get(trail.emitter()).trail()));
-        simulation
-                .ribbons()
-                .forEach(ribbon -> boundsCalculator.addPath(
-                        ribbon, setups.get(ribbon.emitter()).ribbon()));
-        boundsCalculator.boxes.values().removeIf(BoundingBox::isEmpty);
-        return boundsCalculator.boxes;
+    BoundsCalculator(RenderSetups setups) {
+        this.setups = setups;
     }
 
-    private void addConfetti(ParticlePool pool, List<RenderSetupBuilder.RenderSetup> setups) {
-        pool.forEachRun((emitter, block, start, end) -> {
-            for (int i = start; i < end; i++) {
-                particle.load(block, i);
-                of(pool.effectInstanceOf(block, i))
-                        .include(
-                                particle.shown,
-                                boundingRadius(setups.get(emitter.index()).geometry()));
+    Optional<BoundingBox> calculate(EffectInstance instance) {
+        BoundingBox inWorld = new BoundingBox();
+        for (PlaybackSimulator playback : instance.playbacks()) {
+            BoundingBox box = new BoundingBox();
+            playback.confettiWorld()
+                    .ifPresent(world -> addConfetti(
+                            box,
+                            world,
+                            playback.playback(),
+                            index -> setups.get(instance.project(), world.compiled(), index)));
+            for (ParticleStore store : playback.stores()) {
+                if (store.isEmpty()) {
+                    continue;
+                }
+                RenderSetupBuilder.RenderSetup setup = setups.get(
+                        instance.project(), playback.compiled(), store.emitter().index());
+                addMote(box, store, setup, 0);
+                if (playback.lag() > 0) {
+                    addMote(box, store, setup, playback.lag());
+                }
             }
-        });
+            PlaybackMotion motion = playback.playback().motion;
+            inWorld.include(box, motion.deformation(), NO_MOVE);
+            if (instance.isAsleep()) {
+                // When it wakes, its world-space particles will have come along.
+                for (int component = 0; component < 3; component++) {
+                    point[component] = motion.destination().position[component] - motion.transform.position[component];
+                }
+                inWorld.include(box, motion.deformation(), point);
+            }
+        }
+        return inWorld.isEmpty() ? Optional.empty() : Optional.of(inWorld);
     }
 
-    private void addMote(ParticleStore store, RenderSetupBuilder.ParticleGeometry geometry) {
-        List<ParticleBlock> blocks = store.pool().blocks();
-        for (int lag = !blocks.isEmpty() && blocks.getFirst().keepsPrevious() ? 1 : 0; lag >= 0; lag--) {
-            store.setLag(lag);
-            stripHeads.clear();
-            for (ParticleBlock block : blocks) {
-                for (int i = 0; i < block.count(); i++) {
-                    store.load(block, i, lag, particle);
-                    if (geometry instanceof RenderSetupBuilder.BeamGeometry beam) {
-                        BeamBuilder.span(beam.beam(), store, block, i, particle, beamSpan);
+    private void addConfetti(
+            BoundingBox box,
+            ConfettiWorld world,
+            EffectPlayback playback,
+            IntFunction<RenderSetupBuilder.RenderSetup> setupOf) {
+        for (ParticlePool pool : world.pools()) {
+            pool.forEachRun((emitter, block, start, end) -> {
+                RenderSetupBuilder.ParticleGeometry geometry =
+                        setupOf.apply(emitter.index()).geometry();
+                for (int i = start; i < end; i++) {
+                    if (pool.playbackOf(block, i).equals(playback)) {
+                        particle.load(block, i);
+                        box.include(particle.shown, boundingRadius(geometry));
                     }
-                    BoundingBox box = of(store.pool().effectInstanceOf(block, i));
-                    box.include(particle.shown, boundingRadius(geometry));
-                    if (geometry instanceof RenderSetupBuilder.StripGeometry(StripSettings strip)
-                            && strip.smoothing() != 0) {
-                        addStripBulge(box, store.pool().source(block.row()[i]));
-                    }
+                }
+            });
+        }
+        world.trails()
+                .forEach(trails -> addConfetti(
+                        box,
+                        trails.paths(),
+                        playback,
+                        index -> setupOf.apply(index).trail()));
+        world.ribbons()
+                .forEach(ribbons -> addConfetti(
+                        box,
+                        ribbons.paths(),
+                        playback,
+                        index -> setupOf.apply(index).ribbon()));
+    }
+
+    private void addConfetti(
+            BoundingBox box,
+            List<? extends Polyline> paths,
+            EffectPlayback playback,
+            IntFunction<RenderSetupBuilder.@Nullable PathSetup> setupOf) {
+        for (Polyline path : paths) {
+            if (path.playback().equals(playback)) {
+                centerLine.load(path);
+                addCenterLine(box, path, Objects.requireNonNull(setupOf.apply(path.emitter())));
+            }
+        }
+    }
+
+    private void addMote(
+            BoundingBox box, ParticleStore store, RenderSetupBuilder.RenderSetup setup, float lagFraction) {
+        if (store.spawnLog().isPresent() || store.emitter().source().wrap() != null) {
+            box.include(NO_MOVE, Float.POSITIVE_INFINITY);
+            return;
+        }
+        try (StoreView shown = storeView.open(store, lagFraction)) {
+            addParticles(box, shown, setup.geometry());
+            addPaths(box, shown, store.trails(), setup.trail());
+            addPaths(box, shown, store.ribbons(), setup.ribbon());
+        }
+    }
+
+    private void addParticles(BoundingBox box, StoreView shown, RenderSetupBuilder.ParticleGeometry geometry) {
+        ParticleStore store = shown.store();
+        stripHeads.clear();
+        for (ParticleBlock block : store.pool().blocks()) {
+            for (int i = 0; i < block.count(); i++) {
+                shown.load(block, i, particle);
+                if (geometry instanceof RenderSetupBuilder.BeamGeometry beam) {
+                    BeamBuilder.span(beam.beam(), store, block, i, particle, beamSpan);
+                }
+                box.include(particle.shown, boundingRadius(geometry));
+                if (geometry instanceof RenderSetupBuilder.StripGeometry(StripSettings strip)
+                        && strip.smoothing() != 0) {
+                    addStripBulge(box, store.pool().source(block.row()[i]));
                 }
             }
         }
@@ -123,20 +182,21 @@ final class BoundsCalculator {
         }
     }
 
-    /** Includes every point at the path's greatest width, since widths slide along it between steps. */
-    private void addPath(Polyline path, RenderSetupBuilder.@Nullable PathSetup setup) {
-        if (setup == null || path.size() == 0) {
-            return;
+    private void addPaths(
+            BoundingBox box,
+            StoreView shown,
+            List<? extends Polyline> paths,
+            RenderSetupBuilder.@Nullable PathSetup setup) {
+        for (Polyline path : paths) {
+            if (setup != null && path.size() > 1) {
+                interpolator.load(path, shown, centerLine);
+                addCenterLine(box, path, setup);
+            }
         }
-        centerLine.load(path);
-        if (path instanceof ContinuousTrail trail && path.size() > 1) {
-            addCenterLine(path, setup);
-            interpolator.load(trail, 1, centerLine);
-        }
-        addCenterLine(path, setup);
     }
 
-    private void addCenterLine(Polyline path, RenderSetupBuilder.PathSetup setup) {
+    /** Includes every point at the path's greatest width. */
+    private void addCenterLine(BoundingBox box, Polyline path, RenderSetupBuilder.PathSetup setup) {
         float widthFactor = setup.width() == null ? 1 : peakOf(setup.width());
         float radius = 0;
         float longestChord = 0;
@@ -150,7 +210,6 @@ final class BoundsCalculator {
         }
         radius += StripCenterLine.MAX_BULGE * longestChord * (path.hasEdges() ? 2 * widthFactor + 1 : 1);
 
-        BoundingBox box = of(path.effectInstance());
         for (int i = 0; i < centerLine.size(); i++) {
             for (int component = 0; component < 3; component++) {
                 point[component] = centerLine.get(i, StripCenterLine.POSITION + component);
@@ -200,10 +259,6 @@ final class BoundsCalculator {
                                 * (1 + MAX_BEAM_DISPLACEMENT * Math.abs(beam.jaggedness()));
             case RenderSetupBuilder.StripGeometry _ -> width;
         };
-    }
-
-    private BoundingBox of(EffectInstance effectInstance) {
-        return boxes.computeIfAbsent(effectInstance, _ -> new BoundingBox());
     }
 
     private static float radiusOf(TriangleMesh model) {

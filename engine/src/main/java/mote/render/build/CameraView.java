@@ -1,6 +1,9 @@
 package mote.render.build;
 
+import mote.render.drawlist.InstanceStyle;
 import mote.render.drawlist.Viewpoint;
+import mote.simulation.particle.Deformation;
+import org.joml.Matrix3f;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
@@ -14,6 +17,8 @@ public final class CameraView {
     final Vector3fc position;
     final int viewportHeight;
     private final boolean orthographic;
+    private final Matrix4fc view;
+    private final Matrix4fc projection;
 
     /** The metres that a pixel covers at a distance of one metre. */
     private final float pixelSize;
@@ -21,6 +26,8 @@ public final class CameraView {
     /** The view matrix may rotate and translate, but not scale. */
     public CameraView(Matrix4fc view, Matrix4fc projection, int viewportHeight) {
         this.viewportHeight = viewportHeight;
+        this.view = new Matrix4f(view);
+        this.projection = new Matrix4f(projection);
         right = new Vector3f(view.m00(), view.m10(), view.m20());
         up = new Vector3f(view.m01(), view.m11(), view.m21());
         back = new Vector3f(view.m02(), view.m12(), view.m22());
@@ -31,6 +38,28 @@ public final class CameraView {
 
     public static CameraView of(Viewpoint viewpoint, int viewportHeight) {
         return new CameraView(viewpoint.view(new Matrix4f()), viewpoint.projection(1, new Matrix4f()), viewportHeight);
+    }
+
+    /**
+     * Returns how the camera sees an instance's simulation space. A mirror flips what faces the camera from left to
+     * right, or from top to bottom if that is how it has turned the instance over.
+     */
+    InstanceStyle.ViewDeformation deform(Deformation deformation, boolean isUpsideDown) {
+        Vector3f eye = deformation.toSimulation().transform(position, new Vector3f());
+        Vector3f forward =
+                deformation.toSimulation().transform(back, new Vector3f()).negate();
+        Vector3f above =
+                deformation.toSimulation().transform(up, new Vector3f()).mul(isUpsideDown ? -1 : 1);
+        Matrix4f inner = new Matrix4f().lookAlong(forward, above).translate(-eye.x, -eye.y, -eye.z);
+        return new InstanceStyle.ViewDeformation(
+                inner, new Matrix3f(view).mul(deformation.toWorld()).mul(new Matrix3f(inner).transpose()));
+    }
+
+    /** Returns the camera that what has a style must face. */
+    CameraView in(InstanceStyle style) {
+        return style.deformation() == null
+                ? this
+                : new CameraView(style.deformation().view(), projection, viewportHeight);
     }
 
     /** Returns the unit direction to the camera, or zero at the camera itself. */

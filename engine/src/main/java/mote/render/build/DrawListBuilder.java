@@ -1,163 +1,142 @@
 package mote.render.build;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Function;
+import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.IntPredicate;
-import mote.model.asset.LoadedAssets;
-import mote.model.project.BlendMode;
-import mote.model.project.DrawSettings;
 import mote.render.drawlist.DrawList;
-import mote.render.drawlist.Primitive;
+import mote.render.drawlist.InstanceStyle;
 import mote.render.drawlist.Viewpoint;
+import mote.simulation.EffectInstance;
+import mote.simulation.PlaybackSimulator;
+import mote.simulation.RunningProject;
 import mote.simulation.Simulation;
 import mote.simulation.compile.CompiledEmitter;
-import mote.simulation.compile.CompiledProject;
 import mote.simulation.dialect.confetti.ConfettiWorld;
 import mote.simulation.dialect.mote.ParticleStore;
-import mote.simulation.particle.EffectInstance;
-import mote.simulation.particle.ParticlePool;
-import mote.simulation.path.Polyline;
-import org.jspecify.annotations.Nullable;
+import mote.simulation.particle.PlaybackMotion;
 
 /**
  * Fills draw lists from one simulation: first what Confetti would draw, in its order, and then the {@code mote}
- * emitters, by effect instance from back to front.
+ * emitters in their {@link DrawOrder}.
  */
 public final class DrawListBuilder {
+    public static final int ALL_LAYERS = -1;
+
     /**
      * The viewport height for callers that will not draw the list, and so have no viewport to measure a minimum width
      * in.
      */
     private static final int DEFAULT_HEIGHT = 720;
 
-    private static final Comparator<ParticleStore> DRAW_ORDER = Comparator.comparing(
-            store -> store.emitter().source().shading(),
-            Comparator.<DrawSettings, Boolean>comparing(shading -> shading.blend() != BlendMode.OPAQUE)
-                    .thenComparingDouble(DrawSettings::drawOrder));
-
     private final Simulation simulation;
-    private final LoadedAssets assets;
-    private final EmitterDrawer emitterDrawer;
-    private final TrailAndRibbonDrawer paths = new TrailAndRibbonDrawer();
-    private final ConfettiMeshBatcher meshes = new ConfettiMeshBatcher();
-    private final SpriteInstanceWriter sprites = new SpriteInstanceWriter();
-    private List<CompiledEmitter> setupEmitters = List.of();
-    private List<RenderSetupBuilder.RenderSetup> setups = List.of();
+    private final RenderSetups setups = new RenderSetups();
+    private final EmitterDrawer emitterDrawer = new EmitterDrawer();
+    private final ConfettiDrawer confettiDrawer = new ConfettiDrawer();
+    private final BoundsCalculator boundsCalculator = new BoundsCalculator(setups);
 
-    public DrawListBuilder(Simulation simulation, LoadedAssets assets) {
+    public DrawListBuilder(Simulation simulation) {
         this.simulation = simulation;
-        this.assets = assets;
-        emitterDrawer = new EmitterDrawer(simulation.provided());
     }
 
     public void fill(DrawList list, Viewpoint viewpoint, IntPredicate isVisible) {
-        fill(list, viewpoint, DEFAULT_HEIGHT, 0, isVisible);
+        fill(list, viewpoint, DEFAULT_HEIGHT, isVisible);
     }
 
-    public void fill(DrawList list, Viewpoint viewpoint, int viewportHeight, float lag, IntPredicate isVisible) {
-        fill(list, CameraView.of(viewpoint, viewportHeight), lag, isVisible);
+    public void fill(DrawList list, Viewpoint viewpoint, int viewportHeight, IntPredicate isVisible) {
+        fill(list, CameraView.of(viewpoint, viewportHeight), ALL_LAYERS, isVisible);
     }
 
     /**
-     * Replaces the list's contents with the current frame.
+     * Replaces the list's contents with the current frame. Each instance is drawn at its own time between its last two
+     * steps, if the simulation {@linkplain Simulation#keepPreviousStep keeps the earlier}.
      *
-     * @param lag draws {@code mote} emitters as they were this fraction of a step ago, if the simulation
-     *     {@linkplain Simulation#keepPreviousStep keeps that step}. Confetti draws only whole steps, and so do its
-     *     emitters here.
      * @param isVisible which emitters to draw, by id
      */
-    public void fill(DrawList list, CameraView view, float lag, IntPredicate isVisible) {
-        updateSetups();
+    public void fill(DrawList list, CameraView view, int layerMask, IntPredicate isVisible) {
         list.clear();
-        emitterDrawer.setLag(lag, simulation.compiled().project().step());
-        ConfettiWorld confetti = simulation.confetti();
-        confetti.trails()
-                .forEach(trails ->
-                        addPaths(trails.paths(), RenderSetupBuilder.RenderSetup::trail, view, isVisible, list));
-        confetti.ribbons()
-                .forEach(ribbons ->
-                        addPaths(ribbons.paths(), RenderSetupBuilder.RenderSetup::ribbon, view, isVisible, list));
-        List<ParticlePool> pools = confetti.pools();
-        // Confetti draws none of a pool's billboards while its first particle is a mesh.
-        pools.stream().filter(pool -> !startsWithMesh(pool)).forEach(pool -> addBillboards(pool, isVisible, list));
-        meshes.add(pools, setups, isVisible, list);
-        emitterDrawer.order.sort(simulation.stores(), view.back);
-        simulation.stores().stream()
-                .filter(store -> isVisible.test(store.emitter().id()))
-                .sorted(DRAW_ORDER)
-                .forEach(store ->
-                        emitterDrawer.add(store, setups.get(store.emitter().index()), simulation.time(), view, list));
-        list.sort();
+        InstanceStyles styles =
+                new InstanceStyles(view, layerMask, simulation.main().source());
+        BiConsumer<RunningProject, ConfettiWorld> addConfetti = (project, world) -> confettiDrawer.add(
+                new ConfettiDrawer.Request(
+                        world, index -> setups.get(project, world.compiled(), index), styles, isVisible),
+                view,
+                list);
+        for (RunningProject project : simulation.projects()) {
+            project.sharedConfettiWorld().ifPresent(world -> addConfetti.accept(project, world));
+        }
+        DrawOrder order = new DrawOrder();
+        for (EffectInstance instance : simulation.playing()) {
+            for (PlaybackSimulator playback : instance.playbacks()) {
+                if (styles.isShown(playback.playback())) {
+                    playback.ownConfettiWorld().ifPresent(world -> addConfetti.accept(instance.project(), world));
+                    addSources(
+                            instance.project(),
+                            playback,
+                            styles,
+                            isVisible,
+                            depthOf(playback.playback().motion, view),
+                            order);
+                }
+            }
+        }
+        for (DrawOrder.Layer layer : order.sorted()) {
+            emitterDrawer.add(layer, view, list);
+        }
     }
 
-    /** Returns an empty run of every kind that the project can draw, so that a renderer can prepare for them. */
+    /** Returns an empty run of every kind that the projects can draw, so that a renderer can prepare for them. */
     public List<DrawList.Run> sampleRuns() {
-        updateSetups();
         List<DrawList.Run> runs = new ArrayList<>();
-        setups.stream()
-                .flatMap(RenderSetupBuilder.RenderSetup::primitives)
-                .distinct()
-                .forEach(primitive -> runs.add(new DrawList.Run(primitive, 0, 0, null)));
-        for (ParticleStore store : simulation.stores()) {
-            RenderSetupBuilder.RenderSetup setup = setups.get(store.emitter().index());
-            store.spawnLog()
-                    .ifPresent(spawnLog -> runs.add(new DrawList.Run(
-                            setup.instanced(), 0, 0, emitterDrawer.gpuDrawer.sample(store, spawnLog, setup))));
+        for (RunningProject project : simulation.projects()) {
+            List<RenderSetupBuilder.RenderSetup> all = setups.all(project);
+            all.stream()
+                    .flatMap(RenderSetupBuilder.RenderSetup::primitives)
+                    .distinct()
+                    .forEach(primitive -> runs.add(new DrawList.Run(primitive, InstanceStyle.PLAIN, 0, 0, null)));
+            for (CompiledEmitter emitter : project.compiled().moteEmitters()) {
+                RenderSetupBuilder.RenderSetup setup = all.get(emitter.index());
+                GpuEmitterDrawer.sample(emitter, setup, simulation.capabilities())
+                        .ifPresent(
+                                item -> runs.add(new DrawList.Run(setup.instanced(), InstanceStyle.PLAIN, 0, 0, item)));
+            }
         }
         return runs;
     }
 
-    /** Returns the bounds of all that each effect instance would draw. One that has nothing to draw is left out. */
-    public Map<EffectInstance, BoundingBox> bounds() {
-        updateSetups();
-        return BoundsCalculator.calculate(simulation, setups);
+    /** Returns a box in the world around all that an instance would draw, or empty if that is nothing. */
+    public Optional<BoundingBox> boundsOf(EffectInstance instance) {
+        return boundsCalculator.calculate(instance);
     }
 
-    private void updateSetups() {
-        CompiledProject compiled = simulation.compiled();
-        if (!setupEmitters.equals(compiled.emitters())) {
-            RenderSetupBuilder setupBuilder = new RenderSetupBuilder(compiled.project(), assets, compiled.tableCache());
-            setupEmitters = compiled.emitters();
-            setups = setupEmitters.stream()
-                    .map(emitter -> setupBuilder.setup(emitter.source()))
-                    .toList();
-        }
-    }
-
-    private void addPaths(
-            List<? extends Polyline> all,
-            Function<RenderSetupBuilder.RenderSetup, RenderSetupBuilder.@Nullable PathSetup> part,
-            CameraView view,
+    private void addSources(
+            RunningProject project,
+            PlaybackSimulator playback,
+            InstanceStyles styles,
             IntPredicate isVisible,
-            DrawList list) {
-        for (Polyline path : all) {
-            RenderSetupBuilder.PathSetup pathSetup = part.apply(setups.get(path.emitter()));
-            if (pathSetup != null
-                    && path.effectInstance().visible
-                    && isVisible.test(setupEmitters.get(path.emitter()).id())) {
-                paths.addConfetti(path, pathSetup, view, list);
+            double depth,
+            DrawOrder order) {
+        for (ParticleStore store : playback.stores()) {
+            CompiledEmitter emitter = store.emitter();
+
+            if (!store.isEmpty() && isVisible.test(emitter.id()) && !store.isHidden()) {
+                order.add(
+                        new DrawOrder.Source(
+                                store,
+                                setups.get(project, playback.compiled(), emitter.index()),
+                                styles.of(playback.playback(), emitter.source(), project.source()),
+                                simulation.projects().indexOf(project),
+                                playback.lag()),
+                        depth);
             }
         }
     }
 
-    private boolean startsWithMesh(ParticlePool pool) {
-        return pool.size() > 0
-                && setups.get(pool.emitterOf(pool.blocks().getFirst(), 0).index())
-                                .geometry()
-                        instanceof RenderSetupBuilder.MeshGeometry;
-    }
-
-    private void addBillboards(ParticlePool pool, IntPredicate isVisible, DrawList list) {
-        pool.forEachRun((emitter, block, start, end) -> {
-            RenderSetupBuilder.RenderSetup setup = setups.get(emitter.index());
-            if (setup.geometry() instanceof RenderSetupBuilder.BillboardGeometry billboard
-                    && isVisible.test(emitter.id())) {
-                list.begin(new Primitive.Sprites(setup.binding().renderState(), billboard.style()));
-                sprites.addConfetti(pool, block, start, end, billboard.flipbook(), simulation.confettiTime(), list);
-            }
-        });
+    private static double depthOf(PlaybackMotion motion, CameraView view) {
+        float[] position = motion.destination().position.clone();
+        motion.deformation().apply(position);
+        // Adding 0 makes −0 equal to it.
+        return view.back.dot(position[0], position[1], position[2]) + 0.0;
     }
 }

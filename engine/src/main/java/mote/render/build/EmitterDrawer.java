@@ -1,16 +1,14 @@
 package mote.render.build;
 
+import java.util.List;
 import java.util.Objects;
 import mote.base.math.Quaternions;
-import mote.kernel.glsl.EmitterShader;
-import mote.model.project.BlendMode;
 import mote.model.project.DrawSettings;
 import mote.model.project.Emitter;
 import mote.model.project.StripSettings;
 import mote.render.drawlist.DrawList;
-import mote.render.drawlist.RenderState;
 import mote.simulation.dialect.mote.ParticleStore;
-import mote.simulation.particle.EffectInstance;
+import mote.simulation.dialect.mote.StoreView;
 import mote.simulation.particle.SingleParticle;
 import mote.simulation.path.Polyline;
 import mote.spi.Vec3;
@@ -31,53 +29,45 @@ final class EmitterDrawer {
     private final Vector3f work = new Vector3f();
     private final Quaternionf rotation = new Quaternionf();
 
-    final GpuEmitterDrawer gpuDrawer;
-    final InstanceOrder order = new InstanceOrder();
+    private final GpuEmitterDrawer gpuDrawer = new GpuEmitterDrawer();
+    private final StoreView storeView = new StoreView();
 
-    EmitterDrawer(EmitterShader.Providers providers) {
-        gpuDrawer = new GpuEmitterDrawer(providers);
-    }
-
-    /** From now on draws things as they were a fraction of a step ago. */
-    void setLag(float fraction, float step) {
-        cursor.lagFraction = fraction;
-        cursor.lag = fraction * step;
-    }
-
-    /** Paths are drawn before their particles, unless those are opaque and must be drawn first to hide them. */
-    void add(ParticleStore store, RenderSetupBuilder.RenderSetup setup, float time, CameraView view, DrawList list) {
-        DrawSettings shading = store.emitter().source().shading();
-        store.setLag(cursor.lagFraction);
-        int[] keys = order.beginEmitter(store);
-        if (shading.blend() != BlendMode.OPAQUE) {
-            addPaths(store, setup, time, view, list);
-        }
-        if (store.spawnLog().isPresent()) {
-            for (int key : keys) {
-                list.setSortKey(key);
-                gpuDrawer.add(
-                        store,
-                        instance -> instance.visible && order.particleKeyOf(instance) == key,
-                        setup,
-                        time,
-                        cursor,
-                        view,
-                        list);
+    void add(DrawOrder.Layer layer, CameraView camera, DrawList list) {
+        DrawOrder.Source source = layer.source();
+        RenderSetupBuilder.RenderSetup setup = source.setup();
+        CameraView view = camera.in(source.style());
+        list.setStyle(source.style());
+        // Ribbons are known only at whole steps.
+        try (StoreView shown =
+                storeView.open(source.store(), layer.part() == DrawOrder.Part.RIBBONS ? 0 : source.lagFraction())) {
+            switch (layer.part()) {
+                case TRAILS ->
+                    addPaths(shown, source.store().trails(), Objects.requireNonNull(setup.trail()), view, list);
+                case RIBBONS ->
+                    addPaths(shown, source.store().ribbons(), Objects.requireNonNull(setup.ribbon()), view, list);
+                case PARTICLES -> addParticles(shown, setup, view, list);
             }
+        }
+    }
+
+    private void addParticles(StoreView shown, RenderSetupBuilder.RenderSetup setup, CameraView view, DrawList list) {
+        ParticleStore store = shown.store();
+        if (store.spawnLog().isPresent()) {
+            gpuDrawer.add(shown, setup, view, list);
         } else if (setup.geometry() instanceof RenderSetupBuilder.StripGeometry(StripSettings strip)) {
-            paths.addStrips(store, order, setup.binding(), strip, cursor, time - cursor.lag, view, list);
+            paths.addStrips(shown, setup.binding(), strip, cursor, view, list);
         } else if (setup.geometry() instanceof RenderSetupBuilder.BillboardGeometry billboard
                 && setup.isInstanced()
                 && isDrawnAsStored(store)) {
             list.begin(setup.instanced());
-            sprites.addMote(store, order, billboard.flipbook(), cursor, list);
+            sprites.addMote(shown, billboard.flipbook(), cursor, list);
         } else {
-            sorter.visit(store.pool(), shading.effectiveSort(), view.back, visitor(store, setup, view, list));
+            sorter.visit(
+                    store.pool(),
+                    store.emitter().source().shading().effectiveSort(),
+                    view.back,
+                    visitor(shown, setup, view, list));
         }
-        if (shading.blend() == BlendMode.OPAQUE) {
-            addPaths(store, setup, time, view, list);
-        }
-        store.setLag(0);
     }
 
     private static boolean isDrawnAsStored(ParticleStore store) {
@@ -88,7 +78,8 @@ final class EmitterDrawer {
     }
 
     private ParticleSorter.Visitor visitor(
-            ParticleStore store, RenderSetupBuilder.RenderSetup setup, CameraView view, DrawList list) {
+            StoreView shown, RenderSetupBuilder.RenderSetup setup, CameraView view, DrawList list) {
+        ParticleStore store = shown.store();
         MaterialBinding binding = setup.binding();
         RenderSetupBuilder.ParticleGeometry geometry = setup.geometry();
         Vec3 wrap = store.emitter().source().wrap();
@@ -97,13 +88,11 @@ final class EmitterDrawer {
             list.begin(setup.instanced());
         }
         return (block, index) -> {
-            EffectInstance instance = store.pool().effectInstanceOf(block, index);
-            if (!instance.visible || !cursor.load(store, block, index)) {
+            if (!cursor.load(shown, block, index)) {
                 return;
             }
-            list.setSortKey(order.particleKeyOf(instance));
             if (hasAxis) {
-                store.loadOrientation(block, index, cursor.lagFraction, cursor.orientation);
+                shown.loadOrientation(block, index, cursor.orientation);
             }
             if (wrap != null) {
                 CameraWrap.apply(wrap, view.position, cursor.particle);
@@ -112,11 +101,15 @@ final class EmitterDrawer {
                 billboard.flipbook().findFrames(cursor, block.phase().x()[index], frames);
                 addBillboard(binding, billboard, hasAxis, view, list);
             } else if (geometry instanceof RenderSetupBuilder.MeshGeometry mesh) {
+                if (mesh.alignsToVelocity()) {
+                    alignToVelocity(store.effectTransformOf(block, index).rotation);
+                }
                 addMesh(binding, mesh, view, list);
             } else if (geometry instanceof RenderSetupBuilder.BeamGeometry beam) {
                 beamBuilder.add(
                         cursor,
                         BeamBuilder.span(beam.beam(), store, block, index, cursor.particle, work),
+                        store.effectTransformOf(block, index).rotation,
                         binding,
                         beam,
                         view,
@@ -139,17 +132,23 @@ final class EmitterDrawer {
         }
     }
 
+    /** It is tipped over in its effect's space, so that it turns with that about its own axis too. */
+    private void alignToVelocity(float[] effectRotation) {
+        SingleParticle particle = cursor.particle;
+        rotation.set(effectRotation[0], effectRotation[1], effectRotation[2], effectRotation[3]);
+        if (rotation.transformInverse(work.set(particle.travelVelocity)).lengthSquared() > 0) {
+            rotation.rotateTo(0, 1, 0, work.x, work.y, work.z);
+        }
+        alignment[0] = rotation.x;
+        alignment[1] = rotation.y;
+        alignment[2] = rotation.z;
+        alignment[3] = rotation.w;
+        Quaternions.prepend(alignment, particle.rotation);
+    }
+
     private void addMesh(
             MaterialBinding binding, RenderSetupBuilder.MeshGeometry mesh, CameraView view, DrawList list) {
         SingleParticle particle = cursor.particle;
-        if (mesh.alignsToVelocity() && work.set(particle.travelVelocity).lengthSquared() > 0) {
-            rotation.rotationTo(0, 1, 0, work.x, work.y, work.z);
-            alignment[0] = rotation.x;
-            alignment[1] = rotation.y;
-            alignment[2] = rotation.z;
-            alignment[3] = rotation.w;
-            Quaternions.prepend(alignment, particle.rotation);
-        }
         if (binding.resolvedMaterial() == null) {
             vertexWriter.addMesh(particle, list);
             return;
@@ -170,26 +169,13 @@ final class EmitterDrawer {
     }
 
     private void addPaths(
-            ParticleStore store, RenderSetupBuilder.RenderSetup setup, float time, CameraView view, DrawList list) {
-        for (Polyline trail : store.trails()) {
-            addPath(trail, Objects.requireNonNull(setup.trail()), time, view, list);
+            StoreView shown,
+            List<? extends Polyline> all,
+            RenderSetupBuilder.PathSetup setup,
+            CameraView view,
+            DrawList list) {
+        for (Polyline path : all) {
+            paths.addMote(path, setup, shown, view, list);
         }
-        for (Polyline ribbon : store.ribbons()) {
-            addPath(ribbon, Objects.requireNonNull(setup.ribbon()), time, view, list);
-        }
-    }
-
-    private void addPath(
-            Polyline path, RenderSetupBuilder.PathSetup setup, float time, CameraView view, DrawList list) {
-        RenderState renderState = setup.binding().renderState();
-        if (renderState.blend() == BlendMode.OPAQUE) {
-            list.setSortKey(0);
-        } else {
-            list.setSortKey(
-                    renderState.distortion() > 0
-                            ? order.particleKeyOf(path.effectInstance())
-                            : order.keyOf(path.effectInstance()));
-        }
-        paths.addMote(path, setup, time - cursor.lag, cursor.lagFraction, view, list);
     }
 }

@@ -1,17 +1,19 @@
 package mote.render.build;
 
 import java.nio.FloatBuffer;
-import java.util.HashMap;
 import java.util.Map;
-import java.util.function.Predicate;
+import java.util.Optional;
+import java.util.WeakHashMap;
 import mote.kernel.glsl.EmitterShader;
 import mote.kernel.glsl.EmitterShaderBuilder;
 import mote.kernel.glsl.GlslSnippet;
 import mote.render.drawlist.DrawList;
 import mote.render.drawlist.GpuDrawItem;
+import mote.simulation.compile.CompiledEmitter;
 import mote.simulation.dialect.mote.ParticleStore;
+import mote.simulation.dialect.mote.StoreView;
+import mote.simulation.gpu.GpuCapabilities;
 import mote.simulation.gpu.GpuSpawnLog;
-import mote.simulation.particle.EffectInstance;
 
 /**
  * Adds GPU and stateless emitters to a draw list, each with the shader code that sets its particles' material
@@ -21,61 +23,56 @@ final class GpuEmitterDrawer {
     /** A spawn log's shader source with the function for drawing added, and the setup that it was made from. */
     private record DrawShader(RenderSetupBuilder.RenderSetup setup, EmitterShader emitterShader) {}
 
-    private final Map<GpuSpawnLog, DrawShader> drawShaders = new HashMap<>();
-    private final EmitterShader.Providers providers;
+    private final Map<GpuSpawnLog, DrawShader> drawShaders = new WeakHashMap<>();
 
-    GpuEmitterDrawer(EmitterShader.Providers providers) {
-        this.providers = providers;
-    }
-
-    void add(
-            ParticleStore store,
-            Predicate<EffectInstance> isShown,
-            RenderSetupBuilder.RenderSetup setup,
-            float time,
-            ParticleCursor cursor,
-            CameraView view,
-            DrawList list) {
+    void add(StoreView shown, RenderSetupBuilder.RenderSetup setup, CameraView view, DrawList list) {
+        ParticleStore store = shown.store();
         GpuSpawnLog spawnLog = store.spawnLog().orElseThrow();
-        if (spawnLog.size() > 0 && store.effectInstances().anyMatch(isShown)) {
-            list.add(
-                    setup.instanced(),
-                    new GpuDrawItem(
-                            spawnLog,
-                            drawShaderOf(spawnLog, setup).withProvidedValues(providers),
-                            store.emitterTransforms(cursor.lagFraction, isShown),
-                            store.emitter().source().shading().effectiveSort(),
-                            time,
-                            cursor.lag,
-                            view.viewportHeight,
-                            0));
-        }
+        list.add(
+                setup.instanced(),
+                new GpuDrawItem(
+                        spawnLog,
+                        drawShaderOf(spawnLog, setup).withProvidedValues(store.context()),
+                        shown.emitterTransforms(),
+                        store.emitter().source().shading().effectiveSort(),
+                        store.context().clock.time(),
+                        shown.lag(),
+                        view.viewportHeight,
+                        0));
     }
 
-    /** Returns an item that draws nothing, for compiling its shaders. */
-    GpuDrawItem sample(ParticleStore store, GpuSpawnLog spawnLog, RenderSetupBuilder.RenderSetup setup) {
-        return new GpuDrawItem(
-                spawnLog,
-                drawShaderOf(spawnLog, setup),
-                FloatBuffer.allocate(0),
-                store.emitter().source().shading().effectiveSort(),
-                0,
-                0,
-                1,
-                0);
+    /** Returns an item that draws nothing, for compiling an emitter's shaders; empty if it runs on the CPU. */
+    static Optional<GpuDrawItem> sample(
+            CompiledEmitter emitter, RenderSetupBuilder.RenderSetup setup, GpuCapabilities capabilities) {
+        return Optional.ofNullable(emitter.gpuProgram().newSpawnLog(capabilities, emitter.id(), 1, (_, _) -> {}))
+                .map(spawnLog -> new GpuDrawItem(
+                        spawnLog,
+                        buildDrawShader(spawnLog, setup),
+                        FloatBuffer.allocate(0),
+                        emitter.source().shading().effectiveSort(),
+                        0,
+                        0,
+                        1,
+                        0));
     }
 
-    /** Setups are rebuilt whenever the project is recompiled, and so whenever a shader source's values have changed. */
+    /**
+     * An emitter gets a new setup whenever it is recompiled, and so whenever its shader source's values have changed.
+     */
     @SuppressWarnings("ReferenceEquality")
     private EmitterShader drawShaderOf(GpuSpawnLog spawnLog, RenderSetupBuilder.RenderSetup setup) {
         DrawShader cached = drawShaders.get(spawnLog);
         if (cached == null || cached.setup != setup) {
-            EmitterShaderBuilder builder = new EmitterShaderBuilder(spawnLog.emitterShader());
-            builder.function("void computeDrawAttributes()", glsl -> write(setup, glsl));
-            cached = new DrawShader(setup, builder.build());
+            cached = new DrawShader(setup, buildDrawShader(spawnLog, setup));
             drawShaders.put(spawnLog, cached);
         }
         return cached.emitterShader;
+    }
+
+    private static EmitterShader buildDrawShader(GpuSpawnLog spawnLog, RenderSetupBuilder.RenderSetup setup) {
+        EmitterShaderBuilder builder = new EmitterShaderBuilder(spawnLog.emitterShader());
+        builder.function("void computeDrawAttributes()", glsl -> write(setup, glsl));
+        return builder.build();
     }
 
     private static void write(RenderSetupBuilder.RenderSetup setup, GlslSnippet glsl) {

@@ -1,7 +1,7 @@
 package mote.render.build;
 
 import mote.base.math.FloatMath;
-import mote.simulation.dialect.mote.ParticleStore;
+import mote.simulation.dialect.mote.StoreView;
 import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.SingleParticle;
 
@@ -15,21 +15,16 @@ final class ParticleCursor {
     float age;
     float lifeFraction;
 
-    /** How far the time being drawn is behind the simulation: as a fraction of a step, and in seconds. */
-    float lagFraction;
-
-    float lag;
-
     /** Loads a particle. Returns false if it has not been spawned yet at the time being drawn. */
-    boolean load(ParticleStore store, ParticleBlock block, int index) {
-        store.load(block, index, lagFraction, particle);
+    boolean load(StoreView shown, ParticleBlock block, int index) {
+        shown.load(block, index, particle);
         particle.color[3] = FloatMath.saturate(particle.color[3]);
-        loadAge(block, index);
+        loadAge(block, index, shown.lag());
         return age >= 0;
     }
 
-    /** Loads only the seed and the age. */
-    void loadAge(ParticleBlock block, int index) {
+    /** Loads only the seed, and the age as it was some seconds ago. */
+    void loadAge(ParticleBlock block, int index, float lag) {
         seed = block.seed()[index];
         age = block.age()[index] - lag;
         lifeFraction = age / block.lifetime().x()[index];

@@ -5,12 +5,10 @@ import mote.base.math.FloatMath;
 import mote.render.drawlist.DrawList;
 import mote.render.drawlist.Primitive;
 import mote.simulation.dialect.mote.ParticleStore;
-import mote.simulation.particle.EffectInstance;
+import mote.simulation.dialect.mote.StoreView;
 import mote.simulation.particle.OptionalColumn;
 import mote.simulation.particle.ParticleBlock;
-import mote.simulation.particle.ParticlePool;
 import mote.spi.Column;
-import org.jspecify.annotations.Nullable;
 
 /** Writes plain billboards straight from a block's columns, several times faster than loading each particle. */
 final class SpriteInstanceWriter {
@@ -19,70 +17,52 @@ final class SpriteInstanceWriter {
     private final float[] found = new float[3];
 
     /** Adds a range of particles as Confetti draws them. */
-    void addConfetti(
-            ParticlePool pool,
-            ParticleBlock block,
-            int start,
-            int end,
-            FlipbookAnimation flipbook,
-            float time,
-            DrawList list) {
+    void addConfetti(ParticleBlock block, int start, int end, FlipbookAnimation flipbook, float time, DrawList list) {
         ColumnMath.fill(frames, start, end, 0);
         for (int i = start; flipbook.frames() > 1 && i < end; i++) {
             frames.x()[i] = frames.y()[i] = flipbook.frameAt(time, block.phase().x()[i]);
         }
-        add(pool, block, block, block.travelVelocity(), start, end, null, list);
+        add(block, block.travelVelocity(), start, end, false, list);
     }
 
-    /** Adds a whole store in spawn order, at the cursor's time. Its particles must be in world space. */
-    void addMote(
-            ParticleStore store,
-            InstanceOrder order,
-            FlipbookAnimation flipbook,
-            ParticleCursor cursor,
-            DrawList list) {
-        ParticlePool pool = store.pool();
+    /** Adds a whole store in spawn order, as it is shown. Its particles must be in world space. */
+    void addMote(StoreView shown, FlipbookAnimation flipbook, ParticleCursor cursor, DrawList list) {
+        ParticleStore store = shown.store();
+        float lag = shown.lag();
         boolean hasAxis = store.emitter().source().renderConfiguration().hasSpriteAxis();
-        for (ParticleBlock block : pool.blocks()) {
+        for (ParticleBlock block : store.pool().blocks()) {
             int spawned = block.count();
-            while (spawned > 0 && block.age()[spawned - 1] < cursor.lag) {
+            while (spawned > 0 && block.age()[spawned - 1] < lag) {
                 spawned--;
             }
             ColumnMath.fill(frames, 0, spawned, 0);
             for (int i = 0; flipbook.frames() > 1 && i < spawned; i++) {
-                cursor.loadAge(block, i);
+                cursor.loadAge(block, i, lag);
                 flipbook.findFrames(cursor, block.phase().x()[i], found);
                 ColumnMath.set(frames, i, found);
             }
-            boolean interpolates = cursor.lagFraction > 0 && block.keepsPrevious();
+            boolean interpolates =
+                    (lag > 0 && block.keepsPrevious()) || !shown.carrierOffset().isZero();
             if (interpolates) {
-                block.interpolateBack(cursor.lagFraction, interpolated);
+                block.interpolateBack(shown.lagFraction(), interpolated);
+                shown.applyCarrierOffset(block, interpolated.shown());
             }
             add(
-                    pool,
-                    block,
                     interpolates ? interpolated : block,
                     hasAxis ? block.orientation() : block.travelVelocity(),
                     0,
                     spawned,
-                    order,
+                    true,
                     list);
         }
     }
 
     /**
      * Writes the layout of {@link Primitive.Sprites}. {@code visuals} holds the block's positions and visual attributes
-     * at the time being drawn. Only {@code mote} particles have an order, and their opacity is clamped.
+     * at the time being drawn. Only {@code mote} particles have their opacity clamped.
      */
     private void add(
-            ParticlePool pool,
-            ParticleBlock block,
-            ParticleBlock visuals,
-            Column direction,
-            int start,
-            int end,
-            @Nullable InstanceOrder order,
-            DrawList list) {
+            ParticleBlock visuals, Column direction, int start, int end, boolean clampsOpacity, DrawList list) {
         if (!list.reserve(Primitive.Sprites.STRIDE * (end - start))) {
             return;
         }
@@ -103,18 +83,14 @@ final class SpriteInstanceWriter {
             out[at + 6] = color.x()[i];
             out[at + 7] = color.y()[i];
             out[at + 8] = color.z()[i];
-            out[at + 9] = order != null ? FloatMath.saturate(color.w()[i]) : color.w()[i];
+            out[at + 9] = clampsOpacity ? FloatMath.saturate(color.w()[i]) : color.w()[i];
             out[at + 10] = VertexWriter.finiteOrZero(direction.x()[i]);
             out[at + 11] = VertexWriter.finiteOrZero(direction.y()[i]);
             out[at + 12] = VertexWriter.finiteOrZero(direction.z()[i]);
             out[at + 13] = frames.x()[i];
             out[at + 14] = frames.y()[i];
             out[at + 15] = frames.z()[i];
-            EffectInstance instance = pool.effectInstanceOf(block, i);
-            if (order != null && (i == start || block.row()[i] != block.row()[i - 1])) {
-                list.setSortKey(order.particleKeyOf(instance));
-            }
-            if (instance.visible && DrawList.areFinite(out, at, at + Primitive.Sprites.STRIDE)) {
+            if (DrawList.areFinite(out, at, at + Primitive.Sprites.STRIDE)) {
                 list.commit(Primitive.Sprites.STRIDE);
             }
         }

@@ -45,6 +45,14 @@ final class StripCenterLine {
         floats[point * STRIDE + offset] = value;
     }
 
+    void get(int point, int offset, float[] out) {
+        System.arraycopy(floats, point * STRIDE + offset, out, 0, out.length);
+    }
+
+    void set(int point, int offset, float[] values) {
+        System.arraycopy(values, 0, floats, point * STRIDE + offset, values.length);
+    }
+
     Vector3f vector(int point, int offset, Vector3f out) {
         return out.set(get(point, offset), get(point, offset + 1), get(point, offset + 2));
     }

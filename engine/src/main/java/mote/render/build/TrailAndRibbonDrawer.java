@@ -8,8 +8,8 @@ import mote.model.project.PathStyle;
 import mote.model.project.StripSettings;
 import mote.render.drawlist.DrawList;
 import mote.simulation.dialect.mote.ParticleStore;
+import mote.simulation.dialect.mote.StoreView;
 import mote.simulation.particle.ParticleBlock;
-import mote.simulation.path.ContinuousTrail;
 import mote.simulation.path.Polyline;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -41,22 +41,11 @@ final class TrailAndRibbonDrawer {
     }
 
     /** A repeating texture stays where it was laid down, and keeps its length as the path narrows. */
-    void addMote(
-            Polyline path,
-            RenderSetupBuilder.PathSetup setup,
-            float time,
-            float lagFraction,
-            CameraView view,
-            DrawList list) {
-        if (!path.effectInstance().visible || path.size() < 2) {
+    void addMote(Polyline path, RenderSetupBuilder.PathSetup setup, StoreView shown, CameraView view, DrawList list) {
+        if (path.size() < 2) {
             return;
         }
-        float tailDistance = path.get(0, Polyline.DISTANCE);
-        if (lagFraction > 0 && path instanceof ContinuousTrail trail) {
-            tailDistance = interpolator.load(trail, lagFraction, centerLine);
-        } else {
-            centerLine.load(path);
-        }
+        float tailDistance = interpolator.load(path, shown, centerLine);
         centerLine.smooth(setup.style().smoothing());
         float total = centerLine.measure();
         Float repeat = repeatOf(setup.style());
@@ -87,19 +76,18 @@ final class TrailAndRibbonDrawer {
                             : (tailDistance + distance) / (setup.style().startThickness() * path.scale() * repeat));
             centerLine.set(i, StripCenterLine.DISSOLVED, setup.binding().dissolvedAt(tailward, seed));
         }
-        strips.add(centerLine, setup.binding(), seed, time, view, list);
+        strips.add(centerLine, setup.binding(), seed, shown.time(), view, list);
     }
 
     /** Adds one strip for each instance of the emitter. */
     void addStrips(
-            ParticleStore store,
-            InstanceOrder instanceOrder,
+            StoreView shown,
             MaterialBinding binding,
             StripSettings strip,
             ParticleCursor cursor,
-            float time,
             CameraView view,
             DrawList list) {
+        ParticleStore store = shown.store();
         List<ParticleBlock> blocks = store.pool().blocks();
         if (order.length < store.pool().size()) {
             order = new long[2 * store.pool().size()];
@@ -107,9 +95,7 @@ final class TrailAndRibbonDrawer {
         int count = 0;
         for (int b = 0; b < blocks.size(); b++) {
             for (int i = 0; i < blocks.get(b).count(); i++) {
-                if (store.pool().effectInstanceOf(blocks.get(b), i).visible) {
-                    order[count++] = (long) blocks.get(b).row()[i] << 32 | (b * ParticleBlock.SIZE + i);
-                }
+                order[count++] = (long) blocks.get(b).row()[i] << 32 | (b * ParticleBlock.SIZE + i);
             }
         }
         Arrays.sort(order, 0, count);
@@ -117,13 +103,13 @@ final class TrailAndRibbonDrawer {
         for (int i = 0; i < count; i++) {
             ParticleBlock block = blocks.get((int) order[i] / ParticleBlock.SIZE);
             int index = (int) order[i] % ParticleBlock.SIZE;
-            cursor.load(store, block, index);
+            cursor.load(shown, block, index);
             centerLine.add(position.set(cursor.particle.shown), cursor.particle.color, cursor.particle.scale[0]);
             centerLine.set(
                     centerLine.size() - 1, StripCenterLine.DISSOLVED, binding.dissolvedAt(cursor.lifeFraction, 0));
             if (i + 1 == count || order[i + 1] >> 32 != order[i] >> 32) {
-                list.setSortKey(instanceOrder.particleKeyOf(store.pool().effectInstanceOf(block, index)));
-                endStrip(binding, strip, Math.abs(store.scaleOf(block, index)), time, view, list);
+
+                endStrip(binding, strip, Math.abs(store.scaleOf(block, index)), shown.time(), view, list);
             }
         }
     }

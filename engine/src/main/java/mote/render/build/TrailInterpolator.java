@@ -1,19 +1,59 @@
 package mote.render.build;
 
 import mote.base.math.FloatMath;
+import mote.simulation.dialect.mote.StoreView;
+import mote.simulation.particle.CarrierOffset;
 import mote.simulation.path.ContinuousTrail;
 import mote.simulation.path.Polyline;
 
-/** Finds the centre line that a trail had between its last two steps. */
+/** Finds the centre line that a path has at the time that is drawn. */
 final class TrailInterpolator {
     private final float[] end = new float[ContinuousTrail.MAX_STRIDE];
 
+    private final float[] vector = new float[3];
+
     /**
-     * Loads a trail of at least two points as it was a fraction of a step ago.
+     * Loads a path of at least two points as its store is shown. A trail's head is brought up to its instance, and so
+     * is the whole of a local-space ribbon.
      *
      * @return the {@linkplain Polyline#DISTANCE distance} at its tail
      */
-    float load(ContinuousTrail trail, float lagFraction, StripCenterLine centerLine) {
+    float load(Polyline path, StoreView shown, StripCenterLine centerLine) {
+        float tailDistance = path.get(0, Polyline.DISTANCE);
+        if (shown.lagFraction() > 0 && path instanceof ContinuousTrail trail) {
+            tailDistance = interpolate(trail, shown.lagFraction(), centerLine);
+        } else {
+            centerLine.load(path);
+        }
+        if (path instanceof ContinuousTrail trail) {
+            move(
+                    centerLine,
+                    centerLine.size() - 1,
+                    shown.carrierOffset(),
+                    trail.carrierWeight(shown.store().isLocal()));
+        } else {
+            for (int point = 0; shown.store().isLocal() && point < centerLine.size(); point++) {
+                move(centerLine, point, shown.carrierOffset(), 1);
+            }
+        }
+        return tailDistance;
+    }
+
+    private void move(StripCenterLine centerLine, int point, CarrierOffset offset, float weight) {
+        if (offset.isZero() || weight == 0) {
+            return;
+        }
+        centerLine.get(point, StripCenterLine.POSITION, vector);
+        offset.apply(vector, weight);
+        centerLine.set(point, StripCenterLine.POSITION, vector);
+        if (weight == 1) {
+            centerLine.get(point, StripCenterLine.EDGE, vector);
+            offset.applyToVector(vector);
+            centerLine.set(point, StripCenterLine.EDGE, vector);
+        }
+    }
+
+    private float interpolate(ContinuousTrail trail, float lagFraction, StripCenterLine centerLine) {
         int head = trail.size() - 1;
         int floats = trail.hasEdges() ? ContinuousTrail.MAX_STRIDE : Polyline.EDGE;
         float headLag = lagFraction < trail.movingFraction() ? lagFraction / trail.movingFraction() : 1;

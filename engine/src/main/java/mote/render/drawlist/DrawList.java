@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Everything to draw in one frame. It is cleared and refilled for each frame, and keeps its storage. */
@@ -17,6 +16,7 @@ public final class DrawList {
      */
     public record Run(
             Primitive primitive,
+            InstanceStyle style,
             int first,
             int count,
             @Nullable GpuDrawItem gpuItem) {}
@@ -42,70 +42,24 @@ public final class DrawList {
     private int openFirst;
     private int underusedFrames;
 
-    /** The sort key of each run, and of what is added next. */
-    private int[] keys = new int[64];
-
-    private int key;
-    private float[] spareFloats = {};
+    private InstanceStyle style = InstanceStyle.PLAIN;
 
     public void clear() {
         underusedFrames = floats.length > RETAINED_FLOATS && size < floats.length / 8 ? underusedFrames + 1 : 0;
         if (underusedFrames > SHRINK_DELAY_FRAMES) {
             floats = new float[RETAINED_FLOATS];
-            spareFloats = new float[0];
         }
         runs.clear();
         size = 0;
         open = null;
-        key = 0;
+        style = InstanceStyle.PLAIN;
     }
 
-    /** Gives what is added from now on a small number, 0 or more, to {@link #sort} it by. */
-    public void setSortKey(int newKey) {
-        if (newKey != key) {
+    /** Sets the style of what is added from now on. */
+    public void setStyle(InstanceStyle newStyle) {
+        if (!newStyle.equals(style)) {
             close();
-            key = newKey;
-        }
-    }
-
-    /** Orders the runs by key, keeping the order of those with the same key, and joins those that can be joined. */
-    public void sort() {
-        close();
-        int count = runs.size();
-        if (IntStream.range(1, count).allMatch(i -> keys[i - 1] <= keys[i])) {
-            return;
-        }
-        int[] starts = new int[Arrays.stream(keys, 0, count).max().orElseThrow() + 2];
-        for (int i = 0; i < count; i++) {
-            starts[keys[i] + 1]++;
-        }
-        for (int i = 1; i < starts.length; i++) {
-            starts[i] += starts[i - 1];
-        }
-        Run[] sorted = new Run[count];
-        for (int i = 0; i < count; i++) {
-            sorted[starts[keys[i]]++] = runs.get(i);
-        }
-        refill(sorted);
-    }
-
-    private void refill(Run[] sorted) {
-        float[] source = floats;
-        floats = spareFloats.length == source.length ? spareFloats : new float[source.length];
-        spareFloats = source;
-        runs.clear();
-        size = 0;
-        open = null;
-        key = 0;
-        for (Run run : sorted) {
-            if (run.gpuItem() != null) {
-                add(run.primitive(), run.gpuItem());
-            } else {
-                begin(run.primitive());
-                int length = run.count() * run.primitive().stride();
-                System.arraycopy(source, run.first(), floats, size, length);
-                commit(length);
-            }
+            style = newStyle;
         }
     }
 
@@ -154,7 +108,7 @@ public final class DrawList {
     public void add(Primitive primitive, GpuDrawItem gpuItem) {
         close();
         open = null;
-        addRun(new Run(primitive, size, 0, gpuItem));
+        runs.add(new Run(primitive, style, size, 0, gpuItem));
     }
 
     /** Returns the runs in drawing order. None is empty. */
@@ -172,17 +126,9 @@ public final class DrawList {
         return size;
     }
 
-    private void addRun(Run run) {
-        if (runs.size() == keys.length) {
-            keys = Arrays.copyOf(keys, 2 * keys.length);
-        }
-        keys[runs.size()] = key;
-        runs.add(run);
-    }
-
     private void close() {
         if (open != null && size > openFirst) {
-            addRun(new Run(open, openFirst, (size - openFirst) / open.stride(), null));
+            runs.add(new Run(open, style, openFirst, (size - openFirst) / open.stride(), null));
         }
         openFirst = size;
     }

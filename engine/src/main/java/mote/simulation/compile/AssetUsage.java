@@ -19,7 +19,8 @@ import mote.model.project.SimulationMode;
  * The assets that each emitter and each launch is compiled or drawn from, by index.
  *
  * @param all those and the effects
- * @param inShaders those of emitters that ask for the GPU, whose shaders cannot read live values
+ * @param inShaders those of emitters that ask for the GPU, whose shaders cannot read live values. Their patterns run on
+ *     the CPU.
  */
 record AssetUsage(List<Set<AssetId>> byEmitter, List<Set<AssetId>> byLaunch, Set<AssetId> all, Set<AssetId> inShaders) {
     static final AssetUsage NONE = new AssetUsage(List.of(), List.of(), Set.of(), Set.of());
@@ -45,6 +46,7 @@ record AssetUsage(List<Set<AssetId>> byEmitter, List<Set<AssetId>> byLaunch, Set
         Set<AssetId> inShaders = emitters.stream()
                 .filter(emitter -> emitter.gpuProgram().requestedMode() != SimulationMode.CPU)
                 .flatMap(emitter -> byEmitter.get(emitter.index()).stream())
+                .filter(asset -> !asset.list().equals(AssetLibrary.PATTERNS))
                 .collect(Collectors.toSet());
         return new AssetUsage(byEmitter, byLaunch, all, inShaders);
     }

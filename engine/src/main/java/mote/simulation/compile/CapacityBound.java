@@ -12,7 +12,6 @@ import mote.model.project.AssetId;
 import mote.model.project.AssetLibrary;
 import mote.model.project.Emitter;
 import mote.model.project.Project;
-import mote.model.project.SimulationMode;
 import mote.model.project.Spawner;
 import mote.spi.EmissionPattern;
 
@@ -40,9 +39,8 @@ final class CapacityBound {
             EmissionPattern pattern,
             Spawner spawner,
             ToIntBiFunction<EmissionPattern, Spawner> estimate) {
-        // Shaders have no live values, and their buffers are as large as the estimate.
-        if (context.bindings().properties().isEmpty()
-                || emitter.rules().simulationMode(emitter) != SimulationMode.CPU) {
+
+        if (context.bindings().properties().isEmpty()) {
             return estimate.applyAsInt(pattern, spawner);
         }
         return casesByIds

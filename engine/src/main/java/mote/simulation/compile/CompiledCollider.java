@@ -6,6 +6,12 @@ import mote.model.collision.GameCollider;
 
 /** A compiled collider. */
 public record CompiledCollider(Collider collider, ColliderShape.Surface shapeSurface) {
+    public ModuleSpace.Kind space() {
+        return collider.tieToWorld() || collider.solid() instanceof GameCollider
+                ? ModuleSpace.Kind.WORLD
+                : ModuleSpace.Kind.EFFECT;
+    }
+
     public ColliderShape.Surface surface(ColliderShape.Surface gameColliders) {
         return collider.solid() instanceof GameCollider ? gameColliders : shapeSurface;
     }

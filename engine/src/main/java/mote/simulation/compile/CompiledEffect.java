@@ -1,20 +1,28 @@
 package mote.simulation.compile;
 
+import java.util.Comparator;
 import java.util.List;
+import mote.model.project.Asset;
 import mote.model.project.DialectSelector;
 import mote.model.project.Effect;
 
 /**
- * An effect with its nested effects flattened. Its launches are also listed by the world that runs them, and its
- * markers are sorted by time.
+ * An effect with its nested effects flattened. Its launches are also listed by the world that runs them, its markers
+ * are sorted by time, and its detail levels by distance.
  */
 public record CompiledEffect(
+        Asset<Effect> asset,
+        List<Effect.DetailLevel> detailLevels,
         List<CompiledLaunch> launches,
         List<CompiledLaunch> moteLaunches,
         List<CompiledLaunch> confettiLaunches,
         List<PlacedMarker> markers) {
-    static CompiledEffect of(List<CompiledLaunch> launches, List<PlacedMarker> markers) {
+    static CompiledEffect of(Asset<Effect> asset, List<CompiledLaunch> launches, List<PlacedMarker> markers) {
         return new CompiledEffect(
+                asset,
+                asset.value().detailLevels().stream()
+                        .sorted(Comparator.comparingDouble(Effect.DetailLevel::distance))
+                        .toList(),
                 List.copyOf(launches),
                 launches.stream()
                         .filter(launch -> !DialectSelector.isConfetti(launch.dialect()))
@@ -24,6 +32,11 @@ public record CompiledEffect(
                         .toList(),
                 markers);
     }
+
+    public Effect source() {
+        return asset.value();
+    }
+
     /** A marker, and the transforms that it is nested in. */
     public record PlacedMarker(Effect.Marker marker, ParentTransforms parents) {
         /** Returns its time in seconds from the outermost effect's start. */

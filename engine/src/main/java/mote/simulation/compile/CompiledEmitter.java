@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * Everything that an emitter's instances share.
  *
  * @param index its index in the {@link CompiledProject}
+ * @param name its name or, if it has none, its id
  * @param stepReadsVisuals whether a step reads its particles' colours or sizes, and not only drawing
  * @param canDeriveVisuals whether they can be recomputed instead of being stored
  * @param tracksTravel whether its particles need a {@linkplain TravelTracking travel velocity}
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public record CompiledEmitter(
         int index,
         int id,
+        String name,
         Emitter source,
         KernelResources resources,
         EmissionPattern.Kernel pattern,
@@ -34,6 +36,17 @@ public record CompiledEmitter(
         boolean stepReadsVisuals,
         boolean canDeriveVisuals,
         boolean tracksTravel) {
+
+    /** Whether its particles stay until their effect is stopped. */
+    public boolean lastsUntilStopped() {
+        return source.holdUntilStopped() != null || gpuProgram.lifetimes().shortest() >= Emitter.ENDLESS_LIFETIME;
+    }
+
+    /** Whether any of its forces or colliders stays where it is in the world. */
+    public boolean isTiedToWorld() {
+        return movement.forces().stream().anyMatch(force -> force.space().kind() == ModuleSpace.Kind.WORLD)
+                || colliders.stream().anyMatch(collider -> collider.space() == ModuleSpace.Kind.WORLD);
+    }
 
     /** The sub-emitters that its particles trigger, while their emitter's depth is below the limit. */
     public record SubEmitters(

@@ -2,7 +2,6 @@ package mote.simulation.compile;
 
 import java.util.List;
 import mote.module.neighbor.NeighborForce;
-import mote.spi.MotionBehavior;
 
 /**
  * The compiled forces and motion behaviours of an emitter's particles, or of an emitter itself.
@@ -10,7 +9,7 @@ import mote.spi.MotionBehavior;
  * @param travelMotions those of the motions that count as {@linkplain TravelTracking travel}
  */
 public record CompiledMovement(
-        List<AppliedForce> forces, List<MotionBehavior.Kernel> motions, List<MotionBehavior.Kernel> travelMotions) {
+        List<AppliedForce> forces, List<AppliedMotion> motions, List<AppliedMotion> travelMotions) {
     public boolean isEmpty() {
         return forces.isEmpty() && motions.isEmpty();
     }

@@ -29,6 +29,7 @@ final class EffectCompiler {
         EffectCompiler effectCompiler = new EffectCompiler(compiler, effects);
         effectCompiler.add(effect, ParentTransforms.OUTERMOST);
         return CompiledEffect.of(
+                effect,
                 effectCompiler.launches,
                 effectCompiler.markers.stream()
                         .sorted(Comparator.comparingDouble(CompiledEffect.PlacedMarker::time))
@@ -53,7 +54,9 @@ final class EffectCompiler {
                 launches.add(compiled);
             }
         }
-        effect.markers().forEach(marker -> markers.add(new CompiledEffect.PlacedMarker(marker, parents)));
+        effect.markers().stream()
+                .filter(marker -> parents.delay() + marker.time() <= parents.end())
+                .forEach(marker -> markers.add(new CompiledEffect.PlacedMarker(marker, parents)));
         ancestors.add(asset.id());
         for (Effect.Nested nested : effect.innerEffects()) {
             Asset<Effect> found = effects.get(nested.effectId());

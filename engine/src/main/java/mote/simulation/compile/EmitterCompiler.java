@@ -99,6 +99,7 @@ final class EmitterCompiler {
         return new CompiledEmitter(
                 index,
                 asset.id(),
+                asset.nameOrId(),
                 emitter,
                 resources,
                 patternOf(emitter).compile(resources.setup(AssetLibrary.PATTERNS, emitter.emissionPatternId())),
@@ -168,16 +169,23 @@ final class EmitterCompiler {
 
     private CompiledMovement compileMovement(
             List<Integer> forceIds, List<Integer> motionIds, KernelResources resources) {
-        record Motion(MotionBehavior source, MotionBehavior.Kernel kernel) {}
-        List<AppliedForce> applied = resources.compileAll(AssetLibrary.FORCES, forces, forceIds, AppliedForce::of);
-        List<Motion> compiled = resources.compileAll(
-                AssetLibrary.MOTIONS, motions, motionIds, (motion, setup) -> new Motion(motion, motion.compile(setup)));
+        record Motion(MotionBehavior source, AppliedMotion applied) {}
+        List<AppliedForce> applied = resources.compileAssets(
+                AssetLibrary.FORCES,
+                forces,
+                forceIds,
+                (force, setup) -> AppliedForce.of(force, setup, context.project()));
+        List<Motion> compiled = resources.compileAssets(
+                AssetLibrary.MOTIONS,
+                motions,
+                motionIds,
+                (motion, setup) -> new Motion(motion.value(), AppliedMotion.of(motion, setup, context.project())));
         return new CompiledMovement(
                 applied,
-                compiled.stream().map(Motion::kernel).toList(),
+                compiled.stream().map(Motion::applied).toList(),
                 compiled.stream()
                         .filter(motion -> TravelTracking.isTravel(motion.source()))
-                        .map(Motion::kernel)
+                        .map(Motion::applied)
                         .toList());
     }
 

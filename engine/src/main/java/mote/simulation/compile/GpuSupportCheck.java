@@ -35,6 +35,7 @@ final class GpuSupportCheck {
         checkCpuOnly(emitter.ribbonConfiguration() != null, "ribbons");
         checkCpuOnly(render instanceof RenderMode.Beam, "beams");
         checkCpuOnly(render instanceof RenderMode.Strip, "strips");
+        checkCpuOnly(emitter.holdUntilStopped() != null, "particles that are held until a stop");
         checkNeedsState(emitter.speedOverLife() != null, "speed over life");
         checkNeedsState(emitter.spinOverLife() != null, "spin over life");
         checkNeedsState(emitter.shading().effectiveSort() == DrawSettings.Sort.NEAREST_ON_TOP, "sorting by depth");

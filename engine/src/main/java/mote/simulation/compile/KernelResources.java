@@ -74,6 +74,12 @@ public final class KernelResources {
     /** Compiles, in order, the assets of an id list that exist and are enabled. */
     <T, K> List<K> compileAll(
             String list, Map<Integer, Asset<T>> assets, List<Integer> ids, BiFunction<T, Setup, K> compiler) {
+        return compileAssets(list, assets, ids, (asset, setup) -> compiler.apply(asset.value(), setup));
+    }
+
+    /** Does the same for a compiler that needs each whole asset. */
+    <T, K> List<K> compileAssets(
+            String list, Map<Integer, Asset<T>> assets, List<Integer> ids, BiFunction<Asset<T>, Setup, K> compiler) {
         List<K> kernels = new ArrayList<>();
         Map<Integer, Integer> uses = new HashMap<>();
         for (int id : ids) {
@@ -82,11 +88,15 @@ public final class KernelResources {
                 int repeat = uses.merge(id, 1, Integer::sum) - 1;
                 int channel = Hashes.combine(Hashes.combine(list.hashCode(), id), repeat);
                 kernels.add(compiler.apply(
-                        asset.value(),
-                        setup(channel, seed -> List.of(Integer.toUnsignedLong(id), seed, (long) repeat))));
+                        asset, setup(channel, seed -> List.of(Integer.toUnsignedLong(id), seed, (long) repeat))));
             }
         }
         return List.copyOf(kernels);
+    }
+
+    /** Returns the providers that a module has asked one of these setups for. */
+    static List<String> providersOf(Setup setup) {
+        return ((ModuleSetup) setup).providers;
     }
 
     /** Returns empty resources that belong to no emitter, for finding out what a module would request. */
@@ -98,6 +108,7 @@ public final class KernelResources {
     private final class ModuleSetup implements InternalSetup, AssetSource, PropertyClaims {
         private final int channel;
         private final LongFunction<List<Long>> words;
+        private final List<String> providers = new ArrayList<>();
         private int streamsTaken;
 
         ModuleSetup(int channel, LongFunction<List<Long>> words) {
@@ -113,6 +124,7 @@ public final class KernelResources {
 
         @Override
         public int parameter(String name) {
+            providers.add(name);
             return context.bindings().provider(name);
         }
 

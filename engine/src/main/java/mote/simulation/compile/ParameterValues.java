@@ -77,6 +77,31 @@ public final class ParameterValues implements EmitterShader.Providers, Simulatio
         return bindings.inputIndex(name) >= 0;
     }
 
+    /**
+     * Returns values for another version of the project with what this has set itself, or this if it is for that one.
+     */
+    @SuppressWarnings("ReferenceEquality")
+    public ParameterValues rebased(CompiledProject newBase) {
+        return newBase == base ? this : copiedTo(new ParameterValues(newBase));
+    }
+
+    /** Does the same for an instance's values, and other defaults. */
+    @SuppressWarnings("ReferenceEquality")
+    public ParameterValues rebased(ParameterValues newDefaults) {
+        return newDefaults == defaults ? this : copiedTo(new ParameterValues(newDefaults));
+    }
+
+    private ParameterValues copiedTo(ParameterValues other) {
+        other.copyFrom(this);
+        return other;
+    }
+
+    /** Whether a name exists and takes a value of this kind: a gradient, a curve or, for null, numbers. */
+    public boolean takes(String name, @Nullable Object value) {
+        int input = bindings.inputIndex(name);
+        return input >= 0 && kindOf(fileDefaults.object(input)).equals(kindOf(value));
+    }
+
     /** Whether a name has been set, here or in the defaults. */
     public boolean isSet(String name) {
         int input = bindings.inputIndex(name);

@@ -9,14 +9,22 @@ import mote.model.project.Effect;
  * The groups and nested effects that something is inside.
  *
  * @param tracks their transform tracks, innermost first, on the outermost effect's clock
+ * @param groups how many of the first tracks are those of groups
  * @param delay seconds from the outermost effect's start to that of the effect it belongs to
+ * @param end the same to the moment at which that effect, or one around it, stops by itself; may be infinite
  * @param identity distinguishes two nested instances of one effect; 0 in the outermost
  */
-public record ParentTransforms(List<TransformTrack> tracks, float delay, int identity) {
-    static final ParentTransforms OUTERMOST = new ParentTransforms(List.of(), 0, 0);
+public record ParentTransforms(List<TransformTrack> tracks, int groups, float delay, float end, int identity) {
+    static final ParentTransforms OUTERMOST = new ParentTransforms(List.of(), 0, 0, Float.POSITIVE_INFINITY, 0);
+
+    /** Whether it is inside a nested effect. */
+    public boolean isNested() {
+        return tracks.size() > groups;
+    }
 
     ParentTransforms inGroup(Effect.Group group) {
-        return new ParentTransforms(prepend(new TransformTrack(group.keys(), delay, group.loop())), delay, identity);
+        return new ParentTransforms(
+                prepend(new TransformTrack(group.keys(), delay, group.loop())), groups + 1, delay, end, identity);
     }
 
     /** {@code occurrence} counts the earlier instances of the same effect in the same parent. */
@@ -24,7 +32,9 @@ public record ParentTransforms(List<TransformTrack> tracks, float delay, int ide
         float start = delay + Math.max(nested.delay(), 0);
         return new ParentTransforms(
                 prepend(new TransformTrack(nested.keys(), start, false)),
+                0,
                 start,
+                nested.duration() == null ? end : Math.min(end, start + Math.max(nested.duration(), 0)),
                 Hashes.combine(Hashes.combine(identity, nested.effectId()), occurrence));
     }
 

@@ -35,6 +35,7 @@ final class VisualAttributeStorage {
         Spawner spawner = asset.value();
         SpawnShape shape = spawner.spawnShape();
         return asset.bindings().isEmpty()
+                && emitter.holdUntilStopped() == null
                 && emitter.renderConfiguration() instanceof RenderMode.Billboard
                 && emitter.shading().effectiveSort() != DrawSettings.Sort.NEAREST_ON_TOP
                 // Only an image, or a plug-in's shape, tints.

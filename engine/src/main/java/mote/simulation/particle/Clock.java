@@ -22,12 +22,18 @@ public sealed interface Clock extends SimulationState {
             return time;
         }
 
-        long steps() {
-            return steps;
+        public double exactTime() {
+            return (double) steps * step;
         }
 
-        void tick() {
-            time = (float) ((double) ++steps * step);
+        void tick(int count) {
+            steps += count;
+            time = (float) exactTime();
+        }
+
+        void reset() {
+            steps = 0;
+            time = 0;
         }
     }
 
@@ -52,6 +58,10 @@ public sealed interface Clock extends SimulationState {
 
         void tick() {
             time = nextTime();
+        }
+
+        void reset() {
+            time = 0;
         }
     }
 }

@@ -49,6 +49,14 @@ public final class CountLimit implements SimulationState {
         limit /= parts;
     }
 
+    void setLimit(int newLimit) {
+        limit = newLimit;
+    }
+
+    void clearWarning() {
+        reached = false;
+    }
+
     public int remaining() {
         return limit - used;
     }

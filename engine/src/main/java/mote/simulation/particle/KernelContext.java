@@ -12,20 +12,26 @@ import mote.spi.Dice;
  * The part of a kernel's view that is the same for every family. One thread owns it, and sets its range for each call.
  */
 public abstract class KernelContext implements Batch, SimulationState {
-    private final SimulationContext context;
-    private final Clock clock;
+    private SimulationContext context;
+    private Clock clock;
     private final List<Column> scratch = new ArrayList<>();
     private MersenneTwisterSet twisters = new MersenneTwisterSet();
     private int start;
     private int end;
 
-    protected KernelContext(SimulationContext context) {
-        this(context, context.clock);
-    }
+    /** Creates one for {@code mote} emitters, which serves each playback in turn. */
+    @SuppressWarnings("NullAway.Init") // It is given a context before each use.
+    protected KernelContext() {}
 
     protected KernelContext(SimulationContext context, Clock clock) {
         this.context = context;
         this.clock = clock;
+    }
+
+    /** Serves the {@code mote} emitters of a playback from now on. */
+    protected final void use(SimulationContext playbackContext) {
+        context = playbackContext;
+        clock = playbackContext.clock;
     }
 
     /** Draws random numbers from these generators from now on. */

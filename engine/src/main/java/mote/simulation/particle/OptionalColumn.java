@@ -22,6 +22,8 @@ public enum OptionalColumn {
     AGE,
     /** 1 for a particle that has stuck to a collider, otherwise 0. */
     STUCK,
+    /** The lifetime that a particle was spawned with, if it can be held until its effect is stopped. */
+    HELD,
     /** Where a particle last hit a collider. */
     CONTACT,
     /** How often a particle's periodic trigger has come due. */

@@ -3,10 +3,13 @@ package mote.simulation.particle;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.stream.Stream;
 import mote.base.math.ColumnMath;
+import mote.base.math.MatrixMath;
 import mote.base.math.Quaternions;
 import mote.base.state.SimulationState;
 import mote.spi.Column;
+import org.joml.Matrix3fc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,6 +55,7 @@ public final class ParticleBlock implements SimulationState {
     private Column age = ABSENT;
     private Column stuck = ABSENT;
     private Column contact = ABSENT;
+    private Column unheldLifetime = ABSENT;
     private Column firings = ABSENT;
     private Column spinStep = ABSENT;
     /** Null once it stores its own visual attributes. */
@@ -221,6 +225,15 @@ public final class ParticleBlock implements SimulationState {
         return stuck.x();
     }
 
+    public boolean canHold() {
+        return unheldLifetime != ABSENT;
+    }
+
+    /** Returns the lifetimes that particles were spawned with. A hold lengthens {@link #lifetime} as they age. */
+    public float[] unheldLifetime() {
+        return unheldLifetime.x();
+    }
+
     public float[] firings() {
         return firings.x();
     }
@@ -342,6 +355,21 @@ public final class ParticleBlock implements SimulationState {
         }
     }
 
+    /** Applies a matrix to its positions and velocities. */
+    public void transform(Matrix3fc matrix) {
+        Stream.of(position, shown, velocity, travelVelocity, keepsPrevious() ? previousShown() : shown)
+                .distinct()
+                .forEach(column -> MatrixMath.transform(matrix, column, column, 0, count));
+    }
+
+    /** Moves where a particle is shown, in this step and the previous one. */
+    public void moveShown(int index, float[] move) {
+        ColumnMath.add(shown, index, move[0], move[1], move[2]);
+        if (keepsPrevious()) {
+            ColumnMath.add(previousShown(), index, move[0], move[1], move[2]);
+        }
+    }
+
     void setCount(int newCount) {
         count = newCount;
     }
@@ -356,6 +384,7 @@ public final class ParticleBlock implements SimulationState {
             case TRAVEL_VELOCITY -> travelVelocity = copyOf(velocity);
             case SEED -> seed = id.clone();
             case STUCK -> stuck = column(1);
+            case HELD -> unheldLifetime = column(1);
             case FIRINGS -> firings = column(1);
             case PREVIOUS -> addPreviousColumns();
             case CONTACT -> contact = column(3);

@@ -73,8 +73,8 @@ public final class ParticlePool implements SimulationState {
         return sources.get(row);
     }
 
-    public EffectInstance effectInstanceOf(ParticleBlock block, int index) {
-        return source(block.row()[index]).effectInstance;
+    public EffectPlayback playbackOf(ParticleBlock block, int index) {
+        return source(block.row()[index]).playback;
     }
 
     /** Returns the end of the run of particles that belong to the same emitter as the one at {@code start}. */
@@ -85,6 +85,21 @@ public final class ParticlePool implements SimulationState {
         int emitter = emitterOf(block, start).index();
         int end = start + 1;
         while (end < block.count() && emitterOf(block, end).index() == emitter) {
+            end++;
+        }
+        return end;
+    }
+
+    /**
+     * Returns the end, at most {@code limit}, of the particles that belong to the same playback as the one at
+     * {@code start}.
+     */
+    public int endOfPlayback(ParticleBlock block, int start, int limit) {
+        EffectPlayback playback = playbackOf(block, start);
+        int end = start + 1;
+        while (end < limit
+                && (block.row()[end] == block.row()[end - 1]
+                        || playbackOf(block, end).equals(playback))) {
             end++;
         }
         return end;
@@ -223,11 +238,16 @@ public final class ParticlePool implements SimulationState {
         }
     }
 
-    /** Runs a job for each block, and times it. */
-    public void forEachBlock(WorkerPool workers, WorkerPool.Job job) {
-        long started = System.nanoTime();
-        workers.run(blocks.size(), job);
-        nanos = System.nanoTime() - started;
+    /** Removes all particles, and keeps their storage. */
+    public void clear() {
+        truncate(0);
+    }
+
+    /** Runs a job for each block, and times it if the system asks for that. */
+    public void forEachBlock(SystemContext system, WorkerPool.Job job) {
+        long started = system.timesPools ? System.nanoTime() : 0;
+        system.workers.run(blocks.size(), job);
+        nanos = system.timesPools ? System.nanoTime() - started : 0;
     }
 
     /** How long the last {@link #forEachBlock} took. */

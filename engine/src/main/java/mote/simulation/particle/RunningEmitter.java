@@ -13,15 +13,15 @@ public abstract class RunningEmitter implements SimulationState {
     private static final double INITIAL_REMAINDER = 0.999;
 
     public final int row;
-    public EffectInstance effectInstance;
+    public EffectPlayback playback;
 
-    /** The generation of its effect instance when it, or its earliest ancestor, was started. */
-    public int generation;
+    /** Whether a stop started it, or its earliest ancestor. Nothing ends such an emitter but its own duration. */
+    public boolean isOutro;
 
     /** How many triggers lie between it and its effect. */
     public int depth;
 
-    public int particles;
+    private int particles;
     public boolean ended;
     private double remainder;
 
@@ -33,11 +33,12 @@ public abstract class RunningEmitter implements SimulationState {
     public abstract CompiledEmitter emitter();
 
     /** Resets it, as one of an effect's own emitters or as a sub-emitter of another. */
-    public final void attach(EffectInstance effect, @Nullable RunningEmitter parent) {
-        effectInstance = effect;
-        generation = parent == null ? effect.generation() : parent.generation;
+    public final void attach(EffectPlayback effect, @Nullable RunningEmitter parent) {
+        playback = effect;
+        isOutro = parent != null && parent.isOutro;
         depth = parent == null ? 0 : parent.depth + 1;
         ended = false;
+        particles = 0;
         remainder = INITIAL_REMAINDER;
         effect.retain();
     }
@@ -50,19 +51,34 @@ public abstract class RunningEmitter implements SimulationState {
         return ended && particles == 0;
     }
 
-    /** Whether its effect has been stopped since it started. */
-    public final boolean isEffectStopped() {
-        return effectInstance.generation() != generation;
+    public final int particles() {
+        return particles;
+    }
+
+    /** Counts particles that it has spawned or, below 0, that have died. */
+    public final void addParticles(int count) {
+        particles += count;
+        playback.particles += count;
+    }
+
+    /** Whether its effect has been stopped, and it with it. */
+    public boolean isEffectStopped() {
+        return playback.isStopped() && !isOutro;
     }
 
     /** Returns how many of some particles are spawned at its effect's quality. Fractions are carried over. */
     public final long applyQuality(long count) {
-        if (effectInstance.quality >= 1) {
+        float quality = quality();
+        if (quality >= 1) {
             return count;
         }
-        remainder += (double) count * effectInstance.quality;
+        remainder += (double) count * quality;
         long kept = (long) remainder;
         remainder -= (double) kept;
         return kept;
+    }
+
+    protected float quality() {
+        return playback.settings.quality * playback.detailQuality;
     }
 }

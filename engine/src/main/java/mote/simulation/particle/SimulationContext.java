@@ -1,106 +1,95 @@
 package mote.simulation.particle;
 
-import java.util.List;
-import java.util.stream.Stream;
 import mote.base.math.Hashes;
 import mote.base.state.SimulationState;
 import mote.kernel.glsl.EmitterShader;
-import mote.model.collision.ColliderShape;
-import mote.model.collision.GameCollider;
-import mote.simulation.compile.CompiledProject;
-import mote.simulation.gpu.GpuCapabilities;
-import org.jspecify.annotations.Nullable;
+import mote.model.project.Project;
+import mote.simulation.compile.ParameterValues;
 
-/** What all parts of one simulation share: the clocks, the game's parameters and the budgets. */
+/** What the emitters that step together share: their clocks and their parameters. */
 public final class SimulationContext implements EmitterShader.Providers, SimulationState {
-    /**
-     * The 1,024 bytes allowed for each are the worst case, and leave room for the other budgets, for drawing and for an
-     * editor.
-     */
-    public final CountLimit particles = CountLimit.withinHeap("live particles", 2_000_000, 1024);
-
-    public final CountLimit emitters = new CountLimit("running emitters", 100_000);
-    public final CountLimit pathPoints = CountLimit.withinHeap("points of trails and ribbons", 4_000_000, 1024);
-    /** Without a distance rule the neighbour linkers try every pair, which beyond this takes seconds a step. */
-    public final CountLimit linkedParticles =
-            new CountLimit("particles in one pool with ribbons and no distance rule", 20_000);
-
-    /** Limits the particles that are moved, summed over the prewarming steps that one step has to wait for. */
-    public final CountLimit prewarming = new CountLimit("particle-steps of prewarming", 1_000_000_000);
-
-    /** Limits the particles of GPU and stateless emitters, from their spawn until the maximum lifetime has passed. */
-    public final CountLimit gpuParticles;
-
-    public final GpuCapabilities capabilities;
-
+    public final SystemContext system;
     public final Clock.Exact clock;
     public final Clock.Summed confettiClock;
 
     /** Whether {@code mote} particles are kept at z = 0. */
     public final boolean planar;
 
-    /** How often each launch has been started, by its index. */
+    /** How often each launch of the project has been started, by its index. */
     public final long[] starts;
 
-    /** Null if there is no listener, which saves the work of reporting. */
-    public @Nullable ParticleListener deaths;
+    public ParameterValues parameters;
 
-    public @Nullable ParticleListener collisions;
+    /** While prewarming, how many steps before the present the current one is; otherwise 0. */
+    public long prewarmLag;
 
-    /** The game's colliders. */
-    public ColliderShape.Surface gameColliders = GameCollider.DEFAULT_FLOOR;
-
-    private final double exactStep;
-    private final float step;
+    private final double baseStep;
     private final int seed;
-    private final float[] parameters;
+    private int interval = 1;
+    private float step;
+    private long steps;
 
-    public SimulationContext(CompiledProject compiled, GpuCapabilities capabilities) {
-        this.capabilities = capabilities;
-        gpuParticles = new CountLimit("particles on the GPU", capabilities.maxParticles());
-        planar = compiled.project().plane() != null;
-        starts = new long[compiled.launches().size()];
-        exactStep = compiled.project().exactStep();
-        step = compiled.project().step();
-        clock = new Clock.Exact(exactStep);
+    public SimulationContext(SystemContext system, Project project, ParameterValues parameters, long[] starts) {
+        this.system = system;
+        this.parameters = parameters;
+        this.starts = starts;
+        planar = project.plane() != null;
+        baseStep = project.exactStep();
+        step = project.step();
+        clock = new Clock.Exact(baseStep);
         confettiClock = new Clock.Summed(step);
-        seed = Hashes.narrow(compiled.project().seed());
-        parameters = new float[4 * compiled.parameters().size()];
+        seed = Hashes.narrow(project.seed());
     }
 
+    /** Sets the clocks back to 0. */
+    public void reset() {
+        steps = 0;
+        clock.reset();
+        confettiClock.reset();
+    }
+
+    /** Begins a step that is as long as some of the project's own. */
+    public void tick(int stepInterval) {
+        interval = stepInterval;
+        step = (float) exactStep();
+        steps++;
+        clock.tick(stepInterval);
+        confettiClock.tick();
+    }
+
+    /** Returns how many steps have been taken, of whatever length. */
+    public long steps() {
+        return steps;
+    }
+
+    /** Returns the length of the current step in seconds. */
     public float step() {
         return step;
     }
 
-    public void tick() {
-        clock.tick();
-        confettiClock.tick();
-    }
-
-    public long steps() {
-        return clock.steps();
-    }
-
+    /** Returns the same as a double, for sums that must not drift. */
     public double exactStep() {
-        return exactStep;
+        return interval * baseStep;
     }
 
-    /** Components that are not given become 0. */
-    public void setParameter(int handle, float[] components) {
-        for (int component = 0; component < 4; component++) {
-            parameters[4 * handle + component] = component < components.length ? components[component] : 0;
-        }
+    /** Returns how many of the project's own steps the current one stands for. */
+    public int stepInterval() {
+        return interval;
+    }
+
+    /** Returns the length of one of the project's own steps in seconds. */
+    public double baseStep() {
+        return baseStep;
+    }
+
+    /** Returns {@link #prewarmLag} in seconds. */
+    public float prewarmLagSeconds() {
+        return (float) prewarmLag * step;
     }
 
     @Override
     public float parameter(int handle, int component) {
-        return parameters[4 * handle + component];
-    }
-
-    public List<String> warnings() {
-        return Stream.of(particles, gpuParticles, emitters, pathPoints, linkedParticles, prewarming)
-                .flatMap(budget -> budget.warning().stream())
-                .toList();
+        return parameters.value(handle, component);
     }
 
     int seed() {

@@ -20,6 +20,8 @@ public class SpawnContext extends KernelContext implements Births {
     private int firstOrdinal;
     private int total;
 
+    protected SpawnContext() {}
+
     public SpawnContext(SimulationContext context, Clock clock) {
         super(context, clock);
     }

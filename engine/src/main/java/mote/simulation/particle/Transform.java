@@ -22,6 +22,19 @@ public class Transform implements SimulationState {
         position[2] = z;
     }
 
+    public final void turnTo(float x, float y, float z, float w) {
+        rotation[0] = x;
+        rotation[1] = y;
+        rotation[2] = z;
+        rotation[3] = w;
+    }
+
+    public final boolean isSameAs(Transform other) {
+        return scale == other.scale
+                && Arrays.equals(position, other.position)
+                && Arrays.equals(rotation, other.rotation);
+    }
+
     /** Moves, rotates and scales a fraction of the way to another transform. */
     public final void approach(Transform target, float fraction) {
         for (int component = 0; component < 3; component++) {
@@ -35,10 +48,7 @@ public class Transform implements SimulationState {
 
     /** Transforms a velocity from its parent space to its local space. At a scale of 0 it becomes zero. */
     public final void applyInverseToVector(float[] vector) {
-        // The conjugate and its negative are the same rotation, and this one needs no copy.
-        rotation[3] = -rotation[3];
-        Quaternions.rotate(rotation, vector);
-        rotation[3] = -rotation[3];
+        Quaternions.rotateBack(rotation, vector);
         for (int component = 0; component < 3; component++) {
             vector[component] = scale == 0 ? 0 : vector[component] / scale;
         }

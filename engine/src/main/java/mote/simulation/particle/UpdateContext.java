@@ -9,13 +9,13 @@ import mote.base.random.BatchRandom;
 import mote.base.random.HashRandom;
 import mote.base.random.MersenneTwisterSet;
 import mote.base.random.RandomStreamKey;
+import mote.simulation.compile.AppliedMotion;
 import mote.simulation.compile.CompiledLaunch;
 import mote.simulation.compile.CompiledMovement;
 import mote.simulation.compile.KernelResources;
 import mote.spi.Appearance;
 import mote.spi.Column;
 import mote.spi.Dice;
-import mote.spi.MotionBehavior;
 import mote.spi.VisualBehavior;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +34,8 @@ public class UpdateContext extends KernelContext implements Appearance, BatchRan
     private boolean applyingVisuals;
     private List<RandomStreamKey> streams = List.of();
     private boolean drawsInSequence;
+
+    protected UpdateContext() {}
 
     public UpdateContext(SimulationContext context, Clock clock) {
         super(context, clock);
@@ -96,13 +98,17 @@ public class UpdateContext extends KernelContext implements Appearance, BatchRan
         }
         ColumnMath.copy(block.position(), block.shown(), start(), end());
         for (int i = 0; i < movement.motions().size(); i++) {
-            movement.motions().get(i).offset(this, change);
+            computeOffset(movement.motions().get(i), change);
             ColumnMath.addScaled(block.shown(), change, 1, start(), end());
         }
     }
 
+    protected void computeOffset(AppliedMotion motion, Column offset) {
+        motion.kernel().offset(this, offset);
+    }
+
     /** Adds the mean velocity of some motions over the last step, or over a younger particle's first, to a column. */
-    protected final void addMotionVelocity(List<MotionBehavior.Kernel> motions, Column velocities) {
+    protected final void addMotionVelocity(List<AppliedMotion> motions, Column velocities) {
         if (motions.isEmpty()) {
             return;
         }
@@ -112,7 +118,7 @@ public class UpdateContext extends KernelContext implements Appearance, BatchRan
             }
             livedIsSet = false;
             for (int i = 0; i < motions.size(); i++) {
-                motions.get(i).offset(this, change);
+                computeOffset(motions.get(i), change);
                 ColumnMath.addScaled(velocities, change, (stepsBack == 0 ? 1 : -1) / step(), start(), end());
             }
         }
@@ -182,12 +188,12 @@ public class UpdateContext extends KernelContext implements Appearance, BatchRan
     }
 
     @Override
-    public final Column position() {
+    public Column position() {
         return block.position();
     }
 
     @Override
-    public final Column velocity() {
+    public Column velocity() {
         return applyingVisuals ? block.travelVelocity() : block.velocity();
     }
 
@@ -197,7 +203,7 @@ public class UpdateContext extends KernelContext implements Appearance, BatchRan
     }
 
     @Override
-    public final float[] lifetime() {
+    public float[] lifetime() {
         return block.lifetime().x();
     }
 

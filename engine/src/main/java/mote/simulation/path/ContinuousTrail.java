@@ -2,6 +2,8 @@ package mote.simulation.path;
 
 import mote.base.math.FloatMath;
 import mote.model.project.Trail;
+import mote.simulation.particle.CarrierOffset;
+import org.joml.Matrix3fc;
 
 /**
  * The trail of a {@code mote} particle. Its head is always at the particle, and is left behind as a fixed point once
@@ -32,6 +34,12 @@ public final class ContinuousTrail extends Polyline {
     long lastStep;
 
     long steps;
+
+    /** Its age at that step, in steps of the project's own length. */
+    long baseSteps;
+
+    /** Whether its particle moves with the effect, or was spawned by an emitter that does. */
+    boolean isAttached;
 
     /** Infinite while its particle lives. */
     float deathTime;
@@ -72,6 +80,21 @@ public final class ContinuousTrail extends Polyline {
         return movingFraction;
     }
 
+    /** Returns the fraction of its instance's {@link CarrierOffset} that its head is drawn with. */
+    public float carrierWeight(boolean local) {
+        return !isAttached || detached || index < 0
+                ? 0
+                : local ? 1 : CarrierOffset.weightAt(get(size() - 1, SPAWN_TIME));
+    }
+
+    @Override
+    public void transform(Matrix3fc matrix) {
+        super.transform(matrix);
+        for (int at = 0; at < saved.length; at += MAX_STRIDE) {
+            transformPoint(matrix, saved, at);
+        }
+    }
+
     /** Starts with one point, whose position and edge are read from a point's floats. */
     void begin(float[] point, float time, boolean hasEdges, int expectedPoints) {
         setStride(hasEdges ? MAX_STRIDE : EDGE);
@@ -81,7 +104,7 @@ public final class ContinuousTrail extends Polyline {
         set(0, ORDINAL, 0);
         fixHead();
         lastStep = Long.MIN_VALUE;
-        steps = 0;
+        steps = baseSteps = 0;
         deathTime = Float.POSITIVE_INFINITY;
         maxAge = Float.POSITIVE_INFINITY;
         detached = false;

@@ -41,6 +41,9 @@ public final class ContinuousTrails implements SimulationState {
 
         /** Whether one has jumped in this step, without passing through the positions between. */
         boolean hasJumped(int row);
+
+        /** Whether one moves with its effect. */
+        boolean isAttached(int row);
     }
 
     /** The particles must be gathered before the dead are removed, so that a trail reaches the place of death. */
@@ -50,7 +53,7 @@ public final class ContinuousTrails implements SimulationState {
         this.context = context;
         this.workers = workers;
         this.emitters = emitters;
-        trails = new PathList<>(ContinuousTrail::new, context.pathPoints);
+        trails = new PathList<>(ContinuousTrail::new, context.system.pathPoints);
         // Padded, so that threads share no cache line.
         points = new float[workers.size()][ContinuousTrail.MAX_STRIDE + Prefetch.FLOATS_PER_CACHE_LINE];
     }
@@ -66,12 +69,13 @@ public final class ContinuousTrails implements SimulationState {
      * @param time the seconds from the start of the step to the particle's birth
      */
     public void begin(int emitter, Trail settings, int particle, int row, float[] point, float time) {
-        if (context.pathPoints.takeAll(1)) {
+        if (context.system.pathPoints.takeAll(1)) {
             long id = particles.publicId(particle);
-            ContinuousTrail trail = trails.add(particles.effectInstanceOf(row), emitter, id, id);
+            ContinuousTrail trail = trails.add(particles.playbackOf(row), emitter, id, id);
             trail.style = styles.indexOf(emitter, settings);
             trail.particle = particle;
             trail.index = 0;
+            trail.isAttached = emitters.isAttached(row);
             trail.setScale(emitters.scale(row));
             trail.begin(
                     point,
@@ -79,6 +83,10 @@ public final class ContinuousTrails implements SimulationState {
                     settings.blade() != null,
                     styles.get(trail.style).expectedPoints(paths().size()));
         }
+    }
+
+    public void clear() {
+        trails.removeIf(_ -> true);
     }
 
     /** Restyles an emitter's trails, existing and future. */
@@ -96,6 +104,7 @@ public final class ContinuousTrails implements SimulationState {
             ContinuousTrail trail = live.get(--firstDue);
             trail.lastStep = step;
             trail.steps++;
+            trail.baseSteps += context.stepInterval();
             findParticle(trail);
             if (timeOf(trail)
                             >= trail.deathTime + styles.get(trail.style).trail().persistenceLifetime()
@@ -104,24 +113,24 @@ public final class ContinuousTrails implements SimulationState {
             }
         }
 
-        growthBudget = context.pathPoints.remaining();
+        growthBudget = context.system.pathPoints.remaining();
         workers.run(Math.ceilDiv(live.size() - firstDue, TRAILS_PER_JOB), advance);
         for (int i = firstDue; i < live.size(); i++) {
             ContinuousTrail trail = live.get(i);
             if (trail.size() > trail.countedPoints) {
-                context.pathPoints.take(trail.size() - trail.countedPoints);
+                context.system.pathPoints.take(trail.size() - trail.countedPoints);
             } else {
-                context.pathPoints.release(trail.countedPoints - trail.size());
+                context.system.pathPoints.release(trail.countedPoints - trail.size());
             }
             trail.countedPoints = trail.size();
             if (trail.wasRefused) {
-                context.pathPoints.markReached();
+                context.system.pathPoints.markReached();
             }
         }
     }
 
     private float timeOf(ContinuousTrail trail) {
-        return (float) ((double) trail.steps * context.exactStep());
+        return (float) ((double) trail.baseSteps * context.baseStep());
     }
 
     private void findParticle(ContinuousTrail trail) {
@@ -155,6 +164,7 @@ public final class ContinuousTrails implements SimulationState {
             next.index = trail.index;
             next.lastStep = trail.lastStep;
             next.steps = 1;
+            next.baseSteps = context.stepInterval();
         }
     }
 

@@ -28,6 +28,12 @@ final class LinkHistory implements SimulationState {
         return (long) Math.min(a, b) << 32 | Integer.toUnsignedLong(Math.max(a, b));
     }
 
+    void clear() {
+        pairs.clear();
+        counts.clear();
+        pruneAt = MIN_PRUNE_SIZE;
+    }
+
     boolean wasEverJoined(long pair) {
         return pairs.contains(pair);
     }

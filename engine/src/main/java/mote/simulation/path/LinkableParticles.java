@@ -3,7 +3,7 @@ package mote.simulation.path;
 import mote.base.math.ColumnMath;
 import mote.base.math.Quaternions;
 import mote.base.state.SimulationState;
-import mote.simulation.particle.EffectInstance;
+import mote.simulation.particle.EffectPlayback;
 import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.ParticlePool;
 import mote.spi.Column;
@@ -83,15 +83,15 @@ public final class LinkableParticles implements SimulationState {
     }
 
     /** Becomes the particles of one effect instance, in that instance's space and in units of {@code scale} metres. */
-    void selectInstance(LinkableParticles all, EffectInstance effectInstance, float scale) {
+    void selectInstance(LinkableParticles all, EffectPlayback playback, float scale) {
         beginSelection(all);
-        float[] origin = effectInstance.transform.position;
-        float[] rotation = effectInstance.transform.rotation;
+        float[] origin = playback.motion.transform.position;
+        float[] rotation = playback.motion.transform.rotation;
         for (int component = 0; component < 4; component++) {
             inverseRotation[component] = component < 3 ? -rotation[component] : rotation[component];
         }
         for (int i = 0; i < all.count; i++) {
-            if (effectInstanceOf(all.row[i]).equals(effectInstance)) {
+            if (playbackOf(all.row[i]).equals(playback)) {
                 select(all, i, scale);
                 ColumnMath.add(position, count - 1, -origin[0] / scale, -origin[1] / scale, -origin[2] / scale);
                 Quaternions.rotate(inverseRotation, position, count - 1);
@@ -164,8 +164,8 @@ public final class LinkableParticles implements SimulationState {
                         + (color.x()[index] + color.y()[index] + color.z()[index] + color.w()[index]);
     }
 
-    EffectInstance effectInstanceOf(int sourceRow) {
-        return pool.source(sourceRow).effectInstance;
+    EffectPlayback playbackOf(int sourceRow) {
+        return pool.source(sourceRow).playback;
     }
 
     long publicId(int particle) {

@@ -2,10 +2,12 @@ package mote.simulation.path;
 
 import java.util.Objects;
 import mote.base.math.FloatMath;
+import mote.base.math.MatrixMath;
 import mote.base.state.SimulationState;
-import mote.simulation.particle.EffectInstance;
+import mote.simulation.particle.EffectPlayback;
 import mote.simulation.particle.Prefetch;
 import mote.spi.Column;
+import org.joml.Matrix3fc;
 import org.jspecify.annotations.Nullable;
 
 /** The points of one trail or ribbon, from its tail to its head. */
@@ -35,13 +37,13 @@ public class Polyline implements SimulationState {
     private long from;
     private long to;
 
-    private @Nullable EffectInstance effectInstance;
+    private @Nullable EffectPlayback playback;
 
     Polyline() {}
 
-    /** Returns the effect instance that its first particle belongs to. */
-    public EffectInstance effectInstance() {
-        return Objects.requireNonNull(effectInstance);
+    /** Returns the playback that its first particle belongs to. */
+    public EffectPlayback playback() {
+        return Objects.requireNonNull(playback);
     }
 
     public int size() {
@@ -85,8 +87,8 @@ public class Polyline implements SimulationState {
         scale = factor;
     }
 
-    final void restart(EffectInstance owner, int emitterIndex, long fromId, long toId) {
-        effectInstance = owner;
+    final void restart(EffectPlayback owner, int emitterIndex, long fromId, long toId) {
+        playback = owner;
         emitter = emitterIndex;
         from = fromId;
         to = toId;
@@ -174,5 +176,19 @@ public class Polyline implements SimulationState {
     final void dropFromTail(int points) {
         first += points;
         size -= points;
+    }
+
+    /** Applies a matrix to its positions and edges. */
+    public void transform(Matrix3fc matrix) {
+        for (int point = 0; point < size; point++) {
+            transformPoint(matrix, floats, indexOf(point));
+        }
+    }
+
+    final void transformPoint(Matrix3fc matrix, float[] points, int at) {
+        MatrixMath.transform(matrix, points, at + POSITION);
+        if (hasEdges()) {
+            MatrixMath.transform(matrix, points, at + EDGE);
+        }
     }
 }

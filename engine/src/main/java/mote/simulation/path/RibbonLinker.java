@@ -3,7 +3,7 @@ package mote.simulation.path;
 import mote.base.random.MersenneTwisterSet;
 import mote.base.state.SimulationState;
 import mote.simulation.compile.CompiledRibbon;
-import mote.simulation.particle.EffectInstance;
+import mote.simulation.particle.EffectPlayback;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +21,7 @@ public final class RibbonLinker implements SimulationState {
 
     /** The only effect instance whose particles it joins; null if it joins any, as Confetti's linkers do. */
     @Nullable
-    EffectInstance effectInstance;
+    EffectPlayback playback;
 
     /** The factor on the lengths in its settings. */
     float scale = 1;
@@ -46,8 +46,8 @@ public final class RibbonLinker implements SimulationState {
     }
 
     /** From now on joins only the particles of one effect instance. */
-    public void restrictTo(EffectInstance only) {
-        effectInstance = only;
+    public void restrictTo(EffectPlayback only) {
+        playback = only;
     }
 
     /** Takes its emitter instance's scale. A ribbon of scale 0 is kept too thin to see, so that it can grow again. */

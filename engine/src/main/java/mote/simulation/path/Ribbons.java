@@ -7,6 +7,7 @@ import mote.base.math.ColumnMath;
 import mote.base.state.SimulationState;
 import mote.model.project.Ribbon;
 import mote.simulation.particle.Clock;
+import mote.simulation.particle.EffectPlayback;
 import mote.simulation.particle.Prefetch;
 import mote.simulation.particle.SimulationContext;
 import mote.simulation.particle.WorkerPool;
@@ -82,7 +83,7 @@ public final class Ribbons implements SimulationState {
         this.context = context;
         this.clock = clock;
         this.serialOfRow = serialOfRow;
-        ribbons = new PathList<>(RibbonPath::new, context.pathPoints);
+        ribbons = new PathList<>(RibbonPath::new, context.system.pathPoints);
         linkHistory = new LinkHistory(particleIndex, serialOfRow != null);
 
         candidateFinder = new LinkCandidateFinder(linkable, linkHistory, workers);
@@ -116,24 +117,43 @@ public final class Ribbons implements SimulationState {
         for (int i = ribbons.live().size() - 1; i >= 0; i--) {
             RibbonPath ribbon = ribbons.live().get(i);
             if (ribbon.broken) {
-                linkHistory.unlink(ribbon.fromParticle);
-                Objects.requireNonNull(ribbon.linker).ribbonCount--;
-                ribbons.swapRemove(i);
+                remove(i);
             }
         }
         linkHistory.prune();
+    }
+
+    public void remove(EffectPlayback playback) {
+        for (int i = ribbons.live().size() - 1; i >= 0; i--) {
+            if (ribbons.live().get(i).playback().equals(playback)) {
+                remove(i);
+            }
+        }
+    }
+
+    /** Removes all ribbons, and forgets which particles have been joined. */
+    public void clear() {
+        ribbons.removeIf(_ -> true);
+        linkHistory.clear();
+    }
+
+    private void remove(int index) {
+        RibbonPath ribbon = ribbons.live().get(index);
+        linkHistory.unlink(ribbon.fromParticle);
+        Objects.requireNonNull(ribbon.linker).ribbonCount--;
+        ribbons.swapRemove(index);
     }
 
     void link(RibbonLinker linker) {
         if (!isDue(linker)) {
             return;
         }
-        if (linker.effectInstance != null) {
-            linkable.selectInstance(particleIndex, linker.effectInstance, linker.scale);
+        if (linker.playback != null) {
+            linkable.selectInstance(particleIndex, linker.playback, linker.scale);
         }
         int unbounded = Float.isFinite(linker.ribbon.maxDistance()) ? 0 : linkable.count();
-        if (linkable.count() >= MIN_PARTICLES && context.linkedParticles.takeAll(unbounded)) {
-            context.linkedParticles.release(unbounded);
+        if (linkable.count() >= MIN_PARTICLES && context.system.linkedParticles.takeAll(unbounded)) {
+            context.system.linkedParticles.release(unbounded);
             candidateFinder.invalidate();
             linkableView.validating = false;
             linkableView.linker = linker;
@@ -188,7 +208,7 @@ public final class Ribbons implements SimulationState {
         ColumnMath.get(particleIndex.color, from, fromColor);
         ColumnMath.get(particleIndex.color, to, toColor);
         linker.styler.style(ribbon, fromColor, toColor, view.time());
-        context.pathPoints.release(linker.styler.dropExpired(ribbon, view.time()));
+        context.system.pathPoints.release(linker.styler.dropExpired(ribbon, view.time()));
         return true;
     }
 
@@ -233,11 +253,11 @@ public final class Ribbons implements SimulationState {
             RibbonLinker currentLinker = Objects.requireNonNull(linker);
             int points = Math.clamp(
                     Integer.toUnsignedLong(currentLinker.ribbon.source().ribbonPointCount()), 2, Ribbon.MAX_POINTS);
-            if (!context.pathPoints.takeAll(points)) {
+            if (!context.system.pathPoints.takeAll(points)) {
                 return;
             }
-            RibbonPath ribbon = ribbons.add(
-                    particles.effectInstanceOf(particles.row[from]), currentLinker.emitter, id(from), id(to));
+            RibbonPath ribbon =
+                    ribbons.add(particles.playbackOf(particles.row[from]), currentLinker.emitter, id(from), id(to));
             ribbon.linker = currentLinker;
             ribbon.fromParticle = particles.id[from];
             ribbon.toParticle = particles.id[to];

@@ -5,6 +5,7 @@ import mote.base.math.ColumnMath;
 import mote.base.state.SimulationState;
 import mote.model.project.Trail;
 import mote.simulation.particle.Clock;
+import mote.simulation.particle.EffectPlayback;
 import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.Prefetch;
 import mote.simulation.particle.SimulationContext;
@@ -42,7 +43,7 @@ public final class Trails implements SimulationState {
         this.particleIndex = particleIndex;
         this.context = context;
         this.clock = clock;
-        trails = new PathList<>(TrailPath::new, context.pathPoints);
+        trails = new PathList<>(TrailPath::new, context.system.pathPoints);
     }
 
     public List<? extends Polyline> paths() {
@@ -53,13 +54,19 @@ public final class Trails implements SimulationState {
     public void begin(int emitter, Trail trail, ParticleBlock block, int start, int end) {
         int style = styles.indexOf(emitter, trail);
         // An empty trail counts as a point; otherwise trails that never gain one would be unlimited.
-        for (int i = start; i < end && context.pathPoints.takeAll(1); i++) {
+        for (int i = start; i < end && context.system.pathPoints.takeAll(1); i++) {
             long id = particleIndex.publicId(block.id()[i]);
-            TrailPath trailPath = trails.add(particleIndex.effectInstanceOf(block.row()[i]), emitter, id, id);
+            TrailPath trailPath = trails.add(particleIndex.playbackOf(block.row()[i]), emitter, id, id);
             trailPath.style = style;
             trailPath.particle = block.id()[i];
             trailPath.index = 0;
         }
+    }
+
+    public void remove(EffectPlayback playback) {
+        int before = trails.live().size();
+        trails.removeIf(trail -> trail.playback().equals(playback));
+        context.system.pathPoints.release(before - trails.live().size());
     }
 
     /** Restyles an emitter's trails, existing and future. */
@@ -79,19 +86,20 @@ public final class Trails implements SimulationState {
             if (trailPath.index < 0
                     && time >= styles.get(trailPath.style).trail().persistenceLifetime() + trailPath.lastLookupTime) {
                 trails.swapRemove(i);
-                context.pathPoints.release(1);
+                context.system.pathPoints.release(1);
             }
         }
-        growthBudget = context.pathPoints.remaining();
+        growthBudget = context.system.pathPoints.remaining();
         workers.run(Math.ceilDiv(live.size(), TRAILS_PER_JOB), advance);
         for (int i = 0; i < live.size(); i++) {
             TrailPath trailPath = live.get(i);
             if (trailPath.grew && i < growthBudget) {
-                context.pathPoints.take(1);
+                context.system.pathPoints.take(1);
             } else if (trailPath.grew) {
-                context.pathPoints.markReached();
+                context.system.pathPoints.markReached();
             }
-            context.pathPoints.release(styles.get(trailPath.style).styler().dropExpired(trailPath, time));
+            context.system.pathPoints.release(
+                    styles.get(trailPath.style).styler().dropExpired(trailPath, time));
         }
     }
 

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import mote.api.EffectException;
+import mote.api.EffectLibrary;
+import mote.api.Part;
 import mote.base.json.JsonWriter;
 import mote.base.problem.Problem;
 import mote.base.problem.TargetRuntime;
@@ -116,6 +119,28 @@ class Format1MigrationTest {
                         line -> assertThat(line).startsWith("5 ").contains("at least 0"),
                         line -> assertThat(line).startsWith("6 ").contains("blaid"),
                         line -> assertThat(line).startsWith("8 ").contains("\"gone\""));
+    }
+
+    @Test
+    void aBuilderStillNamesAnEntryByItsIndex() throws EffectException {
+        Part emitter = Part.of()
+                .set("dialect", "mote")
+                .set("particleSpawnerId", Part.of())
+                .set("emissionPatternId", Part.of("SingleBurst"))
+                .set("speedOverLife", Part.of())
+                .set(
+                        "bindings",
+                        List.of(Part.of()
+                                .set("property", "speedOverLife/keys/1/value")
+                                .set("parameter", "intensity")));
+
+        EffectLibrary library = EffectLibrary.builder()
+                .set("parameters", List.of(Part.of("Number")))
+                .effect("a", Part.of().set("emitterDescriptorId", emitter))
+                .build();
+
+        assertThat(library.warnings()).isEmpty();
+        assertThat(library.toJson()).contains("speedOverLife/keys/#1/value");
     }
 
     private static Project format1(String terseKeys) {

@@ -121,8 +121,7 @@ class MutationTest {
         for (int step = 0; step < STEPS && simulation.particleCount() < MAX_PARTICLES; step++) {
             simulation.step();
         }
-        new DrawListBuilder(simulation, LoadedAssets.NONE)
-                .fill(new DrawList(), Viewpoint.of(project), 100, 0, _ -> true);
+        new DrawListBuilder(simulation).fill(new DrawList(), Viewpoint.of(project), 100, _ -> true);
     }
 
     private static Stream<Json> valuesIn(Json json) {

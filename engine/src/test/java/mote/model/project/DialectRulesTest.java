@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class DialectRulesTest {
-    private static final EmitterLaunch.TimeRange TIMING = new EmitterLaunch.TimeRange(0.5f, 1, false, 0);
+    private static final EmitterLaunch.TimeRange TIMING = EmitterLaunch.TimeRange.once(0.5f, 1);
     private static final String TIMING_JSON = "timeRange: {spawnTime: 0.5, duration: 1}";
 
     /** Starting and triggering each take effect in the next step. */
@@ -43,7 +43,7 @@ class DialectRulesTest {
     void theDurationForALengthGivesThatLength(Dialect dialect) {
         float duration = (float) dialect.rules().durationFor(0.25, 2);
 
-        assertThat(dialect.rules().length(new EmitterLaunch.TimeRange(2, duration, false, 0)))
+        assertThat(dialect.rules().length(EmitterLaunch.TimeRange.once(2, duration)))
                 .isEqualTo(0.25);
     }
 

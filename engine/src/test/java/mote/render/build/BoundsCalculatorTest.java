@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import mote.render.drawlist.DrawList;
 import mote.render.drawlist.Primitive;
 import mote.render.drawlist.Viewpoint;
+import mote.simulation.EffectInstance;
 import mote.simulation.Simulation;
-import mote.simulation.particle.EffectInstance;
 import mote.testing.Fixtures;
 import mote.testing.TestProject;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,14 +37,15 @@ class BoundsCalculatorTest {
                 .asset("materials", "flipAcross: true");
         Simulation simulation = rig.idle();
         EffectInstance effect = simulation.play(0, 0);
-        effect.destination.scale = 3;
+        effect.settings.destination.scaleTo(3, 3, 3);
         simulation.keepPreviousStep();
-        DrawListBuilder builder = new DrawListBuilder(Fixtures.run(simulation, 10), rig.assets());
-        BoundingBox box = builder.bounds().get(effect);
+        DrawListBuilder builder = new DrawListBuilder(Fixtures.run(simulation, 10));
 
         DrawList list = new DrawList();
         for (float lag : new float[] {0, 0.5f, 0.99f}) {
-            builder.fill(list, Viewpoint.CONFETTI, 100, lag, _ -> true);
+            effect.seek((10 - lag) / 60.0);
+            BoundingBox box = builder.boundsOf(effect).orElseThrow();
+            builder.fill(list, Viewpoint.CONFETTI, 100, _ -> true);
             assertThat(list.runs()).isNotEmpty().noneMatch(run -> run.primitive() instanceof Primitive.Sprites);
             for (DrawList.Run run : list.runs()) {
                 for (int vertex = 0; vertex < run.count(); vertex++) {

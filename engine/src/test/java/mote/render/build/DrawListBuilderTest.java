@@ -132,7 +132,7 @@ class DrawListBuilderTest {
 
     private static DrawList build(TestProject rig, int steps) {
         DrawList list = new DrawList();
-        new DrawListBuilder(Fixtures.run(rig.play(), steps), rig.assets()).fill(list, FRONT, _ -> true);
+        new DrawListBuilder(Fixtures.run(rig.play(), steps)).fill(list, FRONT, _ -> true);
         return list;
     }
 

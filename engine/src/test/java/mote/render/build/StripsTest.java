@@ -87,9 +87,9 @@ class StripsTest {
                 .with("renderConfiguration: {renderType: 'Strip', configurationData: {smoothing: 0}}")
                 .owner();
         Simulation simulation = rig.play();
-        simulation.play(0, 0).destination.moveTo(0, 5, 0);
+        simulation.play(0, 0).settings.destination.moveTo(0, 5, 0);
         DrawList list = new DrawList();
-        new DrawListBuilder(Fixtures.run(simulation, 5), rig.assets()).fill(list, FRONT, _ -> true);
+        new DrawListBuilder(Fixtures.run(simulation, 5)).fill(list, FRONT, _ -> true);
 
         assertThat(list.runs()).singleElement().extracting(DrawList.Run::count).isEqualTo(2 * 9 * 6);
         assertThat(corners(list)).allSatisfy(corner -> {
@@ -161,8 +161,7 @@ class StripsTest {
                 .owner();
         Simulation simulation = rig.play();
         simulation.keepPreviousStep();
-        DrawList list = new DrawList();
-        new DrawListBuilder(Fixtures.run(simulation, 10), rig.assets()).fill(list, FRONT, 100, lag, _ -> true);
+        DrawList list = Fixtures.drawn(Fixtures.run(simulation, 10), FRONT, lag);
         int sprite = list.runs().getLast().first();
 
         assertThat(list.floats()[sprite]).isCloseTo(10 - lag, within(1e-4f));
@@ -176,7 +175,7 @@ class StripsTest {
 
     private static DrawList build(TestProject.EmitterBuilder emitter, int steps) {
         DrawList list = new DrawList();
-        new DrawListBuilder(emitter.after(steps), emitter.owner().assets()).fill(list, FRONT, _ -> true);
+        new DrawListBuilder(emitter.after(steps)).fill(list, FRONT, _ -> true);
         return list;
     }
 

@@ -11,8 +11,8 @@ import mote.model.asset.RgbaImage;
 import mote.render.drawlist.DrawList;
 import mote.render.drawlist.Primitive;
 import mote.render.drawlist.Viewpoint;
+import mote.simulation.EffectInstance;
 import mote.simulation.Simulation;
-import mote.simulation.particle.EffectInstance;
 import mote.simulation.path.Polyline;
 import mote.spi.Vec3;
 import mote.testing.Fixtures;
@@ -106,7 +106,7 @@ class TrailsAndRibbonsTest {
                 .idle();
         EffectInstance effect = simulation.play(0, 0);
         Fixtures.run(simulation, 5);
-        effect.destination.moveTo(20, 0, 0);
+        effect.settings.destination.moveTo(20, 0, 0);
         effect.restart();
 
         assertThat(Fixtures.run(simulation, 5).trails())
@@ -132,14 +132,14 @@ class TrailsAndRibbonsTest {
         Simulation simulation = rig.play();
         simulation.keepPreviousStep();
         Fixtures.run(simulation, 60);
-        DoubleSummaryStatistics start = drawnXs(simulation, rig, 0);
+        DoubleSummaryStatistics start = drawnXs(simulation, 0);
         assertThat(start.getMax()).isCloseTo(2, within(1e-4));
         assertThat(start.getMin()).isLessThan(1.95);
 
         for (int step = 1; step <= 30; step++) {
             Fixtures.run(simulation, 1);
             for (float lag : new float[] {0.75f, 0.25f, 0}) {
-                DoubleSummaryStatistics now = drawnXs(simulation, rig, lag);
+                DoubleSummaryStatistics now = drawnXs(simulation, lag);
                 assertThat(now.getMax() - start.getMax()).isCloseTo((step - lag) / 30, within(1e-3));
                 assertThat(now.getMin() - start.getMin()).isCloseTo((step - lag) / 30, within(1e-3));
             }
@@ -163,8 +163,8 @@ class TrailsAndRibbonsTest {
                 .with(settings)
                 .owner()
                 .image(RgbaImage.WHITE);
-        List<float[]> plain = vertices(playScaled(rig, 1), rig, 0);
-        List<float[]> large = vertices(playScaled(rig, 4), rig, 0);
+        List<float[]> plain = vertices(playScaled(rig, 1), 0);
+        List<float[]> large = vertices(playScaled(rig, 4), 0);
 
         assertThat(large).isNotEmpty().hasSameSizeAs(plain);
         for (int i = 0; i < plain.size(); i++) {
@@ -185,7 +185,7 @@ class TrailsAndRibbonsTest {
         assertThat(spans(prewarmed.trails())).containsExactly(spans(played.trails()), within(1e-4));
         assertThat(spans(prewarmed.ribbons())).isNotEmpty().containsExactly(spans(played.ribbons()), within(1e-4));
 
-        prewarmed.play(0, 0).destination.moveTo(100, 0, 0);
+        prewarmed.play(0, 0).settings.destination.moveTo(100, 0, 0);
         List<Polyline> first = Fixtures.run(prewarmed, 1).trails().stream()
                 .filter(trail -> xs(trail).getMax() < 50)
                 .toList();
@@ -197,7 +197,7 @@ class TrailsAndRibbonsTest {
     void eachInstanceHasItsOwnRibbons(String linker) {
         Simulation simulation =
                 linked("type: '" + linker + "'").with(RIBBON).owner().play();
-        simulation.play(0, 0).destination.moveTo(100, 0, 0);
+        simulation.play(0, 0).settings.destination.moveTo(100, 0, 0);
 
         assertThat(Fixtures.run(simulation, 60).ribbons())
                 .anyMatch(ribbon -> xs(ribbon).getMax() < 50)
@@ -216,7 +216,7 @@ class TrailsAndRibbonsTest {
 
     private static Simulation playScaled(TestProject rig, float scale) {
         Simulation simulation = rig.idle();
-        simulation.play(0, 0).destination.scale = scale;
+        simulation.play(0, 0).settings.destination.scaleTo(scale, scale, scale);
         return Fixtures.run(simulation, 50);
     }
 
@@ -233,15 +233,14 @@ class TrailsAndRibbonsTest {
                 .summaryStatistics();
     }
 
-    private static DoubleSummaryStatistics drawnXs(Simulation simulation, TestProject rig, float lag) {
-        return vertices(simulation, rig, lag).stream()
+    private static DoubleSummaryStatistics drawnXs(Simulation simulation, float lag) {
+        return vertices(simulation, lag).stream()
                 .mapToDouble(vertex -> vertex[0])
                 .summaryStatistics();
     }
 
-    private static List<float[]> vertices(Simulation simulation, TestProject rig, float lag) {
-        DrawList list = new DrawList();
-        new DrawListBuilder(simulation, rig.assets()).fill(list, FRONT, 100, lag, _ -> true);
+    private static List<float[]> vertices(Simulation simulation, float lag) {
+        DrawList list = Fixtures.drawn(simulation, FRONT, lag);
         int stride = Primitive.Strips.STRIDE;
         return list.runs().stream()
                 .filter(run -> run.primitive() instanceof Primitive.Strips)

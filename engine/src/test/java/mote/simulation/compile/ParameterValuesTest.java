@@ -254,13 +254,17 @@ class ParameterValuesTest {
         String octaves = "type: 'CurlNoise', bindings: [{property: 'octaves', parameter: 'heat'}]";
         rig.emitter(0).force("enabled: false, " + octaves);
         rig.asset(AssetLibrary.FORCES, octaves);
-        rig.emitter(1).emits(RATE).with("simulation: 'Stateless'");
+        rig.emitter(1)
+                .emits(RATE)
+                .force("type: 'Drag', bindings: [{property: 'wind', parameter: 'wind'}]")
+                .with("simulation: 'Stateless'");
         CompiledProject base = compile();
         ParameterValues values = new ParameterValues(base);
 
         values.set("heat", 11);
-        assertThat(values.update()).isSameAs(base);
         values.set("intensity", 11);
+        assertThat(values.update()).isSameAs(base);
+        values.set("wind", 11);
         assertThat(renewed(base.emitters(), values.update().emitters())).containsExactly(1);
     }
 

@@ -11,6 +11,7 @@ import static org.lwjgl.opengl.GL41C.glUniform1fv;
 import static org.lwjgl.opengl.GL41C.glUniform1i;
 import static org.lwjgl.opengl.GL41C.glUniform2f;
 import static org.lwjgl.opengl.GL41C.glUniform3f;
+import static org.lwjgl.opengl.GL41C.glUniform4f;
 import static org.lwjgl.opengl.GL41C.glUniform4fv;
 import static org.lwjgl.opengl.GL41C.glUniformMatrix4fv;
 
@@ -44,6 +45,11 @@ public final class ShaderProgram {
 
     public ShaderProgram set(String uniform, float x, float y) {
         glUniform2f(location(uniform), x, y);
+        return this;
+    }
+
+    public ShaderProgram set(String uniform, Rgba value) {
+        glUniform4f(location(uniform), value.r(), value.g(), value.b(), value.a());
         return this;
     }
 

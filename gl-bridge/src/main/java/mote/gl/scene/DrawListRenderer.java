@@ -2,6 +2,8 @@ package mote.gl.scene;
 
 import static org.lwjgl.opengl.GL41C.GL_ALWAYS;
 import static org.lwjgl.opengl.GL41C.GL_BLEND;
+import static org.lwjgl.opengl.GL41C.GL_CCW;
+import static org.lwjgl.opengl.GL41C.GL_CW;
 import static org.lwjgl.opengl.GL41C.GL_DEPTH_TEST;
 import static org.lwjgl.opengl.GL41C.GL_LEQUAL;
 import static org.lwjgl.opengl.GL41C.GL_ONE;
@@ -15,6 +17,7 @@ import static org.lwjgl.opengl.GL41C.glDepthFunc;
 import static org.lwjgl.opengl.GL41C.glDepthMask;
 import static org.lwjgl.opengl.GL41C.glDisable;
 import static org.lwjgl.opengl.GL41C.glEnable;
+import static org.lwjgl.opengl.GL41C.glFrontFace;
 
 import java.util.List;
 import mote.gl.device.RenderTexture;
@@ -71,9 +74,10 @@ public final class DrawListRenderer implements AutoCloseable {
                 if (gpuItem != null) {
                     gpuSimulator.prepare(
                             gpuItem,
-                            camera.view(),
+                            camera.viewFor(runs.get(i).style()),
                             GeometryBuffers.verticesOf(runs.get(i).primitive()));
                 }
+                glFrontFace(camera.mirrors(runs.get(i).style()) ? GL_CW : GL_CCW);
                 if (distorts(runs, i)) {
                     addDistortion(runs.get(i), camera, scene, !distorts(runs, i - 1));
                     if (!distorts(runs, i + 1)) {
@@ -84,6 +88,7 @@ public final class DrawListRenderer implements AutoCloseable {
                 }
             }
         } finally {
+            glFrontFace(GL_CCW);
             glDisable(GL_BLEND);
             glDisable(GL_DEPTH_TEST);
         }

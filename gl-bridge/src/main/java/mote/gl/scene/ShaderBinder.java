@@ -59,9 +59,12 @@ final class ShaderBinder implements AutoCloseable {
                         "particle",
                         defines,
                         gpuItem == null ? "" : gpuItem.emitterShader().source())
-                .set("view", camera.view())
+                .set("view", camera.viewFor(run.style()))
+                .set("deformation", camera.deformationFor(run.style()))
+                .set("hueShift", run.style().hueShift())
+                .set("instanceTint", run.style().tint())
                 .set("projection", camera.projection())
-                .set("exposure", camera.exposure())
+                .set("exposure", camera.exposure() * run.style().exposure())
                 .set("distortion", renderState.distortion())
                 .bindTexture("image", 0, image);
         if (sceneDepth != null) {

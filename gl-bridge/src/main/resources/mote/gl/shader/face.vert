@@ -18,6 +18,6 @@ void main() {
     dissolved = parameters.x;
     variationAndAge = parameters.yz;
     roundness = parameters.w;
-    viewPosition = (view * vec4(position, 1.0)).xyz;
+    viewPosition = (deformation * (view * vec4(position, 1.0))).xyz;
     gl_Position = projection * vec4(viewPosition, 1.0);
 }

@@ -77,7 +77,7 @@ void main() {
     tint = color * vec4(vertexColor, 1.0);
     // The cofactors are the inverse scale without a division, so a flattened model keeps its normals.
     vec3 rotatedNormal = rotate(normal * scale.yzx * scale.zxy);
-    vec4 inView = view * vec4(center + rotate(position * scale), 1.0);
+    vec4 inView = deformation * (view * vec4(center + rotate(position * scale), 1.0));
 #ifdef LIT
     worldNormal = rotatedNormal;
 #endif
@@ -89,7 +89,7 @@ void main() {
     flips = vec2(int(parameters.w) & 1, int(parameters.w) >> 1);
     sweep = tailAndHead;
     viewPosition = inView.xyz;
-    viewNormal = mat3(view) * rotatedNormal;
+    viewNormal = transpose(inverse(mat3(deformation))) * (mat3(view) * rotatedNormal);
 #endif
     gl_Position = projection * inView;
 }

@@ -5,6 +5,9 @@ in vec4 tint;
 uniform mat4 projection;
 uniform float exposure;
 uniform float distortion;
+// In degrees.
+uniform float hueShift;
+uniform vec4 instanceTint;
 // The alpha that the target stores where the background is hidden.
 uniform float opaqueAlpha;
 
@@ -101,6 +104,19 @@ float lighting() {
 }
 #endif
 
+// As HueShift does it.
+vec3 hueShifted(vec3 color) {
+    float largest = max(color.r, max(color.g, color.b));
+    float chroma = largest - min(color.r, min(color.g, color.b));
+    if (hueShift == 0.0 || chroma <= 0.0) {
+        return color;
+    }
+    vec3 hues = vec3(0.0, 2.0, 4.0) + (color.gbr - color.brg) / chroma;
+    float sixths = largest == color.r ? hues.r : largest == color.g ? hues.g : hues.b;
+    vec3 turn = mod(sixths + hueShift / 60.0 + vec3(5.0, 3.0, 1.0), 6.0);
+    return largest - chroma * clamp(min(turn, 4.0 - turn), 0.0, 1.0);
+}
+
 void main() {
     vec4 texel = surface();
 #ifdef BLEND_ALPHA
@@ -109,6 +125,7 @@ void main() {
 #else
     vec4 factor = vec4(max(tint.rgb, 0.0), clamp(tint.a, 0.0, 1.0));
 #endif
+    factor.a *= instanceTint.a;
 #ifdef SOFT
     factor.a *= fade();
 #endif
@@ -116,7 +133,7 @@ void main() {
     factor.rgb *= lighting();
 #endif
     float opacity = texel.a * factor.a;
-    vec3 color = texel.rgb * factor.rgb * factor.a + glow * opacity;
+    vec3 color = hueShifted(texel.rgb * factor.rgb * factor.a + glow * opacity) * instanceTint.rgb;
 
 #if defined(DISTORTION)
     result = vec4(texel.rg * factor.a * distortion, 0.0, 0.0);

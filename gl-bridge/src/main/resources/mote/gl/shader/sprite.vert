@@ -115,6 +115,7 @@ void main() {
         vec3 back = vec3(0.0, 0.0, 1.0);
         position += offset(corner - 0.5 - pivot, orthographic ? back : unitOr(-position, back));
     }
+    position = mat3(deformation) * position;
     gl_Position = projection * vec4(position, 1.0);
 #ifdef MATERIAL
     viewPosition = position;

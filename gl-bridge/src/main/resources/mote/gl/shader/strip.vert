@@ -7,5 +7,5 @@ layout(location = 2) in vec4 color;
 void main() {
     uv = coordinates;
     tint = color;
-    gl_Position = projection * (view * vec4(position, 1.0));
+    gl_Position = projection * (deformation * (view * vec4(position, 1.0)));
 }

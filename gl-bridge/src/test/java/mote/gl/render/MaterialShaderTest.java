@@ -350,7 +350,7 @@ class MaterialShaderTest extends RendererTest {
         Simulation simulation = new Simulation(project, assets, WorkerPool.SINGLE_THREADED);
         simulation.play(0, 0);
         simulation.step();
-        new DrawListBuilder(simulation, assets).fill(list, viewpoint, 100, 0, _ -> true);
+        new DrawListBuilder(simulation).fill(list, viewpoint, 100, _ -> true);
         return renderer.renderImage(list, new FrameSettings(100, 100, 0, viewpoint, PLAIN, ViewBackground.BLACK));
     }
 

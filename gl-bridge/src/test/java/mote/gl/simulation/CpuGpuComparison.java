@@ -68,14 +68,14 @@ abstract class CpuGpuComparison extends GlTest {
                 tableCache,
                 renderer.gpuSimulator().capabilities());
         assertThat(simulation.fallbacks()).isEmpty();
-        assertThat(simulation.spawnLogs()).isNotEmpty();
         simulation.play(0, 0);
+        assertThat(simulation.spawnLogs()).isNotEmpty();
         return simulation;
     }
 
     static DrawList listOf(Simulation simulation, TestProject rig) {
         DrawList list = new DrawList();
-        new DrawListBuilder(simulation, rig.assets()).fill(list, VIEWPOINT, 160, 0, _ -> true);
+        new DrawListBuilder(simulation).fill(list, VIEWPOINT, 160, _ -> true);
         return list;
     }
 

@@ -11,8 +11,8 @@ import mote.model.project.PostProcessing;
 import mote.render.build.DrawListBuilder;
 import mote.render.drawlist.DrawList;
 import mote.render.drawlist.Viewpoint;
+import mote.simulation.EffectInstance;
 import mote.simulation.Simulation;
-import mote.simulation.particle.EffectInstance;
 import mote.simulation.particle.WorkerPool;
 import mote.spi.Vec3;
 import mote.testing.Fixtures;
@@ -45,16 +45,14 @@ class PlacementRenderingTest extends CpuGpuComparison {
         Simulation simulation = idle(rig);
         EffectInstance effect = simulation.play(0, 0);
         boolean flat = facing.equals("Flat");
-        effect.destination.rotation[flat ? 0 : 2] = (float) Math.sqrt(0.5);
-        effect.destination.rotation[3] = (float) Math.sqrt(0.5);
+        float half = (float) Math.sqrt(0.5);
+        effect.settings.destination.turnTo(flat ? half : 0, 0, flat ? 0 : half, half);
         int[] turned = flat ? new int[] {20, 40} : new int[] {40, 20};
-        assertThat(litSize(render(Fixtures.run(simulation, 2), rig))).containsExactly(turned);
+        assertThat(litSize(render(Fixtures.run(simulation, 2)))).containsExactly(turned);
 
-        effect.destination.rotation[0] = 0;
-        effect.destination.rotation[2] = 0;
-        effect.destination.rotation[3] = 1;
+        effect.settings.destination.turnTo(0, 0, 0, 1);
         int[] unturned = flat ? new int[] {0, 0} : new int[] {20, 40};
-        assertThat(litSize(render(Fixtures.run(simulation, 2), rig)))
+        assertThat(litSize(render(Fixtures.run(simulation, 2))))
                 .containsExactly(space.equals("Local") ? unturned : turned);
     }
 
@@ -81,9 +79,9 @@ class PlacementRenderingTest extends CpuGpuComparison {
         emitter(rig, 1, upper).initial("scale", "[0.5, 0.5, 0.5]").initial("color", "[0, 1, 0, 1]");
         Simulation simulation = idle(rig);
         simulation.play(0, 0);
-        simulation.play(0, 0).destination.moveTo(0.6f, 0, -5);
-        simulation.play(0, 0).destination.moveTo(3, 0, -9);
-        RgbaImage image = render(Fixtures.run(simulation, 2), rig);
+        simulation.play(0, 0).settings.destination.moveTo(0.6f, 0, -5);
+        simulation.play(0, 0).settings.destination.moveTo(3, 0, -9);
+        RgbaImage image = render(Fixtures.run(simulation, 2));
 
         // The near instance's upper layer; its lower one, over the next instance's upper; the farthest's upper.
         assertThat(IntStream.of(40, 46, 70).map(x -> image.channel(x, 40, 1))).containsExactly(255, 0, 255);
@@ -112,12 +110,12 @@ class PlacementRenderingTest extends CpuGpuComparison {
                 .owner();
         Simulation simulation = idle(rig);
         simulation.play(0, 0);
-        return render(Fixtures.run(simulation, 2), rig);
+        return render(Fixtures.run(simulation, 2));
     }
 
-    private RgbaImage render(Simulation simulation, TestProject rig) {
+    private RgbaImage render(Simulation simulation) {
         DrawList list = new DrawList();
-        new DrawListBuilder(simulation, rig.assets()).fill(list, FRONT, _ -> true);
+        new DrawListBuilder(simulation).fill(list, FRONT, _ -> true);
         PostProcessing none = new PostProcessing(1, PostProcessing.ToneMapper.NONE, 0, 0, 0, 0);
         return renderer.renderImage(list, new FrameSettings(SIDE, SIDE, 1, FRONT, none, ViewBackground.BLACK));
     }

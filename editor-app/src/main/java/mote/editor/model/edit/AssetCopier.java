@@ -2,7 +2,6 @@ package mote.editor.model.edit;
 
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Objects;
 import mote.base.json.JsonPath;
 import mote.kernel.schema.Node;
 import mote.model.project.Asset;
@@ -56,11 +55,10 @@ public final class AssetCopier {
      * them.
      */
     public void copyBindings(Node original, JsonPath copy) {
-        for (Node node : BindingEdits.bindingsOfAsset(original)) {
-            ParameterBinding binding = (ParameterBinding) Objects.requireNonNull(node.value());
-            BindingEdits.propertyOf(node)
+        for (Node node : BindingLookup.bindingsWithin(original)) {
+            ParameterBinding binding = BindingLookup.bindingIn(node);
+            BindingLookup.propertyOf(node)
                     .map(Node::address)
-                    .filter(property -> property.startsWith(original.address()))
                     .flatMap(property ->
                             draft.root().includingDisabled().find(copy.then(property.after(original.address()))))
                     .ifPresent(property -> {

@@ -4,15 +4,16 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
+import java.util.function.BiFunction;
 import mote.base.json.JsonPath;
 import mote.kernel.curve.Curve;
 import mote.kernel.curve.Gradient;
 import mote.kernel.schema.Field;
 import mote.kernel.schema.Node;
+import mote.kernel.schema.RecordCopies;
 import mote.kernel.schema.StablePath;
 import mote.kernel.schema.ValueType;
+import mote.model.format.DefaultValues;
 import mote.model.parameter.ParameterBinder;
 import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
@@ -27,65 +28,70 @@ import mote.spi.Vec3;
 public final class BindingEdits {
     private BindingEdits() {}
 
-    /** The bindings of a property, in the order in which they apply. */
-    public static List<Node> bindingsOf(Node property) {
-        return bindingsOfAsset(property).stream()
-                .filter(binding -> propertyOf(binding).map(Node::address).equals(Optional.of(property.address())))
-                .toList();
-    }
-
-    /** The binding of a property, if it has one. */
-    public static Optional<ParameterBinding> bindingOf(Node property, Project project) {
-        return bindingsOf(property).stream()
-                .map(node -> (ParameterBinding) Objects.requireNonNull(node.value()))
-                .findFirst();
-    }
-
-    /** All bindings of the asset that a node is in. */
-    static List<Node> bindingsOfAsset(Node node) {
-        return assetOf(node)
-                .flatMap(asset -> asset.child("bindings"))
-                .map(Node::children)
-                .orElse(List.of());
-    }
-
-    /** The property that a binding leads to, which may be disabled. */
-    public static Optional<Node> propertyOf(Node binding) {
-        return StablePath.resolve(
-                assetOf(binding).orElseThrow().includingDisabled(),
-                ((ParameterBinding) Objects.requireNonNull(binding.value())).property());
-    }
-
-    /** The default value of the parameter that replaces a point, if there is one. */
-    public static Optional<Node> boundDefaultOf(Node point, Node root) {
-        return bindingOf(point, Project.of(root))
-                .filter(binding -> binding.mode() == ParameterBinding.Mode.REPLACE)
-                .flatMap(binding -> root.child("parameters").orElseThrow().children().stream()
-                        .filter(node -> node.value() instanceof Parameter.Vector vector
-                                && vector.name().equals(binding.parameter()))
-                        .findFirst())
-                .flatMap(parameter -> parameter.child("value"));
-    }
-
+    /**
+     * Binds a property, which keeps its other bindings. One that replaces the value goes first, so that the others
+     * still apply, and takes the place of any other such.
+     */
     public static void bind(ProjectDraft draft, JsonPath property, String parameter, ParameterBinding.Mode mode) {
-        unbind(draft, property);
+        boolean replaces = mode == ParameterBinding.Mode.REPLACE;
+        List<Node> rivals = BindingLookup.bindingsOf(draft.node(property)).stream()
+                .filter(other -> BindingLookup.bindingIn(other).mode() == mode
+                        && (replaces
+                                || BindingLookup.bindingIn(other).parameter().equals(parameter)))
+                .toList();
+        if (rivals.stream()
+                .anyMatch(other -> BindingLookup.bindingIn(other).parameter().equals(parameter))) {
+            return;
+        }
+        rivals.reversed().forEach(other -> draft.removeElement(other.address()));
         add(draft, property, new ParameterBinding("", parameter, mode));
+        if (replaces) {
+            List<Node> all = BindingLookup.bindingsOf(draft.node(property));
+            moveTo(draft, all.getLast(), all.getFirst());
+        }
+    }
+
+    /** Moves a binding by an offset among those of its property, as far as there are any. */
+    public static void shift(ProjectDraft draft, JsonPath binding, int offset) {
+        List<Node> all = BindingLookup.propertyOf(draft.node(binding))
+                .map(BindingLookup::bindingsOf)
+                .orElseThrow();
+        int index = all.stream().map(Node::address).toList().indexOf(binding);
+        moveTo(draft, all.get(index), all.get(Math.clamp(index + offset, 0, all.size() - 1)));
+    }
+
+    /** Gives a binding a remapping curve that changes nothing yet within its parameter's range: a straight line. */
+    public static void addRemap(ProjectDraft draft, JsonPath binding) {
+        Parameter.Range range = draft.project()
+                .parameter(BindingLookup.bindingIn(draft.node(binding)).parameter())
+                .map(parameter -> parameter instanceof Parameter.Amount amount ? amount.range() : null)
+                .orElse(new Parameter.Range(0, 1));
+        float slope = range.maximum() - range.minimum();
+        BiFunction<Float, Float, Curve.Key> key = (time, value) ->
+                new Curve.Key(time, value, Curve.Interpolation.BEZIER, slope, slope, 1 / 3f, 1 / 3f, false);
+        draft.set(
+                binding.then("remap"),
+                RecordCopies.with(
+                        new DefaultValues(draft.schema()).of(Curve.class),
+                        "keys",
+                        List.of(key.apply(0f, range.minimum()), key.apply(1f, range.maximum()))));
+    }
+
+    private static void moveTo(ProjectDraft draft, Node binding, Node place) {
+        draft.moveElement(binding.address(), Integer.parseInt(place.address().last()));
     }
 
     /** Adds a binding after a property's others, pointed at that property. List entries on the way get ids. */
     static void add(ProjectDraft draft, JsonPath property, ParameterBinding binding) {
-        JsonPath asset =
-                assetOf(draft.nodeIncludingDisabled(property)).orElseThrow().address();
+        JsonPath asset = BindingLookup.assetOf(draft.nodeIncludingDisabled(property))
+                .orElseThrow()
+                .address();
         for (JsonPath at = draft.nodeIncludingDisabled(property).address(); !at.equals(asset); at = at.parent()) {
             draft.ensureEntryId(at);
         }
         String path = StablePath.between(draft.node(asset), draft.nodeIncludingDisabled(property))
                 .orElseThrow();
         draft.append(asset.then("bindings"), binding.withProperty(path));
-    }
-
-    public static void unbind(ProjectDraft draft, JsonPath property) {
-        bindingsOf(draft.node(property)).reversed().forEach(binding -> draft.removeElement(binding.address()));
     }
 
     /**
@@ -98,6 +104,7 @@ public final class BindingEdits {
                 JsonPath.parse("parameters"),
                 switch (value) {
                     case Rgba color -> new Parameter.Tint(name, color);
+                    case Gradient.Rgb(float r, float g, float b) -> new Parameter.Tint(name, new Rgba(r, g, b, 1));
                     case Vec3 vector -> new Parameter.Vector(name, vector);
                     case Rotation rotation ->
                         new Parameter.Vector(name, new Vec3(rotation.x(), rotation.y(), rotation.z()));
@@ -109,7 +116,7 @@ public final class BindingEdits {
         return name;
     }
 
-    static String uniqueName(String wanted, Project project) {
+    public static String uniqueName(String wanted, Project project) {
         return DisplayNames.firstFree(
                 number -> number == 1 ? wanted : wanted + number,
                 name -> project.parameter(name).isPresent());
@@ -153,11 +160,5 @@ public final class BindingEdits {
             }
         }
         return renamed;
-    }
-
-    private static Optional<Node> assetOf(Node node) {
-        return node.value() instanceof Asset<?>
-                ? Optional.of(node)
-                : Optional.ofNullable(node.parent()).flatMap(BindingEdits::assetOf);
     }
 }

@@ -62,6 +62,8 @@ final class CurveList extends VBox {
             ((FontIcon) ((Button) line.getChildren().getLast()).getGraphic())
                     .setIconCode(hidden ? Material2MZ.VISIBILITY_OFF : Material2MZ.VISIBILITY);
         }
+        random.setDisable(
+                properties.active().filter(CurveOrGradientRef::isRemap).isPresent());
         random.setSelected(properties
                 .active()
                 .flatMap(property -> properties.valueAt(property.address()))

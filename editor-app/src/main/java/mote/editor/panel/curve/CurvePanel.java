@@ -20,7 +20,9 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import mote.base.json.JsonPath;
-import mote.editor.context.EditorContext;
+import mote.editor.model.document.Document;
+import mote.editor.model.document.Selection;
+import mote.editor.model.settings.EditorSettings;
 import mote.editor.ui.canvas.CanvasPanelControls;
 import mote.editor.ui.canvas.CanvasPen;
 import mote.editor.ui.canvas.CurveOrGradientRef;
@@ -58,10 +60,10 @@ public final class CurvePanel extends StackPane {
     private List<JsonPath> curves = List.of();
     private PlottedCurve.@Nullable KeyRef hovered;
 
-    public CurvePanel(EditorContext context) {
-        BooleanProperty snap = context.settings().flag("curves.snap", false);
-        properties = new SelectedCurvesOrGradients<>(context.document(), context.selection(), Curve.class);
-        controller = new CurveController(context.document(), properties, snap::get);
+    public CurvePanel(Document document, Selection selection, EditorSettings settings) {
+        BooleanProperty snap = settings.flag("curves.snap", false);
+        properties = new SelectedCurvesOrGradients<>(document, selection, Curve.class);
+        controller = new CurveController(document, properties, snap::get);
         time = field(
                 "time",
                 NumberFieldSpec.ANY.within(0, 1),
@@ -98,7 +100,7 @@ public final class CurvePanel extends StackPane {
                 Material2AL.ADD,
                 "Add",
                 "Add a curve to the emitter",
-                () -> CurveOrGradientRef.addMenuItems(Curve.class, context.document(), context.selection()));
+                () -> CurveOrGradientRef.addMenuItems(Curve.class, document, selection));
         PanelToolbar header = new PanelToolbar(
                 Widgets.toolbar(
                         add,
@@ -130,8 +132,7 @@ public final class CurvePanel extends StackPane {
                                 null,
                                 null,
                                 new CurveList(properties, controller, refreshing(controller::frameAll))),
-                        CanvasPanelControls.emptyState(
-                                properties, Curve.class, context.document(), context.selection()));
+                        CanvasPanelControls.emptyState(properties, Curve.class, document, selection));
         listen();
         properties.subscribe(() -> {
             List<JsonPath> now =
@@ -140,8 +141,7 @@ public final class CurvePanel extends StackPane {
                 curves = now;
                 controller.frameAll();
             }
-            add.setDisable(CurveOrGradientRef.moteEmitters(context.document(), context.selection())
-                    .isEmpty());
+            add.setDisable(CurveOrGradientRef.moteEmitters(document, selection).isEmpty());
             refresh();
         });
     }

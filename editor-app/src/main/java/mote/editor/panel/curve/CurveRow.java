@@ -48,7 +48,7 @@ public final class CurveRow extends ValueEditor {
     }
 
     /** Draws curves as large as a box allows. */
-    static void drawThumbnail(CanvasPen pen, List<Curve> curves, double width, double height) {
+    public static void drawThumbnail(CanvasPen pen, List<Curve> curves, double width, double height) {
         PlotTransform plot = new PlotTransform(new PlotAxis(0, 1, 4, width - 4), new PlotAxis(0, 1, height - 4, 4))
                 .framing(curves.stream()
                         .flatMap(curve ->

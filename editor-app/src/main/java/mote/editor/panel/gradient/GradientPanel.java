@@ -14,7 +14,9 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
-import mote.editor.context.EditorContext;
+import mote.editor.model.document.Document;
+import mote.editor.model.document.Selection;
+import mote.editor.model.settings.EditorSettings;
 import mote.editor.ui.canvas.CanvasPanelControls;
 import mote.editor.ui.canvas.CurveOrGradientRef;
 import mote.editor.ui.canvas.DragGesture;
@@ -46,12 +48,12 @@ public final class GradientPanel extends StackPane {
     private final Button delete;
     private final ColorPanel picker;
 
-    public GradientPanel(EditorContext context) {
-        BooleanProperty snap = context.settings().flag("gradient.snap", false);
-        properties = new SelectedCurvesOrGradients<>(context.document(), context.selection(), Gradient.class);
+    public GradientPanel(Document document, Selection selection, EditorSettings settings) {
+        BooleanProperty snap = settings.flag("gradient.snap", false);
+        properties = new SelectedCurvesOrGradients<>(document, selection, Gradient.class);
         controller = new GradientController(properties, snap::get);
         canvas = new RepaintingCanvas(pen -> GradientPainter.paint(pen, controller), "plot");
-        gradientChooser = new DropDown(() -> gradients(context));
+        gradientChooser = new DropDown(() -> gradients(document, selection));
         position = new NumberField(NumberFieldSpec.ANY.within(0, 1), controller::changeTime);
         position.setId("stop-position");
         opacity = new NumberField(
@@ -96,8 +98,7 @@ public final class GradientPanel extends StackPane {
         getChildren()
                 .addAll(
                         new BorderPane(new BorderPane(canvas, header, null, footer, null), null, picker, null, null),
-                        CanvasPanelControls.emptyState(
-                                properties, Gradient.class, context.document(), context.selection()));
+                        CanvasPanelControls.emptyState(properties, Gradient.class, document, selection));
         listen();
         properties.subscribe(this::refresh);
     }
@@ -135,17 +136,16 @@ public final class GradientPanel extends StackPane {
                 : controller.press(pointer);
     }
 
-    private List<SearchItem> gradients(EditorContext context) {
+    private List<SearchItem> gradients(Document document, Selection selection) {
         Stream<SearchItem> present = properties.all().stream()
                 .map(property -> SearchItem.of(property.label(), () -> properties.activate(property.address()))
                         .currentIf(properties.active().equals(Optional.of(property)))
                         .withIcon(() ->
                                 thumbnail(properties.valueAt(property.address()).orElseThrow())));
-        Stream<SearchItem> added =
-                CurveOrGradientRef.addMenuItems(Gradient.class, context.document(), context.selection()).stream()
-                        .filter(_ -> !CurveOrGradientRef.moteEmitters(context.document(), context.selection())
-                                .isEmpty())
-                        .map(item -> SearchItem.of("Add " + item.label().toLowerCase(Locale.ROOT), item.action()));
+        Stream<SearchItem> added = CurveOrGradientRef.addMenuItems(Gradient.class, document, selection).stream()
+                .filter(_ ->
+                        !CurveOrGradientRef.moteEmitters(document, selection).isEmpty())
+                .map(item -> SearchItem.of("Add " + item.label().toLowerCase(Locale.ROOT), item.action()));
         return Stream.concat(present, added).toList();
     }
 

@@ -46,13 +46,16 @@ public final class GradientRow extends ValueEditor {
         }
     }
 
-    private void paint(CanvasPen pen) {
+    /** Draws gradients one above another, as large as a box allows. */
+    public static void drawThumbnail(CanvasPen pen, List<Gradient> gradients, double width, double height) {
         for (int i = 0; i < gradients.size(); i++) {
-            double height = Math.max(1, strip.getHeight() - 6) / gradients.size();
+            double each = Math.max(1, height - 6) / gradients.size();
             GradientPainter.strip(
-                    pen,
-                    gradients.get(i),
-                    new Rectangle2D(3, 3 + i * height, Math.max(1, strip.getWidth() - 6), height));
+                    pen, gradients.get(i), new Rectangle2D(3, 3 + i * each, Math.max(1, width - 6), each));
         }
+    }
+
+    private void paint(CanvasPen pen) {
+        drawThumbnail(pen, gradients, strip.getWidth(), strip.getHeight());
     }
 }

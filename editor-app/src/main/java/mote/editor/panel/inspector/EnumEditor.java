@@ -33,7 +33,7 @@ final class EnumEditor extends ValueEditor {
                         .toList();
     }
 
-    private static String labelOf(Object option) {
+    static String labelOf(Object option) {
         return IdentifierFormatter.sentenceCase(ValueType.Choice.nameOf(option));
     }
 }

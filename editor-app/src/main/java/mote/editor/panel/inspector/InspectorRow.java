@@ -41,6 +41,8 @@ record InspectorRow(
         /** An entry in a stack of modules. */
         MODULE,
         PROPERTY,
+        /** A binding of its parent to a parameter. */
+        BINDING,
         /** A preview of its parent, across the whole width. */
         PREVIEW
     }
@@ -73,6 +75,9 @@ record InspectorRow(
     }
 
     String help() {
+        if (kind == Kind.BINDING) {
+            return "A parameter that changes the value above. Several apply from top to bottom.";
+        }
         String own =
                 slot == null || slot.first().field() == null ? "" : slot.field().help();
         String type = module == null

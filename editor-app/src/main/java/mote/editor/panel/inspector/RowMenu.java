@@ -3,6 +3,7 @@ package mote.editor.panel.inspector;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntFunction;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.RadioMenuItem;
@@ -13,6 +14,8 @@ import mote.editor.model.document.Document;
 import mote.editor.model.edit.AssetCopier;
 import mote.editor.model.edit.AssetCreator;
 import mote.editor.model.edit.AssetKey;
+import mote.editor.model.edit.BindingEdits;
+import mote.editor.model.edit.BindingLookup;
 import mote.editor.model.edit.ProjectDraft;
 import mote.editor.ui.control.SearchItem;
 import mote.editor.ui.control.SearchPopup;
@@ -39,7 +42,9 @@ final class RowMenu {
     static ContextMenu of(PropertyItem item, Region anchor) {
         RowMenu menu = new RowMenu(item, anchor);
         MultiSelectionValue slot = menu.row.slot();
-        if (slot != null) {
+        if (slot != null && menu.row.kind() == InspectorRow.Kind.BINDING) {
+            menu.addBindingItems(slot);
+        } else if (slot != null) {
             menu.addTypes();
             menu.items.addAll(ParameterBindingMenu.of(item));
             menu.separate();
@@ -51,6 +56,20 @@ final class RowMenu {
             menu.items.removeLast();
         }
         return new ContextMenu(menu.items.toArray(MenuItem[]::new));
+    }
+
+    private void addBindingItems(MultiSelectionValue binding) {
+        List<JsonPath> all =
+                BindingLookup.propertyOf(binding.first()).map(BindingLookup::bindingsOf).orElseThrow().stream()
+                        .map(Node::address)
+                        .toList();
+        IntFunction<Runnable> shift = offset -> () -> propertyItem.edit(
+                "Move binding", binding, (draft, address) -> BindingEdits.shift(draft, address, offset));
+        add("Move up", shift.apply(-1))
+                .setDisable(all.getFirst().equals(binding.first().address()));
+        add("Move down", shift.apply(1))
+                .setDisable(all.getLast().equals(binding.first().address()));
+        add("Remove", () -> BindingEditor.remove(propertyItem));
     }
 
     private void addTypes() {

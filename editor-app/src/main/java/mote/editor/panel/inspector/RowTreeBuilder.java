@@ -11,6 +11,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mote.editor.model.edit.AssetKey;
+import mote.editor.model.edit.BindingLookup;
 import mote.editor.model.edit.DialectPropertyFilter;
 import mote.editor.model.edit.DisplayNames;
 import mote.editor.model.edit.ProjectDraft;
@@ -178,7 +179,15 @@ final class RowTreeBuilder {
         MultiSelectionValue asset = isLeaf(slot) ? null : slot.map(this::target).orElse(null);
         if (isLeaf(slot) || (slot.type() instanceof ValueType.Reference && asset == null && slot.isPresent())) {
             return new InspectorRow(
-                    path, label, depth, kind, slot, null, null, slot.isPresent() ? slot : null, List.of());
+                    path,
+                    label,
+                    depth,
+                    kind,
+                    slot,
+                    null,
+                    null,
+                    slot.isPresent() ? slot : null,
+                    bindings(path, depth + 1, slot));
         } else if (!slot.isPresent()) {
             return new InspectorRow(path, label, depth, kind, slot, null, null, null, List.of());
         } else if (slot.type() instanceof ValueType.ListOf) {
@@ -189,7 +198,16 @@ final class RowTreeBuilder {
         MultiSelectionValue module = content.map(DisplayNames::moduleIn).orElse(null);
         List<MultiSelectionValue> properties = propertiesOf(content);
         if (module != null && properties.size() == 1 && isSingleValue(properties.getFirst())) {
-            return new InspectorRow(path, label, depth, kind, slot, asset, module, properties.getFirst(), List.of());
+            return new InspectorRow(
+                    path,
+                    label,
+                    depth,
+                    kind,
+                    slot,
+                    asset,
+                    module,
+                    properties.getFirst(),
+                    bindings(path, depth + 1, properties.getFirst()));
         }
         List<InspectorRow> children = new ArrayList<>(rows(path, depth + 1, properties));
         if (content.value() instanceof SpriteSheet && content.nodes().size() == 1) {
@@ -207,6 +225,46 @@ final class RowTreeBuilder {
                             List.of()));
         }
         return new InspectorRow(path, label, depth, kind, slot, asset, module, null, children);
+    }
+
+    /** A row for each binding of a value that all selected items have. */
+    private List<InspectorRow> bindings(String parent, int depth, MultiSelectionValue value) {
+        List<InspectorRow> rows = new ArrayList<>();
+        List<Node> own = value.isPresent() ? BindingLookup.bindingsWithin(value.first()) : List.of();
+        for (int i = 0; i < own.size(); i++) {
+            int index = i;
+            String parameter = BindingLookup.bindingIn(own.get(i)).parameter();
+            value.map(node -> BindingLookup.bindingsWithin(node).stream()
+                            .skip(index)
+                            .findFirst()
+                            .filter(binding ->
+                                    BindingLookup.bindingIn(binding).parameter().equals(parameter)))
+                    .ifPresent(binding -> rows.add(binding(parent + "/" + parameter, depth, binding, value.first())));
+        }
+        return rows;
+    }
+
+    private InspectorRow binding(String path, int depth, MultiSelectionValue binding, Node value) {
+        String part = BindingLookup.propertyOf(binding.first())
+                .filter(property -> !property.address().equals(value.address()))
+                .map(property -> " (" + property.address().after(value.address()) + ")")
+                .orElse("");
+        List<MultiSelectionValue> remap =
+                binding
+                        .child("remap")
+                        .filter(curve -> curve.first().includingDisabled().value() != null)
+                        .stream()
+                        .toList();
+        return new InspectorRow(
+                path,
+                BindingEditor.termOf(BindingLookup.bindingIn(binding.first())) + part,
+                depth,
+                InspectorRow.Kind.BINDING,
+                binding,
+                null,
+                null,
+                binding,
+                rows(path, depth + 1, remap));
     }
 
     /** A constant is shown as just its value. */

@@ -17,6 +17,7 @@ import javafx.scene.layout.StackPane;
 import javafx.stage.PopupWindow;
 import mote.editor.model.document.Document;
 import mote.editor.model.edit.AssetKey;
+import mote.editor.model.edit.BindingLookup;
 import mote.editor.model.edit.DisplayNames;
 import mote.editor.ui.control.Widgets;
 import mote.model.project.ParameterBinding;
@@ -77,6 +78,7 @@ final class RowView extends Region {
         }
         addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> item.focus());
         item.row().subscribe(this::show);
+        item.folded().subscribe((_, _) -> showBindings());
     }
 
     PropertyItem item() {
@@ -192,26 +194,30 @@ final class RowView extends Region {
             Widgets.setPseudoClass(this, "off", !checkBox.isSelected());
         }
         showSharing(RowMenu.otherUsers(item));
-        showBinding(ParameterBindingMenu.bindingOf(item).orElse(null));
+        showBindings();
     }
 
     /**
-     * Shows a binding. A parameter that replaces the value covers the editor, and one that multiplies it stands beside
-     * it.
+     * Sums up the bindings: over the editor if one replaces its value, and otherwise beside it while their rows are
+     * folded.
      */
-    private void showBinding(@Nullable ParameterBinding binding) {
-        if (bindingChip == null && binding != null) {
+    private void showBindings() {
+        MultiSelectionValue value = item.row().get().value();
+        List<ParameterBinding> bindings = value == null ? List.of() : BindingLookup.effectiveBindingsOf(value.first());
+        if (bindingChip == null && !bindings.isEmpty()) {
             Label chip = Widgets.label("", "chip");
-            Widgets.tip(chip, () -> "It is bound to a parameter. Parameters are listed in the project settings.");
+            Widgets.tip(chip, () -> chip.getText() + "\nTry other values in the Parameters panel.");
             getChildren().add(chip);
             bindingChip = chip;
         }
         if (bindingChip != null && editor != null) {
-            boolean replaced = binding != null && binding.mode() == ParameterBinding.Mode.REPLACE;
-            bindingChip.setText(binding == null ? "" : (replaced ? "= " : "× ") + binding.parameter());
-            bindingChip.setVisible(binding != null);
+            boolean replaced = !bindings.isEmpty() && bindings.getFirst().mode() == ParameterBinding.Mode.REPLACE;
+            bindingChip.setText(bindings.stream().map(BindingEditor::termOf).collect(Collectors.joining(" ")));
+            bindingChip.setVisible(
+                    replaced || (!bindings.isEmpty() && item.folded().get()));
             editor.getEditor().setVisible(!replaced);
             name.setMouseTransparent(replaced);
+            requestLayout();
         }
     }
 

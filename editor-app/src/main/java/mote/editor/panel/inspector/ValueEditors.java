@@ -6,6 +6,7 @@ import java.util.function.Function;
 import mote.editor.model.edit.AssetKey;
 import mote.kernel.curve.Gradient;
 import mote.kernel.schema.ValueType;
+import mote.model.project.ParameterBinding;
 import mote.spi.Rgba;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,7 @@ public final class ValueEditors {
     public ValueEditors() {
         register(Rgba.class, ColorEditor::new);
         register(Gradient.Rgb.class, ColorEditor::new);
+        register(ParameterBinding.class, BindingEditor::new);
     }
 
     /**

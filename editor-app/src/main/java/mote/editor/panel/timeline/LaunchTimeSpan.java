@@ -44,9 +44,7 @@ record LaunchTimeSpan(EmitterLaunch.TimeRange timing, DialectRules rules, boolea
         float delay = start == start() || !canMove() ? timing.spawnTime() : roundTime(Math.max(0, start - origin()));
         JsonPath range = launch.then("timeRange");
         draft.set(range.then("spawnTime"), delay);
-        if (length
-                != rules.length(
-                        new EmitterLaunch.TimeRange(delay, timing.duration(), timing.loop(), timing.prewarm()))) {
+        if (length != rules.length(timing.withDelay(delay))) {
             draft.set(range.then("duration"), roundTime(rules.durationFor(length, delay)));
         }
     }

@@ -5,12 +5,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import mote.base.json.JsonPath;
 import mote.editor.model.document.Document;
 import mote.editor.model.document.Selection;
 import mote.editor.model.edit.AssetCreator;
 import mote.editor.model.edit.AssetKey;
+import mote.editor.model.edit.BindingLookup;
 import mote.editor.model.edit.DisplayNames;
 import mote.editor.ui.control.SearchItem;
 import mote.kernel.schema.Field;
@@ -18,19 +20,35 @@ import mote.kernel.schema.Node;
 import mote.kernel.schema.ValueType;
 import mote.model.project.Asset;
 import mote.model.project.Emitter;
+import mote.model.project.Parameter;
+import mote.model.project.ParameterBinding;
 import mote.model.project.Project;
 import mote.spi.VisualBehavior;
 
 /** A curve or a gradient in the project, with the label that a user would look for. */
 public record CurveOrGradientRef(JsonPath address, String label) {
-    /** Finds the properties of a type in some assets and in their parts, such as an emitter's forces. */
+    /**
+     * Finds the properties of a type in some assets and in their parts, such as an emitter's forces. One that a
+     * parameter replaces is edited through that parameter's default. No assets stand for the project's settings.
+     */
     public static List<CurveOrGradientRef> of(Class<?> type, List<AssetKey> assets, Node root) {
         Map<JsonPath, CurveOrGradientRef> found = new LinkedHashMap<>();
+        if (assets.isEmpty()) {
+            root.child("parameters").orElseThrow().walk(node -> {
+                if (type.isInstance(node.value())) {
+                    found.put(node.address(), new CurveOrGradientRef(node.address(), parameterOf(node)));
+                }
+            });
+        }
         for (AssetKey asset : assets) {
             String owner = assets.size() > 1 ? DisplayNames.of(asset, root) + ": " : "";
             visit(asset, root, node -> {
                 if (type.isInstance(node.value())) {
-                    found.putIfAbsent(node.address(), new CurveOrGradientRef(node.address(), owner + labelOf(node)));
+                    Optional<Node> bound = BindingLookup.boundDefaultOf(node, root);
+                    JsonPath address = bound.orElse(node).address();
+                    String suffix =
+                            bound.map(value -> " = " + parameterOf(value)).orElse("");
+                    found.putIfAbsent(address, new CurveOrGradientRef(address, owner + labelOf(node) + suffix));
                 }
             });
         }
@@ -72,6 +90,17 @@ public record CurveOrGradientRef(JsonPath address, String label) {
                 .toList();
     }
 
+    /** Whether it is the remapping curve of a binding. */
+    public boolean isRemap() {
+        return address.steps().contains("bindings");
+    }
+
+    private static String parameterOf(Node value) {
+        return ((Parameter) Objects.requireNonNull(
+                        Objects.requireNonNull(value.parent()).value()))
+                .name();
+    }
+
     private static void visit(AssetKey asset, Node root, Consumer<Node> visitor) {
         asset.nodeIn(root)
                 .ifPresent(whole -> whole.walk(node -> {
@@ -83,6 +112,12 @@ public record CurveOrGradientRef(JsonPath address, String label) {
     private static String labelOf(Node node) {
         String own = Objects.requireNonNull(node.field()).label();
         Node holder = Objects.requireNonNull(node.parent());
+        if (holder.value() instanceof ParameterBinding binding) {
+            return BindingLookup.propertyOf(holder)
+                            .map(Node::unitField)
+                            .map(Field::label)
+                            .orElse(own) + " by " + binding.parameter();
+        }
         Node module = DisplayNames.moduleIn(holder).orElse(null);
         if (module == null) {
             return own;

@@ -11,7 +11,7 @@ import javafx.geometry.Point3D;
 import mote.base.json.JsonPath;
 import mote.editor.model.document.Document;
 import mote.editor.model.edit.AssetKey;
-import mote.editor.model.edit.BindingEdits;
+import mote.editor.model.edit.BindingLookup;
 import mote.editor.model.edit.DisplayNames;
 import mote.editor.model.edit.KeyframeTrack;
 import mote.editor.model.edit.SelectedItem;
@@ -253,7 +253,7 @@ final class GizmoTargetFinder {
      */
     private void setPosition(GizmoTarget target, Node position) {
         target.translateBy(GizmoValueBinding.of(
-                BindingEdits.boundDefaultOf(position, document.root()).orElse(position)));
+                BindingLookup.boundDefaultOf(position, document.root()).orElse(position)));
     }
 
     private static Optional<Node> first(Node module, String... paths) {

@@ -11,7 +11,7 @@ import java.util.function.DoubleUnaryOperator;
 import javafx.geometry.Point3D;
 import mote.base.json.JsonPath;
 import mote.editor.model.document.Document;
-import mote.editor.model.edit.BindingEdits;
+import mote.editor.model.edit.BindingLookup;
 import mote.kernel.outline.InternalOutline;
 import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.Node;
@@ -19,6 +19,7 @@ import mote.model.asset.AssetSource;
 import mote.model.asset.RgbaImage;
 import mote.model.asset.TriangleMesh;
 import mote.spi.Outline;
+import mote.spi.Outline.Axis;
 import mote.spi.Outlined;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
@@ -142,7 +143,7 @@ record OutlineBuilder(Document document, GizmoTarget target, Node module, GizmoT
     public void targetHandle(String property, String name, boolean absolute) {
         Node point = find(property, Vec3.class);
         GizmoTarget.PointHandle handle = new GizmoTarget.PointHandle(
-                BindingEdits.boundDefaultOf(point, document.root()).orElse(point),
+                BindingLookup.boundDefaultOf(point, document.root()).orElse(point),
                 absolute ? GizmoTransform.WORLD : GizmoTransform.WORLD.at(transform.origin()),
                 name);
         target.pointHandles.add(handle);

@@ -6,6 +6,7 @@ import mote.module.emission.BurstList;
 import mote.module.emission.ConstantRate;
 import mote.simulation.Simulation;
 import mote.simulation.particle.ParticleBlock;
+import mote.simulation.particle.ParticlePool;
 
 /**
  * What an emitter spawns in one loop cycle.
@@ -36,11 +37,12 @@ public record EmissionRecording(double total, List<BurstList.Burst> bursts, doub
                 .play(1);
         List<BurstList.Burst> bursts = new ArrayList<>();
         long total = 0;
+        ParticlePool pool = simulation.stores().getFirst().pool();
         double timeSum = 0;
         double time = 0;
         for (int i = 0; i < MAX_STEPS && total < MAX_PARTICLES && time < cycle; i++, time = i * step) {
             simulation.step();
-            List<ParticleBlock> blocks = simulation.stores().getFirst().pool().blocks();
+            List<ParticleBlock> blocks = pool.blocks();
             long spawned = blocks.isEmpty()
                     ? 0
                     : blocks.getLast().id()[blocks.getLast().count() - 1] + 1L - total;

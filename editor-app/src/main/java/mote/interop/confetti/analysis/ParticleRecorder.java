@@ -21,6 +21,7 @@ import mote.module.neighbor.NeighborForce;
 import mote.simulation.Simulation;
 import mote.simulation.dialect.mote.ParticleStore;
 import mote.simulation.particle.ParticleBlock;
+import mote.simulation.particle.ParticlePool;
 import mote.simulation.particle.SingleParticle;
 import mote.spi.Column;
 import mote.spi.EmissionPattern;
@@ -100,8 +101,7 @@ public final class ParticleRecorder {
                 .orElse(0);
         List<ParticleSamples> authored = record(asAuthored(longest), longest);
         List<ParticleSamples> plain = record(
-                probe().withForces(Stream.concat(
-                                impulses(), kept.stream().map(field -> new Force(field, Force.Mode.ACCELERATION, null)))
+                probe().withForces(Stream.concat(impulses(), kept.stream().map(Force::of))
                         .filter(ParticleRecorder::isSmooth)
                         .toList()),
                 longest);
@@ -243,9 +243,10 @@ public final class ParticleRecorder {
     }
 
     private static void observeSteps(Simulation simulation, int steps, Observer observer) {
+        ParticlePool pool = simulation.stores().getFirst().pool();
         for (int step = 0; step < steps && !simulation.isFinished(); step++) {
             simulation.step();
-            for (ParticleBlock block : simulation.stores().getFirst().pool().blocks()) {
+            for (ParticleBlock block : pool.blocks()) {
                 for (int i = 0; i < block.count(); i++) {
                     observer.observe(block, i);
                 }

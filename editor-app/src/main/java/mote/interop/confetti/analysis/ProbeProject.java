@@ -68,7 +68,7 @@ final class ProbeProject {
                         "emitterDescriptorId",
                         source.asset().id(),
                         "timeRange",
-                        new EmitterLaunch.TimeRange(0, seconds, false, 0),
+                        EmitterLaunch.TimeRange.once(0, seconds),
                         "initialMotionState",
                         new EmitterLaunch.MotionState(Vec3.ZERO, Vec3.ZERO, new Rotation(0, 0, 0), spin),
                         "keys",

@@ -64,7 +64,25 @@ public final class PropertySupport {
                 key(DrawSettings.class, "materialId"),
                 key(PathStyle.class, "materialId"),
                 key(EmitterLaunch.class, "handover"),
-                key(EmitterLaunch.class, "seed"));
+                key(EmitterLaunch.class, "seed"),
+                key(Force.class, "relativeTo"),
+                key(DrawSettings.class, "keepHue"),
+                key(EmitterLaunch.TimeRange.class, "trigger"));
+        register(
+                dropped(LossCategory.CONTROL, "a Confetti game plays every effect in full"),
+                key(Effect.class, "detailLevels"),
+                key(Effect.class, "sleepWhenHidden"),
+                key(Effect.class, "priority"),
+                key(Emitter.class, "maxDetailLevel"));
+        register(
+                dropped(LossCategory.BLENDING, "the colours are exported as they are without it"),
+                key(Effect.class, "hueShift"));
+        register(
+                dropped(LossCategory.TIMING, "a Confetti game can neither stop an effect nor fire a trigger"),
+                key(EmitterLaunch.TimeRange.class, "startOn"),
+                key(EmitterLaunch.TimeRange.class, "untilStopped"),
+                key(Emitter.class, "holdUntilStopped"),
+                key(Effect.Nested.class, "duration"));
         register(
                 EXACT,
                 key(Emitter.class, "dialect"),

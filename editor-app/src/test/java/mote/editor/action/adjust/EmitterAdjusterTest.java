@@ -134,7 +134,7 @@ class EmitterAdjusterTest {
         Simulation simulation = playing(project);
         IntStream.range(0, steps).forEach(_ -> simulation.step());
         DrawList list = new DrawList();
-        new DrawListBuilder(simulation, LoadedAssets.NONE).fill(list, Viewpoint.CONFETTI, _ -> true);
+        new DrawListBuilder(simulation).fill(list, Viewpoint.CONFETTI, _ -> true);
         return Arrays.copyOf(list.floats(), list.size());
     }
 

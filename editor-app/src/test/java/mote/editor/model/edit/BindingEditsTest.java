@@ -85,22 +85,38 @@ class BindingEditsTest {
 
         JsonPath copy = draft.append(LAUNCHES, draft.node(LAUNCHES.then(0)).value());
         new AssetCopier(draft.project(), draft).copyBindings(draft.node(LAUNCHES.then(0)), copy);
-        BindingEdits.unbind(draft, LAUNCHES.then(0).then(duration));
+        draft.removeElement(BindingLookup.bindingsOf(draft.node(LAUNCHES.then(0).then(duration)))
+                .getFirst()
+                .address());
         draft.moveElement(copy, 0);
 
         assertThat(draft.node(LAUNCHES).children())
-                .map(launch -> BindingEdits.bindingsOf(launch.find(duration).orElseThrow())
+                .map(launch -> BindingLookup.bindingsOf(launch.find(duration).orElseThrow())
                         .size())
                 .containsExactly(1, 0);
     }
 
+    @Test
+    void aReplacingBindingGoesFirstAndTheOthersStay() {
+        ProjectDraft draft = new ProjectDraft(ModuleCatalog.builtIn(), ProjectTemplates.project());
+        JsonPath duration = LAUNCHES.then(0).then(JsonPath.parse("timeRange/duration"));
+
+        BindingEdits.bind(draft, duration, "a", ParameterBinding.Mode.MULTIPLY);
+        BindingEdits.bind(draft, duration, "b", ParameterBinding.Mode.REPLACE);
+        BindingEdits.bind(draft, duration, "c", ParameterBinding.Mode.ADD);
+        BindingEdits.bind(draft, duration, "a", ParameterBinding.Mode.MULTIPLY);
+        BindingEdits.bind(draft, duration, "d", ParameterBinding.Mode.REPLACE);
+        BindingEdits.shift(
+                draft, BindingLookup.bindingsOf(draft.node(duration)).getLast().address(), -1);
+
+        assertThat(BindingLookup.bindingsOf(draft.node(duration)))
+                .map(binding -> BindingLookup.bindingIn(binding).parameter())
+                .containsExactly("d", "c", "a");
+    }
+
     private static Set<Integer> boundEmitters(ProjectDraft draft) {
         return draft.node(LAUNCHES).children().stream()
-                .filter(launch -> BindingEdits.bindingOf(
-                                launch.find(JsonPath.parse("initialMotionState/position"))
-                                        .orElseThrow(),
-                                draft.project())
-                        .isPresent())
+                .filter(launch -> !BindingLookup.bindingsWithin(launch).isEmpty())
                 .map(launch -> ((EmitterLaunch) launch.value()).emitterDescriptorId())
                 .collect(Collectors.toCollection(TreeSet::new));
     }

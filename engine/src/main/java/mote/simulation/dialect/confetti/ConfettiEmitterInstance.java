@@ -31,6 +31,7 @@ final class ConfettiEmitterInstance extends RunningEmitter {
     float endTime;
     float timer;
     boolean periodicTriggerDue;
+    boolean isInUse;
 
     @SuppressWarnings("NullAway.Init") // A row is filled in as soon as it is claimed.
     ConfettiEmitterInstance(int row) {

@@ -5,6 +5,7 @@ import java.util.List;
 import mote.base.math.Quaternions;
 import mote.base.state.SimulationState;
 import mote.simulation.compile.CompiledEmitter;
+import mote.simulation.particle.EffectPlayback;
 import mote.simulation.particle.EmitterTable;
 import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.ParticlePool;
@@ -91,7 +92,7 @@ final class ConfettiPool implements SimulationState {
      * fills each gap, last first, with the pool's last particle. Here a block's gaps are filled just before it is
      * moved, while it is in the cache anyway.
      */
-    void advance(WorkerPool workers, DeathListener listener) {
+    void advance(DeathListener listener) {
         normalizeFrom(survivors);
         gaps = 0;
         for (int b = 0; b < particles.blocks().size(); b++) {
@@ -107,8 +108,32 @@ final class ConfettiPool implements SimulationState {
         }
 
         dropDeadBeyondSurvivors();
-        particles.forEachBlock(workers, advanceBlock);
+        particles.forEachBlock(context.system, advanceBlock);
         particles.truncate(survivors);
+    }
+
+    /** Removes the particles and paths of a playback, between two steps. The other particles keep their order. */
+    void remove(EffectPlayback playback) {
+        survivors = 0;
+        for (int i = 0; i < particles.size(); i++) {
+            if (!particles
+                    .playbackOf(particles.blocks().get(i / ParticleBlock.SIZE), i % ParticleBlock.SIZE)
+                    .equals(playback)) {
+                particles.copy(i, survivors++);
+            }
+        }
+        particles.truncate(survivors);
+        for (int b = 0; b < particles.blocks().size(); b++) {
+            ParticleBlock block = particles.blocks().get(b);
+            deathLists.get(b).clear();
+            deathLists.get(b).find(block, 0, block.count(), context.confettiClock.nextTime(), work[0]);
+        }
+        if (trails != null) {
+            trails.remove(playback);
+        }
+        if (ribbons != null) {
+            ribbons.remove(playback);
+        }
     }
 
     private void checkNewParticles() {

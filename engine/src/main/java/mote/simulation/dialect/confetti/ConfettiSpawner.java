@@ -31,8 +31,8 @@ final class ConfettiSpawner implements SimulationState {
     }
 
     void spawn(ConfettiEmitterInstance instance) {
-        int spawnCount = context.particles.take(instance.applyQuality(spawnCounter.count(instance)));
-        instance.particles += spawnCount;
+        int spawnCount = context.system.particles.take(instance.applyQuality(spawnCounter.count(instance)));
+        instance.addParticles(spawnCount);
         ParticlePool pool = instance.pool.particles;
         spawnContext.useGenerators(instance.twisters);
         spawnContext.setProgress(spawnCounter.age() / spawnCounter.duration());
@@ -50,7 +50,7 @@ final class ConfettiSpawner implements SimulationState {
 
     private void inherit(ConfettiEmitterInstance instance, ParticleBlock block, int start, int end) {
         Emitter.Inheritance inheritance = instance.emitter.source().motionStateInheritance();
-        Transform transform = instance.effectInstance.transform;
+        Transform transform = instance.playback.motion.transform;
         boolean inherits = inheritance.position();
         // A sub-emitter is at its parent particle, which is in world space already.
         boolean inWorld = instance.depth > 0;

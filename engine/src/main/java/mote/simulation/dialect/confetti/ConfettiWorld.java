@@ -6,12 +6,13 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import mote.base.math.Hashes;
+import mote.base.math.MatrixMath;
 import mote.base.state.SimulationState;
 import mote.simulation.compile.CompiledEmitter;
 import mote.simulation.compile.CompiledLaunch;
 import mote.simulation.compile.CompiledProject;
 import mote.simulation.particle.CrossDialectLauncher;
-import mote.simulation.particle.EffectInstance;
+import mote.simulation.particle.EffectPlayback;
 import mote.simulation.particle.EmitterDisplacement;
 import mote.simulation.particle.EmitterTable;
 import mote.simulation.particle.ParticleBlock;
@@ -23,16 +24,16 @@ import mote.simulation.particle.UpdateContext;
 import mote.simulation.particle.WorkerPool;
 import mote.simulation.path.Ribbons;
 import mote.simulation.path.Trails;
+import org.joml.Matrix3fc;
 import org.jspecify.annotations.Nullable;
 
-/** Every {@code confetti} emitter of one simulation, and their particles. */
+/** The {@code confetti} emitters of the playbacks that step together, and their particles. */
 public final class ConfettiWorld implements CrossDialectLauncher, SimulationState {
     /** The parent of an effect's own emitters. Even its quaternion is all zeros. */
     private static final SingleParticle NO_PARENT = new SingleParticle();
 
     private final SimulationContext context;
-    private final WorkerPool workers;
-    private final CrossDialectLauncher mote;
+
     private final UpdateContext[] updateContexts;
     private final ConfettiPools pools;
     private final ConfettiSpawner spawner;
@@ -48,16 +49,14 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
     private int nextSerial;
 
     // Created once, because evaluating a method reference allocates.
-    private final BiConsumer<EffectInstance, CompiledLaunch> launchFromEffect = this::launchFromEffect;
+    private final BiConsumer<EffectPlayback, CompiledLaunch> launchFromEffect = this::launchFromEffect;
     private final TriggerQueue.Handler fire = this::fire;
     private final ConfettiPool.DeathListener onDeath = this::onDeath;
 
-    public ConfettiWorld(
-            CompiledProject compiled, SimulationContext context, WorkerPool workers, CrossDialectLauncher mote) {
-        this.mote = mote;
+    public ConfettiWorld(CompiledProject compiled, SimulationContext context) {
         this.compiled = compiled;
         this.context = context;
-        this.workers = workers;
+        WorkerPool workers = context.system.workers;
         updateContexts = Stream.generate(() -> new UpdateContext(context, context.confettiClock))
                 .limit(workers.size())
                 .toArray(UpdateContext[]::new);
@@ -67,8 +66,49 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
     }
 
     /** Call it before the clock ticks. */
-    public void play(EffectInstance effectInstance) {
-        launchQueue.add(effectInstance, context.confettiClock.time() + effectInstance.delay());
+    public void play(EffectPlayback playback) {
+        launchQueue.add(playback, context.confettiClock.time() + (float) playback.delay());
+    }
+
+    /** Removes all that a playback has started, between two steps. */
+    public void remove(EffectPlayback playback) {
+        launchQueue.remove(playback);
+        pools.all.values().forEach(pool -> pool.remove(playback));
+        addPendingEmitters();
+        live.removeIf(instance -> instance.playback.equals(playback));
+        timed.removeIf(instance -> instance.playback.equals(playback));
+        instances.forEachRow(instance -> {
+            if (instance.isInUse && instance.playback.equals(playback)) {
+                context.system.particles.release(instance.particles());
+                instance.addParticles(-instance.particles());
+                if (instance.ribbonLinker != null) {
+                    instance.ribbonLinker.endEmitter();
+                }
+                release(instance);
+            }
+        });
+    }
+
+    /** Applies a matrix to the positions and velocities of all that is in the world. */
+    public void transform(Matrix3fc matrix) {
+        pools().forEach(pool -> pool.blocks().forEach(block -> block.transform(matrix)));
+        trails().forEach(each -> each.paths().forEach(path -> path.transform(matrix)));
+        ribbons().forEach(each -> each.paths().forEach(path -> path.transform(matrix)));
+        for (ConfettiEmitterInstance instance : live) {
+            if (instance.depth > 0) {
+                MatrixMath.transform(matrix, instance.body.position, 0);
+                MatrixMath.transform(matrix, instance.body.velocity, 0);
+            }
+        }
+    }
+
+    public CompiledProject compiled() {
+        return compiled;
+    }
+
+    /** Returns the seconds on its clock, which drifts. */
+    public float time() {
+        return context.confettiClock.time();
     }
 
     /** Switches to a recompiled project in which only numbers have changed. */
@@ -161,18 +201,18 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
         }
         triggerQueue.fireAll(fire);
         for (int i = 0; i < pools.all.size(); i++) {
-            pools.all.get(i).advance(workers, onDeath);
+            pools.all.get(i).advance(onDeath);
         }
     }
 
-    private void launchFromEffect(EffectInstance effectInstance, CompiledLaunch launch) {
+    private void launchFromEffect(EffectPlayback playback, CompiledLaunch launch) {
         begin(
                 launch,
-                effectInstance,
+                playback,
                 null,
                 NO_PARENT,
-                effectInstance.hasExplicitSeed()
-                        ? effectInstance.seed()
+                playback.hasExplicitSeed()
+                        ? playback.seed()
                         : compiled.project().seed());
     }
 
@@ -183,22 +223,22 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
         } else {
             System.arraycopy(parent.position, 0, parent.shown, 0, 3);
             long particleSeed = Hashes.combine64(from.seed, block.id()[index]);
-            mote.launch(launch, from, parent, Hashes.combine64(particleSeed, context.steps()));
+            from.playback.moteWorld.launch(launch, from, parent, Hashes.combine64(particleSeed, context.steps()));
         }
     }
 
     @Override
     public void launch(CompiledLaunch launch, RunningEmitter source, SingleParticle particle, long seed) {
-        begin(launch, source.effectInstance, source, particle, seed);
+        begin(launch, source.playback, source, particle, seed);
     }
 
     private void begin(
             CompiledLaunch launch,
-            EffectInstance effectInstance,
+            EffectPlayback playback,
             @Nullable RunningEmitter source,
             SingleParticle from,
             long parentSeed) {
-        if (!context.emitters.takeAll(1)) {
+        if (!context.system.emitters.takeAll(1)) {
             return;
         }
         CompiledEmitter emitter = compiled.emitters().get(launch.emitter());
@@ -211,9 +251,9 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
         instance.serial = nextSerial++;
         instance.seed = Hashes.combine64(
                 Hashes.mix64(parentSeed),
-                Integer.toUnsignedLong(
-                        effectInstance.hasExplicitSeed() ? effectInstance.nextSerial() : instance.serial));
-        instance.attach(effectInstance, source);
+                Integer.toUnsignedLong(playback.hasExplicitSeed() ? playback.nextSerial() : instance.serial));
+        instance.attach(playback, source);
+        instance.isInUse = true;
         instance.startTime = launch.source().timeRange().spawnTime() + context.confettiClock.time();
         instance.endTime = instance.startTime + launch.source().timeRange().duration();
         instance.timer = 0;
@@ -247,12 +287,12 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
 
     private void onDeath(int row, ParticleBlock block, int index) {
         ConfettiEmitterInstance instance = instances.get(row);
-        if (context.deaths != null) {
+        if (context.system.deaths != null && !instance.playback.isSilent) {
             parent.load(block, index);
-            context.deaths.onEvent(instance, parent);
+            context.system.deaths.onEvent(instance, parent);
         }
-        instance.particles--;
-        context.particles.release(1);
+        instance.addParticles(-1);
+        context.system.particles.release(1);
         releaseIfFinished(instance);
     }
 
@@ -264,8 +304,9 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
     }
 
     private void release(ConfettiEmitterInstance instance) {
-        instance.effectInstance.release();
+        instance.isInUse = false;
+        instance.playback.release();
         instances.release(instance);
-        context.emitters.release(1);
+        context.system.emitters.release(1);
     }
 }

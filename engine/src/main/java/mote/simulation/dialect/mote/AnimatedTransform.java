@@ -41,7 +41,16 @@ final class AnimatedTransform extends Transform {
 
     /** Applies the track of each group and nested effect that it is inside. */
     void applyParents(ParentTransforms parents, double seconds) {
-        for (int i = 0; i < parents.tracks().size(); i++) {
+        applyParents(parents, 0, seconds);
+    }
+
+    /** Applies the track of each nested effect that it is inside. */
+    void applyNestedEffects(ParentTransforms parents, double seconds) {
+        applyParents(parents, parents.groups(), seconds);
+    }
+
+    private void applyParents(ParentTransforms parents, int first, double seconds) {
+        for (int i = first; i < parents.tracks().size(); i++) {
             evaluate(parents.tracks().get(i), seconds);
             for (int component = 0; component < 3; component++) {
                 position[component] *= trackValue[TransformTrack.COMPONENTS - 1];

@@ -2,16 +2,19 @@ package mote.simulation.dialect.mote;
 
 import java.util.List;
 import mote.base.math.FloatMath;
-import mote.base.state.SimulationState;
 import mote.model.collision.Collider;
+import mote.model.collision.ColliderShape;
+import mote.model.collision.GameCollider;
 import mote.simulation.compile.CompiledCollider;
+import mote.simulation.compile.ModuleSpace;
+import mote.simulation.particle.ModuleSpaces;
 import mote.simulation.particle.ParticleBlock;
-import mote.simulation.particle.SimulationContext;
+import mote.simulation.particle.SpaceMap;
 import mote.spi.Column;
 import org.joml.Vector3f;
 
 /** Moves particles along their step's path, resolving collisions. */
-final class CollisionSolver implements SimulationState {
+final class CollisionSolver {
     /** In a wedge a particle could bounce for ever. After this many in a step it only slides. */
     private static final int MAX_BOUNCES = 6;
     /** After this many hits in a step it has no way left to slide, and stops. */
@@ -39,10 +42,18 @@ final class CollisionSolver implements SimulationState {
     /** How many surfaces the particle has bounced off or slid along in this step. */
     private int hits;
 
-    private final SimulationContext context;
+    private final Vector3f colliderPosition = new Vector3f();
+    private final Vector3f colliderMove = new Vector3f();
 
-    CollisionSolver(SimulationContext context) {
-        this.context = context;
+    private final ModuleSpaceView view;
+    private ColliderShape.Surface gameColliders = GameCollider.DEFAULT_FLOOR;
+    private ModuleSpaces spaces = ModuleSpaces.IDENTITY;
+
+    /** The scale of the particle's effect, which multiplies the distances and speeds above. */
+    private float scale;
+
+    CollisionSolver(ModuleSpaceView view) {
+        this.view = view;
     }
 
     /** {@code previousVelocity} is from before this step's forces. */
@@ -51,8 +62,12 @@ final class CollisionSolver implements SimulationState {
             Column travel,
             float[] seconds,
             Column previousVelocity,
-            List<CompiledCollider> colliders) {
+            List<CompiledCollider> colliders,
+            ColliderShape.Surface game) {
+        gameColliders = game;
         for (int i = 0; i < block.count(); i++) {
+            spaces = view.spacesAt(i);
+            scale = spaces.get(ModuleSpace.Kind.EFFECT).scale();
             read(block.position(), i, position);
             read(travel, i, move);
             read(block.velocity(), i, velocity);
@@ -69,7 +84,7 @@ final class CollisionSolver implements SimulationState {
             block.position().set(i, position.x, position.y, position.z);
             block.velocity().set(i, velocity.x, velocity.y, velocity.z);
             if (hits > 0 && block.tracksTravel()) {
-                moved.mul(moved.length() > RESTING_SPEED * seconds[i] ? 1 / seconds[i] : 0);
+                moved.mul(moved.length() > RESTING_SPEED * scale * seconds[i] ? 1 / seconds[i] : 0);
                 block.travelVelocity().set(i, moved.x, moved.y, moved.z);
             }
             applyZones(block, i, colliders);
@@ -84,13 +99,19 @@ final class CollisionSolver implements SimulationState {
             CompiledCollider collider = colliders.get(i);
             float size = collider.collider().particleSize();
             float margin = size == 0 ? 0 : size * Math.abs(block.scale().x()[index]) / 2;
+            SpaceMap map = spaces.get(collider.space());
             float fraction = collider.collider().isZone()
                     ? Float.POSITIVE_INFINITY
-                    : collider.surface(context.gameColliders).sweep(position, move, margin, candidate);
+                    : collider.surface(gameColliders)
+                            .sweep(
+                                    map.pointToModule(position, colliderPosition),
+                                    map.vectorToModule(move, colliderMove),
+                                    margin / map.scale(),
+                                    candidate);
             if (fraction <= earliest) {
                 earliest = fraction;
                 hit = collider.collider();
-                normal.set(candidate);
+                map.normalToSimulation(normal.set(candidate));
             }
         }
         addScaled(position, move, earliest);
@@ -98,14 +119,14 @@ final class CollisionSolver implements SimulationState {
         if (hit == null) {
             return false;
         }
-        addScaled(position, normal, SKIN);
+        addScaled(position, normal, SKIN * scale);
         move.mul(1 - earliest);
         return respond(hit, block, index);
     }
 
     private boolean respond(Collider collider, ParticleBlock block, int index) {
         // A particle lying on a floor hits it every step, with just the speed that gravity gave it in that step.
-        boolean isImpact = -velocity.dot(normal) > RESTING_SPEED + 1.5f * Math.abs(velocityChange.dot(normal));
+        boolean isImpact = -velocity.dot(normal) > RESTING_SPEED * scale + 1.5f * Math.abs(velocityChange.dot(normal));
         if (isImpact || collider.response() != Collider.Response.BOUNCE) {
             block.recordCollision(index, position.x, position.y, position.z);
         }
@@ -160,7 +181,11 @@ final class CollisionSolver implements SimulationState {
         for (int i = 0; i < colliders.size(); i++) {
             Collider collider = colliders.get(i).collider();
             if (collider.isZone()
-                    && colliders.get(i).surface(context.gameColliders).contains(position)
+                    && colliders
+                                    .get(i)
+                                    .surface(gameColliders)
+                                    .contains(spaces.get(colliders.get(i).space())
+                                            .pointToModule(position, colliderPosition))
                             == (collider.response() == Collider.Response.KILL_INSIDE)) {
                 block.events()[index] |= ParticleBlock.DEAD;
             }

@@ -8,7 +8,6 @@ import mote.base.math.Quaternions;
 import mote.model.project.Emitter;
 import mote.simulation.particle.OptionalColumn;
 import mote.simulation.particle.ParticleBlock;
-import mote.simulation.particle.SimulationContext;
 import mote.spi.Column;
 
 /** Spawns a schedule's particles into their store, each where its emitter was at its spawn time. */
@@ -26,8 +25,7 @@ final class CpuSpawner extends SeededSpawnContext {
     private int group;
     private long indexInGroup;
 
-    CpuSpawner(SimulationContext context, ParticleUpdater updater, TriggerDispatcher triggerDispatcher) {
-        super(context);
+    CpuSpawner(ParticleUpdater updater, TriggerDispatcher triggerDispatcher) {
         this.updater = updater;
         this.triggerDispatcher = triggerDispatcher;
     }
@@ -36,11 +34,11 @@ final class CpuSpawner extends SeededSpawnContext {
         ParticleStore store = instance.store;
         // If more are spawned than the store holds, the earliest would be removed before they were seen.
         long fitting = Math.min(schedule.total(), store.capacity());
-        int spawnCount = context().particles.take(fitting);
+        int spawnCount = store.context.system.particles.take(fitting);
         group = 0;
         indexInGroup = schedule.total() - fitting;
         instance.spawnCount += (int) indexInGroup;
-        instance.particles += spawnCount;
+        instance.addParticles(spawnCount);
         if (spawnCount > 0 && !store.pool.storesVisuals() && instance.altersVisuals()) {
             store.storeVisuals();
             store.refreshVisuals();
@@ -58,6 +56,9 @@ final class CpuSpawner extends SeededSpawnContext {
             }
             storeSpin(store.pool, block);
             block.saveInitialVisuals(start, end);
+            if (block.canHold()) {
+                System.arraycopy(block.lifetime().x(), start, block.unheldLifetime(), start, end - start);
+            }
             updater.applyImpulses(store, block, start, end);
             register(instance, block, start, end);
         }
@@ -65,7 +66,7 @@ final class CpuSpawner extends SeededSpawnContext {
 
     /** Gives each particle its id, its seed and its spawn time. */
     private void assignIds(EmitterInstance instance, SpawnSchedule schedule, ParticleBlock block, int start, int end) {
-        useSeedsOf(instance.store.emitter, block);
+        useSeedsOf(instance.store, block);
         for (int i = start; i < end; i++, indexInGroup++) {
             while (indexInGroup >= schedule.group(group).count) {
                 indexInGroup -= schedule.group(group++).count;
@@ -86,9 +87,13 @@ final class CpuSpawner extends SeededSpawnContext {
         boolean rotatesParticle = emitter.renderConfiguration().rotatesWithEmitter()
                 || (emitter.trailConfiguration() != null
                         && emitter.trailConfiguration().blade() != null);
+        // Those that do not start at their emitter start at their effect.
+        boolean inEffect = !placed && !instance.store.isLocal();
         boolean oriented = placed
-                && !(instance.animatedTransform.isTranslationOnly()
-                        && Arrays.equals(instance.lastRotation, instance.animatedTransform.rotation));
+                ? !(instance.animatedTransform.isTranslationOnly()
+                        && Arrays.equals(instance.lastRotation, instance.animatedTransform.rotation))
+                : inEffect && !instance.spaces.effect.isTranslationOnly();
+        boolean rolls = !instance.store.isLocal() && instance.store.rollsSprites();
         // A derived rotation is not needed until the particle is drawn.
         boolean stored = instance.store.pool.storesVisuals();
         for (int i = start; (stored || oriented) && i < end; i++) {
@@ -96,8 +101,14 @@ final class CpuSpawner extends SeededSpawnContext {
             if (oriented) {
                 orient(instance, block, i, rotatesParticle);
             }
+            if (rolls) {
+                turn(instance.playback.motion.transform.rotation, block, i);
+            }
         }
-        float moving = instance.movingFraction(context());
+        if (inEffect) {
+            ColumnMath.addToAll(block.position(), instance.spaces.effect.position, 1, start, end);
+        }
+        float moving = instance.movingFraction();
         for (int component = 0; component < 3; component++) {
             float[] position = block.position().lane(component);
             float moved = instance.moved(component);
@@ -105,7 +116,7 @@ final class CpuSpawner extends SeededSpawnContext {
                 position[i] += instance.lastPosition[component]
                         + moved * FloatMath.saturate(1 - (1 - stepFraction[i]) / moving);
             }
-            inheritedVelocity[component] = instance.inheritedVelocity(component, context());
+            inheritedVelocity[component] = instance.inheritedVelocity(component);
             float[] color = block.color().lane(component);
             float[] scale = block.scale().lane(component);
             for (int i = start; i < end; i++) {
@@ -116,24 +127,34 @@ final class CpuSpawner extends SeededSpawnContext {
         ColumnMath.addToAll(block.velocity(), inheritedVelocity, 1, start, end);
         ColumnMath.addToAll(
                 spin(), instance.body.spin, emitter.motionStateInheritance().angularVelocityFactor(), start, end);
+        if (rotatesParticle && !instance.store.isLocal()) {
+            for (int i = start; i < end; i++) {
+                Quaternions.rotate(instance.playback.motion.transform.rotation, spin(), i);
+            }
+        }
     }
 
     /** A billboard's rotation is its roll on the screen, which rotating the emitter should not change. */
     private void orient(EmitterInstance instance, ParticleBlock block, int index, boolean rotatesParticle) {
-        Quaternions.mix(
-                instance.lastRotation,
-                instance.animatedTransform.rotation,
-                stepFraction[index],
-                true,
-                blendedRotation,
-                0);
-        ColumnMath.get(blendedRotation, 0, emitterRotation);
+        if (instance.transformsParticles()) {
+            Quaternions.mix(
+                    instance.lastRotation,
+                    instance.animatedTransform.rotation,
+                    stepFraction[index],
+                    true,
+                    blendedRotation,
+                    0);
+            ColumnMath.get(blendedRotation, 0, emitterRotation);
+        } else {
+            System.arraycopy(instance.spaces.effect.rotation, 0, emitterRotation, 0, 4);
+        }
+        float scale = instance.particleScale();
         Quaternions.rotate(emitterRotation, block.position(), index);
         Quaternions.rotate(emitterRotation, block.velocity(), index);
         for (int component = 0; component < 3; component++) {
-            block.position().lane(component)[index] *= instance.animatedTransform.scale;
-            block.velocity().lane(component)[index] *= instance.animatedTransform.scale;
-            block.scale().lane(component)[index] *= instance.animatedTransform.scale;
+            block.position().lane(component)[index] *= scale;
+            block.velocity().lane(component)[index] *= scale;
+            block.scale().lane(component)[index] *= scale;
         }
         if (instance.store.emitter.source().renderConfiguration().hasSpriteAxis()) {
             instance.store.pool.require(OptionalColumn.ORIENTATION);
@@ -142,17 +163,21 @@ final class CpuSpawner extends SeededSpawnContext {
                     .set(index, sign * emitterRotation[0], sign * emitterRotation[1], sign * emitterRotation[2]);
         }
         if (rotatesParticle) {
-            ColumnMath.get(block.rotation(), index, particleRotation);
-            Quaternions.prepend(emitterRotation, particleRotation);
-            ColumnMath.set(block.rotation(), index, particleRotation);
+            turn(emitterRotation, block, index);
         }
+    }
+
+    private void turn(float[] rotation, ParticleBlock block, int index) {
+        ColumnMath.get(block.rotation(), index, particleRotation);
+        Quaternions.prepend(rotation, particleRotation);
+        ColumnMath.set(block.rotation(), index, particleRotation);
     }
 
     private void register(EmitterInstance instance, ParticleBlock block, int start, int end) {
         ParticleStore store = instance.store;
         for (int i = start; i < end; i++) {
             block.age()[i] = -stepFraction[i] * step();
-            block.spawnTime().x()[i] = updater.time() - (1 - stepFraction[i]) * step();
+            block.spawnTime().x()[i] = time() - (1 - stepFraction[i]) * step();
             triggerDispatcher.onSpawn(instance, block, i);
         }
         store.paths.beginTrails(store.emitter, block, start, end);
@@ -160,7 +185,7 @@ final class CpuSpawner extends SeededSpawnContext {
 
     @Override
     public float time() {
-        return updater.time();
+        return super.time() - context().prewarmLagSeconds();
     }
 
     @Override

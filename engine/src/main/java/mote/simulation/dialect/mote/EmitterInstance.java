@@ -1,9 +1,10 @@
 package mote.simulation.dialect.mote;
 
 import java.util.List;
-import java.util.function.Consumer;
 import mote.base.math.AttributeTypes;
 import mote.base.math.FloatMath;
+import mote.base.math.MatrixMath;
+import mote.base.math.Quaternions;
 import mote.model.project.EmitterLaunch;
 import mote.simulation.compile.CompiledEmitter;
 import mote.simulation.compile.CompiledLaunch;
@@ -11,10 +12,11 @@ import mote.simulation.compile.ParentTransforms;
 import mote.simulation.compile.TransformTrack;
 import mote.simulation.particle.EmitterDisplacement;
 import mote.simulation.particle.RunningEmitter;
-import mote.simulation.particle.SimulationContext;
 import mote.simulation.particle.SingleParticle;
+import mote.simulation.particle.Transform;
 import mote.simulation.path.RibbonLinker;
 import mote.spi.Vec3;
+import org.joml.Matrix3fc;
 import org.jspecify.annotations.Nullable;
 
 /** An instance of a {@code mote} emitter. */
@@ -30,12 +32,14 @@ final class EmitterInstance extends RunningEmitter {
      * Its parent space: its effect's transform. A sub-emitter's also has the rotation and scale of the groups and
      * nested effects around its earliest ancestor, and is moved to the particle that triggered it.
      */
-    private final AnimatedTransform parentTransform = new AnimatedTransform();
+    final AnimatedTransform parentTransform = new AnimatedTransform();
+
+    final EmitterSpaces spaces = new EmitterSpaces();
 
     /** The groups and nested effects around it or its earliest ancestor. */
     private ParentTransforms enclosing;
 
-    /** Seconds from its effect's start to its trigger; 0 for an effect's own emitter. */
+    /** Seconds from its playback's start to the trigger or the stop that started it; otherwise 0. */
     private double triggerTime;
     /** What its particles inherit from the particle that triggered it. */
     final float[] tint = new float[4];
@@ -73,6 +77,9 @@ final class EmitterInstance extends RunningEmitter {
     boolean begun;
     boolean prewarming;
 
+    /** Whether it has seen that its effect has stopped. */
+    private boolean sawStop;
+
     /** Whether its last move was a jump. */
     boolean jumped;
 
@@ -102,7 +109,8 @@ final class EmitterInstance extends RunningEmitter {
             enclosing = newLaunch.parents();
             triggerTime = 0;
         }
-        effectInstance.transform.applyToChild(parentTransform);
+        playback.motion.transform.applyToChild(parentTransform);
+        sawStop = false;
 
         prewarming = false;
         launch = newLaunch;
@@ -112,6 +120,9 @@ final class EmitterInstance extends RunningEmitter {
         estimatedCapacity = newLaunch.estimatedCapacity();
         followed = null;
         age = -delay();
+        if (parentEmitter == null) {
+            startInPhase();
+        }
         cycleStart = 0;
         spawnCount = 0;
         emitCalls = 0;
@@ -140,6 +151,131 @@ final class EmitterInstance extends RunningEmitter {
         updateTransform();
     }
 
+    /** The intro starts at the very end of its playback's delay, and the other phases with the step. */
+    private void startInPhase() {
+        EmitterLaunch.StartOn startOn = launch.source().timeRange().startOn();
+        isOutro = startOn == EmitterLaunch.StartOn.STOP;
+        if (startOn == EmitterLaunch.StartOn.PLAY) {
+            age += Math.min(playback.stepStart(), 0);
+        } else {
+            triggerTime = Math.max(playback.stepStart(), 0);
+        }
+    }
+
+    /** Ages and moves it by a step, and returns whether it emits in that. */
+    boolean advance(ParticleUpdater updater) {
+        if (!sawStop && isEffectStopped()) {
+            sawStop = ended = store.hasNewStop = true;
+        }
+        double before = age;
+        double step = store.context.exactStep();
+        boolean teleported =
+                begun && depth == 0 && playback.motion.jumped() && !prewarming && (!ended || store.isLocal());
+        if (teleported || (!begun && playback.motion.jumped())) {
+            // It arrives first, and then makes its own move.
+            updateTransform();
+        }
+        if (!begun) {
+            if (ended || before + step <= SpawnSchedule.TIME_EPSILON) {
+                age += step;
+                updateTransform();
+                return false;
+            }
+            // Without an initial transform, the first step's particles would be spread along a line from where the
+            // offsets had put it.
+            age = 0;
+            updater.move(this, 0);
+            begun = true;
+            recomputeTransform();
+        }
+        age = before + step;
+        if (!ended || store.isLocal()) {
+            saveLastTransform();
+            updater.move(this, (float) (age - Math.max(before, 0)));
+            updateTransform();
+            jumped = jumpedSince(before);
+            if (jumped) {
+                saveLastTransform();
+            }
+            jumped |= teleported;
+        } else if (enclosing.isNested()) {
+            spaces.update(this, enclosing, playbackTime());
+        }
+        return !ended;
+    }
+
+    /** A nested effect may also stop by itself. */
+    @Override
+    public boolean isEffectStopped() {
+        return super.isEffectStopped()
+                || (!isOutro && playback.stepStart() >= enclosing.end() - SpawnSchedule.TIME_EPSILON);
+    }
+
+    boolean loops() {
+        return launch.source().timeRange().loop() && !isOutro;
+    }
+
+    /** Whether it goes on past its duration, without starting again. */
+    boolean sustains() {
+        return launch.source().timeRange().untilStopped() && !isOutro && !loops();
+    }
+
+    /** Whether it or its particles last until the game stops them. */
+    boolean isEndless() {
+        return !isOutro
+                && !Float.isFinite(enclosing.end())
+                && (loops() || sustains() || store.emitter.lastsUntilStopped());
+    }
+
+    /** Whether it is endless, and has been doing what it will always do for some seconds. */
+    boolean isSteadyAfter(double seconds) {
+        return isEndless() && age >= (loops() ? 0 : launch.source().timeRange().cycleLength()) + seconds;
+    }
+
+    /** Whether it moves with its effect. */
+    boolean isAttached() {
+        return depth == 0 || (followed != null && followed.store.isLocal() && followed.isAttached());
+    }
+
+    /** What lasts until a stop is spawned in full at any detail level, since it would not be spawned again. */
+    @Override
+    protected float quality() {
+        return store.emitter.lastsUntilStopped() ? playback.settings.quality : store.isDropped() ? 0 : super.quality();
+    }
+
+    /** Moves it with its parent, when a matrix has moved that. Returns the move in an array. */
+    void followParent(Matrix3fc matrix, float[] move) {
+        System.arraycopy(parentTransform.position, 0, move, 0, 3);
+        MatrixMath.transform(matrix, parentTransform.position, 0);
+        MatrixMath.transform(matrix, parentVelocity, 0);
+        for (int component = 0; component < 3; component++) {
+            move[component] = parentTransform.position[component] - move[component];
+            animatedTransform.position[component] += move[component];
+            lastPosition[component] += move[component];
+        }
+    }
+
+    /** Writes its transform as it was a fraction of a step ago. */
+    void interpolateBack(float lagFraction, Transform out) {
+        out.set(animatedTransform);
+        for (int component = 0; component < 3; component++) {
+            out.position[component] = FloatMath.mix(out.position[component], lastPosition[component], lagFraction);
+        }
+        Quaternions.approach(out.rotation, lastRotation, lagFraction);
+    }
+
+    /** Takes a point that moves with it to where that was when the step began. */
+    void moveBackOneStep(float[] point) {
+        for (int component = 0; component < 3; component++) {
+            point[component] -= animatedTransform.position[component];
+        }
+        Quaternions.rotateBack(animatedTransform.rotation, point);
+        Quaternions.rotate(lastRotation, point);
+        for (int component = 0; component < 3; component++) {
+            point[component] += lastPosition[component];
+        }
+    }
+
     /** Switches to a recompiled launch in which only numbers have changed. */
     void updateValues(CompiledLaunch changed) {
         Vec3 from = launch.source().initialMotionState().position();
@@ -165,12 +301,12 @@ final class EmitterInstance extends RunningEmitter {
     }
 
     /**
-     * Updates its transform. An effect's own emitter moves with the effect until that restarts, and a following
-     * sub-emitter moves with its particle until that dies, which ends it.
+     * Updates its transform. An effect's own emitter moves with the effect, and a following sub-emitter moves with its
+     * particle until that dies, which ends it.
      */
-    void updateTransform() {
-        if (depth == 0 && effectInstance.startedGeneration() == generation) {
-            parentTransform.set(effectInstance.transform);
+    private void updateTransform() {
+        if (depth == 0) {
+            parentTransform.set(playback.motion.transform);
         } else if (followed != null && !followed.store.pool.locate(followedId, parentTransform.position)) {
             followed = null;
             ended = true;
@@ -179,11 +315,12 @@ final class EmitterInstance extends RunningEmitter {
     }
 
     /** Recomputes its transform, without updating the position of its effect or its particle. */
-    void recomputeTransform() {
+    private void recomputeTransform() {
         animatedTransform.set(body.shown, body.rotation);
         animatedTransform.applyTrack(launch.track(), trackTime(age));
-        animatedTransform.applyParents(launch.parents(), age + delay());
+        animatedTransform.applyParents(launch.parents(), playbackTime());
         parentTransform.applyToChild(animatedTransform);
+        spaces.update(this, enclosing, playbackTime());
         System.arraycopy(parentVelocity, 0, parentVelocityInSpace, 0, 3);
         if (depth > 0 && store.isLocal()) {
             animatedTransform.applyInverseToVector(parentVelocityInSpace);
@@ -194,18 +331,18 @@ final class EmitterInstance extends RunningEmitter {
      * Whether keyframes have made it, or the particle that it follows, jump since an earlier age, so that it has not
      * passed through the positions between.
      */
-    boolean jumpedSince(double earlier) {
+    private boolean jumpedSince(double earlier) {
         boolean jumps = launch.track().jumpsBetween(trackTime(earlier), trackTime(age));
         List<TransformTrack> tracks = launch.parents().tracks();
         for (int i = 0; i < tracks.size(); i++) {
-            jumps |= tracks.get(i).jumpsBetween(earlier + delay(), age + delay());
+            jumps |= tracks.get(i).jumpsBetween(playbackTime() - (age - earlier), playbackTime());
         }
         return jumps || (followed != null && followed.store.isLocal() && followed.jumped);
     }
 
     private double trackTime(double atAge) {
         EmitterLaunch.TimeRange timing = launch.source().timeRange();
-        return timing.loop() && atAge > timing.cycleLength()
+        return loops() && atAge > timing.cycleLength()
                 ? (atAge - SpawnSchedule.TIME_EPSILON) % timing.cycleLength()
                 : atAge;
     }
@@ -214,31 +351,23 @@ final class EmitterInstance extends RunningEmitter {
         return EmitterDisplacement.of(launch, body, parentTransform.position, depth == 0 ? 0 : age);
     }
 
-    void saveLastTransform() {
+    private void saveLastTransform() {
         System.arraycopy(animatedTransform.position, 0, lastPosition, 0, 3);
         System.arraycopy(animatedTransform.rotation, 0, lastRotation, 0, 4);
     }
 
-    /** Removes, in order, the instances that have ended and have no particle left. */
-    static void removeFinished(List<EmitterInstance> instances, Consumer<EmitterInstance> removed) {
-        int kept = 0;
-        for (int i = 0; i < instances.size(); i++) {
-            EmitterInstance instance = instances.get(i);
-            if (instance.isFinished()) {
-                removed.accept(instance);
-            } else {
-                instances.set(kept++, instance);
-            }
-        }
-        while (instances.size() > kept) {
-            instances.removeLast();
-        }
+    /** Returns the seconds from its playback's start to its current age. */
+    private double playbackTime() {
+        return triggerTime + (age + delay());
     }
 
     /** Returns the seconds from the start of its effect, or from its trigger, to its own start. */
     private double delay() {
-        return (double) launch.parents().delay()
-                + Math.max(launch.source().timeRange().spawnTime(), 0);
+        EmitterLaunch.TimeRange timing = launch.source().timeRange();
+        return (timing.startOn() == EmitterLaunch.StartOn.PLAY
+                        ? (double) launch.parents().delay()
+                        : 0)
+                + Math.max(timing.spawnTime(), 0);
     }
 
     /** Whether its transform is applied to its new particles. */
@@ -248,12 +377,12 @@ final class EmitterInstance extends RunningEmitter {
 
     /** Returns the scale that it gives its particles, and so their trails, ribbons and beams. */
     float particleScale() {
-        return store.isLocal() || transformsParticles() ? animatedTransform.scale : 1;
+        return store.isLocal() || transformsParticles() ? animatedTransform.scale : spaces.effect.scale;
     }
 
     /** Whether its new particles get a colour or a size that cannot be derived from their seeds. */
     boolean altersVisuals() {
-        boolean alters = transformsParticles() && animatedTransform.scale != 1;
+        boolean alters = !store.isLocal() && (particleScale() != 1 || store.rollsSprites());
         for (int component = 0; component < 3; component++) {
             alters |= tint[component] != 1 || inheritedScale[component] != 1;
         }
@@ -266,14 +395,14 @@ final class EmitterInstance extends RunningEmitter {
     }
 
     /** Returns the fraction of the step for which it has moved. In its first step that may be only the later part. */
-    float movingFraction(SimulationContext context) {
-        return (float) Math.min(age / context.exactStep(), 1);
+    float movingFraction() {
+        return (float) Math.min(age / store.context.exactStep(), 1);
     }
 
     /** Returns the velocity along an axis that a new particle inherits. */
-    float inheritedVelocity(int component, SimulationContext context) {
+    float inheritedVelocity(int component) {
         return moved(component)
-                        / (movingFraction(context) * context.step())
+                        / (movingFraction() * store.context.step())
                         * store.emitter.source().motionStateInheritance().linearVelocityFactor()
                 + parentVelocityInSpace[component];
     }

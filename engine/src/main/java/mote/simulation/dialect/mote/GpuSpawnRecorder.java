@@ -1,6 +1,5 @@
 package mote.simulation.dialect.mote;
 
-import mote.base.state.SimulationState;
 import mote.model.project.Emitter;
 import mote.model.project.EmitterLaunch;
 import mote.simulation.gpu.GpuSpawnLog;
@@ -8,24 +7,20 @@ import mote.simulation.gpu.SpawnBatch;
 import mote.simulation.particle.SimulationContext;
 
 /** Records the scheduled spawns of a GPU emitter, for the spawn shader to carry out as a {@link CpuSpawner} would. */
-final class GpuSpawnRecorder implements SimulationState {
+final class GpuSpawnRecorder {
     private static final float[] NO_ROTATION = {0, 0, 0, 1};
 
-    private final SimulationContext context;
     private final SpawnBatch batch = new SpawnBatch();
 
-    GpuSpawnRecorder(SimulationContext context) {
-        this.context = context;
-    }
-
-    void record(EmitterInstance instance, SpawnSchedule schedule, GpuSpawnLog spawnLog, long step) {
+    void record(EmitterInstance instance, SpawnSchedule schedule, GpuSpawnLog spawnLog) {
+        SimulationContext context = instance.store.context;
         long fitting = Math.min(schedule.total(), instance.store.capacity());
         long skipped = schedule.total() - fitting;
-        batch.total = context.gpuParticles.take(fitting);
+        batch.total = context.system.gpuParticles.take(fitting);
         batch.ordinal = 0;
-        batch.step = step;
+        batch.step = context.steps() - context.prewarmLag;
         instance.spawnCount += (int) skipped;
-        instance.particles += batch.total;
+        instance.addParticles(batch.total);
         writeEmitterState(instance);
         for (int index = 0; batch.ordinal < batch.total; index++) {
             SpawnSchedule.Group group = schedule.group(index);
@@ -53,7 +48,7 @@ final class GpuSpawnRecorder implements SimulationState {
         for (int component = 0; component < 3; component++) {
             state[SpawnBatch.FROM + component] = placed ? instance.lastPosition[component] : 0;
             state[SpawnBatch.MOVED + component] = placed ? instance.moved(component) : 0;
-            state[SpawnBatch.VELOCITY + component] = instance.inheritedVelocity(component, context);
+            state[SpawnBatch.VELOCITY + component] = instance.inheritedVelocity(component);
             state[SpawnBatch.SPIN + component] = instance.body.spin[component] * inheritance.angularVelocityFactor();
             state[SpawnBatch.TINT + component] = instance.tint[component];
             state[SpawnBatch.INHERITED_SCALE + component] = instance.inheritedScale[component];
@@ -62,8 +57,8 @@ final class GpuSpawnRecorder implements SimulationState {
         System.arraycopy(
                 placed ? instance.animatedTransform.rotation : NO_ROTATION, 0, state, SpawnBatch.TO_ROTATION, 4);
         state[SpawnBatch.SCALE] = placed ? instance.animatedTransform.scale : 1;
-        state[SpawnBatch.MOVING] = instance.movingFraction(context);
-        state[SpawnBatch.CYCLE_LENGTH] = timing.loop() ? (float) timing.cycleLength() : 0;
+        state[SpawnBatch.MOVING] = instance.movingFraction();
+        state[SpawnBatch.CYCLE_LENGTH] = instance.loops() ? (float) timing.cycleLength() : 0;
         batch.row = instance.row;
         batch.seed = instance.seed;
         batch.emitterAge = instance.ageInCycle();

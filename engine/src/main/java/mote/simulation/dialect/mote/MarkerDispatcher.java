@@ -1,80 +1,65 @@
 package mote.simulation.dialect.mote;
 
-import java.util.ArrayList;
 import java.util.List;
 import mote.base.math.AttributeTypes;
 import mote.base.state.SimulationState;
 import mote.simulation.compile.CompiledEffect;
-import mote.simulation.particle.EffectInstance;
-import mote.simulation.particle.SimulationContext;
+import mote.simulation.particle.EffectPlayback;
+import mote.simulation.particle.MarkerListener;
 import mote.spi.Vec3;
+import org.jspecify.annotations.Nullable;
 
-/** Notifies a listener of each marker as its effect reaches it. */
-public final class MarkerDispatcher implements SimulationState {
-    private static final float[] NO_ROTATION = {0, 0, 0, 1};
+/** Reports each of a playback's markers as it is reached. */
+final class MarkerDispatcher implements SimulationState {
+    private final EffectPlayback playback;
+    private final AnimatedTransform place = new AnimatedTransform();
+    private int next;
+    private boolean isOver = true;
 
-    /** Receives markers. */
-    public interface Listener {
-        void onMarker(EffectInstance effectInstance, String name, Vec3 position);
+    MarkerDispatcher(EffectPlayback playback) {
+        this.playback = playback;
     }
 
-    private static final class Cursor implements SimulationState {
-        final EffectInstance effectInstance;
-        final int generation;
-        double seconds;
-        int next;
-
-        Cursor(EffectInstance effectInstance) {
-            this.effectInstance = effectInstance;
-            generation = effectInstance.generation();
-            seconds = -effectInstance.delay();
-        }
-
-        boolean isOver() {
-            return generation != effectInstance.generation()
-                    || next == effectInstance.effect.markers().size();
+    /** It keeps its playback from finishing until the last marker. */
+    void begin() {
+        next = 0;
+        isOver = playback.effect.markers().isEmpty();
+        if (!isOver) {
+            playback.retain();
         }
     }
 
-    private final List<Cursor> cursors = new ArrayList<>();
-    private final AnimatedTransform animatedTransform = new AnimatedTransform();
-    private Listener listener = (_, _, _) -> {};
-
-    public void setListener(Listener newListener) {
-        listener = newListener;
+    boolean isOver() {
+        return isOver;
     }
 
-    void begin(EffectInstance effectInstance) {
-        if (!effectInstance.effect.markers().isEmpty()) {
-            cursors.add(new Cursor(effectInstance));
-            effectInstance.retain();
+    void step(@Nullable MarkerListener listener) {
+        if (isOver) {
+            return;
         }
-    }
-
-    void step(SimulationContext context) {
-        for (int i = 0; i < cursors.size(); i++) {
-            Cursor cursor = cursors.get(i);
-
-            cursor.seconds += context.exactStep();
-            while (!cursor.isOver()
-                    && cursor.effectInstance.effect.markers().get(cursor.next).time()
-                            <= cursor.seconds + SpawnSchedule.TIME_EPSILON) {
-                dispatch(cursor.effectInstance.effect.markers().get(cursor.next++), cursor.effectInstance);
-            }
-            if (cursor.isOver()) {
-                cursor.effectInstance.release();
+        List<CompiledEffect.PlacedMarker> markers = playback.effect.markers();
+        for (;
+                !playback.isStopped()
+                        && next < markers.size()
+                        && markers.get(next).time() <= playback.time() + SpawnSchedule.TIME_EPSILON;
+                next++) {
+            if (listener != null && !playback.isSilent) {
+                dispatch(markers.get(next), listener);
             }
         }
-        cursors.removeIf(Cursor::isOver);
+        isOver = playback.isStopped() || next == markers.size();
+        if (isOver) {
+            playback.release();
+        }
     }
 
-    private void dispatch(CompiledEffect.PlacedMarker marker, EffectInstance effectInstance) {
-        animatedTransform.set(AttributeTypes.VECTOR.pack(marker.marker().position()), NO_ROTATION);
-        animatedTransform.applyParents(marker.parents(), marker.time());
-        effectInstance.transform.applyToChild(animatedTransform);
+    private void dispatch(CompiledEffect.PlacedMarker marker, MarkerListener listener) {
+        place.reset();
+        AttributeTypes.unpack(marker.marker().position(), place.position);
+        place.applyParents(marker.parents(), marker.time());
+        playback.motion.transform.applyToChild(place);
+        playback.motion.deformation().apply(place.position);
         listener.onMarker(
-                effectInstance,
-                marker.marker().name(),
-                new Vec3(animatedTransform.position[0], animatedTransform.position[1], animatedTransform.position[2]));
+                playback, marker.marker().name(), new Vec3(place.position[0], place.position[1], place.position[2]));
     }
 }

@@ -1,64 +1,77 @@
 package mote.simulation.dialect.mote;
 
-import java.nio.FloatBuffer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
-import mote.base.math.ColumnMath;
-import mote.base.math.FloatMath;
 import mote.base.math.Quaternions;
 import mote.base.state.SimulationState;
 import mote.model.collision.Collider;
+import mote.model.project.BillboardFacing;
 import mote.model.project.Emitter;
 import mote.model.project.Force;
+import mote.model.project.RenderMode;
 import mote.module.neighbor.NeighborSolver;
 import mote.simulation.compile.AppliedForce;
 import mote.simulation.compile.CompiledEmitter;
+import mote.simulation.compile.CompiledProject;
+import mote.simulation.compile.GpuProgram;
+import mote.simulation.compile.ModuleSpace;
 import mote.simulation.gpu.GpuSpawnLog;
+import mote.simulation.particle.CountLimit;
 import mote.simulation.particle.DerivedAttributeCache;
-import mote.simulation.particle.EffectInstance;
-import mote.simulation.particle.EmitterTable;
+import mote.simulation.particle.EffectPlayback;
+import mote.simulation.particle.ModuleSpaces;
 import mote.simulation.particle.OptionalColumn;
 import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.ParticlePool;
 import mote.simulation.particle.SimulationContext;
 import mote.simulation.particle.SingleParticle;
+import mote.simulation.particle.Transform;
 import mote.simulation.particle.WorkerPool;
 import mote.simulation.path.ContinuousTrail;
 import mote.simulation.path.Polyline;
+import org.joml.Matrix3fc;
 import org.jspecify.annotations.Nullable;
 
-/** One emitter's particles, in spawn order, with their trails and ribbons. */
+/** One emitter's particles in one playback, in spawn order, with their trails and ribbons. */
 public final class ParticleStore implements SimulationState {
+    final MoteWorld world;
+    final SimulationContext context;
     final ParticlePool pool;
+    final StoreTrailsAndRibbons paths;
+
+    /** Its emitter instances, in the order in which they spawn. */
     final List<EmitterInstance> running = new ArrayList<>();
 
-    /** Null until a force between its particles needs it. */
-    private @Nullable NeighborSolver neighborSolver;
+    /** The spaces of all its particles' modules; null if each emitter instance has its own. */
+    final @Nullable ModuleSpaces sharedSpaces;
 
-    private final int threads;
+    /** Null if its particles are on the CPU, in the pool. */
+    @Nullable
+    GpuSpawnLog spawnLog;
+
+    CompiledEmitter emitter;
+    int nextId;
+
+    /** Whether one of its instances has been stopped since the last step. */
+    boolean hasNewStop;
 
     /** The index in the whole pool of each block's first particle. */
     int[] blockStarts = {};
 
-    private final WorkerPool.Job neighborJob = (job, hand) -> neighborSolver().runJob(job, hand);
-    final StoreTrailsAndRibbons paths;
-    /** Null if its particles are on the CPU, in the pool. */
-    final @Nullable GpuSpawnLog spawnLog;
-
-    CompiledEmitter emitter;
+    private final Object bufferKey;
+    private final boolean isLocal;
 
     /** The sum of its instances' estimated capacities. */
-    long estimatedCapacity;
+    private long estimatedCapacity;
 
-    int nextId;
+    /** Null until a force between its particles needs it. */
+    private @Nullable NeighborSolver neighborSolver;
 
-    private final EmitterTable<EmitterInstance> instances;
-
-    private final ParticleUpdater updater;
-    private final SeededSpawnContext spawnReplay;
+    private final WorkerPool.Job neighborJob = (job, worker) -> neighborSolver().runJob(job, worker);
 
     /** Null if the visual attributes are stored. */
     private @Nullable DerivedAttributeCache derivedCache;
@@ -67,56 +80,40 @@ public final class ParticleStore implements SimulationState {
     private float derivedLag;
 
     private boolean derivesBehaviors = true;
-    private final float step;
-    private final float[] rotation = new float[4];
+    private final Transform interpolated = new Transform();
 
     /** Stores with equal buffer keys take over each other's buffers on the GPU. */
-    ParticleStore(
-            CompiledEmitter emitter,
-            SimulationContext context,
-            EmitterTable<EmitterInstance> instances,
-            Object bufferKey,
-            ParticleUpdater updater,
-            SeededSpawnContext spawnReplay,
-            WorkerPool workers) {
-        threads = workers.size();
-        this.updater = updater;
-        this.spawnReplay = spawnReplay;
+    ParticleStore(CompiledEmitter emitter, MoteWorld world, Object bufferKey) {
+        this.emitter = emitter;
+        this.world = world;
+        this.bufferKey = bufferKey;
+        context = world.context;
+        isLocal = emitter.source().space() == Emitter.Space.LOCAL;
+        if (isLocal) {
+            sharedSpaces = emitter.isTiedToWorld() ? null : ModuleSpaces.IDENTITY;
+        } else {
+            sharedSpaces = world.contents.hasNestedEffects() ? null : world.playback.motion.spaces;
+        }
         derivedCache = emitter.canDeriveVisuals() && !emitter.stepReadsVisuals()
                 ? new DerivedAttributeCache(this::deriveVisuals)
                 : null;
-        this.emitter = emitter;
-        spawnLog = emitter.gpuProgram()
-                .newSpawnLog(context.capabilities, bufferKey, context.exactStep(), (row, count) -> {
-                    instances.get(row).particles -= count;
-                    context.gpuParticles.release(count);
-                });
-        this.instances = instances;
-        step = context.step();
         // Its ids are above every id that Confetti's counter gives, and are unaffected by edits to other emitters.
-        pool = new ParticlePool(instances, (Integer.toUnsignedLong(emitter.id()) + 1) << 32, derivedCache);
-        pool.prepareFor(emitter);
-        pool.require(OptionalColumn.SEED);
-        pool.require(OptionalColumn.AGE);
-        if (isLocal()) {
-            pool.require(OptionalColumn.SHOWN);
-        }
-        if (emitter.colliders().stream()
-                .anyMatch(collider -> collider.collider().response() == Collider.Response.STICK)) {
-            pool.require(OptionalColumn.STUCK);
-        }
-        if (emitter.subEmitters().onCollision() != null) {
-            pool.require(OptionalColumn.CONTACT);
-        }
-        if (emitter.subEmitters().periodic() != null) {
-            pool.require(OptionalColumn.FIRINGS);
-            pool.require(OptionalColumn.PREVIOUS);
-        }
-        paths = new StoreTrailsAndRibbons(emitter, pool, instances, context, workers);
+        pool = new ParticlePool(world.instances, (Integer.toUnsignedLong(emitter.id()) + 1) << 32, derivedCache);
+        paths = new StoreTrailsAndRibbons(emitter, pool, world.instances, context);
+        addColumns();
+        spawnLog = newSpawnLog();
     }
 
     public CompiledEmitter emitter() {
         return emitter;
+    }
+
+    public EffectPlayback playback() {
+        return world.playback;
+    }
+
+    public SimulationContext context() {
+        return context;
     }
 
     public ParticlePool pool() {
@@ -127,42 +124,31 @@ public final class ParticleStore implements SimulationState {
         return Optional.ofNullable(spawnLog);
     }
 
-    /**
-     * Returns each instance's position, scale and rotation a fraction of a step ago, by row. Unused and hidden rows are
-     * zeros.
-     */
-    public FloatBuffer emitterTransforms(float lagFraction, Predicate<EffectInstance> isShown) {
-        int rows = running.stream().mapToInt(instance -> instance.row + 1).max().orElse(0);
-        FloatBuffer emitterTransforms = FloatBuffer.allocate(8 * rows);
-        for (EmitterInstance emitterInstance : running) {
-            if (!isShown.test(emitterInstance.effectInstance)) {
-                continue;
-            }
-            emitterTransforms.position(8 * emitterInstance.row);
-            for (int component = 0; component < 3; component++) {
-                emitterTransforms.put(FloatMath.mix(
-                        emitterInstance.animatedTransform.position[component],
-                        emitterInstance.lastPosition[component],
-                        lagFraction));
-            }
-            System.arraycopy(emitterInstance.animatedTransform.rotation, 0, rotation, 0, 4);
-            Quaternions.approach(rotation, emitterInstance.lastRotation, lagFraction);
-            emitterTransforms.put(emitterInstance.animatedTransform.scale).put(rotation);
-        }
-        return emitterTransforms.clear();
-    }
-
-    /** Returns the effect instances that it runs in. */
-    public Stream<EffectInstance> effectInstances() {
-        return running.stream().map(instance -> instance.effectInstance);
-    }
-
     public List<ContinuousTrail> trails() {
         return paths.trails();
     }
 
     public List<? extends Polyline> ribbons() {
         return paths.ribbons();
+    }
+
+    /** Whether it has neither particles nor paths. */
+    public boolean isEmpty() {
+        return pool.size() == 0
+                && (spawnLog == null || spawnLog.size() == 0)
+                && trails().isEmpty()
+                && ribbons().isEmpty();
+    }
+
+    /** Whether its particles are not to be shown. A dropped emitter soon has none, unless they last until a stop. */
+    public boolean isHidden() {
+        return isDropped() && emitter.lastsUntilStopped();
+    }
+
+    /** Whether its playback's detail level leaves it out. */
+    boolean isDropped() {
+        Integer maxLevel = emitter.source().maxDetailLevel();
+        return maxLevel != null && Integer.compareUnsigned(playback().detailLevel, maxLevel) > 0;
     }
 
     /** Returns the maximum number of live particles at present. */
@@ -172,28 +158,20 @@ public final class ParticleStore implements SimulationState {
     }
 
     public boolean isLocal() {
-        return emitter.source().space() == Emitter.Space.LOCAL;
-    }
-
-    /** Writes the rotation of a sprite's axis a fraction of a step ago, as {@link ParticleBlock#orientation} has it. */
-    public void loadOrientation(ParticleBlock block, int index, float lagFraction, float[] out) {
-        ColumnMath.get(block.orientation(), index, out);
-        if (isLocal()) {
-            EmitterInstance instance = instances.get(block.row()[index]);
-            System.arraycopy(instance.animatedTransform.rotation, 0, rotation, 0, 4);
-            Quaternions.approach(rotation, instance.lastRotation, lagFraction);
-            for (int component = 0; component < 3; component++) {
-                out[component] = Math.copySign(1, rotation[3]) * rotation[component];
-            }
-        }
+        return isLocal;
     }
 
     /** Returns the scale that a particle's emitter instance gives its particles. */
     public float scaleOf(ParticleBlock block, int index) {
-        return instances.get(block.row()[index]).particleScale();
+        return instanceOf(block, index).particleScale();
     }
 
-    /** Loads a particle in world space, whatever space it is simulated in. */
+    /** Returns the transform of the effect, perhaps a nested one, that a particle belongs to. */
+    public Transform effectTransformOf(ParticleBlock block, int index) {
+        return instanceOf(block, index).spaces.effect;
+    }
+
+    /** Loads a particle outside its emitter's space, whatever space it is simulated in. */
     public void load(ParticleBlock block, int index, SingleParticle particle) {
         load(block, index, 0, particle);
     }
@@ -204,26 +182,147 @@ public final class ParticleStore implements SimulationState {
         if (lagFraction > 0 && block.keepsPrevious()) {
             block.interpolateBack(index, lagFraction, particle);
         }
-        if (isLocal()) {
-            EmitterInstance instance = instances.get(block.row()[index]);
-            System.arraycopy(instance.animatedTransform.rotation, 0, rotation, 0, 4);
-            Quaternions.approach(rotation, instance.lastRotation, lagFraction);
-            Quaternions.rotate(rotation, particle.velocity);
-            Quaternions.rotate(rotation, particle.travelVelocity);
-            if (emitter.source().renderConfiguration().rotatesWithEmitter()) {
-                Quaternions.prepend(rotation, particle.rotation);
+        if (isLocal) {
+            instanceOf(block, index).interpolateBack(lagFraction, interpolated);
+            leaveEmitterSpace(interpolated, playback().motion.transform, particle);
+        }
+    }
+
+    /** Rotates and scales a local-space particle, whose shown position has been moved already. */
+    void leaveEmitterSpace(Transform emitterTransform, Transform instanceTransform, SingleParticle particle) {
+        Quaternions.rotate(emitterTransform.rotation, particle.velocity);
+        Quaternions.rotate(emitterTransform.rotation, particle.travelVelocity);
+        if (emitter.source().renderConfiguration().rotatesWithEmitter()) {
+            Quaternions.prepend(emitterTransform.rotation, particle.rotation);
+        } else if (rollsSprites()) {
+            Quaternions.prepend(instanceTransform.rotation, particle.rotation);
+        }
+        for (int component = 0; component < 3; component++) {
+            particle.scale[component] *= emitterTransform.scale;
+            particle.velocity[component] *= emitterTransform.scale;
+            particle.travelVelocity[component] *= emitterTransform.scale;
+        }
+    }
+
+    /** In a 2D project, turning an instance turns its sprites on the screen too. */
+    boolean rollsSprites() {
+        return context.planar
+                && playback().motion.destination().rotation[2] != 0
+                && emitter.source().renderConfiguration() instanceof RenderMode.Billboard(RenderMode.Sprite sprite)
+                && sprite.facing() == BillboardFacing.CAMERA;
+    }
+
+    EmitterInstance instanceOf(ParticleBlock block, int index) {
+        return world.instances.get(block.row()[index]);
+    }
+
+    void add(EmitterInstance instance) {
+        estimatedCapacity += instance.estimatedCapacity;
+        instance.ribbonLinker = paths.addRibbonLinker(emitter, instance.seed);
+        running.add(instance);
+    }
+
+    /** Releases the instances that have ended and have no particle left, and then updates the paths. */
+    void endStep() {
+        int kept = 0;
+        for (int i = 0; i < running.size(); i++) {
+            EmitterInstance instance = running.get(i);
+            if (instance.isFinished()) {
+                release(instance);
+            } else {
+                running.set(kept++, instance);
             }
-            for (int component = 0; component < 3; component++) {
-                particle.scale[component] *= instance.animatedTransform.scale;
-                particle.velocity[component] *= instance.animatedTransform.scale;
-                particle.travelVelocity[component] *= instance.animatedTransform.scale;
+        }
+        while (running.size() > kept) {
+            running.removeLast();
+        }
+        paths.update(running);
+    }
+
+    void endPrewarming() {
+        for (int i = 0; i < running.size(); i++) {
+            running.get(i).prewarming = false;
+        }
+    }
+
+    /** Ends, after a stop, the particles that would otherwise keep their effect from finishing. */
+    void removeEndlessParticles() {
+        if (!hasNewStop) {
+            return;
+        }
+        hasNewStop = false;
+        for (int i = 0; i < pool.blocks().size(); i++) {
+            ParticleAging.endEndlessLives(this, pool.blocks().get(i));
+        }
+        if (spawnLog != null
+                && emitter.lastsUntilStopped()
+                && running.stream().allMatch(EmitterInstance::isEffectStopped)) {
+            removeParticles();
+        }
+    }
+
+    /** Makes it as new, and keeps its storage. */
+    void clear() {
+        removeParticles();
+        paths.clear();
+        while (!running.isEmpty()) {
+            release(running.removeLast());
+        }
+        nextId = 0;
+        hasNewStop = false;
+    }
+
+    void addRequestedColumns() {
+        if (context.system.keepsPreviousStep) {
+            pool.require(OptionalColumn.PREVIOUS);
+        }
+        if (context.system.collisions != null && !emitter.colliders().isEmpty()) {
+            pool.require(OptionalColumn.CONTACT);
+        }
+    }
+
+    /** Switches to a recompiled project in which only numbers have changed. */
+    @SuppressWarnings("ReferenceEquality") // What a change has not touched is the same object.
+    void updateValues(CompiledProject changed) {
+        CompiledEmitter next = changed.emitters().get(emitter.index());
+        if (next != emitter) {
+            emitter = next;
+            if (emitter.stepReadsVisuals() && !pool.storesVisuals()) {
+                storeVisuals();
+                refreshVisuals();
+            }
+            GpuProgram gpuProgram = emitter.gpuProgram();
+            if (spawnLog != null && gpuProgram.shaderSource() != null) {
+                spawnLog.updateValues(gpuProgram.shaderSource(), gpuProgram.lifetimes());
+            }
+            paths.updateValues(emitter);
+        }
+        estimatedCapacity = 0;
+        for (EmitterInstance instance : running) {
+            instance.updateValues(changed.launches().get(instance.launch.index()));
+            estimatedCapacity += instance.estimatedCapacity;
+        }
+    }
+
+    /** Applies a matrix to what is in the world. Local-space particles only move with their emitters. */
+    void transform(Matrix3fc matrix) {
+        trails().forEach(path -> path.transform(matrix));
+        ribbons().forEach(path -> path.transform(matrix));
+        Map<EmitterInstance, float[]> moves = new HashMap<>();
+        running.forEach(instance -> instance.followParent(matrix, moves.computeIfAbsent(instance, _ -> new float[3])));
+        for (ParticleBlock block : pool.blocks()) {
+            for (int i = 0; isLocal && i < block.count(); i++) {
+                block.moveShown(i, Objects.requireNonNull(moves.get(instanceOf(block, i))));
+            }
+            if (!isLocal) {
+                block.transform(matrix);
             }
         }
     }
 
     /** From now on, derives visual attributes as they were a fraction of a step ago. */
-    public void setLag(float fraction) {
-        derivedLag = fraction * step;
+    void setLag(float fraction) {
+        derivedLag = fraction * context.step();
         invalidateDerived();
     }
 
@@ -252,13 +351,14 @@ public final class ParticleStore implements SimulationState {
     /** Recomputes colours and sizes from the emitter's behaviours, without a step. */
     void refreshVisuals() {
         invalidateDerived();
+        ParticleUpdater updater = world.workspace.visualsUpdater;
         for (int i = 0; derivedCache == null && i < pool.blocks().size(); i++) {
             ParticleBlock block = pool.blocks().get(i);
             int firstNew = block.count();
             if (block.keepsPrevious()) {
-                updater.refreshVisuals(this, block, step);
+                updater.refreshVisuals(this, block, context.step());
                 block.savePreviousVisuals(0);
-                while (firstNew > 0 && block.age()[firstNew - 1] <= step) {
+                while (firstNew > 0 && block.age()[firstNew - 1] <= context.step()) {
                     firstNew--;
                 }
             }
@@ -267,25 +367,21 @@ public final class ParticleStore implements SimulationState {
         }
     }
 
-    private void deriveVisuals(ParticleBlock block) {
-        if (block.count() > 0) {
-            spawnReplay.recomputeInitialVisuals(emitter, block);
-            if (derivesBehaviors) {
-                updater.refreshVisuals(this, block, derivedLag);
-            }
-        }
-    }
-
     /** The first call is always made by a single thread: when spawning, or as a step begins. */
     NeighborSolver neighborSolver() {
         if (neighborSolver == null) {
-            neighborSolver = new NeighborSolver(threads);
+            neighborSolver = new NeighborSolver(context.system.workers.size());
         }
         return neighborSolver;
     }
 
+    /** Particles that act on each other need one space, even if they belong to different nested effects. */
+    ModuleSpaces neighborSpaces() {
+        return isLocal ? ModuleSpaces.IDENTITY : playback().motion.spaces;
+    }
+
     /** Computes the forces between its particles, if there are any. */
-    void solveNeighborForces(WorkerPool workers) {
+    void solveNeighborForces() {
         float radius = emitter.movement().neighborRadius();
         if (!(radius > 0)) {
             return;
@@ -294,18 +390,88 @@ public final class ParticleStore implements SimulationState {
         if (blockStarts.length < pool.blocks().size()) {
             blockStarts = new int[2 * pool.blocks().size()];
         }
+        ModuleSpaceView view = world.workspace.neighborView;
         for (int i = 0, start = 0; i < pool.blocks().size(); i++) {
             ParticleBlock block = pool.blocks().get(i);
-            neighborSolver().add(block.id(), block.position(), block.velocity(), block.count());
+            view.bind(this, block, 0, block.count());
+            view.share(neighborSpaces());
+            view.enter(ModuleSpace.Kind.EFFECT);
+            neighborSolver()
+                    .add(block.id(), view.position(block.position()), view.velocity(block.velocity()), block.count());
             blockStarts[i] = start;
             start += block.count();
         }
         for (int i = 0; i < emitter.movement().forces().size(); i++) {
             AppliedForce force = emitter.movement().forces().get(i);
             if (force.neighborForce() != null && force.mode() != Force.Mode.IMPULSE) {
-                neighborSolver().request(force.neighborForce(), force.mode() == Force.Mode.ACCELERATION ? step : 1);
+                neighborSolver()
+                        .request(force.neighborForce(), force.mode() == Force.Mode.ACCELERATION ? context.step() : 1);
             }
         }
-        workers.run(neighborSolver().sort(radius), neighborJob);
+        context.system.workers.run(neighborSolver().sort(radius), neighborJob);
+    }
+
+    private void addColumns() {
+        pool.prepareFor(emitter);
+        pool.require(OptionalColumn.SEED);
+        pool.require(OptionalColumn.AGE);
+        if (isLocal) {
+            pool.require(OptionalColumn.SHOWN);
+        }
+        if (emitter.source().holdUntilStopped() != null) {
+            pool.require(OptionalColumn.HELD);
+        }
+        if (emitter.colliders().stream()
+                .anyMatch(collider -> collider.collider().response() == Collider.Response.STICK)) {
+            pool.require(OptionalColumn.STUCK);
+        }
+        if (emitter.subEmitters().onCollision() != null) {
+            pool.require(OptionalColumn.CONTACT);
+        }
+        if (emitter.subEmitters().periodic() != null) {
+            pool.require(OptionalColumn.FIRINGS);
+            pool.require(OptionalColumn.PREVIOUS);
+        }
+    }
+
+    private @Nullable GpuSpawnLog newSpawnLog() {
+        return emitter.gpuProgram()
+                .newSpawnLog(context.system.capabilities(), bufferKey, context.baseStep(), (row, count) -> {
+                    world.instances.get(row).addParticles(-count);
+                    context.system.gpuParticles.release(count);
+                });
+    }
+
+    private void removeParticles() {
+        CountLimit limit = spawnLog == null ? context.system.particles : context.system.gpuParticles;
+        for (int i = 0; i < running.size(); i++) {
+            limit.release(running.get(i).particles());
+            running.get(i).addParticles(-running.get(i).particles());
+        }
+        pool.clear();
+        invalidateDerived();
+        if (neighborSolver != null) {
+            neighborSolver.clear(0);
+        }
+        spawnLog = spawnLog == null ? null : newSpawnLog();
+    }
+
+    private void release(EmitterInstance instance) {
+        estimatedCapacity -= instance.estimatedCapacity;
+        if (instance.ribbonLinker != null) {
+            instance.ribbonLinker.endEmitter();
+        }
+        playback().release();
+        world.instances.release(instance);
+        context.system.emitters.release(1);
+    }
+
+    private void deriveVisuals(ParticleBlock block) {
+        if (block.count() > 0) {
+            world.workspace.spawnReplay.recomputeInitialVisuals(this, block);
+            if (derivesBehaviors) {
+                world.workspace.visualsUpdater.refreshVisuals(this, block, derivedLag);
+            }
+        }
     }
 }

@@ -2,7 +2,6 @@ package mote.simulation.dialect.mote;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import mote.base.math.ColumnMath;
 import mote.base.math.FloatMath;
 import mote.base.math.Quaternions;
@@ -13,16 +12,20 @@ import mote.module.force.Seek;
 import mote.module.neighbor.NeighborForce;
 import mote.module.neighbor.NeighborQuery;
 import mote.simulation.compile.AppliedForce;
+import mote.simulation.compile.AppliedMotion;
 import mote.simulation.compile.CompiledEmitter;
 import mote.simulation.compile.CompiledMovement;
+import mote.simulation.compile.KernelResources;
+import mote.simulation.compile.ModuleSpace;
 import mote.simulation.compile.TintingKernel;
-import mote.simulation.particle.EmitterTable;
+import mote.simulation.particle.ModuleSpaces;
 import mote.simulation.particle.OptionalColumn;
 import mote.simulation.particle.ParticleBlock;
-import mote.simulation.particle.SimulationContext;
+import mote.simulation.particle.SpaceMap;
 import mote.simulation.particle.UpdateContext;
 import mote.spi.Column;
 import mote.spi.VisualBehavior;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /** Advances particles by one step. Each moves only for the part of the step in which it is alive. */
@@ -33,9 +36,11 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
         Arrays.fill(ONES, 1);
     }
 
-    private final EmitterTable<EmitterInstance> instances;
-    private final boolean planar;
-    private final CollisionSolver collisionSolver;
+    private final ModuleSpaceView view = new ModuleSpaceView();
+    private final CollisionSolver collisionSolver = new CollisionSolver(view);
+
+    /** Those of an emitter that is itself being moved. */
+    private final ModuleSpaces emitterSpaces = new ModuleSpaces();
 
     private final ParticleBlock emitterBlock = ParticleBlock.with(
             OptionalColumn.VISUALS, OptionalColumn.SPIN, OptionalColumn.SHOWN, OptionalColumn.AGE, OptionalColumn.SEED);
@@ -53,35 +58,31 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
     private final Column previousVelocity = new Column(3, ParticleBlock.SIZE);
     private final Column tintColumn = new Column(4, ParticleBlock.SIZE);
     private final float[] point = new float[3];
-    private @Nullable ParticleStore store;
+    private final Vector3f target = new Vector3f();
+    private ParticleStore store;
+
+    /** Whether the range is an emitter, and not particles. */
+    private boolean movesEmitter;
+
+    /** Whether behaviours see held particles as if their lives had stood still. */
+    private boolean showsUnheld;
     /** The index of the block being advanced; −1 while impulses are applied to new particles. */
     private int blockNumber;
 
     private boolean tinting;
     private Force.Mode mode = Force.Mode.ACCELERATION;
-    private float lag;
 
-    ParticleUpdater(SimulationContext context, EmitterTable<EmitterInstance> instances) {
-        super(context, context.clock);
-        this.instances = instances;
-        collisionSolver = new CollisionSolver(context);
-        planar = context.planar;
-    }
-
-    /** While prewarming, the current step is this many seconds in the past. */
-    void setLag(float seconds) {
-        lag = seconds;
-    }
+    @SuppressWarnings("NullAway.Init") // It is bound to a store before each use.
+    ParticleUpdater() {}
 
     /**
      * Advances a whole block, and sets each particle's event flags.
      *
      * @param drawn whether this step or the next may be drawn
      */
-    void advance(ParticleStore owner, int number, boolean prewarmingOnly, boolean drawn) {
+    void advance(ParticleStore owner, int number, boolean drawn) {
         ParticleBlock block = owner.pool.blocks().get(number);
         blockNumber = number;
-        store = owner;
         CompiledEmitter emitter = owner.emitter;
         block.prefetch();
         block.savePrevious(0, drawn ? block.count() : 0);
@@ -89,8 +90,8 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
         while (firstNew > 0 && block.age()[firstNew - 1] <= 0) {
             firstNew--;
         }
-        advanceAges(block, prewarmingOnly);
-        bind(block, 0, block.count(), emitter.resources());
+        ParticleAging.advance(owner, block, span);
+        bind(owner, block, 0, block.count());
         if (!emitter.colliders().isEmpty()) {
             ColumnMath.copy(block.velocity(), previousVelocity, 0, end());
         }
@@ -101,12 +102,14 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
         if (emitter.colliders().isEmpty()) {
             ColumnMath.addScaled(block.position(), travel, 1, 0, end());
         } else {
-            collisionSolver.move(block, travel, span, previousVelocity, emitter.colliders());
+            collisionSolver.move(
+                    block, travel, span, previousVelocity, emitter.colliders(), context().system.gameColliders);
         }
         for (int i = 0; i < emitter.movement().forces().size(); i++) {
-            Seek seek = emitter.movement().forces().get(i).arrivalTarget();
+            AppliedForce force = emitter.movement().forces().get(i);
+            Seek seek = force.arrivalTarget();
             if (seek != null) {
-                findArrivals(seek);
+                findArrivals(seek, kindOf(force.space()));
             }
         }
         integrateRotation(emitter.spin());
@@ -116,7 +119,7 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
         applyMotions(emitter.movement());
         for (int i = 0; owner.isLocal() && i < end(); i++) {
             ColumnMath.get(block.shown(), i, point);
-            instances.get(block.row()[i]).animatedTransform.applyToPoint(point);
+            owner.instanceOf(block, i).animatedTransform.applyToPoint(point);
             ColumnMath.set(block.shown(), i, point);
         }
         flatten(position());
@@ -126,14 +129,43 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
             resetAndApplyVisuals();
         }
         if (block.keepsPrevious()) {
-            // Particles spawned in this step have no previous state, only their travel to go back along.
-            block.savePrevious(firstNew, end());
+            makeUpPreviousStates(block, firstNew);
+        }
+        ParticleAging.markDead(block);
+    }
+
+    /** New particles have no previous state, only their own travel or their emitter's to go back along. */
+    private void makeUpPreviousStates(ParticleBlock block, int firstNew) {
+        block.savePrevious(firstNew, end());
+        if (!store.isLocal()) {
             for (int i = firstNew; i < end(); i++) {
-                weight[i] = span[i] > 0 && !owner.isLocal() ? -step() / span[i] : 0;
+                weight[i] = span[i] > 0 ? -step() / span[i] : 0;
             }
             ColumnMath.addWeighted(block.previousShown(), travel, weight, firstNew, end());
+            return;
         }
-        markDead(block);
+        for (int i = 0; i < end(); i++) {
+            EmitterInstance instance = store.instanceOf(block, i);
+            if (instance.jumped) {
+                block.savePrevious(i, i + 1);
+            } else if (i >= firstNew) {
+                ColumnMath.get(block.shown(), i, point);
+                instance.moveBackOneStep(point);
+                ColumnMath.set(block.previousShown(), i, point);
+            }
+        }
+    }
+
+    private void bind(ParticleStore owner, ParticleBlock block, int start, int end) {
+        bind(owner, block, start, end, owner.emitter.resources());
+    }
+
+    private void bind(ParticleStore owner, ParticleBlock block, int start, int end, KernelResources resources) {
+        store = owner;
+        movesEmitter = block.equals(emitterBlock);
+        use(owner.context);
+        bind(block, start, end, resources);
+        view.bind(owner, block, start, end);
     }
 
     private void finishTravelVelocity(ParticleBlock block, CompiledMovement movement) {
@@ -148,8 +180,7 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
 
     /** Computes a block's colours and sizes as they were some seconds ago. */
     void refreshVisuals(ParticleStore owner, ParticleBlock block, float seconds) {
-        store = owner;
-        bind(block, 0, block.count(), owner.emitter.resources());
+        bind(owner, block, 0, block.count());
         float[] ages = age();
         for (int i = 0; seconds > 0 && i < block.count(); i++) {
             ages[i] -= seconds;
@@ -158,31 +189,25 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
     }
 
     private void resetAndApplyVisuals() {
-        List<VisualBehavior.Kernel> visuals =
-                Objects.requireNonNull(store).emitter.visuals();
+        List<VisualBehavior.Kernel> visuals = store.emitter.visuals();
         if (store.pool.storesVisuals() && !visuals.isEmpty()) {
             ColumnMath.copy(block().initialColor(), block().color(), 0, end());
             ColumnMath.copy(block().initialScale(), block().scale(), 0, end());
         }
-        applyVisuals(visuals);
-    }
-
-    private static void markDead(ParticleBlock block) {
-        float[] ages = block.age();
-        float[] lifetimes = block.lifetime().x();
-        byte[] flags = block.events();
-        for (int i = 0; i < block.count(); i++) {
-            if (!(ages[i] < lifetimes[i]) && ages[i] >= 0) {
-                flags[i] |= ParticleBlock.DEAD;
-            }
+        showsUnheld = block().canHold();
+        for (int i = 0; showsUnheld && i < end(); i++) {
+            age()[i] *= block().unheldLifetime()[i] / block().lifetime().x()[i];
         }
+        view.enter(ModuleSpace.Kind.EFFECT);
+        applyVisuals(visuals);
+        view.leave();
+        showsUnheld = false;
     }
 
     /** Applies the impulses of their forces to new particles. Their ages must be 0. */
     void applyImpulses(ParticleStore owner, ParticleBlock block, int start, int end) {
-        store = owner;
         blockNumber = -1;
-        bind(block, start, end, owner.emitter.resources());
+        bind(owner, block, start, end);
         applyImpulses(owner.emitter.movement());
         if (owner.emitter.source().trailConfiguration() != null) {
             // A trail starts where its particle is first shown.
@@ -195,13 +220,15 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
         if (instance.launch.movement().isEmpty() && instance.body.tryMoveLinearly(seconds)) {
             return;
         }
-        store = null;
+
         instance.body.store(emitterBlock, 0);
         emitterBlock.row()[0] = instance.row;
         emitterBlock.seed()[0] = instance.seed;
         emitterBlock.age()[0] = (float) Math.max(instance.age, 0);
         emitterBlock.lifetime().x()[0] = Float.POSITIVE_INFINITY;
-        bind(emitterBlock, 0, 1, instance.launch.resources());
+        bind(instance.store, emitterBlock, 0, 1, instance.launch.resources());
+        emitterSpaces.setWithin(instance.parentTransform, instance.playback.motion.spaces, true);
+        view.share(emitterSpaces);
         lived()[0] = instance.progressAt(instance.age);
         if (!instance.begun) {
             applyImpulses(instance.launch.movement());
@@ -214,27 +241,8 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
         instance.body.load(emitterBlock, 0);
     }
 
-    /** A new particle's age starts below 0, by how far into the step it is spawned. */
-    private void advanceAges(ParticleBlock block, boolean prewarmingOnly) {
-        float[] ages = block.age();
-        float[] lifetimes = block.lifetime().x();
-        int count = block.count();
-        Arrays.fill(span, 0, count, step());
-        for (int i = 0; prewarmingOnly && i < count; i++) {
-            span[i] = instances.get(block.row()[i]).prewarming ? step() : 0;
-        }
-        for (int i = 0; i < count; i++) {
-            float before = ages[i];
-            ages[i] = before + span[i];
-            span[i] = Math.max(span[i] + Math.min(before, 0) - Math.max(ages[i] - lifetimes[i], 0), 0);
-        }
-        for (int i = 0; block.sticks() && i < block.count(); i++) {
-            span[i] *= 1 - block.stuck()[i];
-        }
-    }
-
     private void flatten(Column vectors) {
-        if (planar) {
+        if (context().planar) {
             Arrays.fill(vectors.z(), start(), end(), 0);
         }
     }
@@ -256,14 +264,14 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
         apply(movement, Force.Mode.VELOCITY, travel);
     }
 
-    private void apply(CompiledMovement movement, Force.Mode applied, Column target) {
+    private void apply(CompiledMovement movement, Force.Mode applied, Column changed) {
         mode = applied;
         for (int i = 0; i < movement.forces().size(); i++) {
             AppliedForce force = movement.forces().get(i);
             if (force.mode() == mode) {
                 useCurve(force.strength());
-                force.kernel().accelerate(this, forceOutput);
-                ColumnMath.addWeighted(target, forceOutput, weights(), start(), end());
+                accelerate(force);
+                ColumnMath.addWeighted(changed, forceOutput, weights(), start(), end());
                 if (mode == Force.Mode.VELOCITY && block().tracksTravel()) {
                     ColumnMath.addWeighted(block().travelVelocity(), forceOutput, strengths(), start(), end());
                 }
@@ -272,19 +280,47 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
         mode = Force.Mode.ACCELERATION;
     }
 
+    private void accelerate(AppliedForce force) {
+        boolean isBetweenParticles = force.neighborForce() != null && !movesEmitter;
+        if (isBetweenParticles) {
+            view.share(store.neighborSpaces());
+        }
+        view.enter(isBetweenParticles ? ModuleSpace.Kind.EFFECT : kindOf(force.space()));
+        force.kernel().accelerate(this, forceOutput);
+        view.leave(forceOutput);
+        if (isBetweenParticles) {
+            view.share(store.sharedSpaces);
+        }
+    }
+
+    @Override
+    protected void computeOffset(AppliedMotion motion, Column offset) {
+        view.enter(kindOf(motion.space()));
+        motion.kernel().offset(this, offset);
+        view.leave(offset);
+    }
+
+    /** The targets of local-space particles move with their emitter, whoever has set them. */
+    private ModuleSpace.Kind kindOf(ModuleSpace space) {
+        return store.isLocal() && !movesEmitter ? space.kind() : space.with(context().parameters);
+    }
+
     /** A particle arrives if any point of the step's travel came near enough, and is left at the nearest. */
-    private void findArrivals(Seek seek) {
+    private void findArrivals(Seek seek, ModuleSpace.Kind space) {
         for (int i = this.start(); i < this.end(); i++) {
-            float x = seek.target().x() - position().x()[i];
-            float y = seek.target().y() - position().y()[i];
-            float z = seek.target().z() - position().z()[i];
+            SpaceMap map = view.mapAt(i, space);
+            map.pointToSimulation(target.set(
+                    seek.target().x(), seek.target().y(), seek.target().z()));
+            float x = target.x - position().x()[i];
+            float y = target.y - position().y()[i];
+            float z = target.z - position().z()[i];
             float length = ColumnMath.length(travel, i);
             float back = length > 0
                     ? FloatMath.saturate(
                             -(x * travel.x()[i] + y * travel.y()[i] + z * travel.z()[i]) / (length * length))
                     : 0;
             if (FloatMath.length(x + back * travel.x()[i], y + back * travel.y()[i], z + back * travel.z()[i])
-                    <= seek.arrivalRadius()) {
+                    <= seek.arrivalRadius() * map.scale()) {
                 ColumnMath.add(position(), i, -back * travel.x()[i], -back * travel.y()[i], -back * travel.z()[i]);
                 block().events()[i] |= ParticleBlock.ARRIVED | ParticleBlock.DEAD;
             }
@@ -358,17 +394,32 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
 
     @Override
     public float time() {
-        return super.time() - lag;
+        return super.time() - context().prewarmLagSeconds();
     }
 
     @Override
     public float emitterAge(int index) {
-        return instances.get(block().row()[index]).ageInCycle();
+        return store.instanceOf(block(), index).ageInCycle();
     }
 
     @Override
     public float[] clock() {
-        return age();
+        return showsUnheld ? block().age() : age();
+    }
+
+    @Override
+    public float[] lifetime() {
+        return showsUnheld ? block().unheldLifetime() : super.lifetime();
+    }
+
+    @Override
+    public Column position() {
+        return view.position(super.position());
+    }
+
+    @Override
+    public Column velocity() {
+        return view.velocity(super.velocity());
     }
 
     @Override
@@ -397,7 +448,7 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
 
     @Override
     public void computeAcceleration(NeighborForce force, Column acceleration) {
-        if (store == null || !(force.range() > 0)) {
+        if (movesEmitter || !(force.range() > 0)) {
             return;
         }
         if (blockNumber < 0) {

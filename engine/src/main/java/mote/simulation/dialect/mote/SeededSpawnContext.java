@@ -7,10 +7,8 @@ import mote.base.math.Quaternions;
 import mote.base.random.BatchRandom;
 import mote.base.random.HashRandom;
 import mote.base.random.RandomStreamKey;
-import mote.simulation.compile.CompiledEmitter;
 import mote.simulation.compile.CompiledSpawner;
 import mote.simulation.particle.ParticleBlock;
-import mote.simulation.particle.SimulationContext;
 import mote.simulation.particle.SpawnContext;
 import mote.spi.Column;
 import mote.spi.Dice;
@@ -25,19 +23,16 @@ class SeededSpawnContext extends SpawnContext implements BatchRandom.Keyed {
     private List<RandomStreamKey> streams = List.of();
     private int[] seeds = {};
 
-    SeededSpawnContext(SimulationContext context) {
-        super(context, context.clock);
-    }
-
-    final void useSeedsOf(CompiledEmitter emitter, ParticleBlock block) {
-        streams = emitter.resources().streams();
+    final void useSeedsOf(ParticleStore store, ParticleBlock block) {
+        use(store.context);
+        streams = store.emitter.resources().streams();
         seeds = block.seed();
     }
 
     /** Recomputes the initial visual attributes of a whole block. They must be derivable from its seeds. */
-    final void recomputeInitialVisuals(CompiledEmitter emitter, ParticleBlock block) {
-        CompiledSpawner spawner = emitter.spawner();
-        useSeedsOf(emitter, block);
+    final void recomputeInitialVisuals(ParticleStore store, ParticleBlock block) {
+        CompiledSpawner spawner = store.emitter.spawner();
+        useSeedsOf(store, block);
         setRange(0, block.count());
         spawner.color().generate(this, block.color());
         spawner.scale().generate(this, block.scale());

@@ -10,7 +10,6 @@ import mote.base.state.SimulationState;
 import mote.model.project.EmitterLaunch;
 import mote.module.emission.CycleWindow;
 import mote.simulation.particle.KernelContext;
-import mote.simulation.particle.SimulationContext;
 import mote.spi.Dice;
 import org.jspecify.annotations.Nullable;
 
@@ -44,30 +43,27 @@ final class SpawnSchedule extends KernelContext implements CycleWindow {
         float progressSpacing;
     }
 
-    SpawnSchedule(SimulationContext context) {
-        super(context);
-    }
-
     /** Runs the pattern for the step that has just taken an emitter to its current age, one loop cycle at a time. */
     void compute(EmitterInstance emitter) {
         current = emitter;
+        use(emitter.store.context);
         groupCount = 0;
         total = 0;
         stepStart = emitter.age - context().exactStep();
         EmitterLaunch.TimeRange timing = emitter.launch.source().timeRange();
         do {
             double cycleEnd = emitter.cycleStart + timing.cycleLength();
-            endsCycle = emitter.age >= cycleEnd - TIME_EPSILON;
+            endsCycle = !emitter.sustains() && emitter.age >= cycleEnd - TIME_EPSILON;
             windowStart = stepStart > emitter.cycleStart + TIME_EPSILON ? stepStart : emitter.cycleStart;
             windowEnd = endsCycle ? cycleEnd : emitter.age;
             emitter.store.emitter.pattern().emit(this);
             emitter.emitCalls++;
-            if (endsCycle && timing.loop()) {
+            if (endsCycle && emitter.loops()) {
                 emitter.cycleStart = cycleEnd;
                 emitter.store.emitter.resources().startNextCycle(emitter.memories);
             }
-            emitter.ended = endsCycle && !timing.loop();
-        } while (endsCycle && timing.loop() && emitter.age > emitter.cycleStart + TIME_EPSILON);
+            emitter.ended = endsCycle && !emitter.loops();
+        } while (endsCycle && emitter.loops() && emitter.age > emitter.cycleStart + TIME_EPSILON);
     }
 
     long total() {
@@ -112,7 +108,12 @@ final class SpawnSchedule extends KernelContext implements CycleWindow {
 
     @Override
     public boolean loops() {
-        return instance().launch.source().timeRange().loop();
+        return instance().loops();
+    }
+
+    @Override
+    public boolean isBeforeEnd(double time) {
+        return instance().sustains() || CycleWindow.super.isBeforeEnd(time);
     }
 
     /** Schedules spawns from an age of the emitter on, some seconds apart. */
@@ -153,7 +154,8 @@ final class SpawnSchedule extends KernelContext implements CycleWindow {
     public float distance() {
         float[] to = instance().animatedTransform.position;
         float[] from = instance().lastPosition;
-        return FloatMath.length(to[0] - from[0], to[1] - from[1], to[2] - from[2])
+        float scale = Math.abs(instance().spaces.effect.scale);
+        return (scale > 0 ? FloatMath.length(to[0] - from[0], to[1] - from[1], to[2] - from[2]) / scale : 0)
                 * (float) ((windowEnd - windowStart) / (instance().age - Math.max(stepStart, 0)));
     }
 

@@ -11,7 +11,6 @@ import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.ParticlePool;
 import mote.simulation.particle.SimulationContext;
 import mote.simulation.particle.Transform;
-import mote.simulation.particle.WorkerPool;
 import mote.simulation.path.ContinuousTrail;
 import mote.simulation.path.ContinuousTrails;
 import mote.simulation.path.LinkableParticles;
@@ -32,18 +31,13 @@ final class StoreTrails implements ContinuousTrails.Emitters, SimulationState {
     private final float[] hilt = new float[3];
     private final float[] tip = new float[3];
 
-    StoreTrails(
-            boolean local,
-            ParticlePool pool,
-            EmitterTable<EmitterInstance> instances,
-            SimulationContext context,
-            WorkerPool workers) {
+    StoreTrails(boolean local, ParticlePool pool, EmitterTable<EmitterInstance> instances, SimulationContext context) {
         this.local = local;
         this.pool = pool;
         this.instances = instances;
         this.context = context;
         trailParticles = new LinkableParticles(pool);
-        trails = new ContinuousTrails(trailParticles, context, workers, this);
+        trails = new ContinuousTrails(trailParticles, context, context.system.workers, this);
     }
 
     /** Starts a trail where each of a range of new particles is born. */
@@ -102,15 +96,15 @@ final class StoreTrails implements ContinuousTrails.Emitters, SimulationState {
         return instances.get(row).jumped;
     }
 
+    @Override
+    public boolean isAttached(int row) {
+        return instances.get(row).isAttached();
+    }
+
     /** Finds where an instance was some seconds into the step. */
     private void findTransformAtBirth(EmitterInstance instance, float delay) {
-        float back = FloatMath.saturate((1 - delay / context.step()) / instance.movingFraction(context));
-        atBirth.set(instance.animatedTransform);
-        for (int component = 0; component < 3; component++) {
-            atBirth.position[component] =
-                    FloatMath.mix(atBirth.position[component], instance.lastPosition[component], back);
-        }
-        Quaternions.approach(atBirth.rotation, instance.lastRotation, back);
+        float back = FloatMath.saturate((1 - delay / context.step()) / instance.movingFraction());
+        instance.interpolateBack(back, atBirth);
     }
 
     /** Rotates the blade by a particle's rotation, and in local space by its emitter's too. */

@@ -10,7 +10,6 @@ import mote.simulation.particle.EmitterTable;
 import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.ParticlePool;
 import mote.simulation.particle.SimulationContext;
-import mote.simulation.particle.WorkerPool;
 import mote.simulation.path.ContinuousTrail;
 import mote.simulation.path.LinkableParticles;
 import mote.simulation.path.Polyline;
@@ -30,14 +29,14 @@ final class StoreTrailsAndRibbons implements SimulationState {
             CompiledEmitter emitter,
             ParticlePool pool,
             EmitterTable<EmitterInstance> instances,
-            SimulationContext context,
-            WorkerPool workers) {
+            SimulationContext context) {
         this.context = context;
         ribbonParticles = new LinkableParticles(pool);
         storeTrails = emitter.source().trailConfiguration() == null
                 ? null
-                : new StoreTrails(emitter.source().space() == Emitter.Space.LOCAL, pool, instances, context, workers);
-        ribbons = emitter.ribbon() == null ? null : Ribbons.perInstance(ribbonParticles, context, workers);
+                : new StoreTrails(emitter.source().space() == Emitter.Space.LOCAL, pool, instances, context);
+        ribbons =
+                emitter.ribbon() == null ? null : Ribbons.perInstance(ribbonParticles, context, context.system.workers);
     }
 
     List<ContinuousTrail> trails() {
@@ -82,27 +81,37 @@ final class StoreTrailsAndRibbons implements SimulationState {
         }
     }
 
-    /** Ends a step of the store's running instances. While prewarming, that is {@code lag} steps before the present. */
-    void update(List<EmitterInstance> running, long lag) {
+    void clear() {
         if (storeTrails != null) {
-            storeTrails.update(context.steps() - lag);
+            storeTrails.trails.clear();
         }
         if (ribbons != null) {
-            updateRibbons(ribbons, running, lag);
+            ribbons.clear();
+        }
+        ribbonLinkers.clear();
+    }
+
+    /** Ends a step of the store's running instances. */
+    void update(List<EmitterInstance> running) {
+        if (storeTrails != null) {
+            storeTrails.update(context.steps() - context.prewarmLag);
+        }
+        if (ribbons != null && !ribbonLinkers.isEmpty()) {
+            updateRibbons(ribbons, running);
         }
     }
 
-    private void updateRibbons(Ribbons all, List<EmitterInstance> running, long lag) {
+    private void updateRibbons(Ribbons all, List<EmitterInstance> running) {
         for (int i = 0; i < running.size(); i++) {
             EmitterInstance instance = running.get(i);
             if (instance.ribbonLinker != null) {
-                instance.ribbonLinker.restrictTo(instance.effectInstance);
+                instance.ribbonLinker.restrictTo(instance.playback);
                 instance.ribbonLinker.setScale(instance.particleScale());
                 instance.ribbonLinker.setPrewarming(instance.prewarming);
             }
         }
         ribbonParticles.rebuild();
-        all.setLag((float) lag * context.step());
+        all.setLag(context.prewarmLagSeconds());
         for (int i = 0; i < ribbonLinkers.size(); i++) {
             if (!ribbonLinkers.get(i).isFinished()) {
                 ribbonLinkers.get(i).link();

@@ -3,38 +3,21 @@ package mote.simulation.dialect.mote;
 import mote.base.math.ColumnMath;
 import mote.base.math.FloatMath;
 import mote.base.math.Hashes;
-import mote.base.state.SimulationState;
 import mote.simulation.compile.CompiledEmitter;
 import mote.simulation.compile.CompiledLaunch;
-import mote.simulation.particle.EmitterTable;
 import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.ParticleListener;
-import mote.simulation.particle.SimulationContext;
 import mote.simulation.particle.SingleParticle;
-import mote.simulation.particle.WorkerPool;
+import mote.simulation.particle.SystemContext;
 import mote.spi.Column;
 import org.jspecify.annotations.Nullable;
 
 /** Fires particles' triggers, and removes dead particles. */
-final class TriggerDispatcher implements SimulationState {
+final class TriggerDispatcher {
     /** An interval far shorter than the step would otherwise start emitters without limit. */
     private static final int MAX_FIRINGS_PER_STEP = 16;
 
-    /** Starts a sub-emitter of either dialect. */
-    interface Starter {
-        void start(CompiledLaunch launch, EmitterInstance parent, SingleParticle particle, int particleId, int seed);
-    }
-
-    private final SimulationContext context;
-    private final EmitterTable<EmitterInstance> instances;
-    private final Starter starter;
     private final SingleParticle particle = new SingleParticle();
-
-    TriggerDispatcher(SimulationContext context, EmitterTable<EmitterInstance> instances, Starter starter) {
-        this.context = context;
-        this.instances = instances;
-        this.starter = starter;
-    }
 
     void onSpawn(EmitterInstance instance, ParticleBlock block, int index) {
         CompiledLaunch launch = instance.store.emitter.subEmitters().onSpawn();
@@ -49,7 +32,7 @@ final class TriggerDispatcher implements SimulationState {
      * Processes a store that has just advanced: fires triggers, then removes the dead, then the oldest if there are too
      * many.
      */
-    void process(ParticleStore store, WorkerPool workers) {
+    void process(ParticleStore store) {
         store.invalidateDerived();
         boolean periodic = store.emitter.subEmitters().periodic() != null;
         int dead = 0;
@@ -67,19 +50,20 @@ final class TriggerDispatcher implements SimulationState {
             for (int i = 0; i < block.count() && excess > 0; i++) {
                 if (block.events()[i] == 0) {
                     block.events()[i] = ParticleBlock.DEAD;
-                    countDeath(instances.get(block.row()[i]));
+                    countDeath(store.instanceOf(block, i));
                     excess--;
                 }
             }
         }
         store.paths.gatherTrailParticles(store.emitter);
-        store.pool.removeDeadInOrder(workers);
+        store.pool.removeDeadInOrder(store.context.system.workers);
         store.invalidateDerived();
     }
 
     /** Fires one particle's triggers, and returns whether it is dead. */
     private boolean process(ParticleStore store, ParticleBlock block, int index) {
-        EmitterInstance instance = instances.get(block.row()[index]);
+        EmitterInstance instance = store.instanceOf(block, index);
+        SystemContext system = store.context.system;
         CompiledEmitter.SubEmitters subEmitters = store.emitter.subEmitters();
 
         float age = block.age()[index];
@@ -89,7 +73,7 @@ final class TriggerDispatcher implements SimulationState {
         if ((block.events()[index] & ParticleBlock.COLLIDED) != 0) {
             store.load(block, index, particle);
             placeAt(instance, block.contact(), index);
-            report(context.collisions, instance);
+            report(system.collisions, instance);
             fire(subEmitters.onCollision(), instance, block, index, Float.floatToRawIntBits(age));
         }
         if ((block.events()[index] & ParticleBlock.ARRIVED) != 0 && subEmitters.onArrival() != null) {
@@ -100,9 +84,9 @@ final class TriggerDispatcher implements SimulationState {
         if (block.events()[index] == 0) {
             return false;
         }
-        if (subEmitters.onDeath() != null || context.deaths != null) {
+        if (subEmitters.onDeath() != null || system.deaths != null) {
             store.load(block, index, particle);
-            report(context.deaths, instance);
+            report(system.deaths, instance);
             fire(subEmitters.onDeath(), instance, block, index, 0);
         }
         countDeath(instance);
@@ -113,7 +97,7 @@ final class TriggerDispatcher implements SimulationState {
     private void firePeriodic(EmitterInstance instance, ParticleBlock block, int index) {
         CompiledEmitter.SubEmitters subEmitters = instance.store.emitter.subEmitters();
         float lived = Math.min(block.age()[index], block.lifetime().x()[index]);
-        float moved = context.step() - (block.age()[index] - lived);
+        float moved = instance.store.context.step() - (block.age()[index] - lived);
         long due = (long) (lived / subEmitters.interval());
         long done = (long) block.firings()[index];
         block.firings()[index] = (float) due;
@@ -132,9 +116,9 @@ final class TriggerDispatcher implements SimulationState {
         }
     }
 
-    /** Events during prewarming are in the past, and are not reported. */
+    /** Events during prewarming or a seek are in the past, and are not reported. */
     private void report(@Nullable ParticleListener listener, EmitterInstance instance) {
-        if (listener != null && !instance.prewarming) {
+        if (listener != null && !instance.prewarming && !instance.playback.isSilent) {
             listener.onEvent(instance, particle);
         }
     }
@@ -149,12 +133,12 @@ final class TriggerDispatcher implements SimulationState {
         if (instance.mayTrigger()
                 && Hashes.fraction(Hashes.mix32(seed))
                         < launch.source().handover().probability()) {
-            starter.start(launch, instance, particle, block.id()[index], seed);
+            instance.store.world.startSubEmitter(launch, instance, particle, block.id()[index], seed);
         }
     }
 
     private void countDeath(EmitterInstance instance) {
-        instance.particles--;
-        context.particles.release(1);
+        instance.addParticles(-1);
+        instance.store.context.system.particles.release(1);
     }
 }

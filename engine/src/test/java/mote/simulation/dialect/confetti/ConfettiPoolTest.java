@@ -31,7 +31,7 @@ class ConfettiPoolTest {
 
         for (int step = 0; step < 60; step++) {
             simulation.step();
-            ParticlePool pool = simulation.confetti().pools().getFirst();
+            ParticlePool pool = simulation.confettiWorlds().getFirst().pools().getFirst();
             List<Life> found = livesIn(pool);
             int known = spawned;
             List<Life> added = found.stream()

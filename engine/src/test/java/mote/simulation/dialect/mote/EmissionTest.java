@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.List;
 import java.util.function.Function;
+import mote.simulation.EffectInstance;
 import mote.simulation.Simulation;
-import mote.simulation.particle.EffectInstance;
 import mote.testing.Fixtures;
 import mote.testing.ParticleState;
 import mote.testing.TestProject;
@@ -35,7 +35,7 @@ class EmissionTest {
         EffectInstance effectInstance = simulation.play(0, 0);
         simulation.step();
         for (int frame = 1; frame <= 5; frame++) {
-            effectInstance.destination.moveTo(20 * frame, 0, 0);
+            effectInstance.settings.destination.moveTo(20 * frame, 0, 0);
             simulation.advance(0.1, 1);
         }
 
@@ -74,14 +74,16 @@ class EmissionTest {
                 .owner()
                 .idle();
         EffectInstance effectInstance = simulation.play(0, 0);
-        long lastOld = ParticleState.of(Fixtures.run(simulation, 20)).getLast().id();
+        int old = Fixtures.run(simulation, 20).particleCount();
         effectInstance.stop();
-        effectInstance.destination.moveTo(50, 0, 0);
+        effectInstance.settings.destination.moveTo(50, 0, 0);
         effectInstance.restart();
 
         assertThat(ParticleState.of(Fixtures.run(simulation, 5)))
-                .anyMatch(p -> p.id() > lastOld)
-                .allMatch(p -> p.x() == (p.id() > lastOld ? 50 : 0));
+                .hasSize(old + 50)
+                .allMatch(p -> p.x() == 0 || p.x() == 50)
+                .filteredOn(p -> p.x() == 0)
+                .hasSize(old);
         assertThat(ParticleState.of(Fixtures.run(simulation, 40))).isNotEmpty().allMatch(p -> p.x() == 50);
     }
 

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.function.Function;
+import mote.simulation.EffectInstance;
 import mote.simulation.Simulation;
 import mote.simulation.SimulationSnapshot;
-import mote.simulation.particle.EffectInstance;
 import mote.simulation.particle.ParticleBlock;
 import mote.testing.Fixtures;
 import mote.testing.ParticleState;
@@ -84,7 +84,7 @@ class StorageTest {
             simulation.keepPreviousStep();
             EffectInstance effectInstance = simulation.play(0, 0);
             Fixtures.run(simulation, 20);
-            effectInstance.destination.scale = 2;
+            effectInstance.settings.destination.scaleTo(2, 2, 2);
             return Fixtures.run(simulation, 5);
         };
 

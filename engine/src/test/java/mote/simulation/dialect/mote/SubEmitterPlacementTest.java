@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.ArrayList;
 import java.util.List;
 import mote.model.project.Project;
+import mote.simulation.EffectInstance;
 import mote.simulation.Simulation;
-import mote.simulation.particle.EffectInstance;
 import mote.simulation.particle.SingleParticle;
 import mote.testing.Fixtures;
 import mote.testing.ParticleState;
@@ -51,8 +51,8 @@ class SubEmitterPlacementTest {
                 });
         if (placedBy.equals("instance")) {
             EffectInstance instance = placed.playing().getFirst();
-            instance.destination.rotation[2] = instance.destination.rotation[3] = (float) Math.sqrt(0.5);
-            instance.destination.scale = 2;
+            instance.settings.destination.turnTo(0, 0, (float) Math.sqrt(0.5), (float) Math.sqrt(0.5));
+            instance.settings.destination.scaleTo(2, 2, 2);
         }
 
         SingleParticle expected = grandchild(Fixtures.run(Fixtures.playing(plain), 50));

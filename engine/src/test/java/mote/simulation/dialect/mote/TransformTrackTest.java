@@ -13,9 +13,9 @@ import mote.model.asset.LoadedAssets;
 import mote.model.project.Project;
 import mote.model.project.TransformKeyframe;
 import mote.module.catalog.ModuleCatalog;
+import mote.simulation.EffectInstance;
 import mote.simulation.Simulation;
 import mote.simulation.compile.TransformTrack;
-import mote.simulation.particle.EffectInstance;
 import mote.simulation.particle.SingleParticle;
 import mote.simulation.particle.WorkerPool;
 import mote.spi.Rotation;
@@ -114,7 +114,7 @@ class TransformTrackTest {
         List<String> reported = new ArrayList<>();
         simulation.onMarker((_, name, at) ->
                 reported.add(simulation.steps() + " " + name + " " + at.x() + " " + at.y() + " " + at.z()));
-        simulation.play(1, 0).destination.moveTo(0, 0, 7);
+        simulation.play(1, 0).settings.destination.moveTo(0, 0, 7);
 
         assertThat(ParticleState.of(Fixtures.run(simulation, 60))).hasSize(1);
         assertThat(ParticleState.of(Fixtures.run(simulation, 60)))

@@ -1,0 +1,412 @@
+package mote.simulation;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BooleanSupplier;
+import mote.base.json.JsonWriter;
+import mote.base.math.Hashes;
+import mote.base.state.SimulationState;
+import mote.simulation.compile.ParameterValues;
+import mote.simulation.particle.InstanceSettings;
+import org.jspecify.annotations.Nullable;
+
+/** An effect that a game or a tool has played, with its own place, clock, seed, parameters and detail level. */
+public final class EffectInstance implements SimulationState {
+    /** A time within this fraction of a step counts as being on the step. */
+    static final double SEEK_TOLERANCE = 1e-3;
+
+    public final InstanceSettings settings;
+
+    /** Multiplies the time that it is given. */
+    public double speed = 1;
+
+    public boolean isPaused;
+
+    /** These two start as its effect has them. */
+    public float priority;
+
+    private boolean sleepsWhenHidden;
+
+    private final Simulation simulation;
+    private final String name;
+    private RunningEffect effect;
+
+    /** Its unfinished playbacks, oldest first. All but {@link #current} have been left behind by a restart. */
+    private final List<PlaybackSimulator> playbacks = new ArrayList<>(2);
+
+    private @Nullable PlaybackSimulator current;
+
+    private int seed;
+    private boolean hasExplicitSeed;
+
+    /** How often it has been stopped or restarted: in all, and before its last start. Its seed varies with that. */
+    private int stops;
+
+    private int stopsAtStart;
+
+    /** The seconds from its start to its stop; NaN while it has not been stopped. */
+    private double stopTime = Double.NaN;
+
+    /** Its time when its last playback ended. */
+    private double endTime;
+
+    private Rest rest = Rest.NONE;
+
+    /** The seconds that have passed while it has been at rest. */
+    private double missed;
+
+    /** Whether its simulation has it in its list. */
+    boolean isListed;
+
+    /** The particles that it had when it was last shed, and so will have again. */
+    int particlesWhenShed;
+
+    /** Why an unfinished instance takes no steps. */
+    private enum Rest {
+        NONE,
+        /** It is hidden, and keeps its particles. */
+        ASLEEP,
+        /** The particle budget has taken its particles. */
+        SHED
+    }
+
+    EffectInstance(Simulation simulation, RunningEffect effect, double delay) {
+        this.simulation = simulation;
+        this.effect = effect;
+        name = effect.compiled().asset().nameOrId();
+        priority = effect.compiled().source().priority();
+        sleepsWhenHidden = effect.compiled().source().sleepWhenHidden();
+        settings = new InstanceSettings(new ParameterValues(effect.project.parameters()));
+        seed = effect.nextSeed();
+        begin(delay);
+    }
+
+    public RunningProject project() {
+        return effect.project;
+    }
+
+    /** Returns its unfinished playbacks, oldest first. Do not change the list. */
+    public List<PlaybackSimulator> playbacks() {
+        return playbacks;
+    }
+
+    /** Returns the names that {@link #trigger} takes. */
+    public List<String> triggers() {
+        return effect.contents.triggers();
+    }
+
+    /** Returns the seconds from its start; below 0 during its delay. */
+    public double time() {
+        return (current == null ? endTime : current.time()) + missed;
+    }
+
+    /** Returns how many steps a seek to a time would take from where it is; below 0 if it would have to start again. */
+    public long stepsTo(double seconds) {
+        return current != null ? current.stepsTo(seconds) : seconds < endTime ? -1 : 0;
+    }
+
+    /** Whether none of its particles is alive and no more will be spawned. */
+    public boolean isFinished() {
+        for (int i = 0; i < playbacks.size(); i++) {
+            if (!playbacks.get(i).isFinished()) {
+                return false;
+            }
+        }
+        return rest != Rest.SHED;
+    }
+
+    public boolean isStopped() {
+        return !Double.isNaN(stopTime);
+    }
+
+    public boolean isAsleep() {
+        return rest == Rest.ASLEEP;
+    }
+
+    /** Returns the number of its live particles. Those on the GPU are estimated. */
+    public int particleCount() {
+        int count = 0;
+        for (int i = 0; i < playbacks.size(); i++) {
+            count += playbacks.get(i).particleCount();
+        }
+        return count;
+    }
+
+    /** From its next start on, its randomness depends on nothing but this and the file. */
+    public void setSeed(long newSeed) {
+        seed = Hashes.narrow(newSeed);
+        hasExplicitSeed = true;
+    }
+
+    public void setVisible(boolean visible) {
+        settings.visible = visible;
+        if (visible) {
+            wake();
+        }
+    }
+
+    public void setSleepsWhenHidden(boolean sleeps) {
+        sleepsWhenHidden = sleeps;
+        if (!sleeps) {
+            wake();
+        }
+    }
+
+    /** Makes its next move a jump, which leaves no particles or trails along the way. */
+    public void jump() {
+        if (current != null) {
+            current.playback.motion.jump();
+        }
+    }
+
+    /**
+     * Starts the launches that wait for a trigger, unless it has been stopped.
+     *
+     * @throws IllegalArgumentException if none waits for this one
+     */
+    public void trigger(String trigger) {
+        if (!triggers().contains(trigger)) {
+            throw new IllegalArgumentException(
+                    "the effect " + JsonWriter.quote(name) + " has no trigger " + JsonWriter.quote(trigger));
+        }
+        wake();
+        if (current != null) {
+            current.mote.fire(trigger);
+        }
+    }
+
+    /** Ends its emitters and sub-emitters, and starts its outro. Live particles finish their lifetimes. */
+    public void stop() {
+        stops++;
+        wake();
+        stopTime = isStopped() ? stopTime : time();
+        rest = Rest.NONE;
+        if (current != null) {
+            current.playback.stop(true);
+        }
+    }
+
+    /** Removes all its particles at once, with no outro. */
+    public void kill() {
+        stopTime = isStopped() ? stopTime : time();
+        removePlaybacks();
+    }
+
+    /** Stops it with no outro, and starts it from the beginning at its destination. */
+    public void restart() {
+        stopsAtStart = ++stops;
+        if (current != null) {
+            current.playback.stop(false);
+        }
+        begin(0);
+    }
+
+    /** Goes to some seconds from its start, reporting no events. Going back plays it again, with no stop or trigger. */
+    public void seek(double seconds) {
+        seek(seconds, () -> true);
+    }
+
+    /** Does as much of a seek as it is allowed to, and at least one step of it. Returns whether it has arrived. */
+    public boolean seek(double seconds, BooleanSupplier allowed) {
+        if (current != null && current.sharesSteps()) {
+            leaveSharedWorld();
+        }
+        boolean isBack = stepsTo(seconds) < 0 || rest == Rest.SHED || (current != null && current.playback.time() < 0);
+        if (isBack) {
+            removePlaybacks();
+            begin(0);
+        }
+        rest = Rest.NONE;
+        missed = 0;
+        PlaybackSimulator playing = current;
+        if (playing == null) {
+            return true;
+        }
+        while (playbacks.size() > 1) {
+            effect.release(playbacks.removeFirst());
+        }
+        prepare(playing, false);
+        return playing.advanceTo(seconds, allowed);
+    }
+
+    /** Takes what the game has set since the last frame. */
+    void beginFrame() {
+        if (current != null && current.sharesSteps() && needsOwnWorld()) {
+            leaveSharedWorld();
+        }
+        if (current != null) {
+            prepare(current, !needsOwnWorld());
+        }
+    }
+
+    /** Advances the playbacks that take their own steps, and ends the frame for all. */
+    void advance(double seconds, double timeScale, boolean willBeDrawn) {
+        double rate = isPaused ? 0 : speed * timeScale;
+        if (rest == Rest.NONE
+                && sleepsWhenHidden
+                && !settings.visible
+                && playbacks.size() == 1
+                && current != null
+                && current.canSleep()) {
+            rest = Rest.ASLEEP;
+        }
+        missed += rest == Rest.NONE ? 0 : Math.min(seconds * rate, Float.MAX_VALUE);
+
+        for (int i = 0; i < playbacks.size(); i++) {
+            PlaybackSimulator each = playbacks.get(i);
+            if (rest == Rest.NONE && !each.sharesSteps()) {
+                each.advance(seconds, rate, willBeDrawn);
+            }
+            each.playback.motion.endFrame(rest == Rest.NONE && seconds * rate > 0);
+        }
+    }
+
+    /** Gives the playbacks that have finished back to its effect. */
+    void releaseFinished() {
+        for (int i = playbacks.size() - 1; i >= 0; i--) {
+            if (playbacks.get(i).isFinished()) {
+                release(playbacks.remove(i));
+            }
+        }
+    }
+
+    boolean isShed() {
+        return rest == Rest.SHED;
+    }
+
+    /** Takes its particles. If it would have lasted until a stop it waits to be resumed, and otherwise it is over. */
+    void shed() {
+        boolean isEndless = current != null && current.mote.isEndless();
+        particlesWhenShed = particleCount();
+        removePlaybacks();
+        rest = isEndless ? Rest.SHED : Rest.NONE;
+    }
+
+    /** Brings it back after it was shed, as it looks once it has settled. */
+    void resume() {
+        seek(Math.min(time(), effect.contents.memory()));
+    }
+
+    /** Carries its parameters' values over to the latest edit of its project, and shows that. */
+    void rebase() {
+        rebaseParameters();
+        for (PlaybackSimulator each : playbacks) {
+            each.updateValues();
+            each.mote.refreshVisuals();
+        }
+    }
+
+    /**
+     * Starts again in the project that has replaced its own, after what is left of its delay, unless it was stopped.
+     */
+    void restartInSuccessor() {
+        double delay = Math.max(-time(), 0);
+        boolean restarts = !isStopped() && !isFinished();
+        removePlaybacks();
+        if (restarts) {
+            begin(delay);
+        }
+    }
+
+    private void begin(double delay) {
+        current = null;
+        rest = Rest.NONE;
+        missed = 0;
+        stopTime = Double.NaN;
+        if (followSuccessor()) {
+            current = effect.begin(settings, delay);
+            playbacks.add(current);
+            simulation.add(this);
+        }
+    }
+
+    /** Switches to its effect in the latest version of its project. Returns false if that has none of its name. */
+    private boolean followSuccessor() {
+        if (effect.project.successor == null) {
+            return true;
+        }
+        RunningProject latest = effect.project.latest();
+        RunningEffect found = latest.source()
+                .assets()
+                .effect(name)
+                .map(asset -> latest.effect(asset.id()))
+                .orElse(null);
+        if (found != null) {
+            effect = found;
+            int nextSeed = found.nextSeed();
+            seed = hasExplicitSeed ? seed : nextSeed;
+            rebaseParameters();
+        }
+        return found != null;
+    }
+
+    private void rebaseParameters() {
+        settings.parameters = settings.parameters.rebased(effect.project.parameters());
+    }
+
+    private void prepare(PlaybackSimulator playing, boolean mayShare) {
+        if (!playing.hasStepped()) {
+            playing.playback.setSeed(Hashes.combine(seed, hasExplicitSeed ? 0 : stopsAtStart), hasExplicitSeed);
+            if (effect.contents.hasConfettiEmitters() && !playing.hasConfettiWorld()) {
+                playing.placeConfetti(mayShare ? effect.project.shared() : null);
+            }
+        }
+        playing.followSettings();
+        playing.chooseDetailLevel(distanceToViewer());
+    }
+
+    /** Whether it has something of its own that the {@code confetti} emitters in a shared world cannot have. */
+    private boolean needsOwnWorld() {
+        return isPaused
+                || speed != 1
+                || settings.parameters.hasOwnValues()
+                || !settings.destination.deformation().isNone();
+    }
+
+    /** Plays it again up to the present, with its {@code confetti} emitters in a world of their own. */
+    private void leaveSharedWorld() {
+        double now = Objects.requireNonNull(current).playback.time();
+        double stopped = stopTime;
+        removePlaybacks();
+        begin(Math.max(-now, 0));
+        PlaybackSimulator playing = Objects.requireNonNull(current);
+        prepare(playing, false);
+        if (!Double.isNaN(stopped)) {
+            playing.advanceTo(Math.min(stopped, now), () -> true);
+            playing.playback.stop(true);
+            stopTime = stopped;
+        }
+        playing.advanceTo(now, () -> true);
+    }
+
+    /** Simulates what it missed while it slept, or as much of that as could still be seen. */
+    private void wake() {
+        if (rest == Rest.ASLEEP && current != null) {
+            current.followSettings();
+            current.playback.motion.endFrame(false);
+            seek(current.time() + Math.min(missed, effect.contents.memory()));
+        }
+    }
+
+    /** In metres; 0 if the game has not said where the viewer is. */
+    float distanceToViewer() {
+        float[] viewer = simulation.viewer();
+        return viewer == null ? 0 : settings.destination.distanceTo(viewer);
+    }
+
+    private void removePlaybacks() {
+        while (!playbacks.isEmpty()) {
+            release(playbacks.removeLast());
+        }
+        rest = Rest.NONE;
+    }
+
+    private void release(PlaybackSimulator simulator) {
+        if (simulator.equals(current)) {
+            endTime = simulator.time();
+            current = null;
+        }
+        effect.release(simulator);
+    }
+}

@@ -1,0 +1,253 @@
+package mote.simulation;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import mote.base.math.FloatMath;
+import mote.base.state.SimulationState;
+import mote.model.project.Effect;
+import mote.simulation.compile.CompiledProject;
+import mote.simulation.compile.EffectContents;
+import mote.simulation.dialect.confetti.ConfettiWorld;
+import mote.simulation.dialect.mote.MoteWorkspace;
+import mote.simulation.dialect.mote.MoteWorld;
+import mote.simulation.dialect.mote.ParticleStore;
+import mote.simulation.particle.EffectPlayback;
+import mote.simulation.particle.InstanceSettings;
+import mote.simulation.particle.SimulationContext;
+import org.joml.Matrix3fc;
+import org.jspecify.annotations.Nullable;
+
+/** Steps one playback of an effect. When that has finished it is kept for the next, with its storage. */
+public final class PlaybackSimulator implements SimulationState {
+    final EffectPlayback playback = new EffectPlayback();
+    final MoteWorld mote;
+
+    private final SimulationContext context;
+    private final StepTimer ownTimer;
+    private final boolean hasFixedStep;
+    private final boolean isPrewarmed;
+
+    private CompiledProject compiled;
+
+    /** Null if its effect has no {@code confetti} emitters, or it has not been given a place for them yet. */
+    private @Nullable ConfettiWorld confetti;
+
+    /** Null unless it shares that world, and so steps with the others that do. */
+    private @Nullable SharedConfettiWorld shared;
+
+    private boolean hasStepped;
+
+    /** How many of the project's steps one of its own stands for. */
+    private int stepInterval = 1;
+
+    PlaybackSimulator(RunningProject project, EffectContents contents, MoteWorkspace workspace, Object bufferKey) {
+        compiled = project.compiled();
+        context = project.newContext();
+        ownTimer = new StepTimer(context.baseStep());
+        mote = new MoteWorld(compiled, contents, playback, context, workspace, bufferKey);
+        playback.moteWorld = mote;
+        isPrewarmed = contents.isPrewarmed();
+        hasFixedStep = contents.hasConfettiEmitters()
+                || mote.stores().stream().anyMatch(store -> store.spawnLog().isPresent());
+    }
+
+    public EffectPlayback playback() {
+        return playback;
+    }
+
+    /** Returns the project, with its instance's parameters bound in. */
+    public CompiledProject compiled() {
+        return compiled;
+    }
+
+    public List<ParticleStore> stores() {
+        return mote.stores();
+    }
+
+    /** Returns the world of its {@code confetti} emitters, if it has any. */
+    public Optional<ConfettiWorld> confettiWorld() {
+        return Optional.ofNullable(confetti);
+    }
+
+    /** Returns the same, unless it shares that with other playbacks. */
+    public Optional<ConfettiWorld> ownConfettiWorld() {
+        return Optional.ofNullable(shared == null ? confetti : null);
+    }
+
+    /** Returns how far the time to draw is before the end of its last step, as a fraction of that step. */
+    public float lag() {
+        return timer().lag();
+    }
+
+    void begin(int effectId, InstanceSettings settings, double delay) {
+        context.reset();
+        ownTimer.reset(0);
+        hasStepped = false;
+        playback.begin(compiled.effect(effectId).orElseThrow(), settings, delay);
+        updateValues();
+        mote.begin();
+        followSettings();
+    }
+
+    /** Removes all that it has started. It can then begin again. */
+    void clear() {
+        mote.clear();
+        if (confetti != null && playback.isRetained()) {
+            confetti.remove(playback);
+        }
+        if (shared != null) {
+            shared.remove(this);
+        }
+        shared = null;
+        playback.confettiWorld = confetti = null;
+    }
+
+    /** Gives its {@code confetti} emitters a world before their first step: a shared one, or for null their own. */
+    void placeConfetti(@Nullable SharedConfettiWorld sharedWorld) {
+        shared = sharedWorld;
+        playback.confettiWorld =
+                confetti = sharedWorld == null ? new ConfettiWorld(compiled, context) : sharedWorld.add(this);
+    }
+
+    /** Returns the number of its live particles. Those on the GPU are estimated. */
+    int particleCount() {
+        int count = playback.particles;
+        for (int i = 0; hasFixedStep && i < stores().size(); i++) {
+            count -= stores().get(i)
+                    .spawnLog()
+                    .map(log -> log.size() - log.estimate())
+                    .orElse(0);
+        }
+        return count;
+    }
+
+    /** Whether skipping its steps for a while would go unnoticed. */
+    boolean canSleep() {
+        return confetti == null && hasStepped && mote.isSteady();
+    }
+
+    boolean hasConfettiWorld() {
+        return confetti != null;
+    }
+
+    boolean sharesSteps() {
+        return shared != null;
+    }
+
+    boolean hasStepped() {
+        return hasStepped;
+    }
+
+    /** Whether none of its particles is alive and no more will be spawned. */
+    boolean isFinished() {
+        return hasStepped ? !playback.isRetained() : playback.isStopped();
+    }
+
+    /** Returns the seconds from its start that it has been given, which may lie between two steps. */
+    double time() {
+        return playback.time() + timer().pendingSeconds();
+    }
+
+    /** Takes the place that its instance is to reach by the end of the frame. */
+    void followSettings() {
+        Matrix3fc change = playback.motion.setDestination(playback.settings.destination);
+        if (change != null) {
+            mote.transform(change);
+            ownConfettiWorld().ifPresent(world -> world.transform(change));
+        }
+    }
+
+    /** Takes the detail level for a distance from the viewer, in metres. */
+    void chooseDetailLevel(float distance) {
+        List<Effect.DetailLevel> levels = playback.effect.detailLevels();
+        int level = 0;
+        while (level < levels.size()
+                && distance / playback.motion.destination().scale
+                        >= levels.get(level).distance()) {
+            level++;
+        }
+        playback.detailLevel = level;
+        playback.detailQuality =
+                level == 0 ? 1 : FloatMath.saturate(levels.get(level - 1).quality());
+        stepInterval = level == 0 || hasFixedStep
+                ? 1
+                : Math.clamp(levels.get(level - 1).stepInterval(), 1, Effect.DetailLevel.MAX_STEP_INTERVAL);
+    }
+
+    /** Advances by a frame. Its first step is never a long one, so that it appears at once. */
+    void advance(double seconds, double speed, boolean willBeDrawn) {
+        int interval = hasStepped ? stepInterval : 1;
+        for (int left = ownTimer.addFrame(seconds, speed, interval) - 1; left >= 0 && !isFinished(); left--) {
+            step(ownTimer.frameFraction(left), interval, willBeDrawn && left <= 1);
+        }
+    }
+
+    /**
+     * Steps silently to a time from its start, or as near as it is allowed to, but by at least one step. It moves
+     * evenly to its destination on the way. Returns whether it got there.
+     */
+    boolean advanceTo(double time, BooleanSupplier allowed) {
+        long steps = Math.max(stepsTo(time), 0);
+        double lag = (playback.time() - time) / context.baseStep() + (double) steps;
+        playback.isSilent = true;
+        long taken = 0;
+        while (taken < steps && !isFinished() && (taken == 0 || allowed.getAsBoolean())) {
+            taken++;
+            step((float) taken / (float) steps, 1, steps - taken <= 1);
+        }
+        playback.isSilent = false;
+        boolean arrived = taken == steps || isFinished();
+        ownTimer.reset(arrived && lag > EffectInstance.SEEK_TOLERANCE ? lag : 0);
+        playback.motion.endFrame(taken > 0);
+        return arrived;
+    }
+
+    /**
+     * Returns how many steps it takes to reach or pass a time; below 0 if that is before its last step. Prewarming is
+     * done in the first step, so even time 0 may need that.
+     */
+    long stepsTo(double time) {
+        long steps = (long) Math.ceil(
+                (Math.max(time, isPrewarmed ? context.baseStep() : 0) - playback.time()) / context.baseStep()
+                        - EffectInstance.SEEK_TOLERANCE);
+        return isFinished() ? Math.min(steps, 0) : steps;
+    }
+
+    /** Begins a step that ends at a fraction of its frame. The {@code confetti} emitters take it next. */
+    void beginStep(float frameFraction, int interval) {
+        updateValues();
+        playback.motion.step(frameFraction);
+        if (!hasStepped && confetti != null) {
+            confetti.play(playback);
+        }
+        hasStepped = true;
+        context.tick(interval);
+        playback.beginStep(context.clock.exactTime());
+    }
+
+    /** Brings its emitters up to date with its instance's parameters. */
+    @SuppressWarnings("ReferenceEquality") // It is the same object until something changes.
+    void updateValues() {
+        context.parameters = playback.settings.parameters;
+        CompiledProject latest = context.parameters.update();
+        if (latest != compiled) {
+            compiled = latest;
+            playback.effect = latest.effect(playback.effect.asset().id()).orElseThrow();
+            mote.updateValues(latest);
+            ownConfettiWorld().ifPresent(world -> world.updateValues(latest));
+        }
+    }
+
+    private void step(float frameFraction, int interval, boolean willBeDrawn) {
+        beginStep(frameFraction, interval);
+        if (confetti != null) {
+            confetti.step();
+        }
+        mote.step(willBeDrawn);
+    }
+
+    private StepTimer timer() {
+        return shared == null ? ownTimer : shared.timer;
+    }
+}

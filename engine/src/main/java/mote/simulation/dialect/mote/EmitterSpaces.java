@@ -1,0 +1,51 @@
+package mote.simulation.dialect.mote;
+
+import mote.base.state.SimulationState;
+import mote.simulation.compile.ParentTransforms;
+import mote.simulation.particle.ModuleSpaces;
+import mote.simulation.particle.PlaybackMotion;
+import mote.simulation.particle.Transform;
+import org.jspecify.annotations.Nullable;
+
+/** The spaces of one emitter instance's modules. Most instances use their playback's, and keep none of their own. */
+final class EmitterSpaces implements SimulationState {
+    /** The transform of the effect that it belongs to, which may be a nested one. */
+    Transform effect = new Transform();
+
+    /** For its particles. */
+    ModuleSpaces particles = ModuleSpaces.IDENTITY;
+
+    private @Nullable AnimatedTransform nested;
+    private @Nullable ModuleSpaces own;
+
+    /** Updates them for an instance whose transform is up to date, some seconds after its playback's start. */
+    void update(EmitterInstance instance, ParentTransforms enclosing, double time) {
+        PlaybackMotion motion = instance.playback.motion;
+        effect = enclosing.isNested() ? nestedTransform(enclosing, time, motion) : motion.transform;
+        ModuleSpaces shared = instance.store.sharedSpaces;
+        if (shared != null) {
+            particles = shared;
+        } else if (instance.store.isLocal()) {
+            own().setWithin(instance.animatedTransform, motion.spaces, false);
+        } else if (enclosing.isNested()) {
+            own().set(effect, motion.deformation());
+        } else {
+            particles = motion.spaces;
+        }
+    }
+
+    private Transform nestedTransform(ParentTransforms enclosing, double time, PlaybackMotion motion) {
+        nested = nested == null ? new AnimatedTransform() : nested;
+        nested.reset();
+        nested.applyNestedEffects(enclosing, time);
+        motion.transform.applyToChild(nested);
+        return nested;
+    }
+
+    /** Switches its particles to spaces of its own, and returns them. */
+    private ModuleSpaces own() {
+        own = own == null ? new ModuleSpaces() : own;
+        particles = own;
+        return own;
+    }
+}

@@ -1,0 +1,134 @@
+package mote.simulation.dialect.mote;
+
+import java.nio.FloatBuffer;
+import java.util.List;
+import java.util.Objects;
+import mote.base.math.ColumnMath;
+import mote.simulation.particle.CarrierOffset;
+import mote.simulation.particle.ParticleBlock;
+import mote.simulation.particle.SingleParticle;
+import mote.simulation.particle.Transform;
+import mote.spi.Column;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A store's particles as they are shown: at a time within the last step, and brought up to where the game has their
+ * instance by its {@link CarrierOffset}. They are still in the space that they are simulated in.
+ */
+public final class StoreView implements AutoCloseable {
+    private final Transform emitterTransform = new Transform();
+    private final float[] point = new float[3];
+
+    private @Nullable ParticleStore store;
+    private CarrierOffset offset = new CarrierOffset();
+    private float lagFraction;
+
+    /** The emitter instance whose transform has been worked out. */
+    private @Nullable EmitterInstance placed;
+
+    /** Shows a store as it was a fraction of a step ago, until it is closed. */
+    public StoreView open(ParticleStore shown, float fraction) {
+        store = shown;
+        lagFraction = fraction;
+        placed = null;
+        shown.setLag(fraction);
+        shown.playback().motion.setLag(fraction);
+        offset = shown.playback().motion.carrierOffset(shown.isLocal());
+        return this;
+    }
+
+    @Override
+    public void close() {
+        store().setLag(0);
+        store = null;
+        placed = null;
+    }
+
+    public ParticleStore store() {
+        return Objects.requireNonNull(store);
+    }
+
+    public float lagFraction() {
+        return lagFraction;
+    }
+
+    /** Returns how many seconds before the end of the last step it shows. */
+    public float lag() {
+        return lagFraction * store().context.step();
+    }
+
+    /** Returns the time that it shows, on its playback's clock. */
+    public float time() {
+        return store().context.clock.time() - lag();
+    }
+
+    public CarrierOffset carrierOffset() {
+        return offset;
+    }
+
+    public void load(ParticleBlock block, int index, SingleParticle particle) {
+        particle.load(block, index);
+        if (lagFraction > 0 && block.keepsPrevious()) {
+            block.interpolateBack(index, lagFraction, particle);
+        }
+        if (store().isLocal()) {
+            store().leaveEmitterSpace(
+                            transformOf(store().instanceOf(block, index)),
+                            store().playback().motion.destination(),
+                            particle);
+        }
+        if (!offset.isZero() && store().instanceOf(block, index).isAttached()) {
+            offset.apply(particle.shown, store().isLocal() ? 1 : CarrierOffset.weightAt(block.age()[index] - lag()));
+        }
+    }
+
+    /** Applies the carrier offset to a copy of a block's shown positions. The store must be in world space. */
+    public void applyCarrierOffset(ParticleBlock block, Column positions) {
+        for (int i = 0; !offset.isZero() && i < block.count(); i++) {
+            float weight = CarrierOffset.weightAt(block.age()[i] - lag());
+            if (weight > 0 && store().instanceOf(block, i).isAttached()) {
+                ColumnMath.get(positions, i, point);
+                offset.apply(point, weight);
+                ColumnMath.set(positions, i, point);
+            }
+        }
+    }
+
+    /** Writes the rotation of a sprite's axis, as {@link ParticleBlock#orientation} has it. */
+    public void loadOrientation(ParticleBlock block, int index, float[] out) {
+        ColumnMath.get(block.orientation(), index, out);
+        if (store().isLocal()) {
+            float[] rotation = transformOf(store().instanceOf(block, index)).rotation;
+            for (int component = 0; component < 3; component++) {
+                out[component] = Math.copySign(1, rotation[3]) * rotation[component];
+            }
+        }
+    }
+
+    /** Returns each emitter instance's position, scale and rotation, by row. Unused rows are zeros. */
+    public FloatBuffer emitterTransforms() {
+        List<EmitterInstance> running = store().running;
+        int rows = running.stream().mapToInt(instance -> instance.row + 1).max().orElse(0);
+        FloatBuffer floats = FloatBuffer.allocate(8 * rows);
+        for (EmitterInstance instance : running) {
+            Transform transform = transformOf(instance);
+            floats.position(8 * instance.row)
+                    .put(transform.position)
+                    .put(transform.scale)
+                    .put(transform.rotation);
+        }
+        return floats.clear();
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private Transform transformOf(EmitterInstance instance) {
+        if (instance != placed) {
+            placed = instance;
+            instance.interpolateBack(lagFraction, emitterTransform);
+            if (instance.isAttached()) {
+                offset.apply(emitterTransform);
+            }
+        }
+        return emitterTransform;
+    }
+}

@@ -1,0 +1,36 @@
+package mote.simulation.particle;
+
+import mote.base.state.SimulationState;
+import mote.simulation.compile.ParameterValues;
+import org.jspecify.annotations.Nullable;
+
+/** What a game has set on an effect instance, as far as its emitters and the renderer read it. */
+public final class InstanceSettings implements SimulationState {
+    /** Where the game wants it to be by the end of the next frame. */
+    public final Placement destination = new Placement();
+
+    /** Multiplies its colours and opacities as they are drawn. */
+    public final float[] tint = {1, 1, 1, 1};
+
+    public ParameterValues parameters;
+
+    /** The fraction of particles that are spawned, from 0 to 1. */
+    public float quality = 1;
+
+    public boolean visible = true;
+
+    /** One bit for each layer that it is on. */
+    public int layers = 1;
+
+    /** Its handle in the public API. */
+    public @Nullable Object handle;
+
+    public InstanceSettings(ParameterValues parameters) {
+        this.parameters = parameters;
+    }
+
+    /** Whether it is shown in a pass over some layers. */
+    public boolean isShownIn(int layerMask) {
+        return visible && (layers & layerMask) != 0;
+    }
+}

@@ -1,0 +1,9 @@
+package mote.simulation.particle;
+
+import mote.spi.Vec3;
+
+/** Receives each marker as its effect reaches it. */
+public interface MarkerListener {
+    /** The position is in the world. */
+    void onMarker(EffectPlayback playback, String name, Vec3 position);
+}

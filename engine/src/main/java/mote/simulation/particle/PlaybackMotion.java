@@ -1,0 +1,110 @@
+package mote.simulation.particle;
+
+import java.util.stream.Stream;
+import mote.base.math.MatrixMath;
+import mote.base.state.SimulationState;
+import org.joml.Matrix3f;
+import org.joml.Matrix3fc;
+import org.jspecify.annotations.Nullable;
+
+/** Where a playback is at each step, given where its game has put it at the end of each frame. */
+public final class PlaybackMotion implements SimulationState {
+    /** Its transform in this step. */
+    public final Transform transform = new Transform();
+
+    /** For its world-space particles, outside any nested effect. */
+    public final ModuleSpaces spaces = new ModuleSpaces();
+
+    private final Transform previous = new Transform();
+
+    /** Where it was when the frame began. While it is paused, that is the last frame in which it was not. */
+    private final Transform origin = new Transform();
+
+    /** Where it is to be when the frame ends. */
+    private final Transform destination = new Transform();
+
+    private final CarrierOffset localOffset = new CarrierOffset();
+    private final CarrierOffset worldOffset = new CarrierOffset();
+
+    private Deformation deformation = Deformation.NONE;
+    private boolean willJump;
+    private boolean jumped;
+
+    public Deformation deformation() {
+        return deformation;
+    }
+
+    /** Whether it got here in this step without passing through the positions between. */
+    public boolean jumped() {
+        return jumped;
+    }
+
+    /** Makes its next move a jump. */
+    public void jump() {
+        willJump = true;
+    }
+
+    /**
+     * Takes the place that it is to reach by the end of the frame.
+     *
+     * @return null or, if its deformation has changed, the matrix that keeps a simulated point where it is in the world
+     */
+    public @Nullable Matrix3fc setDestination(Placement placement) {
+        destination.set(placement.transform());
+        Deformation next = placement.deformation();
+        if (next.equals(deformation)) {
+            return null;
+        }
+        Matrix3f change = next.toSimulation().mul(deformation.toWorld(), new Matrix3f());
+        willJump |= next.mirrors() != deformation.mirrors();
+        deformation = next;
+        Stream.of(transform, previous, origin).forEach(each -> MatrixMath.transform(change, each.position, 0));
+        spaces.set(transform, deformation);
+        return change;
+    }
+
+    /** Moves for a step that ends at a fraction of its frame. */
+    public void step(float frameFraction) {
+        jumped = willJump;
+        willJump = false;
+        if (jumped) {
+            origin.set(destination);
+        }
+        previous.set(jumped ? destination : transform);
+        transform.set(frameFraction < 1 ? origin : destination);
+        if (frameFraction < 1) {
+            transform.approach(destination, frameFraction);
+        }
+        if (jumped || !transform.isSameAs(previous)) {
+            spaces.set(transform, deformation);
+        }
+    }
+
+    /**
+     * Ends a frame. One without a step counts too, or the next step would cover the moves of several. A move that took
+     * no time is a jump.
+     */
+    public void endFrame(boolean tookTime) {
+        if (tookTime) {
+            origin.set(destination);
+        } else {
+            willJump |= !origin.isSameAs(destination);
+        }
+    }
+
+    /** Returns where its game has put it. Do not change it. */
+    public Transform destination() {
+        return destination;
+    }
+
+    /** Sets the time that the {@linkplain #carrierOffset offsets} are for, as a fraction of a step ago. */
+    public void setLag(float fraction) {
+        localOffset.set(transform, previous, fraction, destination);
+        worldOffset.set(transform, previous, willJump ? 0 : fraction, willJump ? transform : origin);
+    }
+
+    /** Returns the offset for local-space or for world-space particles. Only the first follows a jump. */
+    public CarrierOffset carrierOffset(boolean local) {
+        return local ? localOffset : worldOffset;
+    }
+}
