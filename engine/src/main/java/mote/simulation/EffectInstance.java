@@ -9,6 +9,7 @@ import mote.base.math.Hashes;
 import mote.base.state.SimulationState;
 import mote.simulation.compile.ParameterValues;
 import mote.simulation.particle.InstanceSettings;
+import mote.simulation.particle.Placement;
 import org.jspecify.annotations.Nullable;
 
 /** An effect that a game or a tool has played, with its own place, clock, seed, parameters and detail level. */
@@ -61,6 +62,12 @@ public final class EffectInstance implements SimulationState {
 
     /** The particles that it had when it was last shed, and so will have again. */
     int particlesWhenShed;
+
+    /** Where an instance is at each time, for a seek to follow. */
+    public interface Path {
+        /** The time is in seconds from the instance's start. */
+        void place(Placement placement, double seconds);
+    }
 
     /** Why an unfinished instance takes no steps. */
     private enum Rest {
@@ -204,11 +211,16 @@ public final class EffectInstance implements SimulationState {
 
     /** Goes to some seconds from its start, reporting no events. Going back plays it again, with no stop or trigger. */
     public void seek(double seconds) {
-        seek(seconds, () -> true);
+        seek(seconds, () -> true, null);
     }
 
     /** Does as much of a seek as it is allowed to, and at least one step of it. Returns whether it has arrived. */
     public boolean seek(double seconds, BooleanSupplier allowed) {
+        return seek(seconds, allowed, null);
+    }
+
+    /** Does the same along a path. Without one it moves evenly to its destination. */
+    public boolean seek(double seconds, BooleanSupplier allowed, @Nullable Path path) {
         if (current != null && current.sharesSteps()) {
             leaveSharedWorld();
         }
@@ -227,7 +239,7 @@ public final class EffectInstance implements SimulationState {
             effect.release(playbacks.removeFirst());
         }
         prepare(playing, false);
-        return playing.advanceTo(seconds, allowed);
+        return playing.advanceTo(seconds, allowed, path);
     }
 
     /** Takes what the game has set since the last frame. */
@@ -373,11 +385,11 @@ public final class EffectInstance implements SimulationState {
         PlaybackSimulator playing = Objects.requireNonNull(current);
         prepare(playing, false);
         if (!Double.isNaN(stopped)) {
-            playing.advanceTo(Math.min(stopped, now), () -> true);
+            playing.advanceTo(Math.min(stopped, now), () -> true, null);
             playing.playback.stop(true);
             stopTime = stopped;
         }
-        playing.advanceTo(now, () -> true);
+        playing.advanceTo(now, () -> true, null);
     }
 
     /** Simulates what it missed while it slept, or as much of that as could still be seen. */

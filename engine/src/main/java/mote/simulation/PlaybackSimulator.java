@@ -1,5 +1,7 @@
 package mote.simulation;
 
+import java.nio.file.Path;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -40,6 +42,9 @@ public final class PlaybackSimulator implements SimulationState {
 
     /** How many of the project's steps one of its own stands for. */
     private int stepInterval = 1;
+
+    /** How many its last step stood for. */
+    private int lastInterval = 1;
 
     PlaybackSimulator(RunningProject project, EffectContents contents, MoteWorkspace workspace, Object bufferKey) {
         compiled = project.compiled();
@@ -82,7 +87,8 @@ public final class PlaybackSimulator implements SimulationState {
 
     void begin(int effectId, InstanceSettings settings, double delay) {
         context.reset();
-        ownTimer.reset(0);
+        ownTimer.reset(0, 1);
+        lastInterval = 1;
         hasStepped = false;
         playback.begin(compiled.effect(effectId).orElseThrow(), settings, delay);
         updateValues();
@@ -161,12 +167,7 @@ public final class PlaybackSimulator implements SimulationState {
     /** Takes the detail level for a distance from the viewer, in metres. */
     void chooseDetailLevel(float distance) {
         List<Effect.DetailLevel> levels = playback.effect.detailLevels();
-        int level = 0;
-        while (level < levels.size()
-                && distance / playback.motion.destination().scale
-                        >= levels.get(level).distance()) {
-            level++;
-        }
+        int level = playback.effect.source().detailLevelAt(distance / playback.motion.destination().scale);
         playback.detailLevel = level;
         playback.detailQuality =
                 level == 0 ? 1 : FloatMath.saturate(levels.get(level - 1).quality());
@@ -175,31 +176,34 @@ public final class PlaybackSimulator implements SimulationState {
                 : Math.clamp(levels.get(level - 1).stepInterval(), 1, Effect.DetailLevel.MAX_STEP_INTERVAL);
     }
 
-    /** Advances by a frame. Its first step is never a long one, so that it appears at once. */
+    /** Advances by a frame. */
     void advance(double seconds, double speed, boolean willBeDrawn) {
-        int interval = hasStepped ? stepInterval : 1;
+        int interval = nextInterval();
         for (int left = ownTimer.addFrame(seconds, speed, interval) - 1; left >= 0 && !isFinished(); left--) {
             step(ownTimer.frameFraction(left), interval, willBeDrawn && left <= 1);
         }
     }
 
     /**
-     * Steps silently to a time from its start, or as near as it is allowed to, but by at least one step. It moves
-     * evenly to its destination on the way. Returns whether it got there.
+     * Steps silently to a time from its start, or as near as it is allowed to, but by at least one step. Without a path
+     * it moves evenly to its destination on the way. Returns whether it got there.
      */
-    boolean advanceTo(double time, BooleanSupplier allowed) {
+    boolean advanceTo(double time, BooleanSupplier allowed, EffectInstance.@Nullable Path path) {
         long steps = Math.max(stepsTo(time), 0);
-        double lag = (playback.time() - time) / context.baseStep() + (double) steps;
         playback.isSilent = true;
         long taken = 0;
         while (taken < steps && !isFinished() && (taken == 0 || allowed.getAsBoolean())) {
             taken++;
-            step((float) taken / (float) steps, 1, steps - taken <= 1);
+            int interval = nextInterval();
+            follow(path, playback.time() + interval * context.baseStep());
+            step(path == null ? (float) taken / (float) steps : 1, interval, steps - taken <= 1);
         }
         playback.isSilent = false;
         boolean arrived = taken == steps || isFinished();
-        ownTimer.reset(arrived && lag > EffectInstance.SEEK_TOLERANCE ? lag : 0);
-        playback.motion.endFrame(taken > 0);
+        double lag = arrived ? (playback.time() - time) / context.baseStep() : 0;
+        ownTimer.reset(lag > EffectInstance.SEEK_TOLERANCE ? lag : 0, lastInterval);
+        follow(path, arrived ? time : playback.time());
+        playback.motion.endFrame(taken > 0 || path != null);
         return arrived;
     }
 
@@ -208,9 +212,10 @@ public final class PlaybackSimulator implements SimulationState {
      * done in the first step, so even time 0 may need that.
      */
     long stepsTo(double time) {
-        long steps = (long) Math.ceil(
-                (Math.max(time, isPrewarmed ? context.baseStep() : 0) - playback.time()) / context.baseStep()
-                        - EffectInstance.SEEK_TOLERANCE);
+        double ahead = (Math.max(time, isPrewarmed ? context.baseStep() : 0) - playback.time()) / context.baseStep()
+                - EffectInstance.SEEK_TOLERANCE;
+        long steps = (long)
+                (ahead > 0 ? 1 + Math.ceil((ahead - nextInterval()) / stepInterval) : Math.ceil(ahead / lastInterval));
         return isFinished() ? Math.min(steps, 0) : steps;
     }
 
@@ -222,6 +227,7 @@ public final class PlaybackSimulator implements SimulationState {
             confetti.play(playback);
         }
         hasStepped = true;
+        lastInterval = interval;
         context.tick(interval);
         playback.beginStep(context.clock.exactTime());
     }
@@ -245,6 +251,18 @@ public final class PlaybackSimulator implements SimulationState {
             confetti.step();
         }
         mote.step(willBeDrawn);
+    }
+
+    /** Its first step is never a long one, so that it appears at once. */
+    private int nextInterval() {
+        return hasStepped ? stepInterval : 1;
+    }
+
+    private void follow(EffectInstance.@Nullable Path path, double time) {
+        if (path != null) {
+            path.place(playback.settings.destination, time);
+            followSettings();
+        }
     }
 
     private StepTimer timer() {

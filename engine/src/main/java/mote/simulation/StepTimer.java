@@ -33,10 +33,10 @@ final class StepTimer implements SimulationState {
         this.step = step;
     }
 
-    /** Starts again, a fraction of a step before the end of the last one. */
-    void reset(double lagFraction) {
-        pending = -lagFraction;
-        lastInterval = 1;
+    /** Starts again, some of its own steps before the end of the last step taken, which stood for a number of them. */
+    void reset(double lagSteps, int stepInterval) {
+        pending = -lagSteps;
+        lastInterval = stepInterval;
         drawsBehind = false;
     }
 
@@ -49,7 +49,7 @@ final class StepTimer implements SimulationState {
                 Math.ceil(Math.max(speed, 1) * MAX_FRAME_SECONDS / step - TOLERANCE), MIN_STEP_LIMIT, MAX_STEP_LIMIT);
         frameSteps = Math.min(seconds * speed / step, limit);
         interval = stepInterval;
-        int steps = frameSteps > 0 ? (int) Math.min((pending + frameSteps + TOLERANCE) / interval, limit) : 0;
+        int steps = frameSteps > 0 ? (int) Math.clamp((pending + frameSteps + TOLERANCE) / interval, 0, limit) : 0;
         pending += frameSteps - steps * interval;
         lastInterval = steps > 0 ? interval : lastInterval;
         drawsBehind |= pending > TOLERANCE;
@@ -72,6 +72,6 @@ final class StepTimer implements SimulationState {
         if (drawsBehind) {
             return (float) Math.clamp(1 - pending / lastInterval, 0, 1);
         }
-        return pending < -TOLERANCE ? (float) -pending : 0;
+        return pending < -TOLERANCE ? (float) -pending / lastInterval : 0;
     }
 }

@@ -45,6 +45,11 @@ enum ConfettiRules implements DialectRules {
     }
 
     @Override
+    public boolean hasPhases() {
+        return false;
+    }
+
+    @Override
     public boolean reads(Field field) {
         return !field.isMoteOnly();
     }
@@ -56,6 +61,11 @@ enum ConfettiRules implements DialectRules {
 
     @Override
     public boolean hasTransformTracks() {
+        return false;
+    }
+
+    @Override
+    public boolean modulesFollowEffect() {
         return false;
     }
 

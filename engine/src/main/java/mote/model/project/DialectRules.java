@@ -32,6 +32,9 @@ public sealed interface DialectRules permits ConfettiRules, MoteRules {
 
     boolean canLoop();
 
+    /** Whether a launch can wait for a stop or a trigger, and last until a stop. */
+    boolean hasPhases();
+
     /** Whether emission patterns are timed exactly, instead of by sums of floats. */
     boolean hasExactEmission();
 
@@ -49,6 +52,9 @@ public sealed interface DialectRules permits ConfettiRules, MoteRules {
 
     /** Whether a launch follows its keyframes and its group. */
     boolean hasTransformTracks();
+
+    /** Whether forces, motions and colliders can follow the effect instance, instead of staying in the world. */
+    boolean modulesFollowEffect();
 
     /** Whether an emitter plays when its effect is nested in another. */
     boolean canBeNested();

@@ -1,5 +1,7 @@
 package mote.model.project;
 
+import java.util.Comparator;
+
 import java.util.List;
 import mote.kernel.schema.ConfettiKeyRule;
 import mote.kernel.schema.MoteOnly;
@@ -49,6 +51,22 @@ public record Effect(
     /** Returns an effect that has nothing but launches. */
     public static Effect of(List<EmitterLaunch> launches) {
         return new Effect(launches, List.of(), List.of(), List.of(), 0, List.of(), false, 0);
+    }
+
+    /** Returns its detail level, from 0, at a distance in metres from the viewer and an effect size of 1. */
+    public int detailLevelAt(float distance) {
+        int level = 0;
+        for (int i = 0; i < detailLevels.size(); i++) {
+            level += distance >= detailLevels.get(i).distance() ? 1 : 0;
+        }
+        return level;
+    }
+
+    /** Returns its detail levels from level 1 on, which is by distance. */
+    public List<DetailLevel> sortedDetailLevels() {
+        return detailLevels.stream()
+                .sorted(Comparator.comparingDouble(DetailLevel::distance))
+                .toList();
     }
 
     /** How an effect plays from a distance on. */

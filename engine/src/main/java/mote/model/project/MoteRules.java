@@ -42,6 +42,11 @@ enum MoteRules implements DialectRules {
     }
 
     @Override
+    public boolean hasPhases() {
+        return true;
+    }
+
+    @Override
     public boolean reads(Field field) {
         return !field.isConfettiOnly();
     }
@@ -53,6 +58,11 @@ enum MoteRules implements DialectRules {
 
     @Override
     public boolean hasTransformTracks() {
+        return true;
+    }
+
+    @Override
+    public boolean modulesFollowEffect() {
         return true;
     }
 

@@ -7,6 +7,10 @@ import mote.model.collision.GameCollider;
 /** A compiled collider. */
 public record CompiledCollider(Collider collider, ColliderShape.Surface shapeSurface) {
     public ModuleSpace.Kind space() {
+        return spaceOf(collider);
+    }
+
+    public static ModuleSpace.Kind spaceOf(Collider collider) {
         return collider.tieToWorld() || collider.solid() instanceof GameCollider
                 ? ModuleSpace.Kind.WORLD
                 : ModuleSpace.Kind.EFFECT;

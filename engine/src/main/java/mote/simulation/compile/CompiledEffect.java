@@ -1,6 +1,5 @@
 package mote.simulation.compile;
 
-import java.util.Comparator;
 import java.util.List;
 import mote.model.project.Asset;
 import mote.model.project.DialectSelector;
@@ -20,9 +19,7 @@ public record CompiledEffect(
     static CompiledEffect of(Asset<Effect> asset, List<CompiledLaunch> launches, List<PlacedMarker> markers) {
         return new CompiledEffect(
                 asset,
-                asset.value().detailLevels().stream()
-                        .sorted(Comparator.comparingDouble(Effect.DetailLevel::distance))
-                        .toList(),
+                asset.value().sortedDetailLevels(),
                 List.copyOf(launches),
                 launches.stream()
                         .filter(launch -> !DialectSelector.isConfetti(launch.dialect()))

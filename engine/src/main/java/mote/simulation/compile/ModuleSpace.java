@@ -28,7 +28,7 @@ public record ModuleSpace(Kind kind, List<String> targets) {
     }
 
     /** The providers are those that the force's kernel reads. */
-    static ModuleSpace of(Asset<Force> asset, List<String> providers, Project project) {
+    public static ModuleSpace of(Asset<Force> asset, List<String> providers, Project project) {
         ForceField field = asset.value().field();
         boolean isDirectional = field instanceof DirectionalForce || field instanceof Wind || field instanceof Drag;
         return switch (asset.value().relativeTo()) {
