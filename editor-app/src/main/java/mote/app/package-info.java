@@ -1,4 +1,7 @@
-/** What the editor and the command line share: the installed module types, and access to files and images. */
+/**
+ * What the editor and the command line share: the installed module types, access to files and images, and timed stops
+ * and triggers.
+ */
 @NullMarked
 package mote.app;
 

@@ -3,6 +3,7 @@ package mote.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
+import mote.app.EventSchedule;
 import mote.bake.BakeSource;
 import mote.bake.output.OutputDestination;
 import mote.bake.output.PngFrameWriter;
@@ -15,6 +16,7 @@ import mote.render.drawlist.Viewpoint;
 import mote.simulation.Simulation;
 import mote.simulation.particle.WorkerPool;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "render", description = "Draws one frame of an effect to a PNG. It needs OpenGL, but no display.")
@@ -38,6 +40,14 @@ final class RenderCommand extends DrawingCommand {
             paramLabel = "OUT.png",
             description = "Where to write.")
     private Path output;
+
+    @Mixin
+    private EventOptions eventOptions = new EventOptions();
+
+    @Override
+    EventSchedule events() {
+        return eventOptions.schedule();
+    }
 
     @Override
     void checkOptions() {

@@ -9,6 +9,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import mote.app.EffectEvent;
+import mote.app.EventSchedule;
 import mote.bake.BakeSource;
 import mote.base.cache.TableCache;
 import mote.base.file.InputFiles;
@@ -22,6 +24,7 @@ import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
 import mote.model.project.Effect;
 import mote.model.project.Project;
+import mote.simulation.EffectInstance;
 import mote.simulation.Simulation;
 import mote.simulation.compile.GpuProgram;
 import mote.simulation.gpu.GpuCapabilities;
@@ -115,6 +118,7 @@ abstract class SimulatingCommand extends Subcommand {
                     .filter(GpuProgram.NO_COMPUTE::equals)
                     .findAny()
                     .ifPresent(reason -> warn("every GPU emitter " + reason));
+            simulation.playing().forEach(this::startEvents);
             play(simulation, source, workers);
             simulation.warnings().forEach(this::warn);
         } finally {
@@ -172,10 +176,29 @@ abstract class SimulatingCommand extends Subcommand {
         return numbers;
     }
 
-    static void runTo(Simulation simulation, long step) {
+    /** The stop and the triggers to give the effect. By default there are none. */
+    EventSchedule events() {
+        return EventSchedule.NONE;
+    }
+
+    /** Takes steps as a game's frames would, until it has taken a number in all. */
+    final void runTo(Simulation simulation, long step) {
+        EventSchedule events = events();
         while (simulation.steps() < step) {
-            simulation.step();
+            simulation.playing().stream()
+                    .findFirst()
+                    .ifPresentOrElse(instance -> events.step(instance, simulation::step), simulation::step);
         }
+    }
+
+    private void startEvents(EffectInstance instance) {
+        for (EffectEvent event : events().events()) {
+            if (!event.isStop() && !instance.triggers().contains(event.trigger())) {
+                throw new CommandException(file + ": error: the effect has no trigger " + event.trigger() + "; it has "
+                        + (instance.triggers().isEmpty() ? "none" : String.join(", ", instance.triggers())));
+            }
+        }
+        events().start(instance);
     }
 
     private Map<String, List<Float>> parameterValues() {

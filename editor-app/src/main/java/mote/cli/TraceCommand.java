@@ -2,11 +2,13 @@ package mote.cli;
 
 import java.util.List;
 import java.util.TreeSet;
+import mote.app.EventSchedule;
 import mote.bake.BakeSource;
 import mote.simulation.Simulation;
 import mote.simulation.TraceWriter;
 import mote.simulation.particle.WorkerPool;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "trace", description = "Prints the particles, trails and ribbons after some steps, as JSON.")
@@ -24,6 +26,14 @@ final class TraceCommand extends SimulatingCommand {
             paramLabel = "K",
             description = "List only ids that are multiples of K. The counts stay whole.")
     private int every = 1;
+
+    @Mixin
+    private EventOptions eventOptions = new EventOptions();
+
+    @Override
+    EventSchedule events() {
+        return eventOptions.schedule();
+    }
 
     @Override
     void checkOptions() {

@@ -326,7 +326,9 @@ class BakeCommandTest {
         try (var _ = OffscreenContext.open();
                 OffscreenRenderer renderer = new OffscreenRenderer()) {
             for (int frame = 0; frame < 8; frame++) {
-                SimulatingCommand.runTo(simulation, 60 + 3 * frame);
+                while (simulation.steps() < 60 + 3 * frame) {
+                    simulation.step();
+                }
                 new DrawListBuilder(simulation).fill(list, camera, SIDE, _ -> true);
                 int[] cell = sheet.getRaster().getPixels(frame % 4 * SIDE, frame / 4 * SIDE, SIDE, SIDE, (int[]) null);
                 for (float grey : new float[] {0, 0.2f, 1}) {

@@ -59,7 +59,9 @@ class FirstFormatTest {
             Json frame = Json.Members.of(trace).get("frame");
             Simulation simulation = new Simulation(INPUT.project(), INPUT.assets(), WorkerPool.SINGLE_THREADED);
             simulation.play(count(trace, "effect"), 0);
-            SimulatingCommand.runTo(simulation, count(frame, "step"));
+            while (simulation.steps() < count(frame, "step")) {
+                simulation.step();
+            }
 
             assertHolds(
                     frame,

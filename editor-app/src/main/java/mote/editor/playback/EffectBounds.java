@@ -26,13 +26,16 @@ public record EffectBounds(Vec3 min, Vec3 max) {
 
     /** Empty if the chosen emitters show nothing. It may take a second. */
     public static Optional<EffectBounds> of(DesiredSimulationState target, IntPredicate emitters) {
-        Simulation simulation = target.startInBackground();
+        PreviewInstance preview = PreviewInstance.inBackground(target);
+        Simulation simulation = preview.simulation();
         DrawListBuilder builder = new DrawListBuilder(simulation);
         DrawList list = new DrawList();
         List<Vec3> points = new ArrayList<>();
-        for (long work = 0; simulation.time() < SECONDS && work < MAX_WORK; work += simulation.particleCount()) {
-            simulation.step();
-            if (simulation.steps() % STEPS_PER_SAMPLE == 1) {
+        long work = 0;
+        for (int step = 0; preview.time() < SECONDS && work < MAX_WORK && !simulation.isFinished(); step++) {
+            preview.step();
+            work += simulation.particleCount();
+            if (step % STEPS_PER_SAMPLE == 0) {
                 builder.fill(list, Viewpoint.CONFETTI, emitters);
                 list.runs().forEach(run -> sample(list, run, points));
             }

@@ -23,7 +23,8 @@ public record MeasuredTriggerTimes(Map<LaunchKey, List<Double>> times, double kn
 
     /** Plays the effect to find the times. It may take a second. */
     public static MeasuredTriggerTimes of(DesiredSimulationState target) {
-        Simulation simulation = target.startInBackground();
+        PreviewInstance preview = PreviewInstance.inBackground(target);
+        Simulation simulation = preview.simulation();
         List<Tally> tallies = new ArrayList<>();
         Map<LaunchKey, List<Double>> times = new HashMap<>();
         LaunchKey.forEachIn(simulation.compiled(), (key, launch) -> {
@@ -34,11 +35,11 @@ public record MeasuredTriggerTimes(Map<LaunchKey, List<Double>> times, double kn
         for (long work = 0;
                 !tallies.isEmpty() && !simulation.isFinished();
                 work += simulation.particleCount() + simulation.emitterCount()) {
-            if (simulation.time() >= SECONDS || work >= MAX_WORK) {
-                return new MeasuredTriggerTimes(times, simulation.time());
+            if (preview.time() >= SECONDS || work >= MAX_WORK) {
+                return new MeasuredTriggerTimes(times, preview.time());
             }
-            simulation.step();
-            tallies.forEach(tally -> tally.update(simulation));
+            preview.step();
+            tallies.forEach(tally -> tally.update(simulation, preview.time()));
         }
         return new MeasuredTriggerTimes(times, Double.POSITIVE_INFINITY);
     }
@@ -57,10 +58,10 @@ public record MeasuredTriggerTimes(Map<LaunchKey, List<Double>> times, double kn
             this.times = times;
         }
 
-        void update(Simulation simulation) {
+        void update(Simulation simulation, double time) {
             if (simulation.main().startsOf(launch) > starts) {
                 starts = simulation.main().startsOf(launch);
-                times.add(simulation.steps() * simulation.compiled().project().exactStep());
+                times.add(time);
             }
         }
     }

@@ -12,6 +12,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import mote.app.EffectEvent;
 import mote.editor.model.document.Document;
 import mote.model.project.Asset;
 import mote.model.project.Effect;
@@ -29,6 +30,8 @@ public final class PlaybackModel {
     private final ObjectProperty<DesiredSimulationState.Seek> seek =
             new SimpleObjectProperty<>(new DesiredSimulationState.Seek(0, 0));
     private final ParameterPreview parameters;
+    private final PreviewEvents events;
+    private final DetailPreview detail;
     private final ReadOnlyDoubleWrapper time = new ReadOnlyDoubleWrapper();
     private final ObjectProperty<PlaybackStatus> status = new SimpleObjectProperty<>(PlaybackStatus.NONE);
     private final ObservableValue<DesiredSimulationState> target;
@@ -36,6 +39,8 @@ public final class PlaybackModel {
     public PlaybackModel(Document document) {
         this.document = document;
         parameters = new ParameterPreview(document);
+        events = new PreviewEvents(document, effect);
+        detail = new DetailPreview(document, effect);
         target = Bindings.createObjectBinding(
                 () -> new DesiredSimulationState(
                         parameters.project().getValue(),
@@ -46,13 +51,18 @@ public final class PlaybackModel {
                         speed.get(),
                         seek.get(),
                         loop.get(),
-                        motionPreview.get() ? new MotionPreview(document.schema()) : null),
+                        new InstanceControls(
+                                events.schedule().getValue(),
+                                motionPreview.get(),
+                                detail.level().get())),
                 parameters.project(),
                 document.assets(),
                 effect,
                 parameters.numbers(),
                 playing,
+                events.schedule(),
                 motionPreview,
+                detail.level(),
                 speed,
                 seek,
                 loop);
@@ -71,7 +81,7 @@ public final class PlaybackModel {
         return playing;
     }
 
-    /** Whether the {@link MotionPreview} is on. */
+    /** Whether the instance is moved about, to show how its trails and particles behave in motion. */
     public BooleanProperty motionPreview() {
         return motionPreview;
     }
@@ -106,6 +116,30 @@ public final class PlaybackModel {
 
     public ParameterPreview parameterPreview() {
         return parameters;
+    }
+
+    public PreviewEvents events() {
+        return events;
+    }
+
+    public DetailPreview detail() {
+        return detail;
+    }
+
+    /** Stops the effect at the playhead, as a game would. */
+    public void stopEffect() {
+        events.add(EffectEvent.stop(onStep(time.get())));
+    }
+
+    /** Fires a trigger at the playhead, as a game would. */
+    public void trigger(String name) {
+        events.add(new EffectEvent(onStep(time.get()), name));
+    }
+
+    /** Rounds a time to the end of a step, which is when an event takes effect. */
+    public double onStep(double seconds) {
+        double step = document.project().exactStep();
+        return Math.rint(Math.max(seconds, 0) / step) * step;
     }
 
     /**

@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import mote.model.project.DrawBudget;
 import mote.simulation.particle.EmitterDisplacement;
+import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +35,7 @@ public record PlaybackStatus(
         Map<Integer, String> fallbacks,
         double stepMillis,
         Map<LaunchKey, EmitterDisplacement> offsets,
+        Instance instance,
         RenderCost cost,
         RenderCost peak) {
     public static final PlaybackStatus NONE = new PlaybackStatus(
@@ -48,8 +50,17 @@ public record PlaybackStatus(
             Map.of(),
             0,
             Map.of(),
+            new Instance(List.of(), 0, Vec3.ZERO),
             RenderCost.NONE,
             RenderCost.NONE);
+
+    /**
+     * The state of the effect instance.
+     *
+     * @param triggers the names that can be fired, including those of its nested effects
+     * @param position where the motion preview has moved it
+     */
+    public record Instance(List<String> triggers, int detailLevel, Vec3 position) {}
 
     /** Returns a copy with the meter's readings, and a warning for each that has exceeded the budget. */
     PlaybackStatus withCost(RenderCostMeter costMeter, @Nullable DrawBudget budget) {
@@ -67,6 +78,7 @@ public record PlaybackStatus(
                 fallbacks,
                 stepMillis,
                 offsets,
+                instance,
                 costMeter.now(),
                 costMeter.peak());
     }

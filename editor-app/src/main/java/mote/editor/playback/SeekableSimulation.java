@@ -4,19 +4,19 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntPredicate;
 import mote.base.cache.TableCache;
 import mote.gl.render.FrameSettings;
+import mote.model.project.Effect;
 import mote.render.build.DrawListBuilder;
 import mote.render.drawlist.DrawList;
-import mote.simulation.EffectInstance;
 import mote.simulation.Simulation;
 import mote.simulation.SimulationSnapshot;
 import mote.simulation.gpu.GpuStepLog;
 import mote.simulation.particle.EmitterDisplacement;
 import mote.simulation.particle.WorkerPool;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A simulation that follows a {@link DesiredSimulationState}. Seeking back simulates again from a snapshot, and an
@@ -43,15 +43,10 @@ final class SeekableSimulation {
     private final TableCache tableCache = new TableCache();
     private final Map<Integer, Double> millis = new HashMap<>();
     private DesiredSimulationState target;
+    private PreviewInstance preview;
     private Simulation simulation;
     private DrawListBuilder builder;
     private double time;
-
-    /** Null if the project has no effect. */
-    private @Nullable EffectInstance instance;
-
-    /** How many steps it has taken. */
-    private long steps;
 
     private double finishedAt = Double.POSITIVE_INFINITY;
     private double stepMillis;
@@ -86,8 +81,9 @@ final class SeekableSimulation {
         }
         // While playing, a parameter changes live, as it would in a game. While paused, the effect is replayed with it.
         boolean changed = !next.parameters().equals(previous.parameters());
-        boolean reusable = next.simulatesAs(previous)
-                || (next.hasSameSetupAs(previous) && simulation.applyAppearanceEdit(next.simulatedProject()));
+        boolean reusable = next.hasSameSetupAs(previous)
+                && (next.project().simulatesLike(previous.project(), Set.of())
+                        || simulation.applyAppearanceEdit(next.project()));
         boolean wasReset =
                 !next.parameters().keySet().containsAll(previous.parameters().keySet());
         if (!reusable || wasReset || (changed && !next.playing())) {
@@ -99,7 +95,16 @@ final class SeekableSimulation {
             parametersChanged = true;
             snapshots.clear();
         }
-        jump();
+        preview.setEvents(next.controls().events());
+        // An event is given after the step that reaches its time, so that step is the first that may differ.
+        double differsFrom =
+                next.controls().events().firstDifferenceFrom(previous.controls().events())
+                        - next.project().exactStep();
+        snapshots.dropFrom(differsFrom);
+        if (Double.isFinite(differsFrom)) {
+            finishedAt = Double.POSITIVE_INFINITY;
+        }
+        jump(preview.time() >= differsFrom);
     }
 
     /** Advances the playhead by real time, if playing and not still catching up. */
@@ -118,13 +123,13 @@ final class SeekableSimulation {
                 : target.loop();
         if (time > loop.end()) {
             time = loop.start();
-            jump();
+            jump(false);
         }
     }
 
     void syncTo(SeekableSimulation leader) {
         time = leader.time;
-        jump();
+        jump(false);
     }
 
     /** The time at which the effect finished, in seconds; infinite until it has. */
@@ -138,26 +143,23 @@ final class SeekableSimulation {
 
     /** Steps towards the playhead, at least once if it is behind, for as long as it is allowed to. */
     void catchUp(BooleanSupplier allowed) {
-        while (instance != null && stepsLeft() > 0) {
+        while (stepsLeft() > 0) {
             gpuIsBehind = !simulation.spawnLogs().isEmpty();
             long start = System.nanoTime();
-            instance.seek(time, () -> false);
-            steps++;
+            preview.stepTowards(time);
             long nanos = System.nanoTime() - start;
             stepMillis += (nanos / 1e6 - stepMillis) * SMOOTHING;
             if (!parametersChanged) {
-                snapshots.stepped(simulation, steps, nanos);
+                snapshots.stepped(simulation, preview.time(), nanos);
             }
-            if (simulation.isFinished()) {
-                finishedAt =
-                        Math.min(finishedAt, (double) steps * target.project().exactStep());
-            }
+
             if (!allowed.getAsBoolean() && stepsLeft() > 0) {
                 return;
             }
         }
-        if (instance != null) {
-            instance.seek(time);
+        preview.stepTowards(time);
+        if (simulation.isFinished()) {
+            finishedAt = Math.min(finishedAt, preview.time());
         }
         // The GPU catches up last, so that it can skip the steps whose particles have all died since.
         gpuIsBehind = gpuIsBehind
@@ -201,6 +203,7 @@ final class SeekableSimulation {
                 simulation.fallbacks(),
                 stepMillis,
                 offsets(),
+                preview.status(time),
                 RenderCost.NONE,
                 RenderCost.NONE);
     }
@@ -217,19 +220,24 @@ final class SeekableSimulation {
 
     /** Below 0 if the playhead is before the last step. */
     private long stepsLeft() {
-        return instance == null ? 0 : instance.stepsTo(time);
+        return preview.stepsTo(time);
     }
 
-    /** Continues from whichever is nearest before the playhead: a snapshot, the start, or the current state. */
-    private void jump() {
-        boolean isPast = stepsLeft() < 0;
-        Optional<Map.Entry<Long, SimulationSnapshot>> nearer = snapshots
-                .before((long) (time / target.project().exactStep()) - INTERPOLATED_STEPS)
-                .filter(snapshot -> isPast || snapshot.getKey() > steps);
+    /**
+     * Continues from whichever is nearest before the playhead: a snapshot, the start, or the current state.
+     *
+     * @param isOutdated whether the current state is of no use
+     */
+    private void jump(boolean isOutdated) {
+        boolean mustGoBack = isOutdated || stepsLeft() < 0;
+        int longestStep = target.controls().detailLevel() == 0 ? 1 : Effect.DetailLevel.MAX_STEP_INTERVAL;
+        Optional<Map.Entry<Double, SimulationSnapshot>> nearer = snapshots
+                .before(time
+                        - INTERPOLATED_STEPS * longestStep * target.project().exactStep())
+                .filter(snapshot -> mustGoBack || snapshot.getKey() > preview.time());
         if (nearer.isPresent()) {
             simulation.restore(nearer.get().getValue());
-            steps = nearer.get().getKey();
-        } else if (isPast) {
+        } else if (mustGoBack) {
             rewind();
         }
     }
@@ -237,11 +245,11 @@ final class SeekableSimulation {
     private void rewind() {
         parametersChanged = false;
         snapshots.clear();
-        simulation = target.start(workers, tableCache, gpuHost.capabilities());
+        preview = new PreviewInstance(target, workers, tableCache, gpuHost.capabilities());
+        simulation = preview.simulation();
         simulation.keepPreviousStep();
         simulation.timeEmitters();
-        instance = simulation.playing().stream().findFirst().orElse(null);
-        steps = 0;
+
         builder = new DrawListBuilder(simulation);
         finishedAt = Double.POSITIVE_INFINITY;
         // Without this, seeking to before the first snapshot would need a new simulation and discard all snapshots.

@@ -20,7 +20,7 @@ final class SnapshotCache {
 
     private final long firstSpacing;
     private final long maxBytes;
-    private final NavigableMap<Long, SimulationSnapshot> byStep = new TreeMap<>();
+    private final NavigableMap<Double, SimulationSnapshot> byTime = new TreeMap<>();
     private long spacing;
     private long sinceLast;
 
@@ -38,35 +38,40 @@ final class SnapshotCache {
     }
 
     void clear() {
-        byStep.clear();
+        byTime.clear();
         spacing = firstSpacing;
         sinceLast = 0;
     }
 
     void keepStart(Simulation simulation) {
-        byStep.put(0L, simulation.snapshot());
+        byTime.put(0.0, simulation.snapshot());
     }
 
-    /** Call it after each step, with the time that it took. */
-    void stepped(Simulation simulation, long step, long nanos) {
-        boolean isPastLastSnapshot = byStep.isEmpty() || step > byStep.lastKey();
+    /** Call it after each step, with the second at which that ended and the time that it took. */
+    void stepped(Simulation simulation, double time, long nanos) {
+        boolean isPastLastSnapshot = byTime.isEmpty() || time > byTime.lastKey();
         sinceLast = isPastLastSnapshot ? sinceLast + nanos : 0;
         if (isPastLastSnapshot && sinceLast >= spacing && estimatedBytesOf(simulation) <= MAX_BYTES) {
             sinceLast = 0;
-            byStep.put(step, simulation.snapshot());
-            while (bytes() > maxBytes && byStep.size() > 1) {
+            byTime.put(time, simulation.snapshot());
+            while (bytes() > maxBytes && byTime.size() > 1) {
                 thin();
             }
         }
     }
 
-    /** The latest snapshot that is not after a step, with its own step. */
-    Optional<Map.Entry<Long, SimulationSnapshot>> before(long step) {
-        return Optional.ofNullable(byStep.floorEntry(Math.max(step, 0)));
+    /** The latest snapshot that is not after a time, with its own time. */
+    Optional<Map.Entry<Double, SimulationSnapshot>> before(double time) {
+        return Optional.ofNullable(byTime.floorEntry(Math.max(time, 0)));
+    }
+
+    /** Drops the snapshots from a time on. */
+    void dropFrom(double time) {
+        byTime.tailMap(time, true).clear();
     }
 
     long bytes() {
-        return byStep.values().stream().mapToLong(SimulationSnapshot::bytes).sum();
+        return byTime.values().stream().mapToLong(SimulationSnapshot::bytes).sum();
     }
 
     /** Estimates a snapshot's size beforehand, because taking the snapshot of a runaway effect could fill the heap. */
@@ -76,9 +81,9 @@ final class SnapshotCache {
 
     /** Drops every other snapshot after the start. */
     private void thin() {
-        List<Long> steps = List.copyOf(byStep.keySet());
-        for (int i = 1; i < steps.size(); i += 2) {
-            byStep.remove(steps.get(i));
+        List<Double> times = List.copyOf(byTime.keySet());
+        for (int i = 1; i < times.size(); i += 2) {
+            byTime.remove(times.get(i));
         }
         spacing = Math.min(2 * spacing, Long.MAX_VALUE / 4);
     }

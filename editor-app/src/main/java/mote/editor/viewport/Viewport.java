@@ -77,6 +77,11 @@ public final class Viewport extends BorderPane implements AutoCloseable {
         setCenter(surface);
         setTop(header(comparing.button(new ProjectSnapshots(context)::items)));
         setBottom(new PlaybackBar(context.playback(), context.commands()));
+        cameraCommands
+                .viewpoint()
+                .subscribe(viewpoint -> context.playback()
+                        .detail()
+                        .setCameraDistance(viewpoint.position().length()));
 
         Stream.concat(
                         Stream.of(

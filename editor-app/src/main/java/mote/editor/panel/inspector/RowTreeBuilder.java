@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -339,28 +338,10 @@ final class RowTreeBuilder {
     private List<MultiSelectionValue> visible(List<MultiSelectionValue> properties) {
         return properties.stream()
                 .filter(property -> dialects.has(property.field()))
-                .filter(property -> property.type() != ValueType.Scalar.OPAQUE && !isInapplicable(property.first()))
-                .filter(property -> !property.nodes().stream().allMatch(RowTreeBuilder::isOverridden))
+                .filter(property -> property.type() != ValueType.Scalar.OPAQUE)
+                .filter(property ->
+                        !property.nodes().stream().allMatch(node -> InapplicableProperties.includes(node, project)))
                 .toList();
-    }
-
-    /**
-     * Whether a launch's property does not apply: an effect has no particle to inherit from, and a trigger has no
-     * groups.
-     */
-    private static boolean isInapplicable(Node property) {
-        return property.address().startsWith(AssetLibrary.addressOf(AssetLibrary.EFFECTS))
-                ? property.value() instanceof EmitterLaunch.Inherited
-                : LaunchGroupPicker.appliesTo(property);
-    }
-
-    private static boolean isOverridden(Node property) {
-        String by = Objects.requireNonNull(property.field()).overriddenBy();
-        return !by.isEmpty()
-                && Objects.requireNonNull(property.parent())
-                        .child(by)
-                        .map(Node::value)
-                        .isPresent();
     }
 
     private boolean isLeaf(MultiSelectionValue property) {

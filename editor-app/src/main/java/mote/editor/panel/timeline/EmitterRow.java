@@ -7,7 +7,9 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import mote.app.EventSchedule;
 import mote.base.json.JsonPath;
+import mote.base.json.JsonWriter;
 import mote.editor.model.edit.AssetKey;
 import mote.editor.model.edit.DisplayNames;
 import mote.editor.model.edit.KeyframeTrack;
@@ -31,40 +33,72 @@ import org.jspecify.annotations.Nullable;
 /**
  * One launch on the timeline.
  *
- * @param trigger the trigger that starts it; empty if the effect does
+ * @param note its phase, or for a sub-emitter the trigger that starts it
  * @param startTimes the times at which it is started, in order; the last is infinite if there are more to come
  * @param bursts seconds from the start of a loop cycle
  * @param lifetime the longest lifetime of its particles
+ * @param heldAt the fraction of their lifetime at which they wait for a stop; null if they do not
  */
 record EmitterRow(
         SelectedItem item,
         JsonPath launch,
         String title,
-        String trigger,
+        String note,
         int depth,
         boolean enabled,
         LaunchTimeSpan span,
         List<Double> startTimes,
         @Nullable Asset<EmissionPattern> pattern,
         List<Double> bursts,
-        double lifetime)
+        double lifetime,
+        @Nullable Float heldAt)
         implements TimelineRow {
 
     /** Triggers can branch without end, and a longer list would be of no use. */
     private static final int MAX_ROWS = 500;
 
     /** An effect's launches, each followed by those that its particles trigger. A recursion is shown once. */
-    static List<EmitterRow> of(AssetKey effect, Node root, MeasuredTriggerTimes triggerTimes) {
+    static List<EmitterRow> of(AssetKey effect, Node root, MeasuredTriggerTimes triggerTimes, EventSchedule events) {
         List<EmitterRow> emitterRows = new ArrayList<>();
         effect.nodeIn(root).stream()
                 .flatMap(node -> SelectedItem.launchesIn(node).stream())
-                .forEach(launch -> add(launch, root, List.of(), triggerTimes, emitterRows));
-        return List.copyOf(emitterRows);
+                .forEach(launch -> add(launch, root, List.of(), triggerTimes, events, emitterRows));
+        boolean hasPhases = emitterRows.stream()
+                .anyMatch(row -> row.depth == 0
+                        && (row.lastsUntilStopped() || row.span.startOn() != EmitterLaunch.StartOn.PLAY));
+        return emitterRows.stream()
+                .map(row -> hasPhases && row.note.isEmpty() ? row.withNote(row.phase()) : row)
+                .toList();
     }
 
-    @Override
-    public String note() {
-        return trigger.isEmpty() ? span.rules().badge() : trigger;
+    /** What it is waiting for, if nothing in the preview starts it; otherwise empty. */
+    String awaited() {
+        return !startTimes.isEmpty()
+                ? ""
+                : switch (span.startOn()) {
+                    case PLAY -> "";
+                    case STOP -> "waits for Stop";
+                    case TRIGGER ->
+                        "waits for the trigger "
+                                + JsonWriter.quote(span.timing().trigger());
+                };
+    }
+
+    private String phase() {
+        return switch (span.startOn()) {
+            case PLAY -> lastsUntilStopped() ? "loop" : "intro";
+            case STOP -> "outro";
+            case TRIGGER -> "on trigger";
+        };
+    }
+
+    private boolean lastsUntilStopped() {
+        return span.isEndless() || heldAt != null;
+    }
+
+    private EmitterRow withNote(String words) {
+        return new EmitterRow(
+                item, launch, title, words, depth, enabled, span, startTimes, pattern, bursts, lifetime, heldAt);
     }
 
     /**
@@ -103,9 +137,19 @@ record EmitterRow(
                 .filter(time -> time <= span.length())
                 .max(Double::compare)
                 .orElse(span.length());
-        return span.loops()
-                ? Double.POSITIVE_INFINITY
-                : span.start() + within + (startTimes.isEmpty() ? 0 : startTimes.getLast() - span.triggerTime());
+        return Math.min(
+                span.cutOff(),
+                span.isEndless()
+                        ? Double.POSITIVE_INFINITY
+                        : span.start()
+                                + within
+                                + (startTimes.isEmpty() ? 0 : startTimes.getLast() - span.triggerTime()));
+    }
+
+    /** When its last particle is gone; infinite if that takes a stop, and there is none. */
+    double lastDeath() {
+        double unheld = lastSpawn() + lifetime;
+        return heldAt == null ? unheld : Math.max(unheld, span.stopTime() + (1 - heldAt) * lifetime);
     }
 
     /** Whether the user can change a burst's time, by itself or through an interval. */
@@ -131,6 +175,7 @@ record EmitterRow(
             Node root,
             List<EmitterRow> ancestors,
             MeasuredTriggerTimes triggerTimes,
+            EventSchedule events,
             List<EmitterRow> emitterRows) {
         Project project = Project.of(root);
         SelectedItem item = SelectedItem.ofLaunch(launch, project);
@@ -144,16 +189,19 @@ record EmitterRow(
             return;
         }
         Emitter emitter = asset.value();
+        EmitterLaunch.TimeRange timing = ((EmitterLaunch) Objects.requireNonNull(launch.value())).timeRange();
         List<Double> startTimes = ancestors.isEmpty()
-                ? List.of(0.0)
+                ? events.startTimesOf(timing, emitter.rules())
                 : startTimesOf(LaunchKey.of(launch.address(), root), ancestors.getLast(), triggerTimes);
-        // A trigger that never fires is still shown for editing, at its parent's first spawn.
-        double first = startTimes.isEmpty() ? ancestors.getLast().firstSpawn() : startTimes.getFirst();
-        LaunchTimeSpan span = new LaunchTimeSpan(
-                ((EmitterLaunch) Objects.requireNonNull(launch.value())).timeRange(),
-                emitter.rules(),
-                !ancestors.isEmpty(),
-                first);
+        // What is never started is still shown for editing: at 0, or at its parent's first spawn.
+        double first = !startTimes.isEmpty()
+                ? startTimes.getFirst()
+                : ancestors.isEmpty() ? 0 : ancestors.getLast().firstSpawn();
+        boolean isOutro = ancestors.isEmpty()
+                ? LaunchTimeSpan.startOn(timing, emitter.rules(), false) == EmitterLaunch.StartOn.STOP
+                : ancestors.getLast().span.isOutro();
+        LaunchTimeSpan span =
+                new LaunchTimeSpan(timing, emitter.rules(), !ancestors.isEmpty(), first, isOutro, events.stopTime());
         Asset<EmissionPattern> pattern = Asset.find(project.assets().emissionPatterns(), emitter.emissionPatternId())
                 .orElse(null);
 
@@ -161,14 +209,15 @@ record EmitterRow(
                 item,
                 launch.address(),
                 DisplayNames.of(item.asset(), root),
-                ancestors.isEmpty() ? "" : triggerOf(launch),
+                ancestors.isEmpty() ? emitter.rules().badge() : triggerOf(launch),
                 ancestors.size(),
                 asset.enabled(),
                 span,
                 startTimes,
                 pattern,
                 pattern == null ? List.of() : BurstTimes.of(pattern.value(), span, project.step()),
-                longestLifetime(emitter, root));
+                longestLifetime(emitter, root),
+                emitter.rules().hasPhases() && !isOutro ? emitter.holdUntilStopped() : null);
         emitterRows.add(emitterRow);
         SubEmitterTriggers triggers = emitter.spawnTriggerDescriptor();
         if (triggers == null || ancestors.size() >= Integer.toUnsignedLong(triggers.maximumRecursionDepth())) {
@@ -177,13 +226,13 @@ record EmitterRow(
         List<EmitterRow> deeper =
                 Stream.concat(ancestors.stream(), Stream.of(emitterRow)).toList();
         SelectedItem.launchesIn(item.asset().nodeIn(root).orElseThrow())
-                .forEach(child -> add(child, root, deeper, triggerTimes, emitterRows));
+                .forEach(child -> add(child, root, deeper, triggerTimes, events, emitterRows));
     }
 
     /** If the effect was not played to its end, a trigger whose parent lives on is assumed to keep firing. */
     private static List<Double> startTimesOf(LaunchKey launch, EmitterRow parent, MeasuredTriggerTimes triggerTimes) {
         List<Double> seen = triggerTimes.of(launch);
-        return seen.isEmpty() || parent.lastSpawn() + parent.lifetime() <= triggerTimes.knownUntil()
+        return seen.isEmpty() || parent.lastDeath() <= triggerTimes.knownUntil()
                 ? seen
                 : Stream.concat(seen.stream(), Stream.of(Double.POSITIVE_INFINITY))
                         .toList();

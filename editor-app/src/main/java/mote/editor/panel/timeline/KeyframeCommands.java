@@ -105,6 +105,7 @@ final class KeyframeCommands {
         return switch (row) {
             case EmitterRow emitterRow -> emitterRow.track(context.document().root());
             case KeyframeRow keyframeRow -> Optional.ofNullable(keyframeRow.track());
+            case EventRow _ -> Optional.empty();
         };
     }
 

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * A timeline row of keyframes, for a launch, a group or a nested effect, or of an effect's markers.
  *
  * @param track null for markers
+ * @param nested when a nested effect plays, until it is stopped; otherwise null
  */
 record KeyframeRow(
         SelectedItem item,
@@ -25,7 +26,9 @@ record KeyframeRow(
         String note,
         int depth,
         @Nullable KeyframeTrack track,
-        List<Mark> marks) implements TimelineRow {
+        EmitterRow.@Nullable Interval nested,
+        List<Mark> marks)
+        implements TimelineRow {
     /**
      * A keyframe or a marker.
      *
@@ -50,7 +53,7 @@ record KeyframeRow(
      * All of an effect's rows: its markers, its emitters with their keyframes beneath, and then its groups and nested
      * effects.
      */
-    static List<TimelineRow> allRows(List<EmitterRow> emitterRows, AssetKey effect, Node root) {
+    static List<TimelineRow> allRows(List<EmitterRow> emitterRows, AssetKey effect, Node root, double stopTime) {
         Node node = effect.nodeIn(root).orElse(null);
         if (node == null) {
             return List.of();
@@ -60,15 +63,15 @@ record KeyframeRow(
                 .map(KeyframeRow::marker)
                 .toList();
         if (!markers.isEmpty()) {
-            rows.add(new KeyframeRow(SelectedItem.of(effect), "Markers", "", 0, null, markers));
+            rows.add(new KeyframeRow(SelectedItem.of(effect), "Markers", "", 0, null, null, markers));
         }
         for (EmitterRow emitterRow : emitterRows) {
             rows.add(emitterRow);
             emitterRow
                     .track(root)
                     .filter(track -> !track.keyframes().isEmpty())
-                    .ifPresent(
-                            track -> rows.add(of(track, emitterRow.item(), "Keyframes", "", emitterRow.depth() + 1)));
+                    .ifPresent(track ->
+                            rows.add(of(track, emitterRow.item(), "Keyframes", "", emitterRow.depth() + 1, null)));
         }
         for (Node carrier : KeyframeTrack.carriersIn(node)) {
             String kind = carrier.value() instanceof Effect.Group ? "group" : "nested effect";
@@ -77,12 +80,25 @@ record KeyframeRow(
                     SelectedItem.ofCarrier(carrier, Project.of(root)),
                     DisplayNames.ofCarrier(carrier, root),
                     kind,
-                    0));
+                    0,
+                    carrier.value() instanceof Effect.Nested nested ? playing(nested, stopTime) : null));
         }
         return List.copyOf(rows);
     }
 
-    private static KeyframeRow of(KeyframeTrack track, SelectedItem item, String title, String note, int depth) {
+    private static EmitterRow.Interval playing(Effect.Nested nested, double stopTime) {
+        double start = Math.max(nested.delay(), 0);
+        Float duration = nested.duration();
+        return new EmitterRow.Interval(start, duration == null ? stopTime : Math.min(start + duration, stopTime));
+    }
+
+    private static KeyframeRow of(
+            KeyframeTrack track,
+            SelectedItem item,
+            String title,
+            String note,
+            int depth,
+            EmitterRow.@Nullable Interval nested) {
         List<Mark> keys = IntStream.range(0, track.keyframes().size())
                 .mapToObj(index -> new Mark(
                         track.list().then(index),
@@ -90,7 +106,7 @@ record KeyframeRow(
                         track.keyframes().get(index).time(),
                         null))
                 .toList();
-        return new KeyframeRow(item, title, note, depth, track, keys);
+        return new KeyframeRow(item, title, note, depth, track, nested, keys);
     }
 
     private static Mark marker(Node node) {

@@ -8,9 +8,26 @@ import mote.model.project.EmitterLaunch;
 /**
  * The time span in which one launch runs, in seconds of effect time.
  *
- * @param triggerTime the earliest time at which the effect or a trigger starts it
+ * @param triggered whether it is a sub-emitter's
+ * @param triggerTime the earliest time at which the effect, a stop or a trigger starts it
+ * @param isOutro whether a stop starts it, or its earliest ancestor
+ * @param stopTime when the preview stops the effect; infinite if it does not
  */
-record LaunchTimeSpan(EmitterLaunch.TimeRange timing, DialectRules rules, boolean triggered, double triggerTime) {
+record LaunchTimeSpan(
+        EmitterLaunch.TimeRange timing,
+        DialectRules rules,
+        boolean triggered,
+        double triggerTime,
+        boolean isOutro,
+        double stopTime) {
+    /** What starts it, as far as its dialect and its place let it choose. */
+    static EmitterLaunch.StartOn startOn(EmitterLaunch.TimeRange timing, DialectRules rules, boolean triggered) {
+        return rules.hasPhases() && !triggered ? timing.startOn() : EmitterLaunch.StartOn.PLAY;
+    }
+
+    EmitterLaunch.StartOn startOn() {
+        return startOn(timing, rules, triggered);
+    }
     /** The start time, which is before 0 if it is prewarmed. */
     double start() {
         return triggerTime + rules.start(timing, triggered);
@@ -25,8 +42,22 @@ record LaunchTimeSpan(EmitterLaunch.TimeRange timing, DialectRules rules, boolea
         return start() + length();
     }
 
+    boolean canLoop() {
+        return rules.canLoop() && !isOutro;
+    }
+
     boolean loops() {
-        return rules.loops(timing);
+        return rules.loops(timing) && !isOutro;
+    }
+
+    /** Whether it goes on until the effect is stopped, in loop cycles or without them. */
+    boolean isEndless() {
+        return loops() || (rules.hasPhases() && timing.untilStopped() && !isOutro);
+    }
+
+    /** When the stop ends it; infinite if nothing does. */
+    double cutOff() {
+        return isOutro ? Double.POSITIVE_INFINITY : stopTime;
     }
 
     /** Whether the start can be moved. In Confetti a trigger's delay has no effect. */

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
+import mote.app.EffectEvent;
 import mote.editor.model.document.Document;
 import mote.editor.model.document.Selection;
 import mote.editor.model.edit.ProjectDraft;
@@ -27,6 +28,7 @@ final class TimelineController {
     private final BooleanSupplier snapping;
     private final TimelineLayout layout;
     private final KeyframeEdits keyframeEdits;
+    private final EventEdits eventEdits;
 
     TimelineController(Document document, Selection selection, PlaybackModel playback, BooleanSupplier snapping) {
         this.document = document;
@@ -35,6 +37,7 @@ final class TimelineController {
         this.snapping = snapping;
         layout = new TimelineLayout(document, playback);
         keyframeEdits = new KeyframeEdits(document, playback);
+        eventEdits = new EventEdits(playback);
     }
 
     TimelineLayout layout() {
@@ -43,6 +46,19 @@ final class TimelineController {
 
     KeyframeEdits keyframeEdits() {
         return keyframeEdits;
+    }
+
+    EventEdits eventEdits() {
+        return eventEdits;
+    }
+
+    /** Removes the selected keyframe, marker or event, and returns whether there was one. */
+    boolean deleteSelected() {
+        Optional<KeyframeRow.Mark> mark = selectedMark();
+        Optional<EffectEvent> event = eventEdits.selected();
+        mark.ifPresent(keyframeEdits::delete);
+        event.ifPresent(playback.events()::remove);
+        return mark.isPresent() || event.isPresent();
     }
 
     Optional<KeyframeRow.Mark> selectedMark() {
@@ -66,6 +82,7 @@ final class TimelineController {
                 items.contains(emitterRow.item())
                         || items.contains(SelectedItem.of(emitterRow.item().asset()));
             case KeyframeRow keyframeRow -> keyframeRow.item().isCarrier() && items.contains(keyframeRow.item());
+            case EventRow _ -> false;
         };
     }
 
@@ -78,16 +95,21 @@ final class TimelineController {
         DesiredSimulationState.Loop loop = playback.loop().get();
         if (hit.part() != TimelineLayout.Part.RULER) {
             keyframeEdits.select(null);
+            eventEdits.deselect();
         }
         return switch (hit.part()) {
             case NOTHING -> DragGesture.NONE;
             case RULER -> press.shift() ? loop(timeAt(press), timeAt(press), press) : scrub(press);
             case LOOP_START -> loop(Objects.requireNonNull(loop).end(), loop.start(), press);
             case LOOP_END -> loop(Objects.requireNonNull(loop).start(), loop.end(), press);
-            case NAME, BAR, START, END, BURST, MARK ->
+            case NAME, BAR, START, END, BURST, MARK, EVENT ->
                 switch (layout.rows().get(hit.row())) {
                     case EmitterRow emitterRow -> pressRow(emitterRow, hit, press);
                     case KeyframeRow keyframeRow -> pressRow(keyframeRow, press);
+                    case EventRow _ ->
+                        layout.eventAt(press)
+                                .map(event -> eventEdits.drag(event, pointer -> dragged(event.time(), press, pointer)))
+                                .orElse(DragGesture.NONE);
                 };
         };
     }
@@ -130,7 +152,7 @@ final class TimelineController {
 
     void setRepeating(boolean repeat) {
         List<EmitterRow> changed = selected().stream()
-                .filter(emitterRow -> emitterRow.span().rules().canLoop())
+                .filter(emitterRow -> emitterRow.span().canLoop())
                 .toList();
         document.edit(
                 repeat ? "Loop emitter" : "Stop looping emitter",
@@ -237,8 +259,8 @@ final class TimelineController {
     /** Playback pauses while the playhead is dragged. */
     private DragGesture scrub(PointerState press) {
         boolean playing = playback.playing().get();
-        double step = document.project().exactStep();
-        DragGesture drag = pointer -> playback.seek(Math.rint(layout.time().valueAt(pointer.x()) / step) * step);
+        DragGesture drag =
+                pointer -> playback.seek(playback.onStep(layout.time().valueAt(pointer.x())));
         playback.playing().set(false);
         drag.update(press);
         return drag.followedBy(() -> playback.playing().set(playing));

@@ -1,11 +1,15 @@
 package mote.editor.panel.timeline;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import mote.app.EffectEvent;
+import mote.app.EventSchedule;
 import mote.editor.model.document.Document;
 import mote.editor.model.edit.AssetKey;
+import mote.editor.model.edit.SelectedItem;
 import mote.editor.playback.DesiredSimulationState;
 import mote.editor.playback.MeasuredTriggerTimes;
 import mote.editor.playback.PlaybackModel;
@@ -45,7 +49,8 @@ final class TimelineLayout {
         START,
         END,
         BURST,
-        MARK
+        MARK,
+        EVENT
     }
 
     /** The row and the burst are indices, or −1. */
@@ -56,17 +61,40 @@ final class TimelineLayout {
         this.playback = playback;
         document.projectProperty().subscribe(_ -> rows = null);
         playback.effect().subscribe(_ -> rows = null);
+        playback.events().schedule().subscribe(_ -> rows = null);
     }
 
     List<TimelineRow> rows() {
         if (rows == null) {
             rows = Optional.ofNullable(playback.effect().getValue())
                     .map(AssetKey::effect)
-                    .map(effect -> KeyframeRow.allRows(
-                            EmitterRow.of(effect, document.root(), triggerTimes), effect, document.root()))
+                    .map(this::rowsOf)
                     .orElse(List.of());
         }
         return rows;
+    }
+
+    private List<TimelineRow> rowsOf(AssetKey effect) {
+        List<TimelineRow> all = new ArrayList<>(KeyframeRow.allRows(
+                EmitterRow.of(effect, document.root(), triggerTimes, events()),
+                effect,
+                document.root(),
+                events().stopTime()));
+        if (!events().events().isEmpty()) {
+            all.addFirst(new EventRow(SelectedItem.of(effect), events()));
+        }
+        return all;
+    }
+
+    EventSchedule events() {
+        return playback.events().schedule().getValue();
+    }
+
+    /** Whether an event does anything. A trigger does not after the stop, or if the effect no longer has it. */
+    boolean hasEffect(EffectEvent event) {
+        return event.isStop()
+                || (event.time() < events().stopTime()
+                        && playback.status().getValue().instance().triggers().contains(event.trigger()));
     }
 
     List<EmitterRow> emitterRows() {
@@ -104,15 +132,19 @@ final class TimelineLayout {
                 .min()
                 .orElse(0);
         double ends = emitterRows().stream()
-                .mapToDouble(row ->
-                        row.span().end() + (row.span().loops() ? row.span().length() : 0))
+                .mapToDouble(row -> Math.min(
+                        row.span().end() + (row.span().isEndless() ? row.span().length() : 0),
+                        Math.max(row.span().cutOff(), row.span().end())))
                 .max()
                 .orElse(5);
         ends = Math.max(
                 ends, marks().mapToDouble(KeyframeRow.Mark::second).max().orElse(ends));
+        ends = Math.max(
+                ends,
+                events().events().stream().mapToDouble(EffectEvent::time).max().orElse(ends));
         double deaths = emitterRows().stream()
-                .filter(row -> Double.isFinite(row.lastSpawn()))
-                .mapToDouble(row -> row.lastSpawn() + row.lifetime())
+                .mapToDouble(EmitterRow::lastDeath)
+                .filter(Double::isFinite)
                 .max()
                 .orElse(0);
         time = time.withRange(
@@ -134,6 +166,11 @@ final class TimelineLayout {
                         row instanceof KeyframeRow keyframeRow ? markAt(keyframeRow, pointer) : Optional.empty());
     }
 
+    Optional<EffectEvent> eventAt(PointerState pointer) {
+        return rowAt(pointer)
+                .flatMap(row -> row instanceof EventRow eventRow ? eventAt(eventRow, pointer) : Optional.empty());
+    }
+
     Hit hit(PointerState pointer) {
         if (pointer.y() < RULER) {
             DesiredSimulationState.Loop loop = playback.loop().get();
@@ -151,6 +188,7 @@ final class TimelineLayout {
         return switch (rows().get(row)) {
             case KeyframeRow keyframeRow ->
                 new Hit(markAt(keyframeRow, pointer).isPresent() ? Part.MARK : Part.NAME, row, -1);
+            case EventRow eventRow -> new Hit(eventAt(eventRow, pointer).isPresent() ? Part.EVENT : Part.NAME, row, -1);
             case EmitterRow emitterRow -> hit(emitterRow, row, pointer);
         };
     }
@@ -177,8 +215,7 @@ final class TimelineLayout {
         double inside = Math.min(HIT_RADIUS, (right - left) / 5);
         boolean startsWithBurst = emitterRow.bursts().stream().anyMatch(at -> at < HIT_RADIUS * time.perPixel());
         double x = pointer.x();
-        if (x < left - HIT_RADIUS
-                || x >= Math.max(right + HIT_RADIUS, time.pixelOf(emitterRow.lastSpawn() + emitterRow.lifetime()))) {
+        if (x < left - HIT_RADIUS || x >= Math.max(right + HIT_RADIUS, time.pixelOf(emitterRow.lastDeath()))) {
             return new Hit(Part.NAME, row, -1);
         } else if (x < left + inside && span.canMove() && !startsWithBurst) {
             return new Hit(Part.START, row, -1);
@@ -200,6 +237,14 @@ final class TimelineLayout {
         return PointerState.nearest(
                         keyframeRow.marks().stream(),
                         mark -> Math.abs(pointer.x() - time.pixelOf(mark.second())),
+                        HIT_RADIUS)
+                .filter(_ -> pointer.x() >= NAMES_WIDTH);
+    }
+
+    private Optional<EffectEvent> eventAt(EventRow row, PointerState pointer) {
+        return PointerState.nearest(
+                        row.schedule().events().stream(),
+                        event -> Math.abs(pointer.x() - time.pixelOf(event.time())),
                         HIT_RADIUS)
                 .filter(_ -> pointer.x() >= NAMES_WIDTH);
     }

@@ -6,10 +6,12 @@ import static mote.editor.panel.timeline.TimelineLayout.RULER;
 
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.text.TextAlignment;
+import mote.app.EffectEvent;
 import mote.editor.playback.DesiredSimulationState;
 import mote.editor.ui.canvas.CanvasPen;
 import mote.editor.ui.canvas.PlotAxis;
@@ -19,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** Paints a {@link TimelineController}, all but the playhead. */
 record TimelinePainter(
         CanvasPen pen, TimelineController controller, TimelineLayout layout, double width, double height) {
-    private static final double BAR_HEIGHT = 15;
+    static final double BAR_HEIGHT = 15;
 
     /** Pixels between labelled times. */
     private static final double LABEL_SPACING = 56;
@@ -40,9 +42,15 @@ record TimelinePainter(
                 pen.style("row-highlight").box(0, y - ROW_HEIGHT / 2, width, ROW_HEIGHT, 0);
             }
             switch (layout.rows().get(row)) {
-                case EmitterRow emitterRow -> emitterRow(emitterRow, y);
+                case EmitterRow emitterRow ->
+                    new EmitterRowPainter(pen, layout, emitterRow, controller.isSelected(emitterRow), y, width).paint();
                 case KeyframeRow keyframeRow -> keyframeRow(keyframeRow, y);
+                case EventRow eventRow -> eventRow(eventRow, y);
             }
+        }
+        for (EffectEvent event : layout.events().events()) {
+            pen.style("event-line", tintOf(event))
+                    .verticalLine(pixelOf(event.time()), Math.max(layout.middleOf(0) + 7, 0), height);
         }
         if (loop != null) {
             pen.style("unlooped").box(0, 0, loop.start() > 0 ? pixelOf(loop.start()) : 0, height, 0);
@@ -61,84 +69,45 @@ record TimelinePainter(
         }
     }
 
-    private void emitterRow(EmitterRow emitterRow, double y) {
-        LaunchTimeSpan span = emitterRow.span();
-        String tint = !emitterRow.enabled() || emitterRow.startTimes().isEmpty()
-                ? "off"
-                : controller.isSelected(emitterRow) ? "selected" : emitterRow.depth() > 0 ? "tint-3" : "tint-0";
-
-        double left = pixelOf(span.start());
-        double right = Math.min(layout.rightOf(span), width + 20);
-        if (Double.isFinite(emitterRow.lastSpawn())) {
-            pen.style("tail", tint)
-                    .box(left, y - 1.5, pixelOf(emitterRow.lastSpawn() + emitterRow.lifetime()) - left, 3, 1.5);
-        }
-        if (span.loops()) {
-            loopCycles(emitterRow, y, tint);
-        } else if (emitterRow.startTimes().size() > 1) {
-            pen.style("repeat", tint);
-            // Each starts where the last ended, since overlaps would show through.
-            double painted = 0;
-            for (EmitterRow.Interval interval : emitterRow.activeIntervals()) {
-                double from = Math.max(Math.floor(pixelOf(interval.start())), painted);
-                painted = Math.ceil(Math.max(pixelOf(interval.end()), pixelOf(interval.start()) + 3));
-                pen.box(from, y - BAR_HEIGHT / 2, painted - from, BAR_HEIGHT, 0);
+    private void eventRow(EventRow row, double y) {
+        List<EffectEvent> events = row.schedule().events();
+        for (int i = 0; i < events.size(); i++) {
+            EffectEvent event = events.get(i);
+            double x = Math.floor(pixelOf(event.time())) + 0.5;
+            pen.style(
+                    "keyframe",
+                    tintOf(event),
+                    controller.eventEdits().selected().filter(event::equals).isPresent() ? "selected" : "");
+            if (event.isStop()) {
+                pen.box(x - 5.5, y - 5.5, 11, 11, 1);
+            } else {
+                pen.polygon(List.of(new Point2D(x - 6, y - 5), new Point2D(x + 6, y - 5), new Point2D(x, y + 7)));
             }
-        }
-        if (emitterRow.startTimes().isEmpty()
-                && emitterRow.enabled()
-                && layout.triggerTimes().knownUntil() > 0) {
-            double until = layout.triggerTimes().knownUntil();
-            pen.style("axis-label")
+            double next = i + 1 < events.size() ? pixelOf(events.get(i + 1).time()) : width;
+            pen.style("name-text")
                     .text(
-                            Double.isInfinite(until)
-                                    ? "never starts"
-                                    : "does not start in the first " + NumberExpressionParser.print(until, 2) + " s",
-                            right + 8,
+                            pen.ellipsize(Objects.requireNonNullElse(event.trigger(), "Stop"), next - x - 16),
+                            x + 9,
                             y,
                             TextAlignment.LEFT);
         }
-        boolean bursting = emitterRow.pattern() != null
-                && BurstTimes.isBursting(emitterRow.pattern().value());
-        pen.style("bar", tint, bursting ? "bursting" : "").box(left, y - BAR_HEIGHT / 2, right - left, BAR_HEIGHT, 3);
-        // The label stays clear of the scroll bar, even where the bar itself runs off screen.
-        double visibleEnd = Math.min(right, width - 10);
-        double room = visibleEnd - Math.max(left, NAMES_WIDTH) - 12;
-        String length = NumberExpressionParser.print(span.length(), 3) + " s" + (span.loops() ? ", looping" : "");
-        if (!bursting && pen.style("bar-text").widthOf(length) < room) {
-            pen.text(length, visibleEnd - 6, y, TextAlignment.RIGHT);
-        }
-        for (double burst : emitterRow.bursts()) {
-            pen.style("burst", burst > span.length() ? "behind" : "")
-                    .diamond(new Point2D(pixelOf(span.start() + burst), y), 5);
-        }
     }
 
-    private void loopCycles(EmitterRow emitterRow, double y, String tint) {
-        LaunchTimeSpan span = emitterRow.span();
-        if (span.length() / layout.time().perPixel() < 6) {
-            pen.style("repeat", tint).box(pixelOf(span.end()), y - BAR_HEIGHT / 2, width, BAR_HEIGHT, 0);
-            return;
-        }
-        double first = Math.max(1, Math.floor((layout.time().valueAt(NAMES_WIDTH) - span.start()) / span.length()));
-        for (double start = span.start() + first * span.length(); pixelOf(start) < width; start += span.length()) {
-            pen.style("repeat", tint)
-                    .box(
-                            pixelOf(start) + 1,
-                            y - BAR_HEIGHT / 2,
-                            pixelOf(start + span.length()) - pixelOf(start) - 1,
-                            BAR_HEIGHT,
-                            3);
-            pen.style("burst", "behind");
-            for (double burst : emitterRow.bursts()) {
-                if (burst <= span.length()) {
-                    pen.diamond(new Point2D(pixelOf(start + burst), y), 3.5);
-                }
-            }
-        }
+    private String tintOf(EffectEvent event) {
+        return event.isStop() ? "tint-1" : layout.hasEffect(event) ? "tint-5" : "off";
     }
 
     private void keyframeRow(KeyframeRow keyframeRow, double y) {
+        EmitterRow.Interval nested = keyframeRow.nested();
+        if (nested != null && nested.end() > nested.start()) {
+            pen.style("repeat", "tint-4")
+                    .box(
+                            pixelOf(nested.start()),
+                            y - BAR_HEIGHT / 2,
+                            pixelOf(nested.end()) - pixelOf(nested.start()),
+                            BAR_HEIGHT,
+                            3);
+        }
         DoubleSummaryStatistics keyed = keyframeRow.marks().stream()
                 .mapToDouble(mark -> pixelOf(mark.second()))
                 .summaryStatistics();

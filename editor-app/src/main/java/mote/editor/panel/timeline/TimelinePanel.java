@@ -1,5 +1,6 @@
 package mote.editor.panel.timeline;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
@@ -11,6 +12,7 @@ import javafx.geometry.Pos;
 import javafx.scene.Cursor;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
@@ -19,6 +21,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import mote.app.EffectEvent;
 import mote.editor.context.BackgroundTasks;
 import mote.editor.context.EditorContext;
 import mote.editor.playback.DesiredSimulationState;
@@ -27,6 +30,7 @@ import mote.editor.playback.PlaybackModel;
 import mote.editor.ui.canvas.CanvasPanelControls;
 import mote.editor.ui.canvas.CanvasPen;
 import mote.editor.ui.canvas.MouseDragHandler;
+import mote.editor.ui.canvas.PointerState;
 import mote.editor.ui.canvas.RepaintingCanvas;
 import mote.editor.ui.control.NumberField;
 import mote.editor.ui.control.NumberFieldSpec;
@@ -109,7 +113,8 @@ public final class TimelinePanel extends BorderPane {
                                 "Drag a diamond: move a burst",
                                 "K, M: add a keyframe or a marker at the playhead",
                                 "Double-click a row of keyframes or markers: add one",
-                                "Drag a keyframe or a marker: move it; Delete removes it",
+                                "X, T: stop or trigger the preview at the playhead",
+                                "Drag a keyframe, marker, stop or trigger: move it; Delete removes it",
                                 "Drag on the ruler: scrub",
                                 "Shift-drag on the ruler: set the play range",
                                 "Ctrl-wheel, or wheel on the ruler: zoom",
@@ -133,7 +138,11 @@ public final class TimelinePanel extends BorderPane {
         playback.target().subscribe(() -> Platform.runLater(this::findTriggerTimes));
         playback.effect().subscribe(_ -> frame());
         playback.time().subscribe(_ -> placePlayhead());
-        Stream.of(context.document().projectProperty(), playback.loop())
+        Stream.of(
+                        context.document().projectProperty(),
+                        playback.loop(),
+                        playback.events().schedule(),
+                        playback.status().map(status -> status.instance().triggers()))
                 .forEach(input -> input.subscribe(_ -> canvas.repaint()));
         context.selection().items().subscribe(_ -> scrollToSelection());
     }
@@ -156,19 +165,18 @@ public final class TimelinePanel extends BorderPane {
                 },
                 canvas::repaint);
         dragHandler.key(this::frame, "F", "Home");
-        dragHandler.setContextMenu(keyframeCommands::menu);
+        dragHandler.setContextMenu(this::menu);
         canvas.setOnMouseClicked(click -> {
             if (click.getButton() == MouseButton.PRIMARY && click.getClickCount() == 2) {
                 keyframeCommands.doubleClick(MouseDragHandler.pointer(click));
             }
         });
-        canvas.setOnKeyPressed(key -> controller
-                .selectedMark()
-                .filter(_ -> key.getCode() == KeyCode.DELETE || key.getCode() == KeyCode.BACK_SPACE)
-                .ifPresent(mark -> {
-                    controller.keyframeEdits().delete(mark);
-                    key.consume();
-                }));
+        canvas.setOnKeyPressed(key -> {
+            if ((key.getCode() == KeyCode.DELETE || key.getCode() == KeyCode.BACK_SPACE)
+                    && controller.deleteSelected()) {
+                key.consume();
+            }
+        });
         canvas.layoutBoundsProperty().subscribe(size -> {
             layout.setTimeAxis(layout.time()
                     .withPixels(
@@ -190,9 +198,18 @@ public final class TimelinePanel extends BorderPane {
                 switch (layout.hit(MouseDragHandler.pointer(move)).part()) {
                     case START, END, LOOP_START, LOOP_END -> Cursor.H_RESIZE;
                     case BAR -> Cursor.OPEN_HAND;
-                    case BURST, MARK -> Cursor.HAND;
+                    case BURST, MARK, EVENT -> Cursor.HAND;
                     case NOTHING, RULER, NAME -> Cursor.DEFAULT;
                 }));
+    }
+
+    private List<MenuItem> menu(PointerState pointer) {
+        EffectEvent event = layout.eventAt(pointer).orElse(null);
+        List<MenuItem> items = new ArrayList<>(event == null ? keyframeCommands.menu(pointer) : List.of());
+        if (layout.markAt(pointer).isEmpty()) {
+            items.addAll(controller.eventEdits().menu(event, controller.timeAt(pointer)));
+        }
+        return items;
     }
 
     private void onScroll(ScrollEvent wheel) {
@@ -257,8 +274,7 @@ public final class TimelinePanel extends BorderPane {
                             0.5,
                             controller.selected().stream()
                                     .mapToDouble(row -> Math.min(
-                                            row.lastSpawn() + row.lifetime(),
-                                            layout.time().to()))
+                                            row.lastDeath(), layout.time().to()))
                                     .max()
                                     .orElse(1)));
         } else {
@@ -307,7 +323,7 @@ public final class TimelinePanel extends BorderPane {
                 controller.selected().stream().map(EmitterRow::span).toList();
         CanvasPanelControls.setBlank(barTools, spans.isEmpty());
         repeat.setSelected(!spans.isEmpty() && spans.stream().allMatch(LaunchTimeSpan::loops));
-        repeat.setDisable(spans.stream().noneMatch(span -> span.rules().canLoop()));
+        repeat.setDisable(spans.stream().noneMatch(LaunchTimeSpan::canLoop));
         start.setDisable(spans.stream().noneMatch(LaunchTimeSpan::canMove));
         if (!spans.isEmpty()) {
             start.show(

@@ -3,7 +3,7 @@ package mote.editor.panel.timeline;
 import mote.editor.model.edit.SelectedItem;
 
 /** One row of the timeline. */
-sealed interface TimelineRow permits EmitterRow, KeyframeRow {
+sealed interface TimelineRow permits EmitterRow, KeyframeRow, EventRow {
     /** What clicking it selects. */
     SelectedItem item();
 

@@ -69,6 +69,8 @@ final class GizmoController {
     boolean syncWithPreview() {
         PlayheadState now = PlayheadState.of(playback);
         boolean moved = !now.offsets().equals(previewTime.offsets())
+                || !now.position().equals(previewTime.position())
+                || !now.events().equals(previewTime.events())
                 || (now.seconds() != previewTime.seconds()
                         && targets != null
                         && targets.stream().anyMatch(target -> target.keyframeScale != null));

@@ -37,11 +37,13 @@ import org.joml.Quaterniond;
 final class GizmoTargetFinder {
     private final Document document;
     private final PlayheadState previewTime;
+    private final GizmoTransform effectTransform;
     private final Map<JsonPath, GizmoTarget> found = new LinkedHashMap<>();
 
     private GizmoTargetFinder(Document document, PlayheadState previewTime) {
         this.document = document;
         this.previewTime = previewTime;
+        effectTransform = previewTime.effectTransform();
     }
 
     static List<GizmoTarget> of(Document document, List<SelectedItem> items, PlayheadState previewTime) {
@@ -51,11 +53,15 @@ final class GizmoTargetFinder {
                 item.launch(document.root(), document.references())
                         .ifPresent(launch -> targetFinder.emitter(item.asset(), launch));
             } else if (item.isCarrier()) {
-                item.carrier(document.root()).ifPresent(carrier -> targetFinder.carrier(item.asset(), carrier));
+                item.carrier(document.root())
+                        .ifPresent(carrier -> targetFinder.carrierWithContents(item.asset(), carrier));
             } else if (item.asset().isEffect()) {
                 targetFinder.nodeOf(item.asset()).ifPresent(effect -> targetFinder.effect(item.asset(), effect));
             } else {
-                targetFinder.part(item.asset(), GizmoTransform.WORLD, Point3D.ZERO);
+                targetFinder.part(
+                        item.asset(),
+                        GizmoSpaces.within(targetFinder.effectTransform),
+                        targetFinder.effectTransform.origin());
             }
         }
         return targetFinder.found.values().stream()
@@ -74,7 +80,9 @@ final class GizmoTargetFinder {
         EmitterDisplacement offset = previewTime.offsets().getOrDefault(launchKey, EmitterDisplacement.NONE);
         GizmoTransform parent = rules.hasTransformTracks() && !triggered
                 ? groupOf(launch, launchKey.launcher())
-                : GizmoTransform.WORLD.moved(GizmoTransform.point(offset.parent()));
+                : triggered && previewTime.offsets().containsKey(launchKey)
+                        ? GizmoTransform.WORLD.moved(GizmoTransform.point(offset.parent()))
+                        : effectTransform;
         GizmoTarget target = new GizmoTarget(
                 launch.address(),
                 key,
@@ -89,7 +97,12 @@ final class GizmoTargetFinder {
         // Confetti has no keyframes, and its rotation affects neither shapes nor velocities.
         if (rules.hasTransformTracks()) {
             EmitterLaunch.TimeRange timing = value.timeRange();
-            double start = triggered ? previewTime.seconds() - offset.age() : rules.start(timing, false);
+            double start = triggered
+                    ? previewTime.seconds() - offset.age()
+                    : previewTime.events().startTimesOf(timing, rules).stream()
+                                    .findFirst()
+                                    .orElse(0.0)
+                            + rules.start(timing, false);
             applyTransformTrack(
                     target,
                     placement,
@@ -105,12 +118,33 @@ final class GizmoTargetFinder {
             }
         });
         found.put(target.address, target);
-        GizmoTransform space = rules.space(emitter) == Emitter.Space.LOCAL ? target.transform : GizmoTransform.WORLD;
-        emitter.motionBehaviorIds().forEach(id -> motion(id, space.at(target.transform.origin())));
-        emitter.forceFieldIds()
-                .forEach(id -> part(new AssetKey(AssetLibrary.FORCES, id), space, target.transform.origin()));
-        emitter.colliderIds()
-                .forEach(id -> part(new AssetKey(AssetLibrary.COLLIDERS, id), space, target.transform.origin()));
+        GizmoSpaces spaces = GizmoSpaces.of(emitter, effectTransform, target.transform);
+        emitter.motionBehaviorIds().forEach(id -> motion(id, spaces.effect().at(target.transform.origin())));
+        parts(emitter, spaces, target.transform.origin());
+    }
+
+    private void parts(Emitter emitter, GizmoSpaces spaces, Point3D origin) {
+        emitter.forceFieldIds().forEach(id -> part(new AssetKey(AssetLibrary.FORCES, id), spaces, origin));
+        emitter.colliderIds().forEach(id -> part(new AssetKey(AssetLibrary.COLLIDERS, id), spaces, origin));
+    }
+
+    /**
+     * A nested effect also shows the forces and colliders of its emitters, where they act in it. Those of an emitter in
+     * local space go with that emitter, and are shown when it is selected.
+     */
+    private void carrierWithContents(AssetKey effect, Node node) {
+        GizmoTransform transform = carrier(effect, node).transform;
+        if (node.value() instanceof Effect.Nested nested) {
+            AssetLibrary library = document.project().assets();
+            Asset.find(library.particleEffectDescriptors(), nested.effectId()).stream()
+                    .flatMap(inner -> inner.value().emitterSpawnContexts().stream())
+                    .flatMap(launch ->
+                            Asset.find(library.particleEmitterDescriptors(), launch.emitterDescriptorId()).stream())
+                    .filter(Asset::enabled)
+                    .map(Asset::value)
+                    .filter(emitter -> emitter.rules().canBeNested() && emitter.space() == Emitter.Space.WORLD)
+                    .forEach(emitter -> parts(emitter, GizmoSpaces.within(transform), transform.origin()));
+        }
     }
 
     /** An emitter with no spawn shape is outlined by its position generator. */
@@ -170,15 +204,15 @@ final class GizmoTargetFinder {
                         && group.name().equals(name))
                 .findFirst()
                 .map(group -> carrier(effect, group).transform)
-                .orElse(GizmoTransform.WORLD);
+                .orElse(effectTransform);
     }
 
     private void effect(AssetKey key, Node effect) {
         KeyframeTrack.carriersIn(effect).forEach(node -> carrier(key, node));
         for (Node node : effect.child("markers").orElseThrow().children()) {
             String name = ((Effect.Marker) Objects.requireNonNull(node.value())).name();
-            GizmoTarget marker = new GizmoTarget(
-                    node.address(), key, name + " (marker)", GizmoTarget.Kind.CARRIER, GizmoTransform.WORLD);
+            GizmoTarget marker =
+                    new GizmoTarget(node.address(), key, name + " (marker)", GizmoTarget.Kind.CARRIER, effectTransform);
             setPosition(marker, node.child("position").orElseThrow());
             found.put(marker.address, marker);
         }
@@ -191,7 +225,7 @@ final class GizmoTargetFinder {
                 effect,
                 DisplayNames.ofCarrier(node, document.root()),
                 GizmoTarget.Kind.CARRIER,
-                GizmoTransform.WORLD);
+                effectTransform);
         PathPointHandles.ofKeyframes(target, keyframes.track(), document.root());
         target.translateBy(keyframes.position());
         target.orientBy(keyframes.rotation());
@@ -216,7 +250,7 @@ final class GizmoTargetFinder {
      * Adds a force or a collider. Its position and direction are found by their properties' names. One that has only a
      * direction is shown at the emitter, and one with a direction but no outline is drawn as an arrow.
      */
-    private void part(AssetKey key, GizmoTransform space, Point3D emitter) {
+    private void part(AssetKey key, GizmoSpaces spaces, Point3D emitter) {
         boolean force = key.list().equals(AssetLibrary.FORCES);
         Node module = moduleOf(key)
                 .filter(_ -> force || key.list().equals(AssetLibrary.COLLIDERS))
@@ -224,6 +258,7 @@ final class GizmoTargetFinder {
         if (module == null) {
             return;
         }
+        GizmoTransform space = spaces.spaceOf(key, document.project());
         GizmoTarget target = new GizmoTarget(
                 key.addressIn(document.project()),
                 key,

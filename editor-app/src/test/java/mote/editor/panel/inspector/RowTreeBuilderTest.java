@@ -24,6 +24,7 @@ import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
 import mote.model.project.Dialect;
 import mote.model.project.Emitter;
+import mote.model.project.EmitterLaunch;
 import mote.model.project.Project;
 import mote.module.catalog.ModuleCatalog;
 import mote.spi.ForceField;
@@ -62,6 +63,20 @@ class RowTreeBuilderTest {
         assertThat(paths(rowsOf(confetti.project(), AssetKey.emitter(0))))
                 .contains("Emitter/Pool", "Emitter/Dialect")
                 .doesNotContain("Launch/Loop", "Colliders");
+    }
+
+    @Test
+    void aLaunchShowsOnlyTheTimingThatItsPhaseReads() {
+        ProjectDraft draft = new ProjectDraft(SCHEMA, ProjectTemplates.project());
+        String startOn = "emitterSpawnContexts/0/timeRange/startOn";
+        assertThat(paths(rowsOf(draft.project(), AssetKey.emitter(0))))
+                .contains("Launch/Start on")
+                .doesNotContain("Launch/Trigger name", "Emitter/Max detail level");
+        draft.set(AssetKey.effect(0), startOn, EmitterLaunch.StartOn.TRIGGER);
+        assertThat(paths(rowsOf(draft.project(), AssetKey.emitter(0)))).contains("Launch/Trigger name", "Launch/Loop");
+        draft.set(AssetKey.effect(0), startOn, EmitterLaunch.StartOn.STOP);
+        assertThat(paths(rowsOf(draft.project(), AssetKey.emitter(0))))
+                .doesNotContain("Launch/Trigger name", "Launch/Loop", "Launch/Until stopped");
     }
 
     @Test

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.geometry.Point2D;
+import mote.app.EffectEvent;
+import mote.app.EventSchedule;
 import mote.editor.model.edit.AssetKey;
 import mote.editor.model.edit.HierarchyEdits;
 import mote.editor.model.edit.ProjectDraft;
@@ -51,6 +53,35 @@ class TimelineControllerTest extends DocumentFixture {
 
         assertThat(span().start()).isEqualTo(start).isCloseTo(spawnTimes.getFirst(), within(0.05));
         assertThat(span().end()).isEqualTo(end).isCloseTo(spawnTimes.getLast(), within(0.05));
+    }
+
+    @Test
+    void phasesAreWhereThePreviewsEventsPutThemAndFollowADraggedStop() {
+        givenValue(EFFECT, "emitterSpawnContexts", """
+    [{emitterDescriptorId: 0, timeRange: {duration: 1}},
+     {emitterDescriptorId: 0, timeRange: {duration: 1, untilStopped: true}},
+     {emitterDescriptorId: 0, timeRange: {duration: 0.25, startOn: 'Trigger', trigger: 'hit'}},
+     {emitterDescriptorId: 0, timeRange: {spawnTime: 0.5, duration: 1, loop: true, startOn: 'Stop'}}]\
+    """);
+        TimelineLayout layout = controller.layout();
+        assertThat(layout.emitterRows())
+                .extracting(EmitterRow::note)
+                .containsExactly("intro", "loop", "on trigger", "outro");
+        assertThat(layout.emitterRows().getLast().awaited()).isEqualTo("waits for Stop");
+
+        playback.events()
+                .set(new EventSchedule(
+                        List.of(new EffectEvent(1.5, "hit"), EffectEvent.stop(2), new EffectEvent(4, "hit"))));
+        assertThat(layout.emitterRows()).extracting(EmitterRow::lastSpawn).containsExactly(1.0, 2.0, 1.75, 3.5);
+
+        drag(
+                controller::press,
+                new Point2D(layout.time().pixelOf(2), layout.middleOf(0)),
+                new Point2D(layout.time().pixelOf(3), layout.middleOf(0)));
+        assertThat(layout.emitterRows().getLast().span().start()).isCloseTo(3.5, within(1e-6));
+        assertThat(controller.deleteSelected()).isTrue();
+        assertThat(layout.emitterRows().get(2).startTimes()).containsExactly(1.5, 4.0);
+        assertThat(undoSteps()).isEmpty();
     }
 
     @ParameterizedTest
@@ -117,7 +148,7 @@ class TimelineControllerTest extends DocumentFixture {
                 .setTriggerTimes(MeasuredTriggerTimes.of(playback.target().getValue()));
         EmitterRow child = controller.layout().emitterRows().getLast();
 
-        assertThat(child.trigger()).isEqualTo("on death");
+        assertThat(child.note()).isEqualTo("on death");
         assertThat(child.span().start())
                 .isCloseTo(spawnTimes(child.item().asset().id(), 2).getFirst(), within(0.06));
         assertThat(child.startTimes().getLast()).isCloseTo(3.5, within(1 / 30.0));

@@ -10,9 +10,11 @@ import java.util.stream.Stream;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Point2D;
 import javafx.geometry.Point3D;
+import mote.app.EventSchedule;
 import mote.base.json.JsonPath;
 import mote.editor.model.edit.AssetKey;
 import mote.editor.model.edit.BindingEdits;
+import mote.editor.model.edit.SelectedItem;
 import mote.editor.playback.LaunchKey;
 import mote.editor.playback.PlaybackModel;
 import mote.editor.ui.canvas.DocumentFixture;
@@ -74,13 +76,34 @@ class AnimatedGizmoTest extends DocumentFixture {
         particle.load(simulation.pools().getFirst().blocks().getFirst(), 0);
 
         PlayheadState previewTime = new PlayheadState(
-                1, Map.of(new LaunchKey(EFFECT, 0), simulation.offsets().get(0)));
+                1, Map.of(new LaunchKey(EFFECT, 0), simulation.offsets().get(0)), Vec3.ZERO, EventSchedule.NONE);
         GizmoTarget target = GizmoTargetFinder.of(document, selection.items().getValue(), previewTime)
                 .getFirst();
         assertThat(target.transform
                         .toWorld(new Point3D(1, 2, 3))
                         .distance(particle.shown[0], particle.shown[1], particle.shown[2]))
                 .isLessThan(1e-3);
+    }
+
+    @Test
+    void forcesAndCollidersMoveWithTheEffectUnlessTheyAreTiedToTheWorld() {
+        AssetKey vortex = givenModule(AssetLibrary.FORCES, "forceFieldIds", "{id: 9, type: 'Vortex'}");
+        AssetKey fixedVortex =
+                givenModule(AssetLibrary.FORCES, "forceFieldIds", "{id: 9, type: 'Vortex', relativeTo: 'World'}");
+        AssetKey wall = givenModule(AssetLibrary.COLLIDERS, "colliderIds", "{id: 9, type: 'Plane'}");
+        AssetKey ground =
+                givenModule(AssetLibrary.COLLIDERS, "colliderIds", "{id: 9, type: 'Plane', tieToWorld: true}");
+        PlayheadState moved = new PlayheadState(0, Map.of(), new Vec3(2, 1, 0), EventSchedule.NONE);
+
+        assertThat(GizmoTargetFinder.of(document, List.of(SelectedItem.of(EMITTER)), moved))
+                .extracting(target ->
+                        Map.entry(target.asset, target.transform.origin().getX()))
+                .containsExactly(
+                        Map.entry(EMITTER, 2.0),
+                        Map.entry(vortex, 2.0),
+                        Map.entry(fixedVortex, 0.0),
+                        Map.entry(wall, 2.0),
+                        Map.entry(ground, 0.0));
     }
 
     @Test

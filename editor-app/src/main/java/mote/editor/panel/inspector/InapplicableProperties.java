@@ -1,0 +1,58 @@
+package mote.editor.panel.inspector;
+
+import java.util.Objects;
+import mote.kernel.schema.Node;
+import mote.model.collision.Collider;
+import mote.model.collision.GameCollider;
+import mote.model.project.AssetLibrary;
+import mote.model.project.Emitter;
+import mote.model.project.EmitterLaunch;
+import mote.model.project.Project;
+
+/** The properties that mean nothing where they are, or beside the values of their neighbours, and so get no row. */
+final class InapplicableProperties {
+    private InapplicableProperties() {}
+
+    static boolean includes(Node property, Project project) {
+        boolean isInEffect = property.address().startsWith(AssetLibrary.addressOf(AssetLibrary.EFFECTS));
+        String key = Objects.requireNonNull(property.field()).key();
+        return isOverridden(property)
+                || switch (Objects.requireNonNull(property.parent()).value()) {
+                    // An effect has no particle to inherit from, and a sub-emitter has no groups.
+                    case EmitterLaunch _ ->
+                        isInEffect
+                                ? property.value() instanceof EmitterLaunch.Inherited
+                                : LaunchGroupPicker.appliesTo(property);
+                    case EmitterLaunch.TimeRange timing -> isIgnored(key, timing, isInEffect);
+                    case Collider collider -> key.equals("tieToWorld") && collider.solid() instanceof GameCollider;
+                    case Emitter emitter ->
+                        key.equals("maxDetailLevel") && emitter.maxDetailLevel() == null && !hasDetailLevels(project);
+                    case null, default -> false;
+                };
+    }
+
+    private static boolean isIgnored(String key, EmitterLaunch.TimeRange timing, boolean isInEffect) {
+        boolean isOutro = isInEffect && timing.startOn() == EmitterLaunch.StartOn.STOP;
+        return switch (key) {
+            case "startOn", "prewarm" -> !isInEffect;
+            case "trigger" -> !isInEffect || timing.startOn() != EmitterLaunch.StartOn.TRIGGER;
+            case "loop" -> isOutro;
+            case "untilStopped" -> isOutro || timing.loop();
+            default -> false;
+        };
+    }
+
+    private static boolean hasDetailLevels(Project project) {
+        return project.assets().particleEffectDescriptors().stream()
+                .anyMatch(effect -> !effect.value().detailLevels().isEmpty());
+    }
+
+    private static boolean isOverridden(Node property) {
+        String by = Objects.requireNonNull(property.field()).overriddenBy();
+        return !by.isEmpty()
+                && Objects.requireNonNull(property.parent())
+                        .child(by)
+                        .map(Node::value)
+                        .isPresent();
+    }
+}
