@@ -17,4 +17,28 @@
       <artifactId>engine</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- The tests edit presets with the engine's own test helpers. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/test/java</root>
+                <root>${project.basedir}/../engine/src/test/java</root>
+              </compileSourceRoots>
+              <testIncludes>
+                <include>mote/preset/**</include>
+                <include>mote/testing/**</include>
+              </testIncludes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -364,6 +364,7 @@ public final class EffectInstance implements SimulationState {
                 playing.placeConfetti(mayShare ? effect.project.shared() : null);
             }
         }
+        playing.updateValues();
         playing.followSettings();
         playing.chooseDetailLevel(distanceToViewer());
     }

@@ -2,7 +2,10 @@ package mote.spi;
 
 /** The context of the current step, which every kernel gets. It is valid only during the call that it is passed to. */
 public interface Moment {
-    /** Returns the time on the system's clock, in seconds. */
+    /**
+     * Returns the time in seconds: since its effect instance was played or, for a {@code confetti} emitter, on the
+     * system's clock.
+     */
     float time();
 
     /** Returns the length of a step, in seconds. */

@@ -9,11 +9,7 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import mote.base.cache.TableCache;
-import mote.base.json.JsonPath;
-import mote.model.project.EmitterLaunch;
-import mote.model.project.Force;
 import mote.model.project.Project;
-import mote.module.catalog.ModuleCatalog;
 import mote.render.build.BoundingBox;
 import mote.render.build.CameraView;
 import mote.render.build.DrawListBuilder;
@@ -28,6 +24,7 @@ import mote.simulation.gpu.GpuCapabilities;
 import mote.simulation.particle.Deformation;
 import mote.simulation.particle.SingleParticle;
 import mote.simulation.particle.WorkerPool;
+import mote.testing.Symmetries;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -90,35 +87,6 @@ class PresetInstancesTest {
                 .isGreaterThanOrEqualTo(0.95 * Math.max(found.size(), wanted.size()));
     }
 
-    /** Gravity and wind then turn with the effect, so that any rotation is a symmetry. */
-    private static Project withForcesInTheEffect(Project project) {
-        for (int i = 0; i < project.assets().forceFields().size(); i++) {
-            project = with(project, "forceFields/" + i + "/relativeTo", Force.Space.EFFECT);
-        }
-        return project;
-    }
-
-    /** Over some seconds, chaotic motion such as flocking makes metres out of rounding errors. */
-    private static Project withShortPrewarming(Project project) {
-        List<EmitterLaunch> launches =
-                project.assets().particleEffectDescriptors().getFirst().value().emitterSpawnContexts();
-        for (int i = 0; i < launches.size(); i++) {
-            project = with(
-                    project,
-                    "particleEffectDescriptors/0/emitterSpawnContexts/" + i + "/timeRange/prewarm",
-                    Math.min(launches.get(i).timeRange().prewarm(), 0.5f));
-        }
-        return project;
-    }
-
-    private static Project with(Project project, String path, Object value) {
-        return ModuleCatalog.builtIn()
-                .root(project)
-                .find(JsonPath.parse("assets/" + path))
-                .orElseThrow()
-                .replace(value, Project.class);
-    }
-
     @ParameterizedTest
     @MethodSource("names")
     void placingAnInstanceDoesJustThatToItsParticles(String name) {
@@ -130,9 +98,9 @@ class PresetInstancesTest {
                 .rotateXYZ(random.nextFloat(6), random.nextFloat(6), random.nextFloat(6))
                 .scale(-1, 1, random.nextFloat(0.5f, 1));
 
-        Project project = withShortPrewarming(ParsedPresets.project(name));
+        Project project = Symmetries.withShortPrewarming(ParsedPresets.project(name));
         assertIsPlaced(simulation(name, project), moved);
-        assertIsPlaced(simulation(name, withForcesInTheEffect(project)), turned);
+        assertIsPlaced(simulation(name, Symmetries.withForcesInTheEffect(project)), turned);
     }
 
     private static void assertIsPlaced(Simulation simulation, Matrix4f matrix) {

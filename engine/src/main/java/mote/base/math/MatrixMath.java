@@ -30,4 +30,17 @@ public final class MatrixMath {
                     matrix.m02() * x + matrix.m12() * y + matrix.m22() * z);
         }
     }
+
+    /** Writes the columns four floats apart, as a shader reads them. JOML's own copy goes through {@code Unsafe}. */
+    public static void getColumns(Matrix3fc m, float[] out, int at) {
+        out[at] = m.m00();
+        out[at + 1] = m.m01();
+        out[at + 2] = m.m02();
+        out[at + 4] = m.m10();
+        out[at + 5] = m.m11();
+        out[at + 6] = m.m12();
+        out[at + 8] = m.m20();
+        out[at + 9] = m.m21();
+        out[at + 10] = m.m22();
+    }
 }

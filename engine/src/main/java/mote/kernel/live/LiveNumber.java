@@ -1,5 +1,6 @@
 package mote.kernel.live;
 
+import mote.kernel.glsl.EmitterShader;
 import mote.spi.Moment;
 import mote.spi.Setup;
 
@@ -19,5 +20,10 @@ public record LiveNumber(int handle, float constant) {
 
     public float get(Moment moment) {
         return isBound() ? moment.parameter(handle, 0) : constant;
+    }
+
+    /** Returns it for code outside a kernel. */
+    public float valueIn(EmitterShader.Providers values) {
+        return isBound() ? values.parameter(handle, 0) : constant;
     }
 }

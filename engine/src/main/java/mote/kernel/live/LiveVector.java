@@ -73,7 +73,11 @@ public final class LiveVector {
         return isBound() ? values.parameter(handle, component) : constant[component];
     }
 
-    boolean isBound() {
+    public int handle() {
+        return handle;
+    }
+
+    public boolean isBound() {
         return buffer != null;
     }
 

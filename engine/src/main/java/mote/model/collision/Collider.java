@@ -47,14 +47,23 @@ public record Collider(
         KILL_OUTSIDE
     }
 
-    /** Writes shader code that updates {@code hit}, for a particle of some {@code width}. */
+    /**
+     * Writes shader code that updates {@code hit}, for a particle of some {@code width} on its {@code travel} from a
+     * {@code start}.
+     */
     public void write(GlslSnippet glsl) {
         glsl.let("clearance", particleSize / 2)
-                .code("float margin = clearance * width, ratio = NEVER;\nvec3 normal = UP;\nbool inside = false;")
+                .code("Space moduleSpace = spaceOf(" + (tieToWorld ? "WORLD" : "EFFECT") + ");")
+                .code("""
+                        vec3 from = pointToModule(moduleSpace, start), move = moduleSpace.toModule * travel, normal = UP;
+                        float margin = clearance * width / moduleSpace.scale, ratio = NEVER;
+                        bool inside = false;
+                        """)
                 .run(solid)
                 .let("response", List.of(Response.values()).indexOf(response))
                 .let("restitution", FloatMath.saturate(restitution))
                 .let("friction", Math.max(friction, 0))
+                .code("normal = normalize(normal * moduleSpace.toModule);")
                 .code("consider(hit, Hit(ratio, normal, response, restitution, friction, false), inside);");
     }
 

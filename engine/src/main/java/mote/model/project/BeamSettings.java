@@ -14,7 +14,9 @@ public record BeamSettings(
         @Property(help = "Where it ends. Bind it to a parameter to aim it.", unit = "m", initial = "[0, 3, 0]")
         Vec3 end,
 
-        @Property(help = "Measure the end from the world's origin, not from the particle.")
+        @Property(
+                help =
+                        "Measure the end from the world's origin, not from the particle. A parameter's default is measured from the effect.")
         boolean endIsInWorld,
 
         @RefersTo(AssetLibrary.IMAGES)

@@ -65,6 +65,11 @@ public sealed interface RenderMode {
                 && (sprite.facing() == BillboardFacing.AXIS || sprite.facing() == BillboardFacing.FLAT);
     }
 
+    /** Whether particles are sprites that lie in the plane of the screen. */
+    default boolean facesCamera() {
+        return this instanceof Billboard(Sprite sprite) && sprite.facing() == BillboardFacing.CAMERA;
+    }
+
     /** Whether particles face, or are aligned to, the way that they travel. */
     default boolean followsVelocity() {
         return (this instanceof Billboard(Sprite sprite) && sprite.facing() == BillboardFacing.VELOCITY)

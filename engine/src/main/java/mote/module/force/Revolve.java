@@ -36,11 +36,12 @@ public record Revolve(
         LiveVector liveAxis = LiveVector.direction(setup, this, "axis", axis);
         LiveNumber liveSpeed = LiveNumber.of(setup, this, "speed", speed);
         LiveNumber liveOutwardSpeed = LiveNumber.of(setup, this, "outwardSpeed", outwardSpeed);
-        float step = InternalSetup.of(setup).fullStep();
+
         CompiledFalloff unlimitedFalloff = new CompiledFalloff(
                 LiveVector.of(setup, this, "origin", origin), LiveNumber.constant(0), FieldFalloff.Falloff.CONSTANT);
         int scratch = setup.scratch();
         return (bodies, acceleration) -> {
+            float step = bodies instanceof ForceStep forceStep ? forceStep.fullStep() : bodies.step();
             float[] up = liveAxis.get(bodies);
             float speed = liveSpeed.get(bodies);
             float outwardSpeed = liveOutwardSpeed.get(bodies);

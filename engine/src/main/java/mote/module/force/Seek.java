@@ -7,7 +7,6 @@ import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
 import mote.kernel.live.LiveNumber;
 import mote.kernel.live.LiveVector;
-import mote.kernel.live.PropertyClaims;
 import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Bodies;
@@ -19,6 +18,7 @@ import mote.spi.Outlined;
 import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.Vec3;
+import org.jspecify.annotations.Nullable;
 
 @MoteOnly
 @ModuleType(
@@ -56,12 +56,8 @@ public record Seek(
         LiveNumber liveSpeed = LiveNumber.of(setup, this, "speed", speed);
         LiveNumber liveAcceleration = LiveNumber.of(setup, this, "acceleration", acceleration);
         LiveNumber liveTurnRate = LiveNumber.of(setup, this, "turnRate", turnRate);
-        LiveVector liveTarget = liveTarget(setup);
-        if (arrivalRadius > 0
-                || LiveNumber.of(setup, this, "arrivalRadius", arrivalRadius).isBound()) {
-            // Arrivals are found from the record's target and radius.
-            PropertyClaims.of(setup).compileIn(this);
-        }
+        LiveVector liveTarget = LiveVector.of(setup, this, "target", target);
+
         return (bodies, out) -> {
             float speed = liveSpeed.get(bodies);
             float acceleration = liveAcceleration.get(bodies);
@@ -110,9 +106,15 @@ public record Seek(
         OutlineShapes.sphere(outline, "arrivalRadius", arrivalRadius);
     }
 
-    /** Returns the target as kernels see it, which follows its bindings. */
-    public LiveVector liveTarget(Setup setup) {
-        return LiveVector.of(setup, this, "target", target);
+    /** The sphere in which a particle has arrived. */
+    public record Arrival(LiveVector target, LiveNumber radius) {}
+
+    /** Returns null if particles never arrive. */
+    public @Nullable Arrival compileArrival(Setup setup) {
+        LiveNumber radius = LiveNumber.of(setup, this, "arrivalRadius", arrivalRadius);
+        return arrivalRadius > 0 || radius.isBound()
+                ? new Arrival(LiveVector.of(setup, this, "target", target), radius)
+                : null;
     }
 
     /**
@@ -121,7 +123,9 @@ public record Seek(
      */
     public void writeArrival(GlslSnippet glsl) {
         glsl.let("target", target).let("radius", arrivalRadius).code("""
-            float squared = dot(travel, travel);
+            target = moduleSpace.toSimulation * target + moduleSpace.origin;
+                radius *= moduleSpace.scale;
+                float squared = dot(travel, travel);
             vec3 nearest = p.position - travel * (squared > 0.0 ? saturate(dot(p.position - target, travel) / squared) : 0.0);
             if (radius > 0.0 && distance(nearest, target) <= radius) {
                 p.position = nearest;

@@ -1,14 +1,17 @@
 package mote.render.build;
 
+import java.util.Objects;
 import mote.base.math.DirectionMath;
 import mote.base.math.FloatMath;
 import mote.base.math.Hashes;
 import mote.base.random.HashRandom;
+import mote.kernel.live.LiveVector;
 import mote.model.project.BeamSettings;
 import mote.render.drawlist.DrawList;
 import mote.simulation.dialect.mote.ParticleStore;
 import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.SingleParticle;
+import mote.simulation.particle.Transform;
 import mote.spi.Column;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
@@ -48,18 +51,22 @@ final class BeamBuilder {
             int index,
             SingleParticle particle,
             Vector3f out) {
-        out.set(beam.end().x(), beam.end().y(), beam.end().z());
-        if (beam.endIsInWorld()) {
-            return store.playback()
-                    .motion
-                    .deformation()
-                    .toSimulation()
-                    .transform(out)
-                    .sub(particle.shown[0], particle.shown[1], particle.shown[2]);
+        LiveVector end = Objects.requireNonNull(store.emitter().beamEnd());
+        out.set(
+                end.component(store.context(), 0),
+                end.component(store.context(), 1),
+                end.component(store.context(), 2));
+        Transform effect = store.effectTransformOf(block, index);
+        Quaternionf rotation =
+                new Quaternionf(effect.rotation[0], effect.rotation[1], effect.rotation[2], effect.rotation[3]);
+        if (!beam.endIsInWorld()) {
+            return out.rotate(rotation).mul(store.scaleOf(block, index));
+        } else if (store.context().parameters.isAtDefault(end)) {
+            out.rotate(rotation).mul(effect.scale).add(effect.position[0], effect.position[1], effect.position[2]);
+        } else {
+            store.playback().motion.deformation().toSimulation().transform(out);
         }
-        float[] rotation = store.effectTransformOf(block, index).rotation;
-        return out.rotate(new Quaternionf(rotation[0], rotation[1], rotation[2], rotation[3]))
-                .mul(store.scaleOf(block, index));
+        return out.sub(particle.shown[0], particle.shown[1], particle.shown[2]);
     }
 
     void add(

@@ -52,7 +52,9 @@ public final class CameraView {
                 deformation.toSimulation().transform(up, new Vector3f()).mul(isUpsideDown ? -1 : 1);
         Matrix4f inner = new Matrix4f().lookAlong(forward, above).translate(-eye.x, -eye.y, -eye.z);
         return new InstanceStyle.ViewDeformation(
-                inner, new Matrix3f(view).mul(deformation.toWorld()).mul(new Matrix3f(inner).transpose()));
+                inner,
+                new Matrix3f(view).mul(deformation.toWorld()).mul(new Matrix3f(inner).transpose()),
+                deformation.toWorld());
     }
 
     /** Returns the camera that what has a style must face. */

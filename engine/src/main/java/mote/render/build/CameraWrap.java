@@ -1,7 +1,9 @@
 package mote.render.build;
 
 import mote.base.math.FloatMath;
+import mote.base.math.Quaternions;
 import mote.simulation.particle.SingleParticle;
+import mote.simulation.particle.Transform;
 import mote.spi.Vec3;
 import org.joml.Vector3fc;
 
@@ -12,15 +14,25 @@ final class CameraWrap {
 
     private CameraWrap() {}
 
-    static void apply(Vec3 box, Vector3fc camera, SingleParticle particle) {
+    /** The box turns and scales with an effect instance. */
+    static void apply(Vec3 box, Transform instance, Vector3fc camera, SingleParticle particle) {
+        float[] point = particle.shown;
         for (int axis = 0; axis < 3; axis++) {
-            float side = Math.abs(axis == 0 ? box.x() : axis == 1 ? box.y() : box.z());
+            point[axis] -= camera.get(axis);
+        }
+        Quaternions.rotateBack(instance.rotation, point);
+        for (int axis = 0; axis < 3; axis++) {
+            float side = Math.abs(axis == 0 ? box.x() : axis == 1 ? box.y() : box.z()) * instance.scale;
             if (side > 0) {
-                float offset = (particle.shown[axis] - camera.get(axis)) / side;
+                float offset = point[axis] / side;
                 float boxes = (float) Math.floor(offset + 0.5f);
-                particle.shown[axis] -= boxes * side;
+                point[axis] -= boxes * side;
                 particle.color[3] *= FloatMath.saturate((0.5f - Math.abs(offset - boxes)) / FADE);
             }
+        }
+        Quaternions.rotate(instance.rotation, point);
+        for (int axis = 0; axis < 3; axis++) {
+            point[axis] += camera.get(axis);
         }
     }
 }

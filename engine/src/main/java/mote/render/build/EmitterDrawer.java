@@ -95,7 +95,7 @@ final class EmitterDrawer {
                 shown.loadOrientation(block, index, cursor.orientation);
             }
             if (wrap != null) {
-                CameraWrap.apply(wrap, view.position, cursor.particle);
+                CameraWrap.apply(wrap, store.playback().motion.transform, view.position, cursor.particle);
             }
             if (geometry instanceof RenderSetupBuilder.BillboardGeometry billboard) {
                 billboard.flipbook().findFrames(cursor, block.phase().x()[index], frames);

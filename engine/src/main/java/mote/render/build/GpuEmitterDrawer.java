@@ -33,6 +33,7 @@ final class GpuEmitterDrawer {
                 new GpuDrawItem(
                         spawnLog,
                         drawShaderOf(spawnLog, setup).withProvidedValues(store.context()),
+                        store.gpuSpaces(),
                         shown.emitterTransforms(),
                         store.emitter().source().shading().effectiveSort(),
                         store.context().clock.time(),
@@ -48,6 +49,7 @@ final class GpuEmitterDrawer {
                 .map(spawnLog -> new GpuDrawItem(
                         spawnLog,
                         buildDrawShader(spawnLog, setup),
+                        new float[0],
                         FloatBuffer.allocate(0),
                         emitter.source().shading().effectiveSort(),
                         0,
@@ -87,10 +89,11 @@ final class GpuEmitterDrawer {
                 glsl.let("head", mesh.head()).code("drawn.sweep.y = lookUp(head, lifeFraction(), drawn.variation);");
             }
             glsl.let("aligns", mesh.alignsToVelocity()).code("""
-                if (aligns && p.velocity != vec3(0.0)) {
-                    vec3 way = normalize(p.velocity);
+                if (aligns) {
+                    vec4 effect = transformFloats(2);
+                    vec3 way = p.velocity == vec3(0.0) ? UP : rotated(vec4(-effect.xyz, effect.w), normalize(p.velocity));
                     vec4 turn = way.y < -0.999999 ? vec4(1.0, 0.0, 0.0, 0.0) : normalize(vec4(cross(UP, way), 1.0 + way.y));
-                    p.rotation = product(turn, p.rotation);
+                    p.rotation = product(product(effect, turn), p.rotation);
                 }
                 """);
         }

@@ -35,6 +35,7 @@ final class InstanceStyles {
                 playback.hueShiftOf(emitter),
                 new Rgba(tint[0], tint[1], tint[2], tint[3]),
                 exposure == mainExposure || mainExposure == 0 ? 1 : exposure / mainExposure,
+                playback.motion.destination().scale,
                 deformationOf(playback.motion, project));
     }
 

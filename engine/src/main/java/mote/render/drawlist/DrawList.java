@@ -39,6 +39,7 @@ public final class DrawList {
     private float[] floats = new float[1 << 12];
     private int size;
     private @Nullable Primitive open;
+    private InstanceStyle openStyle = InstanceStyle.PLAIN;
     private int openFirst;
     private int underusedFrames;
 
@@ -57,17 +58,16 @@ public final class DrawList {
 
     /** Sets the style of what is added from now on. */
     public void setStyle(InstanceStyle newStyle) {
-        if (!newStyle.equals(style)) {
-            close();
-            style = newStyle;
-        }
+        style = newStyle;
     }
 
-    /** Starts a run of this primitive, or continues the last run if its primitive is equal. */
+    /** Starts a run of this primitive, or continues the last run if it is drawn in the same way. */
     public void begin(Primitive primitive) {
-        if (!primitive.equals(open)) {
+        InstanceStyle needed = primitive.fadesWithDistance() ? style : style.unscaled();
+        if (!primitive.equals(open) || !needed.equals(openStyle)) {
             close();
             open = primitive;
+            openStyle = needed;
             openFirst = size;
         }
     }
@@ -128,7 +128,7 @@ public final class DrawList {
 
     private void close() {
         if (open != null && size > openFirst) {
-            runs.add(new Run(open, style, openFirst, (size - openFirst) / open.stride(), null));
+            runs.add(new Run(open, openStyle, openFirst, (size - openFirst) / open.stride(), null));
         }
         openFirst = size;
     }

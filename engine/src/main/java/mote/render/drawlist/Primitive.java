@@ -2,6 +2,7 @@ package mote.render.drawlist;
 
 import mote.base.math.Vec2;
 import mote.model.asset.TriangleMesh;
+import org.jspecify.annotations.Nullable;
 
 /** The kind of element that a run holds, and its vertex layout. */
 public sealed interface Primitive {
@@ -9,6 +10,17 @@ public sealed interface Primitive {
     int stride();
 
     RenderState renderState();
+
+    default @Nullable ResolvedMaterial material() {
+        return null;
+    }
+
+    /** Whether it fades near the camera or near surfaces. */
+    default boolean fadesWithDistance() {
+        ResolvedMaterial material = material();
+        return renderState().softness() > 0
+                || (material != null && material.material().cameraFade() > 0);
+    }
 
     /**
      * Billboards: centre (3), roll in radians counter-clockwise (1), width and height (2), colour (4), velocity (3),

@@ -18,7 +18,7 @@ public record AppliedForce(
         ModuleSpace space,
         @Nullable CurveMultiplier strength,
         @Nullable NeighborForce neighborForce,
-        @Nullable Seek arrivalTarget) {
+        Seek.@Nullable Arrival arrival) {
     static AppliedForce of(Asset<Force> asset, Setup setup, Project project) {
         Force force = asset.value();
         ForceField.Kernel kernel = force.field().compile(setup);
@@ -29,6 +29,6 @@ public record AppliedForce(
                 ModuleSpace.of(asset, KernelResources.providersOf(setup), project),
                 strength == null ? null : CurveMultiplier.of(strength, setup),
                 force.field() instanceof NeighborForce neighborForce ? neighborForce : null,
-                force.field() instanceof Seek seek && seek.arrivalRadius() > 0 ? seek : null);
+                force.field() instanceof Seek seek ? seek.compileArrival(setup) : null);
     }
 }

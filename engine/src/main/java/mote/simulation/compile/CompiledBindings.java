@@ -96,6 +96,11 @@ final class CompiledBindings {
         return properties.size() + providers.size();
     }
 
+    /** Returns the name of the first parameter that a property is bound to. */
+    String sourceOf(int slot) {
+        return properties.get(slot).firstParameter();
+    }
+
     /** Returns, for each slot, the name of an input that it follows. */
     List<String> slotSources() {
         return Stream.concat(properties.stream().map(BoundProperty::firstParameter), providers.stream())

@@ -1,6 +1,9 @@
 package mote.simulation.compile;
 
+import java.util.Comparator;
+
 import java.util.List;
+import mote.kernel.live.LiveNumber;
 import mote.model.project.Asset;
 import mote.model.project.DialectSelector;
 import mote.model.project.Effect;
@@ -11,14 +14,17 @@ import mote.model.project.Effect;
  */
 public record CompiledEffect(
         Asset<Effect> asset,
+        LiveNumber hueShift,
         List<Effect.DetailLevel> detailLevels,
         List<CompiledLaunch> launches,
         List<CompiledLaunch> moteLaunches,
         List<CompiledLaunch> confettiLaunches,
         List<PlacedMarker> markers) {
-    static CompiledEffect of(Asset<Effect> asset, List<CompiledLaunch> launches, List<PlacedMarker> markers) {
+    static CompiledEffect of(
+            Asset<Effect> asset, LiveNumber hueShift, List<CompiledLaunch> launches, List<PlacedMarker> markers) {
         return new CompiledEffect(
                 asset,
+                hueShift,
                 asset.value().sortedDetailLevels(),
                 List.copyOf(launches),
                 launches.stream()

@@ -3,6 +3,7 @@ package mote.simulation.compile;
 import java.util.List;
 import java.util.stream.Stream;
 import mote.kernel.curve.CurveMultiplier;
+import mote.kernel.live.LiveVector;
 import mote.model.project.Emitter;
 import mote.spi.EmissionPattern;
 import mote.spi.VisualBehavior;
@@ -32,6 +33,7 @@ public record CompiledEmitter(
         List<CompiledCollider> colliders,
         @Nullable CurveMultiplier speed,
         @Nullable CurveMultiplier spin,
+        @Nullable LiveVector beamEnd,
         GpuProgram gpuProgram,
         boolean stepReadsVisuals,
         boolean canDeriveVisuals,

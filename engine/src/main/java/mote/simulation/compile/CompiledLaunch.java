@@ -2,6 +2,7 @@ package mote.simulation.compile;
 
 import java.util.List;
 import mote.base.math.Quaternions;
+import mote.kernel.live.LiveVector;
 import mote.model.project.Dialect;
 import mote.model.project.DialectRules;
 import mote.model.project.EmitterLaunch;
@@ -24,6 +25,7 @@ public record CompiledLaunch(
         boolean crossesDialects,
         KernelResources resources,
         CompiledMovement movement,
+        LiveVector position,
         List<Float> rotation,
         int identity,
         int estimatedCapacity,

@@ -30,6 +30,7 @@ final class EffectCompiler {
         effectCompiler.add(effect, ParentTransforms.OUTERMOST);
         return CompiledEffect.of(
                 effect,
+                compiler.hueShiftOf(effect.value()),
                 effectCompiler.launches,
                 effectCompiler.markers.stream()
                         .sorted(Comparator.comparingDouble(CompiledEffect.PlacedMarker::time))

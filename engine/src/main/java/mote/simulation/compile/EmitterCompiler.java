@@ -9,13 +9,20 @@ import java.util.stream.IntStream;
 import mote.base.math.Hashes;
 import mote.kernel.curve.Curve;
 import mote.kernel.curve.CurveMultiplier;
+import mote.kernel.live.LiveNumber;
+import mote.kernel.live.LiveVector;
+import mote.kernel.live.PropertyClaims;
 import mote.model.collision.Collider;
 import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
+import mote.model.project.BeamSettings;
 import mote.model.project.DialectRules;
+import mote.model.project.DialectSelector;
+import mote.model.project.Effect;
 import mote.model.project.Emitter;
 import mote.model.project.EmitterLaunch;
 import mote.model.project.Force;
+import mote.model.project.RenderMode;
 import mote.model.project.Ribbon;
 import mote.model.project.Spawner;
 import mote.model.project.SubEmitterTriggers;
@@ -25,6 +32,7 @@ import mote.spi.Linker;
 import mote.spi.MotionBehavior;
 import mote.spi.RibbonGenerator;
 import mote.spi.SpawnShape;
+import mote.spi.Vec3;
 import mote.spi.VisualBehavior;
 import org.jspecify.annotations.Nullable;
 
@@ -76,6 +84,10 @@ final class EmitterCompiler {
         return List.copyOf(launches);
     }
 
+    LiveNumber hueShiftOf(Effect effect) {
+        return new LiveNumber(context.claims().claim(effect, "hueShift"), effect.hueShift());
+    }
+
     private boolean isPlayable(Asset<Emitter> emitter) {
         return emitter.enabled()
                 && spawners.containsKey(emitter.value().particleSpawnerId())
@@ -96,15 +108,20 @@ final class EmitterCompiler {
                 colliders,
                 emitter.colliderIds(),
                 (collider, _) -> new CompiledCollider(collider, collider.solid().surface()));
+        // They are compiled in this order because each takes the next random streams.
+        EmissionPattern.Kernel pattern =
+                patternOf(emitter).compile(resources.setup(AssetLibrary.PATTERNS, emitter.emissionPatternId()));
+        CompiledSpawner spawner = compileSpawner(emitter, resources);
+        CompiledMovement movement = compileMovement(emitter.forceFieldIds(), emitter.motionBehaviorIds(), resources);
         return new CompiledEmitter(
                 index,
                 asset.id(),
                 asset.nameOrId(),
                 emitter,
                 resources,
-                patternOf(emitter).compile(resources.setup(AssetLibrary.PATTERNS, emitter.emissionPatternId())),
-                compileSpawner(emitter, resources),
-                compileMovement(emitter.forceFieldIds(), emitter.motionBehaviorIds(), resources),
+                pattern,
+                spawner,
+                movement,
                 resources.compileAll(
                         AssetLibrary.VISUALS,
                         visuals,
@@ -117,7 +134,10 @@ final class EmitterCompiler {
                 compiledColliders,
                 compileCurve(emitter.speedOverLife(), "speedOverLife", resources),
                 compileCurve(emitter.spinOverLife(), "spinOverLife", resources),
-                GpuProgramBuilder.build(context, emitter, spawnerOf(emitter).value()),
+                emitter.renderConfiguration() instanceof RenderMode.Beam(BeamSettings beam)
+                        ? live(context.claims(), beam, "end", beam.end())
+                        : null,
+                GpuProgramBuilder.build(context, emitter, spawnerOf(emitter).value(), movement),
                 !rules.canDeferVisualAttributes() || VisualAttributeStorage.areReadInStep(emitter, compiledColliders),
                 VisualAttributeStorage.areDerivable(emitter, spawnerOf(emitter)),
                 TravelTracking.isNeeded(emitter, context.project().assets()));
@@ -154,6 +174,11 @@ final class EmitterCompiler {
                 triggeredBy != null && triggeredBy.dialect() != emitter.dialect(),
                 resources,
                 compileMovement(launch.forceFieldIds(), launch.motionBehaviorIds(), resources),
+                live(
+                        DialectSelector.isConfetti(emitter.dialect()) ? PropertyClaims.NONE : context.claims(),
+                        launch.initialMotionState(),
+                        "position",
+                        launch.initialMotionState().position()),
                 CompiledLaunch.rotationOf(launch, emitter.rules()),
                 Hashes.combine(Hashes.combine(Hashes.narrow(launch.seed()), launch.emitterDescriptorId()), occurrence)
                         ^ parents.identity(),
@@ -216,6 +241,10 @@ final class EmitterCompiler {
                 compileTrigger(emitter, collides ? triggers.arrivalEmitterSpawnContext() : null, 4),
                 compileTrigger(emitter, periodic == null ? null : periodic.emitterSpawnContext(), 3),
                 periodic == null ? 0 : periodic.interval());
+    }
+
+    private static LiveVector live(PropertyClaims claims, Record owner, String key, Vec3 value) {
+        return LiveVector.of(claims, owner, key, value.x(), value.y(), value.z());
     }
 
     private EmissionPattern patternOf(Emitter emitter) {

@@ -2,6 +2,7 @@ package mote.simulation.compile;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import mote.base.math.AttributeTypes;
 import mote.base.math.Hashes;
 import mote.kernel.curve.Curve;
@@ -23,6 +24,7 @@ import mote.module.neighbor.NeighborForce;
 import mote.simulation.gpu.LifetimeRange;
 import mote.spi.Attribute;
 import mote.spi.Generator;
+import mote.spi.MotionBehavior;
 import mote.spi.Setup;
 import mote.spi.SpawnShape;
 import mote.spi.Vec3;
@@ -33,31 +35,39 @@ import org.jspecify.annotations.Nullable;
  * as its kernel, and so the same random numbers.
  */
 final class GpuProgramBuilder {
+    private static final String LEAVE_SPACE = "leaveSpace(simulated);";
+
     private final EmitterShaderBuilder builder = new EmitterShaderBuilder();
     private final Project project;
     private final Emitter emitter;
     private final KernelResources resources;
     private final GpuSupportCheck supportCheck;
     private final List<Use<Force>> forces;
+
     private final List<Use<Collider>> colliders;
+
+    /** The same forces and motions as compiled for the CPU, which has found their spaces. */
+    private final CompiledMovement movement;
 
     private record Use<T>(T module, Setup setup) {}
 
-    private GpuProgramBuilder(CompileContext context, Emitter emitter) {
+    private GpuProgramBuilder(CompileContext context, Emitter emitter, CompiledMovement movement) {
+        this.movement = movement;
         project = context.project();
         this.emitter = emitter;
         resources = new KernelResources(context);
         supportCheck = new GpuSupportCheck(emitter);
         forces = uses(AssetLibrary.FORCES, project.assets().forceFields(), emitter.forceFieldIds());
+
         colliders = uses(AssetLibrary.COLLIDERS, project.assets().colliders(), emitter.colliderIds());
     }
 
-    static GpuProgram build(CompileContext context, Emitter emitter, Spawner spawner) {
+    static GpuProgram build(CompileContext context, Emitter emitter, Spawner spawner, CompiledMovement movement) {
         LifetimeRange lifetimes = CapacityEstimator.lifetimes(spawner.lifetimeAttributeGenerator());
         if (emitter.rules().simulationMode(emitter) == SimulationMode.CPU) {
             return new GpuProgram(SimulationMode.CPU, null, lifetimes, List.of());
         }
-        GpuProgramBuilder programBuilder = new GpuProgramBuilder(context, emitter);
+        GpuProgramBuilder programBuilder = new GpuProgramBuilder(context, emitter, movement);
         programBuilder.write(spawner);
         EmitterShader emitterShader = programBuilder.builder.build();
         List<String> found = programBuilder.supportCheck.finish(programBuilder.builder, emitterShader);
@@ -70,6 +80,9 @@ final class GpuProgramBuilder {
         builder.define("LOCAL", emitter.space() == Emitter.Space.LOCAL);
         builder.define("ROTATES_WITH_EMITTER", emitter.renderConfiguration().rotatesWithEmitter());
         builder.define("PLANAR", project.plane() != null);
+        builder.define(
+                "ROLLS",
+                project.plane() != null && emitter.renderConfiguration().facesCamera());
         builder.define("COLLIDES", !colliders.isEmpty());
         builder.function(
                 "void begin()",
@@ -79,27 +92,18 @@ final class GpuProgramBuilder {
                         .code("wholeStep = step;\nworldSeed = uint(seed);\nwrapBox = abs(box);"));
         builder.function("void generate()", glsl -> writeSpawner(glsl, spawner));
         builder.function("void applyImpulses()", glsl -> writeForces(glsl, Force.Mode.IMPULSE, "p.velocity += push"));
-        builder.function("vec3 displacement()", glsl -> {
-            glsl.code("vec3 shift = vec3(0.0);");
-            runAll(glsl, uses(AssetLibrary.MOTIONS, project.assets().motionBehaviors(), emitter.motionBehaviorIds()));
-            glsl.code("return shift;");
-        });
+        builder.function("vec3 displacement()", glsl -> writeMotions(glsl, _ -> true));
         boolean tracksTravel = TravelTracking.isNeeded(emitter, project.assets());
         builder.define("TRACKS_TRAVEL", tracksTravel);
-        builder.function("vec3 travelDisplacement()", glsl -> {
-            glsl.code("vec3 shift = vec3(0.0);");
-            runAll(
-                    glsl,
-                    uses(AssetLibrary.MOTIONS, project.assets().motionBehaviors(), emitter.motionBehaviorIds()).stream()
-                            .filter(motion -> tracksTravel && TravelTracking.isTravel(motion.module()))
-                            .toList());
-            glsl.code("return shift;");
-        });
         builder.function(
-                "void applyVisuals()",
-                glsl -> runAll(
-                        glsl,
-                        uses(AssetLibrary.VISUALS, project.assets().visualBehaviors(), emitter.visualBehaviorIds())));
+                "vec3 travelDisplacement()",
+                glsl -> writeMotions(glsl, motion -> tracksTravel && TravelTracking.isTravel(motion)));
+        builder.function("void applyVisuals()", glsl -> {
+            enterSpace(glsl, "spaceOf(EFFECT)");
+            uses(AssetLibrary.VISUALS, project.assets().visualBehaviors(), emitter.visualBehaviorIds())
+                    .forEach(visual -> glsl.within(visual.setup(), scope -> scope.run(visual.module())));
+            glsl.code(LEAVE_SPACE);
+        });
         if (emitter.simulation() == SimulationMode.STATELESS) {
             builder.function(
                     "void steadyForces(out vec3 pull, out float drag, out vec3 carry)", this::writeClosedFormForces);
@@ -181,10 +185,10 @@ final class GpuProgramBuilder {
                 "void findArrivals(vec3 travel)",
                 glsl -> forces.forEach(force -> {
                     if (force.module().field() instanceof Seek seek) {
-                        glsl.within(force.setup(), seek::writeArrival);
+                        glsl.within(force.setup(), scope -> seek.writeArrival(declareSpace(scope, spaceOf(force))));
                     }
                 }));
-        builder.function("Hit castAgainstColliders(vec3 from, vec3 move, float width)", glsl -> {
+        builder.function("Hit castAgainstColliders(vec3 start, vec3 travel, float width)", glsl -> {
             glsl.code("Hit hit = noHit();");
             colliders.forEach(collider -> glsl.within(collider.setup(), collider.module()::write));
             glsl.code("return hit;");
@@ -197,7 +201,8 @@ final class GpuProgramBuilder {
         for (Use<Force> force : forces) {
             if (force.module().applyMode() == mode) {
                 glsl.within(force.setup(), scope -> {
-                    scope.code("float dt = " + (accelerates ? "wholeStep" : "1.0") + ";\nvec3 push = vec3(0.0);");
+                    enterSpace(scope, spaceOf(force))
+                            .code("float dt = " + (accelerates ? "wholeStep" : "1.0") + ";\nvec3 push = vec3(0.0);");
                     if (force.module().field() instanceof StableForce stable) {
                         writeStrength(scope, force.module())
                                 .code("const int forceMode = " + mode.name() + ";")
@@ -207,7 +212,8 @@ final class GpuProgramBuilder {
                         // The field takes its random streams before the curve does, as on the CPU.
                         writeStrength(scope.run(force.module().field()), force.module());
                     }
-                    scope.code("push *= forceStrength;\n" + use + ";");
+                    scope.code(LEAVE_SPACE)
+                            .code("push = moduleSpace.toSimulation * push * forceStrength;\n" + use + ";");
                 });
             }
         }
@@ -235,7 +241,9 @@ final class GpuProgramBuilder {
             if (force.module().field() instanceof ClosedFormForce closedForm && mode != Force.Mode.IMPULSE) {
                 glsl.within(
                         force.setup(),
-                        scope -> scope.let("ownPull", closedForm.constantAcceleration())
+                        scope -> declareSpace(scope, spaceOf(force))
+                                .let("ownPull", closedForm.constantAcceleration())
+                                .code("ownPull = moduleSpace.toSimulation * ownPull;")
                                 .let("ownDrag", closedForm.drag())
                                 .code(
                                         mode == Force.Mode.VELOCITY
@@ -245,8 +253,45 @@ final class GpuProgramBuilder {
         }
     }
 
-    private static void runAll(GlslSnippet glsl, List<? extends Use<?>> uses) {
-        uses.forEach(use -> glsl.within(use.setup(), scope -> scope.run(use.module())));
+    private void writeMotions(GlslSnippet glsl, Predicate<MotionBehavior> isIncluded) {
+        // New setups each time, so that a motion takes the same random streams wherever it is written.
+        List<Use<MotionBehavior>> motions =
+                uses(AssetLibrary.MOTIONS, project.assets().motionBehaviors(), emitter.motionBehaviorIds());
+        glsl.code("vec3 sum = vec3(0.0);");
+        for (int i = 0; i < motions.size(); i++) {
+            Use<MotionBehavior> motion = motions.get(i);
+            String space = spaceOf(movement.motions().get(i).space(), forces.size() + i);
+            if (isIncluded.test(motion.module())) {
+                glsl.within(
+                        motion.setup(),
+                        scope -> enterSpace(scope, space)
+                                .code("vec3 shift = vec3(0.0);")
+                                .run(motion.module())
+                                .code(LEAVE_SPACE)
+                                .code("sum += moduleSpace.toSimulation * shift;"));
+            }
+        }
+        glsl.code("return sum;");
+    }
+
+    private String spaceOf(Use<Force> force) {
+        int index = forces.indexOf(force);
+        return force.module().field() instanceof NeighborForce
+                ? "neighborSpace()"
+                : spaceOf(movement.forces().get(index).space(), index);
+    }
+
+    /** Returns the expression for a module's space. Its index counts the forces, and then the motions. */
+    private static String spaceOf(ModuleSpace space, int index) {
+        return "spaceOf(" + (space.targets().isEmpty() ? space.kind().name() : "kindOfModule(" + index + ")") + ")";
+    }
+
+    private static GlslSnippet declareSpace(GlslSnippet glsl, String space) {
+        return glsl.code("Space moduleSpace = " + space + ";");
+    }
+
+    private static GlslSnippet enterSpace(GlslSnippet glsl, String space) {
+        return declareSpace(glsl, space).code("mat2x3 simulated = enterSpace(moduleSpace);");
     }
 
     private <T> List<Use<T>> uses(String list, List<Asset<T>> assets, List<Integer> ids) {

@@ -48,6 +48,10 @@ final class GpuSupportCheck {
         } else if (stateless && field instanceof Wind) {
             reasons.add("Wind has no closed form, but the wind of a Drag has");
         } else if (field instanceof ClosedFormForce closedForm) {
+            checkNeedsState(
+                    force.relativeTo()
+                            == (emitter.space() == Emitter.Space.LOCAL ? Force.Space.WORLD : Force.Space.EFFECT),
+                    "a force that turns apart from its particles");
             checkNeedsState(force.strengthOverLife() != null, "a force's strength over life");
             checkNeedsState(
                     force.applyMode() == Force.Mode.VELOCITY && closedForm.drag() != 0, "drag applied as a velocity");

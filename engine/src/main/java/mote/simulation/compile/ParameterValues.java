@@ -1,11 +1,11 @@
 package mote.simulation.compile;
 
-import java.util.Arrays;
 import mote.base.json.JsonWriter;
 import mote.base.state.SimulationState;
 import mote.kernel.curve.Curve;
 import mote.kernel.curve.Gradient;
 import mote.kernel.glsl.EmitterShader;
+import mote.kernel.live.LiveVector;
 import mote.model.parameter.ValueTable;
 import mote.model.project.Parameter;
 import org.jspecify.annotations.Nullable;
@@ -108,6 +108,11 @@ public final class ParameterValues implements EmitterShader.Providers, Simulatio
         return input >= 0 && (isOwn[input] || (defaults != null && defaults.isSet(name)));
     }
 
+    /** Whether a value follows a parameter that has not been set. Such a point is still in its effect's space. */
+    public boolean isAtDefault(LiveVector value) {
+        return value.isBound() && !isSet(bindings.sourceOf(value.handle()));
+    }
+
     public boolean hasOwnValues() {
         return hasOwnValues;
     }
@@ -151,13 +156,6 @@ public final class ParameterValues implements EmitterShader.Providers, Simulatio
      */
     public void set(String name, Curve curve) {
         setObject(require(name, curve), curve);
-    }
-
-    /** Forgets its own values. */
-    public void reset() {
-        Arrays.fill(isOwn, false);
-        hasOwnValues = false;
-        isStale = true;
     }
 
     /** Sets what another has set itself, by name. Names that are unknown here, or of another kind, are skipped. */

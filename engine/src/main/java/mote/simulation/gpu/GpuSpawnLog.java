@@ -76,14 +76,19 @@ public abstract sealed class GpuSpawnLog implements SimulationState permits GpuS
      * advanced.
      */
     public final void endStep(
-            long step, float time, boolean prewarming, long newCapacity, EmitterShader.Providers providers) {
+            long step,
+            float time,
+            boolean prewarming,
+            long newCapacity,
+            EmitterShader.Providers providers,
+            float[] spaces) {
         emitterShader = emitterShader.withProvidedValues(providers);
         capacity = newCapacity;
-        finishStep(step, time, prewarming);
+        finishStep(step, time, prewarming, spaces);
         now = step;
     }
 
-    abstract void finishStep(long step, float time, boolean prewarming);
+    abstract void finishStep(long step, float time, boolean prewarming, float[] spaces);
 
     /** Returns the age, in steps, beyond which a particle is certainly dead. */
     final double maxAge() {

@@ -22,6 +22,7 @@ public final class GpuStepLog extends GpuSpawnLog {
      */
     public static final class Step implements SimulationState {
         private @Nullable EmitterShader shaderSource;
+        public float[] spaces = {};
         public float time;
         public long capacity;
         public long from;
@@ -98,11 +99,12 @@ public final class GpuStepLog extends GpuSpawnLog {
     }
 
     @Override
-    void finishStep(long step, float time, boolean prewarming) {
+    void finishStep(long step, float time, boolean prewarming, float[] spaces) {
         // Time goes back only when a prewarming begins, which must not advance the particles that exist already.
         firstAdvanced = !prewarming ? 0 : step <= now ? lastEnd : firstAdvanced;
         Step entry = steps.add();
         entry.shaderSource = emitterShader;
+        entry.spaces = spaces;
         entry.time = time;
         entry.capacity = capacity;
         entry.from = firstAdvanced;

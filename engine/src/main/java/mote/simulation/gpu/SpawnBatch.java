@@ -16,6 +16,14 @@ public final class SpawnBatch implements SimulationState {
     public static final int TINT = 24;
     public static final int INHERITED_SCALE = 28;
 
+    /**
+     * The columns of its effect instance's deformation, and then the transform that its modules' spaces derive from.
+     */
+    public static final int DEFORMATION = 32;
+
+    public static final int PLACEMENT = 44;
+    public static final int INSTANCE_ROTATION = 52;
+
     /** Scalars in the spare components: the emitter's scale, and the fraction of the step for which it moved. */
     public static final int SCALE = FROM + 3;
 
@@ -24,10 +32,15 @@ public final class SpawnBatch implements SimulationState {
     /** The length of its loop cycle in seconds, or 0. */
     public static final int CYCLE_LENGTH = VELOCITY + 3;
 
-    public static final int WORDS = 44;
+    /** Each is 1 or 0. */
+    public static final int IS_LOCAL = DEFORMATION + 3;
+
+    public static final int IS_DEFORMED = DEFORMATION + 7;
+
+    public static final int WORDS = 68;
 
     /** The emitter's transform, and what its particles inherit. */
-    public final float[] emitterState = new float[32];
+    public final float[] emitterState = new float[56];
 
     public int row;
     public int seed;

@@ -65,7 +65,7 @@ public final class StatelessSpawnLog extends GpuSpawnLog {
     }
 
     @Override
-    void finishStep(long step, float time, boolean prewarming) {
+    void finishStep(long step, float time, boolean prewarming, float[] spaces) {
         int kept = 0;
         for (int i = 0; i < batches.size(); i++) {
             SpawnBatch batch = batches.get(i);

@@ -114,7 +114,7 @@ public final class EffectPlayback implements SimulationState {
 
     /** Returns the degrees by which the hues of one of its emitters are turned. */
     public float hueShiftOf(Emitter emitter) {
-        return emitter.shading().keepHue() ? 0 : effect.source().hueShift();
+        return emitter.shading().keepHue() ? 0 : effect.hueShift().valueIn(settings.parameters);
     }
 
     /** Counts one more thing that keeps it from finishing: an emitter with its particles, a path, or a schedule. */

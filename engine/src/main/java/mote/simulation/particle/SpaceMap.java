@@ -35,14 +35,6 @@ public final class SpaceMap implements SimulationState {
         return scale;
     }
 
-    /** Writes the 16 floats of the matrix from the module's space to the simulation's, in OpenGL's order. */
-    public void get(float[] out, int at) {
-        for (int column = 0; column < 4; column++) {
-            System.arraycopy(column < 3 ? toSimulation : origin, column < 3 ? 3 * column : 0, out, at + 4 * column, 3);
-            out[at + 4 * column + 3] = column < 3 ? 0 : 1;
-        }
-    }
-
     public void pointsToModule(Column from, Column to, int start, int end) {
         for (int component = 0; component < 3; component++) {
             float[] source = from.lane(component);

@@ -29,6 +29,13 @@ public class Transform implements SimulationState {
         rotation[3] = w;
     }
 
+    /** Writes eight floats: its position, its scale and its rotation. */
+    public final void get(float[] out, int at) {
+        System.arraycopy(position, 0, out, at, 3);
+        out[at + 3] = scale;
+        System.arraycopy(rotation, 0, out, at + 4, 4);
+    }
+
     public final boolean isSameAs(Transform other) {
         return scale == other.scale
                 && Arrays.equals(position, other.position)

@@ -10,8 +10,6 @@ import java.util.stream.IntStream;
 import mote.base.cache.TableCache;
 import mote.kernel.curve.Curve;
 import mote.kernel.curve.Gradient;
-import mote.kernel.live.LiveVector;
-import mote.model.parameter.ParameterBinder;
 import mote.model.project.AssetLibrary;
 import mote.model.project.Project;
 import mote.module.emission.ConstantRate;
@@ -72,11 +70,6 @@ class ParameterValuesTest {
                 .containsExactly(25f, 23f, 23f);
         assertThat(List.of(instance.hasOwnValues(), other.hasOwnValues(), other.isSet("heat"), other.isSet("wind")))
                 .containsExactly(true, false, true, false);
-
-        instance.reset();
-        assertThat(firstSlot(instance)).isEqualTo(23);
-        system.reset();
-        assertThat(firstSlot(instance)).isEqualTo(17);
     }
 
     @ParameterizedTest
@@ -195,8 +188,6 @@ class ParameterValuesTest {
         assertThat(second.project().assets().visualBehaviors())
                 .map(asset -> (Object) asset.value())
                 .containsExactly(new ColorOverLife(gradient(5)), new SizeOverLife(curve));
-        values.reset();
-        assertThat(values.update()).isSameAs(base);
     }
 
     @Test
@@ -231,7 +222,7 @@ class ParameterValuesTest {
         instance.set("colors", gradient(3));
         CompiledProject variant = instance.update();
         assertThat(variant).isNotSameAs(system.update());
-        instance.reset();
+        instance.set("colors", gradient(4));
         instance.update();
         instance.set("colors", gradient(3));
         assertThat(instance.update()).isSameAs(variant);
@@ -292,23 +283,33 @@ class ParameterValuesTest {
     }
 
     @Test
-    void codeOutsideAKernelCanClaimAndReadAProperty() {
-        rig.emitter(0).force("type: 'Drag', bindings: [{property: 'wind', parameter: 'wind'}]");
-        CompiledProject base = compile();
-        ClaimTable claims = new ClaimTable(ParameterBinder.resolve(rig.project()), base.project());
-        Object drag = base.project().assets().forceFields().getFirst().value().field();
+    void targetsBeamEndsLaunchPositionsAndTheHueShiftAreLive() {
+        rig.emitter(0)
+                .force("type: 'Seek', bindings: [{property: 'target', parameter: 'wind'}]")
+                .launched("id: 7")
+                .with(
+                        "renderConfiguration: {renderType: 'Beam', configurationData: {}}, bindings: [{property: 'renderConfiguration/configurationData/end', parameter: 'wind'}]");
+        Project project = Fixtures.with(
+                rig.project(),
+                AssetLibrary.EFFECTS + "/0/bindings",
+                "[{property: 'emitterSpawnContexts/#7/initialMotionState/position', parameter: 'wind'}, {property: 'hueShift', parameter: 'intensity'}]");
+        CompiledProject base = new CompiledProject(project, rig.assets(), cache);
         ParameterValues values = new ParameterValues(base);
+        values.set("intensity", 90);
         values.set("wind", 4, 5, 6);
-        values.update();
 
-        assertThat(LiveVector.of(claims, drag, "wind", 0, 0, 0).component(values, 1))
-                .isEqualTo(5);
-        assertThat(LiveVector.of(claims, drag, "strength", 8).component(values, 0))
-                .isEqualTo(8);
+        assertThat(values.update()).isSameAs(base);
+        CompiledEmitter emitter = base.emitters().getFirst();
+        assertThat(List.of(
+                        emitter.beamEnd(),
+                        emitter.movement().forces().getFirst().arrival().target(),
+                        base.launches().getFirst().position()))
+                .allMatch(vector -> vector.component(values, 1) == 5);
+        assertThat(base.effect(0).orElseThrow().hueShift().valueIn(values)).isEqualTo(90);
     }
 
     @Test
-    void aPooledInstanceThatIsGivenTheSameGradientAndChangingNumbersAllocatesNothing() {
+    void anInstanceThatIsGivenTheSameGradientAndChangingNumbersAllocatesNothing() {
         rig.emitter(0)
                 .visual(GRADIENT)
                 .emits("type: 'ConstantRate', bindings: [{property: 'rate', parameter: 'heat', " + REMAP + "}]");
@@ -320,8 +321,7 @@ class ParameterValuesTest {
         for (int play = 0; play < 10; play++) {
             long before = memory.getCurrentThreadAllocatedBytes();
             heat[0]++;
-            values.reset();
-            values.update();
+
             values.set("colors", gradient);
             values.set("heat", heat);
             values.update();

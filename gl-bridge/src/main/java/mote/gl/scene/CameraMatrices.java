@@ -28,6 +28,12 @@ public record CameraMatrices(Matrix4fc view, Matrix4fc projection, float exposur
                 : new Matrix4f(style.deformation().toCamera());
     }
 
+    Matrix4fc normalToWorldFor(InstanceStyle style) {
+        return style.deformation() == null
+                ? new Matrix4f()
+                : new Matrix4f(style.deformation().toWorld()).normal();
+    }
+
     /**
      * Whether their triangles reach the screen wound the other way, as with a mirrored instance or a y-down projection.
      */

@@ -39,7 +39,6 @@ final class MaterialUniforms {
                         "wraps",
                         wraps(settings.tiling().x(), settings.scroll().x(), repeatsAcross),
                         wraps(settings.tiling().y(), settings.scroll().y(), material.repeatsAlong()))
-                .set("cameraFade", settings.cameraFade())
                 .set(
                         "ramp",
                         material.ramp().stream()

@@ -46,7 +46,7 @@ final class ShaderBinder implements AutoCloseable {
                 renderState.texture() == null ? null : TextureKey.of(renderState.texture(), renderState);
         // Uploading binds a texture, so it must come before any is bound for the shader.
         int image = textureKey == null ? 0 : textures.get(textureKey);
-        ResolvedMaterial material = materialOf(primitive);
+        ResolvedMaterial material = primitive.material();
         int layer = material == null || material.layer() == null
                 ? 0
                 : textures.get(TextureKey.of(material.layer(), renderState));
@@ -61,6 +61,7 @@ final class ShaderBinder implements AutoCloseable {
                         gpuItem == null ? "" : gpuItem.emitterShader().source())
                 .set("view", camera.viewFor(run.style()))
                 .set("deformation", camera.deformationFor(run.style()))
+                .set("normalToWorld", camera.normalToWorldFor(run.style()))
                 .set("hueShift", run.style().hueShift())
                 .set("instanceTint", run.style().tint())
                 .set("projection", camera.projection())
@@ -69,11 +70,17 @@ final class ShaderBinder implements AutoCloseable {
                 .bindTexture("image", 0, image);
         if (sceneDepth != null) {
             program.bindTexture("sceneDepth", 1, sceneDepth.texture())
-                    .set("softness", Math.max(renderState.softness(), HARD_EDGE));
+                    .set(
+                            "softness",
+                            Math.max(renderState.softness() * run.style().scale(), HARD_EDGE));
         }
         if (material != null) {
             MaterialUniforms.applyTo(
-                    program.bindTexture("layer", 2, layer),
+                    program.bindTexture("layer", 2, layer)
+                            .set(
+                                    "cameraFade",
+                                    material.material().cameraFade()
+                                            * run.style().scale()),
                     material,
                     primitive instanceof Primitive.MaterialMeshes && material.repeatsAlong());
         }
@@ -95,7 +102,7 @@ final class ShaderBinder implements AutoCloseable {
 
     /** Uploads a primitive's textures, and keeps them for as long as an owner is reachable. */
     void pinTextures(Primitive primitive, Object owner) {
-        ResolvedMaterial material = materialOf(primitive);
+        ResolvedMaterial material = primitive.material();
         Stream.of(primitive.renderState().texture(), material == null ? null : material.layer())
                 .filter(Objects::nonNull)
                 .forEach(texture -> textures.pin(TextureKey.of(texture, primitive.renderState()), owner));
@@ -145,7 +152,7 @@ final class ShaderBinder implements AutoCloseable {
                 }
             }
         }
-        ResolvedMaterial material = materialOf(primitive);
+        ResolvedMaterial material = primitive.material();
         if (material != null) {
             defines.addAll(MaterialUniforms.defines(material));
         }
@@ -167,15 +174,6 @@ final class ShaderBinder implements AutoCloseable {
             case Sprites sprites -> sprites.style();
             case Primitive.MaterialSprites sprites -> sprites.style();
             default -> null;
-        };
-    }
-
-    private static @Nullable ResolvedMaterial materialOf(Primitive primitive) {
-        return switch (primitive) {
-            case Primitive.MaterialSprites sprites -> sprites.material();
-            case Primitive.MaterialTriangles faces -> faces.material();
-            case Primitive.MaterialMeshes meshes -> meshes.material();
-            case Sprites _, Meshes _, Strips _ -> null;
         };
     }
 }

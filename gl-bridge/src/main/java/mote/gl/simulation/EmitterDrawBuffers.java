@@ -50,7 +50,7 @@ final class EmitterDrawBuffers implements AutoCloseable {
 
     /** Uploads what the frame's shaders will read. */
     void upload(GpuDrawItem gpuItem) {
-        uniforms.upload(gpuItem.emitterShader());
+        uniforms.upload(gpuItem.emitterShader(), gpuItem.spaces());
         uploader.upload(transforms, gpuItem.emitterTransforms().remaining(), out -> {
             for (FloatBuffer floats = gpuItem.emitterTransforms().duplicate(); floats.hasRemaining(); ) {
                 out.put(Float.floatToRawIntBits(floats.get()));

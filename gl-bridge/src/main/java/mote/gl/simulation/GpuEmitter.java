@@ -61,7 +61,7 @@ final class GpuEmitter implements AutoCloseable {
         }
         ringBuffer.reserve(stepLog.oldest(), stepLog.size());
         GpuStepLog.Step step = stepLog.entry(nextStep++);
-        uniforms.upload(step.emitterShader());
+        uniforms.upload(step.emitterShader(), step.spaces);
         spawn(stepLog, step);
         // Particles before the oldest are dead by now, and have no slot.
         long first = Math.max(step.from, stepLog.oldest());
@@ -126,7 +126,7 @@ final class GpuEmitter implements AutoCloseable {
     }
 
     private ShaderProgram usePass(String pass, long first) {
-        return ringBuffer.bindForCompute(shaders.useCompute("simulation/list", "", pass), first);
+        return ringBuffer.bindForCompute(uniforms.bind(shaders.useCompute("simulation/list", "", pass)), first);
     }
 
     private static ShaderProgram withCells(ShaderProgram program, int count, float range) {

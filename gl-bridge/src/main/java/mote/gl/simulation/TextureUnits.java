@@ -9,10 +9,11 @@ public final class TextureUnits {
     static final int BATCHES = 5;
 
     static final int ORDER = 5;
-    static final int FIRST_COLUMN = 6;
+    static final int SPACES = 6;
+    static final int FIRST_COLUMN = 7;
 
     /** How many units are in use in all. */
-    public static final int COUNT = 10;
+    public static final int COUNT = 11;
 
     private TextureUnits() {}
 }

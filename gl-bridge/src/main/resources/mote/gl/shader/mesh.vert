@@ -43,6 +43,8 @@ out vec3 viewNormal;
 #endif
 
 #ifdef LIT
+uniform mat4 normalToWorld;
+
 out vec3 worldNormal;
 #endif
 
@@ -79,7 +81,7 @@ void main() {
     vec3 rotatedNormal = rotate(normal * scale.yzx * scale.zxy);
     vec4 inView = deformation * (view * vec4(center + rotate(position * scale), 1.0));
 #ifdef LIT
-    worldNormal = rotatedNormal;
+    worldNormal = mat3(normalToWorld) * rotatedNormal;
 #endif
 #ifdef MATERIAL
     cell = region;

@@ -3,6 +3,7 @@ in vec2 uv;
 in vec4 tint;
 
 uniform mat4 projection;
+uniform mat4 deformation;
 uniform float exposure;
 uniform float distortion;
 // In degrees.
@@ -136,7 +137,7 @@ void main() {
     vec3 color = hueShifted(texel.rgb * factor.rgb * factor.a + glow * opacity) * instanceTint.rgb;
 
 #if defined(DISTORTION)
-    result = vec4(texel.rg * factor.a * distortion, 0.0, 0.0);
+    result = vec4(mat2(deformation) * texel.rg * factor.a * distortion, 0.0, 0.0);
 #elif defined(BLEND_MULTIPLY)
     result = vec4(color + 1.0 - opacity, 0.0);
 #elif defined(BLEND_OPAQUE)

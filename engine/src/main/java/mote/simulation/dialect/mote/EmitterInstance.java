@@ -15,7 +15,6 @@ import mote.simulation.particle.RunningEmitter;
 import mote.simulation.particle.SingleParticle;
 import mote.simulation.particle.Transform;
 import mote.simulation.path.RibbonLinker;
-import mote.spi.Vec3;
 import org.joml.Matrix3fc;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +34,9 @@ final class EmitterInstance extends RunningEmitter {
     final AnimatedTransform parentTransform = new AnimatedTransform();
 
     final EmitterSpaces spaces = new EmitterSpaces();
+
+    /** The position that its launch gives it, which may be bound to a parameter. */
+    private final float[] launchPosition = new float[3];
 
     /** The groups and nested effects around it or its earliest ancestor. */
     private ParentTransforms enclosing;
@@ -130,7 +132,7 @@ final class EmitterInstance extends RunningEmitter {
         memories = newStore.emitter.resources().resetMemories(memories);
 
         EmitterLaunch.MotionState state = newLaunch.source().initialMotionState();
-        AttributeTypes.unpack(state.position(), body.position);
+
         AttributeTypes.unpack(state.linearVelocity(), body.velocity);
         AttributeTypes.unpack(state.angularVelocity(), body.spin);
         EmitterLaunch.Inherited inherited = newLaunch.source().handover();
@@ -140,7 +142,8 @@ final class EmitterInstance extends RunningEmitter {
         }
         for (int component = 0; component < 3; component++) {
 
-            body.shown[component] = body.position[component];
+            launchPosition[component] = newLaunch.position().component(store.context, component);
+            body.shown[component] = body.position[component] = launchPosition[component];
             parentTransform.position[component] = parent == null ? 0 : parent.shown[component];
             // The parent's scale already includes that of the parent space.
             inheritedScale[component] = parent != null && inherited.size() && parentTransform.scale != 0
@@ -167,6 +170,7 @@ final class EmitterInstance extends RunningEmitter {
         if (!sawStop && isEffectStopped()) {
             sawStop = ended = store.hasNewStop = true;
         }
+        followLaunchPosition();
         double before = age;
         double step = store.context.exactStep();
         boolean teleported =
@@ -202,6 +206,16 @@ final class EmitterInstance extends RunningEmitter {
             spaces.update(this, enclosing, playbackTime());
         }
         return !ended;
+    }
+
+    private void followLaunchPosition() {
+        for (int component = 0; component < 3; component++) {
+            float wanted = launch.position().component(store.context, component);
+            if (wanted != launchPosition[component]) {
+                body.position[component] += wanted - launchPosition[component];
+                launchPosition[component] = wanted;
+            }
+        }
     }
 
     /** A nested effect may also stop by itself. */
@@ -278,11 +292,7 @@ final class EmitterInstance extends RunningEmitter {
 
     /** Switches to a recompiled launch in which only numbers have changed. */
     void updateValues(CompiledLaunch changed) {
-        Vec3 from = launch.source().initialMotionState().position();
-        Vec3 to = changed.source().initialMotionState().position();
-        body.position[0] += to.x() - from.x();
-        body.position[1] += to.y() - from.y();
-        body.position[2] += to.z() - from.z();
+
         if (!changed.rotation().equals(launch.rotation())) {
             for (int component = 0; component < 4; component++) {
                 body.rotation[component] = changed.rotation().get(component);

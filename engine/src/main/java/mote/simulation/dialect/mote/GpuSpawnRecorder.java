@@ -1,14 +1,18 @@
 package mote.simulation.dialect.mote;
 
+import mote.base.math.MatrixMath;
 import mote.model.project.Emitter;
 import mote.model.project.EmitterLaunch;
 import mote.simulation.gpu.GpuSpawnLog;
 import mote.simulation.gpu.SpawnBatch;
+import mote.simulation.particle.Deformation;
+import mote.simulation.particle.PlaybackMotion;
 import mote.simulation.particle.SimulationContext;
+import mote.simulation.particle.Transform;
 
 /** Records the scheduled spawns of a GPU emitter, for the spawn shader to carry out as a {@link CpuSpawner} would. */
 final class GpuSpawnRecorder {
-    private static final float[] NO_ROTATION = {0, 0, 0, 1};
+    private static final Transform IDENTITY = new Transform();
 
     private final SpawnBatch batch = new SpawnBatch();
 
@@ -22,6 +26,7 @@ final class GpuSpawnRecorder {
         instance.spawnCount += (int) skipped;
         instance.addParticles(batch.total);
         writeEmitterState(instance);
+        writePlacement(instance);
         for (int index = 0; batch.ordinal < batch.total; index++) {
             SpawnSchedule.Group group = schedule.group(index);
             if (skipped < group.count) {
@@ -44,23 +49,42 @@ final class GpuSpawnRecorder {
         Emitter.Inheritance inheritance = instance.store.emitter.source().motionStateInheritance();
         EmitterLaunch.TimeRange timing = instance.launch.source().timeRange();
         boolean placed = instance.transformsParticles();
+        // Those that do not start at their emitter start at their effect.
+        Transform unplaced = instance.store.isLocal() ? IDENTITY : instance.spaces.effect;
         float[] state = batch.emitterState;
         for (int component = 0; component < 3; component++) {
-            state[SpawnBatch.FROM + component] = placed ? instance.lastPosition[component] : 0;
+            state[SpawnBatch.FROM + component] =
+                    placed ? instance.lastPosition[component] : unplaced.position[component];
             state[SpawnBatch.MOVED + component] = placed ? instance.moved(component) : 0;
             state[SpawnBatch.VELOCITY + component] = instance.inheritedVelocity(component);
             state[SpawnBatch.SPIN + component] = instance.body.spin[component] * inheritance.angularVelocityFactor();
             state[SpawnBatch.TINT + component] = instance.tint[component];
             state[SpawnBatch.INHERITED_SCALE + component] = instance.inheritedScale[component];
         }
-        System.arraycopy(placed ? instance.lastRotation : NO_ROTATION, 0, state, SpawnBatch.FROM_ROTATION, 4);
+        System.arraycopy(placed ? instance.lastRotation : unplaced.rotation, 0, state, SpawnBatch.FROM_ROTATION, 4);
         System.arraycopy(
-                placed ? instance.animatedTransform.rotation : NO_ROTATION, 0, state, SpawnBatch.TO_ROTATION, 4);
-        state[SpawnBatch.SCALE] = placed ? instance.animatedTransform.scale : 1;
+                placed ? instance.animatedTransform.rotation : unplaced.rotation, 0, state, SpawnBatch.TO_ROTATION, 4);
+        state[SpawnBatch.SCALE] = placed ? instance.animatedTransform.scale : unplaced.scale;
         state[SpawnBatch.MOVING] = instance.movingFraction();
         state[SpawnBatch.CYCLE_LENGTH] = instance.loops() ? (float) timing.cycleLength() : 0;
         batch.row = instance.row;
         batch.seed = instance.seed;
         batch.emitterAge = instance.ageInCycle();
+    }
+
+    /**
+     * Local-space particles are spared what they do not need, so that their batches merge however their effect moves.
+     */
+    private void writePlacement(EmitterInstance instance) {
+        boolean isLocal = instance.store.isLocal();
+        boolean isNeeded = !isLocal || instance.store.sharedSpaces == null;
+        PlaybackMotion motion = instance.playback.motion;
+        Deformation deformation = isNeeded ? motion.deformation() : Deformation.NONE;
+        float[] state = batch.emitterState;
+        MatrixMath.getColumns(deformation.toWorld(), state, SpawnBatch.DEFORMATION);
+        state[SpawnBatch.IS_LOCAL] = isLocal ? 1 : 0;
+        state[SpawnBatch.IS_DEFORMED] = deformation.isNone() ? 0 : 1;
+        (isNeeded ? GpuSpaceTable.placementOf(instance) : IDENTITY).get(state, SpawnBatch.PLACEMENT);
+        System.arraycopy((isLocal ? IDENTITY : motion.transform).rotation, 0, state, SpawnBatch.INSTANCE_ROTATION, 4);
     }
 }

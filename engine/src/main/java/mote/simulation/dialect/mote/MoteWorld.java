@@ -249,7 +249,8 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
                     context.clock.time() - context.prewarmLagSeconds(),
                     context.prewarmLag > 0,
                     store.capacity(),
-                    context);
+                    context,
+                    store.gpuSpaces());
             return;
         }
         advancing = store;

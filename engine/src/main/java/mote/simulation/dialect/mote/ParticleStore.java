@@ -9,10 +9,8 @@ import java.util.Optional;
 import mote.base.math.Quaternions;
 import mote.base.state.SimulationState;
 import mote.model.collision.Collider;
-import mote.model.project.BillboardFacing;
 import mote.model.project.Emitter;
 import mote.model.project.Force;
-import mote.model.project.RenderMode;
 import mote.module.neighbor.NeighborSolver;
 import mote.simulation.compile.AppliedForce;
 import mote.simulation.compile.CompiledEmitter;
@@ -63,6 +61,7 @@ public final class ParticleStore implements SimulationState {
     int[] blockStarts = {};
 
     private final Object bufferKey;
+    private final GpuSpaceTable gpuSpaces = new GpuSpaceTable();
     private final boolean isLocal;
 
     /** The sum of its instances' estimated capacities. */
@@ -122,6 +121,11 @@ public final class ParticleStore implements SimulationState {
 
     public Optional<GpuSpawnLog> spawnLog() {
         return Optional.ofNullable(spawnLog);
+    }
+
+    /** Returns the table from which shaders work out the spaces of its modules. Do not change it. */
+    public float[] gpuSpaces() {
+        return gpuSpaces.of(this);
     }
 
     public List<ContinuousTrail> trails() {
@@ -208,8 +212,7 @@ public final class ParticleStore implements SimulationState {
     boolean rollsSprites() {
         return context.planar
                 && playback().motion.destination().rotation[2] != 0
-                && emitter.source().renderConfiguration() instanceof RenderMode.Billboard(RenderMode.Sprite sprite)
-                && sprite.facing() == BillboardFacing.CAMERA;
+                && emitter.source().renderConfiguration().facesCamera();
     }
 
     EmitterInstance instanceOf(ParticleBlock block, int index) {
@@ -373,6 +376,11 @@ public final class ParticleStore implements SimulationState {
             neighborSolver = new NeighborSolver(context.system.workers.size());
         }
         return neighborSolver;
+    }
+
+    /** The targets of local-space particles move with their emitter, whoever has set them. */
+    ModuleSpace.Kind kindOf(ModuleSpace space) {
+        return isLocal ? space.kind() : space.with(context.parameters);
     }
 
     /** Particles that act on each other need one space, even if they belong to different nested effects. */

@@ -107,9 +107,8 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
         }
         for (int i = 0; i < emitter.movement().forces().size(); i++) {
             AppliedForce force = emitter.movement().forces().get(i);
-            Seek seek = force.arrivalTarget();
-            if (seek != null) {
-                findArrivals(seek, kindOf(force.space()));
+            if (force.arrival() != null) {
+                findArrivals(force.arrival(), kindOf(force.space()));
             }
         }
         integrateRotation(emitter.spin());
@@ -300,17 +299,17 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
         view.leave(offset);
     }
 
-    /** The targets of local-space particles move with their emitter, whoever has set them. */
     private ModuleSpace.Kind kindOf(ModuleSpace space) {
-        return store.isLocal() && !movesEmitter ? space.kind() : space.with(context().parameters);
+        return movesEmitter ? space.with(context().parameters) : store.kindOf(space);
     }
 
     /** A particle arrives if any point of the step's travel came near enough, and is left at the nearest. */
-    private void findArrivals(Seek seek, ModuleSpace.Kind space) {
-        for (int i = this.start(); i < this.end(); i++) {
+    private void findArrivals(Seek.Arrival arrival, ModuleSpace.Kind space) {
+        float radius = arrival.radius().get(this);
+        float[] center = arrival.target().get(this);
+        for (int i = this.start(); radius > 0 && i < this.end(); i++) {
             SpaceMap map = view.mapAt(i, space);
-            map.pointToSimulation(target.set(
-                    seek.target().x(), seek.target().y(), seek.target().z()));
+            map.pointToSimulation(target.set(center[0], center[1], center[2]));
             float x = target.x - position().x()[i];
             float y = target.y - position().y()[i];
             float z = target.z - position().z()[i];
@@ -320,7 +319,7 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
                             -(x * travel.x()[i] + y * travel.y()[i] + z * travel.z()[i]) / (length * length))
                     : 0;
             if (FloatMath.length(x + back * travel.x()[i], y + back * travel.y()[i], z + back * travel.z()[i])
-                    <= seek.arrivalRadius() * map.scale()) {
+                    <= radius * map.scale()) {
                 ColumnMath.add(position(), i, -back * travel.x()[i], -back * travel.y()[i], -back * travel.z()[i]);
                 block().events()[i] |= ParticleBlock.ARRIVED | ParticleBlock.DEAD;
             }

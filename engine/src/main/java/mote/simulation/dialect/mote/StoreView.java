@@ -105,19 +105,32 @@ public final class StoreView implements AutoCloseable {
         }
     }
 
-    /** Returns each emitter instance's position, scale and rotation, by row. Unused rows are zeros. */
+    /**
+     * Returns, for each emitter instance by row, the position, scale and rotation that take its particles to where they
+     * are shown, and then its effect's rotation. In world space the first are the carrier offset. Unused rows are
+     * zeros.
+     */
     public FloatBuffer emitterTransforms() {
         List<EmitterInstance> running = store().running;
         int rows = running.stream().mapToInt(instance -> instance.row + 1).max().orElse(0);
-        FloatBuffer floats = FloatBuffer.allocate(8 * rows);
+        FloatBuffer floats = FloatBuffer.allocate(12 * rows);
         for (EmitterInstance instance : running) {
-            Transform transform = transformOf(instance);
-            floats.position(8 * instance.row)
+            Transform transform = store().isLocal() ? transformOf(instance) : offsetOf(instance);
+            floats.position(12 * instance.row)
                     .put(transform.position)
                     .put(transform.scale)
-                    .put(transform.rotation);
+                    .put(transform.rotation)
+                    .put(instance.spaces.effect.rotation);
         }
         return floats.clear();
+    }
+
+    private Transform offsetOf(EmitterInstance instance) {
+        Transform transform = new Transform();
+        if (instance.isAttached()) {
+            offset.apply(transform);
+        }
+        return transform;
     }
 
     @SuppressWarnings("ReferenceEquality")

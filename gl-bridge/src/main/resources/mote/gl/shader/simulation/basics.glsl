@@ -85,6 +85,7 @@ float emitterAge() {
 #include "simulation/random.glsl"
 #include "simulation/tables.glsl"
 #include "simulation/geometry.glsl"
+#include "simulation/spaces.glsl"
 
 // The modes of a force.
 const int ACCELERATION = 0, IMPULSE = 1, VELOCITY = 2;
@@ -123,6 +124,11 @@ vec3 relativeVelocityOf(int neighbor) { return vec3(0.0); }
 #endif
 
 #include "emitter"
+
+// In a 2D project, turning an instance turns its sprites on the screen too.
+void roll(vec4 rotation) {
+    p.rotation = rotation.z == 0.0 ? p.rotation : product(rotation, p.rotation);
+}
 
 // Replaces the velocity with the one at which the particle is seen to move, for its facing and its appearance.
 void followTravel() {

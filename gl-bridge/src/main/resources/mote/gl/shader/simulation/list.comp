@@ -22,11 +22,13 @@ void main() {
     }
 #elif defined(LIST_CELLS)
     load(int(index));
+    enterSpace(neighborSpace());
     order[index] = uvec2(isDead() ? ABSENT : bucketOf(cellOf(p.position)), index);
 #elif defined(GATHER)
     uint bucket = order[index].x;
     if (bucket != ABSENT) {
         load(int(order[index].y));
+        enterSpace(neighborSpace());
         sortedParticles[index] = SortedParticle(p.position, order[index].y, vec4(p.velocity, 0.0));
         if (index == 0u || order[index - 1u].x != bucket) {
             buckets[bucket].x = index;

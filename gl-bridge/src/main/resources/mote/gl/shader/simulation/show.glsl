@@ -10,10 +10,20 @@ struct DrawAttributes {
     float minPixels;
 } drawn;
 
+// Three texels for each emitter instance, as StoreView.emitterTransforms has them.
+uniform usamplerBuffer transforms;
+
+vec4 transformFloats(int texel);
+
 #include "simulation/basics.glsl"
 
-// For each emitter instance its position and scale, then its rotation, which is all zeros if it is hidden.
-uniform usamplerBuffer transforms;
+// As in CarrierOffset.
+const float SETTLING_TIME = 0.1;
+
+vec4 transformFloats(int texel) {
+    return uintBitsToFloat(texelFetch(transforms, 3 * p.row + texel));
+}
+
 uniform float clock;
 
 // How many seconds the drawn frame lies behind the simulation.
@@ -51,6 +61,8 @@ void loadForDrawing(int index) {
     p.velocity.z = 0.0;
 #endif
     p.stepVelocity = p.velocity + carry;
+    leaveSimulation();
+    enterSimulation();
     if (p.spin != vec3(0.0)) {
         p.rotation = product(axisAngle(normalize(p.spin), length(p.spin) * age), p.rotation);
     }
@@ -70,20 +82,26 @@ void loadForDrawing(int index) {
 
 // Wraps the particle into a box around the camera, as the CPU does.
 void wrapAroundCamera() {
+    if (wrapBox == vec3(0.0)) {
+        return;
+    }
     vec3 camera = -(view[3].xyz * mat3(view));
+    Space box = instanceSpace();
+    vec3 offset = box.toModule * (p.position - camera);
     for (int axis = 0; axis < 3; axis++) {
         if (wrapBox[axis] > 0.0) {
-            float place = (p.position[axis] - camera[axis]) / wrapBox[axis];
-            p.position[axis] -= floor(place + 0.5) * wrapBox[axis];
+            float place = offset[axis] / wrapBox[axis];
+            offset[axis] -= floor(place + 0.5) * wrapBox[axis];
             p.color.a *= saturate((0.5 - abs(place - floor(place + 0.5))) * 10.0);
         }
     }
+    p.position = camera + box.toSimulation * offset;
 }
 
 // Returns the rotation that its emitter gives a sprite's axis.
 vec4 axisRotation() {
 #ifdef LOCAL
-    return uintBitsToFloat(texelFetch(transforms, 2 * p.row + 1));
+    return transformFloats(1);
 #else
     return unpackRotation(spawnOrientation);
 #endif
@@ -94,21 +112,26 @@ bool show(int index) {
     time = clock - lag;
     begin();
     loadForDrawing(index);
-    vec4 orientation = uintBitsToFloat(texelFetch(transforms, 2 * p.row + 1));
+    vec4 orientation = transformFloats(1);
     if (isDead() || p.age < 0.0 || orientation == vec4(0.0)) {
         return false;
     }
     p.position += displacement();
     followTravel();
     applyVisuals();
+vec4 positionAndScale = transformFloats(0);
+    vec3 moved = rotated(orientation, p.position) * positionAndScale.w + positionAndScale.xyz;
 #ifdef LOCAL
-    vec4 positionAndScale = uintBitsToFloat(texelFetch(transforms, 2 * p.row));
-    p.position = rotated(orientation, p.position) * positionAndScale.w + positionAndScale.xyz;
+    p.position = moved;
     p.velocity = rotated(orientation, p.velocity) * positionAndScale.w;
     p.scale *= positionAndScale.w;
-#ifdef ROTATES_WITH_EMITTER
+#if defined(ROTATES_WITH_EMITTER)
     p.rotation = product(orientation, p.rotation);
+#elif defined(ROLLS)
+    roll(instanceRotation());
 #endif
+#else
+    p.position += (moved - p.position) * saturate(1.0 - p.age / SETTLING_TIME);
 #endif
 #ifdef PLANAR
     p.position.z = 0.0;

@@ -2,7 +2,7 @@
 uniform usamplerBuffer batches;
 uniform int batchCount;
 
-const int BATCH_TEXELS = 11;
+const int BATCH_TEXELS = 17;
 
 int batch;
 
@@ -30,6 +30,15 @@ int findBatch(int index) {
     return index - int(batchWords(0).x);
 }
 
+// A stateless particle is spawned anew in every frame, and its instance may have moved since.
+void loadPlacementAtSpawn() {
+    vec4 x = batchFloats(11), y = batchFloats(12);
+    mat3 deform = mat3(x.xyz, y.xyz, batchFloats(13).xyz);
+    bool isDeformed = y.w != 0.0;
+    placement = Placement(
+            deform, isDeformed ? inverse(deform) : deform, batchFloats(14), batchFloats(15), x.w != 0.0, isDeformed);
+}
+
 // Returns how many steps after the start of the batch's step the particle spawns. Its age is left at 0.
 float spawn(int place) {
     uvec4 names = batchWords(0);
@@ -43,6 +52,7 @@ float spawn(int place) {
     p.age = 0.0;
     p.stuck = false;
     spawnInfo = SpawnInfo(vec3(0.0), vec4(1.0), pace.z + float(counts.x + place) * pace.w, counts.y + place, counts.z);
+    loadPlacementAtSpawn();
     generate();
 
     vec4 fromAndScale = batchFloats(3);
@@ -52,10 +62,13 @@ float spawn(int place) {
     p.position = rotated(orientation, p.position) * fromAndScale.w + fromAndScale.xyz + movedAndRatio.xyz * along;
     p.velocity = rotated(orientation, p.velocity) * fromAndScale.w + batchFloats(7).xyz;
     spawnOrientation = packRotation(orientation);
-#ifdef ROTATES_WITH_EMITTER
+p.spin += batchFloats(8).xyz;
+#if defined(ROTATES_WITH_EMITTER)
     p.rotation = product(orientation, p.rotation);
+    p.spin = rotated(batchFloats(16), p.spin);
+#elif defined(ROLLS)
+    roll(batchFloats(16));
 #endif
-    p.spin += batchFloats(8).xyz;
     p.color.rgb *= batchFloats(9).rgb;
     p.scale *= batchFloats(10).xyz * fromAndScale.w;
 

@@ -37,6 +37,7 @@ vec3 slid(vec3 motion, Hit hit, vec3 lastSupport) {
 
 // The gain is what this step's forces added to the velocity.
 void bounceAlong(vec3 move, vec3 gain, float width, float span) {
+    float scale = spaceOf(EFFECT).scale;
     vec3 moved = vec3(0.0);
     vec3 lastSupport = vec3(0.0);
     int hits = 0;
@@ -47,14 +48,14 @@ void bounceAlong(vec3 move, vec3 gain, float width, float span) {
             p.position += move;
             break;
         }
-        p.position += move * hit.ratio + hit.normal * SKIN;
+        p.position += move * hit.ratio + hit.normal * SKIN * scale;
         if (hit.response != BOUNCE) {
             p.stuck = hit.response == STICK;
             p.velocity *= float(!p.stuck);
             p.lifetime *= float(p.stuck);
             break;
         }
-        bool strikes = -dot(p.velocity, hit.normal) > RESTING_SPEED + 1.5 * abs(dot(gain, hit.normal));
+        bool strikes = -dot(p.velocity, hit.normal) > RESTING_SPEED * scale + 1.5 * abs(dot(gain, hit.normal));
         move *= 1.0 - hit.ratio;
         if (strikes && hits < MAX_BOUNCES && hit.restitution > 0.0) {
             p.velocity = deflected(p.velocity, hit.normal, hit.restitution, hit.friction);
@@ -68,7 +69,7 @@ void bounceAlong(vec3 move, vec3 gain, float width, float span) {
         }
     }
     if (hits > 0 || p.stuck) {
-        p.stepVelocity = length(moved) > RESTING_SPEED * span ? moved / span : vec3(0.0);
+        p.stepVelocity = length(moved) > RESTING_SPEED * scale * span ? moved / span : vec3(0.0);
     }
     if (hits == MAX_HITS) {
         p.velocity = vec3(0.0);
@@ -112,7 +113,7 @@ void main() {
     begin();
 #ifdef NEIGHBORS
     ownIndex = uint(index);
-    ownVelocity = p.velocity;
+    ownVelocity = neighborSpace().toModule * p.velocity;
 #endif
 #ifdef COLLIDES
     float width = shownWidth();

@@ -40,12 +40,14 @@ void load(int index) {
             uintBitsToFloat(WORDS(appearances, at)), size.xyz, size.w,
             uintBitsToFloat(past.xyz), past.w != 0u,
             origin.x, int(origin.y), uintBitsToFloat(origin.z), uintBitsToFloat(origin.w));
+    enterSimulation();
 }
 
 #ifdef COMPUTE
-// Stores the attributes that a step can change.
+// Stores the attributes that a step can change. The particle is of no use afterwards.
 void storeMotion(int index) {
     int at = texelOf(index);
+    leaveSimulation();
     motions[at] = floatBitsToUint(vec4(p.position, p.age));
     motions[at + 1] = floatBitsToUint(vec4(p.velocity, p.lifetime));
     metadata[at] = uvec4(floatBitsToUint(p.stepVelocity), uint(p.stuck));
