@@ -7,18 +7,21 @@ import mote.base.problem.Problem;
 import mote.kernel.schema.Field;
 import mote.kernel.schema.ModuleVariant;
 import mote.kernel.schema.Node;
+import mote.kernel.schema.RecordCopies;
 import mote.kernel.schema.Schema;
 import mote.model.format.DefaultValues;
 import mote.model.project.Asset;
 import mote.model.project.AssetId;
 import mote.model.project.AssetLibrary;
 import mote.model.project.DialectSelector;
+import mote.model.project.DrawSettings;
 import mote.model.project.Emitter;
 import mote.model.project.EmitterLaunch;
 import mote.model.project.RenderMode;
 import mote.module.generator.Constant;
 import mote.module.neighbor.NeighborForce;
 import mote.module.shape.random.ImageShape;
+import org.jspecify.annotations.Nullable;
 
 /** Checks that an emitter uses only what its dialect supports. */
 final class DialectChecks {
@@ -35,7 +38,6 @@ final class DialectChecks {
 
     void run() {
         for (Asset<Emitter> emitter : DialectSelector.moteEmitters(context.emitters())) {
-
             context.reachable
                     .nodeOf(AssetLibrary.SPAWNERS, emitter.value().particleSpawnerId())
                     .ifPresent(this::checkLifetime);
@@ -75,7 +77,8 @@ final class DialectChecks {
         for (Node child : node.children()) {
             Field field = Objects.requireNonNull(child.field());
             if (field.isMoteOnly()) {
-                if (!COMMON_KEYS.contains(field.key()) && !Objects.equals(child.value(), defaults.of(field))) {
+                if (!COMMON_KEYS.contains(field.key())
+                        && !Objects.equals(withoutCommonKeys(child.value()), defaults.of(field))) {
                     context.report(
                             Problem.Level.WARNING,
                             child.address(),
@@ -90,6 +93,11 @@ final class DialectChecks {
                 checkConfettiSupport(child);
             }
         }
+    }
+
+    /** Of the draw settings, both dialects honour {@code keepHue}. */
+    private static @Nullable Object withoutCommonKeys(@Nullable Object value) {
+        return value instanceof DrawSettings shading ? RecordCopies.with(shading, "keepHue", false) : value;
     }
 
     private void reportMoteType(Node module, ModuleVariant variant) {

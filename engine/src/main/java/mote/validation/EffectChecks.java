@@ -3,12 +3,15 @@ package mote.validation;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import mote.base.json.JsonWriter;
 import mote.base.problem.Problem;
+import mote.base.problem.ProblemReporter;
 import mote.kernel.schema.Node;
 import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
+import mote.model.project.DialectSelector;
 import mote.model.project.Effect;
 import mote.model.project.EmitterLaunch;
 
@@ -51,17 +54,28 @@ final class EffectChecks {
                             "only " + (int) EmitterLaunch.TimeRange.MAX_PREWARM + " s of it are played");
                 }
             }
-            node.child("innerEffects").orElseThrow().children().forEach(nested -> checkNested(nested, effect.id()));
+            node.child("innerEffects").orElseThrow().children().forEach(nested -> checkNested(nested, effect));
+            if (effect.value().sleepWhenHidden()
+                    && !DialectSelector.confettiEmitters(context.emittersOf(effect.id()))
+                            .isEmpty()) {
+                context.reporterAt(node.address())
+                        .warn(
+                                "sleepWhenHidden",
+                                "has no effect, as an effect with confetti emitters cannot sleep; change their dialect to mote");
+            }
         }
     }
 
-    private void checkNested(Node node, int outerId) {
-        int nestedId = ((Effect.Nested) Objects.requireNonNull(node.value())).effectId();
+    private void checkNested(Node node, Asset<Effect> outer) {
+        Effect.Nested entry = (Effect.Nested) Objects.requireNonNull(node.value());
+        int nestedId = entry.effectId();
         context.report(
                 Problem.Level.FATAL_IN_CONFETTI,
                 node.address(),
                 "Confetti has no nested effects, and an export for it leaves this one out");
-        if (leadsTo(nestedId, outerId, new HashSet<>())) {
+        Optional.ofNullable(effects.get(nestedId))
+                .ifPresent(inner -> checkOverridden(inner.value(), outer.value(), context.reporterAt(node.address())));
+        if (leadsTo(nestedId, outer.id(), new HashSet<>())) {
             context.report(
                     Problem.Level.WARNING,
                     node.address().then("effectId"),
@@ -72,6 +86,20 @@ final class EffectChecks {
                     Problem.Level.WARNING,
                     node.address().then("effectId"),
                     "its confetti emitters do not play inside another effect; change their dialect to mote");
+        }
+    }
+
+    /** Only the outermost effect's hue shift and detail levels apply. */
+    private static void checkOverridden(Effect inner, Effect outer, ProblemReporter reporter) {
+        if (inner.hueShift() != 0 && inner.hueShift() != outer.hueShift()) {
+            reporter.warn(
+                    "effectId",
+                    "names an effect whose hueShift does not apply while it is nested; set it on the outer effect");
+        }
+        if (!inner.detailLevels().isEmpty() && outer.detailLevels().isEmpty()) {
+            reporter.warn(
+                    "effectId",
+                    "names an effect whose detailLevels do not apply while it is nested; add them to the outer effect");
         }
     }
 

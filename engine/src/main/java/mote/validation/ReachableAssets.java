@@ -2,6 +2,7 @@ package mote.validation;
 
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -33,6 +34,10 @@ final class ReachableAssets {
     /** Returns the asset with an id, if it is defined. */
     Optional<Node> nodeOf(String list, int id) {
         return graph.nodeOf(new AssetId(list, id));
+    }
+
+    Set<AssetId> usedBy(AssetId asset) {
+        return graph.usedBy(List.of(asset));
     }
 
     /** Whether a value can be reached. Everything outside the asset lists can. */

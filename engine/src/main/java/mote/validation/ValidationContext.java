@@ -7,11 +7,13 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import mote.base.json.JsonPath;
 import mote.base.problem.Problem;
+import mote.base.problem.ProblemReporter;
 import mote.kernel.schema.Node;
 import mote.kernel.schema.Schema;
 import mote.model.asset.LoadedAssets;
 import mote.model.format.AssetMessageNames;
 import mote.model.project.Asset;
+import mote.model.project.AssetId;
 import mote.model.project.AssetLibrary;
 import mote.model.project.DialectSelector;
 import mote.model.project.Emitter;
@@ -59,6 +61,11 @@ final class ValidationContext {
         reportAlways(reachable.reaches(at) ? level : whileUnused(level), at, message);
     }
 
+    /** Returns a reporter for the keys of the record at an address. */
+    ProblemReporter reporterAt(JsonPath record) {
+        return new ProblemReporter(record, problem -> report(problem.level(), problem.address(), problem.message()));
+    }
+
     /** Returns the level of a problem in something that does not play. */
     static Problem.Level whileUnused(Problem.Level level) {
         return switch (level) {
@@ -75,6 +82,14 @@ final class ValidationContext {
     /** Returns the emitters that can run. */
     List<Asset<Emitter>> emitters() {
         return emitters;
+    }
+
+    /** Returns those of them that an effect can start, through its nested effects and sub-emitters too. */
+    List<Asset<Emitter>> emittersOf(int effectId) {
+        Set<AssetId> used = reachable.usedBy(new AssetId(AssetLibrary.EFFECTS, effectId));
+        return emitters.stream()
+                .filter(emitter -> used.contains(new AssetId(AssetLibrary.EMITTERS, emitter.id())))
+                .toList();
     }
 
     /** Whether an emitter that can run has a trigger that starts this one. */

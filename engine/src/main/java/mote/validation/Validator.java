@@ -58,6 +58,8 @@ public final class Validator {
         new SpriteSheetChecks(context).run();
         new ParameterChecks(context).run();
         new EffectChecks(context).run();
+        new PhaseChecks(context).run();
+        new DetailChecks(context).run();
         new DialectChecks(context, schema).run();
         SimulationModeChecks.run(context);
         new ConfettiChecks(context).run();
