@@ -58,8 +58,10 @@ public final class FrameCapture {
     private final Set<Integer> emittersSeen = new HashSet<>();
     private final Set<String> warnings = new LinkedHashSet<>();
 
-    /** The simulation, left where the last pass ended. */
-    private @Nullable Simulation current;
+    private final Simulation simulation;
+
+    /** Null if the source plays nothing. It is left where the last pass ended. */
+    private final @Nullable EffectInstance instance;
 
     private FrameCapture(
             BakeSource source,
@@ -72,6 +74,10 @@ public final class FrameCapture {
         this.renderer = renderer;
         this.workers = workers;
         this.progress = progress;
+        renderer.gpuSimulator().releaseBuffers();
+        simulation = start();
+        simulation.keepPreviousStep();
+        instance = simulation.playing().stream().findFirst().orElse(null);
     }
 
     /**
@@ -124,9 +130,11 @@ public final class FrameCapture {
 
     private Optional<Viewpoint> frame(double[] times, PlayRange range) {
         AutoFramer framer = new AutoFramer((float) settings.width() / settings.height());
-        double particles = range instanceof PlayRange.Steady
-                ? playedTo(times[0], "Timing", 0).particleCount()
-                : 0;
+        double particles = 0;
+        if (range instanceof PlayRange.Steady) {
+            seek(times[0], "Timing", 0);
+            particles = simulation.particleCount();
+        }
         int samples = (int) Math.clamp(ENOUGH_PARTICLES / particles, 1, ROUGH_SAMPLES);
         double[] few = atMost(samples, times);
         double[] many = atMost(samples * FINE_SAMPLES / ROUGH_SAMPLES, times);
@@ -246,40 +254,29 @@ public final class FrameCapture {
             FrameSettings frameSettings,
             Supplier<float[]> render,
             ObjIntConsumer<LinearFrame> consumer) {
-        Simulation simulation = simulation();
+
         DrawListBuilder builder = new DrawListBuilder(simulation);
         for (int number = 0; number < times.length; number++) {
-
-            playedTo(times[number], stage, (double) number / times.length);
-
+            seek(times[number], stage, (double) number / times.length);
             builder.fill(list, frameSettings.viewpoint(), frameSettings.height(), _ -> true);
-
             emittersSeen.addAll(simulation.particlesByEmitter().keySet());
             consumer.accept(new LinearFrame(frameSettings.width(), frameSettings.height(), render.get()), number);
         }
         warnings.addAll(simulation.warnings());
     }
 
-    private Simulation playedTo(double time, String stage, double fraction) {
+    /** Reports progress after each step, which is where a bake can be cancelled. */
+    private void seek(double time, String stage, double fraction) {
         progress.onProgress(stage, fraction);
-        for (EffectInstance instance : simulation().playing()) {
-            if (instance.stepsTo(time) < 0) {
-                renderer.gpuSimulator().releaseBuffers();
-            }
-            while (!instance.seek(time, () -> false)) {
-                progress.onProgress(stage, fraction);
-            }
+        if (instance == null) {
+            return;
         }
-        return simulation();
-    }
-
-    private Simulation simulation() {
-        if (current == null) {
+        if (instance.stepsTo(time) < 0) {
             renderer.gpuSimulator().releaseBuffers();
-            current = start();
-            current.keepPreviousStep();
         }
-        return current;
+        while (!instance.seek(time, () -> false)) {
+            progress.onProgress(stage, fraction);
+        }
     }
 
     private Simulation start() {

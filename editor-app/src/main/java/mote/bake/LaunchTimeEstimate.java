@@ -7,6 +7,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import mote.base.math.FloatMath;
 import mote.model.project.Asset;
 import mote.model.project.Emitter;
 import mote.model.project.EmitterLaunch;
@@ -18,6 +19,7 @@ import mote.module.emission.PeriodicBurst;
 import mote.module.emission.RampedIntervalBursts;
 import mote.module.emission.RampedRate;
 import mote.module.emission.RandomRate;
+import mote.module.emission.RateCurve;
 import mote.module.emission.RateOverDistance;
 import mote.module.emission.SingleBurst;
 import mote.module.generator.FromGradient;
@@ -35,29 +37,51 @@ import org.jspecify.annotations.Nullable;
  * When one of an effect's launches is active, with all that it triggers, as far as its settings tell. All in seconds.
  *
  * @param start from the effect's start; below 0 if it is prewarmed
- * @param emission how long it spawns particles; infinite for a loop
+ * @param emission how long it spawns particles; infinite if it does so until the game stops it
  * @param rampUp how long after its start its rate and its keyframes are still changing, other than in a cycle
  * @param tail the longest that anything lasts after a spawn, apart from what lasts for ever
  * @param mayPersist whether particles or sub-emitters may last for ever
+ * @param holds whether particles are held until the game stops it
  * @param periods of all that repeats in it, if it goes on
  */
 record LaunchTimeEstimate(
-        double start, double emission, double rampUp, double tail, boolean mayPersist, List<Double> periods) {
+        double start,
+        double emission,
+        double rampUp,
+        double tail,
+        boolean mayPersist,
+        boolean holds,
+        List<Double> periods) {
     /** A lifetime or a duration this long is an artist's way of saying "for ever". */
     static final double FOR_EVER = 3600;
     /** Sub-emitters that may go deeper than this are taken to go on for ever. */
     private static final int MAX_DEPTH = 64;
 
-    /** Of each launch of an effect, nested effects included. */
+    /** Of each launch of an effect and its nested effects, except those that wait for the game's stop or trigger. */
     static List<LaunchTimeEstimate> ofEffect(CompiledProject compiled, int effect) {
         Reader reader = new Reader(compiled);
         return compiled.effect(effect).orElseThrow().launches().stream()
+                .filter(launch -> Double.isFinite(launch.phaseStart()))
                 .map(reader::read)
                 .toList();
     }
 
     double end() {
         return start + emission + tail;
+    }
+
+    /** Returns it as a nested effect's stop leaves it. What has been held then lives for some more seconds. */
+    private LaunchTimeEstimate stoppedAt(double stop, double heldTail) {
+        double left = Math.max(stop - start, 0);
+        double emits = Math.min(emission, left);
+        return new LaunchTimeEstimate(
+                Math.min(start, stop),
+                emits,
+                Math.min(rampUp, left),
+                mayPersist ? left - emits + tail + heldTail : tail,
+                false,
+                false,
+                emits > PlayRange.MAX_BUILD_UP ? periods : List.of());
     }
 
     private static final class Reader {
@@ -76,18 +100,24 @@ record LaunchTimeEstimate(
         LaunchTimeEstimate read(CompiledLaunch launch) {
             EmitterLaunch.TimeRange timing = launch.source().timeRange();
             double prewarm = launch.rules().prewarm(timing, false);
-            double delay = launch.parents().delay() + Math.max(timing.spawnTime(), 0);
+            double delay = launch.phaseStart() + Math.max(timing.spawnTime(), 0);
             boolean mayPersist = false;
-            List<Double> periods = new ArrayList<>(periodsOf(launch));
+            boolean holds = false;
+            double heldTail = 0;
+            double emission = emission(launch, launch.isOutro());
+            List<Double> periods = new ArrayList<>(launch.isOutro() ? List.of() : periodsOf(launch));
             for (CompiledEmitter emitter : family(launch)) {
-                boolean permanent = lifetime(emitter) >= FOR_EVER;
+                boolean isHeld = emitter.source().holdUntilStopped() != null;
+                boolean permanent = lifetime(emitter) >= FOR_EVER || isHeld;
+                holds |= isHeld && !launch.isOutro();
+                heldTail = Math.max(heldTail, isHeld ? finite(lifetime(emitter)) : 0);
                 CompiledEmitter.SubEmitters children = emitter.subEmitters();
                 mayPersist |= permanent || children.depthLimit() > MAX_DEPTH;
                 if (permanent && children.periodic() != null) {
                     periods.add((double) children.interval());
                 }
                 for (CompiledLaunch child : children.all().toList()) {
-                    if (emission(child) >= FOR_EVER
+                    if (emission(child, launch.isOutro()) >= FOR_EVER
                             && (permanent || !child.source().handover().follow())) {
                         mayPersist = true;
                         periods.addAll(periodsOf(child));
@@ -97,7 +127,10 @@ record LaunchTimeEstimate(
             double rampUp = loops(launch)
                     ? 0
                     : Math.max(transition(launch), launch.track().duration());
-            boolean carried = emission(launch) > PlayRange.MAX_BUILD_UP
+            if (sustains(launch) && (patternOf(launch) instanceof RateCurve || spawnsByProgress(launch))) {
+                rampUp = Math.max(rampUp, timing.cycleLength());
+            }
+            boolean carried = emission > PlayRange.MAX_BUILD_UP
                     || (mayPersist && emitterOf(launch).source().space() == Emitter.Space.LOCAL);
             for (TransformTrack carrier : launch.parents().tracks()) {
                 if (!carrier.loops()) {
@@ -106,8 +139,12 @@ record LaunchTimeEstimate(
                     periods.add((double) carrier.duration());
                 }
             }
-            return new LaunchTimeEstimate(
-                    delay - prewarm, emission(launch), rampUp, tails[launch.emitter()], mayPersist, periods);
+            LaunchTimeEstimate estimate = new LaunchTimeEstimate(
+                    delay - prewarm, emission, rampUp, tails[launch.emitter()], mayPersist, holds, periods);
+            float stop = launch.parents().end();
+            return launch.isOutro()
+                    ? estimate.stoppedAt(estimate.end(), heldTail)
+                    : Float.isFinite(stop) ? estimate.stoppedAt(stop, heldTail) : estimate;
         }
 
         /** Each emitter's tail when it is so many triggers deep, from the tails of those that are one deeper. */
@@ -119,10 +156,12 @@ record LaunchTimeEstimate(
                 if (depth < emitter.subEmitters().depthLimit()) {
                     for (CompiledLaunch child : emitter.subEmitters().all().toList()) {
                         double delay = Math.max(child.source().timeRange().spawnTime(), 0);
-                        after = Math.max(after, delay + finite(emission(child)) + deeper[child.emitter()]);
+                        after = Math.max(after, delay + finite(emission(child, false)) + deeper[child.emitter()]);
                     }
                 }
-                result[emitter.index()] = finite(lifetime(emitter)) + after;
+                Float hold = emitter.source().holdUntilStopped();
+                result[emitter.index()] =
+                        finite(lifetime(emitter)) * (hold == null ? 1 : FloatMath.saturate(hold)) + after;
             }
             return result;
         }
@@ -142,11 +181,14 @@ record LaunchTimeEstimate(
             return found.stream().map(compiled.emitters()::get).toList();
         }
 
-        private double emission(CompiledLaunch launch) {
-            if (loops(launch)) {
+        /** An outro runs once, and so do its sub-emitters. */
+        private double emission(CompiledLaunch launch, boolean isOutro) {
+            if (loops(launch) && !isOutro) {
                 return Double.POSITIVE_INFINITY;
             }
-            double duration = launch.rules().length(launch.source().timeRange());
+            double duration = sustains(launch) && !isOutro
+                    ? Double.POSITIVE_INFINITY
+                    : launch.rules().length(launch.source().timeRange());
             double lastSpawn = switch (patternOf(launch)) {
                 case SingleBurst _ -> 0;
                 case CountedBursts bursts -> (double) Integer.toUnsignedLong(bursts.burstCount()) * bursts.interval();
@@ -170,7 +212,7 @@ record LaunchTimeEstimate(
                 };
                 return even ? List.of() : List.of(launch.source().timeRange().cycleLength());
             }
-            return switch (emission(launch) > PlayRange.MAX_BUILD_UP ? patternOf(launch) : null) {
+            return switch (emission(launch, false) > PlayRange.MAX_BUILD_UP ? patternOf(launch) : null) {
                 case PeriodicBurst bursts -> List.of((double) bursts.interval());
                 case CountedBursts bursts -> List.of((double) bursts.interval());
                 case RampedIntervalBursts bursts -> List.of((double) bursts.finalInterval());
@@ -226,6 +268,11 @@ record LaunchTimeEstimate(
         private static boolean loops(CompiledLaunch launch) {
             EmitterLaunch.TimeRange timing = launch.source().timeRange();
             return launch.rules().loops(timing) && launch.rules().length(timing) < FOR_EVER;
+        }
+
+        private static boolean sustains(CompiledLaunch launch) {
+            EmitterLaunch.TimeRange timing = launch.source().timeRange();
+            return launch.rules().canLoop() && timing.untilStopped() && !timing.loop();
         }
 
         private static double lifetime(CompiledEmitter emitter) {

@@ -36,7 +36,7 @@ final class PlayRangeFinder {
     PlayRange find(ProgressListener progress) {
         // Confetti has no loops, so its endless effects are long ones. To ask for a loop of one is to say so.
         double endless = timing.loop() ? PlayRange.MAX_BUILD_UP : LaunchTimeEstimate.FOR_EVER - step;
-        return launches.stream().anyMatch(launch -> launch.emission() > endless)
+        return launches.stream().anyMatch(launch -> launch.emission() > endless || launch.holds())
                 ? ongoing()
                 : playToTheEnd(progress).orElseGet(this::ongoing);
     }

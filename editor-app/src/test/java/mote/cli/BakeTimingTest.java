@@ -27,7 +27,7 @@ class BakeTimingTest {
     /**
      * Still dots. The emitters: 0 is one that lives a second, 1 one that lives 3.23 s, 2 a flash, 3 one that stays, 4 a
      * stream, 5 a burst every 1.5 s, 6 one that fades out in the first half of 4 s, and 7 one that starts a loop as it
-     * dies.
+     * dies. 8 is one of 4 s that is held halfway.
      */
     private static final String EFFECT = """
         {mote: 1, camera: {eye: [0, 0, 2], target: [0, 0, 0], fieldOfView: 45}, assets: {
@@ -46,11 +46,14 @@ class BakeTimingTest {
             {id: 4, particleSpawnerId: 0, emissionPatternId: 1, DOT},
             {id: 5, particleSpawnerId: 0, emissionPatternId: 2, DOT},
             {id: 6, particleSpawnerId: 4, emissionPatternId: 0, visualBehaviorIds: [0], DOT},
-            {id: 7, particleSpawnerId: 0, emissionPatternId: 0, DOT, spawnTriggerDescriptor: {maximumRecursionDepth: 1,
+            {id: 8, particleSpawnerId: 4, emissionPatternId: 0, holdUntilStopped: 0.5, DOT},
+                {id: 7, particleSpawnerId: 0, emissionPatternId: 0, DOT, spawnTriggerDescriptor: {maximumRecursionDepth: 1,
               deathEmitterSpawnContext: {emitterDescriptorId: 0, timeRange: {duration: 2.5, loop: true}}}}],
           particleEffectDescriptors: [{id: 0, SUBJECT},
             {id: 1, emitterSpawnContexts: [<0 duration: 4, loop: true>]},
-            {id: 2, innerEffects: [{effectId: 1, delay: 3}]}]}}""";
+            {id: 2, innerEffects: [{effectId: 1, delay: 3}]},
+                {id: 3, emitterSpawnContexts: [<4 duration: 1, untilStopped: true>, <8 duration: 0.1>]},
+                {id: 4, emitterSpawnContexts: [<3 duration: 0.1>, <1 duration: 1, loop: true, startOn: 'Stop'>]}]}}""";
 
     @TempDir
     Path folder;
@@ -64,6 +67,12 @@ class BakeTimingTest {
         [<0 spawnTime: 14, duration: 0.1>]                   | 14 | 1
         [<0 duration: 4, loop: true>]                        | 4  | 1
         [<6 duration: 0.1>]                                  | 0  | 2
+            [<0 duration: 0.1, untilStopped: true>]              | 0  | 1
+            [<0 duration: 0.1>, <4 loop: true, startOn: 'Stop'>] | 0  | 1
+            [<0 duration: 0.1>, <4 loop: true, startOn: 'Trigger', trigger: 'hit'>] | 0 | 1
+            [], innerEffects: [{effectId: 1, duration: 0.5}]     | 0  | 1
+            [], innerEffects: [{effectId: 3, duration: 5}]       | 0  | 7
+            [], innerEffects: [{effectId: 4, duration: 2}]       | 0  | 5.23
         [<1 duration: 0.1>, <3 duration: 0.1>]               | 0  | 3.23
         """)
     void aSheetThatIsPlayedOnceFillsEveryCell(String launches, double start, double seconds) throws Exception {
@@ -72,6 +81,28 @@ class BakeTimingTest {
         assertThat(times().getFirst()).isCloseTo(start, within(0.1));
         assertThat(seconds()).isCloseTo(seconds, within(0.02 + seconds / 100));
         assertThat(IntStream.range(0, 64)).allMatch(this::shows);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            [<4 duration: 0.1, untilStopped: true>] | 1
+            [<8 duration: 0.1>]                     | 2
+            [<8 duration: 0.1>, <1 duration: 0.1>]  | 3.23
+            """)
+    void whatLastsUntilAStopIsSteadyOnceItHasBuiltUp(String launches, double start) throws Exception {
+        bake("emitterSpawnContexts: " + launches, "out.png", "--size 64x64").succeeded();
+
+        assertThat(times().getFirst()).isCloseTo(start, within(0.02));
+        assertThat(number("framesPerSecond")).isEqualTo(30);
+        assertThat(IntStream.range(0, 64)).allMatch(this::shows);
+    }
+
+    @Test
+    void aBakeThatOutlastsItsEffectHasItInEveryPass() throws Exception {
+        bake("emitterSpawnContexts: [<0 duration: 0.1>]", "out.png", "--size 64x64 --start 0.05 --fps 10 --frames 64")
+                .succeeded();
+
+        assertThat(IntStream.range(0, 64).filter(this::shows)).containsExactly(0, 1, 2, 3, 4, 5, 6, 7, 8, 9);
     }
 
     @Test
@@ -97,6 +128,9 @@ class BakeTimingTest {
         emitterSpawnContexts: [<5 duration: 1000>]                                                 | 1.5 | 1.5
         emitterSpawnContexts: [<7 duration: 0.1>]                                                  | 2.5 | 2.5
         innerEffects: [{effectId: 2, delay: 10}]                                                   | 17  | 4
+            emitterSpawnContexts: [<5 duration: 0.1, untilStopped: true>]                              | 1.5 | 1.5
+            emitterSpawnContexts: [<0 duration: 2, loop: true>, <0 duration: 3, loop: true, startOn: 'Stop'>] | 2 | 2
+            emitterSpawnContexts: [<0 duration: 3, loop: true>], innerEffects: [{effectId: 1, duration: 4.5}] | 6 | 3
         emitterSpawnContexts: [<4 duration: 5, loop: true}, KEYS, handover: {>]                        | 5   | 5
         emitterSpawnContexts: [<4 duration: 5, loop: true}, group: 'g', handover: {>], groups: [GROUP] | 3   | 3
         """)

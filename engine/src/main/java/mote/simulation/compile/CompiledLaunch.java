@@ -5,6 +5,7 @@ import mote.base.math.Quaternions;
 import mote.kernel.live.LiveVector;
 import mote.model.project.Dialect;
 import mote.model.project.DialectRules;
+import mote.model.project.DialectSelector;
 import mote.model.project.EmitterLaunch;
 
 /**
@@ -33,6 +34,29 @@ public record CompiledLaunch(
         ParentTransforms parents) {
     public DialectRules rules() {
         return dialect.rules();
+    }
+
+    /** Whether it is an effect's own launch that a stop starts. */
+    public boolean isOutro() {
+        return startOn() == EmitterLaunch.StartOn.STOP;
+    }
+
+    /**
+     * For an effect's own launch, returns the seconds from the effect's start to that of its phase, from which its
+     * delay counts. It is infinite if only the game can start it, by a stop or a trigger.
+     */
+    public double phaseStart() {
+        return switch (startOn()) {
+            case PLAY -> parents.delay();
+            case STOP -> parents.end() >= parents.delay() ? parents.end() : Double.POSITIVE_INFINITY;
+            case TRIGGER -> Double.POSITIVE_INFINITY;
+        };
+    }
+
+    private EmitterLaunch.StartOn startOn() {
+        return DialectSelector.isConfetti(dialect)
+                ? EmitterLaunch.StartOn.PLAY
+                : source.timeRange().startOn();
     }
 
     static List<Float> rotationOf(EmitterLaunch launch, DialectRules rules) {

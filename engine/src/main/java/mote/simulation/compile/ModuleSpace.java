@@ -24,21 +24,26 @@ public record ModuleSpace(Kind kind, List<String> targets) {
         EFFECT,
         /** Scales with the effect, and has the world's axes. */
         WORLD_DIRECTIONS,
-        WORLD
+        WORLD;
+
+        /** Returns the space of a force, until the game sets a point that it aims at. */
+        public static Kind of(Force force) {
+            ForceField field = force.field();
+            boolean isDirectional = field instanceof DirectionalForce || field instanceof Wind || field instanceof Drag;
+            return switch (force.relativeTo()) {
+                case EFFECT -> EFFECT;
+                case WORLD -> WORLD;
+                case AUTOMATIC -> isDirectional ? WORLD_DIRECTIONS : EFFECT;
+            };
+        }
     }
 
     /** The providers are those that the force's kernel reads. */
     public static ModuleSpace of(Asset<Force> asset, List<String> providers, Project project) {
-        ForceField field = asset.value().field();
-        boolean isDirectional = field instanceof DirectionalForce || field instanceof Wind || field instanceof Drag;
-        return switch (asset.value().relativeTo()) {
-            case EFFECT -> new ModuleSpace(Kind.EFFECT, List.of());
-            case WORLD -> new ModuleSpace(Kind.WORLD, List.of());
-            case AUTOMATIC ->
-                isDirectional
-                        ? new ModuleSpace(Kind.WORLD_DIRECTIONS, List.of())
-                        : following(asset, providers, project);
-        };
+        Kind kind = Kind.of(asset.value());
+        return kind == Kind.EFFECT && asset.value().relativeTo() == Force.Space.AUTOMATIC
+                ? following(asset, providers, project)
+                : new ModuleSpace(kind, List.of());
     }
 
     /** Returns the effect's space, until the game sets a point that the module aims at. */

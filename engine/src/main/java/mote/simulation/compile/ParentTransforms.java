@@ -15,7 +15,7 @@ import mote.model.project.Effect;
  * @param identity distinguishes two nested instances of one effect; 0 in the outermost
  */
 public record ParentTransforms(List<TransformTrack> tracks, int groups, float delay, float end, int identity) {
-    static final ParentTransforms OUTERMOST = new ParentTransforms(List.of(), 0, 0, Float.POSITIVE_INFINITY, 0);
+    public static final ParentTransforms OUTERMOST = new ParentTransforms(List.of(), 0, 0, Float.POSITIVE_INFINITY, 0);
 
     /** Whether it is inside a nested effect. */
     public boolean isNested() {
