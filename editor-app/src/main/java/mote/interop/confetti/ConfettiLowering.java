@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import mote.base.math.Vec2;
+import mote.interop.confetti.analysis.LaunchStart;
 import mote.interop.confetti.asset.GeneratedAssets;
 import mote.interop.confetti.asset.MeshBaker;
 import mote.interop.confetti.report.ExportReport;
@@ -57,9 +58,11 @@ public final class ConfettiLowering {
         Project bound = RecordCopies.with(ParameterBinder.applyDefaults(authored), "stepsPerSecond", STEPS_A_SECOND);
         report = new ExportReport(schema, RecordCopies.with(bound, "stepsPerSecond", authored.stepsPerSecond()));
         Project used = UnusedAssets.remove(schema, bound, true);
+        reportUnshiftedHues(used);
         boolean isMote = !DialectSelector.moteEmitters(used.assets().particleEmitterDescriptors())
                 .isEmpty();
-        Project written = UnsupportedAssetFilter.apply(schema, isMote ? rewritten(withoutBindings(used)) : used);
+        Project written = UnsupportedAssetFilter.apply(
+                schema, isMote ? rewritten(withoutBindings(used)) : withoutHueShifts(used));
 
         lowered = RecordCopies.with(
                 withoutBindings(written),
@@ -91,6 +94,33 @@ public final class ConfettiLowering {
         return NestingLimits.check(project).isPresent()
                 ? List.of()
                 : new ConfettiLowering(schema, ModelMaterialExtractor.extract(project, assets)).report.outcomes();
+    }
+
+    private void reportUnshiftedHues(Project project) {
+        AssetGraph graph = new AssetGraph(schema.root(project));
+        for (Asset<Effect> effect : project.assets().particleEffectDescriptors()) {
+            if (effect.value().hueShift() != 0
+                    && DialectSelector.confettiEmitters(
+                                    graph.excerpt(effect.id()).assets().particleEmitterDescriptors())
+                            .stream()
+                            .anyMatch(emitter -> !emitter.value().shading().keepHue())) {
+                report.add(
+                        AssetLibrary.EFFECTS,
+                        effect.id(),
+                        "hueShift",
+                        FeatureSupport.dropped(
+                                LossCategory.BLENDING,
+                                "confetti emitters are written as they are, and keep their colours; change their dialect to mote"));
+            }
+        }
+    }
+
+    /** The preview plays the lowered project, and must not show what the file cannot hold. */
+    private static Project withoutHueShifts(Project project) {
+        List<Asset<Effect>> effects = project.assets().particleEffectDescriptors().stream()
+                .map(effect -> effect.withValue(RecordCopies.with(effect.value(), "hueShift", 0f)))
+                .toList();
+        return RecordCopies.with(project, "assets", RecordCopies.with(project.assets(), AssetLibrary.EFFECTS, effects));
     }
 
     private Project rewritten(Project project) {
@@ -152,7 +182,8 @@ public final class ConfettiLowering {
                 launches.add(launch.source());
                 continue;
             }
-            context.lower(launch, ParentCohortState.NONE)
+            LaunchStart.of(launch).stream()
+                    .flatMap(start -> context.lower(launch, ParentCohortState.none(start)).stream())
                     .forEach(start -> launches.add(context.timingWriter.inEffect(start)));
         }
         context.drawOrder().report(report);

@@ -164,6 +164,9 @@ final class EmitterSplitter {
                 for (EmissionFit emissionFit : singles.isEmpty()
                         ? EmissionFit.of(analysis, fractions, i, loops())
                         : EmissionFit.ofSingle(analysis, singles.size(), i, loops())) {
+                    if (stepsLeft(emissionFit) <= 0) {
+                        continue;
+                    }
                     launches.addAll(
                             legs.isEmpty()
                                     ? List.of(whole(cohortEmitter, segment, emissionFit, cohortEmitters.size() == 1))
@@ -334,7 +337,7 @@ final class EmitterSplitter {
             PathFit.ofKeyframes(sourceEmitter, emissionFit.delay() * AuthoredEmitter.STEP)
                     .ifPresent(motions::add);
             place.add(JomlConversions.of(state.linearVelocity())
-                    .mul((float) (emissionFit.delay() * AuthoredEmitter.STEP)));
+                    .mul((float) (sourceEmitter.span().offset() + emissionFit.delay() * AuthoredEmitter.STEP)));
         }
         EmitterLaunch launch = RecordCopies.with(
                 context.timingWriter.launch(emitterId),
@@ -347,13 +350,20 @@ final class EmitterSplitter {
                                         Vec3.ZERO),
                         "forceFieldIds", context.outputAssets.addForces(forces),
                         "motionBehaviorIds", context.outputAssets.addAll(AssetLibrary.MOTIONS, motions)));
-        int delay = EmissionFit.stepsIn(sourceEmitter.launch().parents().delay()
-                + Math.max(sourceEmitter.timing().spawnTime(), 0));
         return new PendingLaunch(
                 launch,
-                delay + emissionFit.delay(),
-                emissionFit.isBurst() ? emissionFit.steps() : Math.min(emissionFit.steps(), parent.stepsLeft()),
+                EmissionFit.stepsIn(sourceEmitter.delay()) + emissionFit.delay(),
+                emissionFit.isBurst() ? emissionFit.steps() : Math.min(emissionFit.steps(), stepsLeft(emissionFit)),
                 emissionFit.isBurst());
+    }
+
+    /** Returns for how many steps it may emit, before its nested effect stops or the particle that it follows dies. */
+    private long stepsLeft(EmissionFit emissionFit) {
+        double toStop = Math.ceil(sourceEmitter.secondsToStop() / AuthoredEmitter.STEP - 1e-3) - emissionFit.delay();
+        return (long) Math.min(
+                toStop,
+                Math.max(parent.stepsLeft(), 1)
+                        - EmissionFit.stepsIn(sourceEmitter.span().offset()));
     }
 
     private DrawLayer layer(Cohort cohort) {

@@ -2,7 +2,6 @@ package mote.interop.confetti;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.DoubleStream;
 import mote.interop.confetti.analysis.AuthoredEmitter;
 import mote.interop.confetti.analysis.ConfettiForces;
 import mote.interop.confetti.analysis.EmitterAnalysis;
@@ -101,6 +100,13 @@ final class FeatureCombinationCheck {
         for (Asset<MotionBehavior> motion : source.motions(source.emitter().motionBehaviorIds())) {
             if (!source.confettiHas(motion.value())) {
                 report.approximate(AssetLibrary.MOTIONS, motion.id(), "", LossCategory.MOVEMENT, ModuleSupport.DETOUR);
+            } else if (!source.effectPlacement().isTranslation()) {
+                report.approximate(
+                        AssetLibrary.MOTIONS,
+                        motion.id(),
+                        "",
+                        LossCategory.MOVEMENT,
+                        "it does not rotate or scale with its nested effect");
             }
         }
     }
@@ -147,10 +153,7 @@ final class FeatureCombinationCheck {
                 .walk(parts::add);
         return source.pattern() instanceof SingleBurst
                 && !source.timing().loop()
-                && DoubleStream.of(
-                                source.timing().spawnTime(),
-                                source.launch().parents().delay())
-                        .allMatch(time -> Math.abs(time - EmissionFit.stepsIn(time) * AuthoredEmitter.STEP) < 1e-5)
+                && Math.abs(source.delay() - EmissionFit.stepsIn(source.delay()) * AuthoredEmitter.STEP) < 1e-5
                 && parts.stream().noneMatch(part -> part.address().last().equals("seed"))
                 && source.emitter().motionBehaviorIds().isEmpty()
                 && analysis.forces().forces().stream().noneMatch(Turbulence.class::isInstance);

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import mote.base.cache.TableCache;
 import mote.interop.confetti.analysis.AuthoredEmitter;
+import mote.interop.confetti.analysis.EmissionSpan;
 import mote.interop.confetti.analysis.EmitterAnalysis;
 import mote.interop.confetti.asset.GeneratedAssets;
 import mote.interop.confetti.fit.EmissionFit;
@@ -22,9 +23,12 @@ import mote.model.project.DialectSelector;
 import mote.model.project.Emitter;
 import mote.model.project.EmitterLaunch;
 import mote.model.project.Project;
+import mote.module.emission.ConstantRate;
 import mote.module.emission.RateOverDistance;
+import mote.simulation.compile.CompiledEffect;
 import mote.simulation.compile.CompiledLaunch;
 import mote.simulation.compile.CompiledProject;
+import mote.spi.EmissionPattern;
 
 /** The state that all the emitters of one lowering share. */
 final class LoweringContext {
@@ -52,6 +56,9 @@ final class LoweringContext {
 
     private DrawOrder drawOrder;
 
+    /** The current effect's, in degrees. */
+    private float hueShift;
+
     /** The written assets are added to {@code kept}. */
     LoweringContext(Schema schema, Project project, LoadedAssets assets, ExportReport report, Project kept) {
         this.schema = schema;
@@ -73,7 +80,9 @@ final class LoweringContext {
         emitterLimit = Math.min(outputAssets.layers().size() + MAX_EMITTERS_PER_EFFECT, MAX_EMITTERS_PER_FILE);
         analyses.clear();
         drawOrder = DrawOrder.of(project, graph.excerpt(effectId), effectId, assets);
-        return compiledProject.effect(effectId).orElseThrow().launches();
+        CompiledEffect effect = compiledProject.effect(effectId).orElseThrow();
+        hueShift = effect.source().hueShift();
+        return effect.launches();
     }
 
     /** The current effect's draw order. */
@@ -113,30 +122,60 @@ final class LoweringContext {
                                     + " emitters to an effect and " + MAX_EMITTERS_PER_FILE + " in all");
             return List.of();
         }
-        List<Object> key = List.of(launch.index(), parent);
+        List<Object> key = List.of(launch.index(), parent, hueShift);
         List<PendingLaunch> launches = written.get(key);
         if (launches == null) {
-            AuthoredEmitter source =
-                    new AuthoredEmitter(schema, project, assets, emitter, launch, parent.anchor(), parent.speed());
-            // An analysis takes megabytes, so only those of triggered launches, which may have several parents, are
-            // cached.
-            Optional<EmitterAnalysis> analysis = parent.depth() == 0
-                    ? EmitterAnalysis.of(source)
-                    : analyses.computeIfAbsent(
-                            List.of(launch.index(), parent.anchor(), parent.speed()), _ -> EmitterAnalysis.of(source));
-            if (analysis.isEmpty() && source.pattern() instanceof RateOverDistance) {
-                report.of(emitter)
-                        .drop(
-                                AssetLibrary.PATTERNS,
-                                emitter.value().emissionPatternId(),
-                                "",
-                                LossCategory.TIMING,
-                                "a Confetti game cannot move an effect, so the emitter spawns nothing");
-            }
-            launches = analysis.map(recorded -> EmitterSplitter.of(this, recorded, parent))
-                    .orElse(List.of());
+            launches =
+                    EmissionSpan.of(
+                                    patternOf(emitter, parent),
+                                    launch.source().timeRange(),
+                                    parent.start().isOutro())
+                            .stream()
+                            .map(span -> new AuthoredEmitter(
+                                    schema,
+                                    project,
+                                    assets,
+                                    emitter,
+                                    launch,
+                                    parent.start(),
+                                    span,
+                                    parent.anchor(),
+                                    hueShift))
+                            .flatMap(source -> lower(source, parent).stream())
+                            .toList();
             written.put(key, launches);
         }
         return launches;
+    }
+
+    private List<PendingLaunch> lower(AuthoredEmitter source, ParentCohortState parent) {
+        // An analysis takes megabytes, so only those of triggered launches, which may have several parents, are cached.
+        Optional<EmitterAnalysis> analysis = parent.depth() == 0
+                ? EmitterAnalysis.of(source)
+                : analyses.computeIfAbsent(
+                        List.of(source.launch().index(), source.start(), source.span(), source.anchor()),
+                        _ -> EmitterAnalysis.of(source));
+        if (analysis.isEmpty() && source.pattern() instanceof RateOverDistance) {
+            report.of(source.asset())
+                    .drop(
+                            AssetLibrary.PATTERNS,
+                            source.emitter().emissionPatternId(),
+                            "",
+                            LossCategory.TIMING,
+                            "a Confetti game cannot move an effect, so the emitter spawns nothing");
+        }
+        return analysis.map(recorded -> EmitterSplitter.of(this, recorded, parent))
+                .orElse(List.of());
+    }
+
+    /** A sub-emitter that follows its particle covers distance at that one's speed. */
+    private EmissionPattern patternOf(Asset<Emitter> emitter, ParentCohortState parent) {
+        EmissionPattern pattern = Asset.find(
+                        project.assets().emissionPatterns(), emitter.value().emissionPatternId())
+                .orElseThrow()
+                .value();
+        return parent.speed() > 0 && pattern instanceof RateOverDistance(float perMetre, float perSecond)
+                ? new ConstantRate(perMetre * parent.speed() + perSecond)
+                : pattern;
     }
 }

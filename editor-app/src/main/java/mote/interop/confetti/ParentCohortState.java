@@ -4,6 +4,7 @@ import java.util.List;
 import mote.interop.confetti.analysis.Cohort;
 import mote.interop.confetti.analysis.EmitterAnalysis;
 import mote.interop.confetti.analysis.JomlConversions;
+import mote.interop.confetti.analysis.LaunchStart;
 import mote.interop.confetti.fit.EmissionFit;
 import mote.interop.confetti.fit.PathFit;
 import mote.model.project.EmitterLaunch;
@@ -25,6 +26,7 @@ import org.joml.Vector3f;
  */
 record ParentCohortState(
         int depth,
+        LaunchStart start,
         Vec3 anchor,
         Vec3 detour,
         Vec3 tint,
@@ -35,12 +37,26 @@ record ParentCohortState(
         long stepsLeft,
         int maxCohorts) {
     static final Vec3 UNCHANGED = new Vec3(1, 1, 1);
-    /** For an effect's own launch. */
-    static final ParentCohortState NONE = new ParentCohortState(
-            0, Vec3.ZERO, Vec3.ZERO, UNCHANGED, UNCHANGED, List.of(), List.of(), 0, EmissionFit.FOREVER, 24);
+
     /** For a launch whose parent particles were not recorded. */
     static final ParentCohortState UNKNOWN = new ParentCohortState(
-            1, Vec3.ZERO, Vec3.ZERO, UNCHANGED, UNCHANGED, List.of(), List.of(), 0, EmissionFit.FOREVER, 4);
+            1,
+            LaunchStart.SUB_EMITTER,
+            Vec3.ZERO,
+            Vec3.ZERO,
+            UNCHANGED,
+            UNCHANGED,
+            List.of(),
+            List.of(),
+            0,
+            EmissionFit.FOREVER,
+            4);
+
+    /** For an effect's own launch, which has no parent. */
+    static ParentCohortState none(LaunchStart start) {
+        return new ParentCohortState(
+                0, start, Vec3.ZERO, Vec3.ZERO, UNCHANGED, UNCHANGED, List.of(), List.of(), 0, EmissionFit.FOREVER, 24);
+    }
 
     /** The {@code moment} is the fraction of the parent's life at which the trigger fires. */
     static ParentCohortState of(
@@ -51,8 +67,13 @@ record ParentCohortState(
             int depth,
             int maxCohorts) {
         Rgba color = cohort.color(moment);
+        LaunchStart start =
+                analysis.source().subEmitterStart(moment * analysis.all().lifetime());
+        // The parent's size includes the scale of its groups and nested effects, which the sub-emitter has too.
+        float enclosingSize = start.parentsAfter(0).size();
         return new ParentCohortState(
                 depth,
+                start,
                 JomlConversions.rounded(analysis.all()
                         .centre(recording -> recording.place(moment))
                         .add(analysis.source().placementAt(0).place())),
@@ -60,8 +81,9 @@ record ParentCohortState(
                         ? JomlConversions.rounded(cohort.centre(recording -> recording.detour(moment)))
                         : Vec3.ZERO,
                 inherited.color() ? JomlConversions.rounded(new Vector3f(color.r(), color.g(), color.b())) : UNCHANGED,
-                inherited.size()
-                        ? JomlConversions.rounded(cohort.centre(recording -> recording.scale(moment)))
+                inherited.size() && enclosingSize != 0
+                        ? JomlConversions.rounded(cohort.centre(recording -> recording.scale(moment))
+                                .div(enclosingSize))
                         : UNCHANGED,
                 inherited.follow() ? analysis.forces().forces() : List.of(),
                 inherited.follow() && moment == 0 ? PathFit.of(analysis, cohort) : List.of(),

@@ -313,7 +313,7 @@ class ConfettiLoweringTest {
                 SCHEMA, draft.owner().project(), draft.owner().assets());
     }
 
-    private static List<ParticleState> after(int steps, LoweredProject lowered, int origin) {
+    static List<ParticleState> after(int steps, LoweredProject lowered, int origin) {
         return seen(Fixtures.run(Fixtures.playing(reread(lowered)), steps), lowered, origin);
     }
 

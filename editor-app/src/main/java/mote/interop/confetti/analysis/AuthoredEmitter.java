@@ -2,6 +2,7 @@ package mote.interop.confetti.analysis;
 
 import java.util.List;
 import java.util.Optional;
+import mote.base.math.FloatMath;
 import mote.kernel.schema.Schema;
 import mote.kernel.schema.ValueType;
 import mote.model.asset.LoadedAssets;
@@ -12,8 +13,6 @@ import mote.model.project.Force;
 import mote.model.project.Material;
 import mote.model.project.Project;
 import mote.model.project.Spawner;
-import mote.module.emission.ConstantRate;
-import mote.module.emission.RateOverDistance;
 import mote.module.force.SpringToTarget;
 import mote.module.motion.SnapToTarget;
 import mote.simulation.compile.CompiledLaunch;
@@ -25,11 +24,11 @@ import mote.spi.VisualBehavior;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One launch of a {@code mote} emitter, with its references resolved.
+ * One span of one launch of a {@code mote} emitter, with its references resolved.
  *
  * @param project with its parameters applied, and the bindings removed
  * @param anchor the mean position of the particles that trigger it; the origin for an effect's own launch
- * @param parentSpeed the speed, in metres a second, of a parent particle that it follows
+ * @param effectHueShift that of the outermost effect, in degrees
  */
 public record AuthoredEmitter(
         Schema schema,
@@ -37,10 +36,15 @@ public record AuthoredEmitter(
         LoadedAssets assets,
         Asset<Emitter> asset,
         CompiledLaunch launch,
+        LaunchStart start,
+        EmissionSpan span,
         Vec3 anchor,
-        float parentSpeed) {
+        float effectHueShift) {
     /** The step that a Confetti game is taken to have, in seconds. */
     public static final double STEP = 1.0 / 60;
+
+    /** In seconds: eleven days. */
+    private static final double FOREVER = 1e6;
 
     public Emitter emitter() {
         return asset.value();
@@ -53,21 +57,64 @@ public record AuthoredEmitter(
     }
 
     public EmissionPattern pattern() {
-        EmissionPattern pattern = Asset.find(
-                        project.assets().emissionPatterns(), emitter().emissionPatternId())
-                .orElseThrow()
-                .value();
-        return parentSpeed > 0 && pattern instanceof RateOverDistance(float perMetre, float perSecond)
-                ? new ConstantRate(perMetre * parentSpeed + perSecond)
-                : pattern;
+        return span.pattern();
     }
 
     public EmitterLaunch.TimeRange timing() {
-        return launch.source().timeRange();
+        return span.timing();
+    }
+
+    /** Returns the seconds from the outermost effect's start, or a sub-emitter's trigger, to its own. */
+    public double delay() {
+        return (start.isSubEmitter() ? 0 : start.time()) + ownDelay();
+    }
+
+    /** Returns the seconds from its start until its nested effect stops it, which may be infinite. */
+    public double secondsToStop() {
+        return start.secondsToStop() - ownDelay();
+    }
+
+    /** Returns the start of a sub-emitter that it triggers some seconds after its own. */
+    public LaunchStart subEmitterStart(double seconds) {
+        return start.subEmitterAfter(ownDelay() + seconds);
+    }
+
+    /** Returns the fraction of their lifetime at which its particles wait for a stop, or null if they do not. */
+    @Nullable
+    Float hold() {
+        return start.isOutro() ? null : emitter().holdUntilStopped();
+    }
+
+    /**
+     * Returns how long a particle lasts, given its authored lifetime and the seconds from the emitter's start to its
+     * spawn.
+     */
+    float actualLifetime(float lifetime, double spawnTime) {
+        double toStop = Math.max(secondsToStop() - spawnTime, 0);
+        Float hold = hold();
+        if (lifetime >= Emitter.ENDLESS_LIFETIME) {
+            return Double.isFinite(toStop) ? (float) toStop : lifetime;
+        }
+        return hold == null
+                ? lifetime
+                : (float) Math.min(lifetime + Math.max(toStop - FloatMath.saturate(hold) * lifetime, 0), FOREVER);
+    }
+
+    /** In degrees. */
+    public float hueShift() {
+        return emitter().shading().keepHue() ? 0 : effectHueShift;
+    }
+
+    /**
+     * Returns the transform of the nested effect that it is in, as it starts. Its forces and colliders are relative to
+     * that.
+     */
+    public EmitterPlacement effectPlacement() {
+        return start.effectAfter(ownDelay());
     }
 
     public EmitterPlacement placementAt(double seconds) {
-        EmitterPlacement placement = EmitterPlacement.of(launch, seconds);
+        EmitterPlacement placement = EmitterPlacement.of(launch, start, span.offset() + seconds);
         return new EmitterPlacement(
                 JomlConversions.of(anchor).add(placement.place()), placement.turn(), placement.size());
     }
@@ -120,6 +167,10 @@ public record AuthoredEmitter(
                                 module)
                         .filter(variant -> !variant.isMoteOnly() && !variant.isFromPlugin())
                         .isPresent();
+    }
+
+    private double ownDelay() {
+        return Math.max(timing().spawnTime(), 0) + span.offset();
     }
 
     private static <T> List<Asset<T>> inUse(List<Asset<T>> assets, List<Integer> ids) {

@@ -19,8 +19,10 @@ import mote.module.force.Repulsion;
 import mote.module.force.Revolve;
 import mote.module.force.Turbulence;
 import mote.module.force.Vortex;
+import mote.simulation.compile.ModuleSpace;
 import mote.spi.ForceField;
 import mote.spi.Vec3;
+import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
 /**
@@ -48,7 +50,7 @@ public record ConfettiForces(List<ForceField> forces, boolean swirls) {
                 // White noise leaves no path to follow, so it is kept even if a curve should weaken it.
                 .filter(force -> force.applyMode() == Force.Mode.ACCELERATION
                         && (force.strengthOverLife() == null || force.field() instanceof Turbulence))
-                .map(force -> source.isLocal() ? transformed(force.field(), placement) : force.field())
+                .map(force -> (ForceField) transformed(force.field(), spaceOf(force, source)))
                 .toList();
         Vec3 spin = source.launch().source().initialMotionState().angularVelocity();
         Stream<Revolve> emitterSpin = Stream.of(
@@ -99,31 +101,50 @@ public record ConfettiForces(List<ForceField> forces, boolean swirls) {
         return -StrictMath.expm1(-strength * AuthoredEmitter.STEP);
     }
 
-    private static ForceField transformed(ForceField field, EmitterPlacement placement) {
-        if (!(field instanceof Record record)) {
-            return field;
+    /** Returns the transform of the space that a force is given in. */
+    private static EmitterPlacement spaceOf(Force force, AuthoredEmitter source) {
+        EmitterPlacement effect = source.isLocal() ? source.placementAt(0) : source.effectPlacement();
+        return switch (ModuleSpace.Kind.of(force)) {
+            case EFFECT -> effect;
+            case WORLD_DIRECTIONS ->
+                source.isLocal() ? effect : new EmitterPlacement(new Vector3f(), new Quaternionf(), effect.size());
+            case WORLD -> EmitterPlacement.IDENTITY;
+        };
+    }
+
+    /** Returns a force, or a part of one, in the world. The unit of each key tells how that is transformed. */
+    private static Object transformed(Object part, EmitterPlacement placement) {
+        if (!(part instanceof Record record)
+                || (placement.isTranslation() && placement.place().length() == 0)) {
+            return part;
         }
         Record placed = record;
         for (Field key : ValueType.Struct.of(record.getClass()).fields()) {
-            if (key.get(record) instanceof FieldFalloff reach) {
-                placed = RecordCopies.with(
-                        placed,
-                        key.key(),
-                        new FieldFalloff(
-                                JomlConversions.rounded(placement.transformPoint(JomlConversions.of(reach.origin()))),
-                                reach.radius() * placement.size(),
-                                reach.falloff()));
-            } else if (key.get(record) instanceof Vec3 vector) {
-                placed = RecordCopies.with(
-                        placed,
-                        key.key(),
-                        JomlConversions.rounded(
-                                key.key().equals("origin")
-                                        ? placement.transformPoint(JomlConversions.of(vector))
-                                        : JomlConversions.of(vector).rotate(placement.turn())));
-            }
+            float scale = switch (key.unit()) {
+                case "m", "m/s", "m/s²" -> placement.size();
+                case "1/m" -> placement.size() == 0 ? 1 : 1 / placement.size();
+                default -> 1;
+            };
+            placed = RecordCopies.with(
+                    placed,
+                    key.key(),
+                    switch (key.get(record)) {
+                        case FieldFalloff falloff -> transformed(falloff, placement);
+                        // A vortex's strengths are those at 1 m, and fall with the distance. Its core cannot be scaled,
+                        // and is left to a detour.
+                        case Float number when part instanceof Vortex -> number * scale * scale;
+                        case Float number -> number * scale;
+                        case Vec3 point
+                        when key.unit().equals("m") ->
+                            JomlConversions.rounded(placement.transformPoint(JomlConversions.of(point)));
+                        case Vec3 vector ->
+                            JomlConversions.rounded(JomlConversions.of(vector)
+                                    .rotate(placement.turn())
+                                    .mul(scale));
+                        case null, default -> key.get(record);
+                    });
         }
-        return (ForceField) placed;
+        return placed;
     }
 
     /**

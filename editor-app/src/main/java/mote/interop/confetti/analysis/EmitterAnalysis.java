@@ -13,6 +13,7 @@ import mote.module.force.Revolve;
 import mote.module.force.Seek;
 import mote.spi.Rgba;
 import mote.spi.Vec3;
+import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
 /**
@@ -33,7 +34,7 @@ public record EmitterAnalysis(
     /** Empty if the emitter spawns nothing visible. */
     public static Optional<EmitterAnalysis> of(AuthoredEmitter source) {
         EmissionRecording emission = EmissionRecording.of(source);
-        if (!(emission.total() > 0)) {
+        if (!(emission.total() > 0 && source.secondsToStop() > 0)) {
             return Optional.empty();
         }
         ParticleRecorder recorder = new ParticleRecorder(source, emission);
@@ -156,7 +157,13 @@ public record EmitterAnalysis(
                 .flatMap(id -> Asset.find(source.project().assets().colliders(), id).stream())
                 .filter(collider -> collider.enabled() && !collider.value().isZone())
                 .map(collider -> switch (collider.value().solid()) {
-                    case SolidPlane plane -> JomlConversions.of(plane.normal()).normalize();
+                    case SolidPlane plane ->
+                        JomlConversions.of(plane.normal())
+                                .rotate(
+                                        collider.value().tieToWorld()
+                                                ? new Quaternionf()
+                                                : source.effectPlacement().turn())
+                                .normalize();
                     case GameCollider _ -> new Vector3f(0, 1, 0);
                     default -> new Vector3f(Float.NaN);
                 })

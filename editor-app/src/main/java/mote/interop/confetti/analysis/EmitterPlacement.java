@@ -1,6 +1,7 @@
 package mote.interop.confetti.analysis;
 
 import mote.model.project.EmitterLaunch;
+import mote.model.project.TransformKeyframe;
 import mote.simulation.compile.CompiledLaunch;
 import mote.simulation.compile.TransformTrack;
 import mote.spi.Rotation;
@@ -14,24 +15,40 @@ import org.joml.Vector3fc;
  * movement.
  */
 public record EmitterPlacement(Vector3fc place, Quaternionfc turn, float size) {
+    static final EmitterPlacement IDENTITY = new EmitterPlacement(new Vector3f(), new Quaternionf(), 1);
+
     /** The seconds count from the emitter's start. */
-    static EmitterPlacement of(CompiledLaunch launch, double seconds) {
+    static EmitterPlacement of(CompiledLaunch launch, LaunchStart start, double seconds) {
         EmitterLaunch.TimeRange timing = launch.source().timeRange();
-        EmitterPlacement own = read(launch.track(), timing.loop() ? seconds % timing.cycleLength() : seconds);
-        EmitterPlacement placement = new EmitterPlacement(
-                JomlConversions.of(launch.source().initialMotionState().position())
-                        .add(own.place),
-                JomlConversions.of(launch.source().initialMotionState().rotation())
-                        .mul(own.turn),
-                own.size);
-        for (TransformTrack track : launch.parents().tracks()) {
-            EmitterPlacement parent = read(track, seconds + launch.parents().delay() + Math.max(timing.spawnTime(), 0));
-            placement = new EmitterPlacement(
-                    parent.transformPoint(placement.place),
-                    parent.turn.mul(placement.turn, new Quaternionf()),
-                    parent.size * placement.size);
-        }
-        return placement;
+        EmitterLaunch.MotionState state = launch.source().initialMotionState();
+        EmitterPlacement own =
+                of(launch.track(), timing.loop() && !start.isOutro() ? seconds % timing.cycleLength() : seconds);
+        return new EmitterPlacement(
+                        JomlConversions.of(state.position()).add(own.place),
+                        JomlConversions.of(state.rotation()).mul(own.turn),
+                        own.size)
+                .within(start.parentsAfter(seconds + Math.max(timing.spawnTime(), 0)));
+    }
+
+    /** Returns it in the world, given the transform of the space that it is in. */
+    EmitterPlacement within(EmitterPlacement parent) {
+        return new EmitterPlacement(
+                parent.transformPoint(place), parent.turn.mul(turn, new Quaternionf()), parent.size * size);
+    }
+
+    /** Returns the transform that undoes it. Its size must not be 0. */
+    EmitterPlacement inverse() {
+        Quaternionf back = turn.conjugate(new Quaternionf());
+        return new EmitterPlacement(place.rotate(back, new Vector3f()).div(-size), back, 1 / size);
+    }
+
+    TransformKeyframe toKeyframe(float time) {
+        return new TransformKeyframe(
+                time,
+                JomlConversions.rounded(place),
+                JomlConversions.toEuler(turn),
+                size,
+                TransformKeyframe.Interpolation.CONSTANT);
     }
 
     /** From the emitter's space to the world's. */
@@ -44,7 +61,7 @@ public record EmitterPlacement(Vector3fc place, Quaternionfc turn, float size) {
         return size == 1 && turn.x() == 0 && turn.y() == 0 && turn.z() == 0;
     }
 
-    private static EmitterPlacement read(TransformTrack track, double seconds) {
+    static EmitterPlacement of(TransformTrack track, double seconds) {
         float[] components = new float[TransformTrack.COMPONENTS];
         track.evaluate(seconds, components);
         return new EmitterPlacement(

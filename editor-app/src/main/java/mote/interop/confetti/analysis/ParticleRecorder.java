@@ -64,7 +64,7 @@ public final class ParticleRecorder {
                         ? source.timing().cycleLength()
                         : emission.bursts().getLast().time()
                                 + 2 * source.project().step(),
-                MAX_RUN_SECONDS);
+                Math.min(MAX_RUN_SECONDS, source.secondsToStop()));
         sample(MIN_SAMPLES);
         // Many particles show gaps and duplicates unless there are more sample points than live particles.
         if (2 * liveCount() > MIN_SAMPLES) {
@@ -101,7 +101,11 @@ public final class ParticleRecorder {
                 .orElse(0);
         List<ParticleSamples> authored = record(asAuthored(longest), longest);
         List<ParticleSamples> plain = record(
-                probe().withForces(Stream.concat(impulses(), kept.stream().map(Force::of))
+                probe().withForces(Stream.concat(
+                                impulses(),
+                                kept.stream()
+                                        .map(field ->
+                                                new Force(field, Force.Mode.ACCELERATION, null, Force.Space.WORLD)))
                         .filter(ParticleRecorder::isSmooth)
                         .toList()),
                 longest);
@@ -133,10 +137,11 @@ public final class ParticleRecorder {
         observeSteps(
                 simulation,
                 (int) (run / source.project().step()) + 1,
-                (block, index) -> spawnStates.computeIfAbsent(block.id()[index], _ -> spawnStateOf(block, index)));
+                (block, index) -> spawnStates.computeIfAbsent(
+                        block.id()[index], _ -> spawnStateOf(block, index, simulation.time())));
     }
 
-    private ParticleSpawnState spawnStateOf(ParticleBlock block, int index) {
+    private ParticleSpawnState spawnStateOf(ParticleBlock block, int index, float time) {
         particle.load(block, index);
         float age = block.age()[index];
         Vector3f velocity = new Vector3f(particle.velocity);
@@ -156,7 +161,12 @@ public final class ParticleRecorder {
                 new Vector3f(particle.scale),
                 new Rgba(particle.color[0], particle.color[1], particle.color[2], particle.color[3]),
                 block.phase().x()[index],
-                block.lifetime().x()[index]);
+                source.actualLifetime(
+                        (block.canHold()
+                                        ? block.unheldLifetime()
+                                        : block.lifetime().x())
+                                [index],
+                        time - age));
     }
 
     private ParticleRecording recordingOf(
@@ -178,7 +188,7 @@ public final class ParticleRecorder {
                 sample[ParticleRecording.VELOCITY + component] = plain[ParticleRecording.VELOCITY + component];
             }
             sample[ParticleRecording.AGE] = (float) moment * spawnState.span();
-            sample[ParticleRecording.LIFE_FRACTION] = sample[ParticleRecording.AGE] / initial.lifetime();
+
             return sample;
         });
     }
@@ -219,7 +229,7 @@ public final class ParticleRecorder {
     }
 
     private ProbeProject probe() {
-        return new ProbeProject(source, pattern, run);
+        return new ProbeProject(source, pattern, run).withPhases();
     }
 
     /** Returns the samples by particle id. */
@@ -236,7 +246,7 @@ public final class ParticleRecorder {
             int id = block.id()[index];
             if (id < all.size() && all.get(id).isDue(block.age()[index])) {
                 store.load(block, index, particle);
-                all.get(id).add(particle);
+                all.get(id).add(particle, block.age()[index] / block.lifetime().x()[index]);
             }
         });
         return all;

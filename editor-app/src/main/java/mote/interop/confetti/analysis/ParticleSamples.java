@@ -34,12 +34,13 @@ final class ParticleSamples {
                         || age + AuthoredEmitter.STEP >= span);
     }
 
-    void add(SingleParticle particle) {
+    void add(SingleParticle particle, float lifeFraction) {
         float[] sample = new float[ParticleRecording.SAMPLE_SIZE];
         System.arraycopy(particle.shown, 0, sample, ParticleRecording.POSITION, 3);
         System.arraycopy(particle.velocity, 0, sample, ParticleRecording.VELOCITY, 3);
         System.arraycopy(particle.scale, 0, sample, ParticleRecording.SCALE, 3);
         System.arraycopy(particle.color, 0, sample, ParticleRecording.COLOR, 4);
+        sample[ParticleRecording.LIFE_FRACTION] = lifeFraction;
         lastSampleAge = lastAge;
         if (samples.size() == ages.length) {
             ages = Arrays.copyOf(ages, 2 * ages.length);

@@ -21,6 +21,7 @@ import mote.simulation.particle.WorkerPool;
 import mote.spi.EmissionPattern;
 import mote.spi.Rotation;
 import mote.spi.Vec3;
+import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** A project that holds one emitter, stripped to what a measurement needs. It starts without forces or behaviours. */
@@ -34,6 +35,7 @@ final class ProbeProject {
     private AssetLibrary library;
     private Emitter emitter;
     private EmitterLaunch launch;
+    private @Nullable Float stopTime;
 
     /**
      * The emitter runs for some seconds, rotating and scaling as its launch does, but staying at its start position.
@@ -89,6 +91,19 @@ final class ProbeProject {
         return with("forceFieldIds", ids);
     }
 
+    /** Holds the particles as authored, and spawns them at the authored point of the emitter's life. */
+    ProbeProject withPhases() {
+        Float hold = sourceEmitter.hold();
+        if (hold != null && Double.isFinite(sourceEmitter.secondsToStop())) {
+            stopTime = (float) sourceEmitter.secondsToStop();
+        }
+        if (sourceEmitter.span().isPastDuration()) {
+            launch = RecordCopies.with(
+                    launch, "timeRange", RecordCopies.with(EmitterLaunch.TimeRange.once(0, 0), "untilStopped", true));
+        }
+        return with("holdUntilStopped", hold);
+    }
+
     /** Gives the particles default attributes and a lifetime in seconds. */
     ProbeProject withPlainParticles(float lifetime) {
         Spawner spawner =
@@ -121,14 +136,21 @@ final class ProbeProject {
     }
 
     Simulation play(int copies) {
-        Effect effect = RecordCopies.with(
-                defaults.of(Effect.class), "emitterSpawnContexts", Collections.nCopies(copies, launch));
+        Effect effect = Effect.of(Collections.nCopies(copies, launch));
+        Effect.Nested nested =
+                new Effect.Nested(1, 0, List.of(sourceEmitter.effectPlacement().toKeyframe(0)), stopTime);
+        List<Asset<Effect>> effects = sourceEmitter.start().enclosing().isNested()
+                ? List.of(
+                        Asset.of(0, "", RecordCopies.with(Effect.of(List.of()), "innerEffects", List.of(nested))),
+                        Asset.of(1, "", effect))
+                : List.of(Asset.of(0, "", effect));
         AssetLibrary assets = RecordCopies.with(
                 library,
                 Map.of(
                         AssetLibrary.EMITTERS,
-                                List.of(Asset.of(sourceEmitter.asset().id(), "", emitter)),
-                        AssetLibrary.EFFECTS, List.of(Asset.of(0, "", effect))));
+                        List.of(Asset.of(sourceEmitter.asset().id(), "", emitter)),
+                        AssetLibrary.EFFECTS,
+                        effects));
         Simulation simulation = new Simulation(
                 RecordCopies.with(sourceEmitter.project(), "assets", assets),
                 sourceEmitter.assets(),
@@ -137,17 +159,17 @@ final class ProbeProject {
         return simulation;
     }
 
+    /** They are relative to its nested effect, which stays as it starts. */
     private List<TransformKeyframe> keyframes(float span, boolean travels) {
+        EmitterPlacement intoEffect = sourceEmitter.effectPlacement().inverse();
         return IntStream.rangeClosed(0, sourceEmitter.hasKeyframes() ? KEYFRAMES : 0)
                 .mapToObj(key -> {
                     float time = span * key / KEYFRAMES;
                     EmitterPlacement placement = sourceEmitter.placementAt(time);
-                    return new TransformKeyframe(
-                            time,
-                            JomlConversions.rounded((travels ? placement : sourceEmitter.placementAt(0)).place()),
-                            JomlConversions.toEuler(placement.turn()),
-                            placement.size(),
-                            TransformKeyframe.Interpolation.CONSTANT);
+                    Vector3fc place = (travels ? placement : sourceEmitter.placementAt(0)).place();
+                    return new EmitterPlacement(place, placement.turn(), placement.size())
+                            .within(intoEffect)
+                            .toKeyframe(time);
                 })
                 .toList();
     }

@@ -2,6 +2,7 @@ package mote.interop.confetti.asset;
 
 import java.util.Arrays;
 import mote.base.math.FloatMath;
+import mote.base.math.HueShift;
 import mote.interop.confetti.analysis.JomlConversions;
 import mote.model.project.BlendMode;
 import mote.model.project.PostProcessing;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  *     suit any
  * @param overdraw how many layers usually overlap, which whitens them
  * @param distortionOpacity above 0, the opacity of the pale sprite that stands in for a distortion
+ * @param hueShift degrees by which colours and texels are turned first
  */
 public record BlendConversion(
         BlendMode blend,
@@ -31,7 +33,8 @@ public record BlendConversion(
         boolean capped,
         @Nullable Rgba referenceColor,
         float overdraw,
-        float distortionOpacity) {
+        float distortionOpacity,
+        float hueShift) {
     private static final float MAX_UNFLARED = 1.95f;
     private static final float ADDITIVE_OPACITY = 0.001f;
     private static final float DISTORTION_GRAY = 0.6f;
@@ -47,7 +50,7 @@ public record BlendConversion(
     /** Under the cap, alpha-blended mid tones are kept a little darker, to leave the highlights some room. */
     private static final float CAPPED_GAIN = 3;
 
-    public static BlendConversion of(Project project, BlendMode blend) {
+    public static BlendConversion of(Project project, BlendMode blend, float hueShift) {
         PostProcessing postProcessing = project.look();
         // An artist who works with Confetti's own post-processing has seen its flares, and wants them.
         boolean capped = !project.target().flareIsOff() && !postProcessing.equals(PostProcessing.CONFETTI);
@@ -57,7 +60,8 @@ public record BlendConversion(
                 capped,
                 null,
                 1,
-                0);
+                0,
+                hueShift);
     }
 
     /**
@@ -70,7 +74,8 @@ public record BlendConversion(
                 && (blend == BlendMode.ADDITIVE
                         || (blend != BlendMode.MULTIPLY && peakOf(light) * gain > MAX_UNFLARED));
         return isLimited
-                ? new BlendConversion(blend, gain, true, light, blend == BlendMode.ADDITIVE ? layers : 1, 0)
+                ? new BlendConversion(
+                        blend, gain, true, shifted(light), blend == BlendMode.ADDITIVE ? layers : 1, 0, hueShift)
                 : this;
     }
 
@@ -85,16 +90,18 @@ public record BlendConversion(
 
     /** Compensates for a texture that was divided by {@code headroom} to fit its bytes. */
     public BlendConversion brighter(float headroom) {
-        return new BlendConversion(blend, gain * headroom, capped, referenceColor, overdraw, distortionOpacity);
+        return new BlendConversion(
+                blend, gain * headroom, capped, referenceColor, overdraw, distortionOpacity, hueShift);
     }
 
     /** The distortion is the emitter's, as a fraction of the frame. */
     public BlendConversion forDistortion(float distortion) {
         return new BlendConversion(
-                BlendMode.ALPHA, gain, capped, referenceColor, overdraw, Math.min(Math.abs(distortion), 0.05f));
+                BlendMode.ALPHA, gain, capped, referenceColor, overdraw, Math.min(Math.abs(distortion), 0.05f), 0);
     }
 
-    public Rgba color(Rgba authored) {
+    public Rgba color(Rgba unshifted) {
+        Rgba authored = shifted(unshifted);
         Vector3f light = new Vector3f(authored.r(), authored.g(), authored.b()).max(new Vector3f());
         float alpha = blend == BlendMode.OPAQUE ? (authored.a() < 0.5f ? 0 : 1) : FloatMath.saturate(authored.a());
         float peak = light.get(light.maxComponent());
@@ -113,6 +120,7 @@ public record BlendConversion(
 
     /** Converts in place a texel of linear light and straight alpha, with no channel above 1. */
     void convertTexel(float[] rgba) {
+        HueShift.apply(rgba, hueShift);
         float peak = Math.max(rgba[0], Math.max(rgba[1], rgba[2]));
         switch (blend) {
             case MULTIPLY, ADDITIVE -> {}
@@ -150,6 +158,12 @@ public record BlendConversion(
         } else {
             scale(rgba, shift.mul(level), peak);
         }
+    }
+
+    private Rgba shifted(Rgba color) {
+        float[] rgb = {color.r(), color.g(), color.b()};
+        HueShift.apply(rgb, hueShift);
+        return new Rgba(rgb[0], rgb[1], rgb[2], color.a());
     }
 
     private static float peakOf(Rgba color) {

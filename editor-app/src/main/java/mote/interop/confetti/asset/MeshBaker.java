@@ -1,6 +1,7 @@
 package mote.interop.confetti.asset;
 
 import java.nio.FloatBuffer;
+import mote.base.math.HueShift;
 import mote.base.math.Vec2;
 import mote.interop.confetti.analysis.JomlConversions;
 import mote.model.asset.TriangleMesh;
@@ -26,6 +27,21 @@ public final class MeshBaker {
                 vertices[at + TriangleMesh.COLOR + component] =
                         JomlConversions.rounded(vertices[at + TriangleMesh.COLOR + component] * light);
             }
+        }
+        return new TriangleMesh(vertices);
+    }
+
+    /** Returns the mesh with the hue of its vertex colours turned by some degrees. */
+    public static TriangleMesh hueShifted(TriangleMesh model, float degrees) {
+        if (degrees == 0) {
+            return model;
+        }
+        float[] vertices = floats(model, 1);
+        float[] color = new float[3];
+        for (int at = TriangleMesh.COLOR; at < vertices.length; at += TriangleMesh.STRIDE) {
+            System.arraycopy(vertices, at, color, 0, 3);
+            HueShift.apply(color, degrees);
+            System.arraycopy(color, 0, vertices, at, 3);
         }
         return new TriangleMesh(vertices);
     }

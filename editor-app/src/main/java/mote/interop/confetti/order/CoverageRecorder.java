@@ -67,8 +67,9 @@ final class CoverageRecorder {
         Simulation simulation = new Simulation(project, assets, WorkerPool.SINGLE_THREADED);
         simulation.play(effectId, 0);
         long[] launches = simulation.compiled().effect(effectId).orElseThrow().launches().stream()
+                .filter(launch -> Double.isFinite(launch.phaseStart()))
                 .mapToLong(launch -> EmissionFit.stepsIn(
-                        launch.parents().delay() + launch.source().timeRange().spawnTime()))
+                        launch.phaseStart() + launch.source().timeRange().spawnTime()))
                 .sorted()
                 .toArray();
         long end = Math.min(Arrays.stream(launches).max().orElse(0) + STEPS_AFTER_LAST_START, MAX_STEPS);

@@ -126,7 +126,8 @@ record MeshRenderWriter(
                         HeadingFit.of(source.analysis().all()).start(),
                         source.analysis().all().typical())
                 : typical.spawnState().rotation();
-        TriangleMesh shaded = lit ? MeshBaker.lit(model, turn) : model;
+        TriangleMesh shaded = MeshBaker.hueShifted(
+                lit ? MeshBaker.lit(model, turn) : model, source.source().hueShift());
         BlendConversion blendConversion =
                 sourceFrame == null ? source.blendConversion() : source.conversionFor(sourceFrame, segment);
         float lifeFraction = typical.lifeFraction(segment.middle());

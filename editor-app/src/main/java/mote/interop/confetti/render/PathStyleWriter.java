@@ -122,7 +122,8 @@ public record PathStyleWriter(RenderWriterContext source) {
                         source.source().project(),
                         Objects.requireNonNullElse(
                                 style.blend(),
-                                source.source().emitter().shading().blend()))
+                                source.source().emitter().shading().blend()),
+                        source.source().hueShift())
                 .brighter(sourceFrame.headroom());
         // Without any colour, Confetti reads out of bounds.
         List<Rgba> colors = style.gradient() != null

@@ -56,7 +56,7 @@ public record RenderWriterContext(
 
     BlendConversion blendConversion() {
         DrawSettings shading = source().emitter().shading();
-        BlendConversion blendConversion = BlendConversion.of(source().project(), shading.blend());
+        BlendConversion blendConversion = BlendConversion.of(source().project(), shading.blend(), source().hueShift());
         return shading.distortion() == 0 ? blendConversion : blendConversion.forDistortion(shading.distortion());
     }
 

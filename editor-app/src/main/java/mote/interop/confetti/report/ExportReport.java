@@ -74,6 +74,11 @@ public final class ExportReport {
         root.find(address).ifPresent(node -> new EmitterReport(null).add(node, support));
     }
 
+    /** For a feature of an asset that belongs to no emitter. */
+    public void add(String list, int id, String keys, FeatureSupport support) {
+        add(library.addressOf(list, id).then(JsonPath.parse(keys)), support);
+    }
+
     private void merge(FeatureOutcome outcome) {
         outcomes.merge(
                 new Entry(outcome.address(), outcome.emitter()),

@@ -69,19 +69,30 @@ public final class PropertySupport {
                 key(DrawSettings.class, "keepHue"),
                 key(EmitterLaunch.TimeRange.class, "trigger"));
         register(
-                dropped(LossCategory.CONTROL, "a Confetti game plays every effect in full"),
+                approximated(LossCategory.CONTROL, "a Confetti game plays every effect in full"),
                 key(Effect.class, "detailLevels"),
                 key(Effect.class, "sleepWhenHidden"),
                 key(Effect.class, "priority"),
                 key(Emitter.class, "maxDetailLevel"));
         register(
-                dropped(LossCategory.BLENDING, "the colours are exported as they are without it"),
+                approximated(
+                        LossCategory.BLENDING,
+                        "colours and textures are turned separately, so hues differ a little where both are coloured"),
                 key(Effect.class, "hueShift"));
         register(
-                dropped(LossCategory.TIMING, "a Confetti game can neither stop an effect nor fire a trigger"),
-                key(EmitterLaunch.TimeRange.class, "startOn"),
-                key(EmitterLaunch.TimeRange.class, "untilStopped"),
-                key(Emitter.class, "holdUntilStopped"),
+                dropped(
+                        LossCategory.TIMING,
+                        "a Confetti game can neither stop an effect nor fire a trigger, so it is left out, except where a nested effect's own stop starts it"),
+                key(EmitterLaunch.TimeRange.class, "startOn"));
+        register(
+                approximated(
+                        LossCategory.TIMING,
+                        "particles stay for eleven days, at the size that they are held at, as a Confetti game cannot stop an effect"),
+                key(Emitter.class, "holdUntilStopped"));
+        register(
+                approximated(
+                        LossCategory.TIMING,
+                        "its emitters end on time, but their last particles may still fire triggers"),
                 key(Effect.Nested.class, "duration"));
         register(
                 EXACT,
@@ -167,7 +178,8 @@ public final class PropertySupport {
                 key(EmitterLaunch.class, "keys"));
         register(
                 approximated(LossCategory.TIMING, "it runs for eleven days, as a Confetti game cannot stop an effect"),
-                key(EmitterLaunch.TimeRange.class, "loop"));
+                key(EmitterLaunch.TimeRange.class, "loop"),
+                key(EmitterLaunch.TimeRange.class, "untilStopped"));
         register(
                 approximated(
                         LossCategory.TIMING,
