@@ -1,7 +1,5 @@
 package mote.simulation;
 
-import java.nio.file.Path;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;

@@ -39,8 +39,7 @@ final class DetailChecks {
             Integer max = emitter.value().maxDetailLevel();
             int most = levels.getOrDefault(emitter.id(), 0);
             if (max != null && Integer.compareUnsigned(max, most) >= 0) {
-                context.reporterAt(context.node(AssetLibrary.EMITTERS, emitter.id())
-                                .address())
+                context.reporterAt(context.node(AssetLibrary.EMITTERS, emitter.id()))
                         .warn(
                                 "maxDetailLevel",
                                 most == 0
@@ -62,7 +61,7 @@ final class DetailChecks {
                 .orElseThrow()
                 .children()) {
             Effect.DetailLevel level = (Effect.DetailLevel) Objects.requireNonNull(node.value());
-            ProblemReporter reporter = context.reporterAt(node.address());
+            ProblemReporter reporter = context.reporterAt(node);
             if (level.distance() <= farthest) {
                 reporter.warn(
                         "distance",

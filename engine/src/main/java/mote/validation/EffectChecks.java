@@ -58,7 +58,7 @@ final class EffectChecks {
             if (effect.value().sleepWhenHidden()
                     && !DialectSelector.confettiEmitters(context.emittersOf(effect.id()))
                             .isEmpty()) {
-                context.reporterAt(node.address())
+                context.reporterAt(node)
                         .warn(
                                 "sleepWhenHidden",
                                 "has no effect, as an effect with confetti emitters cannot sleep; change their dialect to mote");
@@ -74,7 +74,7 @@ final class EffectChecks {
                 node.address(),
                 "Confetti has no nested effects, and an export for it leaves this one out");
         Optional.ofNullable(effects.get(nestedId))
-                .ifPresent(inner -> checkOverridden(inner.value(), outer.value(), context.reporterAt(node.address())));
+                .ifPresent(inner -> checkOverridden(inner.value(), outer.value(), context.reporterAt(node)));
         if (leadsTo(nestedId, outer.id(), new HashSet<>())) {
             context.report(
                     Problem.Level.WARNING,

@@ -24,7 +24,7 @@ final class PhaseChecks {
             if (node.value() instanceof EmitterLaunch launch && !context.isConfetti(launch)) {
                 Node timing = node.child("timeRange").orElseThrow();
                 boolean isSubEmitter = !(Objects.requireNonNull(node.parent()).value() instanceof List);
-                ProblemReporter reporter = context.reporterAt(timing.address());
+                ProblemReporter reporter = context.reporterAt(timing);
                 if (isSubEmitter) {
                     checkSubEmitter(launch.timeRange(), reporter);
                 } else {

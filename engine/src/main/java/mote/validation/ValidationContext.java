@@ -61,9 +61,14 @@ final class ValidationContext {
         reportAlways(reachable.reaches(at) ? level : whileUnused(level), at, message);
     }
 
-    /** Returns a reporter for the keys of the record at an address. */
-    ProblemReporter reporterAt(JsonPath record) {
-        return new ProblemReporter(record, problem -> report(problem.level(), problem.address(), problem.message()));
+    /** Returns a reporter for the keys of a record, or of an asset's value. */
+    ProblemReporter reporterAt(Node record) {
+        return new ProblemReporter(
+                JsonPath.ROOT,
+                problem -> report(
+                        problem.level(),
+                        record.find(problem.address()).orElseThrow().address(),
+                        problem.message()));
     }
 
     /** Returns the level of a problem in something that does not play. */

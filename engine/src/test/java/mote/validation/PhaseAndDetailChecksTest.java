@@ -37,7 +37,7 @@ class PhaseAndDetailChecksTest {
             TIMING=startOn: 'Stop'; EMITTER=holdUntilStopped: 0.5        | timeRange/startOn | holdUntilStopped has no effect
             TIMING=loop: true, untilStopped: true                        | timeRange/untilStopped | no effect on a loop
             TIMING=untilStopped: true; EMITTER=holdUntilStopped: 0.5     | timeRange/untilStopped | keeps adding
-            EMITTER=holdUntilStopped: 2                                  | 0/holdUntilStopped | at most 1
+            EMITTER=holdUntilStopped: 2                                  | 0/~value/holdUntilStopped | at most 1
             SUB=startOn: 'Stop'                                          | deathEmitterSpawnContext/timeRange/startOn | on a sub-emitter
             NESTED=duration: -1                                          | innerEffects/0/duration | at least 0
             EFFECT=detailLevels: [{distance: 30}, {distance: 20}]        | detailLevels/1/distance | from near to far
@@ -45,15 +45,15 @@ class PhaseAndDetailChecksTest {
             EFFECT=detailLevels: [{quality: 2}]                          | detailLevels/0/quality | at most 1
             EFFECT=detailLevels: [{stepInterval: 0}]                     | detailLevels/0/stepInterval | at least 1
             OTHER=detailLevels: [{stepInterval: 2}]                      | detailLevels/0/stepInterval | takes every step
-            EMITTER=maxDetailLevel: 0                                    | 0/maxDetailLevel | no effect that plays
-            EMITTER=maxDetailLevel: 1; EFFECT=detailLevels: [{}]         | 0/maxDetailLevel | lower it
-            OTHER=sleepWhenHidden: true                                  | 1/sleepWhenHidden | cannot sleep
+            EMITTER=maxDetailLevel: 0                                    | 0/~value/maxDetailLevel | no effect that plays
+            EMITTER=maxDetailLevel: 1; EFFECT=detailLevels: [{}]         | 0/~value/maxDetailLevel | lower it
+            OTHER=sleepWhenHidden: true                                  | 1/~value/sleepWhenHidden | cannot sleep
             INNER=hueShift: 90                                           | innerEffects/0/effectId | hueShift does not apply
             INNER=detailLevels: [{}]                                     | innerEffects/0/effectId | detailLevels do not apply
             EXACT=startOn: 'Stop'                                        | timeRange/startOn | on a confetti emitter
             EXACT=untilStopped: true                                     | timeRange/untilStopped | on a confetti emitter
-            CONFETTI=holdUntilStopped: 0.5                               | 2/holdUntilStopped | on a confetti emitter
-            CONFETTI=maxDetailLevel: 0                                   | 2/maxDetailLevel | on a confetti emitter
+            CONFETTI=holdUntilStopped: 0.5                               | 2/~value/holdUntilStopped | on a confetti emitter
+            CONFETTI=maxDetailLevel: 0                                   | 2/~value/maxDetailLevel | on a confetti emitter
             """)
     void aKeyThatCannotWorkIsReportedWhereItIs(String keys, String place, String message) {
         assertThat(problems(keys)).singleElement().satisfies(problem -> {

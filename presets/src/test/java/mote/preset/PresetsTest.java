@@ -18,9 +18,12 @@ import mote.kernel.schema.ValueType;
 import mote.model.asset.LoadedAssets;
 import mote.model.format.ProjectFormat;
 import mote.model.project.Asset;
+import mote.model.project.Emitter;
 import mote.model.project.Project;
 import mote.module.catalog.ModuleCatalog;
+import mote.simulation.EffectInstance;
 import mote.simulation.Simulation;
+import mote.simulation.compile.CompiledProject;
 import mote.simulation.gpu.GpuCapabilities;
 import mote.simulation.particle.WorkerPool;
 import mote.spi.ForceField;
@@ -35,6 +38,9 @@ class PresetsTest {
 
     /** By when every emitter of every preset must have shown. */
     private static final int MAX_STEPS = 150;
+
+    /** The same for an outro, from the stop. */
+    private static final int OUTRO_STEPS = 60;
 
     static List<String> names() {
         return Presets.names();
@@ -51,9 +57,14 @@ class PresetsTest {
                 WorkerPool.SINGLE_THREADED,
                 new TableCache(),
                 new GpuCapabilities(true, true, GpuCapabilities.MAX_PARTICLES));
-        simulation.play(0, 0);
+        EffectInstance instance = simulation.play(0, 0);
         Set<Integer> spawning = new HashSet<>();
-        for (int step = 0; step < MAX_STEPS; step++) {
+        for (int step = 0; step < MAX_STEPS + OUTRO_STEPS; step++) {
+            if (step == MAX_STEPS / 2) {
+                instance.triggers().forEach(instance::trigger);
+            } else if (step == MAX_STEPS) {
+                instance.stop();
+            }
             simulation.step();
             spawning.addAll(simulation.particlesByEmitter().keySet());
         }
@@ -76,6 +87,14 @@ class PresetsTest {
                 .containsExactlyElementsOf(new String(Presets.named(name).orElseThrow(), StandardCharsets.UTF_8)
                         .lines()
                         .toList());
+    }
+
+    @ParameterizedTest
+    @MethodSource("names")
+    void whatLastsIsHeldSoThatItDoesNotVanishAtAStop(String name) {
+        assertThat(new CompiledProject(ParsedPresets.project(name), ParsedPresets.assets(name), new TableCache())
+                        .emitters())
+                .allMatch(emitter -> emitter.gpuProgram().lifetimes().longest() < Emitter.ENDLESS_LIFETIME);
     }
 
     @Test

@@ -1,5 +1,7 @@
 package mote.model.project;
 
+import mote.base.problem.ProblemReporter;
+import mote.base.problem.SelfValidating;
 import mote.kernel.curve.Curve;
 import mote.kernel.outline.InternalOutline;
 import mote.kernel.schema.RefersTo;
@@ -18,6 +20,11 @@ public record BeamSettings(
                 help =
                         "Measure the end from the world's origin, not from the particle. A parameter's default is measured from the effect.")
         boolean endIsInWorld,
+
+        @Property(
+                help =
+                        "Measure the end from the effect's origin, not from the particle, so that it moves and turns with the effect.")
+        boolean endIsInEffect,
 
         @RefersTo(AssetLibrary.IMAGES)
         @Property(label = "Image", help = "A texture that is stretched along it.")
@@ -54,9 +61,16 @@ public record BeamSettings(
                 help = "Multiplies its width, from its start to its end.",
                 initial = "{keys: [{time: 0, value: 1}, {time: 1, value: 0.4}]}")
         Curve taper)
-        implements Outlined {
+        implements Outlined, SelfValidating {
     @Override
     public void outline(Outline outline) {
-        InternalOutline.of(outline).targetHandle("end", "beam end", endIsInWorld);
+        InternalOutline.of(outline).targetHandle("end", "beam end", endIsInWorld || endIsInEffect);
+    }
+
+    @Override
+    public void check(ProblemReporter reporter) {
+        if (endIsInWorld && endIsInEffect) {
+            reporter.warn("endIsInEffect", "has no effect while endIsInWorld is set; choose one");
+        }
     }
 }

@@ -1,7 +1,6 @@
 package mote.model.project;
 
 import java.util.Comparator;
-
 import java.util.List;
 import mote.kernel.schema.ConfettiKeyRule;
 import mote.kernel.schema.MoteOnly;

@@ -59,9 +59,9 @@ final class BeamBuilder {
         Transform effect = store.effectTransformOf(block, index);
         Quaternionf rotation =
                 new Quaternionf(effect.rotation[0], effect.rotation[1], effect.rotation[2], effect.rotation[3]);
-        if (!beam.endIsInWorld()) {
+        if (!beam.endIsInWorld() && !beam.endIsInEffect()) {
             return out.rotate(rotation).mul(store.scaleOf(block, index));
-        } else if (store.context().parameters.isAtDefault(end)) {
+        } else if (!beam.endIsInWorld() || store.context().parameters.isAtDefault(end)) {
             out.rotate(rotation).mul(effect.scale).add(effect.position[0], effect.position[1], effect.position[2]);
         } else {
             store.playback().motion.deformation().toSimulation().transform(out);

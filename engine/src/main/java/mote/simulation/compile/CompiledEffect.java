@@ -1,7 +1,5 @@
 package mote.simulation.compile;
 
-import java.util.Comparator;
-
 import java.util.List;
 import mote.kernel.live.LiveNumber;
 import mote.model.project.Asset;

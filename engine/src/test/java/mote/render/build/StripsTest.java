@@ -15,6 +15,7 @@ import mote.simulation.Simulation;
 import mote.spi.Vec3;
 import mote.testing.Fixtures;
 import mote.testing.TestProject;
+import org.joml.Matrix4f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -112,6 +113,30 @@ class StripsTest {
                 .anyMatch(corner -> corner.y() == 4)
                 .allSatisfy(corner ->
                         assertThat(Math.abs(corner.x() - 1)).isCloseTo(0.1 * (1 - corner.y() / 4), within(1e-5)));
+    }
+
+    @Test
+    void aBeamThatEndsInItsEffectMovesTurnsAndScalesWithIt() {
+        Simulation simulation = TestProject.singleEmitter()
+                .initial("position", "[1, 0, 0]")
+                .initial("scale", "[0, 0, 0]")
+                .with(beam("jaggedness: 0, branches: 0, detail: 0, end: [0, 4, 0], endIsInEffect: true"))
+                .owner()
+                .play();
+        simulation
+                .playing()
+                .getFirst()
+                .settings
+                .destination
+                .set(new Matrix4f()
+                        .translate(10, 1, 0)
+                        .rotateZ((float) Math.PI / 2)
+                        .scale(2)
+                        .get(new float[16]));
+
+        assertThat(corners(Fixtures.drawn(Fixtures.run(simulation, 1), Viewpoint.CONFETTI, 0)))
+                .extracting(corner -> List.of((int) Math.round(corner.x()), (int) Math.round(corner.y())))
+                .containsOnly(List.of(10, 3), List.of(2, 1));
     }
 
     @Test
