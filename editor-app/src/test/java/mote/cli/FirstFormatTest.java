@@ -26,7 +26,7 @@ class FirstFormatTest {
             CommandResult.SERVICES, FOLDER.resolve("everything.mote").toString(), TargetRuntime.MOTE);
 
     /** Relative above 1, and absolute below. */
-    private static final double TOLERANCE = 1e-4;
+    static final double TOLERANCE = 1e-4;
 
     @Test
     void itOpensWithEveryKeyUnderstoodAndEveryFileFound() {
@@ -72,7 +72,7 @@ class FirstFormatTest {
     }
 
     /** A later release may write more keys. */
-    private static void assertHolds(Json expected, Json actual, String where, double tolerance) {
+    static void assertHolds(Json expected, Json actual, String where, double tolerance) {
         if (expected instanceof Json.Members object && actual instanceof Json.Members other) {
             object.members().forEach((key, value) -> assertHolds(value, other.get(key), where + "/" + key, tolerance));
         } else if (expected instanceof Json.Items(List<Json> list) && actual instanceof Json.Items(List<Json> other)) {
