@@ -1,5 +1,7 @@
 package mote.benchmark;
 
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -18,7 +20,15 @@ final class Timing {
         return (double) (System.nanoTime() - began) / 1e6;
     }
 
-    static double median(double[] values) {
+    /** Returns the CPU time that this thread spends on it. */
+static double cpuMillis(Runnable work) {
+ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+long began = threads.getCurrentThreadCpuTime();
+work.run();
+return (double) (threads.getCurrentThreadCpuTime() - began) / 1e6;
+}
+
+static double median(double[] values) {
         return Arrays.stream(values).sorted().toArray()[values.length / 2];
     }
 
