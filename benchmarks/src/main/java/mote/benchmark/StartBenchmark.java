@@ -1,18 +1,18 @@
 package mote.benchmark;
 
-import mote.app.AppServices;
-import java.util.stream.IntStream;
-import java.util.List;
-import mote.model.asset.LoadedAssets;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import mote.app.AppServices;
+import mote.model.asset.LoadedAssets;
+import mote.model.format.UnreadableProjectException;
 import mote.model.project.Project;
 import mote.simulation.Simulation;
-import mote.model.format.UnreadableProjectException;
 import mote.simulation.particle.WorkerPool;
 
 /**
- * What starting a prewarmed torch costs beside others that are playing. It measures this thread's CPU time, and takes the
- * crowds in turn, so that other work on the machine affects them alike.
+ * What starting a prewarmed torch costs beside others that are playing. It measures this thread's CPU time, and takes
+ * the crowds in turn, so that other work on the machine affects them alike.
  */
 public final class StartBenchmark {
     private static final int[] OTHERS = {0, 50, 300};
@@ -25,7 +25,9 @@ public final class StartBenchmark {
         AppServices services = AppServices.load("");
         Project torch = services.preset("torch").project();
         LoadedAssets assets = services.newAssetLoader().load(torch, Path.of(""));
-        List<Simulation> crowds = IntStream.of(OTHERS).mapToObj(count -> playing(count, torch, assets)).toList();
+        List<Simulation> crowds = IntStream.of(OTHERS)
+                .mapToObj(count -> playing(count, torch, assets))
+                .toList();
         double[][] plain = new double[OTHERS.length][ROUNDS];
         double[][] added = new double[OTHERS.length][ROUNDS];
         for (int round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
@@ -44,7 +46,9 @@ public final class StartBenchmark {
             }
         }
         for (int i = 0; i < OTHERS.length; i++) {
-            Timing.print("beside %3d: a frame takes %.3f ms, and a new torch adds %.3f ms", OTHERS[i], Timing.median(plain[i]), Timing.median(added[i]));
+            Timing.print(
+                    "beside %3d: a frame takes %.3f ms, and a new torch adds %.3f ms",
+                    OTHERS[i], Timing.median(plain[i]), Timing.median(added[i]));
         }
     }
 

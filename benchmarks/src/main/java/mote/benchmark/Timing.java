@@ -21,14 +21,14 @@ final class Timing {
     }
 
     /** Returns the CPU time that this thread spends on it. */
-static double cpuMillis(Runnable work) {
-ThreadMXBean threads = ManagementFactory.getThreadMXBean();
-long began = threads.getCurrentThreadCpuTime();
-work.run();
-return (double) (threads.getCurrentThreadCpuTime() - began) / 1e6;
-}
+    static double cpuMillis(Runnable work) {
+        ThreadMXBean threads = ManagementFactory.getThreadMXBean();
+        long began = threads.getCurrentThreadCpuTime();
+        work.run();
+        return (double) (threads.getCurrentThreadCpuTime() - began) / 1e6;
+    }
 
-static double median(double[] values) {
+    static double median(double[] values) {
         return Arrays.stream(values).sorted().toArray()[values.length / 2];
     }
 

@@ -164,7 +164,7 @@ final class EmitterSplitter {
                 for (EmissionFit emissionFit : singles.isEmpty()
                         ? EmissionFit.of(analysis, fractions, i, loops())
                         : EmissionFit.ofSingle(analysis, singles.size(), i, loops())) {
-                    if (stepsLeft(emissionFit) <= 0) {
+                    if (stepsToStop(emissionFit) <= 0) {
                         continue;
                     }
                     launches.addAll(
@@ -350,20 +350,20 @@ final class EmitterSplitter {
                                         Vec3.ZERO),
                         "forceFieldIds", context.outputAssets.addForces(forces),
                         "motionBehaviorIds", context.outputAssets.addAll(AssetLibrary.MOTIONS, motions)));
+        long parentSteps =
+                parent.stepsLeft() - EmissionFit.stepsIn(sourceEmitter.span().offset());
         return new PendingLaunch(
                 launch,
                 EmissionFit.stepsIn(sourceEmitter.delay()) + emissionFit.delay(),
-                emissionFit.isBurst() ? emissionFit.steps() : Math.min(emissionFit.steps(), stepsLeft(emissionFit)),
+                emissionFit.isBurst()
+                        ? emissionFit.steps()
+                        : Math.min(emissionFit.steps(), Math.min(parentSteps, stepsToStop(emissionFit))),
                 emissionFit.isBurst());
     }
 
-    /** Returns for how many steps it may emit, before its nested effect stops or the particle that it follows dies. */
-    private long stepsLeft(EmissionFit emissionFit) {
-        double toStop = Math.ceil(sourceEmitter.secondsToStop() / AuthoredEmitter.STEP - 1e-3) - emissionFit.delay();
-        return (long) Math.min(
-                toStop,
-                Math.max(parent.stepsLeft(), 1)
-                        - EmissionFit.stepsIn(sourceEmitter.span().offset()));
+    /** Returns for how many steps it may emit before its nested effect stops. */
+    private long stepsToStop(EmissionFit emissionFit) {
+        return (long) Math.ceil(sourceEmitter.secondsToStop() / AuthoredEmitter.STEP - 1e-3) - emissionFit.delay();
     }
 
     private DrawLayer layer(Cohort cohort) {

@@ -131,6 +131,7 @@ final class LoweringContext {
                                     launch.source().timeRange(),
                                     parent.start().isOutro())
                             .stream()
+                            .filter(span -> EmissionFit.stepsIn(span.offset()) <= parent.stepsLeft())
                             .map(span -> new AuthoredEmitter(
                                     schema,
                                     project,
