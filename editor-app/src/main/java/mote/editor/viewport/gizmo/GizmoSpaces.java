@@ -1,7 +1,5 @@
 package mote.editor.viewport.gizmo;
 
-import static org.assertj.core.api.Assertions.within;
-
 import java.util.List;
 import mote.editor.model.edit.AssetKey;
 import mote.model.project.Asset;
