@@ -145,10 +145,12 @@ final class SeekableSimulation {
     void catchUp(BooleanSupplier allowed) {
         while (stepsLeft() > 0) {
             gpuIsBehind = !simulation.spawnLogs().isEmpty();
+            // The first step includes all prewarming, so it says nothing of what the others cost.
+            boolean isTypical = preview.time() > 0;
             long start = System.nanoTime();
             preview.stepTowards(time);
             long nanos = System.nanoTime() - start;
-            stepMillis += (nanos / 1e6 - stepMillis) * SMOOTHING;
+            stepMillis += isTypical ? (nanos / 1e6 - stepMillis) * SMOOTHING : 0;
             if (!parametersChanged) {
                 snapshots.stepped(simulation, preview.time(), nanos);
             }

@@ -15,9 +15,7 @@ import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
 import mote.model.project.Dialect;
 import mote.model.project.DialectSelector;
-import mote.model.project.Effect;
 import mote.model.project.Emitter;
-import mote.model.project.EmitterLaunch;
 import mote.model.project.FileRef;
 import mote.model.project.PathStyle;
 import mote.model.project.Project;
@@ -32,7 +30,6 @@ import mote.preset.texture.BuiltInTextures;
  * Confetti's lists of files to load follow what its emitters use. Only what the edit touched is changed.
  */
 public final class PostEditFixups {
-    private static final String DEFAULT_TRIGGER = "hit";
 
     private final Project before;
     private final ProjectDraft draft;
@@ -50,7 +47,7 @@ public final class PostEditFixups {
         fixups.sizeForConfetti();
         fixups.updateLoadLists();
         fixups.clearDisabledReferences();
-        fixups.nameTriggers();
+        EffectDefaults.fixUp(before, draft);
         BindingEdits.fixUp(before, draft);
         GroupEdits.fixUp(before, draft);
     }
@@ -82,26 +79,6 @@ public final class PostEditFixups {
                             && AssetKey.referredToBy(node)
                                     .filter(deleted::contains)
                                     .isPresent()));
-        }
-    }
-
-    /** A launch that is made to wait for a trigger needs a name for the game to fire. */
-    private void nameTriggers() {
-        for (Asset<Effect> effect : draft.project().assets().particleEffectDescriptors()) {
-            if (before.assets().particleEffectDescriptors().contains(effect)) {
-                continue;
-            }
-            List<EmitterLaunch> launches = effect.value().emitterSpawnContexts();
-            for (int i = 0; i < launches.size(); i++) {
-                EmitterLaunch.TimeRange timing = launches.get(i).timeRange();
-                if (timing.startOn() == EmitterLaunch.StartOn.TRIGGER
-                        && timing.trigger().isEmpty()) {
-                    draft.set(
-                            AssetKey.effect(effect.id()),
-                            "emitterSpawnContexts/" + i + "/timeRange/trigger",
-                            DEFAULT_TRIGGER);
-                }
-            }
         }
     }
 

@@ -51,6 +51,10 @@ final class RowTreeBuilder {
             "shading",
             "renderConfiguration");
 
+    /** A launch's first rows, in the order in which they are decided. */
+    private static final List<String> TIMING_ORDER =
+            List.of("startOn", "trigger", "spawnTime", "duration", "loop", "untilStopped");
+
     /** The properties of a launch that move the emitter itself. Most emitters stand still, so these start folded. */
     private static final Set<String> MOVEMENT =
             Set.of("linearVelocity", "angularVelocity", "forceFieldIds", "motionBehaviorIds");
@@ -96,8 +100,7 @@ final class RowTreeBuilder {
         }
         List<MultiSelectionValue> properties = new ArrayList<>(own);
         properties.addAll(propertiesOf(value));
-        properties.sort(Comparator.comparingInt(
-                property -> Math.floorMod(SECTION_ORDER.indexOf(property.field().key()), SECTION_ORDER.size() + 1)));
+        properties.sort(byKey(SECTION_ORDER));
         List<InspectorRow> sections = new ArrayList<>(sections(kind, properties));
         if (!launches.isEmpty()) {
             sections.add(1, launchSection(new MultiSelectionValue(launches)));
@@ -110,6 +113,12 @@ final class RowTreeBuilder {
         return sections(
                 carrier.value() instanceof Effect.Group ? "Group" : "Nested effect",
                 propertiesOf(MultiSelectionValue.of(carrier)));
+    }
+
+    /** Puts the properties with some keys first, in that order. */
+    private static Comparator<MultiSelectionValue> byKey(List<String> keys) {
+        return Comparator.comparingInt(
+                property -> Math.floorMod(keys.indexOf(property.field().key()), keys.size() + 1));
     }
 
     /** Plain values gather under one heading, and everything larger is a section. */
@@ -149,6 +158,7 @@ final class RowTreeBuilder {
                                 || property.value() instanceof EmitterLaunch.MotionState
                         ? propertiesOf(property).stream()
                         : Stream.of(property))
+                .sorted(byKey(TIMING_ORDER))
                 .toList();
         Predicate<MultiSelectionValue> moves =
                 property -> MOVEMENT.contains(property.field().key());

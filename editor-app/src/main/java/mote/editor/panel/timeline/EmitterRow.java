@@ -93,7 +93,12 @@ record EmitterRow(
     }
 
     private boolean lastsUntilStopped() {
-        return span.isEndless() || heldAt != null;
+        return span.isEndless() || heldAt != null || hasEndlessParticles();
+    }
+
+    /** Whether its particles live so long that the stop removes them. */
+    private boolean hasEndlessParticles() {
+        return span.rules().hasPhases() && !span.isOutro() && lifetime >= Emitter.ENDLESS_LIFETIME;
     }
 
     private EmitterRow withNote(String words) {
@@ -148,6 +153,9 @@ record EmitterRow(
 
     /** When its last particle is gone; infinite if that takes a stop, and there is none. */
     double lastDeath() {
+        if (hasEndlessParticles()) {
+            return span.stopTime();
+        }
         double unheld = lastSpawn() + lifetime;
         return heldAt == null ? unheld : Math.max(unheld, span.stopTime() + (1 - heldAt) * lifetime);
     }

@@ -152,7 +152,12 @@ final class TimelineLayout {
     }
 
     double middleOf(int row) {
-        return RULER + (row + 0.5) * ROW_HEIGHT - scroll;
+        return RULER + (row + 0.5) * ROW_HEIGHT - (row < pinnedRows() ? 0 : scroll);
+    }
+
+    /** How many rows stay under the ruler while the others scroll: that of the events, if there are any. */
+    int pinnedRows() {
+        return !rows().isEmpty() && rows().getFirst() instanceof EventRow ? 1 : 0;
     }
 
     Optional<TimelineRow> rowAt(PointerState pointer) {
@@ -181,7 +186,8 @@ final class TimelineLayout {
                             : loop != null && isNear(pointer, loop.start()) ? Part.LOOP_START : Part.RULER;
             return new Hit(part, -1, -1);
         }
-        int row = (int) ((pointer.y() - RULER + scroll) / ROW_HEIGHT);
+        double below = pointer.y() - RULER;
+        int row = (int) ((below < pinnedRows() * ROW_HEIGHT ? below : below + scroll) / ROW_HEIGHT);
         if (row >= rows().size()) {
             return new Hit(Part.NOTHING, -1, -1);
         }

@@ -27,7 +27,7 @@ record TimelinePainter(
     private static final double LABEL_SPACING = 56;
 
     void paint(DesiredSimulationState.@Nullable Loop loop) {
-        List<Integer> rows = IntStream.range(0, layout.rows().size())
+        List<Integer> rows = IntStream.range(layout.pinnedRows(), layout.rows().size())
                 .filter(row -> layout.middleOf(row) > 0 && layout.middleOf(row) < height + ROW_HEIGHT)
                 .boxed()
                 .toList();
@@ -45,12 +45,11 @@ record TimelinePainter(
                 case EmitterRow emitterRow ->
                     new EmitterRowPainter(pen, layout, emitterRow, controller.isSelected(emitterRow), y, width).paint();
                 case KeyframeRow keyframeRow -> keyframeRow(keyframeRow, y);
-                case EventRow eventRow -> eventRow(eventRow, y);
+                case EventRow _ -> {} // It is pinned, and painted over the others.
             }
         }
         for (EffectEvent event : layout.events().events()) {
-            pen.style("event-line", tintOf(event))
-                    .verticalLine(pixelOf(event.time()), Math.max(layout.middleOf(0) + 7, 0), height);
+            pen.style("event-line", tintOf(event)).verticalLine(pixelOf(event.time()), RULER, height);
         }
         if (loop != null) {
             pen.style("unlooped").box(0, 0, loop.start() > 0 ? pixelOf(loop.start()) : 0, height, 0);
@@ -58,6 +57,9 @@ record TimelinePainter(
         }
         pen.style("margin").box(0, 0, NAMES_WIDTH, height, 0);
         rows.forEach(row -> name(layout.rows().get(row), layout.middleOf(row)));
+        if (layout.pinnedRows() > 0 && layout.rows().getFirst() instanceof EventRow eventRow) {
+            eventRow(eventRow, Math.floor(layout.middleOf(0)) + 0.5);
+        }
         ruler(loop);
         if (layout.rows().isEmpty()) {
             pen.style("axis-label")
@@ -70,6 +72,7 @@ record TimelinePainter(
     }
 
     private void eventRow(EventRow row, double y) {
+        pen.style("margin").box(0, RULER, width, ROW_HEIGHT, 0);
         List<EffectEvent> events = row.schedule().events();
         for (int i = 0; i < events.size(); i++) {
             EffectEvent event = events.get(i);
@@ -91,6 +94,9 @@ record TimelinePainter(
                             y,
                             TextAlignment.LEFT);
         }
+        pen.style("margin").box(0, RULER, NAMES_WIDTH, ROW_HEIGHT, 0);
+        name(row, y);
+        pen.style("outline").horizontalLine(RULER + ROW_HEIGHT - 1, 0, width);
     }
 
     private String tintOf(EffectEvent event) {

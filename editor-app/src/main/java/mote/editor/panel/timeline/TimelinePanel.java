@@ -256,7 +256,7 @@ public final class TimelinePanel extends BorderPane {
                 .ifPresent(row -> {
                     double top = layout.rows().indexOf(row) * TimelineLayout.ROW_HEIGHT;
                     scroll.setValue(Math.max(
-                            Math.min(scroll.getValue(), top),
+                            Math.min(scroll.getValue(), top - layout.pinnedRows() * TimelineLayout.ROW_HEIGHT),
                             top + TimelineLayout.ROW_HEIGHT + TimelineLayout.RULER - canvas.getHeight()));
                 });
         canvas.repaint();

@@ -31,6 +31,8 @@ import mote.kernel.schema.Node;
 import mote.kernel.schema.ValueType;
 import mote.model.project.AssetLibrary;
 import mote.model.project.Dialect;
+import mote.model.project.Effect;
+import mote.model.project.EmitterLaunch;
 import mote.model.project.FileRef;
 import mote.model.project.Project;
 import org.junit.jupiter.api.Test;
@@ -56,6 +58,11 @@ class EveryPropertyTest extends EditorWindowFixture {
                 document.edit("Set up", draft -> {
                     draft.set(AssetKey.emitter(0), "dialect", dialect);
                     draft.set(new AssetKey(AssetLibrary.SPAWNERS, 0), "spawnShape", null);
+                    draft.set(
+                            AssetKey.effect(0),
+                            "emitterSpawnContexts/0/timeRange/startOn",
+                            EmitterLaunch.StartOn.TRIGGER);
+                    draft.set(AssetKey.effect(0), "detailLevels", List.of(new Effect.DetailLevel(30, 0.5f, 1)));
                     draft.add(AssetLibrary.IMAGES, "", new FileRef("builtin:dot"));
                     draft.add(AssetLibrary.MODELS, "", new FileRef("rock.obj"));
                 });

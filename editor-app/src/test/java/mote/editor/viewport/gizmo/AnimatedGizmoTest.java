@@ -14,6 +14,7 @@ import mote.app.EventSchedule;
 import mote.base.json.JsonPath;
 import mote.editor.model.edit.AssetKey;
 import mote.editor.model.edit.BindingEdits;
+import mote.editor.model.edit.KeyframeTrack;
 import mote.editor.model.edit.SelectedItem;
 import mote.editor.playback.LaunchKey;
 import mote.editor.playback.PlaybackModel;
@@ -21,8 +22,11 @@ import mote.editor.ui.canvas.DocumentFixture;
 import mote.editor.ui.canvas.DragGesture;
 import mote.editor.ui.canvas.PointerState;
 import mote.editor.viewport.camera.ScreenProjection;
+import mote.kernel.schema.Node;
 import mote.model.asset.LoadedAssets;
+import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
+import mote.model.project.Effect;
 import mote.model.project.Parameter;
 import mote.model.project.ParameterBinding;
 import mote.render.drawlist.Viewpoint;
@@ -104,6 +108,28 @@ class AnimatedGizmoTest extends DocumentFixture {
                         Map.entry(fixedVortex, 0.0),
                         Map.entry(wall, 2.0),
                         Map.entry(ground, 0.0));
+    }
+
+    @Test
+    void aNestedEffectTurnsItsVortexButNotItsGravity() {
+        givenModule(AssetLibrary.FORCES, "forceFieldIds", "{id: 9, type: 'Vortex', axis: [0, 1, 0]}");
+        givenModule(AssetLibrary.FORCES, "forceFieldIds", "{id: 9, type: 'Directional', direction: [0, -1, 0]}");
+        given(draft ->
+                draft.append(AssetLibrary.addressOf(AssetLibrary.EFFECTS), Asset.of(7, "Outer", Effect.of(List.of()))));
+        givenValue(
+                AssetKey.effect(7),
+                "innerEffects",
+                "[{effectId: 0, keys: [{position: [3, 0, 0], rotation: [0, 0, -90]}]}]");
+        Node nested = KeyframeTrack.carriersIn(
+                        AssetKey.effect(7).nodeIn(document.root()).orElseThrow())
+                .getFirst();
+
+        List<GizmoTarget> targets = GizmoTargetFinder.of(
+                document, List.of(SelectedItem.ofCarrier(nested, document.project())), PlayheadState.of(playback));
+        assertThat(targets.get(1).transform.toWorld(GizmoTransform.Y).distance(4, 0, 0))
+                .isLessThan(1e-5);
+        assertThat(targets.get(2).transform.toWorld(GizmoTransform.Y).distance(3, -1, 0))
+                .isLessThan(1e-5);
     }
 
     @Test
