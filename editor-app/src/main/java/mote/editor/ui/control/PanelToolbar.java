@@ -47,7 +47,17 @@ public final class PanelToolbar extends Region {
             double left = snappedLeftInset();
             for (Node group : line) {
                 layoutInArea(
-                        group, left, top, widthOf(group), LINE, 0, Insets.EMPTY, true, false, HPos.LEFT, VPos.CENTER);
+                        group,
+                        left,
+                        top,
+                        Math.min(widthOf(group), contentWidth(getWidth())),
+                        LINE,
+                        0,
+                        Insets.EMPTY,
+                        true,
+                        false,
+                        HPos.LEFT,
+                        VPos.CENTER);
                 left += widthOf(group) + spare / Math.max(line.size() - 1, 1);
             }
             top += LINE;

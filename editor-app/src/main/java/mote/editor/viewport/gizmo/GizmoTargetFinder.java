@@ -40,14 +40,14 @@ final class GizmoTargetFinder {
     private final GizmoTransform effectTransform;
     private final Map<JsonPath, GizmoTarget> found = new LinkedHashMap<>();
 
-    private GizmoTargetFinder(Document document, PlayheadState previewTime) {
+    private GizmoTargetFinder(Document document, PlayheadState previewTime, GizmoTransform effectTransform) {
         this.document = document;
         this.previewTime = previewTime;
-        effectTransform = previewTime.effectTransform();
+        this.effectTransform = effectTransform;
     }
 
     static List<GizmoTarget> of(Document document, List<SelectedItem> items, PlayheadState previewTime) {
-        GizmoTargetFinder targetFinder = new GizmoTargetFinder(document, previewTime);
+        GizmoTargetFinder targetFinder = new GizmoTargetFinder(document, previewTime, previewTime.effectTransform());
         for (SelectedItem item : items) {
             if (item.asset().isEmitter()) {
                 item.launch(document.root(), document.references())
@@ -120,30 +120,33 @@ final class GizmoTargetFinder {
         found.put(target.address, target);
         GizmoSpaces spaces = GizmoSpaces.of(emitter, effectTransform, target.transform);
         emitter.motionBehaviorIds().forEach(id -> motion(id, spaces.effect().at(target.transform.origin())));
-        parts(emitter, spaces, target.transform.origin());
-    }
-
-    private void parts(Emitter emitter, GizmoSpaces spaces, Point3D origin) {
+        Point3D origin = target.transform.origin();
         emitter.forceFieldIds().forEach(id -> part(new AssetKey(AssetLibrary.FORCES, id), spaces, origin));
         emitter.colliderIds().forEach(id -> part(new AssetKey(AssetLibrary.COLLIDERS, id), spaces, origin));
     }
 
-    /**
-     * A nested effect also shows the forces and colliders of its emitters, where they act in it. Those of an emitter in
-     * local space go with that emitter, and are shown when it is selected.
-     */
+    /** A nested effect also shows the forces and colliders of its emitters, where they act in it. */
     private void carrierWithContents(AssetKey effect, Node node) {
         GizmoTransform transform = carrier(effect, node).transform;
         if (node.value() instanceof Effect.Nested nested) {
-            AssetLibrary library = document.project().assets();
-            Asset.find(library.particleEffectDescriptors(), nested.effectId()).stream()
-                    .flatMap(inner -> inner.value().emitterSpawnContexts().stream())
-                    .flatMap(launch ->
-                            Asset.find(library.particleEmitterDescriptors(), launch.emitterDescriptorId()).stream())
-                    .filter(Asset::enabled)
-                    .map(Asset::value)
-                    .filter(emitter -> emitter.rules().canBeNested() && emitter.space() == Emitter.Space.WORLD)
-                    .forEach(emitter -> parts(emitter, GizmoSpaces.within(transform), transform.origin()));
+            GizmoTargetFinder inner =
+                    new GizmoTargetFinder(document, previewTime.countedFrom(Math.max(nested.delay(), 0)), transform);
+            for (Node launch : nodeOf(AssetKey.effect(nested.effectId()))
+                    .map(SelectedItem::launchesIn)
+                    .orElse(List.of())) {
+                AssetKey key = SelectedItem.ofLaunch(launch, document.project()).asset();
+                if (key.in(document.project())
+                                        .filter(Asset::enabled)
+                                        .map(Asset::value)
+                                        .orElse(null)
+                                instanceof Emitter emitter
+                        && emitter.rules().canBeNested()) {
+                    inner.emitter(key, launch);
+                }
+            }
+            inner.found.values().stream()
+                    .filter(target -> target.kind == GizmoTarget.Kind.FORCE || target.kind == GizmoTarget.Kind.COLLIDER)
+                    .forEach(target -> found.putIfAbsent(target.address, target));
         }
     }
 

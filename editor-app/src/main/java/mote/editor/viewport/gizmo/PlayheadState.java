@@ -29,6 +29,17 @@ record PlayheadState(double seconds, Map<LaunchKey, EmitterDisplacement> offsets
                 playback.events().schedule().getValue());
     }
 
+    /** Returns it with its times counted from a later start, as a nested effect's are. */
+    PlayheadState countedFrom(double start) {
+        return new PlayheadState(
+                seconds - start,
+                offsets,
+                position,
+                new EventSchedule(events.events().stream()
+                        .map(event -> event.at(event.time() - start))
+                        .toList()));
+    }
+
     GizmoTransform effectTransform() {
         return GizmoTransform.WORLD.moved(GizmoTransform.point(position));
     }
