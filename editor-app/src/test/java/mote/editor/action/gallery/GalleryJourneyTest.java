@@ -36,7 +36,7 @@ class GalleryJourneyTest extends EditorWindowFixture {
         waitUntil("it is added", () -> !context.document().project().equals(torch));
 
         assertThat(undoSteps()).containsExactly("Add Snow");
-        assertThat(project().parameters()).map(Parameter::name).containsExactly("intensity", "wind");
+        assertThat(project().parameters()).map(Parameter::name).containsExactly("intensity", "hue", "wind");
         assertThat(project().assets().images())
                 .map(image -> image.value().path())
                 .contains("builtin:flame", "builtin:snowflake");
