@@ -1,10 +1,12 @@
 package mote.validation;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import mote.base.json.Json;
 import mote.base.problem.ProblemReporter;
 import mote.kernel.schema.Node;
@@ -55,6 +57,7 @@ final class DetailChecks {
                 .filter(emitter -> DialectSelector.isConfetti(emitter.value())
                         || emitter.value().simulation() != SimulationMode.CPU)
                 .findFirst();
+        Set<Float> distances = new HashSet<>();
         float farthest = Float.NEGATIVE_INFINITY;
         for (Node node : context.node(AssetLibrary.EFFECTS, effect.id())
                 .child("detailLevels")
@@ -62,11 +65,14 @@ final class DetailChecks {
                 .children()) {
             Effect.DetailLevel level = (Effect.DetailLevel) Objects.requireNonNull(node.value());
             ProblemReporter reporter = context.reporterAt(node);
-            if (level.distance() <= farthest) {
+            if (!distances.add(level.distance())) {
+                reporter.warn(
+                        "distance", "is also that of an earlier level, which then never applies; change or remove one");
+            } else if (level.distance() < farthest) {
                 reporter.warn(
                         "distance",
-                        "is not beyond the " + Json.Numeral.of(farthest).digits()
-                                + " m of an earlier level, which then never applies; list the levels from near to far");
+                        "is below the " + Json.Numeral.of(farthest).digits()
+                                + " m of an earlier level, and levels are numbered by distance; list them from near to far");
             }
             farthest = Math.max(farthest, level.distance());
             if (level.stepInterval() > 1) {

@@ -41,6 +41,7 @@ class PhaseAndDetailChecksTest {
             SUB=startOn: 'Stop'                                          | deathEmitterSpawnContext/timeRange/startOn | on a sub-emitter
             NESTED=duration: -1                                          | innerEffects/0/duration | at least 0
             EFFECT=detailLevels: [{distance: 30}, {distance: 20}]        | detailLevels/1/distance | from near to far
+            EFFECT=detailLevels: [{distance: 30}, {distance: 30}]        | detailLevels/1/distance | never applies
             EFFECT=detailLevels: [{distance: -1}]                        | detailLevels/0/distance | at least 0
             EFFECT=detailLevels: [{quality: 2}]                          | detailLevels/0/quality | at most 1
             EFFECT=detailLevels: [{stepInterval: 0}]                     | detailLevels/0/stepInterval | at least 1
