@@ -135,6 +135,7 @@
             <sourceFileIncludes>
               <include>module-info.java</include>
               <include>mote/api/*.java</include>
+              <include>mote/draw/*.java</include>
               <include>mote/spi/*.java</include>
               <include>mote/gl/*.java</include>
             </sourceFileIncludes>

@@ -10,9 +10,13 @@ module mote.engine {
     uses mote.spi.Plugin;
 
     exports mote.api;
+    exports mote.draw;
     exports mote.spi;
+    exports mote.api.internal to
+            mote.gl;
     exports mote.base.cache to
-            mote.editor;
+            mote.editor,
+            mote.gl;
     exports mote.base.file to
             mote.editor;
     exports mote.base.json to
@@ -70,10 +74,11 @@ module mote.engine {
     exports mote.module.visual to
             mote.editor;
     exports mote.render.build to
+            mote.editor;
+    exports mote.render.element to
             mote.editor,
             mote.gl;
-    exports mote.render.drawlist to
-            mote.editor,
+    exports mote.render.pass to
             mote.gl;
     exports mote.simulation to
             mote.editor;

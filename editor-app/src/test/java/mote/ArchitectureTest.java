@@ -72,6 +72,7 @@ class ArchitectureTest {
     void eachPartOfTheEngineUsesOnlyThoseBeforeIt() {
         assertLayers(
                 "mote.spi",
+                "mote.draw",
                 "mote.base",
                 "mote.kernel",
                 "mote.model",

@@ -7,8 +7,8 @@ import mote.gl.device.Readback;
 import mote.gl.render.FrameSettings;
 import mote.gl.render.OffscreenRenderer;
 import mote.gl.render.ViewBackground;
-import mote.render.drawlist.DrawList;
-import mote.render.drawlist.Viewpoint;
+import mote.render.element.ElementList;
+import mote.render.element.Viewpoint;
 
 /** Prints how long a 1920 × 1080 frame takes to read back from the GPU, directly and through pixel buffers. */
 public final class ReadbackBenchmark {
@@ -25,7 +25,7 @@ public final class ReadbackBenchmark {
         ByteBuffer bgra = ByteBuffer.allocateDirect(4 * frameSettings.width() * frameSettings.height());
         try (OffscreenContext context = OffscreenContext.open();
                 OffscreenRenderer renderer = new OffscreenRenderer()) {
-            renderer.draw(new DrawList(), frameSettings);
+            renderer.draw(new ElementList(), frameSettings);
             for (boolean buffered : new boolean[] {false, true}) {
                 try (Readback readback = new Readback(buffered)) {
                     Timing.print(

@@ -2,7 +2,7 @@ package mote.bake;
 
 import java.util.Optional;
 import java.util.function.Function;
-import mote.render.drawlist.Viewpoint;
+import mote.render.element.Viewpoint;
 import mote.spi.Vec3;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;

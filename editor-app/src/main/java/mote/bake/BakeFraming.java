@@ -1,6 +1,6 @@
 package mote.bake;
 
-import mote.render.drawlist.Viewpoint;
+import mote.render.element.Viewpoint;
 
 /**
  * The framing of a bake.

@@ -3,7 +3,7 @@ package mote.bake;
 import java.util.List;
 import java.util.stream.Stream;
 import mote.model.asset.RgbaImage;
-import mote.render.drawlist.Viewpoint;
+import mote.render.element.Viewpoint;
 
 /**
  * The result of a bake.

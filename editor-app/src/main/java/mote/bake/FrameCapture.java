@@ -18,9 +18,9 @@ import mote.gl.render.FrameSettings;
 import mote.gl.render.OffscreenRenderer;
 import mote.gl.render.ViewBackground;
 import mote.model.project.PostProcessing;
-import mote.render.build.DrawListBuilder;
-import mote.render.drawlist.DrawList;
-import mote.render.drawlist.Viewpoint;
+import mote.render.build.ElementListBuilder;
+import mote.render.element.ElementList;
+import mote.render.element.Viewpoint;
 import mote.simulation.EffectInstance;
 import mote.simulation.Simulation;
 import mote.simulation.particle.WorkerPool;
@@ -54,7 +54,7 @@ public final class FrameCapture {
     private final WorkerPool workers;
     private final ProgressListener progress;
     private final TableCache tableCache = new TableCache();
-    private final DrawList list = new DrawList();
+    private final ElementList list = new ElementList();
     private final Set<Integer> emittersSeen = new HashSet<>();
     private final Set<String> warnings = new LinkedHashSet<>();
 
@@ -255,10 +255,10 @@ public final class FrameCapture {
             Supplier<float[]> render,
             ObjIntConsumer<LinearFrame> consumer) {
 
-        DrawListBuilder builder = new DrawListBuilder(simulation);
+        ElementListBuilder builder = new ElementListBuilder(simulation);
         for (int number = 0; number < times.length; number++) {
             seek(times[number], stage, (double) number / times.length);
-            builder.fill(list, frameSettings.viewpoint(), frameSettings.height(), _ -> true);
+            builder.fill(list, frameSettings.viewpoint(), _ -> true);
             emittersSeen.addAll(simulation.particlesByEmitter().keySet());
             consumer.accept(new LinearFrame(frameSettings.width(), frameSettings.height(), render.get()), number);
         }

@@ -25,7 +25,7 @@ import mote.bake.output.OutputDestination;
 import mote.bake.output.OutputFormat;
 import mote.bake.output.PngSequenceFormat;
 import mote.model.asset.ImageDecoder;
-import mote.render.drawlist.Viewpoint;
+import mote.render.element.Viewpoint;
 import mote.simulation.Simulation;
 import mote.simulation.particle.WorkerPool;
 import org.jspecify.annotations.Nullable;

@@ -8,9 +8,9 @@ import mote.gl.render.ViewBackground;
 import mote.gl.simulation.GpuSimulator;
 import mote.model.project.Project;
 import mote.model.project.SimulationMode;
-import mote.render.build.DrawListBuilder;
-import mote.render.drawlist.DrawList;
-import mote.render.drawlist.Viewpoint;
+import mote.render.build.ElementListBuilder;
+import mote.render.element.ElementList;
+import mote.render.element.Viewpoint;
 import mote.simulation.Simulation;
 import mote.simulation.gpu.GpuCapabilities;
 import mote.simulation.particle.WorkerPool;
@@ -93,9 +93,9 @@ final class BenchCommand extends SimulatingCommand {
                 Viewpoint.of(source.project(), HEIGHT),
                 source.project().look(),
                 ViewBackground.BLACK);
-        DrawListBuilder builder = new DrawListBuilder(simulation);
-        DrawList list = new DrawList();
-        Runnable fill = () -> builder.fill(list, frameSettings.viewpoint(), HEIGHT, _ -> true);
+        ElementListBuilder builder = new ElementListBuilder(simulation);
+        ElementList list = new ElementList();
+        Runnable fill = () -> builder.fill(list, frameSettings.viewpoint(), _ -> true);
         long[] nanos = new long[Math.min(steps, MAX_FRAMES)];
         for (int i = 0; i < nanos.length; i++) {
             simulation.step();

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import mote.bake.BakeSource;
 import mote.base.problem.Problem;
 import mote.model.project.Project;
-import mote.render.drawlist.Viewpoint;
+import mote.render.element.Viewpoint;
 import mote.simulation.gpu.GpuCapabilities;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;

@@ -10,9 +10,9 @@ import mote.bake.output.PngFrameWriter;
 import mote.gl.render.FrameSettings;
 import mote.gl.render.ViewBackground;
 import mote.model.asset.RgbaImage;
-import mote.render.build.DrawListBuilder;
-import mote.render.drawlist.DrawList;
-import mote.render.drawlist.Viewpoint;
+import mote.render.build.ElementListBuilder;
+import mote.render.element.ElementList;
+import mote.render.element.Viewpoint;
 import mote.simulation.Simulation;
 import mote.simulation.particle.WorkerPool;
 import picocli.CommandLine.Command;
@@ -68,8 +68,8 @@ final class RenderCommand extends DrawingCommand {
         try {
             PngFrameWriter.requireReplaceable(destination);
             runTo(simulation, step);
-            DrawList list = new DrawList();
-            new DrawListBuilder(simulation).fill(list, viewpoint, size.height(), _ -> true);
+            ElementList list = new ElementList();
+            new ElementListBuilder(simulation).fill(list, viewpoint, _ -> true);
             RgbaImage image = renderer()
                     .renderImage(
                             list,

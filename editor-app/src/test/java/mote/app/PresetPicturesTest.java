@@ -16,9 +16,9 @@ import mote.model.asset.RgbaImage;
 import mote.model.project.PostProcessing;
 import mote.model.project.Project;
 import mote.preset.Presets;
-import mote.render.build.DrawListBuilder;
-import mote.render.drawlist.DrawList;
-import mote.render.drawlist.Viewpoint;
+import mote.render.build.ElementListBuilder;
+import mote.render.element.ElementList;
+import mote.render.element.Viewpoint;
 import mote.simulation.EffectInstance;
 import mote.simulation.Simulation;
 import mote.simulation.particle.WorkerPool;
@@ -35,7 +35,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Placing an instance of any preset does just that to its picture. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class PresetPicturesTest {
-    private static final int SIDE = 96;
+    /** Any smaller, and the rasteriser's rule for a pixel on an edge, which does not mirror, decides too much. */
+    private static final int SIDE = 192;
+
     private static final double SECONDS = 0.25;
 
     /** Larger effects are thinned to about this many particles, for a software renderer's sake. */
@@ -114,8 +116,8 @@ class PresetPicturesTest {
         Viewpoint camera = Viewpoint.of(project);
         Viewpoint placed = new Viewpoint(
                 transform(matrix, camera.position()), transform(matrix, camera.target()), camera.fieldOfView());
-        DrawList list = new DrawList();
-        new DrawListBuilder(simulation).fill(list, placed, SIDE, _ -> true);
+        ElementList list = new ElementList();
+        new ElementListBuilder(simulation).fill(list, placed, _ -> true);
         return renderer.renderImage(list, new FrameSettings(SIDE, SIDE, 1, placed, PLAIN, ViewBackground.BLACK));
     }
 

@@ -27,9 +27,9 @@ import mote.gl.render.OffscreenRenderer;
 import mote.gl.render.ViewBackground;
 import mote.interop.image.PngWriter;
 import mote.model.asset.RgbaImage;
-import mote.render.build.DrawListBuilder;
-import mote.render.drawlist.DrawList;
-import mote.render.drawlist.Viewpoint;
+import mote.render.build.ElementListBuilder;
+import mote.render.element.ElementList;
+import mote.render.element.Viewpoint;
 import mote.simulation.Simulation;
 import mote.simulation.gpu.GpuCapabilities;
 import mote.simulation.particle.WorkerPool;
@@ -321,7 +321,7 @@ class BakeCommandTest {
         Simulation simulation = BakeSource.of(input.project(), input.assets())
                 .start(WorkerPool.SINGLE_THREADED, new TableCache(), GpuCapabilities.NONE);
         Viewpoint camera = Viewpoint.of(input.project());
-        DrawList list = new DrawList();
+        ElementList list = new ElementList();
         int worst = 0;
         try (var _ = OffscreenContext.open();
                 OffscreenRenderer renderer = new OffscreenRenderer()) {
@@ -329,7 +329,7 @@ class BakeCommandTest {
                 while (simulation.steps() < 60 + 3 * frame) {
                     simulation.step();
                 }
-                new DrawListBuilder(simulation).fill(list, camera, SIDE, _ -> true);
+                new ElementListBuilder(simulation).fill(list, camera, _ -> true);
                 int[] cell = sheet.getRaster().getPixels(frame % 4 * SIDE, frame / 4 * SIDE, SIDE, SIDE, (int[]) null);
                 for (float grey : new float[] {0, 0.2f, 1}) {
                     RgbaImage direct = renderer.renderImage(

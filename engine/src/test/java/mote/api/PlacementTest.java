@@ -16,9 +16,9 @@ import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import mote.model.project.Project;
-import mote.render.drawlist.DrawList;
-import mote.render.drawlist.Primitive;
-import mote.render.drawlist.Viewpoint;
+import mote.render.element.Element;
+import mote.render.element.ElementList;
+import mote.render.element.Viewpoint;
 import mote.simulation.EffectInstance;
 import mote.simulation.Simulation;
 import mote.spi.Vec3;
@@ -226,10 +226,9 @@ class PlacementTest {
             float x = 30f * frame / frameRate;
             instance.settings.destination.moveTo(x, 0, 0);
             simulation.advance(1.0 / frameRate, 1);
-            DrawList list = Fixtures.drawn(simulation, Viewpoint.CONFETTI, 0);
+            ElementList list = Fixtures.drawn(simulation, Viewpoint.CONFETTI, 0);
             if (frame > 10) {
-                assertThat(list.floats()[list.size() - Primitive.Sprites.STRIDE])
-                        .isCloseTo(x, within(0.02f));
+                assertThat(list.array()[list.size() - Element.STRIDE]).isCloseTo(x, within(0.02f));
             }
         }
     }

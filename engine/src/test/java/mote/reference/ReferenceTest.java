@@ -34,7 +34,7 @@ class ReferenceTest {
 
     @Test
     void thePublicApiIsAsListed() throws IOException {
-        GeneratedFiles.assertUnchanged("api.txt", ApiListing.write("mote.api", "mote.spi"));
+        GeneratedFiles.assertUnchanged("api.txt", ApiListing.write("mote.api", "mote.draw", "mote.spi"));
     }
 
     @Test

@@ -20,9 +20,9 @@ import mote.model.format.ProjectFormat;
 import mote.model.format.UnreadableProjectException;
 import mote.model.project.Project;
 import mote.module.catalog.ModuleCatalog;
-import mote.render.build.DrawListBuilder;
-import mote.render.drawlist.DrawList;
-import mote.render.drawlist.Viewpoint;
+import mote.render.build.ElementListBuilder;
+import mote.render.element.ElementList;
+import mote.render.element.Viewpoint;
 import mote.simulation.EffectInstance;
 import mote.simulation.Simulation;
 import mote.simulation.particle.WorkerPool;
@@ -102,10 +102,10 @@ public final class Fixtures {
     }
 
     /** Fills a draw list, 100 pixels high, with a simulation as it was a fraction of a step ago. */
-    public static DrawList drawn(Simulation simulation, Viewpoint viewpoint, float lag) {
-        DrawList list = new DrawList();
+    public static ElementList drawn(Simulation simulation, Viewpoint viewpoint, float lag) {
+        ElementList list = new ElementList();
         lookBack(simulation, lag);
-        new DrawListBuilder(simulation).fill(list, viewpoint, 100, _ -> true);
+        new ElementListBuilder(simulation).fill(list, viewpoint, _ -> true);
         lookBack(simulation, -lag);
         return list;
     }

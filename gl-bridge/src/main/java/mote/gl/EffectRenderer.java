@@ -1,49 +1,41 @@
 package mote.gl;
 
+import static org.lwjgl.opengl.GL41C.GL_UPPER_LEFT;
 import static org.lwjgl.opengl.GL41C.GL_VERSION;
 import static org.lwjgl.opengl.GL41C.glGetString;
+import static org.lwjgl.opengl.GL45C.GL_CLIP_DEPTH_MODE;
+import static org.lwjgl.opengl.GL45C.GL_CLIP_ORIGIN;
+import static org.lwjgl.opengl.GL45C.GL_ZERO_TO_ONE;
 
-import java.util.Collections;
-import java.util.Map;
-import java.util.Set;
-import java.util.WeakHashMap;
+import mote.api.DrawListBuilder;
 import mote.api.ParticleSystem;
+import mote.api.internal.DrawListBuilderImpl;
+import mote.draw.Camera;
+import mote.draw.ColorSpace;
+import mote.draw.DrawList;
+import mote.draw.HostCapabilities;
+import mote.draw.HostTarget;
+import mote.gl.device.DrawListExecutor;
+import mote.gl.device.HostFramebuffer;
 import mote.gl.device.SavedGlState;
-import mote.gl.device.ShaderCache;
-import mote.gl.scene.CameraMatrices;
-import mote.gl.scene.DrawListRenderer;
-import mote.gl.scene.HostFramebuffer;
 import mote.gl.simulation.GpuSimulator;
-import mote.gl.simulation.TextureUnits;
-import mote.render.build.CameraView;
-import mote.render.build.DrawListBuilder;
-import mote.render.build.DrawListSource;
-import mote.render.drawlist.DrawList;
-import org.joml.Matrix4f;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL;
 
 /**
- * Draws particle systems into the current framebuffer and viewport, testing against its depth. Every call, the
- * constructor and {@link #close} too, needs the same context current, of OpenGL 4.1 or later, and leaves that context's
- * state as it found it.
+ * Draws particle systems into the current framebuffer's first draw buffer and viewport, under its depth, scissor and
+ * stencil tests. Every call, the constructor and {@link #close} too, needs the same context current, of OpenGL 4.1 or
+ * later, and leaves that context's state as it found it.
  *
- * <p>It writes linear light, times the effect's exposure, and expects depth to grow with distance. Bloom and tone
- * mapping are left to the game.
+ * <p>Reversed depth and clip control are recognised. So is the target's {@linkplain #setColorSpace colour space}.
  */
 public final class EffectRenderer implements AutoCloseable {
-    private final ShaderCache shaders;
+    private final SavedGlState state = new SavedGlState();
     private final GpuSimulator gpuSimulator;
-    private final DrawListRenderer listRenderer;
-    private final HostFramebuffer target;
-    private final SavedGlState state;
-    private final DrawList list = new DrawList();
+    private final DrawListExecutor executor;
+    private final DrawListBuilderImpl builder;
 
-    /** A game does not say where its frames end, so one is taken to end when a system is drawn again. */
-    private final Set<ParticleSystem> drawnInFrame = Collections.newSetFromMap(new WeakHashMap<>());
-
-    /** What keeps each prepared system's textures uploaded. Preparing it again lets go of its earlier ones. */
-    private final Map<ParticleSystem, Object> textureOwners = new WeakHashMap<>();
-
+    private @Nullable ColorSpace colorSpace;
     private boolean closed;
 
     /**
@@ -55,29 +47,30 @@ public final class EffectRenderer implements AutoCloseable {
         if (!GL.getCapabilities().OpenGL41) {
             throw new IllegalStateException("Mote needs OpenGL 4.1, and this context has " + glGetString(GL_VERSION));
         }
-        state = new SavedGlState(TextureUnits.COUNT);
-        try (SavedGlState _ = state.save()) {
-            shaders = new ShaderCache();
-            gpuSimulator = new GpuSimulator(shaders);
-            listRenderer = new DrawListRenderer(shaders, gpuSimulator);
-            target = new HostFramebuffer();
+        state.save();
+        try (state) {
+            gpuSimulator = new GpuSimulator();
+            executor = new DrawListExecutor();
         }
+        builder = new DrawListBuilderImpl(
+                new HostCapabilities(HostCapabilities.ShaderLanguage.GLSL_410, true, true, true),
+                gpuSimulator.capabilities());
+        builder.onEndFrame(gpuSimulator::endFrame);
     }
 
     /**
-     * Compiles every shader and uploads every texture that a system can need, so that playing an effect causes no
-     * stall. The textures stay until the system is garbage collected. It also moves GPU and stateless emitters off the
-     * CPU, and lets frames be interpolated between steps. Call it before playing, since the first call restarts
+     * Compiles every shader and uploads every texture that a system's particles can need, so that playing an effect
+     * causes no stall. They stay until the system is garbage collected. It also moves GPU and stateless emitters off
+     * the CPU, and lets frames be interpolated between steps. Call it before playing, since the first call restarts
      * whatever is playing, and again after a reload or after {@linkplain ParticleSystem#preload preloading} more
      * libraries.
      */
     public void prepare(ParticleSystem system) {
-        DrawListSource source = sourceOf(system);
-        source.setGpuCapabilities(gpuSimulator.capabilities());
-        try (SavedGlState _ = state.save()) {
-            Object owner = new Object();
-            textureOwners.put(system, owner);
-            source.builder().sampleRuns().forEach(run -> listRenderer.prepare(run, owner));
+        requireOpen();
+        state.save();
+        try (state) {
+            execute(builder.prepare(system), HostFramebuffer.NONE);
+            builder.gpuDraws().forEach(draw -> gpuSimulator.compile(draw.item()));
         }
     }
 
@@ -94,54 +87,61 @@ public final class EffectRenderer implements AutoCloseable {
 
     /** Draws only those that are on one of the {@linkplain mote.api.PlayingEffect#setLayers layers} of a mask. */
     public void draw(ParticleSystem system, float[] view, float[] projection, int layerMask) {
-        DrawListSource source = sourceOf(system);
-        CameraMatrices camera = new CameraMatrices(matrix(view), matrix(projection), source.exposure());
-        try (SavedGlState _ = state.save()) {
-            if (!drawnInFrame.add(system)) {
-                listRenderer.endFrame();
-                drawnInFrame.clear();
-                drawnInFrame.add(system);
-            }
-            target.beginFrame();
-            source.builder()
-                    .fill(
-                            list,
-                            new CameraView(camera.view(), camera.projection(), target.height()),
-                            layerMask,
-                            _ -> true);
-            listRenderer.render(list, camera, target);
+        requireOpen();
+        Camera camera =
+                new Camera(view, projection.clone(), SavedGlState.clipControl(GL_CLIP_DEPTH_MODE) == GL_ZERO_TO_ONE);
+        // The origin is moved to the bottom while Mote draws, so the projection makes up for it.
+        for (int y = 1; y < 16 && SavedGlState.clipControl(GL_CLIP_ORIGIN) == GL_UPPER_LEFT; y += 4) {
+            camera.projection()[y] = -projection[y];
         }
+        HostFramebuffer host = HostFramebuffer.current();
+        HostTarget target = host.describe(colorSpace);
+        state.save();
+        try (state) {
+            execute(builder.build(system, camera, target, layerMask), host);
+        }
+    }
+
+    /**
+     * Sets whether {@link #draw} applies the bloom, flare and tone mapping of the system's first library, as the editor
+     * does, for a game that has none of its own. What the game has drawn keeps its colours. The default is false.
+     */
+    public void setPostProcessing(boolean applies) {
+        builder.setPostProcessing(applies);
+    }
+
+    /**
+     * Says what the values in the target mean. By default, and for null, a window or an sRGB texture holds sRGB,
+     * encoded by the hardware if {@code GL_FRAMEBUFFER_SRGB} is on, and any other target holds linear light.
+     */
+    public void setColorSpace(@Nullable ColorSpace space) {
+        colorSpace = space;
     }
 
     @Override
     public void close() {
         if (!closed) {
             closed = true;
-            try (SavedGlState _ = state.save()) {
-                target.close();
-                listRenderer.close();
+            state.save();
+            try (state) {
+                executor.close();
                 gpuSimulator.close();
-                shaders.close();
             }
         }
     }
 
     /** How many shader programs have been compiled so far. */
     long compiledPrograms() {
-        return shaders.compiledPrograms();
+        return executor.compiledPrograms() + gpuSimulator.compiledPrograms();
     }
 
-    private DrawListSource sourceOf(ParticleSystem system) {
+    private void execute(DrawList list, HostFramebuffer host) {
+        executor.execute(list, host, gpuSimulator.emittersOf(builder.gpuDraws()));
+    }
+
+    private void requireOpen() {
         if (closed) {
             throw new IllegalStateException("the renderer is closed");
         }
-        return (DrawListSource) system;
-    }
-
-    private static Matrix4f matrix(float[] floats) {
-        if (floats.length != 16) {
-            throw new IllegalArgumentException("a matrix has 16 floats (found " + floats.length + ")");
-        }
-        return new Matrix4f().set(floats);
     }
 }

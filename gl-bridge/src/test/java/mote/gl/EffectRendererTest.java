@@ -95,7 +95,7 @@ import javax.imageio.ImageIO;
 import mote.api.EffectException;
 import mote.api.EffectLibrary;
 import mote.api.ParticleSystem;
-import mote.gl.device.UploadCache;
+import mote.base.cache.UploadCache;
 import mote.model.project.AssetLibrary;
 import mote.testing.ApiListing;
 import mote.testing.Fixtures;

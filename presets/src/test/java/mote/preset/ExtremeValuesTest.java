@@ -15,9 +15,9 @@ import mote.kernel.schema.Schema;
 import mote.model.asset.LoadedAssets;
 import mote.model.project.Project;
 import mote.module.catalog.ModuleCatalog;
-import mote.render.build.DrawListBuilder;
-import mote.render.drawlist.DrawList;
-import mote.render.drawlist.Viewpoint;
+import mote.render.build.ElementListBuilder;
+import mote.render.element.ElementList;
+import mote.render.element.Viewpoint;
 import mote.simulation.Simulation;
 import mote.simulation.gpu.GpuCapabilities;
 import mote.simulation.particle.WorkerPool;
@@ -46,7 +46,7 @@ class ExtremeValuesTest {
         collect(schema.root(preset).child("assets").orElseThrow(), numbers);
         SplittableRandom random = new SplittableRandom(name.hashCode());
         Project cold = withoutPrewarming(preset, numbers);
-        DrawList list = new DrawList();
+        ElementList list = new ElementList();
 
         for (int round = 0; round < ROUNDS; round++) {
             Project project = cold;
@@ -65,13 +65,13 @@ class ExtremeValuesTest {
             }
             Project odd = project;
             assertThatCode(() -> exercise(odd, list)).as("%s", changes).doesNotThrowAnyException();
-            assertThat(IntStream.range(0, list.size()).allMatch(i -> Float.isFinite(list.floats()[i])))
+            assertThat(IntStream.range(0, list.size()).allMatch(i -> Float.isFinite(list.array()[i])))
                     .as("%s", changes)
                     .isTrue();
         }
     }
 
-    private static void exercise(Project project, DrawList list) {
+    private static void exercise(Project project, ElementList list) {
         new Validator(ModuleCatalog.builtIn()).check(project, LoadedAssets.NONE);
         Simulation simulation = new Simulation(
                 project,
@@ -83,7 +83,7 @@ class ExtremeValuesTest {
         simulation
                 .play(project.assets().particleEffectDescriptors().getFirst().id(), 0)
                 .seek(11.5 * project.exactStep());
-        new DrawListBuilder(simulation).fill(list, Viewpoint.of(project), 100, _ -> true);
+        new ElementListBuilder(simulation).fill(list, Viewpoint.of(project), _ -> true);
     }
 
     private static Project withoutPrewarming(Project project, List<JsonPath> numbers) {

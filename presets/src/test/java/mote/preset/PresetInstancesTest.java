@@ -12,9 +12,10 @@ import mote.base.cache.TableCache;
 import mote.model.project.Project;
 import mote.render.build.BoundingBox;
 import mote.render.build.CameraView;
-import mote.render.build.DrawListBuilder;
-import mote.render.drawlist.DrawList;
-import mote.render.drawlist.Viewpoint;
+import mote.render.build.ElementListBuilder;
+import mote.render.element.Element;
+import mote.render.element.ElementList;
+import mote.render.element.Viewpoint;
 import mote.simulation.EffectInstance;
 import mote.simulation.PlaybackSimulator;
 import mote.simulation.Simulation;
@@ -137,9 +138,9 @@ class PresetInstancesTest {
     }
 
     private static float[] drawn(Simulation simulation, int layers) {
-        DrawList list = new DrawList();
-        new DrawListBuilder(simulation).fill(list, CameraView.of(Viewpoint.CONFETTI, 720), layers, _ -> true);
-        return Arrays.copyOf(list.floats(), list.size());
+        ElementList list = new ElementList();
+        new ElementListBuilder(simulation).fill(list, CameraView.of(Viewpoint.CONFETTI), layers, _ -> true);
+        return Arrays.copyOf(list.array(), list.size());
     }
 
     /** The carrier swerves at up to 7 m/s. Frames of 1/30 s cut its corners by 3 mm. */
@@ -186,14 +187,14 @@ class PresetInstancesTest {
         Simulation simulation = simulation(name, ParsedPresets.project(name));
         EffectInstance instance = play(simulation, 3);
         instance.settings.destination.scaleTo(-2, 1.5f, 1);
-        DrawListBuilder builder = new DrawListBuilder(simulation);
-        DrawList list = new DrawList();
+        ElementListBuilder builder = new ElementListBuilder(simulation);
+        ElementList list = new ElementList();
         for (int frame = 1; frame <= 40; frame++) {
             instance.settings.destination.moveTo(frame * 0.3f, 2, 0);
             instance.settings.destination.turnTo(0, (float) Math.sin(frame * 0.02), 0, (float) Math.cos(frame * 0.02));
             simulation.advance(1.0 / 47, 1);
             if (frame % 8 == 2) {
-                builder.fill(list, Viewpoint.of(ParsedPresets.project(name)), 100_000, _ -> true);
+                builder.fill(list, Viewpoint.of(ParsedPresets.project(name)), _ -> true);
                 list.runs()
                         .forEach(run -> assertInside(
                                 list,
@@ -205,14 +206,13 @@ class PresetInstancesTest {
     }
 
     /** Every element starts with a position: that of a vertex, or of the middle of a sprite or a mesh. */
-    private static void assertInside(DrawList list, DrawList.Run run, Deformation deformation, BoundingBox box) {
+    private static void assertInside(ElementList list, ElementList.Run run, Deformation deformation, BoundingBox box) {
         float[] point = new float[3];
         Vector3f min = new Vector3f(box.min().x(), box.min().y(), box.min().z());
         Vector3f max = new Vector3f(box.max().x(), box.max().y(), box.max().z());
         float outside = 0;
         for (int element = 0; element < run.count(); element++) {
-            System.arraycopy(
-                    list.floats(), run.first() + element * run.primitive().stride(), point, 0, 3);
+            System.arraycopy(list.array(), run.first() + element * Element.STRIDE, point, 0, 3);
             deformation.apply(point);
             outside = Math.max(outside, new Vector3f(point).max(min).min(max).distance(point[0], point[1], point[2]));
         }

@@ -27,7 +27,7 @@ import mote.bake.FrameCapture;
 import mote.bake.ProgressListener;
 import mote.gl.render.OffscreenRenderer;
 import mote.model.asset.RgbaImage;
-import mote.render.drawlist.Viewpoint;
+import mote.render.element.Viewpoint;
 import mote.simulation.particle.WorkerPool;
 
 /** An animated thumbnail: a JPEG of frames in rows, followed by their rate as a float, which viewers ignore. */

@@ -11,7 +11,7 @@ import mote.bake.BakeSettings;
 import mote.bake.BakedFrames;
 import mote.base.json.Json;
 import mote.base.json.JsonWriter;
-import mote.render.drawlist.Viewpoint;
+import mote.render.element.Viewpoint;
 import org.joml.Matrix4f;
 import org.joml.Vector4f;
 

@@ -5,10 +5,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.ToDoubleFunction;
-import mote.render.build.DrawListBuilder;
-import mote.render.drawlist.DrawList;
-import mote.render.drawlist.Primitive;
-import mote.render.drawlist.Viewpoint;
+import mote.render.build.ElementListBuilder;
+import mote.render.element.Element;
+import mote.render.element.ElementList;
+import mote.render.element.Primitive;
+import mote.render.element.Viewpoint;
 import mote.simulation.Simulation;
 import mote.spi.Vec3;
 
@@ -28,8 +29,8 @@ public record EffectBounds(Vec3 min, Vec3 max) {
     public static Optional<EffectBounds> of(DesiredSimulationState target, IntPredicate emitters) {
         PreviewInstance preview = PreviewInstance.inBackground(target);
         Simulation simulation = preview.simulation();
-        DrawListBuilder builder = new DrawListBuilder(simulation);
-        DrawList list = new DrawList();
+        ElementListBuilder builder = new ElementListBuilder(simulation);
+        ElementList list = new ElementList();
         List<Vec3> points = new ArrayList<>();
         long work = 0;
         for (int step = 0; preview.time() < SECONDS && work < MAX_WORK && !simulation.isFinished(); step++) {
@@ -46,13 +47,13 @@ public record EffectBounds(Vec3 min, Vec3 max) {
                         new EffectBounds(quantile(points, OUTLIER_FRACTION), quantile(points, 1 - OUTLIER_FRACTION)));
     }
 
-    private static void sample(DrawList list, DrawList.Run run, List<Vec3> points) {
-        float[] floats = list.floats();
-        int stride = run.primitive().stride();
+    private static void sample(ElementList list, ElementList.Run run, List<Vec3> points) {
+        float[] floats = list.array();
+        int stride = Element.STRIDE;
         int skip = Math.max(1, list.size() / stride / POINTS_PER_SAMPLE);
         for (int element = 0; element < run.count(); element += skip) {
             int at = run.first() + element * stride;
-            float radius = run.primitive() instanceof Primitive.Sprites ? Math.abs(floats[at + 4]) / 2 : 0;
+            float radius = run.primitive() instanceof Primitive.Sprites ? Math.abs(floats[at + Element.SIZE]) / 2 : 0;
             points.add(new Vec3(floats[at] - radius, floats[at + 1] - radius, floats[at + 2] - radius));
             points.add(new Vec3(floats[at] + radius, floats[at + 1] + radius, floats[at + 2] + radius));
         }

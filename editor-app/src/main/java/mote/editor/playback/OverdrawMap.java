@@ -3,20 +3,12 @@ package mote.editor.playback;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
-import java.util.Arrays;
 import java.util.stream.IntStream;
 import mote.base.math.Srgb;
-import mote.base.math.Vec2;
 import mote.gl.render.FrameSettings;
 import mote.gl.render.ViewBackground;
 import mote.model.asset.RgbaImage;
-import mote.model.project.BlendMode;
 import mote.model.project.PostProcessing;
-import mote.render.drawlist.DrawList;
-import mote.render.drawlist.Primitive;
-import mote.render.drawlist.RenderState;
-import mote.render.drawlist.ResolvedMaterial;
-import mote.render.drawlist.TextureBinding;
 
 /**
  * A heat map of how many layers cover each pixel, which is an effect's main cost on a GPU. Every element is drawn
@@ -31,17 +23,12 @@ public final class OverdrawMap {
      */
     private static final int[] SCALE = {0x000000, 0x1B2A8F, 0x1479C9, 0x1FB56B, 0xE8D531, 0xEE4B23, 0xFFFFFF};
 
-    private static final RenderState FAINT = new RenderState(null, BlendMode.ADDITIVE, false, 0, 0);
-    private static final RenderState FAINT_WHITE = new RenderState(
-            new TextureBinding(RgbaImage.WHITE, TextureBinding.Sampling.SRGB_CLAMPED, false),
-            BlendMode.ADDITIVE,
-            false,
-            0,
-            0);
-    private static final PostProcessing UNPROCESSED = new PostProcessing(1, PostProcessing.ToneMapper.NONE, 0, 0, 0, 0);
+    private static final PostProcessing UNPROCESSED =
+            new PostProcessing(1f / MAX_LAYERS, PostProcessing.ToneMapper.NONE, 0, 0, 0, 0);
 
     /** Leaves room in a byte for 256 layers. */
-    private static final PostProcessing DIMMED = new PostProcessing(0.125f, PostProcessing.ToneMapper.NONE, 0, 0, 0, 0);
+    private static final PostProcessing DIMMED =
+            new PostProcessing(0.125f / MAX_LAYERS, PostProcessing.ToneMapper.NONE, 0, 0, 0, 0);
 
     private static final int SAMPLE_HEIGHT = 200;
 
@@ -72,7 +59,8 @@ public final class OverdrawMap {
                 1,
                 frameSettings.viewpoint(),
                 UNPROCESSED,
-                ViewBackground.BLACK);
+                ViewBackground.BLACK,
+                true);
     }
 
     /** The settings of a small, dim frame from the same camera, for {@link #averageOf}. */
@@ -81,7 +69,8 @@ public final class OverdrawMap {
                 Math.round((double) SAMPLE_HEIGHT * frameSettings.width() / frameSettings.height()),
                 1,
                 4 * SAMPLE_HEIGHT);
-        return new FrameSettings(width, SAMPLE_HEIGHT, 1, frameSettings.viewpoint(), DIMMED, ViewBackground.BLACK);
+        return new FrameSettings(
+                width, SAMPLE_HEIGHT, 1, frameSettings.viewpoint(), DIMMED, ViewBackground.BLACK, true);
     }
 
     /** The mean number of layers over the covered pixels; 0 if there are none. */
@@ -95,42 +84,10 @@ public final class OverdrawMap {
         long layers = 0;
         int covered = 0;
         for (int level = 1; level < histogram.length; level++) {
-            layers += histogram[level] * Math.round(Srgb.decode(level / 255.0) * MAX_LAYERS / DIMMED.exposure());
+            layers += histogram[level] * Math.round(Srgb.decode(level / 255.0) / DIMMED.exposure());
             covered += histogram[level];
         }
         return (double) layers / Math.max(covered, 1);
-    }
-
-    static void count(DrawList effect, DrawList counted) {
-        for (DrawList.Run run : effect.runs()) {
-            counted.setStyle(run.style().uncolored());
-            if (run.gpuItem() != null) {
-                counted.add(faint(run.primitive()), run.gpuItem().inGray(1f / MAX_LAYERS));
-                continue;
-            }
-            int stride = run.primitive().stride();
-            float[] elements = Arrays.copyOfRange(effect.floats(), run.first(), run.first() + run.count() * stride);
-            int color = run.primitive() instanceof Primitive.Sprites ? 6 : stride - 4;
-            for (int at = color; at < elements.length; at += stride) {
-                Arrays.fill(elements, at, at + 3, 1f / MAX_LAYERS);
-                elements[at + 3] = 1;
-            }
-            counted.begin(faint(run.primitive()));
-            counted.add(elements, elements.length);
-        }
-    }
-
-    private static Primitive faint(Primitive primitive) {
-        return switch (primitive) {
-            case Primitive.Sprites sprites -> new Primitive.Sprites(FAINT, sprites.style());
-            case Primitive.MaterialSprites sprites -> new Primitive.Sprites(FAINT, sprites.style());
-            case Primitive.Meshes meshes -> new Primitive.Meshes(FAINT, meshes.model(), false);
-            case Primitive.Strips _ -> new Primitive.Strips(FAINT);
-            case Primitive.MaterialTriangles _ -> new Primitive.MaterialTriangles(FAINT_WHITE, ResolvedMaterial.NONE);
-            case Primitive.MaterialMeshes meshes ->
-                new Primitive.MaterialMeshes(
-                        FAINT_WHITE, ResolvedMaterial.NONE, meshes.model(), false, meshes.twoSided(), new Vec2(0, 0));
-        };
     }
 
     static void applyHeatColors(ByteBuffer bgra) {

@@ -5,9 +5,10 @@ import java.util.Arrays;
 import mote.model.asset.TriangleMesh;
 import mote.model.project.BlendMode;
 import mote.model.project.PostProcessing;
-import mote.render.drawlist.DrawList;
-import mote.render.drawlist.Primitive;
-import mote.render.drawlist.RenderState;
+import mote.render.element.Element;
+import mote.render.element.ElementList;
+import mote.render.element.Primitive;
+import mote.render.element.RenderState;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,15 +45,12 @@ public record PreviewOptions(
      * Returns the list to draw: the effect's own, or the spare one refilled with the aids. Their brightness ignores
      * exposure.
      */
-    DrawList applyTo(DrawList effect, DrawList spare, PostProcessing postProcessing) {
-        if (!floor && !person && model == null && !overdraw) {
+    ElementList applyTo(ElementList effect, ElementList spare, PostProcessing postProcessing) {
+        if (overdraw || (!floor && !person && model == null)) {
             return effect;
         }
         spare.clear();
-        if (overdraw) {
-            OverdrawMap.count(effect, spare);
-            return spare;
-        }
+
         float white = 1 / Math.max(postProcessing.exposure(), 0.01f);
         spare.begin(SOLID);
         if (floor) {
@@ -65,21 +63,12 @@ public record PreviewOptions(
             spare.begin(new Primitive.Meshes(UNTEXTURED, model, true));
             addBox(spare, new float[] {0, 0, 0, 1, 1, 1}, 0, 0.25f * white);
         }
-        for (DrawList.Run run : effect.runs()) {
-            spare.setStyle(run.style());
-            if (run.gpuItem() != null) {
-                spare.add(run.primitive(), run.gpuItem());
-                continue;
-            }
-            int length = run.count() * run.primitive().stride();
-            spare.begin(run.primitive());
-            spare.add(Arrays.copyOfRange(effect.floats(), run.first(), run.first() + length), length);
-        }
+        spare.addAll(effect);
         return spare;
     }
 
     /** Adds one-metre tiles. They lie slightly below 0, so that they do not cut sprites that are flat on the ground. */
-    private static void addFloor(DrawList list, float white) {
+    private static void addFloor(ElementList list, float white) {
         for (int x = -FLOOR_HALF_WIDTH; x < FLOOR_HALF_WIDTH; x++) {
             for (int z = -FLOOR_HALF_WIDTH; z < FLOOR_HALF_WIDTH; z++) {
                 addBox(
@@ -91,9 +80,14 @@ public record PreviewOptions(
         }
     }
 
-    private static void addBox(DrawList list, float[] box, float x, float gray) {
-        float[] element = {box[0] + x, box[1], box[2], box[3], box[4], box[5], 0, 0, 0, 1, gray, gray, gray, 1};
-        list.add(element, element.length);
+    private static void addBox(ElementList list, float[] box, float x, float gray) {
+        float[] element = new float[Element.STRIDE];
+        System.arraycopy(box, 0, element, Element.POSITION, 3);
+        System.arraycopy(box, 3, element, Element.SIZE, 3);
+        Arrays.fill(element, Element.COLOR, Element.COLOR + 3, gray);
+        element[Element.POSITION] += x;
+        element[Element.COLOR + 3] = element[Element.DIRECTION + 3] = 1;
+        list.add(element);
     }
 
     /** A unit cube centred on the origin. */

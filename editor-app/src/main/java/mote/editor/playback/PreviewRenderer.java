@@ -8,7 +8,8 @@ import mote.gl.context.NoContextException;
 import mote.gl.context.OffscreenContext;
 import mote.gl.render.FrameSettings;
 import mote.gl.render.OffscreenRenderer;
-import mote.render.drawlist.DrawList;
+import mote.model.asset.RgbaImage;
+import mote.render.element.ElementList;
 import mote.simulation.gpu.GpuCapabilities;
 import mote.simulation.gpu.GpuSpawnLog;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +23,7 @@ final class PreviewRenderer implements GpuSimulationHost, AutoCloseable {
     private final ByteBuffer[] buffers =
             Stream.generate(() -> ByteBuffer.allocateDirect(0)).limit(4).toArray(ByteBuffer[]::new);
 
-    private final DrawList scratchList = new DrawList();
+    private final ElementList scratchList = new ElementList();
     private int bufferIndex;
     private boolean interrupted;
 
@@ -57,7 +58,7 @@ final class PreviewRenderer implements GpuSimulationHost, AutoCloseable {
     }
 
     /** Renders a frame. The pixels stay valid during the next three calls. */
-    ByteBuffer render(DrawList effect, FrameSettings frameSettings, PreviewOptions options) {
+    ByteBuffer render(ElementList effect, FrameSettings frameSettings, PreviewOptions options) {
         bufferIndex = (bufferIndex + 1) % buffers.length;
         int bytes = 4 * frameSettings.width() * frameSettings.height();
         if (buffers[bufferIndex].capacity() < bytes) {
@@ -67,7 +68,7 @@ final class PreviewRenderer implements GpuSimulationHost, AutoCloseable {
         ByteBuffer pixels = buffers[bufferIndex].clear().limit(bytes);
         // Cleared even if this frame does not use it, so that it can release memory after a heavy effect.
         scratchList.clear();
-        DrawList withAids = options.applyTo(effect, scratchList, frameSettings.postProcessing());
+        ElementList withAids = options.applyTo(effect, scratchList, frameSettings.postProcessing());
         guarded(() -> {
             renderer.render(
                     withAids, options.overdraw() ? OverdrawMap.settingsFor(frameSettings) : frameSettings, pixels);
@@ -79,14 +80,12 @@ final class PreviewRenderer implements GpuSimulationHost, AutoCloseable {
         return pixels;
     }
 
-    /** The mean number of layers over the pixels that the effect covers. */
-    double overdraw(DrawList effect, FrameSettings frameSettings) {
+    /** Measures the mean number of layers over the pixels that an effect covers, and its draw calls. */
+    RenderCost cost(ElementList effect, FrameSettings frameSettings, int particles) {
         OffscreenRenderer counting = overdrawRenderer == null ? renderer.createShared() : overdrawRenderer;
         overdrawRenderer = counting;
-        scratchList.clear();
-        OverdrawMap.count(effect, scratchList);
-        return OverdrawMap.averageOf(
-                guarded(() -> counting.renderImage(scratchList, OverdrawMap.sampleSettingsFor(frameSettings))));
+        RgbaImage sample = guarded(() -> counting.renderImage(effect, OverdrawMap.sampleSettingsFor(frameSettings)));
+        return new RenderCost(OverdrawMap.averageOf(sample), counting.drawCalls(), particles);
     }
 
     @Override

@@ -1,8 +1,7 @@
 package mote.editor.playback;
 
 import java.util.concurrent.TimeUnit;
-import java.util.function.DoubleSupplier;
-import mote.render.drawlist.DrawList;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Measures the {@link RenderCost} of what is drawn, and keeps its peak since the last edit. */
@@ -15,11 +14,10 @@ final class RenderCostMeter {
     private RenderCost now = RenderCost.NONE;
     private RenderCost peak = RenderCost.NONE;
 
-    void measure(DesiredSimulationState target, DrawList list, int particles, DoubleSupplier overdraw) {
+    void measure(DesiredSimulationState target, int particles, Supplier<RenderCost> cost) {
         boolean edited = measured == null || !target.simulatesAs(measured);
         boolean due = edited || !target.playing() || System.nanoTime() - lastCounted > INTERVAL;
-        now = new RenderCost(
-                due ? overdraw.getAsDouble() : now.overdraw(), list.runs().size(), particles);
+        now = due ? cost.get() : new RenderCost(now.overdraw(), now.drawCalls(), particles);
         peak = edited ? now : peak.max(now);
         measured = target;
         if (due) {

@@ -13,7 +13,7 @@ import mote.gl.context.NoContextException;
 import mote.gl.render.FrameSettings;
 import mote.model.project.DrawBudget;
 import mote.model.project.PostProcessing;
-import mote.render.drawlist.DrawList;
+import mote.render.element.ElementList;
 import mote.simulation.compile.NestingException;
 import mote.simulation.particle.WorkerPool;
 import org.jspecify.annotations.Nullable;
@@ -58,7 +58,7 @@ public final class RenderThread implements AutoCloseable {
     private final Thread thread;
     private final AtomicReference<@Nullable Request> pending = new AtomicReference<>();
     private final Semaphore uiReady = new Semaphore(1);
-    private final DrawList list = new DrawList();
+    private final ElementList list = new ElementList();
     private final AdaptiveQuality quality = new AdaptiveQuality();
     private final RenderCostMeter costMeter = new RenderCostMeter();
     private volatile boolean closed;
@@ -241,7 +241,9 @@ public final class RenderThread implements AutoCloseable {
             }
             if (request.measureCost() || budget != null) {
                 costMeter.measure(
-                        first.target(), list, status.particleCount(), () -> current.overdraw(list, frameSettings));
+                        first.target(),
+                        status.particleCount(),
+                        () -> current.cost(list, frameSettings, status.particleCount()));
             }
         }
         deliver(frames, frameSettings, status.withCost(costMeter, budget));

@@ -10,8 +10,8 @@ import java.util.function.IntPredicate;
 import mote.base.cache.TableCache;
 import mote.gl.render.FrameSettings;
 import mote.model.project.Effect;
-import mote.render.build.DrawListBuilder;
-import mote.render.drawlist.DrawList;
+import mote.render.build.ElementListBuilder;
+import mote.render.element.ElementList;
 import mote.simulation.Simulation;
 import mote.simulation.SimulationSnapshot;
 import mote.simulation.gpu.GpuStepLog;
@@ -45,7 +45,7 @@ final class SeekableSimulation {
     private DesiredSimulationState target;
     private PreviewInstance preview;
     private Simulation simulation;
-    private DrawListBuilder builder;
+    private ElementListBuilder builder;
     private double time;
 
     private double finishedAt = Double.POSITIVE_INFINITY;
@@ -173,14 +173,14 @@ final class SeekableSimulation {
     }
 
     /** Fills the draw list, interpolating between steps so that slow motion is smooth. */
-    void fillDrawList(DrawList list, FrameSettings frameSettings, IntPredicate shown) {
+    void fillDrawList(ElementList list, FrameSettings frameSettings, IntPredicate shown) {
 
         // Drawing a GPU emitter that is behind would make it catch up all at once.
         IntPredicate ready = id -> !gpuIsBehind
                 || simulation.stores().stream()
                         .noneMatch(store ->
                                 store.emitter().id() == id && store.spawnLog().orElse(null) instanceof GpuStepLog);
-        builder.fill(list, frameSettings.viewpoint(), frameSettings.height(), shown.and(ready));
+        builder.fill(list, frameSettings.viewpoint(), shown.and(ready));
     }
 
     /**
@@ -252,7 +252,7 @@ final class SeekableSimulation {
         simulation.keepPreviousStep();
         simulation.timeEmitters();
 
-        builder = new DrawListBuilder(simulation);
+        builder = new ElementListBuilder(simulation);
         finishedAt = Double.POSITIVE_INFINITY;
         // Without this, seeking to before the first snapshot would need a new simulation and discard all snapshots.
         snapshots.keepStart(simulation);

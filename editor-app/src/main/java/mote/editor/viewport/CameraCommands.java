@@ -27,7 +27,7 @@ import mote.editor.ui.control.SearchItem;
 import mote.editor.ui.control.Widgets;
 import mote.editor.viewport.camera.OrbitCamera;
 import mote.model.project.Project;
-import mote.render.drawlist.Viewpoint;
+import mote.render.element.Viewpoint;
 import mote.spi.Vec3;
 import org.kordamp.ikonli.material2.Material2AL;
 

@@ -13,9 +13,9 @@ import mote.gl.render.ViewBackground;
 import mote.model.asset.LoadedAssets;
 import mote.model.project.AssetLibrary;
 import mote.model.project.PostProcessing;
-import mote.render.build.DrawListBuilder;
-import mote.render.drawlist.DrawList;
-import mote.render.drawlist.Viewpoint;
+import mote.render.build.ElementListBuilder;
+import mote.render.element.ElementList;
+import mote.render.element.Viewpoint;
 import mote.simulation.EffectInstance;
 import mote.simulation.Simulation;
 import mote.simulation.particle.WorkerPool;
@@ -124,17 +124,17 @@ class InstanceControlsTest extends DocumentFixture {
         }
         // With long steps a game draws a step behind, and the preview at the playhead.
         instance.seek(instance.time());
-        DrawList list = new DrawList();
-        new DrawListBuilder(simulation).fill(list, FRAME.viewpoint(), FRAME.height(), _ -> true);
-        return Arrays.copyOf(list.floats(), list.size());
+        ElementList list = new ElementList();
+        new ElementListBuilder(simulation).fill(list, FRAME.viewpoint(), _ -> true);
+        return Arrays.copyOf(list.array(), list.size());
     }
 
     private float[] drawnAt(double seconds) {
         playback.pauseAt(seconds);
         preview.setTarget(playback.target().getValue());
         preview.catchUp(() -> true);
-        DrawList list = new DrawList();
+        ElementList list = new ElementList();
         preview.fillDrawList(list, FRAME, _ -> true);
-        return Arrays.copyOf(list.floats(), list.size());
+        return Arrays.copyOf(list.array(), list.size());
     }
 }

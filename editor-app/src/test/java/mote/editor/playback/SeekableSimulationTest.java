@@ -13,8 +13,8 @@ import mote.gl.render.ViewBackground;
 import mote.model.project.AssetLibrary;
 import mote.model.project.PostProcessing;
 import mote.module.catalog.ModuleCatalog;
-import mote.render.drawlist.DrawList;
-import mote.render.drawlist.Viewpoint;
+import mote.render.element.ElementList;
+import mote.render.element.Viewpoint;
 import mote.simulation.particle.WorkerPool;
 import org.junit.jupiter.api.Test;
 
@@ -153,11 +153,11 @@ class SeekableSimulationTest {
     }
 
     private static float[] drawn(SeekableSimulation simulation) {
-        DrawList list = new DrawList();
+        ElementList list = new ElementList();
         simulation.fillDrawList(
                 list,
                 new FrameSettings(64, 64, 0, Viewpoint.CONFETTI, PostProcessing.CONFETTI, ViewBackground.BLACK),
                 _ -> true);
-        return Arrays.copyOf(list.floats(), list.size());
+        return Arrays.copyOf(list.array(), list.size());
     }
 }

@@ -3,6 +3,7 @@ package mote.editor.playback;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.ByteOrder;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import mote.editor.model.document.Document;
 import mote.gl.context.NoContextException;
@@ -11,11 +12,12 @@ import mote.gl.render.ViewBackground;
 import mote.model.project.BlendMode;
 import mote.model.project.PostProcessing;
 import mote.module.catalog.ModuleCatalog;
-import mote.render.drawlist.DrawList;
-import mote.render.drawlist.Primitive;
-import mote.render.drawlist.RenderState;
-import mote.render.drawlist.SpriteStyle;
-import mote.render.drawlist.Viewpoint;
+import mote.render.element.Element;
+import mote.render.element.ElementList;
+import mote.render.element.Primitive;
+import mote.render.element.RenderState;
+import mote.render.element.SpriteStyle;
+import mote.render.element.Viewpoint;
 import mote.spi.Vec3;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,13 +44,14 @@ class ViewingAidsTest {
     @ValueSource(ints = {0, 1, 7, 60})
     void averageOverdrawCountsOnlyCoveredPixels(int layers) throws NoContextException {
         try (PreviewRenderer previewRenderer = new PreviewRenderer()) {
-            assertThat(previewRenderer.overdraw(sprites(layers, 0, 0), FRAME)).isEqualTo(layers);
+            assertThat(previewRenderer.cost(sprites(layers, 0, 0), FRAME, 0).overdraw())
+                    .isEqualTo(layers);
         }
     }
 
     @Test
     void theFloorHidesWhatIsUnderIt() throws NoContextException {
-        DrawList buried = sprites(1, -1.1f, 1);
+        ElementList buried = sprites(1, -1.1f, 1);
 
         assertThat(centerOf(buried, new PreviewOptions(false, false, null, false)) & 0xFF)
                 .isGreaterThan(240);
@@ -72,16 +75,16 @@ class ViewingAidsTest {
     }
 
     /** White squares on the line of sight, at a height. */
-    private static DrawList sprites(int count, float y, float alpha) {
-        DrawList list = new DrawList();
+    private static ElementList sprites(int count, float y, float alpha) {
+        ElementList list = new ElementList();
         list.begin(new Primitive.Sprites(
-                new RenderState(null, BlendMode.ALPHA, true, 0, 0), SpriteStyle.plain(SpriteStyle.Grid.WHOLE)));
-        float[] sprite = {0, y, 3 * y, 0, 1, 1, 1, 1, 1, alpha, 0, 0, 0, 0, 0, 0};
-        IntStream.range(0, count).forEach(_ -> list.add(sprite, sprite.length));
+                new RenderState(null, BlendMode.ALPHA, true, 0, 0), null, SpriteStyle.plain(SpriteStyle.Grid.WHOLE)));
+        float[] sprite = Arrays.copyOf(new float[] {0, y, 3 * y, 0, 1, 1, 1, alpha, 1, 1}, Element.STRIDE);
+        IntStream.range(0, count).forEach(_ -> list.add(sprite));
         return list;
     }
 
-    private static int centerOf(DrawList list, PreviewOptions options) throws NoContextException {
+    private static int centerOf(ElementList list, PreviewOptions options) throws NoContextException {
         try (PreviewRenderer previewRenderer = new PreviewRenderer()) {
             return previewRenderer
                     .render(list, FRAME, options)

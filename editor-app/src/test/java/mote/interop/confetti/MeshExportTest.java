@@ -14,10 +14,11 @@ import mote.interop.confetti.report.FeatureOutcome;
 import mote.interop.confetti.report.LossCategory;
 import mote.kernel.schema.Schema;
 import mote.module.catalog.ModuleCatalog;
-import mote.render.build.DrawListBuilder;
-import mote.render.drawlist.DrawList;
-import mote.render.drawlist.Primitive;
-import mote.render.drawlist.Viewpoint;
+import mote.render.build.ElementListBuilder;
+import mote.render.element.Element;
+import mote.render.element.ElementList;
+import mote.render.element.Primitive;
+import mote.render.element.Viewpoint;
 import mote.simulation.Simulation;
 import mote.simulation.dialect.mote.ParticleStore;
 import mote.simulation.particle.SingleParticle;
@@ -307,17 +308,18 @@ class MeshExportTest {
 
     /** The meshes of the draw list that have a size, from the bottom up. */
     private static List<Drawn> inDrawOrder(Simulation simulation) {
-        DrawList list = new DrawList();
-        new DrawListBuilder(simulation).fill(list, Viewpoint.CONFETTI, _ -> true);
+        ElementList list = new ElementList();
+        new ElementListBuilder(simulation).fill(list, Viewpoint.CONFETTI, _ -> true);
         List<Drawn> meshes = new ArrayList<>();
-        float[] floats = list.floats();
-        for (DrawList.Run run : list.runs()) {
+        float[] floats = list.array();
+        for (ElementList.Run run : list.runs()) {
             for (int i = 0; i < run.count() && run.primitive() instanceof Primitive.Meshes; i++) {
-                int at = run.first() + i * run.primitive().stride();
-                if (floats[at + 3] != 0) {
+                int at = run.first() + i * Element.STRIDE;
+                int turn = at + Element.DIRECTION;
+                if (floats[at + Element.SIZE] != 0) {
                     meshes.add(new Drawn(
                             new Vector3f(floats[at], floats[at + 1], floats[at + 2]),
-                            new Quaternionf(floats[at + 6], floats[at + 7], floats[at + 8], floats[at + 9])));
+                            new Quaternionf(floats[turn], floats[turn + 1], floats[turn + 2], floats[turn + 3])));
                 }
             }
         }

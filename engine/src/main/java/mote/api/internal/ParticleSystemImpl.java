@@ -17,22 +17,23 @@ import mote.api.PlayingEffect;
 import mote.base.json.JsonWriter;
 import mote.model.project.Asset;
 import mote.model.project.Effect;
+import mote.model.project.PostProcessing;
 import mote.render.build.BoundingBox;
-import mote.render.build.DrawListBuilder;
-import mote.render.build.DrawListSource;
+import mote.render.build.ElementListBuilder;
 import mote.simulation.EffectInstance;
 import mote.simulation.RunningProject;
 import mote.simulation.Simulation;
+import mote.simulation.compile.CompiledEmitter;
 import mote.simulation.gpu.GpuCapabilities;
 import mote.simulation.particle.WorkerPool;
 
 /** Implements the public interface with a {@link Simulation}. */
-final class ParticleSystemImpl extends AbstractParameterTarget implements ParticleSystem, DrawListSource {
+final class ParticleSystemImpl extends AbstractParameterTarget implements ParticleSystem {
     private static final Cleaner CLEANER = Cleaner.create();
 
     private final Simulation simulation;
     private final LoadedLibraries libraries;
-    private final DrawListBuilder builder;
+    private final ElementListBuilder builder;
     private final EventQueue eventQueue;
     private final ParticleReader particleReader = new ParticleReader();
 
@@ -46,7 +47,7 @@ final class ParticleSystemImpl extends AbstractParameterTarget implements Partic
         }
         simulation = new Simulation(library.project(), library.assets(), workers);
         libraries = new LoadedLibraries(simulation, library);
-        builder = new DrawListBuilder(simulation);
+        builder = new ElementListBuilder(simulation);
         eventQueue = new EventQueue(simulation);
     }
 
@@ -169,7 +170,7 @@ final class ParticleSystemImpl extends AbstractParameterTarget implements Partic
 
     @Override
     public void read(Consumer<? super Particles> reader) {
-        read(DrawListBuilder.ALL_LAYERS, reader);
+        read(ElementListBuilder.ALL_LAYERS, reader);
     }
 
     @Override
@@ -177,23 +178,31 @@ final class ParticleSystemImpl extends AbstractParameterTarget implements Partic
         particleReader.read(simulation, layerMask, reader);
     }
 
-    @Override
-    public void setGpuCapabilities(GpuCapabilities capabilities) {
+    /**
+     * Lets frames be drawn between steps, and sets what the GPU can simulate. If that changes, playing effects restart.
+     */
+    void prepareForDrawing(GpuCapabilities capabilities) {
+        simulation.keepPreviousStep();
         if (!capabilities.equals(simulation.capabilities())) {
             simulation.setCapabilities(capabilities);
-            simulation.keepPreviousStep();
             libraries.restartAll();
         }
     }
 
-    @Override
-    public DrawListBuilder builder() {
+    ElementListBuilder elementBuilder() {
         return builder;
     }
 
-    @Override
-    public float exposure() {
-        return simulation.main().source().look().exposure();
+    /** Returns the post-processing of its first library. */
+    PostProcessing look() {
+        return simulation.main().source().look();
+    }
+
+    Stream<String> emittersThatAskForTheGpu() {
+        return simulation.projects().stream()
+                .flatMap(project -> project.compiled().moteEmitters().stream())
+                .filter(emitter -> emitter.gpuProgram().shaderSource() != null)
+                .map(CompiledEmitter::name);
     }
 
     @Override

@@ -41,7 +41,7 @@ public record EmitterLaunch(
                         "A transform track on top of its placement. It runs from the launch's start, and repeats in each loop cycle.")
         List<TransformKeyframe> keys,
 
-        @MoteOnly @Property(help = "The name of the effect's group that it moves with. Triggers ignore it.")
+        @MoteOnly @Property(help = "The name of the effect's group that it moves with. Sub-emitters ignore it.")
         String group,
 
         UnmappedJson leftovers) {
@@ -59,7 +59,7 @@ public record EmitterLaunch(
 
             @MoteOnly
             @Property(
-                    help = "Start as if it had been running this long already. Triggers ignore it.",
+                    help = "Start as if it had been running this long already. Sub-emitters ignore it.",
                     unit = "s",
                     min = 0,
                     max = 60)

@@ -7,7 +7,7 @@ import mote.base.math.Hashes;
 import mote.base.random.HashRandom;
 import mote.kernel.live.LiveVector;
 import mote.model.project.BeamSettings;
-import mote.render.drawlist.DrawList;
+import mote.render.element.ElementList;
 import mote.simulation.dialect.mote.ParticleStore;
 import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.SingleParticle;
@@ -75,8 +75,7 @@ final class BeamBuilder {
             float[] effectRotation,
             MaterialBinding binding,
             RenderSetupBuilder.BeamGeometry geometry,
-            CameraView view,
-            DrawList list) {
+            ElementList list) {
         BeamSettings beam = geometry.beam();
         int detail = (int) Math.min(Integer.toUnsignedLong(beam.detail()), MAX_DETAIL);
         random.reset(Hashes.combine(cursor.seed, (int) (cursor.age * beam.restrikeRate())));
@@ -93,7 +92,7 @@ final class BeamBuilder {
                             * geometry.taper()
                                     .between(trunk.get(i, StripCenterLine.V), MaterialBinding.variation(cursor.seed)));
         }
-        strips.add(trunk, binding, cursor.seed, cursor.age, view, list);
+        strips.add(trunk, binding, cursor.seed, cursor.age, list);
 
         turn.transformInverse(span.normalize(work));
         float x = work.x;
@@ -118,7 +117,7 @@ final class BeamBuilder {
                         StripCenterLine.WIDTH,
                         trunk.get(root, StripCenterLine.WIDTH) * BRANCH_WIDTH * (1 - branch.get(i, StripCenterLine.V)));
             }
-            strips.add(branch, binding, cursor.seed, cursor.age, view, list);
+            strips.add(branch, binding, cursor.seed, cursor.age, list);
         }
     }
 

@@ -14,7 +14,7 @@ import mote.model.asset.TriangleMesh;
 import mote.model.project.BeamSettings;
 import mote.model.project.BillboardFacing;
 import mote.model.project.StripSettings;
-import mote.render.drawlist.SpriteStyle;
+import mote.render.element.SpriteStyle;
 import mote.simulation.EffectInstance;
 import mote.simulation.PlaybackSimulator;
 import mote.simulation.dialect.confetti.ConfettiWorld;

@@ -1,7 +1,7 @@
 package mote.render.build;
 
-import mote.render.drawlist.InstanceStyle;
-import mote.render.drawlist.Viewpoint;
+import mote.render.element.InstanceStyle;
+import mote.render.element.Viewpoint;
 import mote.simulation.particle.Deformation;
 import org.joml.Matrix3f;
 import org.joml.Matrix4f;
@@ -9,35 +9,23 @@ import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
-/** A camera and its viewport's height, for whatever faces the camera or is measured in pixels. */
+/** Where a camera is and which way it looks, for sorting and wrapping. */
 public final class CameraView {
-    final Vector3fc right;
     final Vector3fc up;
     final Vector3fc back;
     final Vector3fc position;
-    final int viewportHeight;
-    private final boolean orthographic;
     private final Matrix4fc view;
-    private final Matrix4fc projection;
-
-    /** The metres that a pixel covers at a distance of one metre. */
-    private final float pixelSize;
 
     /** The view matrix may rotate and translate, but not scale. */
-    public CameraView(Matrix4fc view, Matrix4fc projection, int viewportHeight) {
-        this.viewportHeight = viewportHeight;
-        this.view = new Matrix4f(view);
-        this.projection = new Matrix4f(projection);
-        right = new Vector3f(view.m00(), view.m10(), view.m20());
+    public CameraView(Matrix4fc view) {
+        this.view = view;
         up = new Vector3f(view.m01(), view.m11(), view.m21());
         back = new Vector3f(view.m02(), view.m12(), view.m22());
         position = view.originAffine(new Vector3f());
-        orthographic = projection.m23() == 0;
-        pixelSize = 2 / (Math.abs(projection.m11()) * viewportHeight);
     }
 
-    public static CameraView of(Viewpoint viewpoint, int viewportHeight) {
-        return new CameraView(viewpoint.view(new Matrix4f()), viewpoint.projection(1, new Matrix4f()), viewportHeight);
+    public static CameraView of(Viewpoint viewpoint) {
+        return new CameraView(viewpoint.view(new Matrix4f()));
     }
 
     /**
@@ -57,21 +45,11 @@ public final class CameraView {
                 deformation.toWorld());
     }
 
-    /** Returns the camera that what has a style must face. */
+    /** Returns the camera in the space of what has a style. */
     CameraView in(InstanceStyle style) {
         return style.deformation() == null
                 ? this
-                : new CameraView(style.deformation().view(), projection, viewportHeight);
-    }
-
-    /** Returns the unit direction to the camera, or zero at the camera itself. */
-    Vector3f toCamera(Vector3fc point, Vector3f out) {
-        return orthographic ? out.set(back) : unitOrZero(position.sub(point, out));
-    }
-
-    /** Returns the metres that some pixels cover at a point. */
-    float pixelsToMeters(float pixels, Vector3fc point) {
-        return pixels * pixelSize * (orthographic ? 1 : back.dot(position) - back.dot(point));
+                : new CameraView(style.deformation().view());
     }
 
     static Vector3f unitOrZero(Vector3f vector) {

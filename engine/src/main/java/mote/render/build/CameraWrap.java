@@ -2,37 +2,87 @@ package mote.render.build;
 
 import mote.base.math.FloatMath;
 import mote.base.math.Quaternions;
+import mote.simulation.dialect.mote.ParticleStore;
 import mote.simulation.particle.SingleParticle;
 import mote.simulation.particle.Transform;
 import mote.spi.Vec3;
+import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
-/** Wraps particles into a box around the camera, for weather. The shader for GPU particles does the same. */
+/**
+ * Wraps particles and paths into a box around the camera, for weather. The box turns and scales with the effect
+ * instance. The shader for GPU particles does the same.
+ */
 final class CameraWrap {
     /** Particles fade over this fraction of a side, so that none is seen to jump. */
     private static final float FADE = 0.1f;
 
-    private CameraWrap() {}
+    private final float[] shift = new float[3];
 
-    /** The box turns and scales with an effect instance. */
-    static void apply(Vec3 box, Transform instance, Vector3fc camera, SingleParticle particle) {
-        float[] point = particle.shown;
-        for (int axis = 0; axis < 3; axis++) {
-            point[axis] -= camera.get(axis);
-        }
-        Quaternions.rotateBack(instance.rotation, point);
-        for (int axis = 0; axis < 3; axis++) {
-            float side = Math.abs(axis == 0 ? box.x() : axis == 1 ? box.y() : box.z()) * instance.scale;
-            if (side > 0) {
-                float offset = point[axis] / side;
-                float boxes = (float) Math.floor(offset + 0.5f);
-                point[axis] -= boxes * side;
-                particle.color[3] *= FloatMath.saturate((0.5f - Math.abs(offset - boxes)) / FADE);
+    /** Null if nothing is wrapped. */
+    private @Nullable Vec3 box;
+
+    private Transform instance = new Transform();
+    private Vector3fc camera = new Vector3f();
+
+    /** Wraps as a store's emitter does, from now on. */
+    void use(ParticleStore store, CameraView view) {
+        box = store.emitter().source().wrap();
+        instance = store.playback().motion.transform;
+        camera = view.position;
+    }
+
+    void apply(SingleParticle particle) {
+        if (box != null) {
+            particle.color[3] *= findShift(box, particle.shown[0], particle.shown[1], particle.shown[2]);
+            for (int axis = 0; axis < 3; axis++) {
+                particle.shown[axis] += shift[axis];
             }
         }
-        Quaternions.rotate(instance.rotation, point);
-        for (int axis = 0; axis < 3; axis++) {
-            point[axis] += camera.get(axis);
+    }
+
+    /** Moves and fades a whole path with its head. */
+    void apply(StripCenterLine line) {
+        int head = line.size() - 1;
+        if (box != null && head > 0) {
+            float opacity = findShift(box, line.get(head, 0), line.get(head, 1), line.get(head, 2));
+            for (int i = 0; i <= head; i++) {
+                for (int axis = 0; axis < 3; axis++) {
+                    line.set(
+                            i,
+                            StripCenterLine.POSITION + axis,
+                            line.get(i, StripCenterLine.POSITION + axis) + shift[axis]);
+                }
+                line.set(i, StripCenterLine.COLOR + 3, line.get(i, StripCenterLine.COLOR + 3) * opacity);
+            }
         }
+    }
+
+    /** Returns how far along a direction a point is, once it has been wrapped. */
+    float depthOf(float x, float y, float z, Vector3fc direction) {
+        if (box == null) {
+            return direction.dot(x, y, z);
+        }
+        findShift(box, x, y, z);
+        return direction.dot(x + shift[0], y + shift[1], z + shift[2]);
+    }
+
+    /** Sets the move that brings a point into the box, and returns the opacity there. */
+    private float findShift(Vec3 size, float x, float y, float z) {
+        shift[0] = x - camera.x();
+        shift[1] = y - camera.y();
+        shift[2] = z - camera.z();
+        Quaternions.rotateBack(instance.rotation, shift);
+        float opacity = 1;
+        for (int axis = 0; axis < 3; axis++) {
+            float side = Math.abs(axis == 0 ? size.x() : axis == 1 ? size.y() : size.z()) * instance.scale;
+            float offset = side > 0 ? shift[axis] / side : 0;
+            float boxes = (float) Math.floor(offset + 0.5f);
+            shift[axis] = -boxes * side;
+            opacity *= FloatMath.saturate((0.5f - Math.abs(offset - boxes)) / FADE);
+        }
+        Quaternions.rotate(instance.rotation, shift);
+        return opacity;
     }
 }

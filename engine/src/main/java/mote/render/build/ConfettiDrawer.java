@@ -8,16 +8,13 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import mote.model.project.RenderMode;
-import mote.render.drawlist.DrawList;
-import mote.render.drawlist.InstanceStyle;
-import mote.render.drawlist.Primitive;
+import mote.render.element.ElementList;
 import mote.simulation.compile.CompiledEmitter;
 import mote.simulation.dialect.confetti.ConfettiWorld;
 import mote.simulation.dialect.confetti.LibstdcxxHashOrder;
 import mote.simulation.particle.EffectPlayback;
 import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.ParticlePool;
-import mote.simulation.particle.SingleParticle;
 import mote.simulation.path.Polyline;
 import org.jspecify.annotations.Nullable;
 
@@ -27,8 +24,8 @@ import org.jspecify.annotations.Nullable;
 final class ConfettiDrawer {
     private final TrailAndRibbonDrawer paths = new TrailAndRibbonDrawer();
     private final SpriteInstanceWriter sprites = new SpriteInstanceWriter();
-    private final VertexWriter vertexWriter = new VertexWriter();
-    private final SingleParticle particle = new SingleParticle();
+    private final ElementWriter writer = new ElementWriter();
+    private final ParticleCursor cursor = new ParticleCursor();
 
     /**
      * What to draw.
@@ -41,16 +38,15 @@ final class ConfettiDrawer {
             IntFunction<RenderSetupBuilder.RenderSetup> setups,
             InstanceStyles styles,
             IntPredicate isVisible) {
-        /** Sets the list's style for one of a playback's emitters, and returns it; null if that is not shown. */
-        private @Nullable InstanceStyle begin(EffectPlayback playback, int emitterIndex, DrawList list) {
+        /** Sets the list's style for one of a playback's emitters, and returns whether that is shown. */
+        private boolean begin(EffectPlayback playback, int emitterIndex, ElementList list) {
             CompiledEmitter emitter = world.compiled().emitters().get(emitterIndex);
-            if (!styles.isShown(playback) || !isVisible.test(emitter.id())) {
-                return null;
+            boolean isShown = styles.isShown(playback) && isVisible.test(emitter.id());
+            if (isShown) {
+                list.setStyle(
+                        styles.of(playback, emitter.source(), world.compiled().project()));
             }
-            InstanceStyle style =
-                    styles.of(playback, emitter.source(), world.compiled().project());
-            list.setStyle(style);
-            return style;
+            return isShown;
         }
     }
 
@@ -60,14 +56,12 @@ final class ConfettiDrawer {
     /** A contiguous range of one emitter's particles. */
     private record Range(CompiledEmitter emitter, ParticlePool pool, ParticleBlock block, int start, int end) {}
 
-    void add(Request request, CameraView view, DrawList list) {
+    void add(Request request, ElementList list) {
         ConfettiWorld world = request.world();
         world.trails()
-                .forEach(
-                        trails -> addPaths(trails.paths(), RenderSetupBuilder.RenderSetup::trail, request, view, list));
+                .forEach(trails -> addPaths(trails.paths(), RenderSetupBuilder.RenderSetup::trail, request, list));
         world.ribbons()
-                .forEach(ribbons ->
-                        addPaths(ribbons.paths(), RenderSetupBuilder.RenderSetup::ribbon, request, view, list));
+                .forEach(ribbons -> addPaths(ribbons.paths(), RenderSetupBuilder.RenderSetup::ribbon, request, list));
         Map<MeshGroup, List<Range>> groups = new HashMap<>();
         LibstdcxxHashOrder<List<Range>> meshes = new LibstdcxxHashOrder<>();
         for (ParticlePool pool : world.pools()) {
@@ -92,39 +86,34 @@ final class ConfettiDrawer {
             List<? extends Polyline> all,
             Function<RenderSetupBuilder.RenderSetup, RenderSetupBuilder.@Nullable PathSetup> part,
             Request request,
-            CameraView view,
-            DrawList list) {
+            ElementList list) {
         for (Polyline path : all) {
             RenderSetupBuilder.PathSetup setup = part.apply(request.setups().apply(path.emitter()));
-            InstanceStyle style = request.begin(path.playback(), path.emitter(), list);
-            if (setup != null && style != null) {
-                paths.addConfetti(path, setup, view.in(style), list);
+            if (setup != null && request.begin(path.playback(), path.emitter(), list)) {
+                paths.addConfetti(path, setup, list);
             }
         }
     }
 
-    private void addParticles(Range range, Request request, DrawList list) {
+    private void addParticles(Range range, Request request, ElementList list) {
         RenderSetupBuilder.RenderSetup setup =
                 request.setups().apply(range.emitter().index());
         ParticleBlock block = range.block();
         for (int start = range.start(), end; start < range.end(); start = end) {
             end = range.pool().endOfPlayback(block, start, range.end());
-            if (request.begin(
-                            range.pool().playbackOf(block, start),
-                            range.emitter().index(),
-                            list)
-                    == null) {
+            if (!request.begin(
+                    range.pool().playbackOf(block, start), range.emitter().index(), list)) {
                 continue;
             }
             if (setup.geometry() instanceof RenderSetupBuilder.BillboardGeometry billboard) {
-                list.begin(new Primitive.Sprites(setup.binding().renderState(), billboard.style()));
+                list.begin(setup.primitive());
                 sprites.addConfetti(
                         block, start, end, billboard.flipbook(), request.world().time(), list);
             } else if (setup.geometry() instanceof RenderSetupBuilder.MeshGeometry mesh) {
-                list.begin(new Primitive.Meshes(setup.binding().renderState(), mesh.model(), false, false));
+                list.begin(setup.primitive());
                 for (int i = start; i < end; i++) {
-                    particle.load(block, i);
-                    vertexWriter.addMesh(particle, list);
+                    cursor.particle.load(block, i);
+                    writer.addMesh(cursor, setup.binding(), mesh, list);
                 }
             }
         }

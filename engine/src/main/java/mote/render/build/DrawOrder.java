@@ -6,8 +6,8 @@ import java.util.Comparator;
 import java.util.List;
 import mote.model.project.BlendMode;
 import mote.model.project.DrawSettings;
-import mote.render.drawlist.InstanceStyle;
-import mote.render.drawlist.RenderState;
+import mote.render.element.InstanceStyle;
+import mote.render.element.RenderState;
 import mote.simulation.dialect.mote.ParticleStore;
 
 /**

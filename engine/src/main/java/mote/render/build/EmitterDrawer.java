@@ -6,20 +6,19 @@ import mote.base.math.Quaternions;
 import mote.model.project.DrawSettings;
 import mote.model.project.Emitter;
 import mote.model.project.StripSettings;
-import mote.render.drawlist.DrawList;
+import mote.render.element.ElementList;
 import mote.simulation.dialect.mote.ParticleStore;
 import mote.simulation.dialect.mote.StoreView;
 import mote.simulation.particle.SingleParticle;
 import mote.simulation.path.Polyline;
-import mote.spi.Vec3;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
 /** Adds {@code mote} emitters to a draw list, one at a time. */
 final class EmitterDrawer {
-    private final VertexWriter vertexWriter = new VertexWriter();
+    private final ElementWriter writer = new ElementWriter();
     private final SpriteInstanceWriter sprites = new SpriteInstanceWriter();
-    private final BillboardBuilder billboardBuilder = new BillboardBuilder();
+    private final CameraWrap wrap = new CameraWrap();
     private final BeamBuilder beamBuilder = new BeamBuilder();
     private final TrailAndRibbonDrawer paths = new TrailAndRibbonDrawer();
     private final ParticleSorter sorter = new ParticleSorter();
@@ -32,41 +31,41 @@ final class EmitterDrawer {
     private final GpuEmitterDrawer gpuDrawer = new GpuEmitterDrawer();
     private final StoreView storeView = new StoreView();
 
-    void add(DrawOrder.Layer layer, CameraView camera, DrawList list) {
+    void add(DrawOrder.Layer layer, CameraView camera, ElementList list) {
         DrawOrder.Source source = layer.source();
         RenderSetupBuilder.RenderSetup setup = source.setup();
         CameraView view = camera.in(source.style());
         list.setStyle(source.style());
+        wrap.use(source.store(), view);
         // Ribbons are known only at whole steps.
         try (StoreView shown =
                 storeView.open(source.store(), layer.part() == DrawOrder.Part.RIBBONS ? 0 : source.lagFraction())) {
             switch (layer.part()) {
-                case TRAILS ->
-                    addPaths(shown, source.store().trails(), Objects.requireNonNull(setup.trail()), view, list);
-                case RIBBONS ->
-                    addPaths(shown, source.store().ribbons(), Objects.requireNonNull(setup.ribbon()), view, list);
+                case TRAILS -> addPaths(shown, source.store().trails(), Objects.requireNonNull(setup.trail()), list);
+                case RIBBONS -> addPaths(shown, source.store().ribbons(), Objects.requireNonNull(setup.ribbon()), list);
                 case PARTICLES -> addParticles(shown, setup, view, list);
             }
         }
     }
 
-    private void addParticles(StoreView shown, RenderSetupBuilder.RenderSetup setup, CameraView view, DrawList list) {
+    private void addParticles(
+            StoreView shown, RenderSetupBuilder.RenderSetup setup, CameraView view, ElementList list) {
         ParticleStore store = shown.store();
         if (store.spawnLog().isPresent()) {
-            gpuDrawer.add(shown, setup, view, list);
+            gpuDrawer.add(shown, setup, list);
         } else if (setup.geometry() instanceof RenderSetupBuilder.StripGeometry(StripSettings strip)) {
-            paths.addStrips(shown, setup.binding(), strip, cursor, view, list);
+            paths.addStrips(shown, setup.binding(), strip, cursor, wrap, list);
         } else if (setup.geometry() instanceof RenderSetupBuilder.BillboardGeometry billboard
-                && setup.isInstanced()
                 && isDrawnAsStored(store)) {
-            list.begin(setup.instanced());
-            sprites.addMote(shown, billboard.flipbook(), cursor, list);
+            list.begin(setup.primitive());
+            sprites.addMote(shown, billboard.flipbook(), setup.binding(), cursor, list);
         } else {
             sorter.visit(
                     store.pool(),
                     store.emitter().source().shading().effectiveSort(),
                     view.back,
-                    visitor(shown, setup, view, list));
+                    wrap,
+                    visitor(shown, setup, list));
         }
     }
 
@@ -77,16 +76,13 @@ final class EmitterDrawer {
                 && emitter.shading().effectiveSort() == DrawSettings.Sort.YOUNGEST_ON_TOP;
     }
 
-    private ParticleSorter.Visitor visitor(
-            StoreView shown, RenderSetupBuilder.RenderSetup setup, CameraView view, DrawList list) {
+    private ParticleSorter.Visitor visitor(StoreView shown, RenderSetupBuilder.RenderSetup setup, ElementList list) {
         ParticleStore store = shown.store();
         MaterialBinding binding = setup.binding();
         RenderSetupBuilder.ParticleGeometry geometry = setup.geometry();
-        Vec3 wrap = store.emitter().source().wrap();
+
         boolean hasAxis = store.emitter().source().renderConfiguration().hasSpriteAxis();
-        if (setup.isInstanced()) {
-            list.begin(setup.instanced());
-        }
+        list.begin(setup.primitive());
         return (block, index) -> {
             if (!cursor.load(shown, block, index)) {
                 return;
@@ -94,17 +90,16 @@ final class EmitterDrawer {
             if (hasAxis) {
                 shown.loadOrientation(block, index, cursor.orientation);
             }
-            if (wrap != null) {
-                CameraWrap.apply(wrap, store.playback().motion.transform, view.position, cursor.particle);
-            }
+            wrap.apply(cursor.particle);
             if (geometry instanceof RenderSetupBuilder.BillboardGeometry billboard) {
                 billboard.flipbook().findFrames(cursor, block.phase().x()[index], frames);
-                addBillboard(binding, billboard, hasAxis, view, list);
+                writer.addSprite(
+                        cursor, binding, hasAxis ? cursor.orientation : cursor.particle.travelVelocity, frames, list);
             } else if (geometry instanceof RenderSetupBuilder.MeshGeometry mesh) {
                 if (mesh.alignsToVelocity()) {
                     alignToVelocity(store.effectTransformOf(block, index).rotation);
                 }
-                addMesh(binding, mesh, view, list);
+                writer.addMesh(cursor, binding, mesh, list);
             } else if (geometry instanceof RenderSetupBuilder.BeamGeometry beam) {
                 beamBuilder.add(
                         cursor,
@@ -112,24 +107,9 @@ final class EmitterDrawer {
                         store.effectTransformOf(block, index).rotation,
                         binding,
                         beam,
-                        view,
                         list);
             }
         };
-    }
-
-    private void addBillboard(
-            MaterialBinding binding,
-            RenderSetupBuilder.BillboardGeometry billboard,
-            boolean hasAxis,
-            CameraView view,
-            DrawList list) {
-        if (binding.resolvedMaterial() == null) {
-            vertexWriter.addSprite(
-                    cursor.particle, hasAxis ? cursor.orientation : cursor.particle.travelVelocity, frames, list);
-        } else {
-            billboardBuilder.add(cursor, binding, billboard.style(), frames, view, list);
-        }
     }
 
     /** It is tipped over in its effect's space, so that it turns with that about its own axis too. */
@@ -146,36 +126,10 @@ final class EmitterDrawer {
         Quaternions.prepend(alignment, particle.rotation);
     }
 
-    private void addMesh(
-            MaterialBinding binding, RenderSetupBuilder.MeshGeometry mesh, CameraView view, DrawList list) {
-        SingleParticle particle = cursor.particle;
-        if (binding.resolvedMaterial() == null) {
-            vertexWriter.addMesh(particle, list);
-            return;
-        }
-        // A model is assumed to be a metre wide, so its scale is its width.
-        float minSize = view.pixelsToMeters(binding.minimumWidth(), work.set(particle.shown));
-        for (int component = 0; component < 3; component++) {
-            particle.scale[component] =
-                    Math.copySign(Math.max(Math.abs(particle.scale[component]), minSize), particle.scale[component]);
-        }
-        float variation = MaterialBinding.variation(cursor.seed);
-        vertexWriter.addMaterialMesh(
-                cursor,
-                binding,
-                mesh.tail() == null ? 0 : mesh.tail().between(cursor.lifeFraction, variation),
-                mesh.head() == null ? 1 : mesh.head().between(cursor.lifeFraction, variation),
-                list);
-    }
-
     private void addPaths(
-            StoreView shown,
-            List<? extends Polyline> all,
-            RenderSetupBuilder.PathSetup setup,
-            CameraView view,
-            DrawList list) {
+            StoreView shown, List<? extends Polyline> all, RenderSetupBuilder.PathSetup setup, ElementList list) {
         for (Polyline path : all) {
-            paths.addMote(path, setup, shown, view, list);
+            paths.addMote(path, setup, shown, wrap, list);
         }
     }
 }

@@ -2,7 +2,6 @@ package mote.render.build;
 
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import mote.model.asset.LoadedAssets;
 import mote.model.asset.ModelMaterial;
 import mote.model.project.Asset;
@@ -13,21 +12,12 @@ import mote.model.project.ParametricMeshSettings;
 import mote.model.project.PathStyle;
 import mote.model.project.Project;
 import mote.model.project.RenderMode;
-import mote.model.project.Ribbon;
 import mote.model.project.SpriteSheet;
 import mote.model.project.StripSettings;
-import mote.model.project.Trail;
 
 /** Finds the image, material and blend mode that each part of an emitter uses. */
 final class EmitterMaterialUsage {
     private EmitterMaterialUsage() {}
-
-    static Stream<MaterialResolver.Request> all(Project project, LoadedAssets assets, Emitter emitter) {
-        Stream<PathStyle> paths = Stream.concat(
-                Stream.ofNullable(emitter.trailConfiguration()).map(Trail::pathConfiguration),
-                Stream.ofNullable(emitter.ribbonConfiguration()).map(Ribbon::pathConfiguration));
-        return Stream.concat(Stream.of(particles(project, assets, emitter)), paths.map(style -> path(emitter, style)));
-    }
 
     static MaterialResolver.Request particles(Project project, LoadedAssets assets, Emitter emitter) {
         RenderMode render = emitter.renderConfiguration();

@@ -7,8 +7,8 @@ import java.util.WeakHashMap;
 import mote.kernel.glsl.EmitterShader;
 import mote.kernel.glsl.EmitterShaderBuilder;
 import mote.kernel.glsl.GlslSnippet;
-import mote.render.drawlist.DrawList;
-import mote.render.drawlist.GpuDrawItem;
+import mote.render.element.ElementList;
+import mote.render.element.GpuDrawItem;
 import mote.simulation.compile.CompiledEmitter;
 import mote.simulation.dialect.mote.ParticleStore;
 import mote.simulation.dialect.mote.StoreView;
@@ -25,11 +25,11 @@ final class GpuEmitterDrawer {
 
     private final Map<GpuSpawnLog, DrawShader> drawShaders = new WeakHashMap<>();
 
-    void add(StoreView shown, RenderSetupBuilder.RenderSetup setup, CameraView view, DrawList list) {
+    void add(StoreView shown, RenderSetupBuilder.RenderSetup setup, ElementList list) {
         ParticleStore store = shown.store();
         GpuSpawnLog spawnLog = store.spawnLog().orElseThrow();
         list.add(
-                setup.instanced(),
+                setup.primitive(),
                 new GpuDrawItem(
                         spawnLog,
                         drawShaderOf(spawnLog, setup).withProvidedValues(store.context()),
@@ -37,9 +37,7 @@ final class GpuEmitterDrawer {
                         shown.emitterTransforms(),
                         store.emitter().source().shading().effectiveSort(),
                         store.context().clock.time(),
-                        shown.lag(),
-                        view.viewportHeight,
-                        0));
+                        shown.lag()));
     }
 
     /** Returns an item that draws nothing, for compiling an emitter's shaders; empty if it runs on the CPU. */
@@ -53,8 +51,6 @@ final class GpuEmitterDrawer {
                         FloatBuffer.allocate(0),
                         emitter.source().shading().effectiveSort(),
                         0,
-                        0,
-                        1,
                         0));
     }
 

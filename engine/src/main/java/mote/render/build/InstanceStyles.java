@@ -4,7 +4,7 @@ import mote.base.math.FloatMath;
 import mote.base.math.Quaternions;
 import mote.model.project.Emitter;
 import mote.model.project.Project;
-import mote.render.drawlist.InstanceStyle;
+import mote.render.element.InstanceStyle;
 import mote.simulation.particle.Deformation;
 import mote.simulation.particle.EffectPlayback;
 import mote.simulation.particle.PlaybackMotion;

@@ -4,61 +4,59 @@ import mote.base.math.FloatMath;
 import mote.base.math.Hashes;
 import mote.kernel.curve.LookupTable;
 import mote.kernel.glsl.GlslSnippet;
-import mote.render.drawlist.Primitive;
-import mote.render.drawlist.RenderState;
-import mote.render.drawlist.ResolvedMaterial;
+import mote.render.element.Element;
+import mote.render.element.Primitive;
+import mote.render.element.RenderState;
+import mote.render.element.ResolvedMaterial;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The render state and material of one thing that an emitter draws.
  *
- * @param resolvedMaterial null without a material
- * @param region where its own image is in the material's texture
+ * @param strips the primitive that draws paths with them
+ * @param dissolve how far it has dissolved, over its life
  */
-record MaterialBinding(
-        RenderState renderState,
-        @Nullable ResolvedMaterial resolvedMaterial,
-        MaterialAtlas.Region region,
-        @Nullable LookupTable dissolve) {
+record MaterialBinding(Primitive.Strips strips, @Nullable LookupTable dissolve) {
     private static final int VARIATION_SALT = 3;
     private static final int FLIP_SALT = 4;
 
-    static MaterialBinding plain(RenderState renderState) {
-        return new MaterialBinding(renderState, null, MaterialAtlas.Region.WHOLE, null);
+    RenderState renderState() {
+        return strips.renderState();
     }
 
-    Primitive triangles() {
-        return resolvedMaterial == null
-                ? new Primitive.Strips(renderState)
-                : new Primitive.MaterialTriangles(renderState, resolvedMaterial);
-    }
-
-    float minimumWidth() {
-        return resolvedMaterial == null ? 0 : resolvedMaterial.material().minimumWidth();
+    @Nullable
+    ResolvedMaterial material() {
+        return strips.material();
     }
 
     float dissolvedAt(float progress, int seed) {
         return dissolve == null ? 0 : FloatMath.saturate(dissolve.between(progress, variation(seed)));
     }
 
-    /** Returns 1 if the texture is flipped in U, plus 2 if it is flipped in V. */
+    /** Returns the {@link Element}'s flags for a flipped texture. */
     int flips(int seed) {
         return Hashes.combine(seed, FLIP_SALT) & allowedFlips();
     }
 
-    /** Writes the shader version, which sets the particle's material attributes. */
+    /** Writes what a material reads of a particle, if there is one, and adds the flips to the element's tag. */
+    void writeAttributes(int seed, float age, float lifeFraction, float[] out, int at) {
+        if (material() != null) {
+            out[at + Element.TAG] += (float) flips(seed);
+            out[at + Element.AGE] = age;
+            out[at + Element.VARIATION] = variation(seed);
+            out[at + Element.DISSOLVED] = dissolvedAt(lifeFraction, seed);
+        }
+    }
+
+    /** Writes the shader version of that. */
     void write(GlslSnippet glsl) {
-        glsl.let("region", new float[] {region.u(), region.v(), region.width(), region.height()})
-                .let("minPixels", minimumWidth())
-                .let("allowedFlips", allowedFlips())
+        glsl.let("allowedFlips", allowedFlips())
                 .let("variationSalt", VARIATION_SALT)
                 .let("flipSalt", FLIP_SALT)
                 .code("""
-                    drawn.region = region;
-                    drawn.minPixels = minPixels;
-                    drawn.variation = fraction(fold(p.seed, uint(variationSalt)));
-                    drawn.flips = int(fold(p.seed, uint(flipSalt))) & allowedFlips;
-                    """);
+                        drawn.variation = fraction(fold(p.seed, uint(variationSalt)));
+                        drawn.flips = int(fold(p.seed, uint(flipSalt))) & allowedFlips;
+                        """);
         if (dissolve != null) {
             glsl.let("dissolve", dissolve)
                     .code("drawn.dissolved = saturate(lookUp(dissolve, lifeFraction(), drawn.variation));");
@@ -66,10 +64,11 @@ record MaterialBinding(
     }
 
     private int allowedFlips() {
-        return resolvedMaterial == null
+        ResolvedMaterial resolved = material();
+        return resolved == null
                 ? 0
-                : (resolvedMaterial.material().flipAcross() ? 1 : 0)
-                        | (resolvedMaterial.material().flipAlong() ? 2 : 0);
+                : (resolved.material().flipAcross() ? Element.FLIP_U : 0)
+                        | (resolved.material().flipAlong() ? Element.FLIP_V : 0);
     }
 
     static float variation(int seed) {

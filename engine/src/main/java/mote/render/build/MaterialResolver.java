@@ -1,12 +1,6 @@
 package mote.render.build;
 
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
 import mote.base.cache.TableCache;
-import mote.kernel.curve.Gradient;
 import mote.kernel.curve.LookupTable;
 import mote.model.asset.LoadedAssets;
 import mote.model.asset.RgbaImage;
@@ -15,21 +9,18 @@ import mote.model.project.BlendMode;
 import mote.model.project.DrawSettings;
 import mote.model.project.Material;
 import mote.model.project.Project;
-import mote.render.drawlist.RenderState;
-import mote.render.drawlist.ResolvedMaterial;
-import mote.render.drawlist.TextureBinding;
+import mote.render.element.Primitive;
+import mote.render.element.RenderState;
+import mote.render.element.ResolvedMaterial;
+import mote.render.element.TextureBinding;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Creates material bindings: finds textures, and packs those that share a material into an atlas. A missing image
- * becomes a placeholder.
- */
+/** Creates material bindings. A missing image becomes a placeholder. */
 final class MaterialResolver {
 
     private final Project project;
     private final LoadedAssets assets;
     private final TableCache tableCache;
-    private final Map<Integer, Optional<MaterialAtlas>> atlases = new HashMap<>();
 
     /**
      * The inputs of a material binding.
@@ -55,15 +46,15 @@ final class MaterialResolver {
     }
 
     MaterialBinding forConfetti(@Nullable Integer imageId, TextureBinding.Sampling sampling) {
-        return MaterialBinding.plain(RenderState.plain(
-                imageId == null
-                        ? null
-                        : new TextureBinding(
-                                image(imageId),
-                                sampling,
-                                Asset.find(project.assets().images(), imageId)
-                                        .filter(image -> !image.value().isUprightInConfetti())
-                                        .isPresent())));
+        TextureBinding texture = imageId == null
+                ? null
+                : new TextureBinding(
+                        image(imageId),
+                        sampling,
+                        Asset.find(project.assets().images(), imageId)
+                                .filter(image -> !image.value().isUprightInConfetti())
+                                .isPresent());
+        return new MaterialBinding(new Primitive.Strips(RenderState.plain(texture), null, false), null);
     }
 
     /** If {@code needsMaterial}, a request without a material gets one that changes nothing. */
@@ -75,25 +66,22 @@ final class MaterialResolver {
                         .orElse(null);
         RgbaImage ownImage = imageOf(request);
         if (materialAsset == null && !needsMaterial) {
-            return MaterialBinding.plain(renderState(ownImage, request, shading, request.repeats()));
+            return new MaterialBinding(
+                    new Primitive.Strips(renderState(ownImage, request, shading, request.repeats()), null, true), null);
         }
-        Material settings = materialAsset == null ? ResolvedMaterial.NONE.material() : materialAsset.value();
+        Material settings = materialAsset == null ? ResolvedMaterial.NEUTRAL : materialAsset.value();
         RgbaImage pixels = ownImage == null ? RgbaImage.WHITE : ownImage;
-        Optional<MaterialAtlas> atlas =
-                materialAsset == null ? Optional.empty() : atlases.computeIfAbsent(materialAsset.id(), this::pack);
+
         Material.Layer layer = settings.layer();
-        Gradient ramp = settings.ramp();
+
         ResolvedMaterial material = new ResolvedMaterial(
                 settings,
                 layer == null
                         ? null
                         : new TextureBinding(image(layer.imageId()), TextureBinding.Sampling.SMOOTH_REPEATED, false),
-                ramp == null ? List.of() : ResolvedMaterial.rampOf(ramp),
                 request.repeats());
         return new MaterialBinding(
-                renderState(atlas.map(MaterialAtlas::pixels).orElse(pixels), request, shading, false),
-                material,
-                atlas.map(packed -> packed.regions().get(pixels)).orElse(MaterialAtlas.Region.WHOLE),
+                new Primitive.Strips(renderState(pixels, request, shading, false), material, true),
                 settings.dissolve() == null
                         ? null
                         : LookupTable.of(settings.dissolve().amount(), tableCache));
@@ -115,15 +103,5 @@ final class MaterialResolver {
                 shading.depthTest(),
                 Math.max(shading.softness(), 0),
                 Math.max(shading.distortion(), 0));
-    }
-
-    private Optional<MaterialAtlas> pack(int materialId) {
-        List<RgbaImage> images = project.assets().particleEmitterDescriptors().stream()
-                .flatMap(emitter -> EmitterMaterialUsage.all(project, assets, emitter.value()))
-                .filter(request -> Objects.equals(request.materialId(), materialId))
-                .map(each -> Objects.requireNonNullElse(imageOf(each), RgbaImage.WHITE))
-                .distinct()
-                .toList();
-        return tableCache.bake(new MaterialAtlas.Contents(images), MaterialAtlas::pack);
     }
 }

@@ -17,7 +17,7 @@ final class ParticleSorter {
     }
 
     /** Visits the particles in drawing order. */
-    void visit(ParticlePool pool, DrawSettings.Sort sort, Vector3fc toCamera, Visitor visitor) {
+    void visit(ParticlePool pool, DrawSettings.Sort sort, Vector3fc toCamera, CameraWrap wrap, Visitor visitor) {
         if (order.length < pool.size()) {
             order = new long[pool.size() * 3 / 2];
         }
@@ -30,10 +30,11 @@ final class ParticleSorter {
                     case YOUNGEST_ON_TOP -> 0;
                     case OLDEST_ON_TOP -> -count;
                     case NEAREST_ON_TOP ->
-                        toCamera.dot(
+                        wrap.depthOf(
                                 block.shown().x()[i],
                                 block.shown().y()[i],
-                                block.shown().z()[i]);
+                                block.shown().z()[i],
+                                toCamera);
                 };
                 order[count++] = (long) sortable(key) << 32 | (b * ParticleBlock.SIZE + i);
             }

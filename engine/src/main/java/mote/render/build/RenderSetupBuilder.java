@@ -18,10 +18,9 @@ import mote.model.project.Project;
 import mote.model.project.RenderMode;
 import mote.model.project.SpriteSheet;
 import mote.model.project.StripSettings;
-import mote.render.drawlist.Primitive;
-import mote.render.drawlist.ResolvedMaterial;
-import mote.render.drawlist.SpriteStyle;
-import mote.render.drawlist.TextureBinding;
+import mote.render.element.Primitive;
+import mote.render.element.SpriteStyle;
+import mote.render.element.TextureBinding;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
@@ -34,43 +33,18 @@ final class RenderSetupBuilder {
 
     /** How an emitter's particles and paths are drawn. */
     record RenderSetup(
+            Primitive primitive,
             MaterialBinding binding,
             ParticleGeometry geometry,
             @Nullable PathSetup trail,
             @Nullable PathSetup ribbon) {
-        /** Returns every primitive that it may be drawn with on the CPU. */
+        /** Returns every primitive that it may be drawn with. */
         Stream<Primitive> primitives() {
             return Stream.concat(
-                    Stream.of(isInstanced() ? instanced() : binding.triangles()),
+                    Stream.of(primitive),
                     Stream.of(trail, ribbon)
                             .flatMap(Stream::ofNullable)
-                            .map(path -> path.binding().triangles()));
-        }
-
-        /** Whether its CPU particles are drawn as instances of one shape. */
-        boolean isInstanced() {
-            return geometry instanceof MeshGeometry
-                    || (geometry instanceof BillboardGeometry && binding.resolvedMaterial() == null);
-        }
-
-        /** Returns the primitive that draws its particles as instances. They must be billboards or meshes. */
-        Primitive instanced() {
-            ResolvedMaterial material = binding.resolvedMaterial();
-            if (geometry instanceof MeshGeometry mesh) {
-                return material == null
-                        ? new Primitive.Meshes(binding.renderState(), mesh.model(), mesh.lit())
-                        : new Primitive.MaterialMeshes(
-                                binding.renderState(),
-                                material,
-                                mesh.model(),
-                                mesh.lit(),
-                                mesh.twoSided(),
-                                mesh.edgeFade());
-            }
-            SpriteStyle style = ((BillboardGeometry) geometry).style();
-            return material == null
-                    ? new Primitive.Sprites(binding.renderState(), style)
-                    : new Primitive.MaterialSprites(binding.renderState(), material, style);
+                            .map(path -> path.binding().strips()));
         }
     }
 
@@ -113,16 +87,14 @@ final class RenderSetupBuilder {
         MaterialBinding binding = emitter.rules()
                 .shading(emitter)
                 .map(shading -> materialResolver.forMote(
-                        request,
-                        shading,
-                        geometry instanceof MeshGeometry mesh
-                                && (mesh.twoSided() || emitter.renderConfiguration() instanceof RenderMode.Parametric)))
+                        request, shading, emitter.renderConfiguration() instanceof RenderMode.Parametric))
                 .orElseGet(() -> materialResolver.forConfetti(
                         request.imageId(),
                         geometry instanceof MeshGeometry
                                 ? TextureBinding.Sampling.SMOOTH_CLAMPED
                                 : TextureBinding.Sampling.NEAREST_CLAMPED));
         return new RenderSetup(
+                primitive(binding, geometry, emitter.rules()),
                 binding,
                 geometry,
                 emitter.trailConfiguration() == null
@@ -131,6 +103,22 @@ final class RenderSetupBuilder {
                 emitter.ribbonConfiguration() == null
                         ? null
                         : path(emitter, emitter.ribbonConfiguration().pathConfiguration()));
+    }
+
+    private static Primitive primitive(MaterialBinding binding, ParticleGeometry geometry, DialectRules rules) {
+        if (geometry instanceof BillboardGeometry billboard) {
+            return new Primitive.Sprites(binding.renderState(), binding.material(), billboard.style());
+        } else if (geometry instanceof MeshGeometry mesh) {
+            return new Primitive.Meshes(
+                    binding.renderState(),
+                    binding.material(),
+                    mesh.model(),
+                    mesh.lit(),
+                    rules.hasRenderOptions(),
+                    mesh.twoSided(),
+                    mesh.edgeFade());
+        }
+        return binding.strips();
     }
 
     private ParticleGeometry geometry(Emitter emitter) {

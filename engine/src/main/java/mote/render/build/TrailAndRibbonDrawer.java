@@ -6,7 +6,7 @@ import mote.base.math.FloatMath;
 import mote.base.math.Hashes;
 import mote.model.project.PathStyle;
 import mote.model.project.StripSettings;
-import mote.render.drawlist.DrawList;
+import mote.render.element.ElementList;
 import mote.simulation.dialect.mote.ParticleStore;
 import mote.simulation.dialect.mote.StoreView;
 import mote.simulation.particle.ParticleBlock;
@@ -26,7 +26,7 @@ final class TrailAndRibbonDrawer {
      */
     private long[] order = {};
 
-    void addConfetti(Polyline path, RenderSetupBuilder.PathSetup setup, CameraView view, DrawList list) {
+    void addConfetti(Polyline path, RenderSetupBuilder.PathSetup setup, ElementList list) {
         centerLine.load(path);
         float total = centerLine.measure();
         Float repeat = repeatOf(setup.style());
@@ -37,11 +37,12 @@ final class TrailAndRibbonDrawer {
                     centerLine.get(i, StripCenterLine.V)
                             / (repeat == null ? total : centerLine.get(i, StripCenterLine.WIDTH) * repeat));
         }
-        strips.add(centerLine, setup.binding(), 0, 0, view, list);
+        strips.add(centerLine, setup.binding(), 0, 0, list);
     }
 
     /** A repeating texture stays where it was laid down, and keeps its length as the path narrows. */
-    void addMote(Polyline path, RenderSetupBuilder.PathSetup setup, StoreView shown, CameraView view, DrawList list) {
+    void addMote(
+            Polyline path, RenderSetupBuilder.PathSetup setup, StoreView shown, CameraWrap wrap, ElementList list) {
         if (path.size() < 2) {
             return;
         }
@@ -76,7 +77,8 @@ final class TrailAndRibbonDrawer {
                             : (tailDistance + distance) / (setup.style().startThickness() * path.scale() * repeat));
             centerLine.set(i, StripCenterLine.DISSOLVED, setup.binding().dissolvedAt(tailward, seed));
         }
-        strips.add(centerLine, setup.binding(), seed, shown.time(), view, list);
+        wrap.apply(centerLine);
+        strips.add(centerLine, setup.binding(), seed, shown.time(), list);
     }
 
     /** Adds one strip for each instance of the emitter. */
@@ -85,8 +87,8 @@ final class TrailAndRibbonDrawer {
             MaterialBinding binding,
             StripSettings strip,
             ParticleCursor cursor,
-            CameraView view,
-            DrawList list) {
+            CameraWrap wrap,
+            ElementList list) {
         ParticleStore store = shown.store();
         List<ParticleBlock> blocks = store.pool().blocks();
         if (order.length < store.pool().size()) {
@@ -109,13 +111,13 @@ final class TrailAndRibbonDrawer {
                     centerLine.size() - 1, StripCenterLine.DISSOLVED, binding.dissolvedAt(cursor.lifeFraction, 0));
             if (i + 1 == count || order[i + 1] >> 32 != order[i] >> 32) {
 
-                endStrip(binding, strip, Math.abs(store.scaleOf(block, index)), shown.time(), view, list);
+                endStrip(binding, strip, Math.abs(store.scaleOf(block, index)), shown.time(), wrap, list);
             }
         }
     }
 
     private void endStrip(
-            MaterialBinding binding, StripSettings strip, float scale, float time, CameraView view, DrawList list) {
+            MaterialBinding binding, StripSettings strip, float scale, float time, CameraWrap wrap, ElementList list) {
         centerLine.smooth(strip.smoothing());
         float total = centerLine.measure();
         for (int i = 0; i < centerLine.size(); i++) {
@@ -127,7 +129,8 @@ final class TrailAndRibbonDrawer {
                             - (total - centerLine.get(i, StripCenterLine.V))
                                     / (strip.tileLength() == null ? total : strip.tileLength() * scale));
         }
-        strips.add(centerLine, binding, 0, time, view, list);
+        wrap.apply(centerLine);
+        strips.add(centerLine, binding, 0, time, list);
         centerLine.clear();
     }
 

@@ -6,8 +6,6 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.List;
 import java.util.stream.IntStream;
 import mote.base.cache.TableCache;
-import mote.render.drawlist.ResolvedMaterial;
-import mote.spi.Rgba;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -62,8 +60,6 @@ class LookupTableTest {
         assertThat(table.at(0, 0.501f)).isZero();
         assertThat(table.at(3, 0.6999f)).isEqualTo(1);
         assertThat(table.at(3, 0.7f)).isZero();
-        assertThat(ResolvedMaterial.rampOf(gradient))
-                .contains(new ResolvedMaterial.Stop(0.5002f, new Rgba(8, 0, 0, 1)));
     }
 
     @Test

@@ -24,9 +24,9 @@ import mote.base.problem.TargetRuntime;
 import mote.model.asset.LoadedAssets;
 import mote.model.project.Project;
 import mote.module.catalog.ModuleCatalog;
-import mote.render.build.DrawListBuilder;
-import mote.render.drawlist.DrawList;
-import mote.render.drawlist.Viewpoint;
+import mote.render.build.ElementListBuilder;
+import mote.render.element.ElementList;
+import mote.render.element.Viewpoint;
 import mote.simulation.Simulation;
 import mote.simulation.particle.WorkerPool;
 import mote.testing.Fixtures;
@@ -121,7 +121,7 @@ class MutationTest {
         for (int step = 0; step < STEPS && simulation.particleCount() < MAX_PARTICLES; step++) {
             simulation.step();
         }
-        new DrawListBuilder(simulation).fill(new DrawList(), Viewpoint.of(project), 100, _ -> true);
+        new ElementListBuilder(simulation).fill(new ElementList(), Viewpoint.of(project), _ -> true);
     }
 
     private static Stream<Json> valuesIn(Json json) {

@@ -2,9 +2,10 @@ package mote.render.build;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import mote.render.drawlist.DrawList;
-import mote.render.drawlist.Primitive;
-import mote.render.drawlist.Viewpoint;
+import java.util.List;
+import mote.render.element.Element;
+import mote.render.element.ElementList;
+import mote.render.element.Viewpoint;
 import mote.simulation.EffectInstance;
 import mote.simulation.Simulation;
 import mote.testing.Fixtures;
@@ -15,7 +16,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 class BoundsCalculatorTest {
     private static final String WIDE = "{keys: [{value: 30}, {time: 1, value: 30}]}";
 
-    /** The material turns sprites into triangles, whose corners can be read. */
     @ParameterizedTest
     @ValueSource(
             strings = {
@@ -32,32 +32,35 @@ class BoundsCalculatorTest {
         TestProject rig = TestProject.singleEmitter()
                 .burst(4)
                 .initial("linearVelocity", "{type: 'Random', minimum: [60, -90, -90], maximum: [120, 90, 90]}")
-                .with("shading: {materialId: 0}, " + settings)
-                .owner()
-                .asset("materials", "flipAcross: true");
+                .with(settings)
+                .owner();
         Simulation simulation = rig.idle();
         EffectInstance effect = simulation.play(0, 0);
         effect.settings.destination.scaleTo(3, 3, 3);
         simulation.keepPreviousStep();
-        DrawListBuilder builder = new DrawListBuilder(Fixtures.run(simulation, 10));
+        ElementListBuilder builder = new ElementListBuilder(Fixtures.run(simulation, 10));
 
-        DrawList list = new DrawList();
+        ElementList list = new ElementList();
         for (float lag : new float[] {0, 0.5f, 0.99f}) {
             effect.seek((10 - lag) / 60.0);
             BoundingBox box = builder.boundsOf(effect).orElseThrow();
-            builder.fill(list, Viewpoint.CONFETTI, 100, _ -> true);
-            assertThat(list.runs()).isNotEmpty().noneMatch(run -> run.primitive() instanceof Primitive.Sprites);
-            for (DrawList.Run run : list.runs()) {
-                for (int vertex = 0; vertex < run.count(); vertex++) {
-                    int at = run.first() + vertex * run.primitive().stride();
-                    assertThat(list.floats()[at])
-                            .isBetween(box.min().x(), box.max().x());
-                    assertThat(list.floats()[at + 1])
-                            .isBetween(box.min().y(), box.max().y());
-                    assertThat(list.floats()[at + 2])
-                            .isBetween(box.min().z(), box.max().z());
-                }
+            builder.fill(list, Viewpoint.CONFETTI, _ -> true);
+            assertThat(list.runs()).isNotEmpty();
+            for (int at = 0; at < list.size(); at += Element.STRIDE) {
+                assertInside(list.array(), at, 0, box.min().x(), box.max().x());
+                assertInside(list.array(), at, 1, box.min().y(), box.max().y());
+                assertInside(list.array(), at, 2, box.min().z(), box.max().z());
             }
         }
+    }
+
+    /** A blade keeps its tip as it widens. Anything else may reach half its width in any direction. */
+    private static void assertInside(float[] floats, int at, int axis, float min, float max) {
+        float width = floats[at + Element.SIZE];
+        float edge = floats[at + Element.DIRECTION + axis];
+        boolean isBlade = ((int) floats[at + Element.TAG] & Element.BLADE) != 0;
+        float side = floats[at + axis] + (isBlade ? edge : width) / 2;
+        assertThat(List.of(side, side - width * (isBlade ? edge : 1)))
+                .allMatch(place -> place >= min - 1e-4 && place <= max + 1e-4);
     }
 }

@@ -3,19 +3,21 @@ package mote.render.build;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import mote.model.asset.RgbaImage;
 import mote.model.project.BlendMode;
-import mote.render.drawlist.DrawList;
-import mote.render.drawlist.Primitive;
-import mote.render.drawlist.Viewpoint;
+import mote.render.element.Element;
+import mote.render.element.ElementList;
+import mote.render.element.Viewpoint;
 import mote.simulation.Simulation;
 import mote.spi.Vec3;
 import mote.testing.Fixtures;
 import mote.testing.TestProject;
 import org.joml.Matrix4f;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -28,7 +30,7 @@ class StripsTest {
 
     @Test
     void aTrailTakesItsWidthCurveGradientAndBlendFromHeadToTail() {
-        DrawList list = build(
+        ElementList list = build(
                 TestProject.singleEmitter()
                         .initial("linearVelocity", "[6, 0, 0]")
                         .with("trailConfiguration: {pathConfiguration: {startThickness: 2, endThickness: 2,"
@@ -89,10 +91,13 @@ class StripsTest {
                 .owner();
         Simulation simulation = rig.play();
         simulation.play(0, 0).settings.destination.moveTo(0, 5, 0);
-        DrawList list = new DrawList();
-        new DrawListBuilder(Fixtures.run(simulation, 5)).fill(list, FRONT, _ -> true);
+        ElementList list = new ElementList();
+        new ElementListBuilder(Fixtures.run(simulation, 5)).fill(list, FRONT, _ -> true);
 
-        assertThat(list.runs()).singleElement().extracting(DrawList.Run::count).isEqualTo(2 * 9 * 6);
+        assertThat(list.runs())
+                .singleElement()
+                .extracting(ElementList.Run::count)
+                .isEqualTo(2 * 10);
         assertThat(corners(list)).allSatisfy(corner -> {
             assertThat(Math.abs(corner.y() - (corner.y() > 2 ? 5 : 0))).isCloseTo(0.1, within(1e-5));
             assertThat(corner.v()).isCloseTo(1 - corner.x() / 0.9, within(1e-4));
@@ -186,11 +191,11 @@ class StripsTest {
                 .owner();
         Simulation simulation = rig.play();
         simulation.keepPreviousStep();
-        DrawList list = Fixtures.drawn(Fixtures.run(simulation, 10), FRONT, lag);
+        ElementList list = Fixtures.drawn(Fixtures.run(simulation, 10), FRONT, lag);
         int sprite = list.runs().getLast().first();
 
-        assertThat(list.floats()[sprite]).isCloseTo(10 - lag, within(1e-4f));
-        assertThat(list.floats()[sprite + 4]).isCloseTo(10 - lag, within(1e-3f));
+        assertThat(list.array()[sprite]).isCloseTo(10 - lag, within(1e-4f));
+        assertThat(list.array()[sprite + Element.SIZE]).isCloseTo(10 - lag, within(1e-3f));
         assertThat(corners(list).getLast().x()).isCloseTo(10 - lag, within(1e-3));
     }
 
@@ -198,20 +203,33 @@ class StripsTest {
         return "renderConfiguration: {renderType: 'Beam', configurationData: {" + keys + "}}";
     }
 
-    private static DrawList build(TestProject.EmitterBuilder emitter, int steps) {
-        DrawList list = new DrawList();
-        new DrawListBuilder(emitter.after(steps)).fill(list, FRONT, _ -> true);
+    private static ElementList build(TestProject.EmitterBuilder emitter, int steps) {
+        ElementList list = new ElementList();
+        new ElementListBuilder(emitter.after(steps)).fill(list, FRONT, _ -> true);
         return list;
     }
 
-    /** Returns the corners of the first run, in order and without repeats. */
-    private static List<Corner> corners(DrawList list) {
-        float[] floats = list.floats();
-        return IntStream.range(0, list.runs().getFirst().count())
-                .map(vertex -> vertex * Primitive.Strips.STRIDE)
-                .mapToObj(at -> new Corner(
-                        floats[at], floats[at + 1], floats[at + 2], floats[at + 3], floats[at + 4], floats[at + 5]))
-                .distinct()
-                .toList();
+    /** Returns the two sides of each point of the first run, as they are seen from the front. */
+    private static List<Corner> corners(ElementList list) {
+        float[] floats = list.array();
+        List<Corner> corners = new ArrayList<>();
+        for (int at = 0; at < list.runs().getFirst().count() * Element.STRIDE; at += Element.STRIDE) {
+            float width = floats[at + Element.SIZE];
+            Vector3f direction =
+                    new Vector3f(Arrays.copyOfRange(floats, at + Element.DIRECTION, at + Element.DIRECTION + 3));
+            Vector3f side = ((int) floats[at + Element.TAG] & Element.BLADE) != 0
+                    ? direction
+                    : new Vector3f(0, 0, 1).cross(direction).normalize(width);
+            for (int u = 0; u < 2; u++) {
+                corners.add(new Corner(
+                        floats[at] + (u - 0.5) * side.x,
+                        floats[at + 1] + (u - 0.5) * side.y,
+                        floats[at + 2] + (u - 0.5) * side.z,
+                        u,
+                        floats[at + Element.V],
+                        floats[at + Element.COLOR]));
+            }
+        }
+        return corners;
     }
 }

@@ -8,9 +8,10 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 import mote.model.asset.RgbaImage;
-import mote.render.drawlist.DrawList;
-import mote.render.drawlist.Primitive;
-import mote.render.drawlist.Viewpoint;
+import mote.render.element.Element;
+import mote.render.element.ElementList;
+import mote.render.element.Primitive;
+import mote.render.element.Viewpoint;
 import mote.simulation.EffectInstance;
 import mote.simulation.Simulation;
 import mote.simulation.path.Polyline;
@@ -168,7 +169,10 @@ class TrailsAndRibbonsTest {
 
         assertThat(large).isNotEmpty().hasSameSizeAs(plain);
         for (int i = 0; i < plain.size(); i++) {
-            for (int component = 0; component < 3; component++) {
+            boolean isBlade = ((int) plain.get(i)[Element.TAG] & Element.BLADE) != 0;
+            for (int component : isBlade
+                    ? new int[] {0, 1, 2, Element.DIRECTION, Element.DIRECTION + 1, Element.DIRECTION + 2}
+                    : new int[] {0, 1, 2, Element.SIZE}) {
                 plain.get(i)[component] *= 4;
             }
             assertThat(large.get(i)).containsExactly(plain.get(i), within(1e-3f));
@@ -240,13 +244,13 @@ class TrailsAndRibbonsTest {
     }
 
     private static List<float[]> vertices(Simulation simulation, float lag) {
-        DrawList list = Fixtures.drawn(simulation, FRONT, lag);
-        int stride = Primitive.Strips.STRIDE;
+        ElementList list = Fixtures.drawn(simulation, FRONT, lag);
+        int stride = Element.STRIDE;
         return list.runs().stream()
                 .filter(run -> run.primitive() instanceof Primitive.Strips)
                 .flatMap(run -> IntStream.range(0, run.count())
                         .mapToObj(vertex -> Arrays.copyOfRange(
-                                list.floats(), run.first() + vertex * stride, run.first() + (vertex + 1) * stride)))
+                                list.array(), run.first() + vertex * stride, run.first() + (vertex + 1) * stride)))
                 .toList();
     }
 }

@@ -1,4 +1,4 @@
-package mote.render.drawlist;
+package mote.render.element;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,15 +8,15 @@ import org.junit.jupiter.api.Test;
 class DrawListTest {
     @Test
     void storageIsKeptBrieflyAndReleasedAfterLongDisuse() {
-        DrawList list = new DrawList();
+        ElementList list = new ElementList();
         list.reserve(1 << 21);
         list.commit(1 << 21);
-        int grown = list.floats().length;
+        int grown = list.array().length;
 
         IntStream.range(0, 60).forEach(_ -> list.clear());
-        assertThat(list.floats().length).isEqualTo(grown);
+        assertThat(list.array().length).isEqualTo(grown);
 
         IntStream.range(0, 600).forEach(_ -> list.clear());
-        assertThat(list.floats().length).isLessThan(grown / 2);
+        assertThat(list.array().length).isLessThan(grown / 2);
     }
 }

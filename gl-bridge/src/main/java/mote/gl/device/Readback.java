@@ -26,7 +26,11 @@ public final class Readback implements AutoCloseable {
 
     /** Uses pixel buffers unless the driver is a software renderer, where they gain nothing. */
     public Readback() {
-        this(!String.valueOf(glGetString(GL_RENDERER)).matches("(?i).*(llvmpipe|softpipe|software|swiftshader).*"));
+        this(!isSoftwareRenderer());
+    }
+
+    static boolean isSoftwareRenderer() {
+        return String.valueOf(glGetString(GL_RENDERER)).matches("(?i).*(llvmpipe|softpipe|software|swiftshader).*");
     }
 
     public Readback(boolean throughBuffers) {

@@ -1,36 +1,80 @@
 package mote.gl.device;
 
 import static org.lwjgl.opengl.GL31C.GL_TEXTURE_BUFFER;
+import static org.lwjgl.opengl.GL41C.GL_FALSE;
+import static org.lwjgl.opengl.GL41C.GL_INTERLEAVED_ATTRIBS;
+import static org.lwjgl.opengl.GL41C.GL_INVALID_INDEX;
+import static org.lwjgl.opengl.GL41C.GL_LINK_STATUS;
 import static org.lwjgl.opengl.GL41C.GL_TEXTURE0;
-import static org.lwjgl.opengl.GL41C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL41C.glActiveTexture;
+import static org.lwjgl.opengl.GL41C.glAttachShader;
 import static org.lwjgl.opengl.GL41C.glBindTexture;
+import static org.lwjgl.opengl.GL41C.glCompileShader;
+import static org.lwjgl.opengl.GL41C.glCreateProgram;
+import static org.lwjgl.opengl.GL41C.glCreateShader;
+import static org.lwjgl.opengl.GL41C.glDeleteProgram;
+import static org.lwjgl.opengl.GL41C.glDeleteShader;
+import static org.lwjgl.opengl.GL41C.glGetProgramInfoLog;
+import static org.lwjgl.opengl.GL41C.glGetProgrami;
+import static org.lwjgl.opengl.GL41C.glGetShaderInfoLog;
+import static org.lwjgl.opengl.GL41C.glGetUniformBlockIndex;
 import static org.lwjgl.opengl.GL41C.glGetUniformLocation;
+import static org.lwjgl.opengl.GL41C.glLinkProgram;
+import static org.lwjgl.opengl.GL41C.glShaderSource;
+import static org.lwjgl.opengl.GL41C.glTransformFeedbackVaryings;
 import static org.lwjgl.opengl.GL41C.glUniform1f;
-import static org.lwjgl.opengl.GL41C.glUniform1fv;
 import static org.lwjgl.opengl.GL41C.glUniform1i;
-import static org.lwjgl.opengl.GL41C.glUniform2f;
-import static org.lwjgl.opengl.GL41C.glUniform3f;
-import static org.lwjgl.opengl.GL41C.glUniform4f;
-import static org.lwjgl.opengl.GL41C.glUniform4fv;
+import static org.lwjgl.opengl.GL41C.glUniformBlockBinding;
 import static org.lwjgl.opengl.GL41C.glUniformMatrix4fv;
 
-import java.nio.FloatBuffer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import mote.spi.Rgba;
-import mote.spi.Vec3;
 import org.joml.Matrix4fc;
 
 /** A linked shader. The setters act on the program in use, and ignore a uniform that its variant does not have. */
 public final class ShaderProgram {
+    /** Where a GPU emitter's values are bound. A draw list has binding 0. */
+    public static final int VALUES_BINDING = 1;
+
     private final int id;
     private final Map<String, Integer> locations = new HashMap<>();
     private final float[] matrix = new float[16];
 
-    ShaderProgram(int id) {
+    private ShaderProgram(int id) {
         this.id = id;
+    }
+
+    /**
+     * Compiles and links sources, by the kind of their stage.
+     *
+     * @param captured the outputs for transform feedback
+     */
+    static ShaderProgram link(Map<Integer, String> stages, List<String> captured) {
+        int id = glCreateProgram();
+        StringBuilder log = new StringBuilder();
+        stages.forEach((kind, source) -> {
+            int shader = glCreateShader(kind);
+            glShaderSource(shader, source);
+            glCompileShader(shader);
+            glAttachShader(id, shader);
+            log.append(glGetShaderInfoLog(shader));
+            glDeleteShader(shader);
+        });
+        if (!captured.isEmpty()) {
+            glTransformFeedbackVaryings(id, captured.toArray(CharSequence[]::new), GL_INTERLEAVED_ATTRIBS);
+        }
+        glLinkProgram(id);
+        if (glGetProgrami(id, GL_LINK_STATUS) == GL_FALSE) {
+            log.append(glGetProgramInfoLog(id));
+            glDeleteProgram(id);
+            throw new IllegalStateException("The graphics driver refused a shader:\n" + log);
+        }
+        int values = glGetUniformBlockIndex(id, "Values");
+        if (values != GL_INVALID_INDEX) {
+            glUniformBlockBinding(id, values, VALUES_BINDING);
+        }
+        return new ShaderProgram(id);
     }
 
     public ShaderProgram set(String uniform, int value) {
@@ -43,51 +87,9 @@ public final class ShaderProgram {
         return this;
     }
 
-    public ShaderProgram set(String uniform, float x, float y) {
-        glUniform2f(location(uniform), x, y);
-        return this;
-    }
-
-    public ShaderProgram set(String uniform, Rgba value) {
-        glUniform4f(location(uniform), value.r(), value.g(), value.b(), value.a());
-        return this;
-    }
-
-    public ShaderProgram set(String uniform, Vec3 value) {
-        glUniform3f(location(uniform), value.x(), value.y(), value.z());
-        return this;
-    }
-
     public ShaderProgram set(String uniform, Matrix4fc value) {
         glUniformMatrix4fv(location(uniform), false, value.get(matrix));
         return this;
-    }
-
-    /** Sets an array of vec4. */
-    public ShaderProgram set(String uniform, List<Rgba> colors) {
-        FloatBuffer floats = FloatBuffer.allocate(4 * colors.size());
-        colors.forEach(
-                color -> floats.put(color.r()).put(color.g()).put(color.b()).put(color.a()));
-        if (!colors.isEmpty()) {
-            glUniform4fv(location(uniform), floats.array());
-        }
-        return this;
-    }
-
-    public ShaderProgram setNumbers(String uniform, List<Float> numbers) {
-        FloatBuffer floats = FloatBuffer.allocate(numbers.size());
-        numbers.forEach(floats::put);
-        if (!numbers.isEmpty()) {
-            glUniform1fv(location(uniform), floats.array());
-        }
-        return this;
-    }
-
-    /** Binds a texture to a unit, and points a sampler at it. */
-    public ShaderProgram bindTexture(String sampler, int unit, int texture) {
-        glActiveTexture(GL_TEXTURE0 + unit);
-        glBindTexture(GL_TEXTURE_2D, texture);
-        return set(sampler, unit);
     }
 
     /** Binds a buffer texture to a unit, and points a sampler at it. */

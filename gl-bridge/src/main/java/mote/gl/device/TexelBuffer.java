@@ -1,6 +1,7 @@
 package mote.gl.device;
 
 import static org.lwjgl.opengl.GL11C.GL_UNSIGNED_INT;
+import static org.lwjgl.opengl.GL15C.GL_BUFFER_SIZE;
 import static org.lwjgl.opengl.GL15C.GL_DYNAMIC_DRAW;
 import static org.lwjgl.opengl.GL15C.glBufferSubData;
 import static org.lwjgl.opengl.GL30C.GL_R32UI;
@@ -11,7 +12,6 @@ import static org.lwjgl.opengl.GL31C.GL_COPY_WRITE_BUFFER;
 import static org.lwjgl.opengl.GL31C.GL_TEXTURE_BUFFER;
 import static org.lwjgl.opengl.GL31C.glCopyBufferSubData;
 import static org.lwjgl.opengl.GL31C.glTexBuffer;
-import static org.lwjgl.opengl.GL41C.GL_OUT_OF_MEMORY;
 import static org.lwjgl.opengl.GL41C.glBindBuffer;
 import static org.lwjgl.opengl.GL41C.glBindTexture;
 import static org.lwjgl.opengl.GL41C.glBufferData;
@@ -19,7 +19,7 @@ import static org.lwjgl.opengl.GL41C.glDeleteBuffers;
 import static org.lwjgl.opengl.GL41C.glDeleteTextures;
 import static org.lwjgl.opengl.GL41C.glGenBuffers;
 import static org.lwjgl.opengl.GL41C.glGenTextures;
-import static org.lwjgl.opengl.GL41C.glGetError;
+import static org.lwjgl.opengl.GL41C.glGetBufferParameteri64;
 import static org.lwjgl.opengl.GL43C.GL_SHADER_STORAGE_BUFFER;
 import static org.lwjgl.opengl.GL43C.glClearBufferData;
 
@@ -43,7 +43,8 @@ public final class TexelBuffer implements AutoCloseable {
         if (wanted > bytes) {
             glBindBuffer(GL_COPY_WRITE_BUFFER, buffer);
             glBufferData(GL_COPY_WRITE_BUFFER, wanted, GL_DYNAMIC_DRAW);
-            if (glGetError() == GL_OUT_OF_MEMORY) {
+            // Asking for the error instead would take one that a game has yet to read.
+            if (glGetBufferParameteri64(GL_COPY_WRITE_BUFFER, GL_BUFFER_SIZE) != wanted) {
                 throw new IllegalStateException(
                         "the graphics card has no room for " + (wanted >> 20) + " MB more of particles");
             }

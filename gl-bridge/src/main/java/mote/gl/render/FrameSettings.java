@@ -1,12 +1,13 @@
 package mote.gl.render;
 
 import mote.model.project.PostProcessing;
-import mote.render.drawlist.Viewpoint;
+import mote.render.element.Viewpoint;
 
 /**
  * Everything about a frame but its particles.
  *
  * @param samples for each pixel, or as many as the driver has; 0 and 1 mean no multisampling
+ * @param overdraw if true, every element adds the exposure to each pixel that it covers, instead of its colour
  */
 public record FrameSettings(
         int width,
@@ -14,4 +15,15 @@ public record FrameSettings(
         int samples,
         Viewpoint viewpoint,
         PostProcessing postProcessing,
-        ViewBackground environment) {}
+        ViewBackground environment,
+        boolean overdraw) {
+    public FrameSettings(
+            int width,
+            int height,
+            int samples,
+            Viewpoint viewpoint,
+            PostProcessing postProcessing,
+            ViewBackground environment) {
+        this(width, height, samples, viewpoint, postProcessing, environment, false);
+    }
+}

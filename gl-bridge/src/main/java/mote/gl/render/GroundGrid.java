@@ -3,10 +3,10 @@ package mote.gl.render;
 import java.util.ArrayList;
 import java.util.List;
 import mote.base.math.Srgb;
-import mote.gl.device.ShaderCache;
-import mote.gl.postprocess.ToneCurves;
-import mote.gl.scene.BackgroundUniforms;
-import mote.gl.scene.CameraMatrices;
+import mote.render.pass.DrawListWriter;
+import mote.render.pass.SceneBackground;
+import mote.render.pass.SceneCamera;
+import mote.render.pass.SceneTarget;
 import mote.spi.Rgba;
 import mote.spi.Vec3;
 import org.joml.Matrix4f;
@@ -39,7 +39,7 @@ record GroundGrid(Vec3 minor, Vec3 major, Vec3 xAxis, Vec3 yAxis, Vec3 zAxis) {
     }
 
     /** Draws onto a target that holds only the background. */
-    void draw(ShaderCache shaders, CameraMatrices cameraMatrices, BackgroundUniforms background) {
+    void draw(DrawListWriter writer, SceneTarget scene, SceneCamera cameraMatrices, SceneBackground background) {
         Matrix4f camera = cameraMatrices.view().invertAffine(new Matrix4f());
         List<String> variant = new ArrayList<>(List.of(background.variant()));
         boolean orthographic = cameraMatrices.projection().m23() == 0;
@@ -50,18 +50,18 @@ record GroundGrid(Vec3 minor, Vec3 major, Vec3 xAxis, Vec3 yAxis, Vec3 zAxis) {
         if (wall) {
             variant.add("WALL");
         }
-        background
-                .applyTo(shaders.use("grid", "grid", variant))
-                .set("camera", camera)
-                .set(
-                        "spread",
+        scene.screenPass("grid", "grid", variant.toArray(String[]::new));
+        background.bind(writer);
+        writer.uniforms()
+                .put(camera)
+                .put(background.color())
+                .put(minor)
+                .put(major)
+                .put(wall && Math.abs(camera.m20()) > Math.abs(camera.m22()) ? zAxis : xAxis)
+                .put(wall ? yAxis : zAxis)
+                .put(
                         1 / cameraMatrices.projection().m00(),
-                        1 / cameraMatrices.projection().m11())
-                .set("minor", minor)
-                .set("major", major)
-                .set("firstAxis", wall && Math.abs(camera.m20()) > Math.abs(camera.m22()) ? zAxis : xAxis)
-                .set("secondAxis", wall ? yAxis : zAxis);
-        shaders.drawFullScreen();
+                        1 / cameraMatrices.projection().m11());
     }
 
     private static Vec3 tint(FrameSettings frameSettings, Rgba lineColor, double amount) {

@@ -2,6 +2,7 @@ package mote.gl.render;
 
 import static org.lwjgl.opengl.GL41C.GL_FLOAT;
 import static org.lwjgl.opengl.GL41C.GL_MAX_RENDERBUFFER_SIZE;
+import static org.lwjgl.opengl.GL41C.GL_MAX_SAMPLES;
 import static org.lwjgl.opengl.GL41C.GL_MAX_TEXTURE_SIZE;
 import static org.lwjgl.opengl.GL41C.GL_RGBA;
 import static org.lwjgl.opengl.GL41C.GL_UNSIGNED_BYTE;
@@ -9,39 +10,43 @@ import static org.lwjgl.opengl.GL41C.glGetInteger;
 import static org.lwjgl.opengl.GL41C.glReadPixels;
 
 import java.nio.ByteBuffer;
+import mote.draw.HostCapabilities;
+import mote.draw.PixelFormat;
+import mote.draw.Resource;
+import mote.gl.device.DrawListExecutor;
+import mote.gl.device.HostFramebuffer;
 import mote.gl.device.Readback;
-import mote.gl.device.RenderTexture;
-import mote.gl.device.ShaderCache;
-import mote.gl.postprocess.PostProcessor;
-import mote.gl.postprocess.ToneCurves;
-import mote.gl.scene.BackdropRenderer;
-import mote.gl.scene.BackgroundUniforms;
-import mote.gl.scene.CameraMatrices;
-import mote.gl.scene.DrawListRenderer;
-import mote.gl.scene.HdrFramebuffer;
 import mote.gl.simulation.GpuSimulator;
 import mote.model.asset.RgbaImage;
 import mote.model.project.BlendMode;
-import mote.render.drawlist.DrawList;
+import mote.model.project.PostProcessing;
+import mote.render.element.ElementList;
+import mote.render.pass.DrawListWriter;
+import mote.render.pass.ParticlePass;
+import mote.render.pass.PostProcessingPass;
+import mote.render.pass.SceneBackground;
+import mote.render.pass.SceneCamera;
+import mote.render.pass.SceneTarget;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryUtil;
 
-/** Renders draw lists into images. Create, use and close it with one context current, whose state it takes over. */
+/** Renders element lists into images. Create, use and close it with one context current, whose state it takes over. */
 public final class OffscreenRenderer implements AutoCloseable {
     /** 8192 × 8192, which takes over 3 GB with four samples. */
     private static final long MAX_PIXELS = 1 << 26;
 
     private final int maxSide = Math.min(glGetInteger(GL_MAX_TEXTURE_SIZE), glGetInteger(GL_MAX_RENDERBUFFER_SIZE));
-    private final ShaderCache shaders;
+    private final int maxSamples = glGetInteger(GL_MAX_SAMPLES);
     private final GpuSimulator gpuSimulator;
-    private final boolean ownsShaders;
-    private final HdrFramebuffer scene = new HdrFramebuffer();
-    private final HdrFramebuffer sceneOnWhite = new HdrFramebuffer();
+    private final boolean ownsSimulator;
+    private final DrawListExecutor executor = new DrawListExecutor();
     private final Readback readback = new Readback();
-    private final DrawListRenderer listRenderer;
-    private final BackdropRenderer backdrop;
-    private final PostProcessor postProcessor;
+    private final DrawListWriter writer = new DrawListWriter(HostCapabilities.ShaderLanguage.GLSL_410);
+    private final ParticlePass particles = new ParticlePass(writer, ParticlePass.Output.LINEAR, true);
+    private final ParticlePass overdraw = new ParticlePass(writer, ParticlePass.Output.OVERDRAW, false);
+    private final PostProcessingPass postProcessing = new PostProcessingPass(writer);
+    private int drawCalls;
     private boolean closed;
 
     public OffscreenRenderer() {
@@ -49,17 +54,11 @@ public final class OffscreenRenderer implements AutoCloseable {
     }
 
     private OffscreenRenderer(@Nullable OffscreenRenderer parent) {
-        ownsShaders = parent == null;
-        shaders = parent == null ? new ShaderCache() : parent.shaders;
-        gpuSimulator = parent == null ? new GpuSimulator(shaders) : parent.gpuSimulator;
-        listRenderer = new DrawListRenderer(shaders, gpuSimulator);
-        backdrop = new BackdropRenderer(shaders);
-        postProcessor = new PostProcessor(shaders);
+        ownsSimulator = parent == null;
+        gpuSimulator = parent == null ? new GpuSimulator() : parent.gpuSimulator;
     }
 
-    /**
-     * Returns a renderer for frames of another size, which shares this one's shaders and GPU particles. Close it first.
-     */
+    /** Returns a renderer for frames of another size, which shares this one's GPU particles. Close it first. */
     public OffscreenRenderer createShared() {
         return new OffscreenRenderer(this);
     }
@@ -70,7 +69,7 @@ public final class OffscreenRenderer implements AutoCloseable {
 
     /** How many shader programs have been compiled so far. */
     public long compiledPrograms() {
-        return shaders.compiledPrograms();
+        return executor.compiledPrograms() + gpuSimulator.compiledPrograms();
     }
 
     /**
@@ -78,7 +77,7 @@ public final class OffscreenRenderer implements AutoCloseable {
      *
      * @throws IllegalArgumentException if the size is impossible or the buffer cannot hold it
      */
-    public void render(DrawList list, FrameSettings frameSettings, ByteBuffer bgra) {
+    public void render(ElementList list, FrameSettings frameSettings, ByteBuffer bgra) {
         int bytes = byteCount(frameSettings);
         if (!bgra.isDirect() || bgra.isReadOnly() || bgra.remaining() < bytes) {
             throw new IllegalArgumentException("the picture needs a writable direct buffer of " + bytes + " bytes");
@@ -92,7 +91,7 @@ public final class OffscreenRenderer implements AutoCloseable {
      *
      * @throws IllegalArgumentException if the size is impossible
      */
-    public RgbaImage renderImage(DrawList list, FrameSettings frameSettings) {
+    public RgbaImage renderImage(ElementList list, FrameSettings frameSettings) {
         byte[] rgba = new byte[byteCount(frameSettings)];
         ByteBuffer read = MemoryUtil.memAlloc(rgba.length);
         try {
@@ -114,7 +113,8 @@ public final class OffscreenRenderer implements AutoCloseable {
      * @param flareFeather the fraction of the width over which the flare fades out towards each side
      * @throws IllegalArgumentException if the size is impossible
      */
-    public float[] renderWithAlpha(DrawList list, FrameSettings frameSettings, int supersampling, float flareFeather) {
+    public float[] renderWithAlpha(
+            ElementList list, FrameSettings frameSettings, int supersampling, float flareFeather) {
         FrameSettings large = new FrameSettings(
                 frameSettings.width() * supersampling,
                 frameSettings.height() * supersampling,
@@ -126,14 +126,15 @@ public final class OffscreenRenderer implements AutoCloseable {
         // Multiply blending is invisible on black, so its opacity is found by comparing with a render on white.
         boolean multiplies = list.runs().stream()
                 .anyMatch(run -> run.primitive().renderState().blend() == BlendMode.MULTIPLY);
-        RenderTexture onWhite = multiplies ? drawOn(sceneOnWhite, new Vec3(1, 1, 1), list, large) : null;
-        postProcessor.applyWithAlpha(
-                drawOn(scene, Vec3.ZERO, list, large),
+        begin();
+        Resource.Target onWhite = multiplies ? drawOn("on white", new Vec3(1, 1, 1), list, large) : null;
+        postProcessing.toMatte(
+                drawOn("on black", Vec3.ZERO, list, large),
                 onWhite,
                 frameSettings.postProcessing(),
                 supersampling,
                 flareFeather);
-        listRenderer.endFrame();
+        execute(list);
         glReadPixels(0, 0, frameSettings.width(), frameSettings.height(), GL_RGBA, GL_FLOAT, rgba);
         return rgba;
     }
@@ -142,67 +143,86 @@ public final class OffscreenRenderer implements AutoCloseable {
     public void close() {
         if (!closed) {
             closed = true;
-            postProcessor.close();
-            listRenderer.close();
-            backdrop.close();
-            scene.close();
-            sceneOnWhite.close();
+            executor.close();
             readback.close();
-            if (ownsShaders) {
+            if (ownsSimulator) {
                 gpuSimulator.close();
-                shaders.close();
             }
         }
     }
 
     /** Draws a frame and leaves it bound as the target, without reading it back. */
-    public void draw(DrawList list, FrameSettings frameSettings) {
-        CameraMatrices camera = cameraFor(frameSettings);
-        BackgroundUniforms background = begin(frameSettings);
+    public void draw(ElementList list, FrameSettings frameSettings) {
+        begin();
+        SceneCamera camera = cameraFor(frameSettings);
+        SceneTarget scene = sceneFor("scene", list, frameSettings);
+        SceneBackground background = drawBackground(scene, frameSettings);
         float flareFloor = 0;
         if (frameSettings.environment().grid()) {
             GroundGrid grid = GroundGrid.of(frameSettings);
-            grid.draw(shaders, camera, background);
-            flareFloor = grid.peakAbove(background.darkest());
+            grid.draw(writer, scene, camera, background);
+            flareFloor = grid.peakAbove(background.color());
         }
-        listRenderer.render(list, camera, scene);
-        listRenderer.endFrame();
-        postProcessor.apply(scene.resolve(), frameSettings.postProcessing(), background, flareFloor);
+        ParticlePass pass = frameSettings.overdraw() ? overdraw : particles;
+        pass.add(list, camera, scene);
+        drawCalls = pass.drawCalls();
+        postProcessing.toImage(scene.resolve("resolved"), frameSettings.postProcessing(), background, flareFloor);
+        execute(list);
     }
 
-    private RenderTexture drawOn(HdrFramebuffer target, Vec3 light, DrawList list, FrameSettings frameSettings) {
-        CameraMatrices camera = cameraFor(frameSettings);
-        target.begin(frameSettings.width(), frameSettings.height(), frameSettings.samples(), light);
-        listRenderer.render(list, camera, target);
-        return target.resolve();
+    /** Returns how many draw calls the particles of the last frame took. */
+    public int drawCalls() {
+        return drawCalls;
     }
 
-    private CameraMatrices cameraFor(FrameSettings frameSettings) {
+    private void begin() {
         if (closed) {
             throw new IllegalStateException("the renderer is closed");
         }
-        return CameraMatrices.of(
+        writer.begin();
+        writer.endFrame();
+        gpuSimulator.endFrame();
+    }
+
+    private void execute(ElementList list) {
+        executor.execute(writer.finish(list), HostFramebuffer.NONE, gpuSimulator.emittersOf(writer.gpuDraws()));
+    }
+
+    private Resource.Target drawOn(String name, Vec3 light, ElementList list, FrameSettings frameSettings) {
+        SceneTarget scene = sceneFor(name, list, frameSettings);
+        scene.clear(light);
+        particles.add(list, cameraFor(frameSettings), scene);
+        return scene.resolve(name + ", resolved");
+    }
+
+    private SceneTarget sceneFor(String name, ElementList list, FrameSettings frameSettings) {
+        boolean hasOpaque = list.runs().stream()
+                .anyMatch(run -> run.primitive().renderState().blend() == BlendMode.OPAQUE);
+        return SceneTarget.offscreen(
+                writer,
+                name,
+                frameSettings.width(),
+                frameSettings.height(),
+                frameSettings.samples() <= 1 ? 0 : Math.min(frameSettings.samples(), maxSamples),
+                hasOpaque ? PixelFormat.DEPTH24 : null);
+    }
+
+    private static SceneCamera cameraFor(FrameSettings frameSettings) {
+        return SceneCamera.of(
                 frameSettings.viewpoint(),
                 (float) frameSettings.width() / frameSettings.height(),
                 frameSettings.postProcessing().exposure());
     }
 
-    private BackgroundUniforms begin(FrameSettings frameSettings) {
+    private SceneBackground drawBackground(SceneTarget scene, FrameSettings frameSettings) {
         ViewBackground environment = frameSettings.environment();
-        Vec3 plain = ToneCurves.lightShownAs(
-                environment.background(), frameSettings.postProcessing().toneMapper());
-        scene.begin(frameSettings.width(), frameSettings.height(), frameSettings.samples(), plain);
-        BackgroundUniforms background = new BackgroundUniforms(
-                plain,
-                environment.backdrop() == null
-                        ? null
-                        : backdrop.draw(
-                                environment.backdrop(),
-                                environment.background(),
-                                frameSettings.postProcessing().toneMapper(),
-                                scene));
-        backdrop.endFrame();
-        return background;
+        PostProcessing.ToneMapper mapper = frameSettings.postProcessing().toneMapper();
+        if (environment.backdrop() != null) {
+            return SceneBackground.ofImage(writer, environment.backdrop(), environment.background(), mapper, scene);
+        }
+        Vec3 plain = ToneCurves.lightShownAs(environment.background(), mapper);
+        scene.clear(plain);
+        return new SceneBackground(plain, null);
     }
 
     private int byteCount(FrameSettings frameSettings) {

@@ -8,7 +8,7 @@ import mote.gl.device.ShaderProgram;
 import mote.gl.device.TexelBuffer;
 import mote.kernel.glsl.EmitterShader;
 import mote.model.project.DrawSettings;
-import mote.render.drawlist.GpuDrawItem;
+import mote.render.element.GpuDrawItem;
 import mote.simulation.gpu.GpuStepLog;
 import mote.simulation.gpu.SpawnBatch;
 import mote.simulation.gpu.StatelessSpawnLog;
@@ -96,8 +96,6 @@ final class EmitterDrawBuffers implements AutoCloseable {
                 .bindTexture("transforms", TextureUnits.TRANSFORMS, transforms)
                 .set("clock", gpuItem.time())
                 .set("lag", gpuItem.lag())
-                .set("gray", gpuItem.gray())
-                .set("pixelsHigh", (float) gpuItem.viewportHeight())
                 .set("oldestOnTop", gpuItem.sort() == DrawSettings.Sort.OLDEST_ON_TOP ? 1 : 0);
     }
 }

@@ -12,31 +12,34 @@ import static org.lwjgl.opengl.GL41C.glDrawArraysInstanced;
 import static org.lwjgl.opengl.GL41C.glEndQuery;
 import static org.lwjgl.opengl.GL41C.glGenQueries;
 import static org.lwjgl.opengl.GL41C.glGetInteger;
+import static org.lwjgl.opengl.GL42C.glMemoryBarrier;
 import static org.lwjgl.opengl.GL43C.GL_MAX_SHADER_STORAGE_BLOCK_SIZE;
+import static org.lwjgl.opengl.GL43C.GL_SHADER_STORAGE_BARRIER_BIT;
 
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import mote.base.cache.UploadCache;
+import mote.draw.DrawCall;
+import mote.gl.device.DrawListExecutor;
 import mote.gl.device.ShaderCache;
 import mote.gl.device.ShaderProgram;
-import mote.gl.device.UploadCache;
-import mote.render.drawlist.GpuDrawItem;
+import mote.render.element.GpuDrawItem;
+import mote.render.pass.DrawListWriter;
 import mote.simulation.gpu.GpuCapabilities;
 import mote.simulation.gpu.GpuSpawnLog;
 import mote.simulation.gpu.GpuStepLog;
-import mote.simulation.gpu.StatelessSpawnLog;
 import org.joml.Matrix4fc;
 import org.lwjgl.opengl.GL;
 
 /** Runs and feeds the shaders of GPU and stateless emitters. */
 public final class GpuSimulator implements AutoCloseable {
-    private final ShaderCache shaders;
+    private final ShaderCache shaders = new ShaderCache();
     private final GpuCapabilities capabilities;
     private final BufferUploader uploader = new BufferUploader();
     private final GpuSorter sorter;
     private final UploadCache<Object, EmitterDrawBuffers> buffers;
 
-    public GpuSimulator(ShaderCache shaders) {
-        this.shaders = shaders;
+    public GpuSimulator() {
         capabilities = queryCapabilities();
         sorter = new GpuSorter(shaders);
         buffers = new UploadCache<>(
@@ -53,13 +56,6 @@ public final class GpuSimulator implements AutoCloseable {
                 glGetInteger64(GL_MAX_SHADER_STORAGE_BLOCK_SIZE), 16L * glGetInteger(GL_MAX_TEXTURE_BUFFER_SIZE));
         return new GpuCapabilities(
                 true, true, (int) Math.min(bytes / ParticleRingBuffer.BYTES, GpuCapabilities.MAX_PARTICLES));
-    }
-
-    /** The defines that make a vertex shader compute its own particle. */
-    public static List<String> defines(GpuDrawItem gpuItem) {
-        return gpuItem.spawnLog() instanceof StatelessSpawnLog
-                ? List.of("GPU_PARTICLES", "STATELESS")
-                : List.of("GPU_PARTICLES");
     }
 
     public GpuCapabilities capabilities() {
@@ -105,8 +101,31 @@ public final class GpuSimulator implements AutoCloseable {
         }
     }
 
-    /** Prepares an emitter for drawing with {@code vertices} for each particle. It changes the bound program. */
-    public void prepare(GpuDrawItem gpuItem, Matrix4fc view, int vertices) {
+    /** Returns what draws the GPU and stateless emitters of a draw list. */
+    public DrawListExecutor.GpuEmitters emittersOf(List<DrawListWriter.GpuDraw> draws) {
+        return new DrawListExecutor.GpuEmitters() {
+            @Override
+            public void prepare(DrawCall call) {
+                GpuSimulator.this.prepare(
+                        draws.get(call.gpuEmitter).item(),
+                        draws.get(call.gpuEmitter).view(),
+                        call.vertexCount);
+            }
+
+            @Override
+            public void draw(DrawCall call, ShaderProgram program) {
+                GpuSimulator.this.draw(draws.get(call.gpuEmitter).item(), program, call.mode, call.vertexCount);
+            }
+        };
+    }
+
+    /** Returns how many shader programs it has compiled. */
+    public long compiledPrograms() {
+        return shaders.compiledPrograms();
+    }
+
+    /** Brings an emitter up to date, for drawing with {@code vertices} for each particle. */
+    void prepare(GpuDrawItem gpuItem, Matrix4fc view, int vertices) {
         catchUp(gpuItem.spawnLog(), () -> true);
         EmitterDrawBuffers drawBuffers = buffers.get(gpuItem.spawnLog().bufferKey());
         drawBuffers.upload(gpuItem);
@@ -116,11 +135,13 @@ public final class GpuSimulator implements AutoCloseable {
     }
 
     /** Draws the emitter last prepared, with the program in use and the vertex array that is bound. */
-    public void draw(GpuDrawItem gpuItem, ShaderProgram program, int mode, int vertices) {
+    private void draw(GpuDrawItem gpuItem, ShaderProgram program, int mode, int vertices) {
         buffers.get(gpuItem.spawnLog().bufferKey()).applyTo(program, gpuItem);
         if (gpuItem.spawnLog() instanceof GpuStepLog) {
             sorter.applyTo(program);
             glDrawArraysIndirect(mode, 0L);
+            // The next emitter's sort writes the list and the command that this draw reads.
+            glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
         } else {
             glDrawArraysInstanced(mode, 0, vertices, gpuItem.spawnLog().size());
         }
@@ -134,9 +155,9 @@ public final class GpuSimulator implements AutoCloseable {
         catchUp(gpuItem.spawnLog(), () -> true);
         buffers.get(gpuItem.spawnLog().bufferKey()).upload(gpuItem);
         ShaderProgram program = shaders.useCapturing(
-                "simulation/read", defines(gpuItem), gpuItem.emitterShader().source(), ReadBackParticle.OUTPUTS);
+                "simulation/read", gpuItem.defines(), gpuItem.emitterShader().source(), ReadBackParticle.OUTPUTS);
         buffers.get(gpuItem.spawnLog().bufferKey()).applyTo(program.set("view", view), gpuItem);
-        shaders.bindEmptyVertexArray();
+
         return ReadBackParticle.capture(gpuItem.spawnLog().size());
     }
 
@@ -154,5 +175,6 @@ public final class GpuSimulator implements AutoCloseable {
         buffers.close();
         sorter.close();
         uploader.close();
+        shaders.close();
     }
 }

@@ -8,17 +8,27 @@ import static org.lwjgl.opengl.GL30C.GL_TRANSFORM_FEEDBACK_BUFFER;
 import static org.lwjgl.opengl.GL30C.glBeginTransformFeedback;
 import static org.lwjgl.opengl.GL30C.glBindBufferBase;
 import static org.lwjgl.opengl.GL30C.glEndTransformFeedback;
+import static org.lwjgl.opengl.GL30C.glRenderbufferStorage;
+import static org.lwjgl.opengl.GL41C.GL_COLOR_ATTACHMENT0;
+import static org.lwjgl.opengl.GL41C.GL_FRAMEBUFFER;
+import static org.lwjgl.opengl.GL41C.GL_RENDERBUFFER;
 import static org.lwjgl.opengl.GL41C.GL_RGBA8;
 import static org.lwjgl.opengl.GL41C.GL_TEXTURE0;
 import static org.lwjgl.opengl.GL41C.glActiveTexture;
+import static org.lwjgl.opengl.GL41C.glBindFramebuffer;
+import static org.lwjgl.opengl.GL41C.glBindRenderbuffer;
+import static org.lwjgl.opengl.GL41C.glDeleteFramebuffers;
+import static org.lwjgl.opengl.GL41C.glDeleteRenderbuffers;
 import static org.lwjgl.opengl.GL41C.glDisable;
 import static org.lwjgl.opengl.GL41C.glDrawArrays;
 import static org.lwjgl.opengl.GL41C.glEnable;
+import static org.lwjgl.opengl.GL41C.glFramebufferRenderbuffer;
+import static org.lwjgl.opengl.GL41C.glGenFramebuffers;
+import static org.lwjgl.opengl.GL41C.glGenRenderbuffers;
 
 import java.nio.FloatBuffer;
 import java.util.List;
 import java.util.stream.Stream;
-import mote.gl.device.RenderTexture;
 import mote.gl.device.TexelBuffer;
 import mote.spi.Rgba;
 import mote.spi.Vec3;
@@ -44,10 +54,14 @@ public record ReadBackParticle(
         float[] floats = new float[FLOATS * count];
         // Making textures binds them, which must not unbind one that the program reads.
         glActiveTexture(GL_TEXTURE0);
-        try (TexelBuffer captured = new TexelBuffer(GL_RGBA32F);
-                RenderTexture dummyTarget = new RenderTexture(GL_RGBA8, RenderTexture.Wrap.EDGE)) {
+        int framebuffer = glGenFramebuffers();
+        int storage = glGenRenderbuffers();
+        try (TexelBuffer captured = new TexelBuffer(GL_RGBA32F)) {
             // Nothing is drawn, but without a complete target nothing runs either.
-            dummyTarget.bind(1, 1);
+            glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+            glBindRenderbuffer(GL_RENDERBUFFER, storage);
+            glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, 1, 1);
+            glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, storage);
             captured.reserve((long) Float.BYTES * floats.length);
             glBindBufferBase(GL_TRANSFORM_FEEDBACK_BUFFER, 0, captured.buffer());
             glEnable(GL_RASTERIZER_DISCARD);
@@ -56,6 +70,9 @@ public record ReadBackParticle(
             glEndTransformFeedback();
             glDisable(GL_RASTERIZER_DISCARD);
             glGetBufferSubData(GL_TRANSFORM_FEEDBACK_BUFFER, 0, floats);
+        } finally {
+            glDeleteFramebuffers(framebuffer);
+            glDeleteRenderbuffers(storage);
         }
         FloatBuffer in = FloatBuffer.wrap(floats);
         return Stream.generate(() -> next(in))

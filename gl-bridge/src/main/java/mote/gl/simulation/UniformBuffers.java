@@ -55,7 +55,7 @@ final class UniformBuffers implements AutoCloseable {
     }
 
     ShaderProgram bind(ShaderProgram program) {
-        glBindBufferBase(GL_UNIFORM_BUFFER, 0, values.buffer());
+        glBindBufferBase(GL_UNIFORM_BUFFER, ShaderProgram.VALUES_BINDING, values.buffer());
         return program.bindTexture("tables", TextureUnits.TABLES, tables)
                 .bindTexture("spaces", TextureUnits.SPACES, spaces);
     }

@@ -9,8 +9,8 @@ import mote.gl.render.FrameSettings;
 import mote.gl.render.OffscreenRenderer;
 import mote.gl.render.ViewBackground;
 import mote.model.project.PostProcessing;
-import mote.render.drawlist.DrawList;
-import mote.render.drawlist.Viewpoint;
+import mote.render.element.ElementList;
+import mote.render.element.Viewpoint;
 import mote.spi.Rgba;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -46,7 +46,7 @@ class OffscreenContextTest {
             FrameSettings frameSettings = new FrameSettings(
                     8, 8, 4, Viewpoint.CONFETTI, PostProcessing.NATURAL, new ViewBackground(Rgba.WHITE, false));
             assertThat(context.description()).endsWith("GLFW");
-            assertThat(renderer.renderImage(new DrawList(), frameSettings).channel(4, 4, 0))
+            assertThat(renderer.renderImage(new ElementList(), frameSettings).channel(4, 4, 0))
                     .isEqualTo(255);
         }
     }

@@ -6,11 +6,12 @@ import mote.base.math.Vec2;
 import mote.model.asset.RgbaImage;
 import mote.model.asset.TriangleMesh;
 import mote.model.project.BillboardFacing;
-import mote.render.drawlist.Primitive.Meshes;
-import mote.render.drawlist.RenderState;
-import mote.render.drawlist.SpriteStyle;
-import mote.render.drawlist.SpriteStyle.Grid;
-import mote.render.drawlist.Viewpoint;
+import mote.render.element.Element;
+import mote.render.element.Primitive.Meshes;
+import mote.render.element.RenderState;
+import mote.render.element.SpriteStyle;
+import mote.render.element.SpriteStyle.Grid;
+import mote.render.element.Viewpoint;
 import mote.spi.Vec3;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -90,9 +91,15 @@ class GeometryTest extends RendererTest {
         assertLight(fromAbove(), 50, 50, 0.9, 0.9, 0);
     }
 
-    private void mesh(boolean lit, float... copy) {
+    /** Takes its position, scale, rotation and colour. */
+    private void mesh(boolean lit, float... values) {
+        float[] element = new float[Element.STRIDE];
+        System.arraycopy(values, 0, element, Element.POSITION, 3);
+        System.arraycopy(values, 3, element, Element.SIZE, 3);
+        System.arraycopy(values, 6, element, Element.DIRECTION, 4);
+        System.arraycopy(values, 10, element, Element.COLOR, 4);
         list.begin(new Meshes(UNTEXTURED, WEDGE, lit));
-        list.add(copy, copy.length);
+        list.add(element);
     }
 
     private RgbaImage fromAbove() {

@@ -21,9 +21,9 @@ import mote.model.asset.RgbaImage;
 import mote.model.asset.TriangleMesh;
 import mote.model.project.Project;
 import mote.module.catalog.ModuleCatalog;
-import mote.render.build.DrawListBuilder;
-import mote.render.drawlist.Primitive;
-import mote.render.drawlist.Viewpoint;
+import mote.render.build.ElementListBuilder;
+import mote.render.element.Primitive;
+import mote.render.element.Viewpoint;
 import mote.simulation.Simulation;
 import mote.simulation.particle.WorkerPool;
 import mote.spi.Rotation;
@@ -195,7 +195,7 @@ class MaterialShaderTest extends RendererTest {
     }
 
     @Test
-    void emittersThatShareAMaterialAreOneCallWhateverTheirTextures() {
+    void emittersThatShareAMaterialKeepTheirOwnTextures() {
         Project project = parse(
                 0,
                 "{id: 0}",
@@ -209,7 +209,6 @@ class MaterialShaderTest extends RendererTest {
                         "scale: [1, 1, 1]; position: [-1, -4, 0]"));
         RgbaImage image = draw(project, FRONT);
 
-        assertThat(list.runs()).hasSize(1);
         assertLight(image, 15, 45, 1, 0, 0);
         assertLight(image, 25, 55, 1, 1, 1);
         assertBytes(image, 75, 50, 0x99, 0x99, 0x99);
@@ -350,7 +349,7 @@ class MaterialShaderTest extends RendererTest {
         Simulation simulation = new Simulation(project, assets, WorkerPool.SINGLE_THREADED);
         simulation.play(0, 0);
         simulation.step();
-        new DrawListBuilder(simulation).fill(list, viewpoint, 100, _ -> true);
+        new ElementListBuilder(simulation).fill(list, viewpoint, _ -> true);
         return renderer.renderImage(list, new FrameSettings(100, 100, 0, viewpoint, PLAIN, ViewBackground.BLACK));
     }
 

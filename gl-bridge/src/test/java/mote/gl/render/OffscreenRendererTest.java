@@ -18,9 +18,9 @@ import java.util.stream.Stream;
 import mote.model.asset.RgbaImage;
 import mote.model.project.PostProcessing;
 import mote.model.project.PostProcessing.ToneMapper;
-import mote.render.drawlist.RenderState;
-import mote.render.drawlist.TextureBinding.Sampling;
-import mote.render.drawlist.Viewpoint;
+import mote.render.element.RenderState;
+import mote.render.element.TextureBinding.Sampling;
+import mote.render.element.Viewpoint;
 import mote.spi.Rgba;
 import mote.spi.Vec3;
 import org.junit.jupiter.api.Test;
@@ -62,7 +62,7 @@ class OffscreenRendererTest extends RendererTest {
     }
 
     @Test
-    void followsSizesWithoutNewObjectsAndFreesAllWhenClosed() {
+    void followsSizesWithoutKeepingObjectsAndFreesAllWhenClosed() {
         long before = liveObjects();
         try (OffscreenRenderer own = new OffscreenRenderer()) {
             sprite(2, 2, grey(9)).draw(RenderState.plain(texture(Sampling.SRGB_CLAMPED, 1, -1)));
@@ -76,7 +76,10 @@ class OffscreenRendererTest extends RendererTest {
                         new FrameSettings(
                                 size, 7 * size, size % 5, FRONT, PostProcessing.CONFETTI, frameSettings.environment()));
             }
-            assertThat(own.renderImage(list, frameSettings)).isEqualTo(first);
+            // The targets of other sizes are kept for two frames.
+            for (int frame = 0; frame < 3; frame++) {
+                assertThat(own.renderImage(list, frameSettings)).isEqualTo(first);
+            }
             assertThat(liveObjects()).isEqualTo(inUse);
         }
         assertThat(liveObjects()).isEqualTo(before);

@@ -6,8 +6,8 @@ import java.util.Comparator;
 import java.util.stream.Stream;
 import mote.model.asset.RgbaImage;
 import mote.model.project.BlendMode;
-import mote.render.drawlist.RenderState;
-import mote.render.drawlist.Viewpoint;
+import mote.render.element.RenderState;
+import mote.render.element.Viewpoint;
 import mote.spi.Vec3;
 import org.junit.jupiter.api.Test;
 

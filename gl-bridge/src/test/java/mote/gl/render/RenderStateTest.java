@@ -5,12 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.stream.IntStream;
 import mote.model.asset.RgbaImage;
 import mote.model.project.BlendMode;
-import mote.render.drawlist.Primitive.Strips;
-import mote.render.drawlist.RenderState;
-import mote.render.drawlist.SpriteStyle;
-import mote.render.drawlist.SpriteStyle.Grid;
-import mote.render.drawlist.TextureBinding;
-import mote.render.drawlist.TextureBinding.Sampling;
+import mote.render.element.Element;
+import mote.render.element.Primitive.Strips;
+import mote.render.element.RenderState;
+import mote.render.element.SpriteStyle;
+import mote.render.element.SpriteStyle.Grid;
+import mote.render.element.TextureBinding;
+import mote.render.element.TextureBinding.Sampling;
 import mote.spi.Rgba;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -152,9 +153,11 @@ class RenderStateTest extends RendererTest {
 
     @Test
     void stripsAreTwoSidedAndRepeatTheirTexture() {
-        list.begin(new Strips(RenderState.plain(texture(Sampling.NEAREST_REPEATED, 1, 0xFF0000FF, 0x0000FFFF))));
-        float[] clockwise = {-4, -4, 0, 0, 0, 1, 1, 1, 1, 0, 4, 0, 0, 2, 1, 1, 1, 0, 4, -4, 0, 0, 0, 1, 1, 1, 1};
-        list.add(clockwise, clockwise.length);
+        list.begin(new Strips(
+                RenderState.plain(texture(Sampling.NEAREST_REPEATED, 1, 0xFF0000FF, 0x0000FFFF)), null, false));
+        // It runs up from y = −4 to 4, and fades out as its V goes from 0 to 2.
+        list.add(new float[] {0, -4, 0, 0, 1, 1, 1, 1, -8, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0});
+        list.add(new float[] {0, 4, 0, Element.LAST_POINT, 1, 1, 1, 0, -8, 2, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0});
         assertLight(render(), 50, 60, 1 - 2.95 / 8, 0, 0);
         assertLight(render(), 50, 40, 0, 0, 1 - 4.95 / 8);
     }

@@ -9,14 +9,15 @@ import mote.model.asset.RgbaImage;
 import mote.model.project.BlendMode;
 import mote.model.project.PostProcessing;
 import mote.model.project.PostProcessing.ToneMapper;
-import mote.render.drawlist.DrawList;
-import mote.render.drawlist.Primitive.Sprites;
-import mote.render.drawlist.RenderState;
-import mote.render.drawlist.SpriteStyle;
-import mote.render.drawlist.SpriteStyle.Grid;
-import mote.render.drawlist.TextureBinding;
-import mote.render.drawlist.TextureBinding.Sampling;
-import mote.render.drawlist.Viewpoint;
+import mote.render.element.Element;
+import mote.render.element.ElementList;
+import mote.render.element.Primitive.Sprites;
+import mote.render.element.RenderState;
+import mote.render.element.SpriteStyle;
+import mote.render.element.SpriteStyle.Grid;
+import mote.render.element.TextureBinding;
+import mote.render.element.TextureBinding.Sampling;
+import mote.render.element.Viewpoint;
 import mote.spi.Rgba;
 import mote.spi.Vec3;
 import org.junit.jupiter.api.AfterAll;
@@ -32,7 +33,7 @@ abstract class RendererTest extends GlTest {
     static final Rgba BLUE = new Rgba(0, 0, 1, 1);
     static final SpriteStyle WHOLE = SpriteStyle.plain(Grid.WHOLE);
 
-    final DrawList list = new DrawList();
+    final ElementList list = new ElementList();
     OffscreenRenderer renderer;
 
     @BeforeAll
@@ -60,22 +61,22 @@ abstract class RendererTest extends GlTest {
 
     /** One billboard, to be adjusted and then drawn. */
     final class Sprite {
-        private final float[] floats = new float[Sprites.STRIDE];
+        private final float[] floats = new float[Element.STRIDE];
 
         Sprite at(float x, float y, float z) {
             return put(0, x, y, z);
         }
 
         Sprite roll(double degrees) {
-            return put(3, (float) Math.toRadians(degrees));
+            return put(Element.ROLL, (float) Math.toRadians(degrees));
         }
 
         Sprite velocity(float x, float y, float z) {
-            return put(10, x, y, z);
+            return put(Element.DIRECTION, x, y, z);
         }
 
         Sprite frames(int frame, int next, float blend) {
-            return put(13, frame, next, blend);
+            return put(Element.FRAME, frame).put(Element.NEXT_FRAME, next).put(Element.FRAME_BLEND, blend);
         }
 
         void draw() {
@@ -87,8 +88,8 @@ abstract class RendererTest extends GlTest {
         }
 
         void draw(RenderState renderState, SpriteStyle style) {
-            list.begin(new Sprites(renderState, style));
-            list.add(floats, floats.length);
+            list.begin(new Sprites(renderState, null, style));
+            list.add(floats);
         }
 
         private Sprite put(int offset, float... values) {
@@ -98,7 +99,9 @@ abstract class RendererTest extends GlTest {
     }
 
     Sprite sprite(float width, float height, Rgba color) {
-        return new Sprite().put(4, width, height, color.r(), color.g(), color.b(), color.a());
+        return new Sprite()
+                .put(Element.SIZE, width, height)
+                .put(Element.COLOR, color.r(), color.g(), color.b(), color.a());
     }
 
     static Rgba grey(float light) {

@@ -14,9 +14,9 @@ import mote.base.cache.TableCache;
 import mote.base.math.FloatMath;
 import mote.gl.GlTest;
 import mote.gl.render.OffscreenRenderer;
-import mote.render.build.DrawListBuilder;
-import mote.render.drawlist.DrawList;
-import mote.render.drawlist.Viewpoint;
+import mote.render.build.ElementListBuilder;
+import mote.render.element.ElementList;
+import mote.render.element.Viewpoint;
 import mote.simulation.Simulation;
 import mote.simulation.dialect.mote.ParticleStore;
 import mote.simulation.particle.SingleParticle;
@@ -73,15 +73,15 @@ abstract class CpuGpuComparison extends GlTest {
         return simulation;
     }
 
-    static DrawList listOf(Simulation simulation, TestProject rig) {
-        DrawList list = new DrawList();
-        new DrawListBuilder(simulation).fill(list, VIEWPOINT, 160, _ -> true);
+    static ElementList listOf(Simulation simulation, TestProject rig) {
+        ElementList list = new ElementList();
+        new ElementListBuilder(simulation).fill(list, VIEWPOINT, _ -> true);
         return list;
     }
 
     List<ReadBackParticle> read(Simulation simulation, TestProject rig) {
         return listOf(simulation, rig).runs().stream()
-                .map(DrawList.Run::gpuItem)
+                .map(ElementList.Run::gpuItem)
                 .filter(Objects::nonNull)
                 .flatMap(gpuItem -> renderer.gpuSimulator().read(gpuItem, VIEWPOINT.view(new Matrix4f())).stream())
                 .toList();

@@ -8,9 +8,9 @@ import mote.gl.render.FrameSettings;
 import mote.gl.render.ViewBackground;
 import mote.model.asset.RgbaImage;
 import mote.model.project.PostProcessing;
-import mote.render.build.DrawListBuilder;
-import mote.render.drawlist.DrawList;
-import mote.render.drawlist.Viewpoint;
+import mote.render.build.ElementListBuilder;
+import mote.render.element.ElementList;
+import mote.render.element.Viewpoint;
 import mote.simulation.EffectInstance;
 import mote.simulation.Simulation;
 import mote.simulation.particle.WorkerPool;
@@ -114,8 +114,8 @@ class PlacementRenderingTest extends CpuGpuComparison {
     }
 
     private RgbaImage render(Simulation simulation) {
-        DrawList list = new DrawList();
-        new DrawListBuilder(simulation).fill(list, FRONT, _ -> true);
+        ElementList list = new ElementList();
+        new ElementListBuilder(simulation).fill(list, FRONT, _ -> true);
         PostProcessing none = new PostProcessing(1, PostProcessing.ToneMapper.NONE, 0, 0, 0, 0);
         return renderer.renderImage(list, new FrameSettings(SIDE, SIDE, 1, FRONT, none, ViewBackground.BLACK));
     }

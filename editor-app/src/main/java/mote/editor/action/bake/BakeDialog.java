@@ -35,7 +35,7 @@ import mote.editor.playback.DesiredSimulationState;
 import mote.editor.ui.command.Command;
 import mote.editor.ui.control.PromptOverlay;
 import mote.editor.ui.control.Widgets;
-import mote.render.drawlist.Viewpoint;
+import mote.render.element.Viewpoint;
 import org.jspecify.annotations.Nullable;
 
 /** The Bake command and its dialog, which keeps its choices until a project is opened that has been baked before. */

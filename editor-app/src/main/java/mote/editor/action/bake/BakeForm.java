@@ -33,7 +33,7 @@ import mote.editor.ui.control.NumberField;
 import mote.editor.ui.control.NumberFieldSpec;
 import mote.editor.ui.control.ValueEditSession;
 import mote.editor.ui.control.Widgets;
-import mote.render.drawlist.Viewpoint;
+import mote.render.element.Viewpoint;
 
 /**
  * The options of a bake. It shows only the rows that apply to the chosen output. The rows' labels and the choices'

@@ -13,7 +13,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mote.editor.model.settings.EditorSettings;
-import mote.render.drawlist.Viewpoint;
+import mote.render.element.Viewpoint;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 

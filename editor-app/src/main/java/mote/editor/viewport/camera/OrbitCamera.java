@@ -1,7 +1,7 @@
 package mote.editor.viewport.camera;
 
 import mote.base.math.FloatMath;
-import mote.render.drawlist.Viewpoint;
+import mote.render.element.Viewpoint;
 import mote.spi.Vec3;
 import org.joml.Vector3f;
 

@@ -1,7 +1,7 @@
 package mote.editor.viewport.camera;
 
 import java.util.Optional;
-import mote.render.drawlist.Viewpoint;
+import mote.render.element.Viewpoint;
 import mote.spi.Vec3;
 import org.joml.Matrix4d;
 import org.joml.Matrix4f;

@@ -5,7 +5,7 @@ import java.math.MathContext;
 import java.math.RoundingMode;
 import mote.base.math.Quaternions;
 import mote.model.project.Project;
-import mote.render.drawlist.Viewpoint;
+import mote.render.element.Viewpoint;
 import mote.spi.Rotation;
 import mote.spi.Vec3;
 import org.joml.Matrix3f;

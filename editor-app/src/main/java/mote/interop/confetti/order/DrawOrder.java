@@ -23,7 +23,7 @@ import mote.model.project.Emitter;
 import mote.model.project.Project;
 import mote.model.project.RenderMode;
 import mote.module.generator.Constant;
-import mote.render.drawlist.Viewpoint;
+import mote.render.element.Viewpoint;
 import mote.spi.Vec3;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;

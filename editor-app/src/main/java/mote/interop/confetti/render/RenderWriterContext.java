@@ -19,7 +19,7 @@ import mote.model.project.AssetLibrary;
 import mote.model.project.BlendMode;
 import mote.model.project.DrawSettings;
 import mote.model.project.Material;
-import mote.render.drawlist.Viewpoint;
+import mote.render.element.Viewpoint;
 import mote.spi.Rgba;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;

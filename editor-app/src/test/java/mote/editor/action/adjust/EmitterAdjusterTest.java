@@ -24,10 +24,10 @@ import mote.model.project.AssetLibrary;
 import mote.model.project.Project;
 import mote.model.project.Spawner;
 import mote.module.catalog.ModuleCatalog;
-import mote.render.build.DrawListBuilder;
-import mote.render.drawlist.DrawList;
-import mote.render.drawlist.Primitive;
-import mote.render.drawlist.Viewpoint;
+import mote.render.build.ElementListBuilder;
+import mote.render.element.Element;
+import mote.render.element.ElementList;
+import mote.render.element.Viewpoint;
 import mote.simulation.Simulation;
 import mote.simulation.particle.WorkerPool;
 import mote.spi.ForceField;
@@ -72,8 +72,8 @@ class EmitterAdjusterTest {
         float[] adjusted = spritesAfter(draft.project(), 50);
 
         assertThat(adjusted).hasSameSizeAs(original).isNotEmpty();
-        for (int sprite = 0; sprite < original.length; sprite += Primitive.Sprites.STRIDE) {
-            for (int component : new int[] {0, 1, 2, 4, 5}) {
+        for (int sprite = 0; sprite < original.length; sprite += Element.STRIDE) {
+            for (int component : new int[] {0, 1, 2, Element.SIZE, Element.SIZE + 1}) {
                 assertThat(adjusted[sprite + component]).isCloseTo(2 * original[sprite + component], within(1e-3f));
             }
         }
@@ -133,9 +133,9 @@ class EmitterAdjusterTest {
     private static float[] spritesAfter(Project project, int steps) {
         Simulation simulation = playing(project);
         IntStream.range(0, steps).forEach(_ -> simulation.step());
-        DrawList list = new DrawList();
-        new DrawListBuilder(simulation).fill(list, Viewpoint.CONFETTI, _ -> true);
-        return Arrays.copyOf(list.floats(), list.size());
+        ElementList list = new ElementList();
+        new ElementListBuilder(simulation).fill(list, Viewpoint.CONFETTI, _ -> true);
+        return Arrays.copyOf(list.array(), list.size());
     }
 
     private static Simulation playing(Project project) {

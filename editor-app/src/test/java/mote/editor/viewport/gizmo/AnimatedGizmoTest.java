@@ -29,7 +29,7 @@ import mote.model.project.AssetLibrary;
 import mote.model.project.Effect;
 import mote.model.project.Parameter;
 import mote.model.project.ParameterBinding;
-import mote.render.drawlist.Viewpoint;
+import mote.render.element.Viewpoint;
 import mote.simulation.Simulation;
 import mote.simulation.particle.SingleParticle;
 import mote.simulation.particle.WorkerPool;

@@ -24,7 +24,7 @@ import mote.model.collision.ColliderShape;
 import mote.model.format.DefaultValues;
 import mote.model.project.AssetLibrary;
 import mote.model.project.Project;
-import mote.render.drawlist.Viewpoint;
+import mote.render.element.Viewpoint;
 import mote.spi.ForceField;
 import mote.spi.Rotation;
 import mote.spi.SpawnShape;

@@ -13,7 +13,7 @@ import mote.editor.ui.canvas.DocumentFixture;
 import mote.editor.viewport.camera.ScreenProjection;
 import mote.model.project.AssetLibrary;
 import mote.module.catalog.ModuleCatalog;
-import mote.render.drawlist.Viewpoint;
+import mote.render.element.Viewpoint;
 import mote.spi.ForceField;
 import mote.spi.ModuleType;
 import mote.spi.Outline;

@@ -1,8 +1,0 @@
-/**
- * What to draw, independent of any graphics library: a {@link mote.render.drawlist.DrawList} is runs of floats, each
- * with its material, in drawing order. Nothing in it is NaN or infinite, and nothing in it depends on a dialect.
- */
-@NullMarked
-package mote.render.drawlist;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,200 @@
+package mote.render.pass;
+
+import java.lang.annotation.Target;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import mote.base.cache.UploadCache;
+import mote.draw.Command;
+import mote.draw.DrawCall;
+import mote.draw.DrawList;
+import mote.draw.HostCapabilities;
+import mote.draw.PixelFormat;
+import mote.draw.Resource;
+import mote.draw.Viewport;
+import mote.render.element.GpuDrawItem;
+import org.joml.Matrix4fc;
+import org.jspecify.annotations.Nullable;
+
+/** Collects a frame's commands and their data, and keeps track of the resources that they use. */
+public final class DrawListWriter {
+    /**
+     * A target that another of its name has replaced, as while a window is resized, is released after this many frames.
+     */
+    private static final int REPLACED_TARGET_FRAMES = 2;
+
+    private record TargetKey(String name, Resource.Target target) {}
+
+    final FloatWriter table = new FloatWriter();
+
+    private final FloatWriter uniforms = new FloatWriter();
+    private final List<Command> commands = new ArrayList<>();
+    private final List<DrawCall> drawCalls = new ArrayList<>();
+    private final List<GpuDraw> gpuDraws = new ArrayList<>();
+    private final UploadCache<ResourceKey, Resource> resources =
+            new UploadCache<>(ResourceKey::describe, this::release);
+    private final UploadCache<ShaderLibrary.ProgramKey, Resource.Program> programs;
+
+    /** With the frame in which each was last used. */
+    private final Map<TargetKey, TargetUse> targets = new HashMap<>();
+
+    private final Map<String, TargetKey> latestTargets = new HashMap<>();
+    private int drawCount;
+    private long frame;
+
+    private static final class TargetUse {
+        final Resource.Target target;
+        long frame;
+
+        TargetUse(Resource.Target target) {
+            this.target = target;
+        }
+    }
+
+    /** A GPU or stateless emitter that a draw call draws, and the view matrix that it is sorted by. */
+    public record GpuDraw(GpuDrawItem item, Matrix4fc view) {}
+
+    public DrawListWriter(HostCapabilities.ShaderLanguage language) {
+        programs = new UploadCache<>(key -> ShaderLibrary.program(key, language), this::release, Long.MAX_VALUE);
+    }
+
+    /** Starts a list. The last one is no longer valid. */
+    public void begin() {
+        commands.clear();
+        gpuDraws.clear();
+        uniforms.clear();
+        table.clear();
+        drawCount = 0;
+    }
+
+    /** Releases what has not been used for a long time. Call it once a frame, however many lists that has. */
+    public void endFrame() {
+        resources.endFrame();
+        programs.endFrame();
+        targets.entrySet().removeIf(entry -> {
+            long idle = frame - entry.getValue().frame;
+            boolean isOver = idle
+                    >= (entry.getKey().equals(latestTargets.get(entry.getKey().name()))
+                            ? UploadCache.IDLE_FRAMES
+                            : REPLACED_TARGET_FRAMES);
+            if (isOver) {
+                release(entry.getValue().target);
+            }
+            return isOver;
+        });
+        frame++;
+    }
+
+    public DrawList finish(DrawList.Floats vertices) {
+        uniforms.alignTo(DrawCall.UNIFORM_FLOATS);
+        table.skip(table.length() == 0 ? 1 : 0);
+        table.alignTo(4 * DrawList.TABLE_WIDTH);
+        return new DrawList(vertices, uniforms, table, commands);
+    }
+
+    /** Returns what each {@link DrawCall#gpuEmitter} of the list stands for. */
+    public List<GpuDraw> gpuDraws() {
+        return gpuDraws;
+    }
+
+    public void add(Command command) {
+        commands.add(command);
+    }
+
+    /** Returns a target with no depth and no multisampling. */
+    public Resource.Target target(String name, int width, int height, PixelFormat color) {
+        return target(name, new Resource.Target(width, height, color, null, 0));
+    }
+
+    /** Returns the same object for the same name and description, for as long as it is in use. */
+    public Resource.Target target(String name, Resource.Target description) {
+        TargetKey key = new TargetKey(name, description);
+        TargetUse use = targets.get(key);
+        if (use == null) {
+
+            use = new TargetUse(description);
+            targets.put(key, use);
+        }
+        use.frame = frame;
+        latestTargets.put(name, key);
+        return use.target;
+    }
+
+    /** Adds a draw call that runs a fragment shader once for every pixel of a target. */
+    public DrawCall screenPass(String fragment, Resource.Target target, String... defines) {
+        return screenPass("screen", fragment, target, new Viewport(0, 0, target.width(), target.height()), defines);
+    }
+
+    /** Does the same for a viewport, with any vertex shader that makes one triangle. */
+    public DrawCall screenPass(
+            String vertex, String fragment, Resource.@Nullable Target target, Viewport viewport, String... defines) {
+        return draw(program(new ShaderLibrary.ProgramKey(vertex, fragment, List.of(defines), "")), target, viewport);
+    }
+
+    /** Returns where to write the uniform block of the last draw call. */
+    public FloatWriter uniforms() {
+        return uniforms;
+    }
+
+    /** Gives a texture to one of the last draw call's samplers. */
+    public void bind(String sampler, Resource.Sampled texture) {
+        DrawCall call = drawCalls.get(drawCount - 1);
+        call.textures.set(call.program.samplers().indexOf(sampler), texture);
+    }
+
+    /** Adds a draw call of one triangle, with no blending and no depth test. */
+    DrawCall draw(Resource.Program program, Resource.@Nullable Target target, Viewport viewport) {
+        if (drawCount == drawCalls.size()) {
+            drawCalls.add(new DrawCall(program));
+        }
+        DrawCall call = drawCalls.get(drawCount++);
+        call.program = program;
+        call.target = target;
+        call.viewport = viewport;
+        // WebGL refuses to draw if even an unread sampler has no texture, or has the target's.
+        call.textures.clear();
+        while (call.textures.size() < program.samplers().size()) {
+            call.textures.add(Resource.Table.INSTANCE);
+        }
+        call.firstUniform = uniforms.alignTo(DrawCall.UNIFORM_FLOATS).length();
+        call.attributes = List.of();
+        call.mesh = null;
+        call.blend = null;
+        call.mode = GlConstants.TRIANGLES;
+        call.frontFace = GlConstants.COUNTER_CLOCKWISE;
+        call.vertexCount = 3;
+        call.instanceCount = 1;
+        call.firstInstanceFloat = call.depthFunction = call.dependents = 0;
+        call.writesDepth = call.cullsBackFaces = false;
+        call.gpuEmitter = -1;
+        commands.add(call);
+        return call;
+    }
+
+    int commandCount() {
+        return commands.size();
+    }
+
+    Resource.Program program(ShaderLibrary.ProgramKey key) {
+        return programs.get(key);
+    }
+
+    Resource resource(ResourceKey key) {
+        return resources.get(key);
+    }
+
+    /** Loads a resource, and keeps it for as long as an owner is reachable. */
+    void load(ResourceKey key, Object owner) {
+        add(new Command.Load(resources.pin(key, owner)));
+    }
+
+    void load(ShaderLibrary.ProgramKey key, Object owner) {
+        add(new Command.Load(programs.pin(key, owner)));
+    }
+
+    private void release(Resource resource) {
+        add(new Command.Release(resource));
+    }
+}

@@ -1,0 +1,94 @@
+package mote.render.pass;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import mote.draw.VertexAttribute;
+import mote.render.element.Element;
+import mote.render.element.GpuDrawItem;
+import mote.render.element.Primitive;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses the variants of the particle shaders, and keeps each primitive's {@link PrimitiveShading}. */
+final class ParticleShaders {
+    /** Both caches are emptied beyond this, since an edit makes new primitives in every frame. */
+    private static final int MAX_PRIMITIVES = 512;
+
+    /** The inputs of {@code element.glsl}, and with them those of the next point for {@code quad.vert}. */
+    static final List<VertexAttribute> ONE_ELEMENT = elementAttributes(1);
+
+    static final List<VertexAttribute> TWO_ELEMENTS = elementAttributes(2);
+
+    static final List<VertexAttribute> MESHES =
+            Stream.concat(ONE_ELEMENT.stream(), MeshBuffer.ATTRIBUTES.stream()).toList();
+
+    private final List<String> commonDefines;
+
+    /** Comparing primitives or textures can mean comparing images, so it is done once for each object. */
+    private final IdentityHashMap<Primitive, PrimitiveShading> byIdentity = new IdentityHashMap<>();
+
+    private final Map<Primitive, PrimitiveShading> byContent = new HashMap<>();
+    private final Map<ResourceKey, ResourceKey> textures = new HashMap<>();
+
+    ParticleShaders(List<String> commonDefines) {
+        this.commonDefines = commonDefines;
+    }
+
+    /** Call it between lists, with the number of runs in the last. */
+    void trim(int runs) {
+        if (byIdentity.size() > MAX_PRIMITIVES + runs) {
+            byIdentity.clear();
+            byContent.clear();
+            textures.clear();
+        }
+    }
+
+    /** Returns the same object for equal primitives. */
+    PrimitiveShading shadingOf(Primitive primitive) {
+        PrimitiveShading shading = byIdentity.get(primitive);
+        if (shading == null) {
+            shading = byContent.computeIfAbsent(
+                    primitive, each -> new PrimitiveShading(each, key -> textures.computeIfAbsent(key, same -> same)));
+            byIdentity.put(primitive, shading);
+        }
+        return shading;
+    }
+
+    ShaderLibrary.ProgramKey programOf(PrimitiveShading shading, @Nullable GpuDrawItem gpuItem, boolean hasSceneDepth) {
+        List<String> defines = new ArrayList<>(commonDefines);
+        defines.add("FEATURES " + shading.features(hasSceneDepth));
+        if (shading.mesh != null) {
+            defines.add("MESH");
+        } else if (shading.primitive instanceof Primitive.Strips) {
+            defines.add("STRIPS");
+        }
+        if (gpuItem != null) {
+            defines.addAll(gpuItem.defines());
+        }
+        return new ShaderLibrary.ProgramKey(
+                shading.mesh == null ? "quad" : "mesh",
+                "particle",
+                defines,
+                gpuItem == null ? "" : gpuItem.emitterShader().source());
+    }
+
+    /** Returns the program that draws any quads that {@linkplain PrimitiveShading#canMix can mix}. */
+    ShaderLibrary.ProgramKey mixedProgram() {
+        return new ShaderLibrary.ProgramKey(
+                "quad",
+                "particle",
+                Stream.concat(commonDefines.stream(), Stream.of("MIXED", "STRIPS"))
+                        .toList(),
+                "");
+    }
+
+    private static List<VertexAttribute> elementAttributes(int elements) {
+        return IntStream.range(0, elements * Element.STRIDE / 4)
+                .mapToObj(location -> new VertexAttribute(location, 4, Element.STRIDE, 4 * location, true))
+                .toList();
+    }
+}

@@ -1,0 +1,124 @@
+package mote.render.pass;
+
+import java.util.Objects;
+import mote.draw.ColorSpace;
+import mote.draw.Command;
+import mote.draw.DrawCall;
+import mote.draw.HostCapabilities;
+import mote.draw.HostTarget;
+import mote.draw.PixelFormat;
+import mote.draw.Resource;
+import mote.draw.Viewport;
+import mote.spi.Vec3;
+import org.jspecify.annotations.Nullable;
+
+/** The framebuffer that one list draws particles into: a game's, or one of Mote's own. */
+public final class SceneTarget {
+    final Resource.@Nullable Target target;
+    final HostTarget properties;
+
+    private final DrawListWriter writer;
+    private final boolean copiesDepth;
+
+    /** Null while there is no copy of the present depth. */
+    private Resource.@Nullable Target depthCopy;
+
+    private SceneTarget(
+            DrawListWriter writer, Resource.@Nullable Target target, HostTarget properties, boolean copiesDepth) {
+        this.writer = writer;
+        this.target = target;
+        this.properties = properties;
+        this.copiesDepth = copiesDepth;
+    }
+
+    public static SceneTarget ofHost(DrawListWriter writer, HostTarget host, HostCapabilities capabilities) {
+        return new SceneTarget(writer, null, host, capabilities.copiesDepth());
+    }
+
+    /** Returns one of half floats, which has not been cleared. Most frames have nothing opaque, and need no depth. */
+    public static SceneTarget offscreen(
+            DrawListWriter writer, String name, int width, int height, int samples, @Nullable PixelFormat depth) {
+        return new SceneTarget(
+                writer,
+                writer.target(name, new Resource.Target(width, height, PixelFormat.RGBA16F, depth, samples)),
+                new HostTarget(new Viewport(0, 0, width, height), PixelFormat.RGBA16F, ColorSpace.LINEAR, depth),
+                true);
+    }
+
+    public Viewport viewport() {
+        return properties.viewport();
+    }
+
+    /** Fills one of Mote's own with a background, in exposed linear light. */
+    public void clear(Vec3 light) {
+        writer.add(new Command.Clear(Objects.requireNonNull(target), light.x(), light.y(), light.z(), 1));
+    }
+
+    /** Adds a draw call that covers its viewport. */
+    public DrawCall screenPass(String vertex, String fragment, String... defines) {
+        return writer.screenPass(vertex, fragment, target, viewport(), defines);
+    }
+
+    /** Returns a texture of the finished picture. */
+    public Resource.Target resolve(String name) {
+        return target != null && target.samples() == 0 ? target : copyColor(name);
+    }
+
+    /**
+     * Whether alpha is the fraction of the background that still shows, rather than the fraction that is covered. A
+     * half float is precise enough only near 0, and the last hundredth of a white background is a tenth of the way up
+     * the sRGB curve.
+     */
+    boolean alphaIsTransmittance() {
+        return target != null;
+    }
+
+    boolean hasDepth() {
+        return properties.depth() != null;
+    }
+
+    boolean canCopyDepth() {
+        return hasDepth() && copiesDepth;
+    }
+
+    boolean encodesGamma() {
+        return properties.colorSpace() == ColorSpace.GAMMA;
+    }
+
+    /** Whether sampling a copy of it gives sRGB values, and not light. */
+    boolean copyIsEncoded() {
+        return properties.colorSpace() != ColorSpace.LINEAR
+                && !properties.color().isSrgb();
+    }
+
+    /** Returns what has been drawn so far, at one sample a pixel. */
+    Resource.Target copyColor(String name) {
+        return copy(aligned(name, properties.color(), null));
+    }
+
+    /** Returns the depth so far, from one sample of each pixel. */
+    Resource.Target copyDepth() {
+        if (depthCopy == null) {
+            depthCopy = copy(aligned("depth", null, properties.depth()));
+        }
+        return depthCopy;
+    }
+
+    void onDepthWritten() {
+        depthCopy = null;
+    }
+
+    /** Returns a target that holds the viewport at the same place, which a copy from multisampling needs. */
+    Resource.Target aligned(String name, @Nullable PixelFormat color, @Nullable PixelFormat depth) {
+        Viewport area = viewport();
+        return writer.target(
+                name,
+                new Resource.Target(
+                        Math.max(area.x() + area.width(), 1), Math.max(area.y() + area.height(), 1), color, depth, 0));
+    }
+
+    private Resource.Target copy(Resource.Target to) {
+        writer.add(new Command.Copy(target, to, viewport()));
+        return to;
+    }
+}

@@ -1,0 +1,99 @@
+package mote.render.pass;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import mote.draw.HostCapabilities;
+import mote.draw.Resource;
+
+/**
+ * Assembles the shaders in {@code mote/render/shader}. Variants are chosen by the preprocessor, because a software
+ * driver pays for both sides of a branch. {@code #include "emitter"} inserts an emitter's generated code.
+ */
+public final class ShaderLibrary {
+    /** With the table and the scene's depth, the 16 textures that OpenGL ES 3.0 promises. */
+    static final int MIXED_SLOTS = 14;
+
+    /** An image and a second texture. */
+    static final int OWN_SLOTS = 2;
+
+    static final List<String> SLOT_NAMES =
+            IntStream.range(0, MIXED_SLOTS).mapToObj(slot -> "slot" + slot).toList();
+
+    private static final Pattern INCLUDE = Pattern.compile("#include \"(.+)\"");
+    private static final Pattern SAMPLER = Pattern.compile("uniform sampler2D (\\w+);");
+
+    private ShaderLibrary() {}
+
+    /** The files are named without {@code .vert} and {@code .frag}. */
+    record ProgramKey(String vertex, String fragment, List<String> defines, String emitterSource) {}
+
+    static Resource.Program program(ProgramKey key, HostCapabilities.ShaderLanguage language) {
+        String header = switch (language) {
+            case GLSL_410 -> "#version 410 core\n";
+            case GLSL_ES_300 ->
+                "#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp sampler2D;\n";
+        };
+        String vertex = source(header + "#define VERTEX\n", key.vertex() + ".vert", key.defines(), key.emitterSource());
+        String fragment = source(header, key.fragment() + ".frag", key.defines(), "");
+        List<String> samplers = new ArrayList<>();
+        for (Matcher matcher = SAMPLER.matcher(fragment); matcher.find(); ) {
+            samplers.add(matcher.group(1));
+        }
+        return new Resource.Program(vertex, fragment, List.copyOf(samplers));
+    }
+
+    /** Returns one stage's text. */
+    public static String source(String header, String file, List<String> defines, String emitterSource) {
+        StringBuilder source = new StringBuilder(header);
+        defines.forEach(name -> source.append("#define ").append(name).append('\n'));
+        return source.append(expand(file, defines, emitterSource)).toString();
+    }
+
+    private static String expand(String file, List<String> defines, String emitterSource) {
+        return switch (file) {
+            case "emitter" -> emitterSource;
+            case "constants" -> constants();
+            case "slots" -> slots(defines.contains("MIXED") ? MIXED_SLOTS : OWN_SLOTS);
+            default ->
+                INCLUDE.matcher(read(file))
+                        .replaceAll(
+                                include -> Matcher.quoteReplacement(expand(include.group(1), defines, emitterSource)));
+        };
+    }
+
+    private static String constants() {
+        StringBuilder text = new StringBuilder(
+                "const int SETTINGS = " + PrimitiveShading.SETTINGS + ", RAMP_STOPS = " + ColorRamp.STOPS);
+        for (ShaderFeature feature : ShaderFeature.values()) {
+            text.append(", ").append(feature).append(" = ").append(feature.bit());
+        }
+        return text + ";";
+    }
+
+    /** OpenGL ES cannot index an array of samplers by a variable. */
+    private static String slots(int count) {
+        StringBuilder samplers = new StringBuilder();
+        StringBuilder cases = new StringBuilder();
+        for (int slot = 0; slot < count; slot++) {
+            samplers.append("uniform sampler2D slot").append(slot).append(";\n");
+            cases.append("if (slot == " + slot + ") { return textureLod(slot" + slot + ", at, level); }\n");
+        }
+        return samplers + "vec4 texelOf(int slot, vec2 at, float level) {\n" + cases + "return vec4(1.0);\n}";
+    }
+
+    private static String read(String file) {
+        try (InputStream in = ShaderLibrary.class.getResourceAsStream("/mote/render/shader/" + file)) {
+            return new String(Objects.requireNonNull(in, file).readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
