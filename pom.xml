@@ -28,6 +28,7 @@
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>25</maven.compiler.release>
+    <maven.compiler.testRelease>25</maven.compiler.testRelease>
     <javafx.version>25.0.4</javafx.version>
     <lwjgl.natives>natives-linux</lwjgl.natives>
     <errorprone>-Xplugin:ErrorProne</errorprone>

@@ -11,6 +11,11 @@
   <artifactId>engine</artifactId>
   <description>The effect model, its file format and the simulation. What a game links.</description>
 
+  <properties>
+    <!-- Games link this module, and many run on Java 21. -->
+    <maven.compiler.release>21</maven.compiler.release>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>tools.jackson.core</groupId>

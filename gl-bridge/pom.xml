@@ -11,6 +11,11 @@
   <artifactId>gl-bridge</artifactId>
   <description>Draws effects with OpenGL, in a context of its own or the caller's.</description>
 
+  <properties>
+    <!-- Games link this module, and many run on Java 21. -->
+    <maven.compiler.release>21</maven.compiler.release>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>mote</groupId>

@@ -71,10 +71,10 @@ final class PartEncoder {
      * emitter can trigger itself.
      */
     private int register(Object asset, String list) throws EffectException {
-        IdentityHashMap<Object, Integer> known = ids.computeIfAbsent(list, _ -> new IdentityHashMap<>());
+        IdentityHashMap<Object, Integer> known = ids.computeIfAbsent(list, name -> new IdentityHashMap<>());
         if (!known.containsKey(asset)) {
             int id = known.size();
-            List<Json> entries = lists.computeIfAbsent(list, _ -> new ArrayList<>());
+            List<Json> entries = lists.computeIfAbsent(list, name -> new ArrayList<>());
             known.put(asset, id);
             entries.add(Json.Literal.NULL);
             entries.set(

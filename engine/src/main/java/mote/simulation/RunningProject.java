@@ -105,7 +105,7 @@ public final class RunningProject implements SimulationState {
     /** Returns null if it has no such effect. */
     @Nullable
     RunningEffect effect(int id) {
-        return base.effect(id).isEmpty() ? null : effects.computeIfAbsent(id, _ -> new RunningEffect(this, id));
+        return base.effect(id).isEmpty() ? null : effects.computeIfAbsent(id, key -> new RunningEffect(this, id));
     }
 
     SimulationContext newContext() {

@@ -49,7 +49,7 @@ public final class Simulation implements SimulationState {
 
     private long steps;
     private float @Nullable [] viewer;
-    private Consumer<EffectInstance> finishListener = _ -> {};
+    private Consumer<EffectInstance> finishListener = instance -> {};
 
     public Simulation(Project project, LoadedAssets assets, WorkerPool workers) {
         this(project, assets, workers, new TableCache());
@@ -300,7 +300,7 @@ public final class Simulation implements SimulationState {
     public Map<Integer, Integer> particlesByEmitter() {
         Map<Integer, Integer> counts = new TreeMap<>();
         for (ParticlePool pool : pools()) {
-            pool.forEachRun((emitter, _, start, end) -> counts.merge(emitter.id(), end - start, Integer::sum));
+            pool.forEachRun((emitter, block, start, end) -> counts.merge(emitter.id(), end - start, Integer::sum));
         }
         stores().forEach(store -> store.spawnLog()
                 .map(GpuSpawnLog::estimate)
@@ -315,7 +315,7 @@ public final class Simulation implements SimulationState {
     public Map<Integer, Long> nanosByEmitter() {
         Map<Integer, Long> nanos = new TreeMap<>();
         for (ParticlePool pool : pools()) {
-            pool.forEachRun((emitter, _, start, end) ->
+            pool.forEachRun((emitter, block, start, end) ->
                     nanos.merge(emitter.id(), pool.nanos() * (end - start) / pool.size(), Long::sum));
         }
         return nanos;

@@ -109,7 +109,7 @@ public final class TraceWriter {
                     3,
                     component -> path.get(point, Polyline.POSITION + component));
             numbers(",\"color\":", 4, component -> path.get(point, Polyline.COLOR + component));
-            numbers(",\"thickness\":", 1, _ -> path.get(point, Polyline.THICKNESS));
+            numbers(",\"thickness\":", 1, component -> path.get(point, Polyline.THICKNESS));
             out.append('}');
         }
         out.append("]}");

@@ -35,7 +35,7 @@ final class ConfettiChecks {
         Map<Integer, Asset<Emitter>> firstInPool = new HashMap<>();
         for (Asset<Emitter> emitter : DialectSelector.confettiEmitters(context.emitters())) {
             checkImagesAreListed(emitter);
-            checkPool(emitter, firstInPool.computeIfAbsent(emitter.value().poolId(), _ -> emitter));
+            checkPool(emitter, firstInPool.computeIfAbsent(emitter.value().poolId(), poolId -> emitter));
             checkSpawnTrigger(emitter);
         }
         checkSpriteSheets();
@@ -63,7 +63,9 @@ final class ConfettiChecks {
                                         .child("imageId")
                                         .orElseThrow()
                                         .address()));
-            case RenderMode.Parametric _, RenderMode.Beam _, RenderMode.Strip _ -> {}
+            case RenderMode.Parametric unused -> {}
+            case RenderMode.Beam unused -> {}
+            case RenderMode.Strip unused -> {}
             case RenderMode.Mesh(RenderMode.Model model) -> {
                 JsonPath data = context.within(asset.id(), "renderConfiguration/configurationData");
                 checkListed(

@@ -33,7 +33,7 @@ public final class RequiredFiles {
 
     /** Returns an error for each missing file that one effect uses. */
     public List<Problem> missingFrom(int effectId) {
-        return missing(List.of(new AssetId(AssetLibrary.EFFECTS, effectId)), _ -> true);
+        return missing(List.of(new AssetId(AssetLibrary.EFFECTS, effectId)), reference -> true);
     }
 
     /**

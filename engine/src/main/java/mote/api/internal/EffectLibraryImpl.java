@@ -38,7 +38,7 @@ public record EffectLibraryImpl(
         Schema schema, Project project, LoadedAssets assets, List<String> warnings, LibrarySource source)
         implements EffectLibrary {
     /** The engine has no image decoder of its own, and finds the renderer's if that is there. */
-    private static final ImageDecoder NO_IMAGES = _ -> {
+    private static final ImageDecoder NO_IMAGES = bytes -> {
         throw new IOException("the engine alone decodes no images");
     };
 

@@ -69,7 +69,7 @@ public final class HostSource implements LibrarySource {
     private long currentChecksum(String file) {
         try {
             return checksumOf(read(file));
-        } catch (IOException _) {
+        } catch (IOException ignored) {
             return UNREADABLE;
         }
     }

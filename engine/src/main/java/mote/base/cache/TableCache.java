@@ -40,7 +40,7 @@ public final class TableCache {
     public <I, T> T bake(I inputs, Function<I, T> baker) {
         used.add(inputs);
         @SuppressWarnings("unchecked") // Safe by the rule above.
-        T result = (T) baked.computeIfAbsent(inputs, _ -> {
+        T result = (T) baked.computeIfAbsent(inputs, key -> {
             for (Map<Object, Object> tables : borrowed) {
                 Object found = tables.get(inputs);
                 if (found != null) {

@@ -26,8 +26,8 @@ public final class FileErrors {
     /** Returns just the cause, in lower case; the caller names the file. */
     public static String explain(IOException failure) {
         String reason = switch (failure) {
-            case NoSuchFileException _ -> "no such file or folder";
-            case AccessDeniedException _ -> "permission denied";
+            case NoSuchFileException unused -> "no such file or folder";
+            case AccessDeniedException unused -> "permission denied";
             case FileAlreadyExistsException e -> e.getFile() + " is in the way";
             case FileSystemException e -> e.getReason();
             default -> failure.getMessage();

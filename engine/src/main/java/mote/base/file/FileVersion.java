@@ -15,7 +15,7 @@ public record FileVersion(Path file, String version) {
         try {
             BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
             return new FileVersion(file, attributes.size() + " bytes at " + attributes.lastModifiedTime());
-        } catch (IOException _) {
+        } catch (IOException ignored) {
             return new FileVersion(file, "");
         }
     }

@@ -86,7 +86,7 @@ record StagedFile(
     static void flushFolder(Path folder) {
         try (FileChannel channel = FileChannel.open(folder)) {
             channel.force(true);
-        } catch (IOException _) {
+        } catch (IOException ignored) {
             // Windows cannot open a folder, and the file itself is written.
         }
     }
@@ -108,7 +108,7 @@ record StagedFile(
             try {
                 Files.move(source, target, ATOMIC_MOVE);
                 return true;
-            } catch (FileSystemException _) {
+            } catch (FileSystemException ignored) {
                 LockSupport.parkNanos(RETRY_DELAY.toNanos());
             }
         }

@@ -70,7 +70,7 @@ final class StagingFolder implements AutoCloseable {
     public void close() {
         try {
             lock.close();
-        } catch (IOException _) {
+        } catch (IOException ignored) {
             // The lock file holds no data.
         }
         delete(folder);
@@ -82,7 +82,7 @@ final class StagingFolder implements AutoCloseable {
         try {
             lock.lock();
             lock.write(ByteBuffer.allocate(1));
-        } catch (IOException _) {
+        } catch (IOException ignored) {
             // Some network drives have no locks. The folder then never counts as abandoned.
         }
     }
@@ -100,7 +100,7 @@ final class StagingFolder implements AutoCloseable {
                     delete(folder);
                 }
             }
-        } catch (IOException | DirectoryIteratorException _) {
+        } catch (IOException | DirectoryIteratorException ignored) {
             // A folder can be writable without being listable.
         }
     }
@@ -109,7 +109,7 @@ final class StagingFolder implements AutoCloseable {
     private static synchronized boolean isAbandoned(Path folder) {
         try (FileChannel channel = FileChannel.open(folder.resolve(LOCK_FILE), WRITE, NOFOLLOW_LINKS)) {
             return Files.isDirectory(folder, NOFOLLOW_LINKS) && channel.size() > 0 && channel.tryLock() != null;
-        } catch (IOException _) {
+        } catch (IOException ignored) {
             return false;
         }
     }
@@ -124,7 +124,7 @@ final class StagingFolder implements AutoCloseable {
             }
             Files.deleteIfExists(folder.resolve(LOCK_FILE));
             Files.deleteIfExists(folder);
-        } catch (IOException | DirectoryIteratorException _) {
+        } catch (IOException | DirectoryIteratorException ignored) {
             // Another writer has removed it, or will.
         }
     }

@@ -16,7 +16,7 @@ public final class SymbolicLinks {
     public static Path realOrAsIs(Path file) {
         try {
             return file.toRealPath();
-        } catch (IOException _) {
+        } catch (IOException ignored) {
             return file.toAbsolutePath().normalize();
         }
     }

@@ -102,8 +102,8 @@ public sealed interface Json {
             case Numeral numeral -> numeral.digits();
             case Text text ->
                 JsonWriter.quote(text.value().length() > 40 ? text.value().substring(0, 40) + "..." : text.value());
-            case Items _ -> "a list";
-            case Members _ -> "an object";
+            case Items unused -> "a list";
+            case Members unused -> "an object";
         };
     }
 }

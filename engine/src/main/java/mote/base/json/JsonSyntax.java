@@ -65,7 +65,7 @@ public final class JsonSyntax {
     }
 
     public Json parse(String text) throws JsonSyntaxException {
-        return parse(text.getBytes(StandardCharsets.UTF_8), (_, _) -> {});
+        return parse(text.getBytes(StandardCharsets.UTF_8), (at, message) -> {});
     }
 
     /**
@@ -92,7 +92,7 @@ public final class JsonSyntax {
                                 : explain(e, text, position),
                         position);
             }
-        } catch (JacksonException _) {
+        } catch (JacksonException ignored) {
             throw new JsonSyntaxException("this is not UTF-8 or UTF-16 text", TextPosition.START);
         }
     }

@@ -46,7 +46,7 @@ public final class JsonWriter {
     }
 
     public static String oneLine(Json value) {
-        return toText(value, ONE_LINE, _ -> false);
+        return toText(value, ONE_LINE, part -> false);
     }
 
     /** A string in quotes, with control characters escaped, so that it is safe in a one-line message too. */
@@ -73,8 +73,10 @@ public final class JsonWriter {
     private static void write(Json value, JsonGenerator out, Predicate<Json> breaksNoLine) {
         switch (value) {
             case Json.Text(String text) -> out.writeString(text);
-            case Json.Numeral _, Json.Literal _ -> out.writeRawValue(value.describe());
-            case Json.Items _, Json.Members _ when breaksNoLine.test(value) -> out.writeRawValue(oneLine(value));
+            case Json.Numeral number -> out.writeRawValue(number.describe());
+            case Json.Literal literal -> out.writeRawValue(literal.describe());
+            case Json.Items list when breaksNoLine.test(list) -> out.writeRawValue(oneLine(list));
+            case Json.Members object when breaksNoLine.test(object) -> out.writeRawValue(oneLine(object));
             case Json.Items(List<Json> items) -> {
                 out.writeStartArray();
                 items.forEach(item -> write(item, out, breaksNoLine));

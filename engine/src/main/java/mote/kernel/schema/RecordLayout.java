@@ -144,7 +144,7 @@ final class RecordLayout {
         return switch (type) {
             case Class<?> plain -> plain;
             case ParameterizedType generic -> resolve(generic.getRawType());
-            case TypeVariable<?> _ when struct.argument() != null -> Objects.requireNonNull(struct.argument());
+            case TypeVariable<?> unused when struct.argument() != null -> Objects.requireNonNull(struct.argument());
             default ->
                 throw new IllegalArgumentException(struct.type().getName() + " has a property of unknown type " + type);
         };

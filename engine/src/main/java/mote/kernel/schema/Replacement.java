@@ -55,7 +55,8 @@ final class Replacement {
         if (!(old.value() instanceof List<?> oldEntries && now.value() instanceof List<?> newEntries)) {
             return now.child(step);
         }
-        Map<Integer, Integer> indices = newIndices.computeIfAbsent(old.address(), _ -> match(oldEntries, newEntries));
+        Map<Integer, Integer> indices =
+                newIndices.computeIfAbsent(old.address(), address -> match(oldEntries, newEntries));
         return Optional.ofNullable(indices.get(Integer.parseInt(step))).flatMap(index -> now.child(index.toString()));
     }
 
@@ -69,13 +70,14 @@ final class Replacement {
             if (old.size() == now.size() && old.get(i).equals(now.get(i))) {
                 pairs.put(i, i);
             } else {
-                unpaired.computeIfAbsent(now.get(i), _ -> new ArrayDeque<>()).add(i);
+                unpaired.computeIfAbsent(now.get(i), entry -> new ArrayDeque<>())
+                        .add(i);
             }
         }
         List<Integer> oldLeft = new ArrayList<>();
         for (int i = 0; i < old.size(); i++) {
             Deque<Integer> equal = unpaired.get(old.get(i));
-            if (pairs.computeIfAbsent(i, _ -> equal == null ? null : equal.poll()) == null) {
+            if (pairs.computeIfAbsent(i, index -> equal == null ? null : equal.poll()) == null) {
                 oldLeft.add(i);
             }
         }

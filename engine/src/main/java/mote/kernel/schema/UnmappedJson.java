@@ -56,7 +56,7 @@ public record UnmappedJson(
     /** With a null value, the part is no longer kept. */
     UnmappedJson withDisabledPart(JsonPath part, @Nullable Object value) {
         Map<JsonPath, Object> parts = new HashMap<>(disabledParts);
-        parts.compute(part, (_, _) -> value);
+        parts.compute(part, (samePart, previous) -> value);
         return new UnmappedJson(unknown, originalValues, entryIds, parts);
     }
 

@@ -65,7 +65,7 @@ final class AssetCache<T> {
 
     /** Decodes a file without caching it or counting it against the budget. */
     T decodeOnce(Path file) throws IOException {
-        return decoder.decode(AssetFileReader.read(file, maxFileBytes), file, _ -> {});
+        return decoder.decode(AssetFileReader.read(file, maxFileBytes), file, warning -> {});
     }
 
     /** Ends one load, and evicts the files that it did not use. */
@@ -94,7 +94,7 @@ final class AssetCache<T> {
             size = sizeOf.applyAsLong(content);
         } catch (IOException e) {
             failure = FileErrors.explain(e);
-        } catch (OutOfMemoryError _) {
+        } catch (OutOfMemoryError ignored) {
             // The partial result is garbage by now, and no other state was changed.
             failure = OUT_OF_MEMORY;
         }

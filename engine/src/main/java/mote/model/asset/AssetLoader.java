@@ -32,7 +32,7 @@ public final class AssetLoader {
 
     /** Creates a loader for a game, which reads plain meshes and has no built-in assets. */
     public AssetLoader(ImageDecoder imageDecoder) {
-        this(imageDecoder, _ -> Optional.empty(), _ -> Optional.empty());
+        this(imageDecoder, path -> Optional.empty(), path -> Optional.empty());
     }
 
     /** The functions look up built-in assets by name, without the prefix. */
@@ -42,7 +42,7 @@ public final class AssetLoader {
             Function<String, Optional<TriangleMesh>> builtInModels) {
         this(
                 imageDecoder,
-                (bytes, _, _) -> ObjDecoder.decode(bytes),
+                (bytes, file, warnings) -> ObjDecoder.decode(bytes),
                 builtInImages,
                 builtInModels,
                 new NetworkShares());

@@ -68,7 +68,7 @@ public final class AssetPathResolver {
         String path = written.replace('\\', '/');
         try {
             return ABSOLUTE.matcher(path).matches() ? findAbsolute(path) : findRelative(path);
-        } catch (InvalidPathException _) {
+        } catch (InvalidPathException ignored) {
             return new Match(null, "its name has characters that this system, or its locale, does not allow");
         }
     }
@@ -78,7 +78,7 @@ public final class AssetPathResolver {
         String path = written.replace('\\', '/');
         try {
             return shares.allows(path, folder) ? fileAt(folder, path) : Optional.empty();
-        } catch (InvalidPathException _) {
+        } catch (InvalidPathException ignored) {
             return Optional.empty();
         }
     }
@@ -180,7 +180,7 @@ public final class AssetPathResolver {
     private static Map<String, List<Path>> list(Path folder) {
         try (Stream<Path> entries = Files.list(folder)) {
             return entries.collect(Collectors.groupingBy(entry -> normalized(String.valueOf(entry.getFileName()))));
-        } catch (IOException | UncheckedIOException _) {
+        } catch (IOException | UncheckedIOException ignored) {
             return Map.of();
         }
     }

@@ -47,7 +47,10 @@ public final class HostAssetLoader {
                 load(
                         project.assets().models(),
                         new Kind<>(
-                                ObjDecoder::decode, _ -> 0, TriangleMesh::byteCount, AssetFileReader.MAX_MODEL_BYTES)));
+                                ObjDecoder::decode,
+                                header -> 0,
+                                TriangleMesh::byteCount,
+                                AssetFileReader.MAX_MODEL_BYTES)));
     }
 
     private <T> Map<String, LoadResult<T>> load(List<Asset<FileRef>> references, Kind<T> kind) {
@@ -142,7 +145,7 @@ public final class HostAssetLoader {
                         : new LoadResult<>(content, null, "");
             } catch (IOException e) {
                 return LoadResult.damaged(FileErrors.explain(e));
-            } catch (OutOfMemoryError _) {
+            } catch (OutOfMemoryError ignored) {
                 // The partial result is garbage by now, and no other state was changed.
                 return LoadResult.damaged(AssetCache.OUT_OF_MEMORY);
             }

@@ -99,7 +99,7 @@ public final class ObjDecoder {
         sink.setFaceConsumer(face -> faces.add(new Face(face, lines.getLineNumber())));
         try {
             ObjReader.read(lines, sink);
-        } catch (IOException | RuntimeException _) {
+        } catch (IOException | RuntimeException ignored) {
             // The library throws arbitrary exceptions for a bad number or a short line.
             String line = lines.current();
             throw failure(

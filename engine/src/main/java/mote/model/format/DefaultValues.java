@@ -38,9 +38,9 @@ public final class DefaultValues {
     public Object of(ValueType type) {
         return switch (type) {
             case ValueType.Maybe(ValueType present) -> of(present);
-            case ValueType.Reference _ -> 0;
+            case ValueType.Reference unused -> 0;
             case ValueType.Choice choice -> choice.options().getFirst();
-            case ValueType.ListOf _ -> List.of();
+            case ValueType.ListOf unused -> List.of();
             case ValueType.Family family -> of(schema.variants(family).getFirst());
             case ValueType.Struct struct -> {
                 List<@Nullable Object> values = new ArrayList<>();

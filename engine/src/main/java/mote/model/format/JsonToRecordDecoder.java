@@ -74,16 +74,20 @@ final class JsonToRecordDecoder {
             case ValueType.Maybe(ValueType present) ->
                 json == Json.Literal.NULL ? null : optional(json, present, at, collector);
             case ValueType.Scalar scalar -> scalar(json, scalar, at, collector);
-            case ValueType.Reference _ -> scalar(json, ValueType.Scalar.COUNT, at, collector);
+            case ValueType.Reference unused -> scalar(json, ValueType.Scalar.COUNT, at, collector);
             case ValueType.Choice choice -> choice(json, choice, at);
             case ValueType.ListOf list -> list(json, list, at, collector);
             case ValueType.Struct struct
             when json instanceof Json.Items items && struct.isTuple() -> tuple(items, struct, at, collector);
-            case ValueType.Struct _, ValueType.Family _ ->
-                json instanceof Json.Members object
-                        ? compound(new Source(object), type, at, collector, true)
-                        : mismatch(json, type, at, "an object");
+            case ValueType.Struct unused -> object(json, type, at, collector);
+            case ValueType.Family unused -> object(json, type, at, collector);
         };
+    }
+
+    private @Nullable Object object(Json json, ValueType type, JsonPath at, UnmappedJsonCollector collector) {
+        return json instanceof Json.Members object
+                ? compound(new Source(object), type, at, collector, true)
+                : mismatch(json, type, at, "an object");
     }
 
     private @Nullable Object optional(Json json, ValueType type, JsonPath at, UnmappedJsonCollector collector) {
@@ -298,7 +302,8 @@ final class JsonToRecordDecoder {
 
     /** Confetti does not read this field, so any value is accepted, and is saved as it was. */
     private @Nullable Object unreadField(Json json, Field field, JsonPath at, UnmappedJsonCollector collector) {
-        Object value = new JsonToRecordDecoder(schema, moteKeys, _ -> {}).decode(json, field.type(), at, collector);
+        Object value =
+                new JsonToRecordDecoder(schema, moteKeys, unmappedPart -> {}).decode(json, field.type(), at, collector);
         Json canonical = collector.encode(new RecordToJsonEncoder(schema, true), value, field.type(), at);
         if (!canonical.equals(json)) {
             collector.keepOriginal(at, canonical, json);

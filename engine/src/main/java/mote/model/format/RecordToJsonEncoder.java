@@ -51,14 +51,9 @@ public final class RecordToJsonEncoder {
     private Json present(Object value, ValueType type, JsonPath at, UnmappedJson unmapped) {
         return switch (type) {
             case ValueType.Maybe(ValueType present) -> present(value, present, at, unmapped);
-            case ValueType.Choice _ -> new Json.Text(ValueType.Choice.nameOf(value));
-            case ValueType.Scalar _, ValueType.Reference _ ->
-                switch (value) {
-                    case Json opaque -> opaque;
-                    case String text -> new Json.Text(text);
-                    case Boolean flag -> Json.of(flag);
-                    default -> JsonNumbers.write(value);
-                };
+            case ValueType.Choice unused -> new Json.Text(ValueType.Choice.nameOf(value));
+            case ValueType.Scalar unused -> scalar(value);
+            case ValueType.Reference unused -> scalar(value);
             case ValueType.ListOf(ValueType element) -> {
                 List<Json> items = new ArrayList<>();
                 for (Object item : (List<?>) value) {
@@ -68,7 +63,17 @@ public final class RecordToJsonEncoder {
             }
             case ValueType.Struct struct
             when struct.keepsUnmapped() -> object(value, type, JsonPath.ROOT, struct.unmapped(value));
-            case ValueType.Struct _, ValueType.Family _ -> object(value, type, at, unmapped);
+            case ValueType.Struct unused -> object(value, type, at, unmapped);
+            case ValueType.Family unused -> object(value, type, at, unmapped);
+        };
+    }
+
+    private static Json scalar(Object value) {
+        return switch (value) {
+            case Json opaque -> opaque;
+            case String text -> new Json.Text(text);
+            case Boolean flag -> Json.of(flag);
+            default -> JsonNumbers.write(value);
         };
     }
 

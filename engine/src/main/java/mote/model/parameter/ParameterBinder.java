@@ -105,8 +105,8 @@ public final class ParameterBinder {
         int available = parameter.components().length;
         int required = componentCount(property);
         return switch (parameter) {
-            case Parameter.GradientValue _ -> property.value() instanceof Gradient;
-            case Parameter.CurveValue _ -> property.value() instanceof Curve;
+            case Parameter.GradientValue unused -> property.value() instanceof Gradient;
+            case Parameter.CurveValue unused -> property.value() instanceof Curve;
             default -> required > 0 && (available == 1 || available == required || (available == 4 && required == 3));
         };
     }
@@ -132,7 +132,7 @@ public final class ParameterBinder {
                     && !target.isDisabled()
                     && errorOf(binding, asset, project).isEmpty()) {
                 Node tuple = tupleAround(target);
-                chains.computeIfAbsent((tuple == null ? target : tuple).address(), _ -> new ArrayList<>())
+                chains.computeIfAbsent((tuple == null ? target : tuple).address(), address -> new ArrayList<>())
                         .add(stepOf(binding, target, project));
             }
         }

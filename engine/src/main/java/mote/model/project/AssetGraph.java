@@ -91,7 +91,7 @@ public final class AssetGraph {
 
     /** Returns the project reduced to one effect. Compiling all of it for each effect would take quadratic time. */
     public Project excerpt(int effectId) {
-        return keeping(reachableFrom(List.of(new AssetId(AssetLibrary.EFFECTS, effectId)), _ -> true));
+        return keeping(reachableFrom(List.of(new AssetId(AssetLibrary.EFFECTS, effectId)), reference -> true));
     }
 
     private List<Reference> referencesIn(AssetId asset) {

@@ -30,7 +30,7 @@ public record PaletteSteps(
         LiveNumber liveSpeed = LiveNumber.of(setup, this, "speed", speed);
         LiveList livePalette = LiveList.of(setup, colors, AttributeTypes.COLOR);
         if (colors.isEmpty()) {
-            return _ -> {};
+            return block -> {};
         }
         return particles -> {
             float speed = liveSpeed.get(particles);

@@ -220,7 +220,7 @@ final class BoundsCalculator {
 
     /** Returns the greatest magnitude in a table. */
     private float peakOf(LookupTable table) {
-        return peaks.computeIfAbsent(table, _ -> {
+        return peaks.computeIfAbsent(table, key -> {
             float peak = 0;
             for (float[] samples : table.samples()) {
                 for (float sample : samples) {
@@ -236,7 +236,7 @@ final class BoundsCalculator {
         float width = Math.abs(particle.scale[0]);
         float height = Math.abs(particle.scale[1]);
         return switch (geometry) {
-            case RenderSetupBuilder.BillboardGeometry(SpriteStyle style, var _) -> {
+            case RenderSetupBuilder.BillboardGeometry(SpriteStyle style, var unused) -> {
                 float stretched = style.facing() == BillboardFacing.VELOCITY
                         ? Math.abs(style.stretch())
                                 * FloatMath.length(
@@ -257,7 +257,7 @@ final class BoundsCalculator {
                         + beamSpan.length()
                                 * (1 + Math.abs(beam.branchLength()))
                                 * (1 + MAX_BEAM_DISPLACEMENT * Math.abs(beam.jaggedness()));
-            case RenderSetupBuilder.StripGeometry _ -> width;
+            case RenderSetupBuilder.StripGeometry unused -> width;
         };
     }
 

@@ -43,7 +43,8 @@ final class GpuEmitterDrawer {
     /** Returns an item that draws nothing, for compiling an emitter's shaders; empty if it runs on the CPU. */
     static Optional<GpuDrawItem> sample(
             CompiledEmitter emitter, RenderSetupBuilder.RenderSetup setup, GpuCapabilities capabilities) {
-        return Optional.ofNullable(emitter.gpuProgram().newSpawnLog(capabilities, emitter.id(), 1, (_, _) -> {}))
+        return Optional.ofNullable(
+                        emitter.gpuProgram().newSpawnLog(capabilities, emitter.id(), 1, (code, message) -> {}))
                 .map(spawnLog -> new GpuDrawItem(
                         spawnLog,
                         buildDrawShader(spawnLog, setup),

@@ -35,10 +35,10 @@ final class RenderSetups {
             return all(project).get(index);
         }
         return ofVariant
-                .computeIfAbsent(variant, _ -> new HashMap<>())
+                .computeIfAbsent(variant, key -> new HashMap<>())
                 .computeIfAbsent(
                         index,
-                        _ -> new RenderSetupBuilder(variant.project(), project.assets(), variant.tableCache())
+                        key -> new RenderSetupBuilder(variant.project(), project.assets(), variant.tableCache())
                                 .setup(emitter.source()));
     }
 }

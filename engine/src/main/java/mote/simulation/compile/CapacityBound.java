@@ -45,7 +45,7 @@ final class CapacityBound {
         }
         return casesByIds
                 .computeIfAbsent(
-                        List.of(emitter.emissionPatternId(), emitter.particleSpawnerId()), _ -> casesOf(emitter))
+                        List.of(emitter.emissionPatternId(), emitter.particleSpawnerId()), key -> casesOf(emitter))
                 .stream()
                 .mapToInt(extreme -> estimate.applyAsInt(extreme.pattern(), extreme.spawner()))
                 .max()

@@ -25,7 +25,7 @@ final class ClaimTable implements PropertyClaims {
         for (int slot = 0; slot < properties.size(); slot++) {
             Node property = ParameterBinder.nodeAt(properties.get(slot).address(), bound);
             slotsByOwner
-                    .computeIfAbsent(Objects.requireNonNull(property.parent()).value(), _ -> new HashMap<>())
+                    .computeIfAbsent(Objects.requireNonNull(property.parent()).value(), owner -> new HashMap<>())
                     .put(property.address().last(), slot);
         }
     }

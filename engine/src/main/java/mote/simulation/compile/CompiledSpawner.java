@@ -51,7 +51,7 @@ public record CompiledSpawner(
         <V> Generator.Kernel compile(int slot, Generator<V> generator, Attribute<V> attribute) {
             List<Long> words = new ArrayList<>(List.of(spawnerId, (long) slot));
             leadingSeed(generator, attribute).ifPresent(seed -> words.add(1, seed));
-            return generator.compile(resources.setup(slot, _ -> words), attribute);
+            return generator.compile(resources.setup(slot, requested -> words), attribute);
         }
 
         /**

@@ -107,7 +107,8 @@ final class EmitterCompiler {
                 AssetLibrary.COLLIDERS,
                 colliders,
                 emitter.colliderIds(),
-                (collider, _) -> new CompiledCollider(collider, collider.solid().surface()));
+                (collider, setup) ->
+                        new CompiledCollider(collider, collider.solid().surface()));
         // They are compiled in this order because each takes the next random streams.
         EmissionPattern.Kernel pattern =
                 patternOf(emitter).compile(resources.setup(AssetLibrary.PATTERNS, emitter.emissionPatternId()));

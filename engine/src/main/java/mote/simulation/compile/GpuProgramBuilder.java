@@ -92,7 +92,7 @@ final class GpuProgramBuilder {
                         .code("wholeStep = step;\nworldSeed = uint(seed);\nwrapBox = abs(box);"));
         builder.function("void generate()", glsl -> writeSpawner(glsl, spawner));
         builder.function("void applyImpulses()", glsl -> writeForces(glsl, Force.Mode.IMPULSE, "p.velocity += push"));
-        builder.function("vec3 displacement()", glsl -> writeMotions(glsl, _ -> true));
+        builder.function("vec3 displacement()", glsl -> writeMotions(glsl, motion -> true));
         boolean tracksTravel = TravelTracking.isNeeded(emitter, project.assets());
         builder.define("TRACKS_TRAVEL", tracksTravel);
         builder.function(

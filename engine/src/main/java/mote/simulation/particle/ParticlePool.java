@@ -28,7 +28,8 @@ public final class ParticlePool implements SimulationState {
     private final EmitterTable<? extends RunningEmitter> sources;
     private final long firstId;
     private final @Nullable DerivedAttributeCache derivedCache;
-    private final WorkerPool.Job closeGaps = (number, _) -> blocks.get(number).removeDead();
+    private final WorkerPool.Job closeGaps =
+            (number, worker) -> blocks.get(number).removeDead();
     private int onlyEmitter = -1;
     private boolean shared;
     private int size;

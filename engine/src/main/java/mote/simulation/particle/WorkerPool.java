@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * at a time may call.
  */
 public final class WorkerPool implements AutoCloseable {
-    private static final Job IDLE = (_, _) -> {};
+    private static final Job IDLE = (number, worker) -> {};
 
     /** A pool with no threads but the caller's. Any number of callers may share it. */
     public static final WorkerPool SINGLE_THREADED = new WorkerPool(1);

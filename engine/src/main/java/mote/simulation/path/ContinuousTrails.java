@@ -86,7 +86,7 @@ public final class ContinuousTrails implements SimulationState {
     }
 
     public void clear() {
-        trails.removeIf(_ -> true);
+        trails.removeIf(trail -> true);
     }
 
     /** Restyles an emitter's trails, existing and future. */

@@ -47,7 +47,7 @@ final class LongIntMap implements SimulationState {
         keys[slot] = key;
         values[slot] = value;
         if (2 * size > keys.length) {
-            rebuild(2 * keys.length, _ -> true);
+            rebuild(2 * keys.length, kept -> true);
         }
     }
 

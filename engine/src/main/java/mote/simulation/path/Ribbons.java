@@ -133,7 +133,7 @@ public final class Ribbons implements SimulationState {
 
     /** Removes all ribbons, and forgets which particles have been joined. */
     public void clear() {
-        ribbons.removeIf(_ -> true);
+        ribbons.removeIf(ribbon -> true);
         linkHistory.clear();
     }
 

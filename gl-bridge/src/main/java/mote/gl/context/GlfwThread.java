@@ -23,7 +23,7 @@ final class GlfwThread {
 
     static {
         if (Platform.get() == Platform.WINDOWS) {
-            var _ = THREAD.scheduleWithFixedDelay(GlfwThread::pumpMessages, 0, POLL_MILLIS, TimeUnit.MILLISECONDS);
+            var unused = THREAD.scheduleWithFixedDelay(GlfwThread::pumpMessages, 0, POLL_MILLIS, TimeUnit.MILLISECONDS);
         }
     }
 

@@ -45,7 +45,7 @@ public final class StbImageDecoder implements ImageDecoder {
             } finally {
                 MemoryUtil.memFree(header);
             }
-        } catch (IOException | LinkageError _) {
+        } catch (IOException | LinkageError ignored) {
             // Decoding fails in the same way, and says so.
             return 0;
         }

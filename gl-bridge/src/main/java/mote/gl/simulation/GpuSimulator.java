@@ -43,7 +43,7 @@ public final class GpuSimulator implements AutoCloseable {
         capabilities = queryCapabilities();
         sorter = new GpuSorter(shaders);
         buffers = new UploadCache<>(
-                _ -> new EmitterDrawBuffers(shaders, sorter, uploader, capabilities.maxParticles()),
+                key -> new EmitterDrawBuffers(shaders, sorter, uploader, capabilities.maxParticles()),
                 EmitterDrawBuffers::close);
     }
 

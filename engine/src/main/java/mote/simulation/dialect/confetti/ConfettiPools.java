@@ -113,7 +113,7 @@ final class ConfettiPools implements SimulationState {
 
     private ConfettiPool open(CompiledEmitter emitter) {
         long key = Integer.toUnsignedLong(emitter.source().poolId());
-        ConfettiPool pool = byId.computeIfAbsent(emitter.source().poolId(), _ -> {
+        ConfettiPool pool = byId.computeIfAbsent(emitter.source().poolId(), poolId -> {
             ConfettiPool created = new ConfettiPool(context, instances, updateContexts);
             all.add(key, created);
             return created;

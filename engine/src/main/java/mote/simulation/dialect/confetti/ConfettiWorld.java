@@ -148,7 +148,7 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
             if (instance.startTime < instance.launch.source().timeRange().spawnTime() + context.confettiClock.time()) {
                 offsets.computeIfAbsent(
                         instance.launch.index(),
-                        _ -> EmitterDisplacement.of(instance.launch, instance.body, NO_PARENT.position, 0));
+                        key -> EmitterDisplacement.of(instance.launch, instance.body, NO_PARENT.position, 0));
             }
         }
     }

@@ -158,7 +158,7 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
     /** Adds the offset of the oldest instance of each running launch, by the launch's index. */
     public void collectOffsets(Map<Integer, EmitterDisplacement> offsets) {
         stores.forEach(store -> store.running.forEach(
-                instance -> offsets.computeIfAbsent(instance.launch.index(), _ -> instance.offset())));
+                instance -> offsets.computeIfAbsent(instance.launch.index(), index -> instance.offset())));
     }
 
     /** Returns a store for each emitter that its effect can start, in the order of the file. */

@@ -312,7 +312,8 @@ public final class ParticleStore implements SimulationState {
         trails().forEach(path -> path.transform(matrix));
         ribbons().forEach(path -> path.transform(matrix));
         Map<EmitterInstance, float[]> moves = new HashMap<>();
-        running.forEach(instance -> instance.followParent(matrix, moves.computeIfAbsent(instance, _ -> new float[3])));
+        running.forEach(
+                instance -> instance.followParent(matrix, moves.computeIfAbsent(instance, key -> new float[3])));
         for (ParticleBlock block : pool.blocks()) {
             for (int i = 0; isLocal && i < block.count(); i++) {
                 block.moveShown(i, Objects.requireNonNull(moves.get(instanceOf(block, i))));
