@@ -7,10 +7,7 @@ import mote.kernel.schema.RefersTo;
 import mote.spi.Property;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Operations on a texture, for sprites, meshes and paths alike. Everything with the same material and blend mode is
- * drawn in one call, whatever its textures.
- */
+/** Operations on a texture, for sprites, meshes and paths alike. */
 public record Material(
         @Property(help = "How many times the texture repeats, across and along.", initial = "[1, 1]")
         Vec2 tiling,

@@ -3,6 +3,7 @@ package mote.render.pass;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import mote.base.math.FloatMath;
 import mote.model.asset.RgbaImage;
 
 /**
@@ -11,6 +12,8 @@ import mote.model.asset.RgbaImage;
  */
 final class CutoutMipmaps {
     private static final int CUTOFF = 128;
+    private static final int SAMPLES = 8192;
+    private static final float MAX_FACTOR = 32;
 
     private CutoutMipmaps() {}
 
@@ -26,42 +29,65 @@ final class CutoutMipmaps {
 
     /** Returns all levels. The pixels are sRGB, multiplied by alpha. */
     static List<byte[]> of(byte[] pixels, int width, int height) {
-        double coverage = (double) countsAtLeast(pixels)[CUTOFF] / (width * height);
+        double coverage = new Level(pixels, width, height).coverage(1);
         List<byte[]> levels = new ArrayList<>(List.of(pixels));
-        byte[] level = pixels;
-        for (int w = width, h = height; w > 1 || h > 1; w = Math.max(w / 2, 1), h = Math.max(h / 2, 1)) {
-            level = halved(level, w, h);
-            levels.add(coverage > 0 ? withCoverage(level, coverage) : level);
+        for (Level level = new Level(pixels, width, height); level.width > 1 || level.height > 1; ) {
+            level = new Level(
+                    halved(level.pixels, level.width, level.height),
+                    Math.max(level.width / 2, 1),
+                    Math.max(level.height / 2, 1));
+            levels.add(level.withCoverage(coverage));
         }
         return levels;
     }
 
-    /** Returns, for each alpha, how many pixels have at least that. */
-    private static int[] countsAtLeast(byte[] pixels) {
-        int[] counts = new int[256];
-        for (int at = 3; at < pixels.length; at += 4) {
-            counts[pixels[at] & 0xFF]++;
+    @SuppressWarnings("ArrayRecordComponent")
+    private record Level(byte[] pixels, int width, int height) {
+        /** Returns the fraction that passes when it is filtered, if its alpha is multiplied by a factor. */
+        double coverage(float factor) {
+            int passed = 0;
+            for (int i = 0; i < SAMPLES; i++) {
+                // Steps of these irrational fractions spread evenly over a square.
+                double x = i * 0.7548776662 % 1 * width - 0.5;
+                double y = i * 0.5698402910 % 1 * height - 0.5;
+                int left = (int) Math.floor(x);
+                int bottom = (int) Math.floor(y);
+                float across = (float) (x - left);
+                float alpha = FloatMath.mix(
+                        FloatMath.mix(alpha(left, bottom, factor), alpha(left + 1, bottom, factor), across),
+                        FloatMath.mix(alpha(left, bottom + 1, factor), alpha(left + 1, bottom + 1, factor), across),
+                        (float) (y - bottom));
+                passed += alpha >= CUTOFF ? 1 : 0;
+            }
+            return (double) passed / SAMPLES;
         }
-        for (int alpha = 254; alpha >= 0; alpha--) {
-            counts[alpha] += counts[alpha + 1];
-        }
-        return counts;
-    }
 
-    private static byte[] withCoverage(byte[] level, double coverage) {
-        int[] counts = countsAtLeast(level);
-        int threshold = CUTOFF;
-        while (threshold > 1 && counts[threshold] < coverage * counts[0]) {
-            threshold--;
+        /** Returns its pixels with the least factor on their alpha that gives at least a coverage. */
+        byte[] withCoverage(double wanted) {
+            float low = 1;
+            float high = coverage(1) < wanted ? MAX_FACTOR : 1;
+            while (high > 1.01f * low) {
+                float middle = FloatMath.sqrt(low * high);
+                if (coverage(middle) < wanted) {
+                    low = middle;
+                } else {
+                    high = middle;
+                }
+            }
+            byte[] scaled = pixels.clone();
+            for (int at = 0; high > 1 && at < scaled.length; at += 4) {
+                int alpha = scaled[at + 3] & 0xFF;
+                int raised = (int) Math.min(Math.ceil(alpha * high), 255);
+                SrgbBytes.scaleColor(scaled, at, (float) raised / (float) Math.max(alpha, 1));
+                scaled[at + 3] = (byte) raised;
+            }
+            return scaled;
         }
-        byte[] scaled = level.clone();
-        for (int at = 0; at < scaled.length; at += 4) {
-            int alpha = scaled[at + 3] & 0xFF;
-            int raised = Math.min(alpha * CUTOFF / threshold, 255);
-            SrgbBytes.scaleColor(scaled, at, (float) raised / (float) Math.max(alpha, 1));
-            scaled[at + 3] = (byte) raised;
+
+        private float alpha(int x, int y, float factor) {
+            int at = 4 * (Math.clamp(y, 0, height - 1) * width + Math.clamp(x, 0, width - 1));
+            return Math.min((float) (pixels[at + 3] & 0xFF) * factor, 255);
         }
-        return scaled;
     }
 
     private static byte[] halved(byte[] pixels, int width, int height) {

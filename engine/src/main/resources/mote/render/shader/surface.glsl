@@ -121,13 +121,17 @@ vec4 materialAt(vec2 uv, mat2 derivatives, out float grain) {
 vec4 surfaceColor() {
     vec2 uv = coordinates.xy;
     if (has(STRAIGHTENS)) {
-        uv.x = clamp(uv.x / max(coordinates.z, 1e-20), 0.0, 1.0);
+        uv.x /= max(coordinates.z, 1e-10);
     }
     float visibility = 1.0;
 #ifdef MESH
     visibility = has(MATERIAL) ? sweep(uv) : 1.0;
 #endif
     mat2 derivatives = mat2(dFdx(uv), dFdy(uv));
+    if (has(STRAIGHTENS)) {
+        // With multisampling, a pixel's centre may lie outside the strip.
+        uv.x = clamp(uv.x, 0.0, 1.0);
+    }
     vec4 texel = vec4(1.0);
     float grain = 1.0;
     if (has(MATERIAL)) {
@@ -137,7 +141,7 @@ vec4 surfaceColor() {
         texel = imageAt(uv, derivatives);
 #else
         // A software driver is much quicker when it picks the level itself.
-        texel = has(SHEET) ? imageAt(uv, derivatives) : decoded(texture(slot0, uv));
+        texel = has(SHEET) || has(STRAIGHTENS) ? imageAt(uv, derivatives) : decoded(texture(slot0, uv));
 #endif
     }
     float dissolved = viewPositionAndDissolved.w;
