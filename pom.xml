@@ -30,6 +30,7 @@
     <maven.compiler.release>25</maven.compiler.release>
     <maven.compiler.testRelease>25</maven.compiler.testRelease>
     <javafx.version>25.0.4</javafx.version>
+    <lwjgl.version>3.4.3</lwjgl.version>
     <lwjgl.natives>natives-linux</lwjgl.natives>
     <errorprone>-Xplugin:ErrorProne</errorprone>
     <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:JSpecifyMode=true -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine</nullaway>
@@ -47,7 +48,7 @@
       <dependency>
         <groupId>org.lwjgl</groupId>
         <artifactId>lwjgl-bom</artifactId>
-        <version>3.4.3</version>
+        <version>${lwjgl.version}</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>

@@ -26,11 +26,6 @@
       <artifactId>joml</artifactId>
     </dependency>
     <dependency>
-      <groupId>de.javagl</groupId>
-      <artifactId>obj</artifactId>
-      <version>0.4.0</version>
-    </dependency>
-    <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
       <version>1.9.3</version>

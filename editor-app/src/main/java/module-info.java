@@ -19,6 +19,8 @@ module mote.editor {
     requires org.kordamp.ikonli.material2;
     requires org.lwjgl;
     requires org.lwjgl.assimp;
+    requires org.lwjgl.egl;
+    requires org.lwjgl.glfw.natives;
 
     opens mote.cli to
             info.picocli;

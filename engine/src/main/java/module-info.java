@@ -2,7 +2,6 @@
 @SuppressWarnings("module") // Mote's other modules are built after this one.
 module mote.engine {
     requires transitive org.jspecify;
-    requires obj;
     requires org.joml;
     requires tools.jackson.core;
 

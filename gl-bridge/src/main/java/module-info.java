@@ -3,11 +3,13 @@
 module mote.gl {
     requires transitive mote.engine;
     requires org.joml;
-    requires org.lwjgl;
-    requires org.lwjgl.egl;
-    requires org.lwjgl.glfw;
-    requires org.lwjgl.opengl;
-    requires org.lwjgl.stb;
+    // Each module of natives brings its bindings. Nothing else would make a module path or jlink include them.
+    requires org.lwjgl.natives;
+    requires org.lwjgl.opengl.natives;
+    requires org.lwjgl.stb.natives;
+    // Only for the contexts of Mote's own tools.
+    requires static org.lwjgl.egl;
+    requires static org.lwjgl.glfw;
 
     provides mote.model.asset.ImageDecoder with
             mote.gl.image.StbImageDecoder;

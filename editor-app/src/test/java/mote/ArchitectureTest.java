@@ -14,6 +14,7 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import com.tngtech.archunit.library.dependencies.SliceAssignment;
 import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
 import mote.model.project.Dialect;
 import mote.model.project.DialectSelector;
@@ -38,7 +39,7 @@ class ArchitectureTest {
                 .should()
                 .onlyDependOnClassesThat(in("engine")
                         .or(JavaClass.Predicates.resideInAnyPackage(
-                                "java..", "org.jspecify..", "tools.jackson..", "org.joml..", "de.javagl..")))
+                                "java..", "org.jspecify..", "tools.jackson..", "org.joml..")))
                 .check(MOTE);
     }
 
@@ -212,5 +213,19 @@ class ArchitectureTest {
                         .getSource()
                         .filter(source -> source.getUri().toString().contains("/" + module + "/target/"))
                         .isPresent());
+    }
+
+    /** It is compiled and tested against the oldest LWJGL that a game may have, and this module has the newest. */
+    @Test
+    void everyCallOfTheBridgeExistsInTheNewestLwjgl() {
+        List<JavaAccess<?>> calls = MOTE.that(in("gl-bridge")).stream()
+                .flatMap(type -> type.getAccessesFromSelf().stream())
+                .filter(call -> call.getTargetOwner().getPackageName().startsWith("org.lwjgl"))
+                .toList();
+
+        assertThat(calls)
+                .isNotEmpty()
+                .filteredOn(call -> call.getTarget().resolveMember().isEmpty())
+                .isEmpty();
     }
 }

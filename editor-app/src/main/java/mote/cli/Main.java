@@ -67,6 +67,7 @@ public final class Main implements Runnable {
     }
 
     public static void main(String[] arguments) {
+        LwjglLogSilencer.silence();
         List<String> typed = ON_WINDOWS
                 ? WindowsArguments.of(Win32Unicode.commandLine(), !LAUNCHER.isEmpty(), List.of(arguments))
                 : List.of(arguments);

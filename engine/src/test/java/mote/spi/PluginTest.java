@@ -2,7 +2,6 @@ package mote.spi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import de.javagl.obj.Obj;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -41,8 +40,7 @@ import tools.jackson.core.JsonParser;
 /** A third party's jar, compiled as a module so that it can see only what the engine exports to all. */
 class PluginTest {
     private static final Path SOURCES = Path.of("src/test/resources/acme");
-    private static final String ENGINE = Stream.of(
-                    Plugin.class, Nullable.class, Obj.class, Vector3f.class, JsonParser.class)
+    private static final String ENGINE = Stream.of(Plugin.class, Nullable.class, Vector3f.class, JsonParser.class)
             .map(PluginTest::locationOf)
             .collect(Collectors.joining(File.pathSeparator));
 

@@ -28,6 +28,8 @@ class EmbeddingExampleTest {
         Process game = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "--enable-native-access=ALL-UNNAMED",
+                        "--source",
+                        "21",
                         "-cp",
                         System.getProperty("java.class.path"),
                         Files.writeString(folder.resolve("Game.java"), source).toString(),

@@ -1,17 +1,13 @@
 package mote.model.asset;
 
-import de.javagl.obj.BasicWritableObj;
-import de.javagl.obj.FloatTuple;
-import de.javagl.obj.ObjFace;
-import de.javagl.obj.ObjReader;
 import java.io.IOException;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.NoSuchElementException;
 import java.util.StringTokenizer;
-import java.util.stream.Stream;
 import mote.base.json.JsonWriter;
 import mote.base.math.AttributeTypes;
 import mote.spi.Vec3;
@@ -24,7 +20,7 @@ public final class ObjDecoder {
     /** The limit on positions, normals and texture coordinates together. */
     private static final int MAX_VECTORS = 1_500_000;
 
-    /** The limit for one face. The library's time grows with its square. */
+    /** The limit for one face. The time to triangulate it grows with its square. */
     private static final int MAX_CORNERS = 10_000;
 
     private static final Vec3 WHITE = new Vec3(1, 1, 1);
@@ -36,7 +32,8 @@ public final class ObjDecoder {
     private final List<Face> faces = new ArrayList<>();
     private final Triangulator triangulator = new Triangulator();
 
-    private record Face(ObjFace corners, int line) {}
+    /** Each corner is three indices from 0: of its position, its UV and its normal. One that is left out is −1. */
+    private record Face(List<int[]> corners, int line) {}
 
     private ObjDecoder() {}
 
@@ -89,30 +86,57 @@ public final class ObjDecoder {
 
     private void read(byte[] file) throws IOException {
         ObjLineReader lines = new ObjLineReader(file);
-        BasicWritableObj sink = new BasicWritableObj();
-        sink.setVertexConsumer(position -> {
-            positions.add(new Vec3(position.getX(), position.getY(), position.getZ()));
-            colors.add(colorAfterPosition(lines.current()));
-        });
-        sink.setNormalConsumer(normal -> normals.add(normal.getDimensions() < 3 ? Vec3.ZERO : padded(normal)));
-        sink.setTexCoordConsumer(uv -> uvs.add(padded(uv)));
-        sink.setFaceConsumer(face -> faces.add(new Face(face, lines.getLineNumber())));
-        try {
-            ObjReader.read(lines, sink);
-        } catch (IOException | RuntimeException ignored) {
-            // The library throws arbitrary exceptions for a bad number or a short line.
-            String line = lines.current();
-            throw failure(
-                    lines.getLineNumber(),
-                    "is not valid OBJ: " + JsonWriter.quote(line.substring(0, Math.min(line.length(), 60))));
+        for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+            try {
+                readStatement(new StringTokenizer(line), lines.getLineNumber());
+            } catch (NumberFormatException | NoSuchElementException ignored) {
+                throw failure(
+                        lines.getLineNumber(),
+                        "is not valid OBJ: " + JsonWriter.quote(line.substring(0, Math.min(line.length(), 60))));
+            }
         }
     }
 
+    private void readStatement(StringTokenizer words, int line) {
+        switch (keyword(words)) {
+            case "v" -> {
+                positions.add(vector(words));
+                // A common extension is "v x y z r g b".
+                colors.add(words.countTokens() < 3 ? WHITE : vector(words));
+            }
+            case "vn" -> normals.add(words.countTokens() < 3 ? Vec3.ZERO : vector(words));
+            case "vt" -> uvs.add(new Vec3(number(words), words.hasMoreTokens() ? number(words) : 0, 0));
+            case "f" -> {
+                List<int[]> corners = new ArrayList<>(words.countTokens());
+                while (words.hasMoreTokens()) {
+                    corners.add(corner(words.nextToken()));
+                }
+                faces.add(new Face(corners, line));
+            }
+            default -> {}
+        }
+    }
+
+    /** Reads {@code v}, {@code v/vt}, {@code v//vn} or {@code v/vt/vn}. */
+    private int[] corner(String word) {
+        String[] parts = word.split("/", 3);
+        return new int[] {
+            index(parts[0], positions),
+            parts.length < 2 || parts[1].isEmpty() ? -1 : index(parts[1], uvs),
+            parts.length < 3 || parts[2].isEmpty() ? -1 : index(parts[2], normals)
+        };
+    }
+
+    /** A file counts from 1, or with negative numbers back from the last entry so far. */
+    private static int index(String word, List<Vec3> entries) {
+        int number = Integer.parseInt(word);
+        return number < 0 ? entries.size() + number : number - 1;
+    }
+
     private void add(Face face, FloatBuffer vertices) throws IOException {
-        ObjFace corners = face.corners();
         List<Vec3> outline = new ArrayList<>();
-        for (int corner = 0; corner < corners.getNumVertices(); corner++) {
-            int index = corners.getVertexIndex(corner);
+        for (int[] corner : face.corners()) {
+            int index = corner[0];
             if (index < 0 || index >= positions.size()) {
                 throw failure(face.line(), "names a vertex that the file does not have; it has " + positions.size());
             }
@@ -124,26 +148,24 @@ public final class ObjDecoder {
             Vec3 flat = edge(origin, outline.get(triangles[first + 1]))
                     .cross(edge(origin, outline.get(triangles[first + 2])));
             for (int at = first; at < first + 3; at++) {
-                int corner = triangles[at];
-                Vec3 given = corners.containsNormalIndices() ? orZero(normals, corners.getNormalIndex(corner)) : flat;
-                Vec3 uv = corners.containsTexCoordIndices() ? orZero(uvs, corners.getTexCoordIndex(corner)) : Vec3.ZERO;
-                vertices.put(AttributeTypes.VECTOR.pack(outline.get(corner)))
+                int[] corner = face.corners().get(triangles[at]);
+                Vec3 given = orZero(normals, corner[2]);
+                Vec3 uv = orZero(uvs, corner[1]);
+                vertices.put(AttributeTypes.VECTOR.pack(positions.get(corner[0])))
                         .put(AttributeTypes.VECTOR.pack(TriangleMesh.unitNormal(given, flat)))
                         .put(uv.x())
                         .put(uv.y())
-                        .put(AttributeTypes.VECTOR.pack(colors.get(corners.getVertexIndex(corner))));
+                        .put(AttributeTypes.VECTOR.pack(colors.get(corner[0])));
             }
         }
     }
 
-    /** Reads the colour of the common extension {@code v x y z r g b}, of which the library keeps only four numbers. */
-    private static Vec3 colorAfterPosition(String line) {
-        StringTokenizer words = new StringTokenizer(line);
-        if (words.countTokens() < 7) {
-            return WHITE;
-        }
-        List<String> seven = Stream.generate(words::nextToken).limit(7).toList();
-        return new Vec3(Float.parseFloat(seven.get(4)), Float.parseFloat(seven.get(5)), Float.parseFloat(seven.get(6)));
+    private static Vec3 vector(StringTokenizer words) {
+        return new Vec3(number(words), number(words), number(words));
+    }
+
+    private static float number(StringTokenizer words) {
+        return Float.parseFloat(words.nextToken());
     }
 
     private static String keyword(StringTokenizer words) {
@@ -156,11 +178,6 @@ public final class ObjDecoder {
 
     private static Vec3 edge(Vec3 from, Vec3 to) {
         return new Vec3(to.x() - from.x(), to.y() - from.y(), to.z() - from.z());
-    }
-
-    private static Vec3 padded(FloatTuple tuple) {
-        int size = tuple.getDimensions();
-        return new Vec3(size > 0 ? tuple.get(0) : 0, size > 1 ? tuple.get(1) : 0, size > 2 ? tuple.get(2) : 0);
     }
 
     private static IOException failure(int line, String predicate) {

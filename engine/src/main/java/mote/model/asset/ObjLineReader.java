@@ -8,20 +8,13 @@ import java.nio.charset.StandardCharsets;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the lines of an OBJ file, and cleans up what modelling programs write but the OBJ library rejects. */
+/** Reads the statements of an OBJ file, without comments, and with the odd numbers of modelling programs made plain. */
 final class ObjLineReader extends LineNumberReader {
     /** How C libraries print what is not a number. Windows' "-1.#IND00" starts a comment, and so shortens its line. */
     private static final Pattern NOT_FINITE = Pattern.compile("(?i)[-+]?(nan|inf)\\S*");
 
-    private String current = "";
-
     ObjLineReader(byte[] file) {
         super(new InputStreamReader(new ByteArrayInputStream(file), StandardCharsets.UTF_8));
-    }
-
-    /** The line that was read last. */
-    String current() {
-        return current;
     }
 
     @Override
@@ -35,8 +28,7 @@ final class ObjLineReader extends LineNumberReader {
             joined.append(line, 0, line.length() - 1).append(' ');
             line = withoutComment(super.readLine());
         }
-        current = withPlainNumbers(joined.append(line == null ? "" : line).toString());
-        return current;
+        return withPlainNumbers(joined.append(line == null ? "" : line).toString());
     }
 
     /** A decimal comma becomes a point. A normal or a UV that is no number becomes 0; a position cannot be guessed. */

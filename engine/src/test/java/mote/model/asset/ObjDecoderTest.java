@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import mote.spi.Vec3;
@@ -38,6 +39,19 @@ class ObjDecoderTest {
             })
     void whatModellersAddChangesNothing(String text) throws IOException {
         assertThat(decode(text)).isEqualTo(decode("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n"));
+    }
+
+    @Test
+    void eachCornerHasTheUvAndNormalThatItNames() throws IOException {
+        TriangleMesh model =
+                decode("v 0 0 0 1\nv 1 0 0\nv 0 1 0\nvt 0.25 0.5 0\nvt 0.75\nvn 2 0 0\nf 1/-2/-1 2/2 3//1\nvt 1 1");
+
+        assertThat(IntStream.range(0, 3)
+                        .mapToObj(vertex -> List.of(
+                                model.get(vertex, TriangleMesh.UV),
+                                model.get(vertex, TriangleMesh.UV + 1),
+                                model.get(vertex, TriangleMesh.NORMAL))))
+                .containsExactly(List.of(0.25f, 0.5f, 1f), List.of(0.75f, 0f, 0f), List.of(0f, 0f, 1f));
     }
 
     @Test

@@ -12,7 +12,7 @@ import static org.lwjgl.opengl.GL45C.GL_CONTEXT_LOST;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import mote.gl.device.LwjglLogSilencer;
+import org.lwjgl.egl.EGL;
 import org.lwjgl.opengl.GL;
 import org.lwjgl.system.Platform;
 
@@ -42,7 +42,7 @@ public final class OffscreenContext implements AutoCloseable {
 
     /** Tries each backend that this system has, and leaves the first that works current on the calling thread. */
     public static OffscreenContext open() throws NoContextException {
-        LwjglLogSilencer.silence();
+
         StringBuilder message = new StringBuilder("Mote needs OpenGL 4.1 to draw, and could not start it.\n");
         for (Backend backend : backends()) {
             try {

@@ -15,6 +15,8 @@ import mote.model.asset.RgbaImage;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.lwjgl.stb.STBImage;
+import org.lwjgl.system.Configuration;
 
 class StbImageDecoderTest {
 
@@ -45,6 +47,46 @@ class StbImageDecoderTest {
                         .isCloseTo(HexFormat.of().parseHex(bottom + "FF")[channel] & 0xFF, within(loss));
             }
         }
+    }
+
+    @Test
+    void aGamesFlipChangesNothingAndStaysTheGames() throws IOException {
+        byte[] file = Files.readAllBytes(PNG);
+        RgbaImage upright = codec.decode(file);
+        STBImage.stbi_set_flip_vertically_on_load(true);
+        try {
+            assertThat(codec.decode(file)).isEqualTo(upright);
+            assertThat(firstRedForAGame()).isEqualTo(0x32);
+        } finally {
+            STBImage.stbi_set_flip_vertically_on_load(false);
+        }
+        assertThat(firstRedForAGame()).isEqualTo(0xC8);
+    }
+
+    private static int firstRedForAGame() {
+        ByteBuffer pixels = STBImage.stbi_load(PNG.toString(), new int[1], new int[1], new int[1], 4);
+        int red = pixels.get(0) & 0xFF;
+        STBImage.stbi_image_free(pixels);
+        return red;
+    }
+
+    /** Xcode stores premultiplied BGRA, which stb converts only if two more of its switches are on. */
+    @Test
+    void readsAPngThatXcodeHasConverted() throws IOException {
+        byte[] file = HexFormat.of()
+                .parseHex("89504E470D0A1A0A" + "000000044367424950002002" + "00000000"
+                        + "0000000D4948445200000001000000010806000000" + "00000000"
+                        + "0000000A49444154" + "010500FAFF" + "00000A2833" + "00000000" + "0000000049454E4400000000");
+
+        assertThat(codec.decode(file).bytes())
+                .isEqualTo(ByteBuffer.wrap(HexFormat.of().parseHex("C8320033")));
+    }
+
+    @Test
+    void leavesLwjglsDiagnosticsAlone() throws IOException {
+        codec.decode(Files.readAllBytes(PNG));
+
+        assertThat(Configuration.DEBUG_STREAM.get()).isNull();
     }
 
     @Test
