@@ -9,6 +9,8 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import mote.base.cache.TableCache;
+import mote.model.project.Asset;
+import mote.model.project.Emitter;
 import mote.model.project.Project;
 import mote.render.build.BoundingBox;
 import mote.render.build.CameraView;
@@ -164,6 +166,17 @@ class PresetInstancesTest {
             simulation.advance(1.0 / frameRate, 1);
         }
         return positions(instance);
+    }
+
+    @ParameterizedTest
+    @MethodSource("names")
+    void whatStandsStillUntilAStopMovesWithTheInstance(String name) {
+        assertThat(ParsedPresets.project(name).assets().particleEmitterDescriptors())
+                .filteredOn(emitter -> emitter.value().holdUntilStopped() != null
+                        && emitter.value().forceFieldIds().isEmpty())
+                .filteredOn(emitter -> emitter.value().space() != Emitter.Space.LOCAL)
+                .extracting(Asset::name)
+                .isEmpty();
     }
 
     @ParameterizedTest
