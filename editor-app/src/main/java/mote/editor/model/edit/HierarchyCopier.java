@@ -65,6 +65,7 @@ public final class HierarchyCopier {
      */
     public List<SelectedItem> merge(AssetKey effect) {
         Node whole = effect.nodeIn(root).orElseThrow();
+        mergeSettings(whole);
         Map<String, String> groups = new HashMap<>();
         List<SelectedItem> copies = new ArrayList<>();
         for (Node carrier : KeyframeTrack.carriersIn(whole)) {
@@ -87,6 +88,31 @@ public final class HierarchyCopier {
                 .filter(other -> !other.equals(effect) && !copier.hasCopied(other))
                 .forEach(other -> copies.add(SelectedItem.of(copier.copy(other))));
         return copies;
+    }
+
+    /**
+     * The destination keeps the settings that its own emitters play by, and gains the bindings and the farther detail
+     * levels that it lacks. An empty one takes everything.
+     */
+    private void mergeSettings(Node whole) {
+        Effect own =
+                (Effect) destination.get().in(draft.project()).orElseThrow().value();
+        for (String key : List.of("hueShift", "sleepWhenHidden", "priority")) {
+            Node setting = whole.child(key).orElseThrow();
+            if (own.emitterSpawnContexts().isEmpty() && own.innerEffects().isEmpty()) {
+                draft.set(destination.get(), key, setting.value());
+            }
+            Node target = draft.node(destination.get()).child(key).orElseThrow();
+            if (Objects.equals(target.value(), setting.value())
+                    && BindingLookup.bindingsOf(target).isEmpty()) {
+                copier.copyBindings(setting, target.address());
+            }
+        }
+        whole.child("detailLevels").orElseThrow().children().stream()
+                .skip(own.detailLevels().size())
+                .filter(level -> level.value() instanceof Effect.DetailLevel added
+                        && own.detailLevels().stream().allMatch(kept -> kept.distance() < added.distance()))
+                .forEach(level -> append(level, "detailLevels"));
     }
 
     /** If the destination already has a group of that name, the launch joins it. */

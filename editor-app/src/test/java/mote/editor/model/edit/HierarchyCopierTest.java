@@ -10,9 +10,12 @@ import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
 import mote.model.project.Effect;
 import mote.model.project.EmitterLaunch;
+import mote.model.project.ParameterBinding;
 import mote.model.project.Project;
 import mote.module.catalog.ModuleCatalog;
 import mote.spi.Vec3;
+import mote.testing.Fixtures;
+import mote.testing.TestProject;
 import org.junit.jupiter.api.Test;
 
 class HierarchyCopierTest {
@@ -37,6 +40,35 @@ class HierarchyCopierTest {
         assertThat(destination().innerEffects())
                 .extracting(Effect.Nested::effectId)
                 .containsExactly(lastEffect());
+    }
+
+    @Test
+    void aMergedEffectBringsItsBindingsAndDetailLevelsOnce() {
+        Project torch = Fixtures.with(
+                TestProject.singleEmitter()
+                        .owner()
+                        .root("parameters: [{type: 'Number', name: 'hue', value: 0}]")
+                        .project(),
+                "particleEffectDescriptors",
+                "[{id: 0, emitterSpawnContexts: [{emitterDescriptorId: 0}], priority: 3, detailLevels: [{distance: 15}, {distance: 40}], bindings: [{property: 'hueShift', parameter: 'hue'}]}]");
+
+        new HierarchyCopier(torch, draft, () -> DESTINATION).merge(DESTINATION);
+        new HierarchyCopier(torch, draft, () -> DESTINATION).merge(DESTINATION);
+        AssetKey empty = new HierarchyEdits(draft).addEffect().asset();
+        draft.set(empty, "emitterSpawnContexts", List.of());
+        new HierarchyCopier(torch, draft, () -> empty).merge(DESTINATION);
+
+        assertThat(draft.project().parameter("hue")).isPresent();
+        assertThat(draft.project().assets().particleEffectDescriptors())
+                .allSatisfy(effect -> {
+                    assertThat(effect.bindings())
+                            .containsExactly(new ParameterBinding("hueShift", "hue", ParameterBinding.Mode.REPLACE));
+                    assertThat(effect.value().detailLevels())
+                            .extracting(Effect.DetailLevel::distance)
+                            .containsExactly(15f, 40f);
+                })
+                .extracting(effect -> effect.value().priority())
+                .containsExactly(0f, 3f);
     }
 
     @Test
