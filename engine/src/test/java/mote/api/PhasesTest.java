@@ -197,4 +197,29 @@ class PhasesTest {
         run(system, 16);
         assertThat(effect.isFinished()).isTrue();
     }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.1, 0.5, 2})
+    void aPrewarmedEmitterAppearsFullWhenItsNestedEffectBegins(double delay) {
+        Project project = Fixtures.with(
+                phased().project(),
+                "particleEffectDescriptors",
+                "[{id: 0, innerEffects: [{effectId: 1, delay: " + delay + "}]}, {id: 1, emitterSpawnContexts: ["
+                        + "{emitterDescriptorId: 1, timeRange: {duration: 1.5, prewarm: 1}}]}]");
+        ParticleSystem system = library("nested.mote", project).newSystem();
+        PlayingEffect effect = play(system);
+        PlayingEffect stoppedEarly = play(system);
+        run(system, 3);
+        stoppedEarly.stop();
+        run(system, (int) Math.round(delay * 60) - 3);
+        assertThat(effect.particleCount()).isZero();
+        assertThat(stoppedEarly.isFinished()).isTrue();
+
+        run(system, 1);
+        assertThat(effect.particleCount()).isEqualTo(15);
+        run(system, 29);
+        assertThat(effect.particleCount()).isEqualTo(15);
+        run(system, 17);
+        assertThat(effect.isFinished()).isTrue();
+    }
 }

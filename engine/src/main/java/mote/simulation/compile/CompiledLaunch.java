@@ -53,6 +53,11 @@ public record CompiledLaunch(
         };
     }
 
+    /** Whether it is prewarmed inside a delayed nested effect, and so must not be started before that begins. */
+    public boolean prewarmsLater() {
+        return parents.delay() > 0 && rules().prewarm(source.timeRange(), false) > 0;
+    }
+
     private EmitterLaunch.StartOn startOn() {
         return DialectSelector.isConfetti(dialect)
                 ? EmitterLaunch.StartOn.PLAY

@@ -159,7 +159,7 @@ final class EmitterInstance extends RunningEmitter {
         EmitterLaunch.StartOn startOn = launch.source().timeRange().startOn();
         isOutro = startOn == EmitterLaunch.StartOn.STOP;
         if (startOn == EmitterLaunch.StartOn.PLAY) {
-            age += Math.min(playback.stepStart(), 0);
+            age += launch.prewarmsLater() ? playback.stepStart() : Math.min(playback.stepStart(), 0);
         } else {
             triggerTime = Math.max(playback.stepStart(), 0);
         }

@@ -25,6 +25,9 @@ final class LaunchSchedule implements SimulationState {
     /** The launches that wait for a stop. */
     private final List<CompiledLaunch> outros = new ArrayList<>();
 
+    /** The launches that wait for their nested effect to begin. */
+    private final List<CompiledLaunch> delayed = new ArrayList<>();
+
     private double waitsUntil;
     private int firings;
     private boolean hasStarted;
@@ -39,6 +42,7 @@ final class LaunchSchedule implements SimulationState {
     void begin(EffectContents contents) {
         fired.clear();
         outros.clear();
+        delayed.clear();
         waitsUntil = contents.waitsUntil();
         firings = 0;
         hasStarted = false;
@@ -54,7 +58,11 @@ final class LaunchSchedule implements SimulationState {
 
     /** Whether only the game can make it start anything more. */
     boolean isIdle() {
-        return isOver || (hasStarted && fired.isEmpty() && outros.stream().noneMatch(LaunchSchedule::endsByItself));
+        return isOver
+                || (hasStarted
+                        && fired.isEmpty()
+                        && delayed.isEmpty()
+                        && outros.stream().noneMatch(LaunchSchedule::endsByItself));
     }
 
     void step() {
@@ -66,10 +74,11 @@ final class LaunchSchedule implements SimulationState {
             startIntro();
         }
         if (hasStarted) {
+            startDelayed();
             startTriggered();
             startOutros();
         }
-        isOver = playback.isStopped() || (hasStarted && hasReached(waitsUntil));
+        isOver = playback.isStopped() || (hasStarted && delayed.isEmpty() && hasReached(waitsUntil));
         if (isOver) {
             playback.release();
         }
@@ -80,9 +89,24 @@ final class LaunchSchedule implements SimulationState {
         for (int i = 0; i < launches.size(); i++) {
             CompiledLaunch launch = launches.get(i);
             switch (launch.source().timeRange().startOn()) {
-                case PLAY -> starter.start(launch, seedOf(launch));
+                case PLAY -> {
+                    if (launch.prewarmsLater()) {
+                        delayed.add(launch);
+                    } else {
+                        starter.start(launch, seedOf(launch));
+                    }
+                }
                 case STOP -> outros.add(launch);
                 case TRIGGER -> {}
+            }
+        }
+    }
+
+    private void startDelayed() {
+        for (int i = 0; i < delayed.size() && !playback.isStopped(); i++) {
+            CompiledLaunch launch = delayed.get(i);
+            if (playback.time() > launch.parents().delay() + SpawnSchedule.TIME_EPSILON) {
+                starter.start(delayed.remove(i--), seedOf(launch));
             }
         }
     }
