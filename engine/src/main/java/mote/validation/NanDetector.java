@@ -11,6 +11,7 @@ import mote.base.json.JsonPath;
 import mote.base.problem.Problem;
 import mote.kernel.schema.Node;
 import mote.model.project.AssetLibrary;
+import mote.model.project.DialectSelector;
 import mote.module.force.Attraction;
 import mote.module.force.Repulsion;
 import mote.module.generator.NormalVelocity;
@@ -96,7 +97,7 @@ final class NanDetector {
         Object shape = spawner.child("spawnShape").map(Node::value).orElse(null);
         spawner.walk(node -> causeInSpawner(node.value(), shape, spawnedAlone)
                 .ifPresent(cause -> suspects.put(node.address(), cause)));
-        if (suspects.isEmpty()) {
+        if (suspects.isEmpty() && DialectSelector.isConfetti(emitter.source())) {
             emitter.source().forceFieldIds().stream()
                     .flatMap(id -> context.reachable.nodeOf(AssetLibrary.FORCES, id).stream())
                     .forEach(force -> force.walk(node -> {

@@ -57,6 +57,13 @@ record CompiledFalloff(LiveVector liveOrigin, LiveNumber liveRadius, Falloff fal
         computeOffsets(bodies, work);
         ColumnMath.copy(work, acceleration, start, end);
         ColumnMath.lengths(acceleration, work.x(), start, end);
+        // In the mote dialect a body at the origin is not pushed. Confetti makes it NaN.
+        if (bodies instanceof ForceStep) {
+            float[] distances = work.x();
+            for (int i = start; i < end; i++) {
+                distances[i] = Math.max(distances[i], FieldFalloff.MIN_DISTANCE);
+            }
+        }
         ColumnMath.invert(work.x(), start, end);
         ColumnMath.scale(acceleration, work.x(), start, end);
         ColumnMath.setScaled(acceleration, acceleration, strength, start, end);

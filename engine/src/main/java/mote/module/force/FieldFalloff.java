@@ -35,6 +35,9 @@ public record FieldFalloff(
     /** Within a millimetre of an axis, the outward direction is undefined. */
     static final float ON_AXIS_SQUARED = 1e-6f;
 
+    /** In metres. It keeps the direction from the origin finite, and is too small to change any other. */
+    static final float MIN_DISTANCE = 1e-15f;
+
     CompiledFalloff compile(Setup setup) {
         return new CompiledFalloff(
                 LiveVector.of(setup, this, "origin", origin), LiveNumber.of(setup, this, "radius", radius), falloff);
@@ -42,7 +45,10 @@ public record FieldFalloff(
 
     /** The shader version of {@link CompiledFalloff#push}. */
     void writePush(GlslSnippet glsl, float strength) {
-        writeWeight(glsl).let("strength", strength).code("push = normalize(offset) * strength * weight;");
+        writeWeight(glsl)
+                .let("strength", strength)
+                .let("nearest", MIN_DISTANCE)
+                .code("push = offset / max(length(offset), nearest) * strength * weight;");
     }
 
     /**

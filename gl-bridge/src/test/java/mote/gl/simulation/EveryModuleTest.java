@@ -13,6 +13,7 @@ import mote.kernel.schema.Schema;
 import mote.kernel.schema.ValueType;
 import mote.model.asset.RgbaImage;
 import mote.model.asset.TriangleMesh;
+import mote.model.project.Dialect;
 import mote.module.catalog.ModuleCatalog;
 import mote.module.neighbor.NeighborForce;
 import mote.spi.ForceField;
@@ -23,6 +24,7 @@ import mote.spi.Rotation;
 import mote.spi.SpawnShape;
 import mote.spi.Vec3;
 import mote.spi.VisualBehavior;
+import mote.testing.Fixtures;
 import mote.testing.TestProject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -144,6 +146,31 @@ class EveryModuleTest extends CpuGpuComparison {
         cases.forEach(moduleCase -> moduleCase.addTo.accept(draft));
 
         assertThat(worstDifference(draft.owner(), 60)).isLessThan(TOLERANCE);
+    }
+
+    /** Every centre, axis and target is the origin here, where the particles rest together. */
+    static Stream<String> forcesAtTheOrigin() {
+        return SCHEMA.variants(new ValueType.Family(ForceField.class, null)).stream()
+                .filter(variant -> Dialect.MOTE.rules().supports(variant))
+                .map(variant -> "type: '" + variant.name() + "'"
+                        + (variant.name().equals("Seek") ? ", target: [0, 0, 0], arrivalRadius: 0" : ""));
+    }
+
+    @ParameterizedTest
+    @MethodSource("forcesAtTheOrigin")
+    void noForceLosesAParticleAtItsSingularPoint(String force) {
+        TestProject rig = TestProject.singleEmitter()
+                .with("simulation: 'Gpu'")
+                .burst(3)
+                .force(force)
+                .owner();
+
+        assertThat(List.of(readCpu(Fixtures.run(rig.play(), 5)), read(Fixtures.run(onGpu(rig), 5), rig)))
+                .allSatisfy(particles -> assertThat(particles)
+                        .hasSize(3)
+                        .allSatisfy(particle -> assertThat(particle.position().length()
+                                        + particle.velocity().length())
+                                .isFinite()));
     }
 
     @Test
