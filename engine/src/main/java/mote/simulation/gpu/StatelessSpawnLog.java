@@ -35,13 +35,14 @@ public final class StatelessSpawnLog extends GpuSpawnLog {
         return batches.size();
     }
 
-    /** Writes every batch, numbering the particles from 0. */
-    public void pack(IntBuffer out) {
+    /** Writes a range of batches, numbering their particles from 0, and returns how many those are. */
+    public int pack(int from, int to, IntBuffer out) {
         int first = 0;
-        for (SpawnBatch batch : batches) {
+        for (SpawnBatch batch : batches.subList(from, to)) {
             batch.pack(first, (float) (batch.age(0, now) * exactStep), out);
             first += batch.count;
         }
+        return first;
     }
 
     @Override

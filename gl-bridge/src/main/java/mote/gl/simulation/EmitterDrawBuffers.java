@@ -3,6 +3,9 @@ package mote.gl.simulation;
 import static org.lwjgl.opengl.GL30C.GL_RGBA32UI;
 
 import java.nio.FloatBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntConsumer;
 import mote.gl.device.ShaderCache;
 import mote.gl.device.ShaderProgram;
 import mote.gl.device.TexelBuffer;
@@ -10,7 +13,6 @@ import mote.kernel.glsl.EmitterShader;
 import mote.model.project.DrawSettings;
 import mote.render.element.GpuDrawItem;
 import mote.simulation.gpu.GpuStepLog;
-import mote.simulation.gpu.SpawnBatch;
 import mote.simulation.gpu.StatelessSpawnLog;
 import org.joml.Matrix4fc;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +25,7 @@ final class EmitterDrawBuffers implements AutoCloseable {
     private final int maxParticles;
     private final UniformBuffers uniforms;
     private final TexelBuffer transforms = new TexelBuffer(GL_RGBA32UI);
-    private final TexelBuffer batches = new TexelBuffer(GL_RGBA32UI);
+    private final List<BatchPage> pages = new ArrayList<>();
     private @Nullable GpuEmitter gpuEmitter;
 
     EmitterDrawBuffers(ShaderCache shaders, GpuSorter sorter, BufferUploader uploader, int maxParticles) {
@@ -57,7 +59,12 @@ final class EmitterDrawBuffers implements AutoCloseable {
             }
         });
         if (gpuItem.spawnLog() instanceof StatelessSpawnLog statelessLog) {
-            uploader.upload(batches, statelessLog.batchCount() * SpawnBatch.WORDS, statelessLog::pack);
+            for (int page = 0; page < pageCount(statelessLog); page++) {
+                if (page == pages.size()) {
+                    pages.add(new BatchPage());
+                }
+                pages.get(page).upload(statelessLog, page * BatchPage.CAPACITY, uploader);
+            }
         }
     }
 
@@ -70,14 +77,21 @@ final class EmitterDrawBuffers implements AutoCloseable {
         sorter.sort(stepLog.size(), gpuItem.sort() == DrawSettings.Sort.NEAREST_ON_TOP, vertices);
     }
 
-    /** Sets a vertex shader's inputs, all but the sort order. */
-    void applyTo(ShaderProgram program, GpuDrawItem gpuItem) {
-        setUniforms(program, gpuItem).set("count", gpuItem.spawnLog().size());
+    /**
+     * For each draw call that the emitter needs, sets a vertex shader's inputs, all but the sort order, and passes on
+     * the number of particles.
+     */
+    void forEachDraw(ShaderProgram program, GpuDrawItem gpuItem, boolean newestFirst, IntConsumer draw) {
+        setUniforms(program, gpuItem);
         switch (gpuItem.spawnLog()) {
-            case StatelessSpawnLog statelessLog ->
-                program.bindTexture("batches", TextureUnits.BATCHES, batches)
-                        .set("batchCount", statelessLog.batchCount());
-            case GpuStepLog stepLog -> gpuEmitter().ringBuffer.bindForDrawing(program, stepLog.oldest());
+            case StatelessSpawnLog statelessLog -> {
+                List<BatchPage> used = pages.subList(0, pageCount(statelessLog));
+                (newestFirst ? used.reversed() : used).forEach(page -> draw.accept(page.applyTo(program)));
+            }
+            case GpuStepLog stepLog -> {
+                gpuEmitter().ringBuffer.bindForDrawing(program.set("count", stepLog.size()), stepLog.oldest());
+                draw.accept(stepLog.size());
+            }
         }
     }
 
@@ -85,10 +99,14 @@ final class EmitterDrawBuffers implements AutoCloseable {
     public void close() {
         uniforms.close();
         transforms.close();
-        batches.close();
+        pages.forEach(BatchPage::close);
         if (gpuEmitter != null) {
             gpuEmitter.close();
         }
+    }
+
+    private static int pageCount(StatelessSpawnLog log) {
+        return Math.ceilDiv(log.batchCount(), BatchPage.CAPACITY);
     }
 
     private ShaderProgram setUniforms(ShaderProgram program, GpuDrawItem gpuItem) {

@@ -16,6 +16,7 @@ import static org.lwjgl.opengl.GL42C.glMemoryBarrier;
 import static org.lwjgl.opengl.GL43C.GL_MAX_SHADER_STORAGE_BLOCK_SIZE;
 import static org.lwjgl.opengl.GL43C.GL_SHADER_STORAGE_BARRIER_BIT;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import mote.base.cache.UploadCache;
@@ -23,6 +24,7 @@ import mote.draw.DrawCall;
 import mote.gl.device.DrawListExecutor;
 import mote.gl.device.ShaderCache;
 import mote.gl.device.ShaderProgram;
+import mote.model.project.DrawSettings;
 import mote.render.element.GpuDrawItem;
 import mote.render.pass.DrawListWriter;
 import mote.simulation.gpu.GpuCapabilities;
@@ -136,15 +138,17 @@ public final class GpuSimulator implements AutoCloseable {
 
     /** Draws the emitter last prepared, with the program in use and the vertex array that is bound. */
     private void draw(GpuDrawItem gpuItem, ShaderProgram program, int mode, int vertices) {
-        buffers.get(gpuItem.spawnLog().bufferKey()).applyTo(program, gpuItem);
-        if (gpuItem.spawnLog() instanceof GpuStepLog) {
-            sorter.applyTo(program);
-            glDrawArraysIndirect(mode, 0L);
-            // The next emitter's sort writes the list and the command that this draw reads.
-            glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
-        } else {
-            glDrawArraysInstanced(mode, 0, vertices, gpuItem.spawnLog().size());
-        }
+        boolean newestFirst = gpuItem.sort() == DrawSettings.Sort.OLDEST_ON_TOP;
+        buffers.get(gpuItem.spawnLog().bufferKey()).forEachDraw(program, gpuItem, newestFirst, count -> {
+            if (gpuItem.spawnLog() instanceof GpuStepLog) {
+                sorter.applyTo(program);
+                glDrawArraysIndirect(mode, 0L);
+                // The next emitter's sort writes the list and the command that this draw reads.
+                glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
+            } else {
+                glDrawArraysInstanced(mode, 0, vertices, count);
+            }
+        });
     }
 
     /**
@@ -156,9 +160,14 @@ public final class GpuSimulator implements AutoCloseable {
         buffers.get(gpuItem.spawnLog().bufferKey()).upload(gpuItem);
         ShaderProgram program = shaders.useCapturing(
                 "simulation/read", gpuItem.defines(), gpuItem.emitterShader().source(), ReadBackParticle.OUTPUTS);
-        buffers.get(gpuItem.spawnLog().bufferKey()).applyTo(program.set("view", view), gpuItem);
-
-        return ReadBackParticle.capture(gpuItem.spawnLog().size());
+        List<ReadBackParticle> particles = new ArrayList<>();
+        buffers.get(gpuItem.spawnLog().bufferKey())
+                .forEachDraw(
+                        program.set("view", view),
+                        gpuItem,
+                        false,
+                        count -> particles.addAll(ReadBackParticle.capture(count)));
+        return particles;
     }
 
     /** Frees the buffers of every emitter drawn so far, without waiting for them to fall out of use. */

@@ -10,6 +10,7 @@ import mote.model.project.AssetLibrary;
 import mote.model.project.PostProcessing;
 import mote.testing.Fixtures;
 import mote.testing.TestProject;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -45,6 +46,11 @@ class GpuRenderingTest extends CpuGpuComparison {
                 .image(new RgbaImage(8, 8, 4, rgba))
                 .asset(AssetLibrary.SPRITE_SHEETS, "imageId: 0, frameCount: 4, rowFrameCount: 2, animationSpeed: 4.71")
                 .asset(AssetLibrary.MATERIALS, "dissolve: {}, flipAcross: true, scroll: [1, 0], minimumWidth: 12");
+
+        assertLooksAsOnTheCpu(rig);
+    }
+
+    private void assertLooksAsOnTheCpu(TestProject rig) {
         FrameSettings frameSettings = new FrameSettings(
                 160,
                 160,
@@ -64,5 +70,22 @@ class GpuRenderingTest extends CpuGpuComparison {
         // An edge that passes through the middle of a pixel may fall on either side.
         assertThat(lit).isGreaterThan(1000);
         assertThat(unlike).isLessThan(lit / 100);
+    }
+
+    /** They share the sorter's list and its draw command. */
+    @Test
+    void oneEmittersDrawIsNotDisturbedByTheNextOnesSort() {
+        TestProject rig = new TestProject();
+        for (int id = 0; id < 3; id++) {
+            rig.emitter(id)
+                    .with("simulation: 'Gpu', shading: {sort: 'NearestOnTop'}")
+                    .emits("type: 'ConstantRate', rate: " + 300 / (1 + 9 * id))
+                    .shape("type: 'Box'")
+                    .initial("scale", "[0.6, 0.6, 0.6]")
+                    .initial("color", "{type: 'Random', minimum: [0, 0, 0, 0.6], maximum: [1, 1, 1, 1]}")
+                    .launched("initialMotionState: {position: [" + (3 * id - 3) + ", 1, 0]}");
+        }
+
+        assertLooksAsOnTheCpu(rig);
     }
 }

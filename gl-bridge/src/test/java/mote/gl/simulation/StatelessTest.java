@@ -3,12 +3,19 @@ package mote.gl.simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Comparator;
 import java.util.List;
+import mote.gl.render.FrameSettings;
+import mote.gl.render.ViewBackground;
+import mote.model.asset.RgbaImage;
+import mote.model.project.PostProcessing;
 import mote.simulation.Simulation;
 import mote.simulation.gpu.StatelessSpawnLog;
 import mote.testing.Fixtures;
 import mote.testing.TestProject;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class StatelessTest extends CpuGpuComparison {
     private static TestProject.EmitterBuilder weather() {
@@ -59,6 +66,37 @@ class StatelessTest extends CpuGpuComparison {
         assertThat(read(simulation, rig).stream().map(ReadBackParticle::lifetime))
                 .hasSizeBetween(200, 240)
                 .doesNotContainAnyElementsOf(early);
+    }
+
+    /** A moving emitter records a batch in every step. Each particle covers the one before, or lies under it. */
+    @ParameterizedTest
+    @ValueSource(strings = {"YoungestOnTop", "OldestOnTop"})
+    void moreBatchesThanATextureBufferHoldsAreAllDrawnInOrder(String sort) {
+        TestProject rig = TestProject.singleEmitter()
+                .with("simulation: 'Stateless', shading: {sort: '" + sort + "'}")
+                .emits("type: 'ConstantRate', rate: 60")
+                .initial("lifetime", "100")
+                .initial("scale", "[2, 2, 2]")
+                .initial("color", "{type: 'OverEmitterLife', from: [1, 0, 0, 1], to: [0, 1, 0, 1]}")
+                .launched(
+                        "timeRange: {duration: 80}, initialMotionState: {position: [0, 1, 0], linearVelocity: [0.001, 0, 0]}")
+                .owner();
+        Simulation simulation = Fixtures.run(onGpu(rig), 4800);
+        FrameSettings settings = new FrameSettings(
+                32,
+                32,
+                1,
+                VIEWPOINT,
+                new PostProcessing(1, PostProcessing.ToneMapper.NONE, 0, 0, 0, 0),
+                ViewBackground.BLACK);
+        RgbaImage image = renderer.renderImage(listOf(simulation, rig), settings);
+
+        assertThat(((StatelessSpawnLog) simulation.spawnLogs().getFirst()).batchCount())
+                .isGreaterThan(BatchPage.CAPACITY);
+        assertThat(read(simulation, rig).stream().map(ReadBackParticle::age))
+                .hasSize(4800)
+                .isSortedAccordingTo(Comparator.reverseOrder());
+        assertThat(image.channel(16, 16, sort.equals("OldestOnTop") ? 0 : 1)).isEqualTo(255);
     }
 
     @Test
