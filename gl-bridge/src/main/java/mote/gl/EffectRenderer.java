@@ -24,8 +24,8 @@ import org.lwjgl.opengl.GL;
 
 /**
  * Draws particle systems into the current framebuffer's first draw buffer and viewport, under its depth, scissor and
- * stencil tests. Every call, the constructor and {@link #close} too, needs the same context current, of OpenGL 4.1 or
- * later, and leaves that context's state as it found it.
+ * stencil tests. It writes no stencil values. Every call, the constructor and {@link #close} too, needs the same
+ * context current, of OpenGL 4.1 or later, and leaves that context's state as it found it.
  *
  * <p>Reversed depth and clip control are recognised. So is the target's {@linkplain #setColorSpace colour space}.
  */
@@ -98,7 +98,7 @@ public final class EffectRenderer implements AutoCloseable {
         HostTarget target = host.describe(colorSpace);
         state.save();
         try (state) {
-            execute(builder.build(system, camera, target, layerMask), host);
+            execute(builder.build(system, camera, target, layerMask), host.encodingFor(target.colorSpace()));
         }
     }
 

@@ -6,18 +6,14 @@ import static org.lwjgl.opengl.GL11C.GL_DST_COLOR;
 import static org.lwjgl.opengl.GL11C.GL_FRONT_AND_BACK;
 import static org.lwjgl.opengl.GL11C.GL_NEVER;
 import static org.lwjgl.opengl.GL11C.GL_NO_ERROR;
-import static org.lwjgl.opengl.GL11C.GL_RGB;
-import static org.lwjgl.opengl.GL11C.GL_SCISSOR_TEST;
 import static org.lwjgl.opengl.GL11C.GL_SRC_ALPHA;
 import static org.lwjgl.opengl.GL11C.GL_TEXTURE_BINDING_2D;
 import static org.lwjgl.opengl.GL11C.GL_TEXTURE_WIDTH;
 import static org.lwjgl.opengl.GL11C.GL_UNPACK_SKIP_ROWS;
-import static org.lwjgl.opengl.GL11C.glClearDepth;
 import static org.lwjgl.opengl.GL11C.glColorMask;
 import static org.lwjgl.opengl.GL11C.glCullFace;
 import static org.lwjgl.opengl.GL11C.glIsTexture;
 import static org.lwjgl.opengl.GL11C.glPixelStorei;
-import static org.lwjgl.opengl.GL11C.glScissor;
 import static org.lwjgl.opengl.GL13C.GL_ACTIVE_TEXTURE;
 import static org.lwjgl.opengl.GL14C.GL_DEPTH_COMPONENT16;
 import static org.lwjgl.opengl.GL14C.GL_MIN;
@@ -25,10 +21,8 @@ import static org.lwjgl.opengl.GL14C.glBlendEquation;
 import static org.lwjgl.opengl.GL21C.GL_PIXEL_UNPACK_BUFFER;
 import static org.lwjgl.opengl.GL30C.GL_DEPTH24_STENCIL8;
 import static org.lwjgl.opengl.GL30C.GL_DEPTH_COMPONENT32F;
-import static org.lwjgl.opengl.GL30C.GL_DEPTH_STENCIL_ATTACHMENT;
 import static org.lwjgl.opengl.GL30C.glBindBufferBase;
 import static org.lwjgl.opengl.GL30C.glBindBufferRange;
-import static org.lwjgl.opengl.GL30C.glRenderbufferStorage;
 import static org.lwjgl.opengl.GL31C.GL_COPY_WRITE_BUFFER;
 import static org.lwjgl.opengl.GL31C.GL_TEXTURE_BINDING_BUFFER;
 import static org.lwjgl.opengl.GL31C.GL_UNIFORM_BUFFER;
@@ -42,148 +36,47 @@ import static org.lwjgl.opengl.GL33C.glBindSampler;
 import static org.lwjgl.opengl.GL33C.glGenSamplers;
 import static org.lwjgl.opengl.GL40C.GL_DRAW_INDIRECT_BUFFER;
 import static org.lwjgl.opengl.GL41C.GL_ARRAY_BUFFER;
-import static org.lwjgl.opengl.GL41C.GL_COLOR_ATTACHMENT0;
-import static org.lwjgl.opengl.GL41C.GL_COLOR_BUFFER_BIT;
 import static org.lwjgl.opengl.GL41C.GL_CULL_FACE;
-import static org.lwjgl.opengl.GL41C.GL_DEPTH_ATTACHMENT;
-import static org.lwjgl.opengl.GL41C.GL_DEPTH_BUFFER_BIT;
 import static org.lwjgl.opengl.GL41C.GL_DEPTH_COMPONENT24;
-import static org.lwjgl.opengl.GL41C.GL_FLOAT;
-import static org.lwjgl.opengl.GL41C.GL_FRAMEBUFFER;
-import static org.lwjgl.opengl.GL41C.GL_RENDERBUFFER;
-import static org.lwjgl.opengl.GL41C.GL_RGBA16F;
 import static org.lwjgl.opengl.GL41C.GL_STATIC_DRAW;
 import static org.lwjgl.opengl.GL41C.GL_TEXTURE0;
 import static org.lwjgl.opengl.GL41C.GL_TEXTURE_2D;
 import static org.lwjgl.opengl.GL41C.glActiveTexture;
 import static org.lwjgl.opengl.GL41C.glBindBuffer;
-import static org.lwjgl.opengl.GL41C.glBindFramebuffer;
-import static org.lwjgl.opengl.GL41C.glBindRenderbuffer;
 import static org.lwjgl.opengl.GL41C.glBindTexture;
 import static org.lwjgl.opengl.GL41C.glBindVertexArray;
 import static org.lwjgl.opengl.GL41C.glBlendFunc;
 import static org.lwjgl.opengl.GL41C.glBufferData;
-import static org.lwjgl.opengl.GL41C.glClear;
-import static org.lwjgl.opengl.GL41C.glClearColor;
 import static org.lwjgl.opengl.GL41C.glDepthFunc;
-import static org.lwjgl.opengl.GL41C.glDepthMask;
-import static org.lwjgl.opengl.GL41C.glDisable;
 import static org.lwjgl.opengl.GL41C.glEnable;
-import static org.lwjgl.opengl.GL41C.glFramebufferRenderbuffer;
 import static org.lwjgl.opengl.GL41C.glGenBuffers;
-import static org.lwjgl.opengl.GL41C.glGenFramebuffers;
-import static org.lwjgl.opengl.GL41C.glGenRenderbuffers;
 import static org.lwjgl.opengl.GL41C.glGenTextures;
 import static org.lwjgl.opengl.GL41C.glGenVertexArrays;
 import static org.lwjgl.opengl.GL41C.glGetError;
 import static org.lwjgl.opengl.GL41C.glGetInteger;
-import static org.lwjgl.opengl.GL41C.glReadPixels;
-import static org.lwjgl.opengl.GL41C.glViewport;
 import static org.lwjgl.opengl.GL43C.GL_SHADER_STORAGE_BUFFER;
 import static org.lwjgl.opengl.GL43C.GL_SHADER_STORAGE_BUFFER_BINDING;
 import static org.lwjgl.opengl.GL45C.glGetTextureLevelParameteri;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import mote.api.EffectException;
-import mote.api.EffectLibrary;
 import mote.api.ParticleSystem;
 import mote.base.cache.UploadCache;
 import mote.model.project.AssetLibrary;
 import mote.testing.ApiListing;
-import mote.testing.Fixtures;
 import mote.testing.GeneratedFiles;
 import mote.testing.TestProject;
-import org.joml.Matrix4f;
-import org.joml.Vector3f;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/**
- * The game here has a 100 × 100 viewport, away from the corner of its target, in which a metre at z = 0 is ten pixels.
- */
-class EffectRendererTest extends GlTest {
-    private static final int CORNER = 20;
-    private static final Matrix4f CAMERA = new Matrix4f().perspective((float) Math.PI / 2, 1, 0.5f, 50);
-    private static final float[] PROJECTION = CAMERA.get(new float[16]);
-    private static final float[] VIEW = new Matrix4f().translation(0, 0, -5).get(new float[16]);
-    private static final String STILL = "look: {exposure: 1}";
-
-    private EffectRenderer renderer;
-    private Path folder;
-
-    @BeforeAll
-    void open(@TempDir Path temporary) {
-        folder = temporary;
-        renderer = new EffectRenderer();
-    }
-
-    @AfterAll
-    void close() {
-        renderer.close();
-    }
-
-    /** Starts a game's frame whose right half has a wall at some z, and whose left half is empty. */
-    private static void beginGameFrame(int depthFormat, float wallZ) {
-        glBindFramebuffer(GL_FRAMEBUFFER, glGenFramebuffers());
-        for (int[] part : new int[][] {
-            {GL_RGBA16F, GL_COLOR_ATTACHMENT0},
-            {depthFormat, depthFormat == GL_DEPTH24_STENCIL8 ? GL_DEPTH_STENCIL_ATTACHMENT : GL_DEPTH_ATTACHMENT}
-        }) {
-            int storage = glGenRenderbuffers();
-            glBindRenderbuffer(GL_RENDERBUFFER, storage);
-            glRenderbufferStorage(GL_RENDERBUFFER, part[0], 100 + CORNER, 100 + CORNER);
-            glFramebufferRenderbuffer(GL_FRAMEBUFFER, part[1], GL_RENDERBUFFER, storage);
-        }
-        glViewport(CORNER, CORNER, 100, 100);
-        glDepthMask(true);
-        glClearColor(0, 0, 0.5f, 1);
-        glClearDepth(1);
-        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-        glEnable(GL_SCISSOR_TEST);
-        glScissor(CORNER + 50, 0, 100, 200);
-        glClearColor(0, 0.5f, 0, 1);
-        glClearDepth(CAMERA.transformProject(new Vector3f(0, 0, wallZ - 5)).z / 2 + 0.5);
-        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-        glDisable(GL_SCISSOR_TEST);
-    }
-
-    private static float[] pixel(int x, int y) {
-        float[] rgb = new float[3];
-        glReadPixels(CORNER + x, CORNER + y, 1, 1, GL_RGB, GL_FLOAT, rgb);
-        return rgb;
-    }
-
-    private static TestProject.EmitterBuilder redSquare() {
-        return TestProject.singleEmitter().initial("scale", "[4, 4, 4]").initial("color", "[2, 0, 0, 1]");
-    }
-
-    private ParticleSystem prepared(TestProject rig) throws IOException, EffectException {
-        ParticleSystem system = EffectLibrary.load(Files.writeString(
-                        folder.resolve("effect.mote"),
-                        Fixtures.FORMAT.write(rig.root(STILL).project())))
-                .newSystem();
-        renderer.prepare(system);
-        return system;
-    }
-
-    private void show(ParticleSystem system) {
-        system.play("0");
-        system.update(0.05);
-        renderer.draw(system, VIEW, PROJECTION);
-    }
-
+class EffectRendererTest extends GameFixture {
     @ParameterizedTest
     @ValueSource(strings = {"Cpu", "Gpu", "Stateless"})
     void theGamesDepthHidesParticlesAndPlayingCompilesNothing(String mode) throws IOException, EffectException {

@@ -64,7 +64,10 @@ vec3 atLeast(vec3 size, float least) {
 }
 
 void finishVertex(vec3 inView, float dissolved) {
-    mirroring = vec4(deformation[0].xy, deformation[1].xy);
+    // A projection may flip or rotate the screen too. Its rows are normalised to take out the aspect ratio.
+    mat2 rows = transpose(mat2(projection));
+    mat2 onScreen = transpose(mat2(normalize(rows[0]), normalize(rows[1]))) * mat2(deformation);
+    mirroring = vec4(onScreen[0], onScreen[1]);
     viewPositionAndDissolved = vec4(deformation * inView, dissolved);
     gl_Position = projection * vec4(viewPositionAndDissolved.xyz, 1.0);
 }

@@ -68,13 +68,22 @@ public record HostFramebuffer(int id, int drawBuffer, boolean hasScissor, boolea
                 isFloat(color),
                 query(color, GL_FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING) == GL_SRGB);
         boolean isDisplayed = format.isSrgb() || (id == 0 && !isFloat(color));
+        ColorSpace space = colorSpace != null
+                ? colorSpace
+                : !isDisplayed ? ColorSpace.LINEAR : encodesSrgb ? ColorSpace.SRGB : ColorSpace.GAMMA;
         return new HostTarget(
                 new Viewport(viewport[0], viewport[1], viewport[2], viewport[3]),
                 format,
-                colorSpace != null
-                        ? colorSpace
-                        : !isDisplayed ? ColorSpace.LINEAR : encodesSrgb ? ColorSpace.SRGB : ColorSpace.GAMMA,
+                // The hardware encodes only into sRGB formats. Some drivers do not say that a window has one.
+                space == ColorSpace.SRGB && !isDisplayed ? ColorSpace.GAMMA : space,
                 depthFormat());
+    }
+
+    /** Returns it with the hardware's encoding as a colour space needs it, whatever the game has switched on. */
+    public HostFramebuffer encodingFor(ColorSpace space) {
+        return space == ColorSpace.LINEAR
+                ? this
+                : new HostFramebuffer(id, drawBuffer, hasScissor, hasStencilTest, space == ColorSpace.SRGB);
     }
 
     /** Binds it, or else one of Mote's own, and sets the tests to match. */
