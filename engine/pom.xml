@@ -24,6 +24,13 @@
     <dependency>
       <groupId>org.joml</groupId>
       <artifactId>joml</artifactId>
+      <!-- Only its Kotlin extensions need this, and Gradle would add it to every game. -->
+      <exclusions>
+        <exclusion>
+          <groupId>org.jetbrains.kotlin</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>net.jqwik</groupId>
