@@ -41,7 +41,16 @@ public interface EffectLibrary {
     /** Reads a file, with its images and models, through the game's own file system and not from the disk. */
     static EffectLibrary load(String path, FileSource files) throws EffectException {
         try {
-            return HostSource.load(path, files);
+            return HostSource.load(path, files, null);
+        } catch (LoadException e) {
+            throw new EffectException(e);
+        }
+    }
+
+    /** Does the same, and decodes the images with the game's own decoder. */
+    static EffectLibrary load(String path, FileSource files, PngDecoder images) throws EffectException {
+        try {
+            return HostSource.load(path, files, images);
         } catch (LoadException e) {
             throw new EffectException(e);
         }

@@ -84,7 +84,8 @@ public interface ParticleSystem extends ParameterTarget {
     /**
      * Switches to another version of a library: of the one from the same file, or else of the one that made the system.
      * Each of its effects that is playing and has not been stopped restarts, with the same handle and settings, after
-     * what is left of its delay.
+     * what is left of its delay. From then on, a parameter or a trigger that an instance lacks is a
+     * {@linkplain #warnings warning}, and not an error, since an edit may have removed it.
      */
     void reload(EffectLibrary changed);
 

@@ -66,7 +66,11 @@ public record DiskSource(Path file, Path folder, List<FileVersion> versions, Lis
                             Stream.of(version), assets.files().stream().map(FileVersion::of))
                     .toList();
             return EffectLibraryImpl.of(
-                    catalog, parsed, assets, new DiskSource(file, folder, versions, assets.missing()));
+                    catalog,
+                    parsed,
+                    assets,
+                    EffectLibraryImpl.imageDecoder(),
+                    new DiskSource(file, folder, versions, assets.missing()));
         } catch (UnreadableProjectException e) {
             throw new LoadException(e.diagnostic().toString());
         }

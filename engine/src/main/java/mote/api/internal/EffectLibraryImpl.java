@@ -53,12 +53,17 @@ public record EffectLibraryImpl(
     /** For a library that comes from no file. Its paths are relative to the working directory. */
     public static EffectLibraryImpl built(ModuleCatalog catalog, ParsedProject parsed) throws LoadException {
         LoadedAssets assets = new AssetLoader(imageDecoder()).load(parsed.project(), Path.of(""));
-        return of(catalog, parsed, assets, new LibrarySource.Fixed(new Object()));
+        return of(catalog, parsed, assets, imageDecoder(), new LibrarySource.Fixed(new Object()));
     }
 
-    static EffectLibraryImpl of(ModuleCatalog catalog, ParsedProject parsed, LoadedAssets assets, LibrarySource source)
+    static EffectLibraryImpl of(
+            ModuleCatalog catalog,
+            ParsedProject parsed,
+            LoadedAssets assets,
+            ImageDecoder decoder,
+            LibrarySource source)
             throws LoadException {
-        boolean decodesImages = !imageDecoder().equals(NO_IMAGES);
+        boolean decodesImages = !decoder.equals(NO_IMAGES);
         List<Problem> problems = new ArrayList<>(parsed.problems());
         if (!parsed.isDamaged()) {
             new Validator(catalog.schema())

@@ -9,13 +9,16 @@ import java.util.zip.CRC32C;
 import mote.api.EffectException;
 import mote.api.EffectLibrary;
 import mote.api.FileSource;
+import mote.api.PngDecoder;
 import mote.base.file.FileErrors;
 import mote.model.asset.HostAssetLoader;
+import mote.model.asset.ImageDecoder;
 import mote.model.asset.LoadedAssets;
 import mote.model.format.ParsedProject;
 import mote.model.format.ProjectFormat;
 import mote.model.format.UnreadableProjectException;
 import mote.module.catalog.ModuleCatalog;
+import org.jspecify.annotations.Nullable;
 
 /** A file in a game's own file system. That has no dates, so files are compared by their checksums. */
 public final class HostSource implements LibrarySource {
@@ -24,22 +27,27 @@ public final class HostSource implements LibrarySource {
     private final String path;
     private final FileSource files;
 
+    /** Null for the installed decoder. */
+    private final @Nullable PngDecoder images;
+
     /** Every path that the load asked for, whether or not it could be read. It does not change afterwards. */
     private final Map<String, Long> checksums = new LinkedHashMap<>();
 
-    private HostSource(String path, FileSource files) {
+    private HostSource(String path, FileSource files, @Nullable PngDecoder images) {
+        this.images = images;
         this.path = Objects.requireNonNull(path, "the path is null");
         this.files = Objects.requireNonNull(files, "the file source is null");
     }
 
-    public static EffectLibraryImpl load(String path, FileSource files) throws LoadException {
-        HostSource source = new HostSource(path, files);
+    public static EffectLibraryImpl load(String path, FileSource files, @Nullable PngDecoder images)
+            throws LoadException {
+        HostSource source = new HostSource(path, files, images);
+        ImageDecoder decoder = images == null ? EffectLibraryImpl.imageDecoder() : new HostImageDecoder(images);
         ModuleCatalog catalog = EffectLibraryImpl.installedCatalog();
         try {
             ParsedProject parsed = new ProjectFormat(catalog.schema()).read(path, source.readAndRecord(path));
-            LoadedAssets assets = new HostAssetLoader(path, source::readAndRecord)
-                    .load(parsed.project(), EffectLibraryImpl.imageDecoder());
-            return EffectLibraryImpl.of(catalog, parsed, assets, source);
+            LoadedAssets assets = new HostAssetLoader(path, source::readAndRecord).load(parsed.project(), decoder);
+            return EffectLibraryImpl.of(catalog, parsed, assets, decoder, source);
         } catch (IOException e) {
             throw new LoadException(path + ": error: cannot read it: " + FileErrors.explain(e));
         } catch (UnreadableProjectException e) {
@@ -56,7 +64,8 @@ public final class HostSource implements LibrarySource {
     public Optional<EffectLibrary> reloadIfChanged() throws EffectException {
         return checksums.entrySet().stream().allMatch(file -> currentChecksum(file.getKey()) == file.getValue())
                 ? Optional.empty()
-                : Optional.of(EffectLibrary.load(path, files));
+                : Optional.of(
+                        images == null ? EffectLibrary.load(path, files) : EffectLibrary.load(path, files, images));
     }
 
     private byte[] readAndRecord(String file) throws IOException {

@@ -1,8 +1,10 @@
 package mote.api.internal;
 
 import java.lang.ref.Cleaner;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -37,8 +39,11 @@ final class ParticleSystemImpl extends AbstractParameterTarget implements Partic
     private final EventQueue eventQueue;
     private final ParticleReader particleReader = new ParticleReader();
 
+    private final Set<String> ignoredCalls = new LinkedHashSet<>();
+
     private double timeScale = 1;
     private float quality = 1;
+    private boolean hasReloaded;
 
     ParticleSystemImpl(EffectLibraryImpl library, int threads) {
         WorkerPool workers = threads == 1 ? WorkerPool.SINGLE_THREADED : new WorkerPool(threads);
@@ -133,6 +138,7 @@ final class ParticleSystemImpl extends AbstractParameterTarget implements Partic
     @Override
     public void reload(EffectLibrary changed) {
         libraries.reload((EffectLibraryImpl) changed);
+        hasReloaded = true;
     }
 
     @Override
@@ -165,7 +171,9 @@ final class ParticleSystemImpl extends AbstractParameterTarget implements Partic
                         .fallbackReason(simulation.capabilities())
                         .map(reason -> "emitter " + JsonWriter.quote(emitter.name()) + " " + reason)
                         .stream());
-        return Stream.concat(fallbacks, simulation.warnings().stream()).toList();
+        return Stream.of(fallbacks, simulation.warnings().stream(), ignoredCalls.stream())
+                .flatMap(lines -> lines)
+                .toList();
     }
 
     @Override
@@ -208,6 +216,14 @@ final class ParticleSystemImpl extends AbstractParameterTarget implements Partic
     @Override
     void set(String name, Object value) {
         libraries.setParameter(name, value);
+    }
+
+    /** Throws, unless the cause may be an edit that was reloaded, which must not stop the game. */
+    void refuse(IllegalArgumentException unknownName) {
+        if (!hasReloaded) {
+            throw unknownName;
+        }
+        ignoredCalls.add("a call was ignored after a reload: " + unknownName.getMessage());
     }
 
     float quality() {

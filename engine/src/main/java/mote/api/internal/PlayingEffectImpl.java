@@ -145,7 +145,11 @@ final class PlayingEffectImpl extends AbstractParameterTarget implements Playing
 
     @Override
     public void trigger(String name) {
-        instance.trigger(name);
+        try {
+            instance.trigger(name);
+        } catch (IllegalArgumentException e) {
+            system.refuse(e);
+        }
     }
 
     @Override
@@ -193,7 +197,11 @@ final class PlayingEffectImpl extends AbstractParameterTarget implements Playing
 
     @Override
     void set(String name, Object value) {
-        set(instance.settings.parameters, name, value);
+        try {
+            set(instance.settings.parameters, name, value);
+        } catch (IllegalArgumentException e) {
+            system.refuse(e);
+        }
     }
 
     @Nullable
