@@ -21,6 +21,8 @@
     <module>gl-bridge</module>
     <module>presets</module>
     <module>editor-app</module>
+    <module>players/libgdx</module>
+    <module>players/libgdx/desktop</module>
     <module>installer</module>
     <module>benchmarks</module>
   </modules>
@@ -29,6 +31,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>25</maven.compiler.release>
     <maven.compiler.testRelease>25</maven.compiler.testRelease>
+    <gdx.version>1.14.2</gdx.version>
+    <picocli.version>4.7.7</picocli.version>
     <javafx.version>25.0.4</javafx.version>
     <lwjgl.version>3.4.3</lwjgl.version>
     <lwjgl.natives>natives-linux</lwjgl.natives>
@@ -116,7 +120,7 @@
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.11.0</version>
         </plugin>
-      <!-- For the two libraries. They wait for the verify phase, which the launcher's build does not reach. -->
+        <!-- For the libraries. They wait for the verify phase, which the launcher's build does not reach. -->
         <plugin>
           <artifactId>maven-source-plugin</artifactId>
           <version>3.4.0</version>
@@ -140,6 +144,7 @@
               <include>mote/draw/*.java</include>
               <include>mote/spi/*.java</include>
               <include>mote/gl/*.java</include>
+              <include>mote/gdx/*.java</include>
             </sourceFileIncludes>
           </configuration>
           <executions>

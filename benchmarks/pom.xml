@@ -36,7 +36,7 @@
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx</artifactId>
-      <version>1.14.2</version>
+      <version>${gdx.version}</version>
     </dependency>
   </dependencies>
 
