@@ -84,7 +84,7 @@ public final class EffectInstance implements SimulationState {
         name = effect.compiled().asset().nameOrId();
         priority = effect.compiled().source().priority();
         sleepsWhenHidden = effect.compiled().source().sleepWhenHidden();
-        settings = new InstanceSettings(new ParameterValues(effect.project.parameters()));
+        settings = new InstanceSettings(new ParameterValues(effect.project.parameters()), simulation.nextSerial());
         seed = effect.nextSeed();
         begin(delay);
     }
@@ -272,6 +272,10 @@ public final class EffectInstance implements SimulationState {
             }
             each.playback.motion.endFrame(rest == Rest.NONE && seconds * rate > 0);
         }
+    }
+
+    boolean canAdvanceInParallel() {
+        return playbacks.size() == 1 && playbacks.getFirst().canStepInParallel();
     }
 
     /** Gives the playbacks that have finished back to its effect. */

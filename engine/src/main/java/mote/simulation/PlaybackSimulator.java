@@ -14,12 +14,16 @@ import mote.simulation.dialect.mote.MoteWorld;
 import mote.simulation.dialect.mote.ParticleStore;
 import mote.simulation.particle.EffectPlayback;
 import mote.simulation.particle.InstanceSettings;
+import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.SimulationContext;
 import org.joml.Matrix3fc;
 import org.jspecify.annotations.Nullable;
 
 /** Steps one playback of an effect. When that has finished it is kept for the next, with its storage. */
 public final class PlaybackSimulator implements SimulationState {
+    /** With more, its own blocks keep all threads busy. */
+    private static final int MAX_PARALLEL_PARTICLES = 8 * ParticleBlock.SIZE;
+
     final EffectPlayback playback = new EffectPlayback();
     final MoteWorld mote;
 
@@ -27,6 +31,7 @@ public final class PlaybackSimulator implements SimulationState {
     private final StepTimer ownTimer;
     private final boolean hasFixedStep;
     private final boolean isPrewarmed;
+    private final boolean hasRibbons;
 
     private CompiledProject compiled;
 
@@ -44,13 +49,15 @@ public final class PlaybackSimulator implements SimulationState {
     /** How many its last step stood for. */
     private int lastInterval = 1;
 
-    PlaybackSimulator(RunningProject project, EffectContents contents, MoteWorkspace workspace, Object bufferKey) {
+    PlaybackSimulator(
+            RunningProject project, EffectContents contents, List<MoteWorkspace> workspaces, Object bufferKey) {
         compiled = project.compiled();
         context = project.newContext();
         ownTimer = new StepTimer(context.baseStep());
-        mote = new MoteWorld(compiled, contents, playback, context, workspace, bufferKey);
+        mote = new MoteWorld(compiled, contents, playback, context, workspaces, bufferKey);
         playback.moteWorld = mote;
         isPrewarmed = contents.isPrewarmed();
+        hasRibbons = contents.moteEmitters().stream().anyMatch(emitter -> emitter.ribbon() != null);
         hasFixedStep = contents.hasConfettiEmitters()
                 || mote.stores().stream().anyMatch(store -> store.spawnLog().isPresent());
     }
@@ -129,6 +136,11 @@ public final class PlaybackSimulator implements SimulationState {
     /** Whether skipping its steps for a while would go unnoticed. */
     boolean canSleep() {
         return confetti == null && hasStepped && mote.isSteady();
+    }
+
+    /** Whether its next frame is better spent on one thread, beside others, and shares nothing with them but limits. */
+    boolean canStepInParallel() {
+        return !hasFixedStep && !hasRibbons && playback.particles < MAX_PARALLEL_PARTICLES && !mote.mayStartLaunches();
     }
 
     boolean hasConfettiWorld() {

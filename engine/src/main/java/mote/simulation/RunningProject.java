@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** One file in a simulation: its compiled effects, and the values of its parameters for instances that set none. */
 public final class RunningProject implements SimulationState {
     private final SystemContext system;
-    private final transient MoteWorkspace workspace;
+    private final transient List<MoteWorkspace> workspaces;
     private final LoadedAssets assets;
     private final TableCache tableCache;
     private final Map<Integer, RunningEffect> effects = new HashMap<>();
@@ -42,12 +42,16 @@ public final class RunningProject implements SimulationState {
     RunningProject successor;
 
     RunningProject(
-            Project source, LoadedAssets assets, TableCache tableCache, SystemContext system, MoteWorkspace workspace) {
+            Project source,
+            LoadedAssets assets,
+            TableCache tableCache,
+            SystemContext system,
+            List<MoteWorkspace> workspaces) {
         this.source = source;
         this.assets = assets;
         this.tableCache = tableCache;
         this.system = system;
-        this.workspace = workspace;
+        this.workspaces = workspaces;
         base = new CompiledProject(source, assets, tableCache);
         parameters = new ParameterValues(base);
         starts = new long[base.launches().size()];
@@ -114,7 +118,7 @@ public final class RunningProject implements SimulationState {
 
     /** After an edit, the simulators of the next version take over these ones' buffers on the GPU, in order. */
     PlaybackSimulator newSimulator(EffectContents contents) {
-        return new PlaybackSimulator(this, contents, workspace, List.of(tableCache, simulators++));
+        return new PlaybackSimulator(this, contents, workspaces, List.of(tableCache, simulators++));
     }
 
     void advance(double seconds, double speed, boolean willBeDrawn) {

@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Simulation implements SimulationState {
     private final SystemContext system;
-    private final transient MoteWorkspace workspace;
+    private final transient List<MoteWorkspace> workspaces;
     private final ParticleBudget budget = new ParticleBudget();
 
     /** The main one is first. */
@@ -44,10 +44,14 @@ public final class Simulation implements SimulationState {
     /** The instances that have not finished, oldest first. */
     private final List<EffectInstance> playing = new ArrayList<>();
 
+    private final transient List<EffectInstance> playingView = Collections.unmodifiableList(playing);
+
     /** It counts the main project's steps, whatever each instance takes. */
     private StepTimer timer;
 
+    private final transient FrameJobs frameJobs = new FrameJobs();
     private long steps;
+    private long instancesPlayed;
     private float @Nullable [] viewer;
     private Consumer<EffectInstance> finishListener = instance -> {};
 
@@ -69,8 +73,8 @@ public final class Simulation implements SimulationState {
             GpuCapabilities capabilities) {
         system = new SystemContext(workers);
         system.setCapabilities(capabilities);
-        workspace = new MoteWorkspace(workers);
-        projects.add(new RunningProject(project, assets, tableCache, system, workspace));
+        workspaces = MoteWorkspace.forEach(workers);
+        projects.add(new RunningProject(project, assets, tableCache, system, workspaces));
         timer = new StepTimer(project.exactStep());
     }
 
@@ -90,7 +94,7 @@ public final class Simulation implements SimulationState {
 
     /** Makes another project's effects playable. */
     public RunningProject add(Project project, LoadedAssets assets) {
-        projects.add(new RunningProject(project, assets, new TableCache(), system, workspace));
+        projects.add(new RunningProject(project, assets, new TableCache(), system, workspaces));
         return projects.getLast();
     }
 
@@ -106,7 +110,7 @@ public final class Simulation implements SimulationState {
      * stopped. Replacing the main project also sets the time back to 0.
      */
     public RunningProject replace(RunningProject old, Project project, LoadedAssets assets) {
-        RunningProject next = new RunningProject(project, assets, old.tableCache(), system, workspace);
+        RunningProject next = new RunningProject(project, assets, old.tableCache(), system, workspaces);
         next.parameters().copyFrom(old.parameters());
         if (old.equals(main())) {
             timer = new StepTimer(project.exactStep());
@@ -151,10 +155,13 @@ public final class Simulation implements SimulationState {
 
     /** Returns the effect instances that had not finished by the end of the last frame, oldest first. */
     public List<EffectInstance> playing() {
-        return Collections.unmodifiableList(playing);
+        return playingView;
     }
 
-    /** Listeners are called during a frame, and must not use the simulation. */
+    /**
+     * Listeners are called during a frame, perhaps by several threads for different instances, and must not use the
+     * simulation.
+     */
     public void onMarker(MarkerListener listener) {
         system.markers = listener;
     }
@@ -397,6 +404,14 @@ public final class Simulation implements SimulationState {
                 .toList();
     }
 
+    public WorkerPool workers() {
+        return system.workers;
+    }
+
+    long nextSerial() {
+        return instancesPlayed++;
+    }
+
     float @Nullable [] viewer() {
         return viewer;
     }
@@ -426,9 +441,7 @@ public final class Simulation implements SimulationState {
         for (int i = 0; i < projects.size(); i++) {
             projects.get(i).advance(seconds, speed, willBeDrawn);
         }
-        for (int i = 0; i < playing.size(); i++) {
-            playing.get(i).advance(seconds, speed, willBeDrawn);
-        }
+        frameJobs.advance(playing, system, seconds, speed, willBeDrawn);
         budget.enforce(playing, this);
         removeFinished();
 

@@ -6,11 +6,22 @@ package mote.spi;
  * share their indices.
  */
 public final class Column {
+    private static final float[] NONE = {};
     private final float[][] components;
+
+    // The same arrays, one load nearer, which counts where batches are small. A lane that it lacks is empty.
+    private final float[] x;
+    private final float[] y;
+    private final float[] z;
+    private final float[] w;
 
     /** Creates a column of zeros. Kernels are given their columns; this is for testing a kernel. */
     public Column(int components, int length) {
         this.components = new float[components][length];
+        x = laneOrNone(0);
+        y = laneOrNone(1);
+        z = laneOrNone(2);
+        w = laneOrNone(3);
     }
 
     public int lanes() {
@@ -23,24 +34,28 @@ public final class Column {
     }
 
     public float[] x() {
-        return components[0];
+        return x;
     }
 
     public float[] y() {
-        return components[1];
+        return y;
     }
 
     public float[] z() {
-        return components[2];
+        return z;
     }
 
     public float[] w() {
-        return components[3];
+        return w;
     }
 
     public void set(int index, float x, float y, float z) {
-        components[0][index] = x;
-        components[1][index] = y;
-        components[2][index] = z;
+        this.x[index] = x;
+        this.y[index] = y;
+        this.z[index] = z;
+    }
+
+    private float[] laneOrNone(int component) {
+        return component < components.length ? components[component] : NONE;
     }
 }

@@ -62,7 +62,7 @@ class DrawListBuilderTest {
 
         assertThat(frame(builder, playing("shading: {distortion: 0.1}"))).isEmpty();
         assertThat(builder.fallbacks())
-                .map(line -> line.split(":")[0])
+                .map(line -> line.substring(0, line.indexOf(':')))
                 .containsExactly("heat haze is left out", "post-processing is left out");
     }
 

@@ -17,6 +17,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import mote.model.project.Project;
 import mote.spi.Rgba;
 import mote.spi.Vec3;
@@ -286,5 +288,19 @@ class InstanceControlTest {
         }
 
         assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(1000);
+    }
+
+    @Test
+    void eventsComeInTheSameOrderOnAnyNumberOfThreads() {
+        IntFunction<List<String>> events = threads -> {
+            ParticleSystem system = library(spray("mote").owner()).newSystem(threads);
+            List<String> found = new ArrayList<>();
+            system.onDeath(event -> found.add(event.effect().userData() + " " + event.position()));
+            IntStream.range(0, 40).forEach(number -> system.play("0").setUserData(number));
+            run(system, 40);
+            return found;
+        };
+
+        assertThat(events.apply(4)).hasSizeGreaterThan(400).isEqualTo(events.apply(1));
     }
 }

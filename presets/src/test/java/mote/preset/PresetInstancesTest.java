@@ -25,6 +25,7 @@ import mote.simulation.dialect.mote.ParticleStore;
 import mote.simulation.dialect.mote.StoreView;
 import mote.simulation.gpu.GpuCapabilities;
 import mote.simulation.particle.Deformation;
+import mote.simulation.particle.InstanceSettings;
 import mote.simulation.particle.SingleParticle;
 import mote.simulation.particle.WorkerPool;
 import mote.testing.Symmetries;
@@ -43,10 +44,14 @@ class PresetInstancesTest {
 
     /** GPU emitters only record their spawns here. Their particles are checked where there is a context. */
     private static Simulation simulation(String name, Project project) {
+        return simulation(name, project, WorkerPool.SINGLE_THREADED);
+    }
+
+    private static Simulation simulation(String name, Project project, WorkerPool workers) {
         Simulation simulation = new Simulation(
                 project,
                 ParsedPresets.assets(name),
-                WorkerPool.SINGLE_THREADED,
+                workers,
                 new TableCache(),
                 new GpuCapabilities(true, true, GpuCapabilities.MAX_PARTICLES));
         simulation.keepPreviousStep();
@@ -137,6 +142,25 @@ class PresetInstancesTest {
         }
 
         assertThat(drawn(crowded, 2)).isEqualTo(drawn(alone, 1));
+    }
+
+    @ParameterizedTest
+    @MethodSource("names")
+    void aCrowdIsSteppedAndDrawnToTheSameBitsOnAnyNumberOfThreads(String name) {
+        try (WorkerPool workers = new WorkerPool(3)) {
+            assertThat(drawn(crowd(name, workers), 1)).isEqualTo(drawn(crowd(name, WorkerPool.SINGLE_THREADED), 1));
+        }
+    }
+
+    private static Simulation crowd(String name, WorkerPool workers) {
+        Simulation simulation = simulation(name, Symmetries.withShortPrewarming(ParsedPresets.project(name)), workers);
+        for (int i = 0; i < 16; i++) {
+            InstanceSettings settings = play(simulation, i).settings;
+            settings.destination.moveTo(i, 0, -i);
+            settings.quality = 0.1f;
+        }
+        IntStream.range(0, 12).forEach(_ -> simulation.advance(1.0 / 50, 1));
+        return simulation;
     }
 
     private static float[] drawn(Simulation simulation, int layers) {

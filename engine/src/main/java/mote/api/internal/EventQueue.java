@@ -1,7 +1,10 @@
 package mote.api.internal;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
+import java.util.List;
 import java.util.function.Consumer;
 import mote.api.MarkerEvent;
 import mote.api.ParticleEvent;
@@ -9,14 +12,21 @@ import mote.api.PlayingEffect;
 import mote.simulation.EffectInstance;
 import mote.simulation.Simulation;
 import mote.simulation.particle.EffectPlayback;
+import mote.simulation.particle.InstanceSettings;
 import mote.simulation.particle.ParticleListener;
 import mote.spi.Vec3;
 
 /** Holds the events of an update until it has finished, so that a listener may safely do anything to its system. */
 final class EventQueue {
+    private static final Comparator<Pending> BY_INSTANCE = Comparator.comparingLong(Pending::serial);
+
     private final Simulation simulation;
-    private final Deque<Runnable> pending = new ArrayDeque<>();
+    private final List<Pending> pending = new ArrayList<>();
+    private final Deque<Pending> due = new ArrayDeque<>();
     private boolean dispatching;
+
+    /** An event of the instance with a serial number. */
+    private record Pending(long serial, Runnable call) {}
 
     private record MarkerEventImpl(PlayingEffect effect, String name, Vec3 position) implements MarkerEvent {}
 
@@ -29,13 +39,16 @@ final class EventQueue {
     }
 
     void onMarker(Consumer<? super MarkerEvent> listener) {
-        simulation.onMarker((playback, name, position) ->
-                post(listener, new MarkerEventImpl(PlayingEffectImpl.of(playback.settings), name, position)));
+        simulation.onMarker((playback, name, position) -> post(
+                playback.settings,
+                listener,
+                new MarkerEventImpl(PlayingEffectImpl.of(playback.settings), name, position)));
     }
 
     /** Returns a listener for the simulation that holds each event for the game's. */
     ParticleListener posting(Consumer<? super ParticleEvent> listener) {
         return (source, particle) -> post(
+                source.playback.settings,
                 listener,
                 new ParticleEventImpl(
                         PlayingEffectImpl.of(source.playback.settings),
@@ -51,8 +64,14 @@ final class EventQueue {
         }
         dispatching = true;
         try {
-            for (int left = pending.size(); left > 0; left--) {
-                pending.removeFirst().run();
+            // Threads post in any order, but each instance's events come from one.
+            pending.sort(BY_INSTANCE);
+            for (int i = 0; i < pending.size(); i++) {
+                due.add(pending.get(i));
+            }
+            pending.clear();
+            while (!due.isEmpty()) {
+                due.removeFirst().call.run();
             }
         } finally {
             dispatching = false;
@@ -63,12 +82,12 @@ final class EventQueue {
         PlayingEffectImpl handle = PlayingEffectImpl.of(instance.settings);
         Consumer<? super PlayingEffect> listener = handle.finishListener();
         if (listener != null) {
-            post(listener, handle);
+            post(instance.settings, listener, handle);
         }
     }
 
-    private <E> void post(Consumer<? super E> listener, E event) {
-        pending.add(() -> listener.accept(event));
+    private synchronized <E> void post(InstanceSettings instance, Consumer<? super E> listener, E event) {
+        pending.add(new Pending(instance.serial, () -> listener.accept(event)));
     }
 
     private static Vec3 inWorld(float[] simulated, EffectPlayback playback) {

@@ -35,14 +35,18 @@ public final class Quaternions {
         rotation.w()[index] = cx * cy * cz + sx * sy * sz;
     }
 
+    public static boolean isIdentity(float[] q) {
+        return q[0] == 0 && q[1] == 0 && q[2] == 0;
+    }
+
     /** Rotates a vector in place by a unit quaternion. */
     public static void rotate(float[] q, float[] vector) {
         float x = vector[0];
         float y = vector[1];
         float z = vector[2];
-        for (int component = 0; component < 3; component++) {
-            vector[component] = rotated(q, x, y, z, component);
-        }
+        vector[0] = rotated(q, x, y, z, 0);
+        vector[1] = rotated(q, x, y, z, 1);
+        vector[2] = rotated(q, x, y, z, 2);
     }
 
     /** Rotates one entry of a column of vectors by a unit quaternion. */
@@ -134,13 +138,17 @@ public final class Quaternions {
 
     /** Returns one component of v + w·t + q × t, where t = 2·(q × v). */
     private static float rotated(float[] q, float x, float y, float z, int component) {
+        return rotated(q, q[3], x, y, z, component);
+    }
+
+    private static float rotated(float[] q, float w, float x, float y, float z, int component) {
         float tx = 2 * (q[1] * z - q[2] * y);
         float ty = 2 * (q[2] * x - q[0] * z);
         float tz = 2 * (q[0] * y - q[1] * x);
         return switch (component) {
-            case 0 -> x + q[3] * tx + (q[1] * tz - q[2] * ty);
-            case 1 -> y + q[3] * ty + (q[2] * tx - q[0] * tz);
-            default -> z + q[3] * tz + (q[0] * ty - q[1] * tx);
+            case 0 -> x + w * tx + (q[1] * tz - q[2] * ty);
+            case 1 -> y + w * ty + (q[2] * tx - q[0] * tz);
+            default -> z + w * tz + (q[0] * ty - q[1] * tx);
         };
     }
 
@@ -179,9 +187,12 @@ public final class Quaternions {
 
     /** Rotates a vector by the inverse of a unit quaternion. */
     public static void rotateBack(float[] rotation, float[] vector) {
-        // The conjugate and its negative are the same rotation, and this one needs no copy.
-        rotation[3] = -rotation[3];
-        rotate(rotation, vector);
-        rotation[3] = -rotation[3];
+        // Rotating by −w is the inverse, since the conjugate and its negative are the same rotation.
+        float x = vector[0];
+        float y = vector[1];
+        float z = vector[2];
+        for (int component = 0; component < 3; component++) {
+            vector[component] = rotated(rotation, -rotation[3], x, y, z, component);
+        }
     }
 }

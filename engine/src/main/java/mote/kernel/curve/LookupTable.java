@@ -9,6 +9,7 @@ import mote.base.cache.InternalSetup;
 import mote.base.cache.TableCache;
 import mote.base.math.AttributeTypes;
 import mote.base.math.FloatMath;
+import mote.spi.Column;
 import mote.spi.Setup;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +33,9 @@ public final class LookupTable {
     /** The samples' times, followed by 2; null if they are evenly spaced. */
     private final float @Nullable [] times;
 
+    /** Of a gradient: each entry's colour and its difference from the next, which then share a cache line. */
+    private final float[] interleaved;
+
     private final int last;
 
     private LookupTable(int componentCount, int entries, float @Nullable [] knots, Function<Float, float[]> sample) {
@@ -43,6 +47,11 @@ public final class LookupTable {
             for (int component = 0; component < componentCount; component++) {
                 components[component][entry] = values[component];
             }
+        }
+        interleaved = new float[componentCount == 4 ? 8 * entries : 0];
+        for (int at = 0; at < interleaved.length; at++) {
+            float[] samples = components[at % 4];
+            interleaved[at] = at % 8 < 4 ? samples[at / 8] : samples[at / 8 + 1] - samples[at / 8];
         }
         times = knots == null ? null : Arrays.copyOf(knots, last + 2);
         if (times != null) {
@@ -118,22 +127,50 @@ public final class LookupTable {
     /** The input is clamped to 0..1, and NaN counts as 0. */
     public float at(int component, float input) {
         if (times != null) {
-            return sampleAtKnots(times, components[component], input > 0 ? Math.min(input, 1) : 0);
+            return sampleAtKnots(times, components[component], clamped(input));
         }
-        float place = input > 0 ? Math.min(input, 1) * last : 0;
+        float place = clamped(input) * last;
         int entry = (int) place;
-        float[] samples = components[component];
-        return samples[entry] + (samples[entry + 1] - samples[entry]) * (place - entry);
+        return blend(components[component], entry, place - entry);
+    }
+
+    /** Sets a range of colours to others times a gradient's. Its components share the search for their entry. */
+    public void multiply(Column colors, float[] inputs, Column out, int start, int end) {
+        float[] pairs = interleaved;
+        float[] knots = times;
+        for (int i = start; i < end; i++) {
+            float time = clamped(inputs[i]);
+            int entry = knots == null ? (int) (time * last) : findKnot(knots, time);
+            float fraction =
+                    knots == null ? time * last - entry : (time - knots[entry]) / (knots[entry + 1] - knots[entry]);
+            int at = 8 * entry;
+            out.x()[i] = colors.x()[i] * (pairs[at] + pairs[at + 4] * fraction);
+            out.y()[i] = colors.y()[i] * (pairs[at + 1] + pairs[at + 5] * fraction);
+            out.z()[i] = colors.z()[i] * (pairs[at + 2] + pairs[at + 6] * fraction);
+            out.w()[i] = colors.w()[i] * (pairs[at + 3] + pairs[at + 7] * fraction);
+        }
+    }
+
+    private static float clamped(float input) {
+        return input > 0 ? (input < 1 ? input : 1) : 0;
+    }
+
+    private static float blend(float[] samples, int entry, float fraction) {
+        return samples[entry] + (samples[entry + 1] - samples[entry]) * fraction;
     }
 
     private float sampleAtKnots(float[] knots, float[] samples, float time) {
+        int entry = findKnot(knots, time);
+        return blend(samples, entry, (time - knots[entry]) / (knots[entry + 1] - knots[entry]));
+    }
+
+    private int findKnot(float[] knots, float time) {
         int entry = 0;
         for (int stride = Integer.highestOneBit(last); stride > 0; stride >>= 1) {
             int further = Math.min(entry + stride, last);
             entry = knots[further] <= time ? further : entry;
         }
-        return samples[entry]
-                + (samples[entry + 1] - samples[entry]) * ((time - knots[entry]) / (knots[entry + 1] - knots[entry]));
+        return entry;
     }
 
     /**

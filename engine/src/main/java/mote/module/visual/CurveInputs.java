@@ -20,20 +20,15 @@ final class CurveInputs {
     }
 
     static void tint(Appearance particles, LookupTable gradient, float[] inputs) {
-        for (int component = 0; component < 4; component++) {
-            float[] initial = particles.initialColor().lane(component);
-            float[] color = particles.color().lane(component);
-            for (int i = particles.start(); i < particles.end(); i++) {
-                color[i] = initial[i] * gradient.at(component, inputs[i]);
-            }
-        }
+        gradient.multiply(particles.initialColor(), inputs, particles.color(), particles.start(), particles.end());
     }
 
     static void resize(Appearance particles, CurveMultiplier multiplier, float[] inputs) {
         Column initial = particles.initialScale();
-        for (int i = particles.start(); i < particles.end(); i++) {
+        Column scale = particles.scale();
+        for (int i = particles.start(), end = particles.end(); i < end; i++) {
             float by = multiplier.at(particles, i, inputs[i]);
-            particles.scale().set(i, initial.x()[i] * by, initial.y()[i] * by, initial.z()[i] * by);
+            scale.set(i, initial.x()[i] * by, initial.y()[i] * by, initial.z()[i] * by);
         }
     }
 

@@ -29,7 +29,6 @@ final class BeamBuilder {
     /** A branch's width relative to the beam's, where it leaves the beam. */
     private static final float BRANCH_WIDTH = 0.55f;
 
-    private final StripBuilder strips = new StripBuilder();
     private final StripCenterLine trunk = new StripCenterLine();
     private final StripCenterLine branch = new StripCenterLine();
     private final HashRandom random = new HashRandom();
@@ -92,7 +91,7 @@ final class BeamBuilder {
                             * geometry.taper()
                                     .between(trunk.get(i, StripCenterLine.V), MaterialBinding.variation(cursor.seed)));
         }
-        strips.add(trunk, binding, cursor.seed, cursor.age, list);
+        StripBuilder.add(trunk, binding, cursor.seed, cursor.age, list);
 
         turn.transformInverse(span.normalize(work));
         float x = work.x;
@@ -117,7 +116,7 @@ final class BeamBuilder {
                         StripCenterLine.WIDTH,
                         trunk.get(root, StripCenterLine.WIDTH) * BRANCH_WIDTH * (1 - branch.get(i, StripCenterLine.V)));
             }
-            strips.add(branch, binding, cursor.seed, cursor.age, list);
+            StripBuilder.add(branch, binding, cursor.seed, cursor.age, list);
         }
     }
 

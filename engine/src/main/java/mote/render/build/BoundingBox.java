@@ -1,6 +1,7 @@
 package mote.render.build;
 
 import mote.simulation.particle.Deformation;
+import mote.spi.Column;
 import mote.spi.Vec3;
 
 /** An axis-aligned box that grows to include what it is given. */
@@ -19,7 +20,7 @@ public final class BoundingBox {
     }
 
     boolean isEmpty() {
-        return min[0] > max[0];
+        return min[0] > max[0] || min[1] > max[1] || min[2] > max[2];
     }
 
     /** Includes another box, after a move and then a deformation. */
@@ -34,6 +35,21 @@ public final class BoundingBox {
                     Float.isInfinite(corner[0]) || Float.isInfinite(corner[1]) || Float.isInfinite(corner[2]);
             deformation.apply(corner);
             include(isInfinite ? new float[3] : corner, isInfinite ? Float.POSITIVE_INFINITY : 0);
+        }
+    }
+
+    /** Includes a range of spheres. Comparing leaves NaN out, which is never drawn. */
+    void include(Column centers, float[] radii, int start, int end) {
+        for (int component = 0; component < 3; component++) {
+            float[] places = centers.lane(component);
+            float low = min[component];
+            float high = max[component];
+            for (int i = start; i < end; i++) {
+                low = places[i] - radii[i] < low ? places[i] - radii[i] : low;
+                high = places[i] + radii[i] > high ? places[i] + radii[i] : high;
+            }
+            min[component] = low;
+            max[component] = high;
         }
     }
 

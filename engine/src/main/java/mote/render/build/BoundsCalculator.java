@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.WeakHashMap;
 import java.util.function.IntFunction;
+import mote.base.math.ColumnMath;
 import mote.base.math.FloatMath;
 import mote.kernel.curve.LookupTable;
 import mote.model.asset.TriangleMesh;
@@ -19,6 +20,7 @@ import mote.simulation.EffectInstance;
 import mote.simulation.PlaybackSimulator;
 import mote.simulation.dialect.confetti.ConfettiWorld;
 import mote.simulation.dialect.mote.ParticleStore;
+import mote.simulation.dialect.mote.ShownBlock;
 import mote.simulation.dialect.mote.StoreView;
 import mote.simulation.particle.EffectPlayback;
 import mote.simulation.particle.ParticleBlock;
@@ -27,6 +29,7 @@ import mote.simulation.particle.PlaybackMotion;
 import mote.simulation.particle.RunningEmitter;
 import mote.simulation.particle.SingleParticle;
 import mote.simulation.path.Polyline;
+import mote.spi.Column;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
@@ -42,13 +45,14 @@ final class BoundsCalculator {
 
     private final RenderSetups setups;
     private final StoreView storeView = new StoreView();
-    private final Map<TriangleMesh, Float> radii = new WeakHashMap<>();
+    private final Map<TriangleMesh, Float> modelRadii = new WeakHashMap<>();
+    private final ShownBlock shownBlock = new ShownBlock();
+    private final float[] radii = new float[ParticleBlock.SIZE];
     private final SingleParticle particle = new SingleParticle();
     private final float[] point = new float[3];
     private final StripCenterLine centerLine = new StripCenterLine();
     private final TrailInterpolator interpolator = new TrailInterpolator();
     private final Vector3f work = new Vector3f();
-    private final Vector3f beamSpan = new Vector3f();
 
     /** Where each emitter instance's strip has reached. */
     private final Map<RunningEmitter, float[]> stripHeads = new HashMap<>();
@@ -100,12 +104,11 @@ final class BoundsCalculator {
             IntFunction<RenderSetupBuilder.RenderSetup> setupOf) {
         for (ParticlePool pool : world.pools()) {
             pool.forEachRun((emitter, block, start, end) -> {
-                RenderSetupBuilder.ParticleGeometry geometry =
-                        setupOf.apply(emitter.index()).geometry();
-                for (int i = start; i < end; i++) {
-                    if (pool.playbackOf(block, i).equals(playback)) {
-                        particle.load(block, i);
-                        box.include(particle.shown, boundingRadius(geometry));
+                findRadii(setupOf.apply(emitter.index()).geometry(), block.scale(), block.velocity(), start, end);
+                for (int from = start, to; from < end; from = to) {
+                    to = pool.endOfPlayback(block, from, end);
+                    if (pool.playbackOf(block, from).equals(playback)) {
+                        box.include(block.shown(), radii, from, to);
                     }
                 }
             });
@@ -139,7 +142,7 @@ final class BoundsCalculator {
 
     private void addMote(
             BoundingBox box, ParticleStore store, RenderSetupBuilder.RenderSetup setup, float lagFraction) {
-        if (store.spawnLog().isPresent() || store.emitter().source().wrap() != null) {
+        if (store.isOnGpu() || store.emitter().source().wrap() != null) {
             box.include(NO_MOVE, Float.POSITIVE_INFINITY);
             return;
         }
@@ -153,18 +156,26 @@ final class BoundsCalculator {
     private void addParticles(BoundingBox box, StoreView shown, RenderSetupBuilder.ParticleGeometry geometry) {
         ParticleStore store = shown.store();
         stripHeads.clear();
-        for (ParticleBlock block : store.pool().blocks()) {
-            for (int i = 0; i < block.count(); i++) {
-                shown.load(block, i, particle);
-                if (geometry instanceof RenderSetupBuilder.BeamGeometry beam) {
-                    BeamBuilder.span(beam.beam(), store, block, i, particle, beamSpan);
-                }
-                box.include(particle.shown, boundingRadius(geometry));
-                if (geometry instanceof RenderSetupBuilder.StripGeometry(StripSettings strip)
-                        && strip.smoothing() != 0) {
+        for (int b = 0; b < store.pool().blocks().size(); b++) {
+            ParticleBlock block = store.pool().blocks().get(b);
+            shownBlock.load(shown, block);
+            findRadii(geometry, shownBlock.scale, shownBlock.velocity, 0, block.count());
+            boolean bulges =
+                    geometry instanceof RenderSetupBuilder.StripGeometry(StripSettings strip) && strip.smoothing() != 0;
+            for (int i = 0; (bulges || geometry instanceof RenderSetupBuilder.BeamGeometry) && i < block.count(); i++) {
+                ColumnMath.get(shownBlock.position, i, particle.shown);
+                ColumnMath.get(shownBlock.scale, i, particle.scale);
+                if (geometry instanceof RenderSetupBuilder.BeamGeometry(BeamSettings beam, LookupTable taper)) {
+                    radii[i] = radii[i] * peakOf(taper)
+                            + BeamBuilder.span(beam, store, block, i, particle, work)
+                                            .length()
+                                    * (1 + Math.abs(beam.branchLength()))
+                                    * (1 + MAX_BEAM_DISPLACEMENT * Math.abs(beam.jaggedness()));
+                } else {
                     addStripBulge(box, store.pool().source(block.row()[i]));
                 }
             }
+            box.include(shownBlock.position, radii, 0, block.count());
         }
     }
 
@@ -231,34 +242,32 @@ final class BoundsCalculator {
         });
     }
 
-    /** Returns the distance in metres from the loaded particle to the farthest point that is drawn for it. */
-    private float boundingRadius(RenderSetupBuilder.ParticleGeometry geometry) {
-        float width = Math.abs(particle.scale[0]);
-        float height = Math.abs(particle.scale[1]);
-        return switch (geometry) {
-            case RenderSetupBuilder.BillboardGeometry(SpriteStyle style, var unused) -> {
-                float stretched = style.facing() == BillboardFacing.VELOCITY
-                        ? Math.abs(style.stretch())
-                                * FloatMath.length(
-                                        particle.travelVelocity[0],
-                                        particle.travelVelocity[1],
-                                        particle.travelVelocity[2])
-                        : 0;
-                yield FloatMath.length(
-                        width * (0.5f + Math.abs(style.pivot().x())),
-                        (height + stretched) * (0.5f + Math.abs(style.pivot().y())),
-                        0);
+    /**
+     * Finds the distance in metres from each particle to the farthest point of its sprite or mesh, or else its width.
+     */
+    private void findRadii(
+            RenderSetupBuilder.ParticleGeometry geometry, Column scale, Column velocity, int start, int end) {
+        if (geometry instanceof RenderSetupBuilder.BillboardGeometry billboard) {
+            SpriteStyle style = billboard.style();
+            float across = 0.5f + Math.abs(style.pivot().x());
+            float along = 0.5f + Math.abs(style.pivot().y());
+            boolean stretches = style.facing() == BillboardFacing.VELOCITY;
+            for (int i = start; i < end; i++) {
+                float height = Math.abs(scale.y()[i])
+                        + (stretches ? Math.abs(style.stretch()) * ColumnMath.length(velocity, i) : 0);
+                radii[i] = FloatMath.length(scale.x()[i] * across, height * along, 0);
             }
-            case RenderSetupBuilder.MeshGeometry mesh ->
-                radii.computeIfAbsent(mesh.model(), BoundsCalculator::radiusOf)
-                        * Math.max(Math.max(width, height), Math.abs(particle.scale[2]));
-            case RenderSetupBuilder.BeamGeometry(BeamSettings beam, LookupTable taper) ->
-                width * peakOf(taper)
-                        + beamSpan.length()
-                                * (1 + Math.abs(beam.branchLength()))
-                                * (1 + MAX_BEAM_DISPLACEMENT * Math.abs(beam.jaggedness()));
-            case RenderSetupBuilder.StripGeometry unused -> width;
-        };
+        } else if (geometry instanceof RenderSetupBuilder.MeshGeometry mesh) {
+            float radius = modelRadii.computeIfAbsent(mesh.model(), BoundsCalculator::radiusOf);
+            for (int i = start; i < end; i++) {
+                radii[i] = radius
+                        * Math.max(Math.max(Math.abs(scale.x()[i]), Math.abs(scale.y()[i])), Math.abs(scale.z()[i]));
+            }
+        } else {
+            for (int i = start; i < end; i++) {
+                radii[i] = Math.abs(scale.x()[i]);
+            }
+        }
     }
 
     private static float radiusOf(TriangleMesh model) {

@@ -47,9 +47,7 @@ public final class CameraView {
 
     /** Returns the camera in the space of what has a style. */
     CameraView in(InstanceStyle style) {
-        return style.deformation() == null
-                ? this
-                : new CameraView(style.deformation().view());
+        return style.deformation == null ? this : new CameraView(style.deformation.view());
     }
 
     static Vector3f unitOrZero(Vector3f vector) {

@@ -2,6 +2,7 @@ package mote.render.build;
 
 import mote.base.math.FloatMath;
 import mote.base.math.Quaternions;
+import mote.render.element.Element;
 import mote.simulation.dialect.mote.ParticleStore;
 import mote.simulation.particle.SingleParticle;
 import mote.simulation.particle.Transform;
@@ -33,6 +34,10 @@ final class CameraWrap {
         camera = view.position;
     }
 
+    boolean isActive() {
+        return box != null;
+    }
+
     void apply(SingleParticle particle) {
         if (box != null) {
             particle.color[3] *= findShift(box, particle.shown[0], particle.shown[1], particle.shown[2]);
@@ -59,13 +64,14 @@ final class CameraWrap {
         }
     }
 
-    /** Returns how far along a direction a point is, once it has been wrapped. */
-    float depthOf(float x, float y, float z, Vector3fc direction) {
-        if (box == null) {
-            return direction.dot(x, y, z);
+    /** Wraps some elements, from an index of an array on. */
+    void apply(float[] elements, int first, int count) {
+        for (int at = first; box != null && at < first + count * Element.STRIDE; at += Element.STRIDE) {
+            elements[at + Element.COLOR + 3] *= findShift(box, elements[at], elements[at + 1], elements[at + 2]);
+            for (int axis = 0; axis < 3; axis++) {
+                elements[at + axis] += shift[axis];
+            }
         }
-        findShift(box, x, y, z);
-        return direction.dot(x + shift[0], y + shift[1], z + shift[2]);
     }
 
     /** Sets the move that brings a point into the box, and returns the opacity there. */

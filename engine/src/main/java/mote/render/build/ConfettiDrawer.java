@@ -9,6 +9,7 @@ import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import mote.model.project.RenderMode;
 import mote.render.element.ElementList;
+import mote.render.element.Primitive;
 import mote.simulation.compile.CompiledEmitter;
 import mote.simulation.dialect.confetti.ConfettiWorld;
 import mote.simulation.dialect.confetti.LibstdcxxHashOrder;
@@ -22,10 +23,8 @@ import org.jspecify.annotations.Nullable;
  * Adds the {@code confetti} emitters of one world to a draw list, in that runtime's order. It draws only whole steps.
  */
 final class ConfettiDrawer {
+    private final ParticleJobs jobs;
     private final TrailAndRibbonDrawer paths = new TrailAndRibbonDrawer();
-    private final SpriteInstanceWriter sprites = new SpriteInstanceWriter();
-    private final ElementWriter writer = new ElementWriter();
-    private final ParticleCursor cursor = new ParticleCursor();
 
     /**
      * What to draw.
@@ -41,10 +40,10 @@ final class ConfettiDrawer {
         /** Sets the list's style for one of a playback's emitters, and returns whether that is shown. */
         private boolean begin(EffectPlayback playback, int emitterIndex, ElementList list) {
             CompiledEmitter emitter = world.compiled().emitters().get(emitterIndex);
-            boolean isShown = styles.isShown(playback) && isVisible.test(emitter.id());
+            boolean isShown = styles.isShown(playback.settings) && isVisible.test(emitter.id());
             if (isShown) {
-                list.setStyle(
-                        styles.of(playback, emitter.source(), world.compiled().project()));
+                styles.begin(playback, world.compiled().project());
+                list.setStyle(styles.of(playback, emitter.source()));
             }
             return isShown;
         }
@@ -54,7 +53,14 @@ final class ConfettiDrawer {
     private record MeshGroup(int modelId, @Nullable Integer imageId) {}
 
     /** A contiguous range of one emitter's particles. */
-    private record Range(CompiledEmitter emitter, ParticlePool pool, ParticleBlock block, int start, int end) {}
+    private record Run(CompiledEmitter emitter, ParticlePool pool, ParticleBlock block, int start, int end) {}
+
+    /** The part of one that belongs to one playback, with the time that picks its frames. */
+    record Range(RenderSetupBuilder.RenderSetup setup, ParticleBlock block, int start, int end, float time) {}
+
+    ConfettiDrawer(ParticleJobs jobs) {
+        this.jobs = jobs;
+    }
 
     void add(Request request, ElementList list) {
         ConfettiWorld world = request.world();
@@ -62,14 +68,14 @@ final class ConfettiDrawer {
                 .forEach(trails -> addPaths(trails.paths(), RenderSetupBuilder.RenderSetup::trail, request, list));
         world.ribbons()
                 .forEach(ribbons -> addPaths(ribbons.paths(), RenderSetupBuilder.RenderSetup::ribbon, request, list));
-        Map<MeshGroup, List<Range>> groups = new HashMap<>();
-        LibstdcxxHashOrder<List<Range>> meshes = new LibstdcxxHashOrder<>();
+        Map<MeshGroup, List<Run>> groups = new HashMap<>();
+        LibstdcxxHashOrder<List<Run>> meshes = new LibstdcxxHashOrder<>();
         for (ParticlePool pool : world.pools()) {
             // Confetti draws none of a pool's billboards while its first particle is a mesh.
             boolean drawsBillboards =
                     pool.size() > 0 && !isMesh(pool.emitterOf(pool.blocks().getFirst(), 0), request);
             pool.forEachRun((emitter, block, start, end) -> {
-                Range range = new Range(emitter, pool, block, start, end);
+                Run range = new Run(emitter, pool, block, start, end);
                 if (isMesh(emitter, request)) {
                     // Hidden emitters still count, so that showing one alone never reorders the rest.
                     groups.computeIfAbsent(groupOf(emitter), group -> addGroup(group, meshes))
@@ -95,7 +101,7 @@ final class ConfettiDrawer {
         }
     }
 
-    private void addParticles(Range range, Request request, ElementList list) {
+    private void addParticles(Run range, Request request, ElementList list) {
         RenderSetupBuilder.RenderSetup setup =
                 request.setups().apply(range.emitter().index());
         ParticleBlock block = range.block();
@@ -105,16 +111,10 @@ final class ConfettiDrawer {
                     range.pool().playbackOf(block, start), range.emitter().index(), list)) {
                 continue;
             }
-            if (setup.geometry() instanceof RenderSetupBuilder.BillboardGeometry billboard) {
-                list.begin(setup.primitive());
-                sprites.addConfetti(
-                        block, start, end, billboard.flipbook(), request.world().time(), list);
-            } else if (setup.geometry() instanceof RenderSetupBuilder.MeshGeometry mesh) {
-                list.begin(setup.primitive());
-                for (int i = start; i < end; i++) {
-                    cursor.particle.load(block, i);
-                    writer.addMesh(cursor, setup.binding(), mesh, list);
-                }
+            list.begin(setup.primitive());
+            ParticleJobs.Task task = setup.primitive() instanceof Primitive.Strips ? null : jobs.add(end - start, list);
+            if (task != null) {
+                task.range = new Range(setup, block, start, end, request.world().time());
             }
         }
     }
@@ -130,8 +130,8 @@ final class ConfettiDrawer {
                 : new MeshGroup(-1, null);
     }
 
-    private static List<Range> addGroup(MeshGroup group, LibstdcxxHashOrder<List<Range>> order) {
-        List<Range> ranges = new ArrayList<>();
+    private static List<Run> addGroup(MeshGroup group, LibstdcxxHashOrder<List<Run>> order) {
+        List<Run> ranges = new ArrayList<>();
         order.add(LibstdcxxHashOrder.meshKey(group.modelId(), group.imageId()), ranges);
         return ranges;
     }

@@ -1,14 +1,14 @@
 package mote.render.build;
 
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
+import mote.base.math.IndexSorter;
 import mote.model.project.BlendMode;
 import mote.model.project.DrawSettings;
 import mote.render.element.InstanceStyle;
 import mote.render.element.RenderState;
 import mote.simulation.dialect.mote.ParticleStore;
+import org.joml.Matrix4f;
 
 /**
  * Orders what {@code mote} emitters draw: all that is opaque, and then each effect instance, from back to front by the
@@ -18,14 +18,6 @@ final class DrawOrder {
     /** Each copies the frame, so where more instances distort it, neighbours are drawn with the nearest of them. */
     private static final int MAX_DISTORTION_PASSES = 4;
 
-    private static final Comparator<Layer> ORDER = Comparator.comparingDouble(Layer::depth)
-            .thenComparing(layer -> layer.shading().blend() != BlendMode.OPAQUE)
-            .thenComparingDouble(layer -> layer.shading().drawOrder())
-            .thenComparingInt(layer -> layer.source().project())
-            .thenComparingInt(layer -> layer.source().store().emitter().index())
-            .thenComparing(Layer::followsParticles)
-            .thenComparing(Layer::part);
-
     /** The things that an emitter draws. */
     enum Part {
         TRAILS,
@@ -33,75 +25,153 @@ final class DrawOrder {
         PARTICLES
     }
 
-    /**
-     * One emitter of one playback.
-     *
-     * @param project its project's index in the simulation
-     * @param lagFraction how far the time to draw is before the end of its last step
-     */
-    record Source(
-            ParticleStore store,
-            RenderSetupBuilder.RenderSetup setup,
-            InstanceStyle style,
-            int project,
-            float lagFraction) {}
+    /** One part of one emitter of one playback. These are reused from frame to frame. */
+    @SuppressWarnings("NullAway.Init") // It is filled in as soon as it is claimed.
+    static final class Layer {
+        final InstanceStyle style = new InstanceStyle();
+        ParticleStore store;
+        RenderSetupBuilder.RenderSetup setup;
+        Part part;
 
-    /** One part of one. Its depth grows towards the camera. */
-    record Layer(Source source, Part part, boolean distorts, double depth) {
-        private DrawSettings shading() {
-            return source.store().emitter().source().shading();
-        }
+        /** The camera, in the space of its particles. */
+        CameraView view;
 
-        /** Paths are drawn before their particles, unless those are opaque and must be drawn first to hide them. */
-        private boolean followsParticles() {
-            return part != Part.PARTICLES && shading().blend() == BlendMode.OPAQUE;
+        /** How far the time to draw is before the end of its last step. */
+        float lagFraction;
+
+        /** It grows towards the camera. */
+        private float depth;
+
+        private float drawOrder;
+
+        /** Its place among layers with the same draw order. */
+        private int rank;
+
+        private boolean distorts;
+
+        DrawSettings shading() {
+            return store.emitter().source().shading();
         }
+    }
+
+    /** What the layers of one playback have in common. The first rank is that of its project's first emitter. */
+    static final class Source {
+        float depth;
+        float lagFraction;
+        int firstRank;
+        CameraView view = new CameraView(new Matrix4f());
     }
 
     private final List<Layer> layers = new ArrayList<>();
+    private final IndexSorter sorter = new IndexSorter();
+    private int size;
+
+    void clear() {
+        size = 0;
+    }
+
+    int size() {
+        return size;
+    }
+
+    /** Returns a layer by its place, once they have been sorted. */
+    Layer get(int place) {
+        return layers.get(sorter.get(place));
+    }
 
     /** Adds the parts that an emitter has at present. */
-    void add(Source source, double depth) {
-        RenderSetupBuilder.RenderSetup setup = source.setup();
-        if (setup.trail() != null && !source.store().trails().isEmpty()) {
-            add(source, Part.TRAILS, setup.trail().binding().renderState(), depth);
+    void add(Source source, ParticleStore store, RenderSetupBuilder.RenderSetup setup, InstanceStyle style) {
+        if (setup.trail() != null && !store.trails().isEmpty()) {
+            add(
+                    source,
+                    store,
+                    setup,
+                    style,
+                    Part.TRAILS,
+                    setup.trail().binding().renderState());
         }
-        if (setup.ribbon() != null && !source.store().ribbons().isEmpty()) {
-            add(source, Part.RIBBONS, setup.ribbon().binding().renderState(), depth);
+        if (setup.ribbon() != null && !store.ribbons().isEmpty()) {
+            add(
+                    source,
+                    store,
+                    setup,
+                    style,
+                    Part.RIBBONS,
+                    setup.ribbon().binding().renderState());
         }
-        add(source, Part.PARTICLES, setup.binding().renderState(), depth);
+        add(source, store, setup, style, Part.PARTICLES, setup.binding().renderState());
     }
 
-    /** Returns all that has been added, in drawing order. */
-    List<Layer> sorted() {
-        double[] depths = layers.stream()
-                .filter(Layer::distorts)
-                .mapToDouble(Layer::depth)
-                .sorted()
-                .distinct()
-                .toArray();
-        int perPass = Math.ceilDiv(depths.length, MAX_DISTORTION_PASSES);
-        if (perPass > 1) {
-            layers.replaceAll(layer -> layer.distorts()
-                    ? new Layer(
-                            layer.source(),
-                            layer.part(),
-                            true,
-                            depths[
-                                    Math.min(
-                                                    (Arrays.binarySearch(depths, layer.depth()) / perPass + 1)
-                                                            * perPass,
-                                                    depths.length)
-                                            - 1])
-                    : layer);
+    void sort() {
+        shareDistortionPasses();
+        sorter.reset(size);
+        for (int i = 0; i < size; i++) {
+            sorter.setKey(i, layers.get(i).rank);
         }
-        layers.sort(ORDER);
-        return layers;
+        sorter.sort();
+        for (int i = 0; i < size; i++) {
+            sorter.setKey(i, layers.get(i).drawOrder);
+        }
+        sorter.sort();
+        for (int i = 0; i < size; i++) {
+            sorter.setKey(i, layers.get(i).depth);
+        }
+        sorter.sort();
     }
 
-    private void add(Source source, Part part, RenderState renderState, double depth) {
+    private void add(
+            Source source,
+            ParticleStore store,
+            RenderSetupBuilder.RenderSetup setup,
+            InstanceStyle style,
+            Part part,
+            RenderState renderState) {
+        if (size == layers.size()) {
+            layers.add(new Layer());
+        }
+        Layer layer = layers.get(size++);
+        layer.store = store;
+        layer.setup = setup;
+        layer.part = part;
+        layer.view = source.view;
+        layer.style.set(style);
+        layer.lagFraction = source.lagFraction;
         boolean isOpaque = renderState.blend() == BlendMode.OPAQUE;
-        layers.add(new Layer(
-                source, part, !isOpaque && renderState.distortion() > 0, isOpaque ? Double.NEGATIVE_INFINITY : depth));
+        layer.distorts = !isOpaque && renderState.distortion() > 0;
+        layer.depth = isOpaque ? Float.NEGATIVE_INFINITY : source.depth;
+        // The paths of opaque particles come before all else of their instance, and any others before their particles.
+        layer.drawOrder = !isOpaque && layer.shading().blend() == BlendMode.OPAQUE
+                ? Float.NEGATIVE_INFINITY
+                : layer.shading().drawOrder();
+        layer.rank = 3 * (source.firstRank + store.emitter().index())
+                + (part == Part.TRAILS ? 0 : part == Part.RIBBONS ? 1 : 2);
+    }
+
+    /** Moves each layer that distorts to the depth of the nearest in its share of them. */
+    private void shareDistortionPasses() {
+        sorter.reset(size);
+        int count = 0;
+        for (int i = 0; i < size; i++) {
+            sorter.setKey(i, layers.get(i).distorts ? layers.get(i).depth : Float.POSITIVE_INFINITY);
+            count += layers.get(i).distorts ? 1 : 0;
+        }
+        if (count <= MAX_DISTORTION_PASSES) {
+            return;
+        }
+        sorter.sort();
+        int depths = 1;
+        for (int place = 1; place < count; place++) {
+            depths += get(place).depth != get(place - 1).depth ? 1 : 0;
+        }
+        int perPass = Math.ceilDiv(depths, MAX_DISTORTION_PASSES);
+        float own = Float.NaN;
+        float shared = get(count - 1).depth;
+        for (int place = count - 1; place >= 0; place--) {
+            if (get(place).depth != own) {
+                own = get(place).depth;
+                shared = depths-- % perPass == 0 ? own : shared;
+            }
+            get(place).depth = shared;
+        }
     }
 }

@@ -3,10 +3,8 @@ package mote.render.build;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.function.IntPredicate;
 import mote.render.element.ElementList;
-import mote.render.element.InstanceStyle;
 import mote.render.element.Viewpoint;
 import mote.simulation.EffectInstance;
 import mote.simulation.PlaybackSimulator;
@@ -15,7 +13,8 @@ import mote.simulation.Simulation;
 import mote.simulation.compile.CompiledEmitter;
 import mote.simulation.dialect.confetti.ConfettiWorld;
 import mote.simulation.dialect.mote.ParticleStore;
-import mote.simulation.particle.PlaybackMotion;
+import mote.simulation.particle.EffectPlayback;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Fills element lists from one simulation: first what Confetti would draw, in its order, and then the {@code mote}
@@ -26,16 +25,23 @@ public final class ElementListBuilder {
 
     private final Simulation simulation;
     private final RenderSetups setups = new RenderSetups();
-    private final EmitterDrawer emitterDrawer = new EmitterDrawer();
-    private final ConfettiDrawer confettiDrawer = new ConfettiDrawer();
+    private final InstanceStyles styles = new InstanceStyles();
+    private final DrawOrder order = new DrawOrder();
+    private final DrawOrder.Source source = new DrawOrder.Source();
+    private final float[] position = new float[3];
     private final BoundsCalculator boundsCalculator = new BoundsCalculator(setups);
+    private final ParticleJobs jobs;
+    private final EmitterDrawer emitterDrawer;
+    private final ConfettiDrawer confettiDrawer;
 
     public ElementListBuilder(Simulation simulation) {
         this.simulation = simulation;
+        jobs = new ParticleJobs(simulation.workers());
+        emitterDrawer = new EmitterDrawer(jobs);
+        confettiDrawer = new ConfettiDrawer(jobs);
     }
 
     public void fill(ElementList list, Viewpoint viewpoint, IntPredicate isVisible) {
-
         fill(list, CameraView.of(viewpoint), ALL_LAYERS, isVisible);
     }
 
@@ -47,33 +53,29 @@ public final class ElementListBuilder {
      */
     public void fill(ElementList list, CameraView view, int layerMask, IntPredicate isVisible) {
         list.clear();
-        InstanceStyles styles =
-                new InstanceStyles(view, layerMask, simulation.main().source());
-        BiConsumer<RunningProject, ConfettiWorld> addConfetti = (project, world) -> confettiDrawer.add(
-                new ConfettiDrawer.Request(
-                        world, index -> setups.get(project, world.compiled(), index), styles, isVisible),
-                list);
-        for (RunningProject project : simulation.projects()) {
-            project.sharedConfettiWorld().ifPresent(world -> addConfetti.accept(project, world));
+        jobs.clear();
+        order.clear();
+        styles.beginFrame(view, layerMask, simulation.main().source());
+        for (int i = 0; i < simulation.projects().size(); i++) {
+            RunningProject project = simulation.projects().get(i);
+            addConfetti(project, project.sharedConfettiWorld().orElse(null), isVisible, list);
         }
-        DrawOrder order = new DrawOrder();
-        for (EffectInstance instance : simulation.playing()) {
-            for (PlaybackSimulator playback : instance.playbacks()) {
-                if (styles.isShown(playback.playback())) {
-                    playback.ownConfettiWorld().ifPresent(world -> addConfetti.accept(instance.project(), world));
-                    addSources(
-                            instance.project(),
-                            playback,
-                            styles,
-                            isVisible,
-                            depthOf(playback.playback().motion, view),
-                            order);
-                }
+        for (int i = 0; i < simulation.playing().size(); i++) {
+            EffectInstance instance = simulation.playing().get(i);
+            for (int j = 0;
+                    styles.isShown(instance.settings)
+                            && j < instance.playbacks().size();
+                    j++) {
+                PlaybackSimulator playback = instance.playbacks().get(j);
+                addConfetti(instance.project(), playback.ownConfettiWorld().orElse(null), isVisible, list);
+                addLayers(instance.project(), playback, view, isVisible);
             }
         }
-        for (DrawOrder.Layer layer : order.sorted()) {
-            emitterDrawer.add(layer, view, list);
+        order.sort();
+        for (int place = 0; place < order.size(); place++) {
+            emitterDrawer.add(order.get(place), list);
         }
+        jobs.finish(list);
     }
 
     /** Returns an empty run of every kind that the projects can draw, so that a renderer can prepare for them. */
@@ -84,12 +86,11 @@ public final class ElementListBuilder {
             all.stream()
                     .flatMap(RenderSetupBuilder.RenderSetup::primitives)
                     .distinct()
-                    .forEach(primitive -> runs.add(new ElementList.Run(primitive, InstanceStyle.PLAIN, 0, 0, null)));
+                    .forEach(primitive -> runs.add(new ElementList.Run(primitive, null)));
             for (CompiledEmitter emitter : project.compiled().moteEmitters()) {
                 RenderSetupBuilder.RenderSetup setup = all.get(emitter.index());
                 GpuEmitterDrawer.sample(emitter, setup, simulation.capabilities())
-                        .ifPresent(item ->
-                                runs.add(new ElementList.Run(setup.primitive(), InstanceStyle.PLAIN, 0, 0, item)));
+                        .ifPresent(item -> runs.add(new ElementList.Run(setup.primitive(), item)));
             }
         }
         return runs;
@@ -100,33 +101,43 @@ public final class ElementListBuilder {
         return boundsCalculator.calculate(instance);
     }
 
-    private void addSources(
-            RunningProject project,
-            PlaybackSimulator playback,
-            InstanceStyles styles,
-            IntPredicate isVisible,
-            double depth,
-            DrawOrder order) {
-        for (ParticleStore store : playback.stores()) {
-            CompiledEmitter emitter = store.emitter();
-
-            if (!store.isEmpty() && isVisible.test(emitter.id()) && !store.isHidden()) {
-                order.add(
-                        new DrawOrder.Source(
-                                store,
-                                setups.get(project, playback.compiled(), emitter.index()),
-                                styles.of(playback.playback(), emitter.source(), project.source()),
-                                simulation.projects().indexOf(project),
-                                playback.lag()),
-                        depth);
-            }
+    private void addConfetti(
+            RunningProject project, @Nullable ConfettiWorld world, IntPredicate isVisible, ElementList list) {
+        if (world != null) {
+            confettiDrawer.add(
+                    new ConfettiDrawer.Request(
+                            world, index -> setups.get(project, world.compiled(), index), styles, isVisible),
+                    list);
         }
     }
 
-    private static double depthOf(PlaybackMotion motion, CameraView view) {
-        float[] position = motion.destination().position.clone();
-        motion.deformation().apply(position);
-        // Adding 0 makes −0 equal to it.
-        return view.back.dot(position[0], position[1], position[2]) + 0.0;
+    @SuppressWarnings("ReferenceEquality")
+    private void addLayers(
+            RunningProject project, PlaybackSimulator simulator, CameraView view, IntPredicate isVisible) {
+        EffectPlayback playback = simulator.playback();
+        System.arraycopy(playback.motion.destination().position, 0, position, 0, 3);
+        playback.motion.deformation().apply(position);
+        source.depth = view.back.dot(position[0], position[1], position[2]);
+        source.lagFraction = simulator.lag();
+        source.view = styles.begin(playback, project.source());
+        source.firstRank = 0;
+        for (int i = 0; simulation.projects().get(i) != project; i++) {
+            source.firstRank +=
+                    simulation.projects().get(i).compiled().emitters().size();
+        }
+        List<RenderSetupBuilder.RenderSetup> all = setups.all(project);
+        for (int i = 0; i < simulator.stores().size(); i++) {
+            ParticleStore store = simulator.stores().get(i);
+            CompiledEmitter emitter = store.emitter();
+            if (!store.isEmpty() && isVisible.test(emitter.id()) && !store.isHidden()) {
+                order.add(
+                        source,
+                        store,
+                        simulator.compiled() == project.compiled()
+                                ? all.get(emitter.index())
+                                : setups.get(project, simulator.compiled(), emitter.index()),
+                        styles.of(playback, emitter.source()));
+            }
+        }
     }
 }

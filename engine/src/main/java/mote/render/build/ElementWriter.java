@@ -1,62 +1,106 @@
 package mote.render.build;
 
 import java.util.Arrays;
-import mote.base.math.FloatMath;
 import mote.render.element.Element;
 import mote.render.element.ElementList;
-import mote.simulation.particle.SingleParticle;
+import mote.spi.Column;
 
-/** Writes single particles as {@link Element}s. */
+/** Writes columns of particles as {@link Element}s. What a material reads of them is left at 0. */
 final class ElementWriter {
-    private final float[] element = new float[Element.STRIDE];
+    /** A quaternion's w is taken to be at least this, which is less than a float can tell of the angle. */
+    private static final float MIN_W = 1e-9f;
+
+    Column position;
+    Column rotation;
+    Column color;
+    Column scale;
+
+    /** A sprite's velocity, or the orientation of its axis. */
+    Column direction;
+
+    /** Only {@code mote} particles have their opacity clamped. */
+    private final float minOpacity;
+
+    private final float maxOpacity;
+
+    @SuppressWarnings("NullAway.Init") // It is given its columns before each use.
+    ElementWriter(boolean clampsOpacity) {
+        minOpacity = clampsOpacity ? 0 : Float.NEGATIVE_INFINITY;
+        maxOpacity = clampsOpacity ? 1 : Float.POSITIVE_INFINITY;
+    }
 
     /**
-     * The frames are the one shown, the next, and the blend between them. The direction is a velocity or an
-     * orientation.
+     * Writes a range as sprites that show their first frame, from an index of an array on. Returns true if all are
+     * certainly finite.
      */
-    void addSprite(
-            ParticleCursor cursor, MaterialBinding binding, float[] direction, float[] frames, ElementList list) {
-        SingleParticle particle = cursor.particle;
-        begin(particle);
-        binding.writeAttributes(cursor.seed, cursor.age, cursor.lifeFraction, element, 0);
-        element[Element.ROLL] = roll(particle.rotation[2], particle.rotation[3]);
-        for (int component = 0; component < 3; component++) {
-            element[Element.DIRECTION + component] = finiteOrZero(direction[component]);
+    boolean writeSprites(int start, int end, float tag, float[] out, int first) {
+        float[] x = position.x();
+        float[] y = position.y();
+        float[] z = position.z();
+        float[] red = color.x();
+        float[] green = color.y();
+        float[] blue = color.z();
+        float[] alpha = color.w();
+        float[] width = scale.x();
+        float[] height = scale.y();
+        float[] rotationZ = rotation.z();
+        float[] rotationW = rotation.w();
+        float sum = 0;
+        for (int i = start, at = first; i < end; i++, at += Element.STRIDE) {
+            float roll = rotationZ[i] == 0 ? 0 : rotationZ[i] / (Math.abs(rotationW[i]) < MIN_W ? MIN_W : rotationW[i]);
+            float opacity = alpha[i] < minOpacity ? minOpacity : alpha[i] > maxOpacity ? maxOpacity : alpha[i];
+            sum += (x[i] + y[i] + z[i]) + (red[i] + green[i] + blue[i]) + (opacity + width[i] + height[i] + roll);
+            put(out, at + Element.POSITION, x[i], y[i], z[i], tag);
+            put(out, at + Element.COLOR, red[i], green[i], blue[i], opacity);
+            put(out, at + Element.SIZE, width[i], height[i], roll, 0);
+            put(out, at + Element.DIRECTION, 0, 0, 0, 0);
+            put(out, at + Element.AGE, 0, 0, 0, 0);
         }
-        element[Element.FRAME] = frames[0];
-        element[Element.NEXT_FRAME] = frames[1];
-        element[Element.FRAME_BLEND] = frames[2];
-        list.add(element);
+        return Float.isFinite(sum);
     }
 
-    void addMesh(
-            ParticleCursor cursor, MaterialBinding binding, RenderSetupBuilder.MeshGeometry mesh, ElementList list) {
-        begin(cursor.particle);
-        binding.writeAttributes(cursor.seed, cursor.age, cursor.lifeFraction, element, 0);
-        System.arraycopy(cursor.particle.rotation, 0, element, Element.DIRECTION, 4);
-        float variation = element[Element.VARIATION];
-        element[Element.TAIL] = mesh.tail() == null ? 0 : mesh.tail().between(cursor.lifeFraction, variation);
-        element[Element.HEAD] = mesh.head() == null ? 1 : mesh.head().between(cursor.lifeFraction, variation);
-        list.add(element);
+    /** Adds their directions, for sprites that do not face the camera. */
+    void writeDirections(int start, int end, float[] out, int first) {
+        for (int i = start, at = first + Element.DIRECTION; i < end; i++, at += Element.STRIDE) {
+            out[at] = finiteOrZero(direction.x()[i]);
+            out[at + 1] = finiteOrZero(direction.y()[i]);
+            out[at + 2] = finiteOrZero(direction.z()[i]);
+        }
     }
 
-    /** Returns a billboard's rotation on the screen in radians, from two components of a quaternion of any length. */
-    static float roll(float z, float w) {
-        return z == 0 ? 0 : 2 * FloatMath.atan2(z, w);
+    /** Writes a range as whole meshes. */
+    void writeMeshes(int start, int end, float tag, float[] out, int first) {
+        writeSprites(start, end, tag, out, first);
+        for (int i = start, at = first; i < end; i++, at += Element.STRIDE) {
+            out[at + Element.SIZE + 2] = scale.z()[i];
+            put(out, at + Element.DIRECTION, rotation.x()[i], rotation.y()[i], rotation.z()[i], rotation.w()[i]);
+            out[at + Element.HEAD] = 1;
+        }
     }
 
-    /**
-     * Replaces a value that is not finite with 0. A velocity can be NaN on a particle that is still shown, and a
-     * billboard seldom needs it.
-     */
-    static float finiteOrZero(float speed) {
-        return Float.isFinite(speed) ? speed : 0;
+    /** Replaces the elements that are not finite by ones that have no size. */
+    static void hideNonFinite(int count, float tag, float[] out, int first) {
+        int end = first + count * Element.STRIDE;
+        if (!ElementList.areFinite(out, first, end)) {
+            for (int at = first; at < end; at += Element.STRIDE) {
+                if (!ElementList.areFinite(out, at, at + Element.STRIDE)) {
+                    Arrays.fill(out, at, at + Element.STRIDE, 0);
+                    out[at + Element.TAG] = tag;
+                }
+            }
+        }
     }
 
-    private void begin(SingleParticle particle) {
-        Arrays.fill(element, 0);
-        System.arraycopy(particle.shown, 0, element, Element.POSITION, 3);
-        System.arraycopy(particle.color, 0, element, Element.COLOR, 4);
-        System.arraycopy(particle.scale, 0, element, Element.SIZE, 3);
+    /** Replaces a value that is not finite with 0. A velocity can be NaN on a particle that is still shown. */
+    static float finiteOrZero(float value) {
+        return Float.isFinite(value) ? value : 0;
+    }
+
+    /** Writes one of an element's five vectors. */
+    static void put(float[] out, int at, float x, float y, float z, float w) {
+        out[at] = x;
+        out[at + 1] = y;
+        out[at + 2] = z;
+        out[at + 3] = w;
     }
 }

@@ -4,6 +4,7 @@ import mote.base.math.FloatMath;
 import mote.base.math.Hashes;
 import mote.kernel.curve.LookupTable;
 import mote.kernel.glsl.GlslSnippet;
+import mote.render.element.Element;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,26 +25,29 @@ record FlipbookAnimation(long frames, float rate, @Nullable LookupTable overLife
         return (float) (FloatMath.unsigned(time * rate + phase) % frames);
     }
 
-    /** Writes the frame, the next one, and how far the first has blended into the second. */
-    void findFrames(ParticleCursor cursor, float phase, float[] out) {
-        int seed = cursor.seed;
-        double position = cursor.age * rate;
+    /**
+     * Writes the frame, the next one, and how far the first has blended into the second, to the element at an index.
+     */
+    void writeFrames(int seed, float age, float lifetime, float phase, float[] out, int at) {
+        double position = age * rate;
         if (overLife != null) {
-            float fraction = FloatMath.saturate(
-                    overLife.between(cursor.lifeFraction, Hashes.fraction(Hashes.combine(seed, VARIATION_SALT))));
+            float fraction = FloatMath.saturate(overLife.between(
+                    age / lifetime, overLife.varies() ? Hashes.fraction(Hashes.combine(seed, VARIATION_SALT)) : 0));
             // With blending, the last frame is reached as the particle dies; without it, the last frame lasts as long
             // as the others.
             position = Math.min(fraction * (double) (blends ? frames - 1 : frames), (double) (frames - 1));
         }
         position += phase
                 + (randomStart ? Math.floor(Hashes.fraction(Hashes.combine(seed, START_SALT)) * (double) frames) : 0);
-        long frame = Math.floorMod((long) Math.floor(position), frames);
-        out[0] = (float) frame;
-        out[1] = (float) ((frame + 1) % frames);
-        out[2] = blends ? (float) (position - Math.floor(position)) : 0;
+        long whole = (long) Math.floor(position);
+        long frame = whole >= 0 && whole < frames ? whole : Math.floorMod(whole, frames);
+        out[at + Element.FRAME] = (float) frame;
+        out[at + Element.NEXT_FRAME] = (float) (frame + 1 == frames ? 0 : frame + 1);
+        out[at + Element.FRAME_BLEND] =
+                blends ? ElementWriter.finiteOrZero((float) (position - Math.floor(position))) : 0;
     }
 
-    /** Writes the shader version, which sets {@code dress.frames}. */
+    /** Writes the shader version, which sets {@code drawn.frames}. */
     void write(GlslSnippet glsl) {
         glsl.let("frames", (float) frames)
                 .let("rate", rate)

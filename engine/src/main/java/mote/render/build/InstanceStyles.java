@@ -7,36 +7,42 @@ import mote.model.project.Project;
 import mote.render.element.InstanceStyle;
 import mote.simulation.particle.Deformation;
 import mote.simulation.particle.EffectPlayback;
+import mote.simulation.particle.InstanceSettings;
 import mote.simulation.particle.PlaybackMotion;
-import mote.spi.Rgba;
+import org.joml.Matrix4f;
 import org.jspecify.annotations.Nullable;
 
-/** Works out, for one frame, the style that each playback is drawn with. */
+/** Works out the style that each playback is drawn with in a frame. */
 final class InstanceStyles {
-    private final CameraView view;
-    private final int layerMask;
-    private final float mainExposure;
+    private final InstanceStyle style = new InstanceStyle();
+    private CameraView view = new CameraView(new Matrix4f());
+    private int layerMask;
+    private float mainExposure;
 
-    InstanceStyles(CameraView view, int layerMask, Project main) {
-        this.view = view;
-        this.layerMask = layerMask;
+    void beginFrame(CameraView camera, int layers, Project main) {
+        view = camera;
+        layerMask = layers;
         mainExposure = main.look().exposure();
     }
 
-    boolean isShown(EffectPlayback playback) {
-        return playback.settings.isShownIn(layerMask);
+    boolean isShown(InstanceSettings instance) {
+        return instance.isShownIn(layerMask);
     }
 
-    /** Returns the style of one of its emitters. The project is the one that it plays in. */
-    InstanceStyle of(EffectPlayback playback, Emitter emitter, Project project) {
-        float[] tint = playback.settings.tint;
+    /** Starts on a playback of a project, and returns the camera in the space of its particles. */
+    CameraView begin(EffectPlayback playback, Project project) {
         float exposure = project.look().exposure();
-        return new InstanceStyle(
-                playback.hueShiftOf(emitter),
-                new Rgba(tint[0], tint[1], tint[2], tint[3]),
-                exposure == mainExposure || mainExposure == 0 ? 1 : exposure / mainExposure,
-                playback.motion.destination().scale,
-                deformationOf(playback.motion, project));
+        System.arraycopy(playback.settings.tint, 0, style.tint, 0, 4);
+        style.exposure = exposure == mainExposure || mainExposure == 0 ? 1 : exposure / mainExposure;
+        style.scale = playback.motion.destination().scale;
+        style.deformation = deformationOf(playback.motion, project);
+        return view.in(style);
+    }
+
+    /** Returns the style of one of that playback's emitters. It is valid until the next call. */
+    InstanceStyle of(EffectPlayback playback, Emitter emitter) {
+        style.hueShift = playback.hueShiftOf(emitter);
+        return style;
     }
 
     private InstanceStyle.@Nullable ViewDeformation deformationOf(PlaybackMotion motion, Project project) {

@@ -38,14 +38,12 @@ record MaterialBinding(Primitive.Strips strips, @Nullable LookupTable dissolve) 
         return Hashes.combine(seed, FLIP_SALT) & allowedFlips();
     }
 
-    /** Writes what a material reads of a particle, if there is one, and adds the flips to the element's tag. */
-    void writeAttributes(int seed, float age, float lifeFraction, float[] out, int at) {
-        if (material() != null) {
-            out[at + Element.TAG] += (float) flips(seed);
-            out[at + Element.AGE] = age;
-            out[at + Element.VARIATION] = variation(seed);
-            out[at + Element.DISSOLVED] = dissolvedAt(lifeFraction, seed);
-        }
+    /** Writes what a material reads of a particle, and adds the flips to the element's tag. */
+    void writeAttributes(int seed, float age, float lifetime, float[] out, int at) {
+        out[at + Element.TAG] += (float) flips(seed);
+        out[at + Element.AGE] = age;
+        out[at + Element.VARIATION] = variation(seed);
+        out[at + Element.DISSOLVED] = dissolvedAt(age / lifetime, seed);
     }
 
     /** Writes the shader version of that. */

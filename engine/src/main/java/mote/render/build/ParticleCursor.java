@@ -8,8 +8,6 @@ import mote.simulation.particle.SingleParticle;
 /** The {@code mote} particle that is being drawn. */
 final class ParticleCursor {
     final SingleParticle particle = new SingleParticle();
-    /** For a sprite with an axis: its {@linkplain ParticleBlock#orientation orientation}. */
-    final float[] orientation = new float[3];
 
     int seed;
     float age;
@@ -19,14 +17,10 @@ final class ParticleCursor {
     boolean load(StoreView shown, ParticleBlock block, int index) {
         shown.load(block, index, particle);
         particle.color[3] = FloatMath.saturate(particle.color[3]);
-        loadAge(block, index, shown.lag());
-        return age >= 0;
-    }
 
-    /** Loads only the seed, and the age as it was some seconds ago. */
-    void loadAge(ParticleBlock block, int index, float lag) {
         seed = block.seed()[index];
-        age = block.age()[index] - lag;
+        age = block.age()[index] - shown.lag();
         lifeFraction = age / block.lifetime().x()[index];
+        return age >= 0;
     }
 }

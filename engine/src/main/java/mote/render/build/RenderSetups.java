@@ -18,13 +18,16 @@ final class RenderSetups {
 
     /** Returns those of all a project's emitters, by index, with its parameters at their defaults. */
     List<RenderSetupBuilder.RenderSetup> all(RunningProject project) {
-        return ofProject.computeIfAbsent(project.compiled(), compiled -> {
-            RenderSetupBuilder builder =
-                    new RenderSetupBuilder(compiled.project(), project.assets(), compiled.tableCache());
-            return compiled.emitters().stream()
-                    .map(emitter -> builder.setup(emitter.source()))
-                    .toList();
-        });
+        List<RenderSetupBuilder.RenderSetup> known = ofProject.get(project.compiled());
+        return known != null
+                ? known
+                : ofProject.computeIfAbsent(project.compiled(), compiled -> {
+                    RenderSetupBuilder builder =
+                            new RenderSetupBuilder(compiled.project(), project.assets(), compiled.tableCache());
+                    return compiled.emitters().stream()
+                            .map(emitter -> builder.setup(emitter.source()))
+                            .toList();
+                });
     }
 
     /** Returns that of an emitter in a variant of a project, or in the project itself. */

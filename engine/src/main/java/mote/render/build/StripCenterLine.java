@@ -19,7 +19,7 @@ final class StripCenterLine {
     static final int V = 11;
     static final int DISSOLVED = 12;
 
-    private static final int STRIDE = 13;
+    static final int STRIDE = 13;
     private static final int MAX_SMOOTHING = 16;
 
     /** Smoothing keeps within this fraction of a segment's {@link #chord} from it: 4/27 for each of its two slopes. */
@@ -28,6 +28,16 @@ final class StripCenterLine {
     private float[] floats = new float[64 * STRIDE];
     private float[] spare = {};
     private int size;
+    private boolean mayHaveEdges;
+
+    /** Returns the internal array. */
+    float[] array() {
+        return floats;
+    }
+
+    boolean mayHaveEdges() {
+        return mayHaveEdges;
+    }
 
     int size() {
         return size;
@@ -35,6 +45,7 @@ final class StripCenterLine {
 
     void clear() {
         size = 0;
+        mayHaveEdges = false;
     }
 
     float get(int point, int offset) {
@@ -80,15 +91,27 @@ final class StripCenterLine {
         int added = add();
         path.copy(point, 0, floats, added * STRIDE, EDGE);
         if (path.hasEdges()) {
+            mayHaveEdges = true;
             path.copy(point, Polyline.EDGE, floats, added * STRIDE + EDGE, 3);
         }
         return added;
     }
 
     void load(Polyline path) {
-        clear();
-        while (size < path.size()) {
-            add(path, size);
+        size = path.size();
+        mayHaveEdges = path.hasEdges();
+        if (floats.length < size * STRIDE) {
+            floats = new float[2 * size * STRIDE];
+        }
+        float[] source = path.floats();
+        for (int at = 0, from = path.indexOf(0); at < size * STRIDE; at += STRIDE, from += path.stride()) {
+            // Calling arraycopy for so few would take longer.
+            ElementWriter.put(floats, at, source[from], source[from + 1], source[from + 2], source[from + 3]);
+            ElementWriter.put(floats, at + 4, source[from + 4], source[from + 5], source[from + 6], source[from + 7]);
+            for (int component = 0; component < 3; component++) {
+                floats[at + EDGE + component] = mayHaveEdges ? source[from + Polyline.EDGE + component] : 0;
+            }
+            floats[at + V] = floats[at + DISSOLVED] = 0;
         }
     }
 

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws trails and ribbons, and strips through particles. */
 final class TrailAndRibbonDrawer {
-    private final StripBuilder strips = new StripBuilder();
+
     private final StripCenterLine centerLine = new StripCenterLine();
     private final TrailInterpolator interpolator = new TrailInterpolator();
     private final Vector3f position = new Vector3f();
@@ -28,16 +28,18 @@ final class TrailAndRibbonDrawer {
 
     void addConfetti(Polyline path, RenderSetupBuilder.PathSetup setup, ElementList list) {
         centerLine.load(path);
-        float total = centerLine.measure();
+        // Only a texture reads V.
+        boolean isTextured = setup.binding().renderState().texture() != null;
+        float total = isTextured ? centerLine.measure() : 0;
         Float repeat = repeatOf(setup.style());
-        for (int i = 0; i < centerLine.size(); i++) {
+        for (int i = 0; isTextured && i < centerLine.size(); i++) {
             centerLine.set(
                     i,
                     StripCenterLine.V,
                     centerLine.get(i, StripCenterLine.V)
                             / (repeat == null ? total : centerLine.get(i, StripCenterLine.WIDTH) * repeat));
         }
-        strips.add(centerLine, setup.binding(), 0, 0, list);
+        StripBuilder.add(centerLine, setup.binding(), 0, 0, list);
     }
 
     /** A repeating texture stays where it was laid down, and keeps its length as the path narrows. */
@@ -78,7 +80,7 @@ final class TrailAndRibbonDrawer {
             centerLine.set(i, StripCenterLine.DISSOLVED, setup.binding().dissolvedAt(tailward, seed));
         }
         wrap.apply(centerLine);
-        strips.add(centerLine, setup.binding(), seed, shown.time(), list);
+        StripBuilder.add(centerLine, setup.binding(), seed, shown.time(), list);
     }
 
     /** Adds one strip for each instance of the emitter. */
@@ -130,7 +132,7 @@ final class TrailAndRibbonDrawer {
                                     / (strip.tileLength() == null ? total : strip.tileLength() * scale));
         }
         wrap.apply(centerLine);
-        strips.add(centerLine, binding, 0, time, list);
+        StripBuilder.add(centerLine, binding, 0, time, list);
         centerLine.clear();
     }
 

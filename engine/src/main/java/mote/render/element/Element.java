@@ -29,7 +29,7 @@ public final class Element {
     public static final int VARIATION = 17;
     public static final int DISSOLVED = 18;
 
-    /** Of a sprite, in radians counter-clockwise. */
+    /** The tangent of half of a sprite's roll, counter-clockwise. A shader finds the angle far sooner than the CPU. */
     public static final int ROLL = 10;
 
     public static final int FRAME = 11;

@@ -9,18 +9,42 @@ import org.jspecify.annotations.Nullable;
 
 /** All the elements of one frame. It is cleared and refilled for each frame, and keeps its storage. */
 public final class ElementList implements DrawList.Floats {
-    /**
-     * Elements that are drawn in the same way.
-     *
-     * @param first an index into {@link #array}
-     * @param count the number of elements there, which is 0 if they are computed on the GPU
-     */
-    public record Run(
-            Primitive primitive,
-            InstanceStyle style,
-            int first,
-            int count,
-            @Nullable GpuDrawItem gpuItem) {}
+    /** Elements that are drawn in the same way. It is valid until its list is cleared. */
+    public static final class Run {
+        private final InstanceStyle style = new InstanceStyle();
+        private Primitive primitive;
+        private @Nullable GpuDrawItem gpuItem;
+        private int first;
+        private int count;
+
+        /** Creates an empty one. */
+        public Run(Primitive primitive, @Nullable GpuDrawItem gpuItem) {
+            this.primitive = primitive;
+            this.gpuItem = gpuItem;
+        }
+
+        public Primitive primitive() {
+            return primitive;
+        }
+
+        public InstanceStyle style() {
+            return style;
+        }
+
+        /** Returns an index into its list's {@linkplain ElementList#array array}. */
+        public int first() {
+            return first;
+        }
+
+        /** Returns the number of elements there, which is 0 if they are computed on the GPU. */
+        public int count() {
+            return count;
+        }
+
+        public @Nullable GpuDrawItem gpuItem() {
+            return gpuItem;
+        }
+    }
 
     /**
      * Half a gigabyte, which is six million billboards, or an eighth of a small heap. Elements beyond it are not drawn.
@@ -38,7 +62,14 @@ public final class ElementList implements DrawList.Floats {
     /** Tags beyond this would not be exact as floats. */
     private static final int MAX_RUNS = (1 << 24) / Element.FLAG_RANGE;
 
+    private static final InstanceStyle PLAIN = new InstanceStyle();
+
     private final List<Run> runs = new ArrayList<>();
+    private final List<Run> runsView = Collections.unmodifiableList(runs);
+
+    /** The runs, followed by those of earlier frames that are not in use. */
+    private final List<Run> allRuns = new ArrayList<>();
+
     private float[] floats = new float[1 << 12];
     private int size;
     private @Nullable Primitive open;
@@ -46,7 +77,7 @@ public final class ElementList implements DrawList.Floats {
     private int openFirst;
     private int underusedFrames;
 
-    private InstanceStyle style = InstanceStyle.PLAIN;
+    private final InstanceStyle style = new InstanceStyle();
 
     public void clear() {
         underusedFrames = floats.length > RETAINED_FLOATS && size < floats.length / 8 ? underusedFrames + 1 : 0;
@@ -56,21 +87,22 @@ public final class ElementList implements DrawList.Floats {
         runs.clear();
         size = 0;
         open = null;
-        style = InstanceStyle.PLAIN;
+        openFirst = 0;
+        style.set(PLAIN);
     }
 
     /** Sets the style of what is added from now on. */
     public void setStyle(InstanceStyle newStyle) {
-        if (!newStyle.equals(style)) {
+        if (!newStyle.isSameAs(style)) {
             close();
-            style = newStyle;
+            style.set(newStyle);
         }
     }
 
-    /** Starts a run of this primitive, or continues the last run if its primitive is equal. */
-    @SuppressWarnings("ReferenceEquality") // It only saves comparing them.
+    /** Starts a run of this primitive, or continues the last run if it has the same one. */
+    @SuppressWarnings("ReferenceEquality") // Runs of equal primitives share a draw call all the same.
     public void begin(Primitive primitive) {
-        if (primitive != open && !primitive.equals(open)) {
+        if (primitive != open) {
             close();
             open = primitive;
         }
@@ -137,13 +169,13 @@ public final class ElementList implements DrawList.Floats {
     public void add(Primitive primitive, GpuDrawItem gpuItem) {
         close();
         open = null;
-        runs.add(new Run(primitive, style, size, 0, gpuItem));
+        addRun(primitive, gpuItem);
     }
 
     /** Returns the runs in drawing order. None is empty. */
     public List<Run> runs() {
         close();
-        return Collections.unmodifiableList(runs);
+        return runsView;
     }
 
     /** Returns the internal array, of which the first {@link #size} entries are in use. */
@@ -164,8 +196,21 @@ public final class ElementList implements DrawList.Floats {
 
     private void close() {
         if (open != null && size > openFirst) {
-            runs.add(new Run(open, style, openFirst, (size - openFirst) / Element.STRIDE, null));
+            addRun(open, null);
         }
         openFirst = size;
+    }
+
+    private void addRun(Primitive primitive, @Nullable GpuDrawItem gpuItem) {
+        if (runs.size() == allRuns.size()) {
+            allRuns.add(new Run(primitive, gpuItem));
+        }
+        Run run = allRuns.get(runs.size());
+        run.primitive = primitive;
+        run.gpuItem = gpuItem;
+        run.style.set(style);
+        run.first = openFirst;
+        run.count = (size - openFirst) / Element.STRIDE;
+        runs.add(run);
     }
 }

@@ -1,26 +1,27 @@
 package mote.render.element;
 
-import mote.spi.Rgba;
+import java.util.Arrays;
+import java.util.Objects;
 import org.joml.Matrix3fc;
 import org.joml.Matrix4fc;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What an effect instance changes in all that it draws.
- *
- * @param hueShift degrees by which the hue of each pixel is turned, at the same saturation and value
- * @param tint multiplies the colour, after that, and the opacity
- * @param exposure multiplies the camera's
- * @param scale multiplies the distances over which it fades near the camera and near surfaces
- * @param deformation null unless the instance is mirrored or unevenly scaled
- */
-public record InstanceStyle(
-        float hueShift,
-        Rgba tint,
-        float exposure,
-        float scale,
-        @Nullable ViewDeformation deformation) {
-    public static final InstanceStyle PLAIN = new InstanceStyle(0, new Rgba(1, 1, 1, 1), 1, 1, null);
+/** What an effect instance changes in all that it draws. These are reused, so keep a copy and not the object. */
+public final class InstanceStyle {
+    /** Degrees by which the hue of each pixel is turned, at the same saturation and value. */
+    public float hueShift;
+
+    /** Multiplies the colour, after that, and the opacity. */
+    public final float[] tint = {1, 1, 1, 1};
+
+    /** Multiplies the camera's. */
+    public float exposure = 1;
+
+    /** Multiplies the distances over which it fades near the camera and near surfaces. */
+    public float scale = 1;
+
+    /** Null unless the instance is mirrored or unevenly scaled. */
+    public @Nullable ViewDeformation deformation;
 
     /**
      * How elements that are not in world space reach the camera's.
@@ -30,4 +31,20 @@ public record InstanceStyle(
      * @param toWorld takes the elements to the world, where the light is
      */
     public record ViewDeformation(Matrix4fc view, Matrix3fc toCamera, Matrix3fc toWorld) {}
+
+    public void set(InstanceStyle other) {
+        hueShift = other.hueShift;
+        System.arraycopy(other.tint, 0, tint, 0, 4);
+        exposure = other.exposure;
+        scale = other.scale;
+        deformation = other.deformation;
+    }
+
+    boolean isSameAs(InstanceStyle other) {
+        return hueShift == other.hueShift
+                && exposure == other.exposure
+                && scale == other.scale
+                && Arrays.equals(tint, other.tint)
+                && Objects.equals(deformation, other.deformation);
+    }
 }

@@ -1,9 +1,7 @@
 package mote.render.pass;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import mote.base.cache.UploadCache;
 import mote.draw.Command;
 import mote.draw.DrawCall;
@@ -23,8 +21,6 @@ public final class DrawListWriter {
      */
     private static final int REPLACED_TARGET_FRAMES = 2;
 
-    private record TargetKey(String name, Resource.Target target) {}
-
     final FloatWriter table = new FloatWriter();
 
     private final FloatWriter uniforms = new FloatWriter();
@@ -35,18 +31,21 @@ public final class DrawListWriter {
             new UploadCache<>(ResourceKey::describe, this::release);
     private final UploadCache<ShaderLibrary.ProgramKey, Resource.Program> programs;
 
-    /** With the frame in which each was last used. */
-    private final Map<TargetKey, TargetUse> targets = new HashMap<>();
-
-    private final Map<String, TargetKey> latestTargets = new HashMap<>();
+    private final List<TargetUse> targets = new ArrayList<>();
     private int drawCount;
     private long frame;
 
     private static final class TargetUse {
+        final String name;
         final Resource.Target target;
+
+        /** When it was last used, and whether another of its name has been used since. */
         long frame;
 
-        TargetUse(Resource.Target target) {
+        boolean isReplaced;
+
+        TargetUse(String name, Resource.Target target) {
+            this.name = name;
             this.target = target;
         }
     }
@@ -71,17 +70,12 @@ public final class DrawListWriter {
     public void endFrame() {
         resources.endFrame();
         programs.endFrame();
-        targets.entrySet().removeIf(entry -> {
-            long idle = frame - entry.getValue().frame;
-            boolean isOver = idle
-                    >= (entry.getKey().equals(latestTargets.get(entry.getKey().name()))
-                            ? UploadCache.IDLE_FRAMES
-                            : REPLACED_TARGET_FRAMES);
-            if (isOver) {
-                release(entry.getValue().target);
+        for (int i = targets.size() - 1; i >= 0; i--) {
+            TargetUse use = targets.get(i);
+            if (frame - use.frame >= (use.isReplaced ? REPLACED_TARGET_FRAMES : UploadCache.IDLE_FRAMES)) {
+                release(targets.remove(i).target);
             }
-            return isOver;
-        });
+        }
         frame++;
     }
 
@@ -103,21 +97,31 @@ public final class DrawListWriter {
 
     /** Returns a target with no depth and no multisampling. */
     public Resource.Target target(String name, int width, int height, PixelFormat color) {
-        return target(name, new Resource.Target(width, height, color, null, 0));
+        return target(name, width, height, color, null, 0);
     }
 
     /** Returns the same object for the same name and description, for as long as it is in use. */
-    public Resource.Target target(String name, Resource.Target description) {
-        TargetKey key = new TargetKey(name, description);
-        TargetUse use = targets.get(key);
-        if (use == null) {
-
-            use = new TargetUse(description);
-            targets.put(key, use);
+    Resource.Target target(
+            String name, int width, int height, @Nullable PixelFormat color, @Nullable PixelFormat depth, int samples) {
+        TargetUse found = null;
+        for (int i = 0; i < targets.size(); i++) {
+            TargetUse use = targets.get(i);
+            Resource.Target target = use.target;
+            if (use.name.equals(name)) {
+                use.isReplaced = target.width() != width
+                        || target.height() != height
+                        || target.color() != color
+                        || target.depth() != depth
+                        || target.samples() != samples;
+                found = use.isReplaced ? found : use;
+            }
         }
-        use.frame = frame;
-        latestTargets.put(name, key);
-        return use.target;
+        if (found == null) {
+            found = new TargetUse(name, new Resource.Target(width, height, color, depth, samples));
+            targets.add(found);
+        }
+        found.frame = frame;
+        return found.target;
     }
 
     /** Adds a draw call that runs a fragment shader once for every pixel of a target. */

@@ -11,6 +11,11 @@ import mote.draw.Viewport;
  * other.
  */
 final class HazePass {
+    private static final ShaderLibrary.ProgramKey PLAIN =
+            new ShaderLibrary.ProgramKey("screen", "distort", List.of(), "");
+    private static final ShaderLibrary.ProgramKey WITH_DEPTH =
+            new ShaderLibrary.ProgramKey("screen", "distort", List.of("DEPTH"), "");
+
     /** What the particles add their offsets to. */
     final Resource.Target offsets;
 
@@ -25,8 +30,8 @@ final class HazePass {
     }
 
     static void prepare(DrawListWriter writer, Object owner) {
-        writer.load(program(false), owner);
-        writer.load(program(true), owner);
+        writer.load(PLAIN, owner);
+        writer.load(WITH_DEPTH, owner);
     }
 
     /** Shifts what has been drawn so far. */
@@ -34,7 +39,7 @@ final class HazePass {
         Resource.Target behind = scene.copyColor("behind");
         Resource.Target depth = scene.canCopyDepth() ? scene.copyDepth() : null;
         Viewport area = scene.viewport();
-        writer.draw(writer.program(program(depth != null)), scene.target, area);
+        writer.draw(writer.program(depth == null ? PLAIN : WITH_DEPTH), scene.target, area);
         writer.bind("behind", behind);
         writer.bind("offsets", offsets);
         if (depth != null) {
@@ -43,9 +48,5 @@ final class HazePass {
         camera.writeProjection(writer.uniforms())
                 .put(area.x(), area.y(), area.x() + area.width(), area.y() + area.height())
                 .put(Boolean.compare(scene.encodesGamma(), scene.copyIsEncoded()));
-    }
-
-    private static ShaderLibrary.ProgramKey program(boolean hasDepth) {
-        return new ShaderLibrary.ProgramKey("screen", "distort", hasDepth ? List.of("DEPTH") : List.of(), "");
     }
 }

@@ -12,7 +12,6 @@ import mote.render.element.ElementList;
 import mote.render.element.GpuDrawItem;
 import mote.render.element.InstanceStyle;
 import mote.render.element.Primitive;
-import mote.spi.Rgba;
 import org.joml.Matrix3f;
 import org.jspecify.annotations.Nullable;
 
@@ -74,7 +73,7 @@ public final class ParticlePass {
                 HazePass.prepare(writer, owner);
             }
         }
-        writer.load(shaders.mixedProgram(), owner);
+        writer.load(shaders.mixedProgram, owner);
     }
 
     /** Returns the number of draw calls that the last elements took. */
@@ -144,7 +143,7 @@ public final class ParticlePass {
     private void writeStyle(Frame frame, int run) {
         InstanceStyle style = frame.runs.get(run).style();
         FloatWriter table = writer.table;
-        InstanceStyle.ViewDeformation deformation = style.deformation();
+        InstanceStyle.ViewDeformation deformation = style.deformation;
         int matrices = deformation == null ? 0 : table.length() / 4;
         if (deformation != null) {
             table.put(deformation.view())
@@ -152,10 +151,10 @@ public final class ParticlePass {
                     .put(deformation.toWorld().normal(new Matrix3f()));
         }
         int at = 4 * frame.firstStyle + 8 * run;
-        float exposure = shadings.get(run).multiplies() ? 1 : style.exposure();
-        Rgba tint = style.tint();
-        table.set(at, tint.r() * exposure, tint.g() * exposure, tint.b() * exposure, tint.a());
-        table.set(at + 4, style.hueShift(), style.scale(), matrices, 0);
+        float exposure = shadings.get(run).multiplies() ? 1 : style.exposure;
+        float[] tint = style.tint;
+        table.set(at, tint[0] * exposure, tint[1] * exposure, tint[2] * exposure, tint[3]);
+        table.set(at + 4, style.hueShift, style.scale, matrices, 0);
     }
 
     /** Draws runs of one primitive, and returns their end. */
@@ -201,7 +200,7 @@ public final class ParticlePass {
             call.attributes = gpuItem == null ? ParticleShaders.ONE_ELEMENT : List.of();
         }
         if (gpuItem != null) {
-            InstanceStyle.ViewDeformation deformation = run.style().deformation();
+            InstanceStyle.ViewDeformation deformation = run.style().deformation;
             call.gpuEmitter = writer.gpuDraws().size();
             writer.gpuDraws()
                     .add(new DrawListWriter.GpuDraw(gpuItem, deformation == null ? camera.view() : deformation.view()));
@@ -219,7 +218,7 @@ public final class ParticlePass {
             readsDepth |= shadings.get(end).readsDepth();
         }
         DrawCall call = begin(
-                shaders.mixedProgram(),
+                shaders.mixedProgram,
                 frame,
                 start,
                 end,
@@ -249,7 +248,9 @@ public final class ParticlePass {
             }
         }
         if (slots.size() > ShaderLibrary.MIXED_SLOTS) {
-            slots.subList(known, slots.size()).clear();
+            while (slots.size() > known) {
+                slots.removeLast();
+            }
             return false;
         }
         int features = shading.features(scene.canCopyDepth())

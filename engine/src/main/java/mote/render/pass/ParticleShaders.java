@@ -26,6 +26,9 @@ final class ParticleShaders {
     static final List<VertexAttribute> MESHES =
             Stream.concat(ONE_ELEMENT.stream(), MeshBuffer.ATTRIBUTES.stream()).toList();
 
+    /** It draws any quads that {@linkplain PrimitiveShading#canMix can mix}. */
+    final ShaderLibrary.ProgramKey mixedProgram;
+
     private final List<String> commonDefines;
 
     /** Comparing primitives or textures can mean comparing images, so it is done once for each object. */
@@ -36,6 +39,12 @@ final class ParticleShaders {
 
     ParticleShaders(List<String> commonDefines) {
         this.commonDefines = commonDefines;
+        mixedProgram = new ShaderLibrary.ProgramKey(
+                "quad",
+                "particle",
+                Stream.concat(commonDefines.stream(), Stream.of("MIXED", "STRIPS"))
+                        .toList(),
+                "");
     }
 
     /** Call it between lists, with the number of runs in the last. */
@@ -59,6 +68,19 @@ final class ParticleShaders {
     }
 
     ShaderLibrary.ProgramKey programOf(PrimitiveShading shading, @Nullable GpuDrawItem gpuItem, boolean hasSceneDepth) {
+        if (gpuItem != null) {
+            return chooseProgram(shading, gpuItem, hasSceneDepth);
+        }
+        int variant = hasSceneDepth ? 1 : 0;
+        ShaderLibrary.ProgramKey program = shading.programs[variant];
+        if (program == null) {
+            program = shading.programs[variant] = chooseProgram(shading, null, hasSceneDepth);
+        }
+        return program;
+    }
+
+    private ShaderLibrary.ProgramKey chooseProgram(
+            PrimitiveShading shading, @Nullable GpuDrawItem gpuItem, boolean hasSceneDepth) {
         List<String> defines = new ArrayList<>(commonDefines);
         defines.add("FEATURES " + shading.features(hasSceneDepth));
         if (shading.mesh != null) {
@@ -74,16 +96,6 @@ final class ParticleShaders {
                 "particle",
                 defines,
                 gpuItem == null ? "" : gpuItem.emitterShader().source());
-    }
-
-    /** Returns the program that draws any quads that {@linkplain PrimitiveShading#canMix can mix}. */
-    ShaderLibrary.ProgramKey mixedProgram() {
-        return new ShaderLibrary.ProgramKey(
-                "quad",
-                "particle",
-                Stream.concat(commonDefines.stream(), Stream.of("MIXED", "STRIPS"))
-                        .toList(),
-                "");
     }
 
     private static List<VertexAttribute> elementAttributes(int elements) {

@@ -32,6 +32,9 @@ final class PrimitiveShading {
 
     private final int features;
 
+    /** Its programs for CPU particles, without and with the scene's depth, once they have been chosen. */
+    final ShaderLibrary.@Nullable ProgramKey[] programs = new ShaderLibrary.ProgramKey[2];
+
     /** The last mixed draw call that it was in, and the texel of the table at which that has its settings. */
     long mixedDraw = -1;
 

@@ -40,8 +40,7 @@ public record SceneCamera(Matrix4fc view, Matrix4fc projection, boolean zeroToOn
     boolean mirrors(InstanceStyle style) {
         boolean flipsScreen = projection.m00() * projection.m11() < projection.m01() * projection.m10();
         return flipsScreen
-                != (style.deformation() != null
-                        && style.deformation().toCamera().determinant() < 0);
+                != (style.deformation != null && style.deformation.toCamera().determinant() < 0);
     }
 
     /** Writes the uniforms of {@code depth.glsl}. */

@@ -40,7 +40,7 @@ public final class SceneTarget {
             DrawListWriter writer, String name, int width, int height, int samples, @Nullable PixelFormat depth) {
         return new SceneTarget(
                 writer,
-                writer.target(name, new Resource.Target(width, height, PixelFormat.RGBA16F, depth, samples)),
+                writer.target(name, width, height, PixelFormat.RGBA16F, depth, samples),
                 new HostTarget(new Viewport(0, 0, width, height), PixelFormat.RGBA16F, ColorSpace.LINEAR, depth),
                 true);
     }
@@ -112,9 +112,7 @@ public final class SceneTarget {
     Resource.Target aligned(String name, @Nullable PixelFormat color, @Nullable PixelFormat depth) {
         Viewport area = viewport();
         return writer.target(
-                name,
-                new Resource.Target(
-                        Math.max(area.x() + area.width(), 1), Math.max(area.y() + area.height(), 1), color, depth, 0));
+                name, Math.max(area.x() + area.width(), 1), Math.max(area.y() + area.height(), 1), color, depth, 0);
     }
 
     private Resource.Target copy(Resource.Target to) {

@@ -32,8 +32,12 @@ public final class ShaderLibrary {
 
     private ShaderLibrary() {}
 
-    /** The files are named without {@code .vert} and {@code .frag}. */
-    record ProgramKey(String vertex, String fragment, List<String> defines, String emitterSource) {}
+    /** The files are named without {@code .vert} and {@code .frag}. The defines are lines of GLSL. */
+    record ProgramKey(String vertex, String fragment, String defines, String emitterSource) {
+        ProgramKey(String vertex, String fragment, List<String> defines, String emitterSource) {
+            this(vertex, fragment, defineAll(defines), emitterSource);
+        }
+    }
 
     static Resource.Program program(ProgramKey key, HostCapabilities.ShaderLanguage language) {
         String header = switch (language) {
@@ -41,8 +45,9 @@ public final class ShaderLibrary {
             case GLSL_ES_300 ->
                 "#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp sampler2D;\n";
         };
-        String vertex = source(header + "#define VERTEX\n", key.vertex() + ".vert", key.defines(), key.emitterSource());
-        String fragment = source(header, key.fragment() + ".frag", key.defines(), "");
+        String vertex = header + "#define VERTEX\n" + key.defines()
+                + expand(key.vertex() + ".vert", key.defines(), key.emitterSource());
+        String fragment = header + key.defines() + expand(key.fragment() + ".frag", key.defines(), "");
         List<String> samplers = new ArrayList<>();
         for (Matcher matcher = SAMPLER.matcher(fragment); matcher.find(); ) {
             samplers.add(matcher.group(1));
@@ -52,16 +57,20 @@ public final class ShaderLibrary {
 
     /** Returns one stage's text. */
     public static String source(String header, String file, List<String> defines, String emitterSource) {
-        StringBuilder source = new StringBuilder(header);
-        defines.forEach(name -> source.append("#define ").append(name).append('\n'));
-        return source.append(expand(file, defines, emitterSource)).toString();
+        return header + defineAll(defines) + expand(file, "", emitterSource);
     }
 
-    private static String expand(String file, List<String> defines, String emitterSource) {
+    private static String defineAll(List<String> names) {
+        StringBuilder lines = new StringBuilder();
+        names.forEach(name -> lines.append("#define ").append(name).append('\n'));
+        return lines.toString();
+    }
+
+    private static String expand(String file, String defines, String emitterSource) {
         return switch (file) {
             case "emitter" -> emitterSource;
             case "constants" -> constants();
-            case "slots" -> slots(defines.contains("MIXED") ? MIXED_SLOTS : OWN_SLOTS);
+            case "slots" -> slots(defines.contains("#define MIXED\n") ? MIXED_SLOTS : OWN_SLOTS);
             default ->
                 INCLUDE.matcher(read(file))
                         .replaceAll(

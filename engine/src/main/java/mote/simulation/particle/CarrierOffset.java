@@ -2,13 +2,12 @@ package mote.simulation.particle;
 
 import mote.base.math.FloatMath;
 import mote.base.math.Quaternions;
-import mote.base.state.SimulationState;
 
 /**
  * The way from where an effect instance was, at the time that is drawn, to where its game has it now. Steps end before
  * frames do, so without it an effect would be drawn up to a step behind what carries it.
  */
-public final class CarrierOffset implements SimulationState {
+public final class CarrierOffset {
     /**
      * In seconds. World-space particles start out moved with their emitter, and settle into their places by this age.
      */
@@ -65,7 +64,9 @@ public final class CarrierOffset implements SimulationState {
     /** Starts from a fraction of the way back from one step's transform to the previous step's. */
     void set(Transform last, Transform previous, float lagFraction, Transform to) {
         from.set(last);
-        from.approach(previous, lagFraction);
+        if (lagFraction > 0) {
+            from.approach(previous, lagFraction);
+        }
         isZero = from.isSameAs(to);
         change.moveTo(to.position[0], to.position[1], to.position[2]);
         change.turnTo(-from.rotation[0], -from.rotation[1], -from.rotation[2], from.rotation[3]);

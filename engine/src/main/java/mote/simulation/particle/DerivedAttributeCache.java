@@ -1,21 +1,21 @@
 package mote.simulation.particle;
 
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.BiConsumer;
 import mote.base.state.SimulationState;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Holds the visual attributes of particles that do not store them, computed a block at a time. A block's values are
+ * Holds the visual attributes that a pool's particles do not store, computed a block at a time. A block's values are
  * valid until those of another block of its pool are requested, and only one thread may request them.
  */
 public final class DerivedAttributeCache implements SimulationState {
+    private final BiConsumer<ParticleBlock, ParticleBlock> derive;
     private @Nullable ParticleBlock columns;
-    private final Consumer<ParticleBlock> derive;
     private @Nullable ParticleBlock owner;
 
-    /** The function writes a block's visual attributes through the block's own accessors. */
-    public DerivedAttributeCache(Consumer<ParticleBlock> derive) {
+    /** The function writes the first block's visual attributes into the second. */
+    public DerivedAttributeCache(BiConsumer<ParticleBlock, ParticleBlock> derive) {
         this.derive = derive;
     }
 
@@ -29,18 +29,14 @@ public final class DerivedAttributeCache implements SimulationState {
         owner = null;
     }
 
-    /** Returns columns for a block of some capacity. Any smaller block that had the previous ones must be discarded. */
-    ParticleBlock columns(int capacity) {
-        if (columns == null || columns.capacity() < capacity) {
-            columns = new ParticleBlock(capacity, List.of(OptionalColumn.VISUALS, OptionalColumn.PHASE), null);
+    ParticleBlock columnsOf(ParticleBlock block) {
+        if (columns == null || columns.capacity() < block.capacity()) {
+            columns = new ParticleBlock(block.capacity(), List.of(OptionalColumn.VISUALS, OptionalColumn.PHASE), null);
         }
-        return columns;
-    }
-
-    void ensureDerived(ParticleBlock block) {
         if (!block.equals(owner)) {
             owner = block;
-            derive.accept(block);
+            derive.accept(block, columns);
         }
+        return columns;
     }
 }

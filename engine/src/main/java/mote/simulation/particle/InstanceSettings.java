@@ -25,7 +25,11 @@ public final class InstanceSettings implements SimulationState {
     /** Its handle in the public API. */
     public @Nullable Object handle;
 
-    public InstanceSettings(ParameterValues parameters) {
+    /** How many instances its simulation had played before it. */
+    public final long serial;
+
+    public InstanceSettings(ParameterValues parameters, long serial) {
+        this.serial = serial;
         this.parameters = parameters;
     }
 

@@ -4,6 +4,10 @@ package mote.simulation.particle;
 public enum OptionalColumn {
     /** Spawn time, rotation, colour and size, unless a {@link DerivedAttributeCache} computes them on demand. */
     VISUALS,
+    /**
+     * Spawn time, rotation, and the initial colour and size, for particles whose present ones are computed on demand.
+     */
+    SPAWN_VISUALS,
     /** The phase, once it can be other than 0. A {@link DerivedAttributeCache} computes it too. */
     PHASE,
     /** Angular velocity, once any particle has some. */

@@ -3,10 +3,10 @@ package mote.simulation.particle;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import mote.base.math.ColumnMath;
 import mote.base.math.MatrixMath;
-import mote.base.math.Quaternions;
 import mote.base.state.SimulationState;
 import mote.spi.Column;
 import org.joml.Matrix3fc;
@@ -26,6 +26,8 @@ public final class ParticleBlock implements SimulationState {
     public static final byte COLLIDED = 2;
     public static final byte ARRIVED = 4;
 
+    private static final int SMALL = 128;
+
     private static final Column ABSENT = new Column(3, 0);
     private static final Column NO_SPIN = new Column(3, SIZE);
 
@@ -41,7 +43,7 @@ public final class ParticleBlock implements SimulationState {
     private final Column position;
     private final Column velocity;
     private Column spawnTime = ABSENT;
-    private Column phase = NO_PHASE;
+    private Column phase = ABSENT;
     private Column rotation = ABSENT;
     private Column color = ABSENT;
     private Column scale = ABSENT;
@@ -58,10 +60,10 @@ public final class ParticleBlock implements SimulationState {
     private Column unheldLifetime = ABSENT;
     private Column firings = ABSENT;
     private Column spinStep = ABSENT;
-    /** Null once it stores its own visual attributes. */
+    /** It computes the visual attributes that are absent. Null once there are none. */
     private @Nullable DerivedAttributeCache derivedCache;
 
-    /** The previous step's shown position and, if visual attributes are stored, rotation, colour and scale. */
+    /** The previous step's shown position and, if they are stored, colour and scale. */
     private List<Column> previous = List.of();
 
     private byte[] events = {};
@@ -76,14 +78,7 @@ public final class ParticleBlock implements SimulationState {
         position = shown = column(3);
         velocity = travelVelocity = column(3);
         this.derivedCache = derivedCache;
-        if (derivedCache != null) {
-            ParticleBlock shared = derivedCache.columns(capacity);
-            spawnTime = shared.spawnTime;
-            phase = shared.phase;
-            rotation = shared.rotation;
-            color = initialColor = shared.color;
-            scale = initialScale = shared.scale;
-        }
+
         columns.forEach(this::add);
     }
 
@@ -117,7 +112,7 @@ public final class ParticleBlock implements SimulationState {
 
     /** Returns the spawn times, in seconds on the system's clock. */
     public Column spawnTime() {
-        return derived(spawnTime);
+        return spawnTime != ABSENT ? spawnTime : derived().spawnTime;
     }
 
     public Column lifetime() {
@@ -125,7 +120,7 @@ public final class ParticleBlock implements SimulationState {
     }
 
     public Column phase() {
-        return derived(phase);
+        return phase != ABSENT ? phase : derived().phase;
     }
 
     public Column position() {
@@ -146,7 +141,7 @@ public final class ParticleBlock implements SimulationState {
     }
 
     public Column rotation() {
-        return derived(rotation);
+        return rotation != ABSENT ? rotation : derived().rotation;
     }
 
     /** Must not be written unless {@link #spins}. */
@@ -181,18 +176,37 @@ public final class ParticleBlock implements SimulationState {
     }
 
     public Column color() {
-        return derived(color);
+        return color != ABSENT ? color : derived().color;
     }
 
     public Column scale() {
-        return derived(scale);
+        return scale != ABSENT ? scale : derived().scale;
+    }
+
+    /** Whether it stores colours and sizes as they are now, instead of computing them on demand. */
+    public boolean storesVisuals() {
+        return color != ABSENT;
+    }
+
+    /** Whether it stores rotations and initial colours and sizes, instead of computing them from seeds. */
+    public boolean storesSpawnVisuals() {
+        return rotation != ABSENT;
     }
 
     /** If its visual attributes are derived, makes sure that the shared columns hold this block's. */
     public void ensureDerived() {
         if (derivedCache != null) {
-            derivedCache.ensureDerived(this);
+            derivedCache.columnsOf(this);
         }
+    }
+
+    /** Returns where a new particle's colour is to be written. */
+    public Column spawnColor() {
+        return storesSpawnVisuals() && !storesVisuals() ? initialColor : color();
+    }
+
+    public Column spawnScale() {
+        return storesSpawnVisuals() && !storesVisuals() ? initialScale : scale();
     }
 
     public Column initialColor() {
@@ -247,14 +261,21 @@ public final class ParticleBlock implements SimulationState {
     }
 
     /**
-     * {@linkplain Prefetch Prefetches} the arrays that most steps use, which takes a fifth off the step of a large
-     * pool.
+     * {@linkplain Prefetch Prefetches} its arrays, so that their cache misses overlap. A small block is little else. Of
+     * a large one it takes only those that most steps use.
      */
     public void prefetch() {
-        float[] clock = keepsAge() ? age() : spawnTime.x();
-        boolean hasBehaviors = initialColor != color;
         float sum = 0;
-        for (int i = 0; i < count; i += Prefetch.FLOATS_PER_CACHE_LINE) {
+        if (count <= SMALL) {
+            for (float[] array : arrays) {
+                for (int i = 0; i < count; i += Prefetch.FLOATS_PER_CACHE_LINE) {
+                    sum += array[i];
+                }
+            }
+        }
+        float[] clock = keepsAge() ? age() : spawnTime.x();
+        boolean hasBehaviors = storesVisuals() && initialColor != color;
+        for (int i = 0; count > SMALL && i < count; i += Prefetch.FLOATS_PER_CACHE_LINE) {
             float line = sumAt(position, i) + sumAt(velocity, i) + (clock[i] + lifetime.x()[i]);
             if (hasBehaviors) {
                 line += sumAt(scale, i)
@@ -268,14 +289,14 @@ public final class ParticleBlock implements SimulationState {
 
     /** Saves a range's current state as its previous state, before a step changes it. */
     public void savePrevious(int start, int end) {
-        for (int i = 0; i < previous.size(); i++) {
+        for (int i = 0; start < end && i < previous.size(); i++) {
             ColumnMath.copy(current(i), previous.get(i), start, end);
         }
     }
 
     /** Does the same for just the colours and sizes, from an index on. */
     public void savePreviousVisuals(int start) {
-        for (int i = 2; i < previous.size(); i++) {
+        for (int i = 1; i < previous.size(); i++) {
             ColumnMath.copy(current(i), previous.get(i), start, count);
         }
     }
@@ -290,30 +311,28 @@ public final class ParticleBlock implements SimulationState {
     /** Interpolates a loaded particle a fraction of the way back to its state before the last step. */
     public void interpolateBack(int index, float fraction, SingleParticle particle) {
         particle.approach(particle.shown, previous.get(0), index, fraction);
+        if (keepsSpinStep()) {
+            particle.loadTurned(this, index, -fraction * spinStep()[index]);
+        }
         if (previous.size() > 1) {
-            if (keepsSpinStep()) {
-                particle.loadTurned(this, index, -fraction * spinStep()[index]);
-            } else {
-                particle.approachRotation(previous.get(1), index, fraction);
-            }
-            particle.approach(particle.color, previous.get(2), index, fraction);
-            particle.approach(particle.scale, previous.get(3), index, fraction);
+            particle.approach(particle.color, previous.get(1), index, fraction);
+            particle.approach(particle.scale, previous.get(2), index, fraction);
         }
     }
 
-    /** Does the same for all particles, into a block that has visual attributes. Its rotations are not normalised. */
-    public void interpolateBack(float fraction, ParticleBlock out) {
-        for (int i = 0; i < 4; i++) {
-            if (i == 1 && keepsSpinStep()) {
-                for (int index = 0; index < count; index++) {
-                    Quaternions.turn(rotation, spin, index, -fraction * spinStep()[index], out.rotation, index);
-                }
-            } else if (i < previous.size()) {
-                ColumnMath.mix(current(i), previous.get(i), fraction, out.current(i), 0, count);
-            } else {
-                ColumnMath.copy(current(i), out.current(i), 0, count);
-            }
+    /** Does the same for the stored colours and sizes of all particles, into another block. */
+    public void interpolateVisualsBack(float fraction, ParticleBlock out) {
+        ColumnMath.mix(color, previous.get(1), fraction, out.color, 0, count);
+        ColumnMath.mix(scale, previous.get(2), fraction, out.scale, 0, count);
+    }
+
+    /** Returns the end of the particles that have the same emitter instance as the one at an index. */
+    public int endOfRow(int start) {
+        int end = start + 1;
+        while (end < count && row[end] == row[start]) {
+            end++;
         }
+        return end;
     }
 
     /** Returns the first index from {@code start} on whose event flags are not 0, or the count. */
@@ -349,7 +368,7 @@ public final class ParticleBlock implements SimulationState {
 
     /** Saves the current colour and size of a range as its initial values. */
     public void saveInitialVisuals(int start, int end) {
-        if (initialColor != color) {
+        if (storesVisuals() && initialColor != color) {
             ColumnMath.copy(color, initialColor, start, end);
             ColumnMath.copy(scale, initialScale, start, end);
         }
@@ -377,7 +396,8 @@ public final class ParticleBlock implements SimulationState {
     void add(OptionalColumn column) {
         switch (column) {
             case VISUALS -> storeVisuals();
-            case PHASE -> phase = copyOf(phase);
+            case SPAWN_VISUALS -> storeSpawnVisuals();
+            case PHASE -> phase = phase == NO_PHASE ? copyOf(NO_PHASE) : phase;
             case SPIN -> spin = copyOf(NO_SPIN);
             case SHOWN -> shown = copyOf(position);
             case ORIENTATION -> orientation = column(3);
@@ -393,8 +413,8 @@ public final class ParticleBlock implements SimulationState {
                 events = new byte[capacity()];
             }
             case INITIAL_VISUALS -> {
-                initialColor = copyOf(color);
-                initialScale = copyOf(scale);
+                initialColor = initialColor == color ? copyOf(color) : initialColor;
+                initialScale = initialScale == scale ? copyOf(scale) : initialScale;
             }
         }
         if (spins() && keepsAge() && keepsPrevious() && !keepsSpinStep()) {
@@ -442,17 +462,25 @@ public final class ParticleBlock implements SimulationState {
         return arrays.length + (seed == id ? 2 : 3);
     }
 
-    /** Copies the derived visual attributes into columns of its own. */
+    /** The cache, if any, must derive the initial colours and sizes at present. */
+    private void storeSpawnVisuals() {
+        // Blocks of one pool must have the same arrays, whether or not they hold particles.
+        Column ownPhase = derivedCache == null ? NO_PHASE : count == 0 ? column(1) : copyOf(phase());
+        spawnTime = count == 0 ? column(1) : copyOf(spawnTime());
+        Column derivedRotation = count == 0 ? column(4) : copyOf(rotation());
+        initialColor = count == 0 ? column(4) : copyOf(color());
+        initialScale = count == 0 ? column(3) : copyOf(scale());
+        rotation = derivedRotation;
+        phase = ownPhase;
+    }
+
+    /** Its colours and sizes start as the initial ones. */
     private void storeVisuals() {
-        if (derivedCache != null) {
-            derivedCache.invalidate();
-            derivedCache.ensureDerived(this);
+        if (!storesSpawnVisuals()) {
+            storeSpawnVisuals();
         }
-        spawnTime = derivedCache == null ? column(1) : copyOf(spawnTime);
-        phase = derivedCache == null ? NO_PHASE : copyOf(phase);
-        rotation = derivedCache == null ? column(4) : copyOf(rotation);
-        color = initialColor = derivedCache == null ? column(4) : copyOf(color);
-        scale = initialScale = derivedCache == null ? column(3) : copyOf(scale);
+        color = initialColor;
+        scale = initialScale;
         derivedCache = null;
         if (keepsPrevious()) {
             addPreviousColumns();
@@ -461,28 +489,21 @@ public final class ParticleBlock implements SimulationState {
 
     private void addPreviousColumns() {
         Column previousPosition = keepsPrevious() ? previousShown() : copyOf(shown);
-        previous = derivedCache == null
-                ? List.of(previousPosition, copyOf(rotation), copyOf(color), copyOf(scale))
-                : List.of(previousPosition);
+        previous =
+                storesVisuals() ? List.of(previousPosition, copyOf(color), copyOf(scale)) : List.of(previousPosition);
     }
 
     /** Returns a current column, by its index in {@link #previous}. */
     private Column current(int which) {
-        return switch (which) {
-            case 0 -> shown;
-            case 1 -> rotation();
-            case 2 -> color();
-            default -> scale();
-        };
+        return which == 0 ? shown : which == 1 ? color : scale;
     }
 
     private static float sumAt(Column vectors, int index) {
         return vectors.x()[index] + vectors.y()[index] + vectors.z()[index];
     }
 
-    private Column derived(Column column) {
-        ensureDerived();
-        return column;
+    private ParticleBlock derived() {
+        return Objects.requireNonNull(derivedCache).columnsOf(this);
     }
 
     private Column column(int componentCount) {

@@ -129,13 +129,9 @@ public final class ParticlePool implements SimulationState {
         if (emitter.spawner().hasPhase() && derivedCache == null) {
             require(OptionalColumn.PHASE);
         }
-        if (!emitter.visuals().isEmpty() && storesVisuals()) {
+        if (!emitter.visuals().isEmpty() && columns.contains(OptionalColumn.VISUALS)) {
             require(OptionalColumn.INITIAL_VISUALS);
         }
-    }
-
-    public boolean storesVisuals() {
-        return columns.contains(OptionalColumn.VISUALS);
     }
 
     /** Returns how many 32-bit numbers it stores for each particle, or 0 if it is empty. */

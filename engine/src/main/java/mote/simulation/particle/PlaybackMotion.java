@@ -23,9 +23,6 @@ public final class PlaybackMotion implements SimulationState {
     /** Where it is to be when the frame ends. */
     private final Transform destination = new Transform();
 
-    private final CarrierOffset localOffset = new CarrierOffset();
-    private final CarrierOffset worldOffset = new CarrierOffset();
-
     private Deformation deformation = Deformation.NONE;
     private boolean willJump;
     private boolean jumped;
@@ -97,14 +94,15 @@ public final class PlaybackMotion implements SimulationState {
         return destination;
     }
 
-    /** Sets the time that the {@linkplain #carrierOffset offsets} are for, as a fraction of a step ago. */
-    public void setLag(float fraction) {
-        localOffset.set(transform, previous, fraction, destination);
-        worldOffset.set(transform, previous, willJump ? 0 : fraction, willJump ? transform : origin);
-    }
-
-    /** Returns the offset for local-space or for world-space particles. Only the first follows a jump. */
-    public CarrierOffset carrierOffset(boolean local) {
-        return local ? localOffset : worldOffset;
+    /**
+     * Finds the offset of local-space or of world-space particles, a fraction of a step ago. Only the first follows a
+     * jump.
+     */
+    public void findCarrierOffset(float lagFraction, boolean local, CarrierOffset out) {
+        if (local) {
+            out.set(transform, previous, lagFraction, destination);
+        } else {
+            out.set(transform, previous, willJump ? 0 : lagFraction, willJump ? transform : origin);
+        }
     }
 }

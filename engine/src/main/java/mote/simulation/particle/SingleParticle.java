@@ -5,6 +5,7 @@ import mote.base.math.FloatMath;
 import mote.base.math.Quaternions;
 import mote.base.state.SimulationState;
 import mote.spi.Column;
+import org.jspecify.annotations.Nullable;
 
 /** One body outside any pool: an emitter, or a particle that is triggering one or being drawn. */
 public final class SingleParticle implements SimulationState {
@@ -16,8 +17,9 @@ public final class SingleParticle implements SimulationState {
     public final float[] shown = new float[3];
     public final float[] color = new float[4];
     public final float[] scale = new float[3];
-    private final float[] targetRotation = new float[4];
-    private final Column turned = new Column(4, 1);
+
+    /** Null until it is needed, which for an emitter is never. */
+    private @Nullable Column turned;
 
     public void load(ParticleBlock block, int index) {
         ColumnMath.get(block.position(), index, position);
@@ -63,12 +65,8 @@ public final class SingleParticle implements SimulationState {
 
     /** Loads a particle's rotation after it has spun for some seconds more. */
     void loadTurned(ParticleBlock block, int index, float seconds) {
+        turned = turned == null ? new Column(4, 1) : turned;
         Quaternions.turn(block.rotation(), block.spin(), index, seconds, turned, 0);
         ColumnMath.get(turned, 0, rotation);
-    }
-
-    void approachRotation(Column targets, int index, float fraction) {
-        ColumnMath.get(targets, index, targetRotation);
-        Quaternions.approach(rotation, targetRotation, fraction);
     }
 }

@@ -47,12 +47,12 @@ public class SpawnContext extends KernelContext implements Births {
             spawner.position().generate(this, block.position());
         }
         localPosition = block.position();
-        spawner.color().generate(this, block.color());
+        spawner.color().generate(this, block.spawnColor());
         if (tinted) {
-            ColumnMath.multiply(block.color(), tint, start, end);
+            ColumnMath.multiply(block.spawnColor(), tint, start, end);
         }
         spawner.rotation().generate(this, block.rotation());
-        spawner.scale().generate(this, block.scale());
+        spawner.scale().generate(this, block.spawnScale());
         spawner.velocity().generate(this, block.velocity());
         spawner.spin().generate(this, spin);
         spawner.phase().generate(this, block.phase());

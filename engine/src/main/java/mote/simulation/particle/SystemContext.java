@@ -74,4 +74,30 @@ public final class SystemContext implements SimulationState {
     private Stream<CountLimit> limits() {
         return Stream.of(particles, gpuParticles, emitters, pathPoints, linkedParticles, prewarming);
     }
+
+    /**
+     * Runs jobs that step different instances, on all workers if no limit is near. Each worker then has a share of each
+     * limit, so the result depends on the threads only if one frame takes over three quarters of one, divided by them.
+     */
+    public void runInParallel(int jobs, WorkerPool.Job job) {
+        if (workers.size() == 1
+                || !particles.hasRoomToShare()
+                || !emitters.hasRoomToShare()
+                || !pathPoints.hasRoomToShare()) {
+            for (int number = 0; number < jobs; number++) {
+                job.run(number, 0);
+            }
+            return;
+        }
+        particles.share(workers);
+        emitters.share(workers);
+        pathPoints.share(workers);
+        try {
+            workers.run(jobs, job);
+        } finally {
+            particles.endSharing();
+            emitters.endSharing();
+            pathPoints.endSharing();
+        }
+    }
 }

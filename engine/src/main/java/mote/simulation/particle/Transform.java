@@ -1,8 +1,10 @@
 package mote.simulation.particle;
 
 import java.util.Arrays;
+import mote.base.math.ColumnMath;
 import mote.base.math.Quaternions;
 import mote.base.state.SimulationState;
+import mote.spi.Column;
 
 /** A position, a rotation and a uniform scale. */
 public class Transform implements SimulationState {
@@ -11,8 +13,8 @@ public class Transform implements SimulationState {
     public float scale = 1;
 
     public final void set(Transform other) {
-        System.arraycopy(other.position, 0, position, 0, 3);
-        System.arraycopy(other.rotation, 0, rotation, 0, 4);
+        moveTo(other.position[0], other.position[1], other.position[2]);
+        turnTo(other.rotation[0], other.rotation[1], other.rotation[2], other.rotation[3]);
         scale = other.scale;
     }
 
@@ -63,7 +65,7 @@ public class Transform implements SimulationState {
 
     /** Whether it is only a translation. */
     public final boolean isTranslationOnly() {
-        return scale == 1 && rotation[0] == 0 && rotation[1] == 0 && rotation[2] == 0;
+        return scale == 1 && Quaternions.isIdentity(rotation);
     }
 
     /** Transforms a point from its local space to its parent space. */
@@ -71,6 +73,22 @@ public class Transform implements SimulationState {
         Quaternions.rotate(rotation, point);
         for (int component = 0; component < 3; component++) {
             point[component] = point[component] * scale + position[component];
+        }
+    }
+
+    /** Does the same for a range of points. */
+    public final void applyToPoints(Column points, int start, int end) {
+        applyToVectors(points, start, end);
+        ColumnMath.addToAll(points, position, 1, start, end);
+    }
+
+    /** Rotates and scales a range of vectors. */
+    public final void applyToVectors(Column vectors, int start, int end) {
+        for (int i = start; !Quaternions.isIdentity(rotation) && i < end; i++) {
+            Quaternions.rotate(rotation, vectors, i);
+        }
+        if (scale != 1) {
+            ColumnMath.setScaled(vectors, vectors, scale, start, end);
         }
     }
 

@@ -29,6 +29,9 @@ public class UpdateContext extends KernelContext implements Appearance, BatchRan
     private final HashRandom hashRandom = new HashRandom();
     private ParticleBlock block = ParticleBlock.with(OptionalColumn.VISUALS, OptionalColumn.SPIN, OptionalColumn.SHOWN);
     private final ParticleBlock emitterBlock = block;
+    /** Where its colours and sizes are: the block itself, unless that does not store them. */
+    private ParticleBlock visuals = block;
+
     private boolean clockIsSet;
     private boolean livedIsSet;
     private boolean applyingVisuals;
@@ -45,7 +48,7 @@ public class UpdateContext extends KernelContext implements Appearance, BatchRan
      * Sets the range of particles. Their random numbers are hashed, so that threads and their order make no difference.
      */
     public void bind(ParticleBlock particles, int start, int end, KernelResources resources) {
-        block = particles;
+        block = visuals = particles;
         setRange(start, end);
         streams = resources.streams();
         drawsInSequence = false;
@@ -135,6 +138,10 @@ public class UpdateContext extends KernelContext implements Appearance, BatchRan
         applyingVisuals = false;
     }
 
+    protected final void useVisualsOf(ParticleBlock other) {
+        visuals = other;
+    }
+
     protected final ParticleBlock block() {
         return block;
     }
@@ -175,8 +182,16 @@ public class UpdateContext extends KernelContext implements Appearance, BatchRan
     @Override
     public final float[] lived() {
         float[] lifetime = lifetime();
-        for (int i = start(); !livedIsSet && i < end(); i++) {
-            lived[i] = age[i] > 0 ? Math.min(age[i] / lifetime[i], 1) : 0;
+        if (!livedIsSet) {
+            // The first loop has no branch, so the JIT vectorises its division.
+            for (int i = start(), end = end(); i < end; i++) {
+                lived[i] = Math.min(age[i] / lifetime[i], 1);
+            }
+            for (int i = start(), end = end(); i < end; i++) {
+                if (!(age[i] > 0)) {
+                    lived[i] = 0;
+                }
+            }
         }
         livedIsSet = true;
         return lived;
@@ -209,7 +224,7 @@ public class UpdateContext extends KernelContext implements Appearance, BatchRan
 
     @Override
     public final float[] phase() {
-        return block.phase().x();
+        return (block.storesSpawnVisuals() ? block : visuals).phase().x();
     }
 
     @Override
@@ -233,11 +248,11 @@ public class UpdateContext extends KernelContext implements Appearance, BatchRan
 
     @Override
     public Column color() {
-        return block.color();
+        return visuals.color();
     }
 
     @Override
     public final Column scale() {
-        return block.scale();
+        return visuals.scale();
     }
 }

@@ -42,30 +42,53 @@ public final class WorkerPool implements AutoCloseable {
     private volatile boolean closed;
     private Job job = IDLE;
     private int jobs;
+    private boolean isRunning;
 
     public WorkerPool(int threads) {
         workers = new Thread[threads - 1];
         for (int worker = 1; worker < threads; worker++) {
             int index = worker;
-            workers[worker - 1] = Thread.ofPlatform()
-                    .daemon()
-                    .name("mote-simulation-" + worker)
-                    .start(() -> workerLoop(index));
+            workers[worker - 1] = new Worker(index);
+            workers[worker - 1].start();
         }
+    }
+
+    private final class Worker extends Thread {
+        private final int index;
+
+        Worker(int index) {
+            super("mote-simulation-" + index);
+            this.index = index;
+            setDaemon(true);
+        }
+
+        @Override
+        public void run() {
+            workerLoop(index);
+        }
+    }
+
+    /** Returns the calling thread's number as a worker. */
+    public int currentWorker() {
+        return Thread.currentThread() instanceof Worker worker && worker.index < size() ? worker.index : 0;
     }
 
     public int size() {
         return workers.length + 1;
     }
 
-    /** Runs the jobs, and returns when all are done. If any throws, so does this. */
+    /**
+     * Runs the jobs, and returns when all are done. If any throws, so does this. Jobs that a job runs stay on its
+     * thread.
+     */
     public void run(int count, Job each) {
-        if (workers.length == 0 || count < MIN_PARALLEL_JOBS) {
-            for (int number = 0; number < count; number++) {
-                each.run(number, 0);
+        if (workers.length == 0 || count < MIN_PARALLEL_JOBS || isRunning) {
+            for (int number = 0, worker = currentWorker(); number < count; number++) {
+                each.run(number, worker);
             }
             return;
         }
+        isRunning = true;
         job = each;
         jobs = count;
         unfinished.set(count);
@@ -83,6 +106,7 @@ public final class WorkerPool implements AutoCloseable {
         }
         // Otherwise the job would keep a whole simulation from being collected.
         job = IDLE;
+        isRunning = false;
         switch (failure.getAndSet(null)) {
             case null -> {}
             case RuntimeException exception -> throw exception;

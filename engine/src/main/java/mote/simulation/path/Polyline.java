@@ -101,16 +101,16 @@ public class Polyline implements SimulationState {
     }
 
     /** Returns the internal array, which is valid until the path next grows. */
-    final float[] floats() {
+    public final float[] floats() {
         return floats;
     }
 
-    final int stride() {
+    public final int stride() {
         return stride;
     }
 
     /** Where a point starts among the {@link #floats}. */
-    final int indexOf(int point) {
+    public final int indexOf(int point) {
         return (first + point) * stride;
     }
 

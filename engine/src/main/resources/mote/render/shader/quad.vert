@@ -19,8 +19,9 @@ vec2 bottomLeft(float frame) {
 }
 
 vec2 rolled(vec2 v) {
-    float c = cos(shape.z);
-    float s = sin(shape.z);
+    float squared = shape.z * shape.z;
+    float c = (1.0 - squared) / (1.0 + squared);
+    float s = 2.0 * shape.z / (1.0 + squared);
     return vec2(c * v.x - s * v.y, s * v.x + c * v.y);
 }
 

@@ -68,7 +68,7 @@ abstract class RendererTest extends GlTest {
         }
 
         Sprite roll(double degrees) {
-            return put(Element.ROLL, (float) Math.toRadians(degrees));
+            return put(Element.ROLL, (float) Math.tan(Math.toRadians(degrees) / 2));
         }
 
         Sprite velocity(float x, float y, float z) {

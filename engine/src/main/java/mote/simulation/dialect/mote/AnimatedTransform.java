@@ -7,17 +7,21 @@ import mote.simulation.compile.ParentTransforms;
 import mote.simulation.compile.TransformTrack;
 import mote.simulation.particle.Transform;
 import mote.spi.Column;
+import org.jspecify.annotations.Nullable;
 
 /** A transform that transform tracks can be applied to. */
 final class AnimatedTransform extends Transform {
+    private static final float[] NONE = {};
 
-    private final float[] trackValue = new float[TransformTrack.COMPONENTS];
-    private final float[] trackRotation = new float[4];
-    private final Column angles = new Column(4, 1);
+    /** They are empty until it meets a track, which few of the many emitter instances do. */
+    private float[] trackValue = NONE;
+
+    private float[] trackRotation = NONE;
+    private @Nullable Column angles;
 
     void set(float[] newPosition, float[] newRotation) {
-        System.arraycopy(newPosition, 0, position, 0, 3);
-        System.arraycopy(newRotation, 0, rotation, 0, 4);
+        moveTo(newPosition[0], newPosition[1], newPosition[2]);
+        turnTo(newRotation[0], newRotation[1], newRotation[2], newRotation[3]);
         scale = 1;
     }
 
@@ -62,6 +66,11 @@ final class AnimatedTransform extends Transform {
     }
 
     private void evaluate(TransformTrack track, double seconds) {
+        if (angles == null) {
+            trackValue = new float[TransformTrack.COMPONENTS];
+            trackRotation = new float[4];
+            angles = new Column(4, 1);
+        }
         track.evaluate(seconds, trackValue);
         angles.set(0, trackValue[3], trackValue[4], trackValue[5]);
         Quaternions.fromEuler(angles, 0);

@@ -31,6 +31,9 @@ final class CpuSpawner extends SeededSpawnContext {
     }
 
     void spawn(EmitterInstance instance, SpawnSchedule schedule) {
+        if (schedule.total() == 0) {
+            return;
+        }
         ParticleStore store = instance.store;
         // If more are spawned than the store holds, the earliest would be removed before they were seen.
         long fitting = Math.min(schedule.total(), store.capacity());
@@ -39,20 +42,19 @@ final class CpuSpawner extends SeededSpawnContext {
         indexInGroup = schedule.total() - fitting;
         instance.spawnCount += (int) indexInGroup;
         instance.addParticles(spawnCount);
-        if (spawnCount > 0 && !store.pool.storesVisuals() && instance.altersVisuals()) {
-            store.storeVisuals();
-            store.refreshVisuals();
+        if (spawnCount > 0 && store.visuals.areDerivedFromSeeds() && instance.altersVisuals()) {
+            store.visuals.storeSpawnVisuals();
         }
         for (int spawned = 0; spawned < spawnCount; spawned += end() - start()) {
             ParticleBlock block = store.pool.blockWithRoom(spawnCount - spawned);
             int start = block.count();
             int end = start + store.pool.grow(spawnCount - spawned);
             assignIds(instance, schedule, block, start, end);
-            store.claimDerived(block);
+            store.visuals.claim(block);
             generate(store.emitter.spawner(), block, start, end, spawned, spawnCount);
             transform(instance, block, start, end);
-            if (!block.spins() && spins()) {
-                store.storeVisuals();
+            if (store.visuals.areDerivedFromSeeds() && spins()) {
+                store.visuals.storeSpawnVisuals();
             }
             storeSpin(store.pool, block);
             block.saveInitialVisuals(start, end);
@@ -95,7 +97,7 @@ final class CpuSpawner extends SeededSpawnContext {
                 : inEffect && !instance.spaces.effect.isTranslationOnly();
         boolean rolls = !instance.store.isLocal() && instance.store.rollsSprites();
         // A derived rotation is not needed until the particle is drawn.
-        boolean stored = instance.store.pool.storesVisuals();
+        boolean stored = block.storesSpawnVisuals();
         for (int i = start; (stored || oriented) && i < end; i++) {
             Quaternions.fromEuler(block.rotation(), i);
             if (oriented) {
@@ -117,8 +119,8 @@ final class CpuSpawner extends SeededSpawnContext {
                         + moved * FloatMath.saturate(1 - (1 - stepFraction[i]) / moving);
             }
             inheritedVelocity[component] = instance.inheritedVelocity(component);
-            float[] color = block.color().lane(component);
-            float[] scale = block.scale().lane(component);
+            float[] color = block.spawnColor().lane(component);
+            float[] scale = block.spawnScale().lane(component);
             for (int i = start; i < end; i++) {
                 color[i] *= instance.tint[component];
                 scale[i] *= instance.inheritedScale[component];
@@ -154,7 +156,7 @@ final class CpuSpawner extends SeededSpawnContext {
         for (int component = 0; component < 3; component++) {
             block.position().lane(component)[index] *= scale;
             block.velocity().lane(component)[index] *= scale;
-            block.scale().lane(component)[index] *= scale;
+            block.spawnScale().lane(component)[index] *= scale;
         }
         if (instance.store.emitter.source().renderConfiguration().hasSpriteAxis()) {
             instance.store.pool.require(OptionalColumn.ORIENTATION);

@@ -79,6 +79,14 @@ final class EmitterInstance extends RunningEmitter {
     boolean begun;
     boolean prewarming;
 
+    /**
+     * Its index among its store's {@linkplain StoreInstances dormant} instances, or −1, and their time when it joined
+     * them.
+     */
+    int dormantIndex = -1;
+
+    private double dormantSince;
+
     /** Whether it has seen that its effect has stopped. */
     private boolean sawStop;
 
@@ -105,7 +113,7 @@ final class EmitterInstance extends RunningEmitter {
         parentTransform.reset();
         if (parentEmitter instanceof EmitterInstance source) {
             enclosing = source.enclosing;
-            triggerTime = source.triggerTime + source.delay() + source.age;
+            triggerTime = source.triggerTime + source.delay() + source.currentAge();
             parentTransform.applyParents(enclosing, triggerTime);
         } else {
             enclosing = newLaunch.parents();
@@ -113,6 +121,7 @@ final class EmitterInstance extends RunningEmitter {
         }
         playback.motion.transform.applyToChild(parentTransform);
         sawStop = false;
+        dormantIndex = -1;
 
         prewarming = false;
         launch = newLaunch;
@@ -170,7 +179,9 @@ final class EmitterInstance extends RunningEmitter {
         if (!sawStop && isEffectStopped()) {
             sawStop = ended = store.hasNewStop = true;
         }
-        followLaunchPosition();
+        if (launch.position().isBound()) {
+            followLaunchPosition();
+        }
         double before = age;
         double step = store.context.exactStep();
         boolean teleported =
@@ -208,6 +219,26 @@ final class EmitterInstance extends RunningEmitter {
         return !ended;
     }
 
+    /** Whether nothing but its age would change in any later step. */
+    boolean canBeDormant() {
+        return ended
+                && begun
+                && !prewarming
+                && ribbonLinker == null
+                && !store.isLocal()
+                && store.spawnLog == null
+                && !enclosing.isNested();
+    }
+
+    void becomeDormant(int index, double dormantTime) {
+        dormantIndex = index;
+        dormantSince = dormantTime;
+    }
+
+    private double currentAge() {
+        return dormantIndex < 0 ? age : age + (store.instances.dormantTime - dormantSince);
+    }
+
     private void followLaunchPosition() {
         for (int component = 0; component < 3; component++) {
             float wanted = launch.position().component(store.context, component);
@@ -243,7 +274,8 @@ final class EmitterInstance extends RunningEmitter {
 
     /** Whether it is endless, and has been doing what it will always do for some seconds. */
     boolean isSteadyAfter(double seconds) {
-        return isEndless() && age >= (loops() ? 0 : launch.source().timeRange().cycleLength()) + seconds;
+        return isEndless()
+                && currentAge() >= (loops() ? 0 : launch.source().timeRange().cycleLength()) + seconds;
     }
 
     /** Whether it moves with its effect. */
@@ -272,6 +304,9 @@ final class EmitterInstance extends RunningEmitter {
     /** Writes its transform as it was a fraction of a step ago. */
     void interpolateBack(float lagFraction, Transform out) {
         out.set(animatedTransform);
+        if (lagFraction == 0) {
+            return;
+        }
         for (int component = 0; component < 3; component++) {
             out.position[component] = FloatMath.mix(out.position[component], lastPosition[component], lagFraction);
         }
@@ -299,6 +334,7 @@ final class EmitterInstance extends RunningEmitter {
             }
         }
         launch = changed;
+        followLaunchPosition();
         estimatedCapacity = Math.max(estimatedCapacity, changed.estimatedCapacity());
         if (ribbonLinker != null && store.emitter.ribbon() != null) {
             ribbonLinker.updateValues(store.emitter.ribbon());
@@ -358,7 +394,7 @@ final class EmitterInstance extends RunningEmitter {
     }
 
     EmitterDisplacement offset() {
-        return EmitterDisplacement.of(launch, body, parentTransform.position, depth == 0 ? 0 : age);
+        return EmitterDisplacement.of(launch, body, parentTransform.position, depth == 0 ? 0 : currentAge());
     }
 
     private void saveLastTransform() {
@@ -418,7 +454,7 @@ final class EmitterInstance extends RunningEmitter {
     }
 
     float ageInCycle() {
-        return (float) (age - cycleStart);
+        return (float) (currentAge() - cycleStart);
     }
 
     /** Returns its progress through the loop cycle at an age, from 0 to 1. */

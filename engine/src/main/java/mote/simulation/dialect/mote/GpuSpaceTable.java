@@ -34,8 +34,8 @@ final class GpuSpaceTable implements SimulationState {
         CompiledMovement movement = store.emitter.movement();
         int firstRow = MODULES + movement.forces().size() + movement.motions().size();
         int rows = 0;
-        for (int i = 0; store.sharedSpaces == null && i < store.running.size(); i++) {
-            rows = Math.max(rows, store.running.get(i).row + 1);
+        for (int i = 0; store.sharedSpaces == null && i < store.instances.active.size(); i++) {
+            rows = Math.max(rows, store.instances.active.get(i).row + 1);
         }
         if (next.length != 4 * (firstRow + 2 * rows)) {
             next = new float[4 * (firstRow + 2 * rows)];
@@ -48,8 +48,8 @@ final class GpuSpaceTable implements SimulationState {
         for (int i = 0; i < movement.motions().size(); i++, at += 4) {
             next[at] = kindCode(store, movement.motions().get(i).space());
         }
-        for (int i = 0; rows > 0 && i < store.running.size(); i++) {
-            EmitterInstance instance = store.running.get(i);
+        for (int i = 0; rows > 0 && i < store.instances.active.size(); i++) {
+            EmitterInstance instance = store.instances.active.get(i);
             placementOf(instance).get(next, at + 8 * instance.row);
         }
         table = Arrays.equals(next, table) ? table : next.clone();

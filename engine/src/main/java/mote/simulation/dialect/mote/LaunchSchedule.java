@@ -58,11 +58,7 @@ final class LaunchSchedule implements SimulationState {
 
     /** Whether only the game can make it start anything more. */
     boolean isIdle() {
-        return isOver
-                || (hasStarted
-                        && fired.isEmpty()
-                        && delayed.isEmpty()
-                        && outros.stream().noneMatch(LaunchSchedule::endsByItself));
+        return isOver || (hasStarted && fired.isEmpty() && delayed.isEmpty() && !hasDueOutros());
     }
 
     void step() {
@@ -149,7 +145,12 @@ final class LaunchSchedule implements SimulationState {
         return Hashes.combine(playback.seed(), launch.identity());
     }
 
-    private static boolean endsByItself(CompiledLaunch launch) {
-        return Float.isFinite(launch.parents().end());
+    private boolean hasDueOutros() {
+        for (int i = 0; i < outros.size(); i++) {
+            if (playback.isStopped() || Float.isFinite(outros.get(i).parents().end())) {
+                return true;
+            }
+        }
+        return false;
     }
 }

@@ -1,15 +1,15 @@
 package mote.simulation.dialect.mote;
 
+import java.util.List;
 import java.util.stream.Stream;
 import mote.simulation.particle.WorkerPool;
 
 /**
- * The working memory that stepping {@code mote} emitters needs. It keeps nothing between steps, so all playbacks of a
- * simulation share one.
+ * The working memory that stepping {@code mote} emitters needs. It keeps nothing between steps, so all playbacks that a
+ * thread steps share one.
  */
 public final class MoteWorkspace {
-    /** One for each worker thread. */
-    final ParticleUpdater[] updaters;
+    final ParticleUpdater updater = new ParticleUpdater();
 
     /** These two derive visual attributes, which may be asked for while the others are in use. */
     final ParticleUpdater visualsUpdater = new ParticleUpdater();
@@ -19,11 +19,13 @@ public final class MoteWorkspace {
     final ModuleSpaceView neighborView = new ModuleSpaceView();
     final SpawnSchedule schedule = new SpawnSchedule();
     final TriggerDispatcher triggerDispatcher = new TriggerDispatcher();
-    final CpuSpawner cpuSpawner;
+    final CpuSpawner cpuSpawner = new CpuSpawner(updater, triggerDispatcher);
     final GpuSpawnRecorder gpuSpawnRecorder = new GpuSpawnRecorder();
 
-    public MoteWorkspace(WorkerPool workers) {
-        updaters = Stream.generate(ParticleUpdater::new).limit(workers.size()).toArray(ParticleUpdater[]::new);
-        cpuSpawner = new CpuSpawner(updaters[0], triggerDispatcher);
+    private MoteWorkspace() {}
+
+    /** Returns one for each worker. */
+    public static List<MoteWorkspace> forEach(WorkerPool workers) {
+        return Stream.generate(MoteWorkspace::new).limit(workers.size()).toList();
     }
 }

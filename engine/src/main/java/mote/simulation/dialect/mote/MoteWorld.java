@@ -32,7 +32,7 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
     final SimulationContext context;
     final EffectPlayback playback;
     final EffectContents contents;
-    final transient MoteWorkspace workspace;
+    private final transient List<MoteWorkspace> workspaces;
     final EmitterTable<EmitterInstance> instances = new EmitterTable<>(EmitterInstance::new);
 
     /** In the order of the file. */
@@ -58,13 +58,13 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
             EffectContents contents,
             EffectPlayback playback,
             SimulationContext context,
-            MoteWorkspace workspace,
+            List<MoteWorkspace> workspaces,
             Object bufferKey) {
         this.compiled = compiled;
         this.contents = contents;
         this.playback = playback;
         this.context = context;
-        this.workspace = workspace;
+        this.workspaces = workspaces;
         emitterIndices = contents.moteEmitters().stream()
                 .mapToInt(CompiledEmitter::index)
                 .toArray();
@@ -106,7 +106,7 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
 
     /** Recomputes colours and sizes after a change of behaviours, without a step. */
     public void refreshVisuals() {
-        stores.forEach(ParticleStore::refreshVisuals);
+        stores.forEach(store -> store.visuals.refresh());
     }
 
     /** Keeps its world-space particles where they are in the world, by a matrix, when its deformation has changed. */
@@ -125,8 +125,11 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
      */
     public void step(boolean willBeDrawn) {
         drawn = willBeDrawn;
+        boolean mayPrewarm = mayStartLaunches();
         launchSchedule.step();
-        context.system.prewarming.release(context.system.prewarming.used());
+        if (mayPrewarm) {
+            context.system.prewarming.release(context.system.prewarming.used());
+        }
         advance();
         markerDispatcher.step(context.system.markers);
     }
@@ -157,13 +160,24 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
 
     /** Adds the offset of the oldest instance of each running launch, by the launch's index. */
     public void collectOffsets(Map<Integer, EmitterDisplacement> offsets) {
-        stores.forEach(store -> store.running.forEach(
-                instance -> offsets.computeIfAbsent(instance.launch.index(), index -> instance.offset())));
+        stores.forEach(store -> store.instances
+                .all()
+                .forEach(instance -> offsets.computeIfAbsent(instance.launch.index(), index -> instance.offset())));
     }
 
     /** Returns a store for each emitter that its effect can start, in the order of the file. */
     public List<ParticleStore> stores() {
         return stores;
+    }
+
+    /** Whether it may start, and so prewarm, one of its effect's own emitters in its next steps. */
+    public boolean mayStartLaunches() {
+        return !launchSchedule.isIdle();
+    }
+
+    /** Returns that of the calling thread. */
+    MoteWorkspace workspace() {
+        return workspaces.get(context.system.workers.currentWorker());
     }
 
     void startSubEmitter(
@@ -181,7 +195,7 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
     }
 
     private Stream<EmitterInstance> ownEmitters() {
-        return stores.stream().flatMap(store -> store.running.stream()).filter(instance -> instance.depth == 0);
+        return stores.stream().flatMap(store -> store.instances.all().stream()).filter(instance -> instance.depth == 0);
     }
 
     private void start(CompiledLaunch launch, int seed) {
@@ -217,22 +231,29 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
         advances++;
         for (int i = 0; i < parentsFirst.size(); i++) {
             ParticleStore store = parentsFirst.get(i);
-            if (runEmitters(store)) {
+            if (!store.isIdle && runEmitters(store)) {
                 moved += store.pool.size();
                 advanceParticles(store);
             }
         }
         for (int i = 0; i < stores.size(); i++) {
-            stores.get(i).endStep();
+            if (!stores.get(i).isIdle) {
+                stores.get(i).endStep();
+            }
         }
         return moved;
     }
 
     /** Returns whether any of the store's emitter instances takes this step. */
     private boolean runEmitters(ParticleStore store) {
-        boolean isDue = false;
-        for (int i = 0; i < store.running.size(); i++) {
-            EmitterInstance instance = store.running.get(i);
+        boolean isDue = context.prewarmLag == 0 && store.instances.hasDormant();
+        if (isDue) {
+            store.instances.dormantTime += context.exactStep();
+            store.hasNewStop |= playback.isStopped() && !store.sawStop;
+            store.sawStop = playback.isStopped();
+        }
+        for (int i = 0; i < store.instances.active.size(); i++) {
+            EmitterInstance instance = store.instances.active.get(i);
             if (instance.firstAdvance <= advances && (context.prewarmLag == 0 || instance.prewarming)) {
                 run(instance);
                 isDue = true;
@@ -256,7 +277,7 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
         advancing = store;
         store.solveNeighborForces();
         store.pool.forEachBlock(context.system, advanceBlock);
-        workspace.triggerDispatcher.process(store);
+        workspace().triggerDispatcher.process(store);
     }
 
     private void advanceBlock(int number, int worker) {
@@ -264,19 +285,19 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
         // A periodic trigger reads particles between two steps, as drawing does.
         boolean interpolated = (drawn && context.prewarmLag <= 1)
                 || store.emitter.subEmitters().periodic() != null;
-        workspace.updaters[worker].advance(store, number, interpolated);
+        workspaces.get(worker).updater.advance(store, number, interpolated);
     }
 
     private void run(EmitterInstance instance) {
-        if (!instance.advance(workspace.updaters[0])) {
+        if (!instance.advance(workspace().updater)) {
             return;
         }
         ParticleStore store = instance.store;
-        workspace.schedule.compute(instance);
+        workspace().schedule.compute(instance);
         if (store.spawnLog == null) {
-            workspace.cpuSpawner.spawn(instance, workspace.schedule);
+            workspace().cpuSpawner.spawn(instance, workspace().schedule);
         } else {
-            workspace.gpuSpawnRecorder.record(instance, workspace.schedule, store.spawnLog);
+            workspace().gpuSpawnRecorder.record(instance, workspace().schedule, store.spawnLog);
         }
     }
 

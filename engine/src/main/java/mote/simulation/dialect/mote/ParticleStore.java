@@ -1,6 +1,5 @@
 package mote.simulation.dialect.mote;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +18,6 @@ import mote.simulation.compile.GpuProgram;
 import mote.simulation.compile.ModuleSpace;
 import mote.simulation.gpu.GpuSpawnLog;
 import mote.simulation.particle.CountLimit;
-import mote.simulation.particle.DerivedAttributeCache;
 import mote.simulation.particle.EffectPlayback;
 import mote.simulation.particle.ModuleSpaces;
 import mote.simulation.particle.OptionalColumn;
@@ -41,8 +39,8 @@ public final class ParticleStore implements SimulationState {
     final ParticlePool pool;
     final StoreTrailsAndRibbons paths;
 
-    /** Its emitter instances, in the order in which they spawn. */
-    final List<EmitterInstance> running = new ArrayList<>();
+    final StoreVisuals visuals;
+    final StoreInstances instances = new StoreInstances();
 
     /** The spaces of all its particles' modules; null if each emitter instance has its own. */
     final @Nullable ModuleSpaces sharedSpaces;
@@ -53,6 +51,12 @@ public final class ParticleStore implements SimulationState {
 
     CompiledEmitter emitter;
     int nextId;
+
+    /** Whether it has neither emitter instances nor paths, so that a step has nothing to do. */
+    boolean isIdle = true;
+
+    /** Whether its dormant instances have been told that their playback has stopped. */
+    boolean sawStop;
 
     /** Whether one of its instances has been stopped since the last step. */
     boolean hasNewStop;
@@ -72,13 +76,6 @@ public final class ParticleStore implements SimulationState {
 
     private final WorkerPool.Job neighborJob = (job, worker) -> neighborSolver().runJob(job, worker);
 
-    /** Null if the visual attributes are stored. */
-    private @Nullable DerivedAttributeCache derivedCache;
-
-    /** How many seconds before the present the derived attributes are computed for. */
-    private float derivedLag;
-
-    private boolean derivesBehaviors = true;
     private final Transform interpolated = new Transform();
 
     /** Stores with equal buffer keys take over each other's buffers on the GPU. */
@@ -93,13 +90,12 @@ public final class ParticleStore implements SimulationState {
         } else {
             sharedSpaces = world.contents.hasNestedEffects() ? null : world.playback.motion.spaces;
         }
-        derivedCache = emitter.canDeriveVisuals() && !emitter.stepReadsVisuals()
-                ? new DerivedAttributeCache(this::deriveVisuals)
-                : null;
+        visuals = new StoreVisuals(this, emitter);
         // Its ids are above every id that Confetti's counter gives, and are unaffected by edits to other emitters.
-        pool = new ParticlePool(world.instances, (Integer.toUnsignedLong(emitter.id()) + 1) << 32, derivedCache);
+        pool = new ParticlePool(world.instances, (Integer.toUnsignedLong(emitter.id()) + 1) << 32, visuals.cache);
         paths = new StoreTrailsAndRibbons(emitter, pool, world.instances, context);
         addColumns();
+        visuals.storeAsNeeded();
         spawnLog = newSpawnLog();
     }
 
@@ -117,6 +113,10 @@ public final class ParticleStore implements SimulationState {
 
     public ParticlePool pool() {
         return pool;
+    }
+
+    public boolean isOnGpu() {
+        return spawnLog != null;
     }
 
     public Optional<GpuSpawnLog> spawnLog() {
@@ -138,10 +138,11 @@ public final class ParticleStore implements SimulationState {
 
     /** Whether it has neither particles nor paths. */
     public boolean isEmpty() {
-        return pool.size() == 0
-                && (spawnLog == null || spawnLog.size() == 0)
-                && trails().isEmpty()
-                && ribbons().isEmpty();
+        return isIdle
+                || (pool.size() == 0
+                        && (spawnLog == null || spawnLog.size() == 0)
+                        && trails().isEmpty()
+                        && ribbons().isEmpty());
     }
 
     /** Whether its particles are not to be shown. A dropped emitter soon has none, unless they last until a stop. */
@@ -222,29 +223,20 @@ public final class ParticleStore implements SimulationState {
     void add(EmitterInstance instance) {
         estimatedCapacity += instance.estimatedCapacity;
         instance.ribbonLinker = paths.addRibbonLinker(emitter, instance.seed);
-        running.add(instance);
+        instances.active.add(instance);
+        isIdle = false;
     }
 
     /** Releases the instances that have ended and have no particle left, and then updates the paths. */
     void endStep() {
-        int kept = 0;
-        for (int i = 0; i < running.size(); i++) {
-            EmitterInstance instance = running.get(i);
-            if (instance.isFinished()) {
-                release(instance);
-            } else {
-                running.set(kept++, instance);
-            }
-        }
-        while (running.size() > kept) {
-            running.removeLast();
-        }
-        paths.update(running);
+        instances.endStep(this);
+        paths.update(instances.active);
+        isIdle = instances.isEmpty() && paths.isEmpty();
     }
 
     void endPrewarming() {
-        for (int i = 0; i < running.size(); i++) {
-            running.get(i).prewarming = false;
+        for (int i = 0; i < instances.active.size(); i++) {
+            instances.active.get(i).prewarming = false;
         }
     }
 
@@ -259,7 +251,7 @@ public final class ParticleStore implements SimulationState {
         }
         if (spawnLog != null
                 && emitter.lastsUntilStopped()
-                && running.stream().allMatch(EmitterInstance::isEffectStopped)) {
+                && instances.active.stream().allMatch(EmitterInstance::isEffectStopped)) {
             removeParticles();
         }
     }
@@ -268,9 +260,9 @@ public final class ParticleStore implements SimulationState {
     void clear() {
         removeParticles();
         paths.clear();
-        while (!running.isEmpty()) {
-            release(running.removeLast());
-        }
+        instances.clear(this);
+        isIdle = true;
+        sawStop = false;
         nextId = 0;
         hasNewStop = false;
     }
@@ -290,10 +282,7 @@ public final class ParticleStore implements SimulationState {
         CompiledEmitter next = changed.emitters().get(emitter.index());
         if (next != emitter) {
             emitter = next;
-            if (emitter.stepReadsVisuals() && !pool.storesVisuals()) {
-                storeVisuals();
-                refreshVisuals();
-            }
+            visuals.storeAsNeeded();
             GpuProgram gpuProgram = emitter.gpuProgram();
             if (spawnLog != null && gpuProgram.shaderSource() != null) {
                 spawnLog.updateValues(gpuProgram.shaderSource(), gpuProgram.lifetimes());
@@ -301,7 +290,7 @@ public final class ParticleStore implements SimulationState {
             paths.updateValues(emitter);
         }
         estimatedCapacity = 0;
-        for (EmitterInstance instance : running) {
+        for (EmitterInstance instance : instances.all()) {
             instance.updateValues(changed.launches().get(instance.launch.index()));
             estimatedCapacity += instance.estimatedCapacity;
         }
@@ -312,8 +301,10 @@ public final class ParticleStore implements SimulationState {
         trails().forEach(path -> path.transform(matrix));
         ribbons().forEach(path -> path.transform(matrix));
         Map<EmitterInstance, float[]> moves = new HashMap<>();
-        running.forEach(
-                instance -> instance.followParent(matrix, moves.computeIfAbsent(instance, key -> new float[3])));
+        instances
+                .all()
+                .forEach(instance ->
+                        instance.followParent(matrix, moves.computeIfAbsent(instance, key -> new float[3])));
         for (ParticleBlock block : pool.blocks()) {
             for (int i = 0; isLocal && i < block.count(); i++) {
                 block.moveShown(i, Objects.requireNonNull(moves.get(instanceOf(block, i))));
@@ -321,53 +312,6 @@ public final class ParticleStore implements SimulationState {
             if (!isLocal) {
                 block.transform(matrix);
             }
-        }
-    }
-
-    /** From now on, derives visual attributes as they were a fraction of a step ago. */
-    void setLag(float fraction) {
-        derivedLag = fraction * context.step();
-        invalidateDerived();
-    }
-
-    void invalidateDerived() {
-        if (derivedCache != null) {
-            derivedCache.invalidate();
-        }
-    }
-
-    void claimDerived(ParticleBlock block) {
-        if (derivedCache != null) {
-            derivedCache.assignTo(block);
-        }
-    }
-
-    /** From now on stores colours, sizes and rotations, because they can no longer be derived from seeds. */
-    void storeVisuals() {
-        if (derivedCache != null) {
-            derivesBehaviors = false;
-            pool.require(OptionalColumn.VISUALS);
-            pool.prepareFor(emitter);
-            derivedCache = null;
-        }
-    }
-
-    /** Recomputes colours and sizes from the emitter's behaviours, without a step. */
-    void refreshVisuals() {
-        invalidateDerived();
-        ParticleUpdater updater = world.workspace.visualsUpdater;
-        for (int i = 0; derivedCache == null && i < pool.blocks().size(); i++) {
-            ParticleBlock block = pool.blocks().get(i);
-            int firstNew = block.count();
-            if (block.keepsPrevious()) {
-                updater.refreshVisuals(this, block, context.step());
-                block.savePreviousVisuals(0);
-                while (firstNew > 0 && block.age()[firstNew - 1] <= context.step()) {
-                    firstNew--;
-                }
-            }
-            updater.refreshVisuals(this, block, 0);
-            block.savePreviousVisuals(firstNew);
         }
     }
 
@@ -399,7 +343,7 @@ public final class ParticleStore implements SimulationState {
         if (blockStarts.length < pool.blocks().size()) {
             blockStarts = new int[2 * pool.blocks().size()];
         }
-        ModuleSpaceView view = world.workspace.neighborView;
+        ModuleSpaceView view = world.workspace().neighborView;
         for (int i = 0, start = 0; i < pool.blocks().size(); i++) {
             ParticleBlock block = pool.blocks().get(i);
             view.bind(this, block, 0, block.count());
@@ -453,19 +397,20 @@ public final class ParticleStore implements SimulationState {
 
     private void removeParticles() {
         CountLimit limit = spawnLog == null ? context.system.particles : context.system.gpuParticles;
-        for (int i = 0; i < running.size(); i++) {
-            limit.release(running.get(i).particles());
-            running.get(i).addParticles(-running.get(i).particles());
+        List<EmitterInstance> all = instances.all();
+        for (int i = 0; i < all.size(); i++) {
+            limit.release(all.get(i).particles());
+            all.get(i).addParticles(-all.get(i).particles());
         }
         pool.clear();
-        invalidateDerived();
+        visuals.invalidate();
         if (neighborSolver != null) {
             neighborSolver.clear(0);
         }
         spawnLog = spawnLog == null ? null : newSpawnLog();
     }
 
-    private void release(EmitterInstance instance) {
+    void release(EmitterInstance instance) {
         estimatedCapacity -= instance.estimatedCapacity;
         if (instance.ribbonLinker != null) {
             instance.ribbonLinker.endEmitter();
@@ -473,14 +418,5 @@ public final class ParticleStore implements SimulationState {
         playback().release();
         world.instances.release(instance);
         context.system.emitters.release(1);
-    }
-
-    private void deriveVisuals(ParticleBlock block) {
-        if (block.count() > 0) {
-            world.workspace.spawnReplay.recomputeInitialVisuals(this, block);
-            if (derivesBehaviors) {
-                world.workspace.visualsUpdater.refreshVisuals(this, block, derivedLag);
-            }
-        }
     }
 }

@@ -116,15 +116,14 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
             finishTravelVelocity(block, emitter.movement());
         }
         applyMotions(emitter.movement());
-        for (int i = 0; owner.isLocal() && i < end(); i++) {
-            ColumnMath.get(block.shown(), i, point);
-            owner.instanceOf(block, i).animatedTransform.applyToPoint(point);
-            ColumnMath.set(block.shown(), i, point);
+        for (int from = 0, to; owner.isLocal() && from < end(); from = to) {
+            to = block.endOfRow(from);
+            owner.instanceOf(block, from).animatedTransform.applyToPoints(block.shown(), from, to);
         }
         flatten(position());
         flatten(velocity());
         flatten(block.shown());
-        if (owner.pool.storesVisuals() && (drawn || emitter.stepReadsVisuals())) {
+        if (block.storesVisuals()) {
             resetAndApplyVisuals();
         }
         if (block.keepsPrevious()) {
@@ -143,11 +142,11 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
             ColumnMath.addWeighted(block.previousShown(), travel, weight, firstNew, end());
             return;
         }
-        for (int i = 0; i < end(); i++) {
-            EmitterInstance instance = store.instanceOf(block, i);
-            if (instance.jumped) {
-                block.savePrevious(i, i + 1);
-            } else if (i >= firstNew) {
+        for (int from = 0, to; from < end(); from = to) {
+            to = block.endOfRow(from);
+            EmitterInstance instance = store.instanceOf(block, from);
+            block.savePrevious(from, instance.jumped ? to : from);
+            for (int i = Math.max(from, firstNew); !instance.jumped && i < to; i++) {
                 ColumnMath.get(block.shown(), i, point);
                 instance.moveBackOneStep(point);
                 ColumnMath.set(block.previousShown(), i, point);
@@ -177,9 +176,13 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
         flatten(block.travelVelocity());
     }
 
-    /** Computes a block's colours and sizes as they were some seconds ago. */
-    void refreshVisuals(ParticleStore owner, ParticleBlock block, float seconds) {
+    /**
+     * Computes a block's colours and sizes as they were some seconds ago, in a block that has the initial ones if it
+     * does not.
+     */
+    void computeVisuals(ParticleStore owner, ParticleBlock block, float seconds, ParticleBlock out) {
         bind(owner, block, 0, block.count());
+        useVisualsOf(out);
         float[] ages = age();
         for (int i = 0; seconds > 0 && i < block.count(); i++) {
             ages[i] -= seconds;
@@ -189,9 +192,9 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
 
     private void resetAndApplyVisuals() {
         List<VisualBehavior.Kernel> visuals = store.emitter.visuals();
-        if (store.pool.storesVisuals() && !visuals.isEmpty()) {
-            ColumnMath.copy(block().initialColor(), block().color(), 0, end());
-            ColumnMath.copy(block().initialScale(), block().scale(), 0, end());
+        if (block().storesSpawnVisuals() && !(block().storesVisuals() && visuals.isEmpty())) {
+            ColumnMath.copy(block().initialColor(), color(), 0, end());
+            ColumnMath.copy(block().initialScale(), scale(), 0, end());
         }
         showsUnheld = block().canHold();
         for (int i = 0; showsUnheld && i < end(); i++) {
@@ -330,8 +333,9 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
         if (block().spins()) {
             useCurve(spin);
             float[] seconds = weights();
+            Column rotation = block().rotation();
             for (int i = this.start(); i < this.end(); i++) {
-                Quaternions.turn(block().rotation(), block().spin(), i, seconds[i], block().rotation(), i);
+                Quaternions.turn(rotation, block().spin(), i, seconds[i], rotation, i);
             }
             if (block().keepsSpinStep()) {
                 for (int i = this.start(); i < this.end(); i++) {
@@ -433,7 +437,7 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
 
     @Override
     public Column color() {
-        return tinting ? tintColumn : block().color();
+        return tinting ? tintColumn : super.color();
     }
 
     @Override

@@ -29,21 +29,18 @@ class SeededSpawnContext extends SpawnContext implements BatchRandom.Keyed {
         seeds = block.seed();
     }
 
-    /** Recomputes the initial visual attributes of a whole block. They must be derivable from its seeds. */
-    final void recomputeInitialVisuals(ParticleStore store, ParticleBlock block) {
+    /**
+     * Recomputes the initial visual attributes of a whole block, into another. They must be derivable from its seeds.
+     */
+    final void recomputeInitialVisuals(ParticleStore store, ParticleBlock block, ParticleBlock out) {
         CompiledSpawner spawner = store.emitter.spawner();
         useSeedsOf(store, block);
         setRange(0, block.count());
-        spawner.color().generate(this, block.color());
-        spawner.scale().generate(this, block.scale());
-        spawner.phase().generate(this, block.phase());
-        float[] spawnTime = block.spawnTime().x();
-        float[] age = block.age();
-        float now = time();
-        for (int i = 0; i < block.count(); i++) {
-            spawnTime[i] = now - age[i];
-        }
-        Column rotation = block.rotation();
+        spawner.color().generate(this, out.color());
+        spawner.scale().generate(this, out.scale());
+        spawner.phase().generate(this, out.phase());
+
+        Column rotation = out.rotation();
         setRange(0, 1);
         spawner.rotation().generate(this, rotation);
         Quaternions.fromEuler(rotation, 0);

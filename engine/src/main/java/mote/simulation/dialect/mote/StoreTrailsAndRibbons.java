@@ -2,6 +2,7 @@ package mote.simulation.dialect.mote;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import mote.base.state.SimulationState;
 import mote.model.project.Emitter;
 import mote.model.project.Trail;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** The trails and ribbons of one store's particles. */
 final class StoreTrailsAndRibbons implements SimulationState {
     private final SimulationContext context;
-    private final LinkableParticles ribbonParticles;
+    private final @Nullable LinkableParticles ribbonParticles;
     private final @Nullable StoreTrails storeTrails;
     private final @Nullable Ribbons ribbons;
     private final List<RibbonLinker> ribbonLinkers = new ArrayList<>();
@@ -31,12 +32,12 @@ final class StoreTrailsAndRibbons implements SimulationState {
             EmitterTable<EmitterInstance> instances,
             SimulationContext context) {
         this.context = context;
-        ribbonParticles = new LinkableParticles(pool);
+        ribbonParticles = emitter.ribbon() == null ? null : new LinkableParticles(pool);
         storeTrails = emitter.source().trailConfiguration() == null
                 ? null
                 : new StoreTrails(emitter.source().space() == Emitter.Space.LOCAL, pool, instances, context);
         ribbons =
-                emitter.ribbon() == null ? null : Ribbons.perInstance(ribbonParticles, context, context.system.workers);
+                ribbonParticles == null ? null : Ribbons.perInstance(ribbonParticles, context, context.system.workers);
     }
 
     List<ContinuousTrail> trails() {
@@ -45,6 +46,10 @@ final class StoreTrailsAndRibbons implements SimulationState {
 
     List<? extends Polyline> ribbons() {
         return ribbons == null ? List.of() : ribbons.paths();
+    }
+
+    boolean isEmpty() {
+        return trails().isEmpty() && ribbons().isEmpty() && ribbonLinkers.isEmpty();
     }
 
     /** Creates the linker of an emitter instance. Returns null if the emitter has no ribbons. */
@@ -110,7 +115,7 @@ final class StoreTrailsAndRibbons implements SimulationState {
                 instance.ribbonLinker.setPrewarming(instance.prewarming);
             }
         }
-        ribbonParticles.rebuild();
+        Objects.requireNonNull(ribbonParticles).rebuild();
         all.setLag(context.prewarmLagSeconds());
         for (int i = 0; i < ribbonLinkers.size(); i++) {
             if (!ribbonLinkers.get(i).isFinished()) {

@@ -20,8 +20,11 @@ public final class StoreView implements AutoCloseable {
     private final float[] point = new float[3];
 
     private @Nullable ParticleStore store;
-    private CarrierOffset offset = new CarrierOffset();
+    private final CarrierOffset offset = new CarrierOffset();
     private float lagFraction;
+
+    /** Whether it has made the store derive visual attributes for its own time. */
+    private boolean hasSetLag;
 
     /** The emitter instance whose transform has been worked out. */
     private @Nullable EmitterInstance placed;
@@ -31,15 +34,16 @@ public final class StoreView implements AutoCloseable {
         store = shown;
         lagFraction = fraction;
         placed = null;
-        shown.setLag(fraction);
-        shown.playback().motion.setLag(fraction);
-        offset = shown.playback().motion.carrierOffset(shown.isLocal());
+        shown.playback().motion.findCarrierOffset(fraction, shown.isLocal(), offset);
         return this;
     }
 
     @Override
     public void close() {
-        store().setLag(0);
+        if (hasSetLag) {
+            store().visuals.setLag(0);
+        }
+        hasSetLag = false;
         store = null;
         placed = null;
     }
@@ -66,7 +70,12 @@ public final class StoreView implements AutoCloseable {
         return offset;
     }
 
+    /** Loads one particle. Unlike {@link ShownBlock}, it may be used by only one thread for a store. */
     public void load(ParticleBlock block, int index, SingleParticle particle) {
+        if (!hasSetLag && lagFraction > 0) {
+            store().visuals.setLag(lag());
+            hasSetLag = true;
+        }
         particle.load(block, index);
         if (lagFraction > 0 && block.keepsPrevious()) {
             block.interpolateBack(index, lagFraction, particle);
@@ -82,25 +91,16 @@ public final class StoreView implements AutoCloseable {
         }
     }
 
-    /** Applies the carrier offset to a copy of a block's shown positions. The store must be in world space. */
-    public void applyCarrierOffset(ParticleBlock block, Column positions) {
-        for (int i = 0; !offset.isZero() && i < block.count(); i++) {
-            float weight = CarrierOffset.weightAt(block.age()[i] - lag());
+    /** Applies the carrier offset to a copy of a block's shown positions. */
+    void applyCarrierOffset(ParticleBlock block, Column positions) {
+        boolean isLocal = store().isLocal();
+        float lag = lag();
+        for (int i = 0; i < block.count(); i++) {
+            float weight = isLocal ? 1 : CarrierOffset.weightAt(block.age()[i] - lag);
             if (weight > 0 && store().instanceOf(block, i).isAttached()) {
                 ColumnMath.get(positions, i, point);
                 offset.apply(point, weight);
                 ColumnMath.set(positions, i, point);
-            }
-        }
-    }
-
-    /** Writes the rotation of a sprite's axis, as {@link ParticleBlock#orientation} has it. */
-    public void loadOrientation(ParticleBlock block, int index, float[] out) {
-        ColumnMath.get(block.orientation(), index, out);
-        if (store().isLocal()) {
-            float[] rotation = transformOf(store().instanceOf(block, index)).rotation;
-            for (int component = 0; component < 3; component++) {
-                out[component] = Math.copySign(1, rotation[3]) * rotation[component];
             }
         }
     }
@@ -111,7 +111,7 @@ public final class StoreView implements AutoCloseable {
      * zeros.
      */
     public FloatBuffer emitterTransforms() {
-        List<EmitterInstance> running = store().running;
+        List<EmitterInstance> running = store().instances.active;
         int rows = running.stream().mapToInt(instance -> instance.row + 1).max().orElse(0);
         FloatBuffer floats = FloatBuffer.allocate(12 * rows);
         for (EmitterInstance instance : running) {
@@ -134,7 +134,7 @@ public final class StoreView implements AutoCloseable {
     }
 
     @SuppressWarnings("ReferenceEquality")
-    private Transform transformOf(EmitterInstance instance) {
+    Transform transformOf(EmitterInstance instance) {
         if (instance != placed) {
             placed = instance;
             instance.interpolateBack(lagFraction, emitterTransform);

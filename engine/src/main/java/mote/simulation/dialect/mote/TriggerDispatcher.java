@@ -33,7 +33,7 @@ final class TriggerDispatcher {
      * many.
      */
     void process(ParticleStore store) {
-        store.invalidateDerived();
+        store.visuals.invalidate();
         boolean periodic = store.emitter.subEmitters().periodic() != null;
         int dead = 0;
         for (int b = 0; b < store.pool.blocks().size(); b++) {
@@ -51,13 +51,17 @@ final class TriggerDispatcher {
                 if (block.events()[i] == 0) {
                     block.events()[i] = ParticleBlock.DEAD;
                     countDeath(store.instanceOf(block, i));
+                    dead++;
                     excess--;
                 }
             }
         }
         store.paths.gatherTrailParticles(store.emitter);
-        store.pool.removeDeadInOrder(store.context.system.workers);
-        store.invalidateDerived();
+        if (dead > 0) {
+            store.context.system.particles.release(dead);
+            store.pool.removeDeadInOrder(store.context.system.workers);
+        }
+        store.visuals.invalidate();
     }
 
     /** Fires one particle's triggers, and returns whether it is dead. */
@@ -137,8 +141,8 @@ final class TriggerDispatcher {
         }
     }
 
-    private void countDeath(EmitterInstance instance) {
+    private static void countDeath(EmitterInstance instance) {
         instance.addParticles(-1);
-        instance.store.context.system.particles.release(1);
+        instance.store.instances.onParticleDied(instance);
     }
 }

@@ -32,7 +32,7 @@ bool loadElement() {
     surface = vec4(p.age, drawn.variation, drawn.dissolved, drawn.sweep.y);
 #else
     vec4 axis = axisRotation();
-    shape = vec4(p.scale.xy, p.rotation.z == 0.0 ? 0.0 : 2.0 * atan(p.rotation.z, p.rotation.w), drawn.frames.x);
+    shape = vec4(p.scale.xy, p.rotation.z / (abs(p.rotation.w) < 1e-9 ? 1e-9 : p.rotation.w), drawn.frames.x);
     direction = vec4(has(FACES_VELOCITY) ? p.velocity : axis.w < 0.0 ? -axis.xyz : axis.xyz, drawn.frames.y);
     surface = vec4(p.age, drawn.variation, drawn.dissolved, drawn.frames.z);
 #endif

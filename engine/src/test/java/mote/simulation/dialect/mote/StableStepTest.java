@@ -89,15 +89,17 @@ class StableStepTest {
         store.pool().require(OptionalColumn.PREVIOUS);
         Fixtures.run(simulation, stepsPerSecond - 1);
         ParticleBlock block = store.pool().blocks().getFirst();
-        ParticleBlock drawn = ParticleBlock.with(OptionalColumn.VISUALS);
+        ShownBlock drawn = new ShownBlock();
         SingleParticle particle = new SingleParticle();
 
         for (float lag : new float[] {0, 0.25f, 0.9f}) {
             double angle = spin * (1 - lag / stepsPerSecond);
             store.load(block, 0, lag, particle);
-            block.interpolateBack(lag, drawn);
+            try (StoreView view = new StoreView().open(store, lag)) {
+                drawn.load(view, block);
+            }
             assertRoll(particle.rotation[2], particle.rotation[3], angle);
-            assertRoll(drawn.rotation().z()[0], drawn.rotation().w()[0], angle);
+            assertRoll(drawn.rotation.z()[0], drawn.rotation.w()[0], angle);
         }
     }
 

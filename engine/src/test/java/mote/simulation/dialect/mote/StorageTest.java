@@ -71,7 +71,7 @@ class StorageTest {
         Simulation full = fountain().with("shading: {sort: 'NearestOnTop'}").after(40);
 
         assertThat(wordsIn(lean)).isEqualTo(11);
-        assertThat(wordsIn(full)).isGreaterThan(25);
+        assertThat(wordsIn(full)).isEqualTo(24);
         assertThat(ParticleState.of(lean))
                 .hasSizeGreaterThan(2 * ParticleBlock.SIZE)
                 .isEqualTo(ParticleState.of(full));

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class DrawListTest {
+class ElementListTest {
     @Test
     void storageIsKeptBrieflyAndReleasedAfterLongDisuse() {
         ElementList list = new ElementList();

@@ -1,0 +1,121 @@
+package mote.simulation.dialect.mote;
+
+import mote.base.state.SimulationState;
+import mote.simulation.compile.CompiledEmitter;
+import mote.simulation.particle.DerivedAttributeCache;
+import mote.simulation.particle.OptionalColumn;
+import mote.simulation.particle.ParticleBlock;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The colours, sizes and rotations of one store's particles. It stores as little of them as it can: nothing if they
+ * follow from seeds, otherwise their values at spawn, and their present values only if a step reads those.
+ */
+final class StoreVisuals implements SimulationState {
+    /** Null if its pool has stored everything from the start. */
+    final @Nullable DerivedAttributeCache cache;
+
+    private final ParticleStore store;
+    private boolean areDerivedFromSeeds;
+    private boolean areStored;
+
+    /** How many seconds before the present the cache computes them for. */
+    private float lag;
+
+    private boolean appliesBehaviors = true;
+
+    StoreVisuals(ParticleStore store, CompiledEmitter emitter) {
+        this.store = store;
+        areStored = emitter.stepReadsVisuals();
+        areDerivedFromSeeds = !areStored;
+        cache = areStored ? null : new DerivedAttributeCache(this::fillCache);
+    }
+
+    boolean areDerivedFromSeeds() {
+        return areDerivedFromSeeds;
+    }
+
+    /** Starts to store what its emitter, which may have been recompiled, needs. */
+    void storeAsNeeded() {
+        if (!store.emitter.canDeriveVisuals() || store.emitter.stepReadsVisuals()) {
+            storeSpawnVisuals();
+        }
+        if (store.emitter.stepReadsVisuals() && !areStored) {
+            areStored = true;
+            store.pool.require(OptionalColumn.VISUALS);
+            store.pool.prepareFor(store.emitter);
+            refresh();
+        }
+    }
+
+    /** From now on stores the values at spawn, because they can no longer be derived from seeds. */
+    void storeSpawnVisuals() {
+        if (areDerivedFromSeeds) {
+            areDerivedFromSeeds = appliesBehaviors = false;
+            invalidate();
+            store.pool.require(OptionalColumn.SPAWN_VISUALS);
+            appliesBehaviors = true;
+            invalidate();
+        }
+    }
+
+    /** From now on, the cache has them as they were some seconds ago. */
+    void setLag(float seconds) {
+        lag = seconds;
+        invalidate();
+    }
+
+    void invalidate() {
+        if (cache != null) {
+            cache.invalidate();
+        }
+    }
+
+    /** Call it before spawning into a block. */
+    void claim(ParticleBlock block) {
+        if (cache != null && areDerivedFromSeeds) {
+            cache.assignTo(block);
+        }
+    }
+
+    /** Recomputes colours and sizes from the emitter's behaviours, without a step. */
+    void refresh() {
+        invalidate();
+        ParticleUpdater updater = store.world.workspace().visualsUpdater;
+        float step = store.context.step();
+        for (int i = 0; areStored && i < store.pool.blocks().size(); i++) {
+            ParticleBlock block = store.pool.blocks().get(i);
+            int firstNew = block.count();
+            if (block.keepsPrevious()) {
+                updater.computeVisuals(store, block, step, block);
+                block.savePreviousVisuals(0);
+                while (firstNew > 0 && block.age()[firstNew - 1] <= step) {
+                    firstNew--;
+                }
+            }
+            updater.computeVisuals(store, block, 0, block);
+            block.savePreviousVisuals(firstNew);
+        }
+    }
+
+    /** Writes what a block does not store, as it was some seconds ago, into another. Any of its workers may call it. */
+    void derive(ParticleBlock block, float seconds, ParticleBlock out) {
+        MoteWorkspace workspace = store.world.workspace();
+        if (!block.storesSpawnVisuals()) {
+            workspace.spawnReplay.recomputeInitialVisuals(store, block, out);
+        }
+        if (appliesBehaviors) {
+            workspace.visualsUpdater.computeVisuals(store, block, seconds, out);
+        }
+    }
+
+    private void fillCache(ParticleBlock block, ParticleBlock out) {
+        if (block.count() > 0) {
+            float now = store.context.clock.time();
+            for (int i = 0; i < block.count(); i++) {
+                out.spawnTime().x()[i] = now - block.age()[i];
+            }
+            derive(block, lag, out);
+        }
+    }
+}
