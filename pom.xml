@@ -246,6 +246,16 @@
         </plugins>
       </build>
     </profile>
+    <!-- The example is built only for its test. Merely reading its POM would make the launcher's build download more. -->
+    <profile>
+      <id>jmonkeyengine</id>
+      <activation>
+        <property><name>!maven.test.skip</name></property>
+      </activation>
+      <modules>
+        <module>players/jmonkeyengine</module>
+      </modules>
+    </profile>
     <profile>
       <id>linux-arm64</id>
       <activation>

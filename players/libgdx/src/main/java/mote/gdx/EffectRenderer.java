@@ -36,7 +36,7 @@ public final class EffectRenderer implements Disposable {
     private boolean postProcesses;
     private boolean disposed;
 
-    /** @throws GdxRuntimeException if the context is too old */
+    /** @throws com.badlogic.gdx.utils.GdxRuntimeException if the context is too old */
     public EffectRenderer() {
         this(HostFramebuffer.capabilities());
     }

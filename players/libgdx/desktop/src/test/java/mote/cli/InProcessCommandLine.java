@@ -2,10 +2,15 @@ package mote.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import mote.app.AppServices;
+import mote.base.problem.TargetRuntime;
+import mote.interop.export.Exporter;
+import mote.interop.export.PreparedExport;
 
 /** Runs {@code mote} without starting Java again. */
 public final class InProcessCommandLine {
@@ -19,10 +24,20 @@ public final class InProcessCommandLine {
         assertThat(status).as(messages.toString()).isZero();
     }
 
-    /** Returns the file, which has the name of the preset or the project. */
+    /**
+     * Returns the file, which has the name of the preset or the project. It leaves out the command's trial run, which
+     * takes seconds.
+     */
     public static Path export(String source, Path folder) {
         Path file = folder.resolve(source.replaceAll("preset:|\\.mote", "") + ".json");
-        run("export", source, "--target", "mote", "-o", file.toString());
+        InputProject input = InputProject.read(SERVICES, source, TargetRuntime.MOTE);
+        PreparedExport export =
+                PreparedExport.of(SERVICES.schema(), TargetRuntime.MOTE, input.project(), input.assets());
+        try {
+            new Exporter(export, SERVICES.newAssetLoader(), input.files()).export(file, "");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
         return file;
     }
 }

@@ -11,6 +11,7 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.IntStream;
 import javax.tools.ToolProvider;
 import mote.cli.InProcessCommandLine;
 import org.junit.jupiter.api.Test;
@@ -41,7 +42,13 @@ class ManualTest {
                     new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
                 loader.loadClass("First").getConstructor(Batch.class).newInstance(batch);
             }
-            assertThat(Picture.read().red(64, 64)).isGreaterThan(200);
+            // The flames flicker, and a log may hide any one pixel of them.
+            Picture picture = Picture.read();
+            assertThat(IntStream.range(40, 100)
+                            .map(y -> picture.red(64, y))
+                            .max()
+                            .orElseThrow())
+                    .isGreaterThan(200);
         });
     }
 }
