@@ -23,6 +23,7 @@
     <module>editor-app</module>
     <module>players/libgdx</module>
     <module>players/libgdx/desktop</module>
+    <module>players/web/wasm</module>
     <module>installer</module>
     <module>benchmarks</module>
   </modules>

@@ -55,6 +55,8 @@ has() {
     opengl) has_library libEGL.so.1 && has_library libGL.so.1 && has_library 'libEGL_*.so.0' ;;
     desktop) has_library libgtk-3.so.0 && has_library libXtst.so.6 && [ -d /usr/share/fonts ] ;;
     xvfb) command -v xvfb-run && command -v xauth ;;
+    node) command -v node && command -v npm ;;
+    chromium) [ -n "${CHROMIUM:-}" ] || command -v chromium ;;
     imagemagick) command -v montage ;;
     deb) command -v dpkg-deb && command -v fakeroot && command -v objcopy ;;
   esac >/dev/null
@@ -75,6 +77,8 @@ packages() {
     apt-get:opengl) echo libegl1 libegl-mesa0 libgl1 libgl1-mesa-dri ;;
     apt-get:desktop) echo libgtk-3-0 libxtst6 fonts-dejavu-core ;;
     apt-get:xvfb) echo xvfb xauth ;;
+    brew:node) echo node ;;
+    *:node) echo nodejs npm ;;
     *:deb) echo dpkg fakeroot binutils ;;
     dnf:opengl) echo mesa-libEGL mesa-libGL mesa-dri-drivers ;;
     dnf:desktop) echo gtk3 libXtst dejavu-sans-fonts ;;
@@ -86,7 +90,7 @@ packages() {
   esac
 }
 
-# need maven|opengl|desktop|xvfb|imagemagick|deb...: installs on Debian; elsewhere prints the line to run and returns 1.
+# need maven|opengl|desktop|xvfb|node|chromium|imagemagick|deb...: installs on Debian; elsewhere prints the line to run and returns 1.
 need() {
   local manager=unknown candidate want missing=
   for candidate in brew pacman dnf apt-get; do

@@ -2,8 +2,8 @@ package mote.api.internal;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import java.util.HexFormat;
 import java.util.Objects;
 import mote.api.PngDecoder;
 import mote.model.asset.ImageDecoder;
@@ -12,7 +12,7 @@ import mote.model.asset.RgbaImage;
 /** Reads a PNG's size from its header, so that a game's decoder never meets an image that is too large. */
 record HostImageDecoder(PngDecoder decoder) implements ImageDecoder {
     /** The signature, and the length and the name of the header chunk. The width and the height follow. */
-    private static final byte[] START = HexFormat.of().parseHex("89504e470d0a1a0a0000000d49484452");
+    private static final byte[] START = "\211PNG\r\n\032\n\0\0\0\rIHDR".getBytes(StandardCharsets.ISO_8859_1);
 
     @Override
     public RgbaImage decode(byte[] file) throws IOException {

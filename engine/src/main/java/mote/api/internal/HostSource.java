@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.zip.CRC32C;
+import java.util.zip.CRC32;
 import mote.api.EffectException;
 import mote.api.EffectLibrary;
 import mote.api.FileSource;
@@ -93,7 +93,7 @@ public final class HostSource implements LibrarySource {
     }
 
     private static long checksumOf(byte[] bytes) {
-        CRC32C checksum = new CRC32C();
+        CRC32 checksum = new CRC32();
         checksum.update(bytes);
         return checksum.getValue();
     }

@@ -197,6 +197,10 @@ final class ParticleSystemImpl extends AbstractParameterTarget implements Partic
         }
     }
 
+    Simulation simulation() {
+        return simulation;
+    }
+
     ElementListBuilder elementBuilder() {
         return builder;
     }

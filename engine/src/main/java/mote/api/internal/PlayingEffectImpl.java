@@ -214,6 +214,10 @@ final class PlayingEffectImpl extends AbstractParameterTarget implements Playing
         setVisible(visible);
     }
 
+    EffectInstance instance() {
+        return instance;
+    }
+
     void applyQuality() {
         instance.settings.quality = quality * system.quality();
     }

@@ -1,6 +1,5 @@
 package mote.base.json;
 
-import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -13,55 +12,34 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import tools.jackson.core.JacksonException;
-import tools.jackson.core.JsonParser;
-import tools.jackson.core.JsonToken;
-import tools.jackson.core.ObjectReadContext;
-import tools.jackson.core.StreamReadConstraints;
-import tools.jackson.core.TokenStreamLocation;
-import tools.jackson.core.exc.StreamConstraintsException;
-import tools.jackson.core.exc.UnexpectedEndOfInputException;
-import tools.jackson.core.json.JsonFactory;
-import tools.jackson.core.json.JsonReadFeature;
+import mote.base.json.JsonTokenizer.Cause;
+import mote.base.json.JsonTokenizer.Extension;
+import mote.base.json.JsonTokenizer.Failure;
+import mote.base.json.JsonTokenizer.Token;
 
 /** A JSON parser, configured for how far a text may depart from the standard. */
 public final class JsonSyntax {
     /** The standard, which is all that Confetti reads. */
-    public static final JsonSyntax STRICT = new JsonSyntax();
+    public static final JsonSyntax STRICT = new JsonSyntax(Extension.NONE);
 
     /** For hand-written files: allows comments and trailing commas. */
-    public static final JsonSyntax LENIENT =
-            new JsonSyntax(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA);
+    public static final JsonSyntax LENIENT = new JsonSyntax(Extension.COMMENTS_AND_TRAILING_COMMAS);
 
     /** JSON inside Java strings, where double quotes would need escaping. */
-    public static final JsonSyntax TERSE =
-            new JsonSyntax(JsonReadFeature.ALLOW_UNQUOTED_PROPERTY_NAMES, JsonReadFeature.ALLOW_SINGLE_QUOTES);
+    public static final JsonSyntax TERSE = new JsonSyntax(Extension.BARE_KEYS_AND_SINGLE_QUOTES);
 
     /** Real effects nest about 12 deep. The limit keeps recursive walks well inside the stack. */
     public static final int MAX_DEPTH = 100;
 
-    /** Keys, values and brackets. A real effect has a few thousand; this many take up to 200 MB once parsed. */
-    private static final int MAX_TOKENS = 2_000_000;
-
     private static final int MAX_ENTRIES = 100_000;
-    private static final int MAX_CHARACTERS = 1_000_000;
 
     /** Characters on each side of a mistake that its message shows. */
     private static final int EXCERPT_RADIUS = 20;
 
-    private final JsonFactory factory;
+    private final Extension extension;
 
-    private JsonSyntax(JsonReadFeature... features) {
-        var builder = JsonFactory.builder()
-                .streamReadConstraints(StreamReadConstraints.builder()
-                        .maxNestingDepth(MAX_DEPTH)
-                        .maxTokenCount(MAX_TOKENS)
-                        .maxStringLength(MAX_CHARACTERS)
-                        .build());
-        for (JsonReadFeature feature : features) {
-            builder.enable(feature);
-        }
-        factory = builder.build();
+    private JsonSyntax(Extension extension) {
+        this.extension = extension;
     }
 
     public Json parse(String text) throws JsonSyntaxException {
@@ -73,46 +51,37 @@ public final class JsonSyntax {
      * that value's position.
      */
     public Json parse(byte[] text, BiConsumer<String, TextPosition> repeated) throws JsonSyntaxException {
-        try (JsonParser parser = open(text)) {
-            try {
-                if (parser.nextToken() == null) {
-                    throw new JsonSyntaxException("the file is empty", TextPosition.START);
-                }
-                Json value = read(parser, repeated);
-                if (parser.nextToken() != null) {
-                    throw new JsonSyntaxException(
-                            "there is more after the end of the document", at(parser.currentTokenLocation()));
-                }
-                return value;
-            } catch (JacksonException e) {
-                TextPosition position = at(e.getLocation() != null ? e.getLocation() : parser.currentLocation());
-                throw new JsonSyntaxException(
-                        e instanceof StreamConstraintsException
-                                ? describeExceededLimit(parser)
-                                : explain(e, text, position),
-                        position);
+        try (JsonTokenizer tokens = open(text)) {
+            Token first = tokens.next();
+            if (first == Token.END_OF_TEXT) {
+                throw new JsonSyntaxException("the file is empty", TextPosition.START);
             }
-        } catch (JacksonException ignored) {
-            throw new JsonSyntaxException("this is not UTF-8 or UTF-16 text", TextPosition.START);
+            Json value = read(first, tokens, repeated);
+            if (tokens.next() != Token.END_OF_TEXT) {
+                throw new JsonSyntaxException("there is more after the end of the document", tokens.position());
+            }
+            return value;
+        } catch (Failure failure) {
+            throw new JsonSyntaxException(explain(failure, text), failure.position());
         }
     }
 
-    /** Jackson reads UTF-8 as bytes, and anything else through a reader. */
     public boolean isUtf8(byte[] text) {
-        try (JsonParser parser = open(text)) {
-            return !(parser.streamReadInputSource() instanceof Reader);
+        try (JsonTokenizer tokens = open(text)) {
+            return tokens.isUtf8();
+        } catch (Failure ignored) {
+            return false;
         }
     }
 
     /** Returns the first position that this syntax rejects, in a text that a more lenient one has parsed. */
     public Optional<TextPosition> firstViolation(byte[] text) {
-        try (JsonParser parser = open(text)) {
-            while (parser.nextToken() != null) {
-                parser.skipChildren();
-            }
+        try (JsonTokenizer tokens = open(text)) {
+            skip(tokens.next(), tokens);
+            tokens.next();
             return Optional.empty();
-        } catch (JacksonException e) {
-            return Optional.of(e.getLocation() == null ? TextPosition.START : at(e.getLocation()));
+        } catch (Failure failure) {
+            return Optional.of(failure.position());
         }
     }
 
@@ -128,9 +97,10 @@ public final class JsonSyntax {
                 wanted.add(ancestor);
             }
         }
-        try (JsonParser parser = open(text)) {
-            parser.nextToken();
-            search(parser, JsonPath.ROOT, wanted, found);
+        try (JsonTokenizer tokens = open(text)) {
+            search(tokens.next(), tokens, JsonPath.ROOT, wanted, found);
+        } catch (Failure failure) {
+            throw new IllegalArgumentException("the text is not valid", failure);
         }
         Map<JsonPath, TextPosition> positions = new HashMap<>();
         for (JsonPath address : addresses) {
@@ -143,86 +113,98 @@ public final class JsonSyntax {
         return positions;
     }
 
-    private JsonParser open(byte[] text) {
-        return factory.createParser(ObjectReadContext.empty(), text);
+    private JsonTokenizer open(byte[] text) throws Failure {
+        return JacksonTokenizer.open(text, extension);
     }
 
-    private static Json read(JsonParser parser, BiConsumer<String, TextPosition> repeated) throws JsonSyntaxException {
-
-        return switch (parser.currentToken()) {
+    private static Json read(Token first, JsonTokenizer tokens, BiConsumer<String, TextPosition> repeated)
+            throws Failure, JsonSyntaxException {
+        return switch (first) {
             case START_OBJECT -> {
                 Map<String, Json> members = new LinkedHashMap<>();
-                for (String key = parser.nextName(); key != null; key = parser.nextName()) {
-                    parser.nextToken();
-                    checkEntryCount(members.size(), parser);
+                while (tokens.next() == Token.KEY) {
+                    String key = tokens.text();
+                    Token value = tokens.next();
+                    checkEntryCount(members.size(), tokens);
                     if (members.containsKey(key)) {
-                        repeated.accept(key, at(parser.currentTokenLocation()));
+                        repeated.accept(key, tokens.position());
                     }
-                    members.put(key, read(parser, repeated));
+                    members.put(key, read(value, tokens, repeated));
                 }
                 yield new Json.Members(members);
             }
             case START_ARRAY -> {
                 List<Json> items = new ArrayList<>();
-                while (parser.nextToken() != JsonToken.END_ARRAY) {
-                    checkEntryCount(items.size(), parser);
-                    items.add(read(parser, repeated));
+                for (Token item = tokens.next(); item != Token.END_ARRAY; item = tokens.next()) {
+                    checkEntryCount(items.size(), tokens);
+                    items.add(read(item, tokens, repeated));
                 }
                 yield new Json.Items(items);
             }
-            case VALUE_STRING -> new Json.Text(parser.getString());
-            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> new Json.Numeral(parser.getString());
-            case VALUE_TRUE -> Json.Literal.TRUE;
-            case VALUE_FALSE -> Json.Literal.FALSE;
+            case STRING -> new Json.Text(tokens.text());
+            case NUMBER -> new Json.Numeral(tokens.text());
+            case TRUE -> Json.Literal.TRUE;
+            case FALSE -> Json.Literal.FALSE;
             default -> Json.Literal.NULL;
         };
     }
 
-    private static void checkEntryCount(int entries, JsonParser parser) throws JsonSyntaxException {
+    private static void checkEntryCount(int entries, JsonTokenizer tokens) throws JsonSyntaxException {
         if (entries == MAX_ENTRIES) {
-            throw new JsonSyntaxException(
-                    moreThan("a list or object has", MAX_ENTRIES, "entries"), at(parser.currentTokenLocation()));
+            throw new JsonSyntaxException(moreThan("a list or object has", MAX_ENTRIES, "entries"), tokens.position());
         }
     }
 
     private static void search(
-            JsonParser parser, JsonPath here, Set<JsonPath> wanted, Map<JsonPath, TextPosition> found) {
+            Token first, JsonTokenizer tokens, JsonPath here, Set<JsonPath> wanted, Map<JsonPath, TextPosition> found)
+            throws Failure {
         if (!here.isRoot() && !wanted.contains(here)) {
-            parser.skipChildren();
+            skip(first, tokens);
             return;
         }
-        found.put(here, at(parser.currentTokenLocation()));
-        if (parser.currentToken() == JsonToken.START_OBJECT) {
-            for (String key = parser.nextName(); key != null; key = parser.nextName()) {
-                parser.nextToken();
-                search(parser, here.then(key), wanted, found);
+        found.put(here, tokens.position());
+        if (first == Token.START_OBJECT) {
+            while (tokens.next() == Token.KEY) {
+                JsonPath member = here.then(tokens.text());
+                search(tokens.next(), tokens, member, wanted, found);
             }
-        } else if (parser.currentToken() == JsonToken.START_ARRAY) {
-            for (int index = 0; parser.nextToken() != JsonToken.END_ARRAY; index++) {
-                search(parser, here.then(index), wanted, found);
+        } else if (first == Token.START_ARRAY) {
+            int index = 0;
+            for (Token item = tokens.next(); item != Token.END_ARRAY; item = tokens.next()) {
+                search(item, tokens, here.then(index++), wanted, found);
             }
         }
     }
 
-    private static TextPosition at(TokenStreamLocation location) {
-        return new TextPosition(Math.max(location.getLineNr(), 1), Math.max(location.getColumnNr(), 1));
-    }
-
-    private static String describeExceededLimit(JsonParser parser) {
-        if (parser.currentTokenCount() > MAX_TOKENS) {
-            return moreThan("the file has", MAX_TOKENS, "keys, values and brackets");
+    /** Reads to the end of the value that starts with a token. */
+    private static void skip(Token first, JsonTokenizer tokens) throws Failure {
+        if (first == Token.START_OBJECT || first == Token.START_ARRAY) {
+            for (Token inner = tokens.next();
+                    inner != Token.END_OBJECT && inner != Token.END_ARRAY;
+                    inner = tokens.next()) {
+                skip(inner, tokens);
+            }
         }
-        return parser.streamReadContext().getNestingDepth() > MAX_DEPTH
-                ? moreThan("values nest", MAX_DEPTH, "deep")
-                : moreThan("a key or number is far too long, or a string has", MAX_CHARACTERS, "characters");
     }
 
     private static String moreThan(String subject, int limit, String what) {
         return String.format(Locale.ROOT, "%s more than %,d %s", subject, limit, what);
     }
 
-    /** Explains a syntax error to users. Jackson's messages are written for programmers. */
-    private String explain(JacksonException failure, byte[] text, TextPosition position) {
+    private String explain(Failure failure, byte[] text) {
+        return switch (failure.reason()) {
+            case UNKNOWN_ENCODING -> "this is not UTF-8 or UTF-16 text";
+            case TOO_MANY_TOKENS -> moreThan("the file has", JsonTokenizer.MAX_TOKENS, "keys, values and brackets");
+            case TOO_DEEP -> moreThan("values nest", MAX_DEPTH, "deep");
+            case TOO_LONG ->
+                moreThan(
+                        "a key or number is far too long, or a string has", JsonTokenizer.MAX_CHARACTERS, "characters");
+            case NOT_JSON, CUT_OFF -> explainMistake(failure, text);
+        };
+    }
+
+    private String explainMistake(Failure failure, byte[] text) {
+        TextPosition position = failure.position();
         String line = isUtf8(text)
                 ? new String(text, StandardCharsets.UTF_8)
                         .lines()
@@ -234,7 +216,7 @@ public final class JsonSyntax {
             return "version control has left a conflict here; resolve it, or go back to one side";
         } else if (line.contains("\uFFFD")) {
             return "this is not UTF-8 text; save the file as UTF-8";
-        } else if (failure instanceof UnexpectedEndOfInputException) {
+        } else if (failure.reason() == Cause.CUT_OFF) {
             return "the file ends too soon; it is cut off, or lacks a closing bracket or quote";
         }
         int column = Math.min(position.column(), line.length());

@@ -16,10 +16,7 @@ public final class FloatMath {
         return (float) SinCos.of(angle, 1);
     }
 
-    /**
-     * For angles within a quarter turn of 0. {@link StrictMath#tan} would allocate, so this sums Lambert's continued
-     * fraction.
-     */
+    /** For angles within a quarter turn of 0. It sums Lambert's continued fraction. */
     public static float tan(float angle) {
         double denominator = 25;
         for (int odd = 23; odd > 0; odd -= 2) {
@@ -29,23 +26,23 @@ public final class FloatMath {
     }
 
     public static float acos(float cosine) {
-        return (float) StrictMath.acos(cosine);
+        return (float) DoubleMath.acos(cosine);
     }
 
     public static float atan2(float y, float x) {
-        return (float) StrictMath.atan2(y, x);
+        return (float) DoubleMath.atan2(y, x);
     }
 
     public static float exp(float x) {
-        return (float) StrictMath.exp(x);
+        return (float) DoubleMath.exp(x);
     }
 
     public static float log(float x) {
-        return (float) StrictMath.log(x);
+        return (float) DoubleMath.log(x);
     }
 
     public static float pow(float base, float exponent) {
-        return (float) StrictMath.pow(base, exponent);
+        return (float) DoubleMath.pow(base, exponent);
     }
 
     public static float sqrt(float x) {

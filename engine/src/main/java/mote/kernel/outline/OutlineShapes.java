@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
+import mote.base.math.DoubleMath;
 import mote.spi.Outline;
 import mote.spi.Outline.Axis;
 import mote.spi.Vec3;
@@ -27,7 +28,7 @@ public final class OutlineShapes {
     /** The point at an angle on a circle about the Y axis. */
     public static Vec3 around(double angle, double radius, double height) {
         double radians = Math.toRadians(angle);
-        return point(StrictMath.cos(radians) * radius, height, -StrictMath.sin(radians) * radius);
+        return point(DoubleMath.cos(radians) * radius, height, -DoubleMath.sin(radians) * radius);
     }
 
     /** Samples a curve at even fractions from 0 to 1. */
@@ -68,7 +69,7 @@ public final class OutlineShapes {
         ribs(
                 sample(fraction -> {
                     double radians = Math.toRadians(fraction * polarAngle);
-                    return point(StrictMath.sin(radians) * radius, StrictMath.cos(radians) * radius, 0);
+                    return point(DoubleMath.sin(radians) * radius, DoubleMath.cos(radians) * radius, 0);
                 }),
                 arc,
                 outline::line);

@@ -1,39 +1,34 @@
 package mote.kernel.schema;
 
-import java.lang.reflect.Method;
-import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.RecordComponent;
-import java.lang.reflect.Type;
-import java.lang.reflect.TypeVariable;
+import java.util.function.Function;
 import mote.base.json.JsonPath;
-import mote.spi.Property;
 import org.jspecify.annotations.Nullable;
 
 /** One property of a record: its key, its type, and its label, help text and range. */
 public final class Field {
-    private final RecordComponent component;
-    private final Method accessor;
+    private final Class<?> owner;
+    private final RecordReflection.Component component;
     private final ValueType type;
-    private final @Nullable Property property;
-    private final @Nullable ConfettiKeyRule key;
-    private final boolean inline;
+    private final Function<Object, @Nullable Object> accessor;
 
-    Field(RecordComponent component, ValueType type) {
+    Field(
+            Class<?> owner,
+            RecordReflection.Component component,
+            ValueType type,
+            Function<Object, @Nullable Object> accessor) {
+        this.owner = owner;
         this.component = component;
         this.type = type;
-        accessor = RecordLayout.accessible(component.getAccessor());
-        property = component.getAnnotation(Property.class);
-        key = component.getAnnotation(ConfettiKeyRule.class);
-        inline = component.isAnnotationPresent(InlineInJson.class);
+        this.accessor = accessor;
     }
 
     public String key() {
-        return component.getName();
+        return component.name();
     }
 
     /** Returns the step that leads to this field in a {@link JsonPath}. */
     public String step() {
-        return inline ? JsonPath.INLINE + key() : key();
+        return isInline() ? JsonPath.INLINE + key() : key();
     }
 
     public ValueType type() {
@@ -41,25 +36,24 @@ public final class Field {
     }
 
     public String label() {
-        return property == null || property.label().isEmpty()
-                ? IdentifierFormatter.sentenceCase(key())
-                : property.label();
+        String label = component.description().label();
+        return label.isEmpty() ? IdentifierFormatter.sentenceCase(key()) : label;
     }
 
     public String help() {
-        return property == null ? "" : property.help();
+        return component.description().help();
     }
 
     public String unit() {
-        return property == null ? "" : property.unit();
+        return component.description().unit();
     }
 
     public double min() {
-        return property == null ? Double.NEGATIVE_INFINITY : property.min();
+        return component.description().min();
     }
 
     public double max() {
-        return property == null ? Double.POSITIVE_INFINITY : property.max();
+        return component.description().max();
     }
 
     /**
@@ -67,7 +61,7 @@ public final class Field {
      * own default.
      */
     public String initial() {
-        return property == null ? "" : property.initial();
+        return component.description().initial();
     }
 
     /**
@@ -75,44 +69,44 @@ public final class Field {
      * the record.
      */
     public boolean isGeneric() {
-        Type innermost = component.getGenericType();
-        while (innermost instanceof ParameterizedType wrapper) {
-            innermost = wrapper.getActualTypeArguments()[0];
+        RecordReflection.TypeUse innermost = component.type();
+        while (innermost.argument() != null) {
+            innermost = innermost.argument();
         }
-        return innermost instanceof TypeVariable<?>;
+        return innermost.raw() == null;
     }
 
     public boolean isInline() {
-        return inline;
+        return component.isInline();
     }
 
     public boolean isMoteOnly() {
-        return component.isAnnotationPresent(MoteOnly.class);
+        return component.isMoteOnly();
     }
 
     public boolean isConfettiOnly() {
-        return component.isAnnotationPresent(ConfettiOnly.class);
+        return component.isConfettiOnly();
     }
 
     public ConfettiKeyRule.Rule rule() {
-        return key == null ? ConfettiKeyRule.Rule.USUAL : key.value();
+        return component.rule();
     }
 
     /** Returns the key that overrides this one when present, or an empty string. */
     public String overriddenBy() {
-        return key == null ? "" : key.by();
+        return component.overriddenBy();
     }
 
     public @Nullable Object get(Object record) {
-        return RecordLayout.read(accessor, record);
+        return accessor.apply(record);
     }
 
     public PropertyId id() {
-        return new PropertyId(component.getDeclaringRecord(), key());
+        return new PropertyId(owner, key());
     }
 
     @Override
     public String toString() {
-        return component.getDeclaringRecord().getSimpleName() + "." + key();
+        return owner.getSimpleName() + "." + key();
     }
 }

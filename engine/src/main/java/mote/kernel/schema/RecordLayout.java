@@ -1,23 +1,17 @@
 package mote.kernel.schema;
 
-import java.lang.reflect.AnnotatedParameterizedType;
-import java.lang.reflect.AnnotatedType;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.Executable;
-import java.lang.reflect.Method;
-import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.RecordComponent;
-import java.lang.reflect.Type;
-import java.lang.reflect.TypeVariable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import mote.base.json.Json;
+import mote.kernel.schema.RecordReflection.Component;
+import mote.kernel.schema.RecordReflection.TypeUse;
 import org.jspecify.annotations.Nullable;
 
-/** The reflection behind a {@link ValueType.Struct}, done once for each record and only when first needed. */
+/** The fields of a {@link ValueType.Struct}, found once for each record and only when first needed. */
 final class RecordLayout {
     private static final Map<ValueType.Struct, RecordLayout> LAYOUTS = new ConcurrentHashMap<>();
 
@@ -41,25 +35,23 @@ final class RecordLayout {
 
     private final ValueType.Struct struct;
     private final List<Field> fields;
-    private final Constructor<?> constructor;
-    private final @Nullable Method unmapped;
+    private final Function<@Nullable Object[], Object> constructor;
+    private final @Nullable Function<Object, @Nullable Object> unmapped;
 
     private RecordLayout(ValueType.Struct struct) {
         this.struct = struct;
-        List<RecordComponent> components = List.of(struct.type().getRecordComponents());
-        boolean keeps = !components.isEmpty() && components.getLast().getType() == UnmappedJson.class;
-        unmapped = keeps ? components.getLast().getAccessor() : null;
-        fields = components.stream()
-                .limit(components.size() - (keeps ? 1 : 0))
-                .map(component -> new Field(component, typeOf(component.getAnnotatedType(), component)))
+        Class<?> record = struct.type();
+        List<Component> components = RecordReflection.components(record);
+        boolean keeps = !components.isEmpty() && components.getLast().type().raw() == UnmappedJson.class;
+        unmapped = keeps ? RecordReflection.accessor(record, components.size() - 1) : null;
+        fields = IntStream.range(0, components.size() - (keeps ? 1 : 0))
+                .mapToObj(index -> new Field(
+                        record,
+                        components.get(index),
+                        typeOf(components.get(index).type(), components.get(index)),
+                        RecordReflection.accessor(record, index)))
                 .toList();
-        try {
-            constructor = accessible(struct.type()
-                    .getDeclaredConstructor(
-                            components.stream().map(RecordComponent::getType).toArray(Class<?>[]::new)));
-        } catch (NoSuchMethodException e) {
-            throw new LinkageError("a record without its canonical constructor", e);
-        }
+        constructor = RecordReflection.constructor(record);
     }
 
     static RecordLayout of(ValueType.Struct struct) {
@@ -75,7 +67,7 @@ final class RecordLayout {
     }
 
     UnmappedJson unmapped(Object record) {
-        return unmapped != null && read(unmapped, record) instanceof UnmappedJson kept ? kept : UnmappedJson.NONE;
+        return unmapped != null && unmapped.apply(record) instanceof UnmappedJson kept ? kept : UnmappedJson.NONE;
     }
 
     Object create(List<@Nullable Object> values, UnmappedJson kept) {
@@ -84,51 +76,31 @@ final class RecordLayout {
             arguments.add(kept);
         }
         try {
-            return constructor.newInstance(arguments.toArray());
-        } catch (ReflectiveOperationException e) {
-            Throwable cause = e.getCause() == null ? e : e.getCause();
+            return constructor.apply(arguments.toArray());
+        } catch (RuntimeException e) {
             throw new IllegalArgumentException(
-                    struct.type().getSimpleName() + " refuses these values: " + cause.getMessage(), cause);
+                    struct.type().getSimpleName() + " refuses these values: " + e.getMessage(), e);
         }
     }
 
-    static @Nullable Object read(Method accessor, Object record) {
-        try {
-            return accessor.invoke(record);
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException("cannot read " + accessor, e);
-        }
+    private ValueType typeOf(TypeUse use, Component component) {
+        ValueType type = presentTypeOf(use, component);
+        return use.isNullable() ? new ValueType.Maybe(type) : type;
     }
 
-    static <T extends Executable> T accessible(T member) {
-        if (!member.trySetAccessible()) {
-            throw new IllegalArgumentException(member.getDeclaringClass().getName()
-                    + " must be public, in a package that is exported or opened to mote.engine");
+    private ValueType presentTypeOf(TypeUse use, Component component) {
+        Class<?> type = resolve(use);
+        if (type == List.class && use.argument() != null) {
+            return new ValueType.ListOf(typeOf(use.argument(), component));
         }
-        return member;
-    }
-
-    private ValueType typeOf(AnnotatedType annotated, RecordComponent component) {
-        ValueType type = presentTypeOf(annotated, component);
-        return annotated.isAnnotationPresent(Nullable.class) ? new ValueType.Maybe(type) : type;
-    }
-
-    private ValueType presentTypeOf(AnnotatedType annotated, RecordComponent component) {
-        Class<?> type = resolve(annotated.getType());
-        if (type == List.class && annotated instanceof AnnotatedParameterizedType list) {
-            return new ValueType.ListOf(typeOf(list.getAnnotatedActualTypeArguments()[0], component));
-        }
-        RefersTo reference = component.getAnnotation(RefersTo.class);
-        if (reference != null) {
-            return new ValueType.Reference(reference.value());
+        if (component.refersTo() != null) {
+            return new ValueType.Reference(component.refersTo());
         }
         ValueType scalar = SCALARS.get(type);
         if (scalar != null) {
             return scalar;
         }
-        Class<?> argument = annotated.getType() instanceof ParameterizedType generic
-                ? resolve(generic.getActualTypeArguments()[0])
-                : null;
+        Class<?> argument = use.argument() == null ? null : resolve(use.argument());
         if (type.isEnum()) {
             return new ValueType.Choice(type);
         } else if (type.isRecord()) {
@@ -136,17 +108,15 @@ final class RecordLayout {
         } else if (type.isInterface()) {
             return new ValueType.Family(type, argument);
         }
-        throw new IllegalArgumentException(struct.type().getName() + "." + component.getName() + " is a "
-                + type.getName() + ", which a property cannot be");
+        throw new IllegalArgumentException(struct.type().getName() + "." + component.name() + " is a " + type.getName()
+                + ", which a property cannot be");
     }
 
-    private Class<?> resolve(Type type) {
-        return switch (type) {
-            case Class<?> plain -> plain;
-            case ParameterizedType generic -> resolve(generic.getRawType());
-            case TypeVariable<?> unused when struct.argument() != null -> Objects.requireNonNull(struct.argument());
-            default ->
-                throw new IllegalArgumentException(struct.type().getName() + " has a property of unknown type " + type);
-        };
+    private Class<?> resolve(TypeUse use) {
+        Class<?> type = use.raw() == null ? struct.argument() : use.raw();
+        if (type == null) {
+            throw new IllegalArgumentException(struct.type().getName() + " has a type parameter that nothing sets");
+        }
+        return type;
     }
 }

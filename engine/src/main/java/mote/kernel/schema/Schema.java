@@ -1,7 +1,5 @@
 package mote.kernel.schema;
 
-import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -95,7 +93,7 @@ public final class Schema {
                 variants.add(new ModuleVariant(
                         entry.prefix() + name,
                         type,
-                        type.getTypeParameters().length > 0 ? family.argument() : null,
+                        RecordReflection.generics(type).hasTypeParameter() ? family.argument() : null,
                         null));
             }
         }
@@ -103,12 +101,10 @@ public final class Schema {
     }
 
     private static boolean matchesArgument(Class<?> type, ValueType.Family family) {
-        for (Type implemented : type.getGenericInterfaces()) {
-            if (implemented instanceof ParameterizedType generic
-                    && generic.getRawType() instanceof Class<?> raw
-                    && family.type().isAssignableFrom(raw)
-                    && generic.getActualTypeArguments()[0] instanceof Class<?> only) {
-                return only == family.argument();
+        for (RecordReflection.FixedInterface implemented :
+                RecordReflection.generics(type).fixedInterfaces()) {
+            if (family.type().isAssignableFrom(implemented.type())) {
+                return implemented.argument() == family.argument();
             }
         }
         return true;

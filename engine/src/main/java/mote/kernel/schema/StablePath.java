@@ -53,7 +53,7 @@ public final class StablePath {
     }
 
     private static Optional<Integer> idIn(String step) {
-        return Optional.of(step).filter(ID_STEP.asMatchPredicate()).map(id ->
+        return Optional.of(step).filter(text -> ID_STEP.matcher(text).matches()).map(id ->
                 (int) Long.parseLong(id.substring(ID_PREFIX.length())));
     }
 }

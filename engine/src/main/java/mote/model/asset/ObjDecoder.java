@@ -69,7 +69,7 @@ public final class ObjDecoder {
                 case "f" -> {
                     int corners = words.countTokens();
                     if (corners > MAX_CORNERS) {
-                        throw failure(lines.getLineNumber(), "has a face of more than 10,000 corners");
+                        throw failure(lines.lineNumber(), "has a face of more than 10,000 corners");
                     }
                     triangles += Math.max(corners - 2, 1);
                 }
@@ -88,10 +88,10 @@ public final class ObjDecoder {
         ObjLineReader lines = new ObjLineReader(file);
         for (String line = lines.readLine(); line != null; line = lines.readLine()) {
             try {
-                readStatement(new StringTokenizer(line), lines.getLineNumber());
+                readStatement(new StringTokenizer(line), lines.lineNumber());
             } catch (NumberFormatException | NoSuchElementException ignored) {
                 throw failure(
-                        lines.getLineNumber(),
+                        lines.lineNumber(),
                         "is not valid OBJ: " + JsonWriter.quote(line.substring(0, Math.min(line.length(), 60))));
             }
         }
@@ -165,7 +165,7 @@ public final class ObjDecoder {
     }
 
     private static float number(StringTokenizer words) {
-        return Float.parseFloat(words.nextToken());
+        return (float) Double.parseDouble(words.nextToken());
     }
 
     private static String keyword(StringTokenizer words) {

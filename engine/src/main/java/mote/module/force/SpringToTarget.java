@@ -1,6 +1,7 @@
 package mote.module.force;
 
 import java.util.Arrays;
+import mote.base.math.DoubleMath;
 import mote.base.math.FloatMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
@@ -106,13 +107,13 @@ public record SpringToTarget(
         double decay = damping * strength / 2;
         double discriminant = decay * decay - stiffness * strength;
         double root = Math.sqrt(Math.abs(discriminant));
-        double loss = -StrictMath.expm1(-decay * step);
+        double loss = -DoubleMath.expm1(-decay * step);
         double pull;
         if (discriminant < 0) {
             double swing = FloatMath.sin((float) (root * step / 2));
             pull = loss * loss + 4 * (1 - loss) * swing * swing;
         } else {
-            pull = StrictMath.expm1(-(decay + root) * step) * StrictMath.expm1(-(decay - root) * step);
+            pull = DoubleMath.expm1(-(decay + root) * step) * DoubleMath.expm1(-(decay - root) * step);
         }
         out.set(index, (float) (pull / (step * step * strength)), (float) (loss * (2 - loss) / (step * strength)), 0);
     }

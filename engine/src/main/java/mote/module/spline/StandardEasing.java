@@ -1,5 +1,6 @@
 package mote.module.spline;
 
+import mote.base.math.DoubleMath;
 import mote.base.math.FloatMath;
 import mote.spi.ModuleType;
 
@@ -99,7 +100,7 @@ public enum StandardEasing implements Easing {
             case CUBIC -> t * t * t;
             case QUARTIC -> t * t * t * t;
             case QUINTIC -> t * t * t * t * t;
-            case SINE -> 1 - StrictMath.cos(Math.PI * t / 2);
+            case SINE -> 1 - DoubleMath.cos(Math.PI * t / 2);
             case CIRCULAR -> 1 - Math.sqrt(1 - t * t);
             case EXPONENTIAL -> exponential(t);
             case BACK -> back(t, OVERSHOOT);
@@ -115,7 +116,7 @@ public enum StandardEasing implements Easing {
     }
 
     private static double exponential(double t) {
-        return t == 0 ? 0 : StrictMath.pow(2, 10 * t - 10);
+        return t == 0 ? 0 : DoubleMath.pow(2, 10 * t - 10);
     }
 
     private static double back(double t, double overshoot) {
@@ -123,7 +124,7 @@ public enum StandardEasing implements Easing {
     }
 
     private static double elastic(double t, double shift, double period) {
-        return t == 1 ? 1 : -exponential(t) * StrictMath.sin((10 * t - shift) * 2 * Math.PI / period);
+        return t == 1 ? 1 : -exponential(t) * DoubleMath.sin((10 * t - shift) * 2 * Math.PI / period);
     }
 
     private static double bounce(double x) {

@@ -1,5 +1,6 @@
 package mote.render.element;
 
+import mote.base.math.DoubleMath;
 import mote.base.math.FloatMath;
 import mote.model.project.DefaultCamera;
 import mote.model.project.Project;
@@ -81,7 +82,7 @@ public record Viewpoint(Vec3 position, Vec3 target, float fieldOfView, boolean o
         if (orthographic) {
             float distance =
                     new Vec3(target.x() - position.x(), target.y() - position.y(), target.z() - position.z()).length();
-            float height = 2 * distance * (float) StrictMath.tan(FloatMath.radians(fieldOfView) / 2);
+            float height = 2 * distance * (float) DoubleMath.tan(FloatMath.radians(fieldOfView) / 2);
             return out.setOrthoSymmetric(height * aspect, height, -BEHIND, FAR);
         }
         return out.setPerspective(FloatMath.radians(fieldOfView), aspect, NEAR, FAR);

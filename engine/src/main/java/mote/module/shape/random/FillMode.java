@@ -1,5 +1,6 @@
 package mote.module.shape.random;
 
+import mote.base.math.DoubleMath;
 import mote.base.math.FloatMath;
 import mote.spi.Dice;
 
@@ -18,6 +19,6 @@ public enum FillMode {
 
     /** Returns a random fraction of the radius, uniform through a sphere. */
     float sampleSphere(Dice random) {
-        return this == SURFACE ? 1 : (float) StrictMath.cbrt(random.between(0, 1));
+        return this == SURFACE ? 1 : (float) DoubleMath.cbrt(random.between(0, 1));
     }
 }

@@ -2,6 +2,7 @@ package mote.module.shape.random;
 
 import java.util.List;
 import mote.base.math.DirectionMath;
+import mote.base.math.DoubleMath;
 import mote.base.math.FloatMath;
 import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
@@ -95,9 +96,9 @@ public record RandomCone(
 
     @Override
     public void outline(Outline outline) {
-        double slope = StrictMath.tan(Math.toRadians(Math.clamp(angle, 0, 89)));
+        double slope = DoubleMath.tan(Math.toRadians(Math.clamp(angle, 0, 89)));
         // The spread is shown for at least a metre of slant. A metre of height would put a wide cone's rim off screen.
-        double height = Math.max(length, 1 / StrictMath.hypot(1, slope));
+        double height = Math.max(length, 1 / DoubleMath.hypot(1, slope));
         double rim = radius + slope * height;
         OutlineShapes.frustum(outline, radius, radius + slope * length, length, arc);
         outline.guide(OutlineShapes.sample(
@@ -107,13 +108,13 @@ public record RandomCone(
         OutlineShapes.radiusHandles(outline, "radius", radius, 0);
         OutlineShapes.heightHandle(outline, "length", length);
         outline.at(OutlineShapes.point(0, height, 0)).arcHandle("arc", rim);
-        double slant = StrictMath.hypot(height, slope * height);
+        double slant = DoubleMath.hypot(height, slope * height);
         for (int side = 0; side < 360; side += 90) {
             outline.sliderHandle(
                     "angle",
                     OutlineShapes.around(side, rim, height),
                     OutlineShapes.around(side, 1, -slope).unit(),
-                    meters -> angle + Math.toDegrees(StrictMath.atan2(meters, slant)));
+                    meters -> angle + Math.toDegrees(DoubleMath.atan2(meters, slant)));
         }
     }
 
@@ -128,7 +129,7 @@ public record RandomCone(
         }
         double reached = fill == FillMode.SURFACE
                 ? Math.sqrt(base * base + fraction * (top * top - base * base))
-                : StrictMath.cbrt(base * base * base + fraction * (top * top * top - base * base * base));
+                : DoubleMath.cbrt(base * base * base + fraction * (top * top * top - base * base * base));
         return (float) ((reached - base) / (top - base));
     }
 }

@@ -1,0 +1,25 @@
+import { build } from 'esbuild';
+import { fileURLToPath } from 'node:url';
+
+/** The package's folder, with a slash at its end. */
+export const WEB = fileURLToPath(new URL('..', import.meta.url));
+
+export const BUNDLE_OPTIONS = {
+  absWorkingDir: WEB,
+  bundle: true,
+  target: 'es2022',
+  loader: { '.gz': 'base64' },
+  logLevel: 'warning',
+};
+
+/** Returns a module, with all that it imports, as a script that puts its exports in a global variable. */
+export async function bundleAsGlobal(entry, globalName) {
+  const { outputFiles } = await build({
+    ...BUNDLE_OPTIONS,
+    entryPoints: [entry],
+    format: 'iife',
+    globalName,
+    write: false,
+  });
+  return outputFiles[0].text;
+}
