@@ -1,5 +1,9 @@
 package mote.simulation.particle;
 
+import mote.base.json.JsonWriter;
+import java.util.Set;
+import java.util.TreeSet;
+
 import java.util.List;
 import java.util.stream.Stream;
 import mote.base.state.SimulationState;
@@ -47,7 +51,13 @@ public final class SystemContext implements SimulationState {
     /** Whether pools time their steps. */
     public boolean timesPools;
 
-    private GpuCapabilities capabilities = GpuCapabilities.NONE;
+    /** About how many live particles a GPU or stateless emitter may have in one instance, if it runs on the CPU. */
+public int fallbackBudget = Integer.MAX_VALUE;
+
+/** Instances that step on different threads add to it. */
+private final transient Set<String> thinnedEmitters = new TreeSet<>();
+
+private GpuCapabilities capabilities = GpuCapabilities.NONE;
 
     public SystemContext(WorkerPool workers) {
         this.workers = workers;
@@ -63,12 +73,18 @@ public final class SystemContext implements SimulationState {
         gpuParticles.setLimit(newCapabilities.maxParticles());
     }
 
-    public List<String> warnings() {
-        return limits().flatMap(limit -> limit.warning().stream()).toList();
-    }
+    public synchronized void reportThinning(String emitter) {
+thinnedEmitters.add(emitter);
+}
+
+public List<String> warnings() {
+Stream<String> thinned = thinnedEmitters.stream().map(name -> "emitter " + JsonWriter.quote(name) + " runs on the CPU, thinned to about " + fallbackBudget + " particles");
+return Stream.concat(limits().flatMap(limit -> limit.warning().stream()), thinned).toList();
+}
 
     public void clearWarnings() {
         limits().forEach(CountLimit::clearWarning);
+thinnedEmitters.clear();
     }
 
     private Stream<CountLimit> limits() {

@@ -1,5 +1,7 @@
 package mote.simulation.dialect.mote;
 
+import mote.model.project.SimulationMode;
+
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,6 +43,7 @@ public final class ParticleStore implements SimulationState {
 
     final StoreVisuals visuals;
     final StoreInstances instances = new StoreInstances();
+final FallbackThinning thinning = new FallbackThinning();
 
     /** The spaces of all its particles' modules; null if each emitter instance has its own. */
     final @Nullable ModuleSpaces sharedSpaces;
@@ -119,7 +122,17 @@ public final class ParticleStore implements SimulationState {
         return spawnLog != null;
     }
 
-    public Optional<GpuSpawnLog> spawnLog() {
+    /** Whether it asks for the GPU and runs on the CPU, in a system that has a budget for that. */
+boolean hasFallbackBudget() {
+return context.system.fallbackBudget < Integer.MAX_VALUE && spawnLog == null && emitter.gpuProgram().requestedMode() != SimulationMode.CPU;
+}
+
+/** Returns how much larger its sprites are drawn, to make up for those that the fall-back budget has left out. */
+public float spriteScale() {
+return thinning.spriteScale();
+}
+
+public Optional<GpuSpawnLog> spawnLog() {
         return Optional.ofNullable(spawnLog);
     }
 
@@ -261,6 +274,7 @@ public final class ParticleStore implements SimulationState {
         removeParticles();
         paths.clear();
         instances.clear(this);
+thinning.clear();
         isIdle = true;
         sawStop = false;
         nextId = 0;

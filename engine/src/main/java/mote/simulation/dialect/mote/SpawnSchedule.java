@@ -119,7 +119,10 @@ final class SpawnSchedule extends KernelContext implements CycleWindow {
     /** Schedules spawns from an age of the emitter on, some seconds apart. */
     private void addGroup(long count, double at, double spacing) {
         long kept = count <= 0 ? 0 : instance().applyQuality(count);
-        if (kept == 0) {
+        if (kept > 0 && instance().store.hasFallbackBudget()) {
+kept = instance().store.thinning.apply(kept, spacing * ((double) count / (double) kept), instance());
+}
+if (kept == 0) {
             return;
         }
         if (groupCount == groups.size()) {
