@@ -10,6 +10,8 @@ export type { PlayingEffect } from './api/playing-effect.js';
 export type * from './api/types.js';
 export * from './draw/draw-list.js';
 export * from './draw/host.js';
+export { EffectRenderer, type DrawOptions } from './webgl/effect-renderer.js';
+export { PipelineState } from './webgl/saved-state.js';
 
 /**
  * Starts the engine, which loading the first library does too. It rejects with an `UnsupportedBrowserError` in a

@@ -8,7 +8,7 @@ await Promise.all([
   // Entry points share one chunk, and so one engine.
   build({
     ...BUNDLE_OPTIONS,
-    entryPoints: ['src/index.ts'],
+    entryPoints: { index: 'src/index.ts', three: 'src/three/index.ts' },
     format: 'esm',
     splitting: true,
     external: ['three'],

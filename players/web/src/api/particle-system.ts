@@ -28,6 +28,7 @@ export class ParticleSystem {
   #quality = 1;
   #timeScale = 1;
   #particleBudget = Infinity;
+  #fallbackBudget = 10_000;
 
   /** The paths of the other libraries that it has been given. */
   readonly #otherPaths = new Set<string>();
@@ -35,6 +36,7 @@ export class ParticleSystem {
   constructor(library: EffectLibrary) {
     this.#library = library;
     this.#ref = this.#exports.newSystem(library.ref);
+    this.#exports.setFallbackBudget(this.#ref, this.#fallbackBudget);
   }
 
   /** @internal */
@@ -165,6 +167,20 @@ export class ParticleSystem {
   set particleBudget(particles: number) {
     this.#exports.setParticleBudget(this.ref, toCount(particles));
     this.#particleBudget = particles;
+  }
+
+  /**
+   * About how many live particles a GPU or stateless emitter may have in one instance, since a browser runs it on the
+   * CPU. One with more spawns an even fraction of them, draws its sprites larger to cover as much, and is listed in the
+   * {@link warnings}. The default is 10,000.
+   */
+  get fallbackBudget(): number {
+    return this.#fallbackBudget;
+  }
+
+  set fallbackBudget(particles: number) {
+    this.#exports.setFallbackBudget(this.ref, toCount(particles));
+    this.#fallbackBudget = particles;
   }
 
   /** Hides, until the next call, each playing effect whose bounds fail a test. */

@@ -45,6 +45,7 @@ export interface Exports {
   setSystemQuality(system: SystemRef, fraction: number): void;
   setViewer(system: SystemRef, x: number, y: number, z: number): void;
   setParticleBudget(system: SystemRef, particles: number): void;
+  setFallbackBudget(system: SystemRef, particles: number): void;
   setTimeScale(system: SystemRef, scale: number): void;
   reset(system: SystemRef): void;
   systemTime(system: SystemRef): number;

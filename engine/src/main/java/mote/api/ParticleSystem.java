@@ -78,12 +78,12 @@ public interface ParticleSystem extends ParameterTarget {
      */
     void setParticleBudget(int particles);
 
-/**
- * Sets about how many live particles a GPU or stateless emitter may have in one instance, if it has to run on the CPU.
- * One with more spawns an even fraction of them, draws its sprites larger to cover as much, and is listed in the
- * {@link #warnings}. By default there is no limit.
- */
-void setFallbackBudget(int particles);
+    /**
+     * Sets about how many live particles a GPU or stateless emitter may have in one instance, if it has to run on the
+     * CPU. One with more spawns an even fraction of them, draws its sprites larger to cover as much, and is listed in
+     * the {@link #warnings}. By default there is no limit.
+     */
+    void setFallbackBudget(int particles);
 
     /** Hides, until the next call, each playing effect whose {@linkplain PlayingEffect#bounds bounds} fail a test. */
     void cull(Predicate<? super Bounds> isVisible);

@@ -195,12 +195,12 @@ public final class Simulation implements SimulationState {
     /** Sets the number of particles beyond which the least important instances are shed. */
     public void setParticleBudget(int particles) {
         budget.limit = particles;
-}
+    }
 
-/** Sets about how many live particles a GPU or stateless emitter may have, if it runs on the CPU. */
-public void setFallbackBudget(int particles) {
-system.fallbackBudget = particles;
-}
+    /** Sets about how many live particles a GPU or stateless emitter may have, if it runs on the CPU. */
+    public void setFallbackBudget(int particles) {
+        system.fallbackBudget = particles;
+    }
 
     /**
      * From now on also keeps each {@code mote} particle's previous state, so that it can be drawn between two steps.

@@ -128,13 +128,13 @@ final class ParticleSystemImpl extends AbstractParameterTarget implements Partic
     @Override
     public void setParticleBudget(int particles) {
         simulation.setParticleBudget((int) ArgumentChecks.notNegative(particles, "a particle budget"));
-}
+    }
 
-@Override
-public void setFallbackBudget(int particles) {
-ArgumentChecks.between(particles, 1, Integer.MAX_VALUE, "a fall-back budget");
-simulation.setFallbackBudget(particles);
-}
+    @Override
+    public void setFallbackBudget(int particles) {
+        ArgumentChecks.between(particles, 1, Integer.MAX_VALUE, "a fall-back budget");
+        simulation.setFallbackBudget(particles);
+    }
 
     @Override
     public void cull(Predicate<? super Bounds> isVisible) {

@@ -91,7 +91,7 @@ final class ParticleWriter {
         if (setup.geometry() instanceof RenderSetupBuilder.BillboardGeometry billboard) {
             areFinite = moteWriter.writeSprites(0, count, tag, out, first);
             enlargeSprites(view.store().spriteScale(), count, out, first);
-BillboardFacing facing = billboard.style().facing();
+            BillboardFacing facing = billboard.style().facing();
             if (facing != BillboardFacing.CAMERA) {
                 moteWriter.direction = facing == BillboardFacing.VELOCITY ? shown.velocity : shown.orientation;
                 moteWriter.writeDirections(0, count, out, first);
@@ -132,13 +132,13 @@ BillboardFacing facing = billboard.style().facing();
     }
 
     private static void enlargeSprites(float factor, int count, float[] out, int first) {
-for (int i = 0, at = first + Element.SIZE; factor != 1 && i < count; i++, at += Element.STRIDE) {
-out[at] *= factor;
-out[at + 1] *= factor;
-}
-}
+        for (int i = 0, at = first + Element.SIZE; factor != 1 && i < count; i++, at += Element.STRIDE) {
+            out[at] *= factor;
+            out[at + 1] *= factor;
+        }
+    }
 
-/** A mesh is tipped over in its effect's space, so that it turns with that about its own axis too. */
+    /** A mesh is tipped over in its effect's space, so that it turns with that about its own axis too. */
     private void alignToVelocity(float[] effectRotation, int index, float[] out, int at) {
         alignment.set(effectRotation[0], effectRotation[1], effectRotation[2], effectRotation[3]);
         heading.set(

@@ -1,11 +1,10 @@
 package mote.simulation.particle;
 
-import mote.base.json.JsonWriter;
+import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-
-import java.util.List;
 import java.util.stream.Stream;
+import mote.base.json.JsonWriter;
 import mote.base.state.SimulationState;
 import mote.model.collision.ColliderShape;
 import mote.model.collision.GameCollider;
@@ -52,12 +51,12 @@ public final class SystemContext implements SimulationState {
     public boolean timesPools;
 
     /** About how many live particles a GPU or stateless emitter may have in one instance, if it runs on the CPU. */
-public int fallbackBudget = Integer.MAX_VALUE;
+    public int fallbackBudget = Integer.MAX_VALUE;
 
-/** Instances that step on different threads add to it. */
-private final transient Set<String> thinnedEmitters = new TreeSet<>();
+    /** Instances that step on different threads add to it. */
+    private final transient Set<String> thinnedEmitters = new TreeSet<>();
 
-private GpuCapabilities capabilities = GpuCapabilities.NONE;
+    private GpuCapabilities capabilities = GpuCapabilities.NONE;
 
     public SystemContext(WorkerPool workers) {
         this.workers = workers;
@@ -74,17 +73,20 @@ private GpuCapabilities capabilities = GpuCapabilities.NONE;
     }
 
     public synchronized void reportThinning(String emitter) {
-thinnedEmitters.add(emitter);
-}
+        thinnedEmitters.add(emitter);
+    }
 
-public List<String> warnings() {
-Stream<String> thinned = thinnedEmitters.stream().map(name -> "emitter " + JsonWriter.quote(name) + " runs on the CPU, thinned to about " + fallbackBudget + " particles");
-return Stream.concat(limits().flatMap(limit -> limit.warning().stream()), thinned).toList();
-}
+    public List<String> warnings() {
+        Stream<String> thinned = thinnedEmitters.stream()
+                .map(name -> "emitter " + JsonWriter.quote(name) + " runs on the CPU, thinned to about "
+                        + fallbackBudget + " particles");
+        return Stream.concat(limits().flatMap(limit -> limit.warning().stream()), thinned)
+                .toList();
+    }
 
     public void clearWarnings() {
         limits().forEach(CountLimit::clearWarning);
-thinnedEmitters.clear();
+        thinnedEmitters.clear();
     }
 
     private Stream<CountLimit> limits() {

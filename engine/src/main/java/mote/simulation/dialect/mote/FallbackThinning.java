@@ -1,7 +1,7 @@
 package mote.simulation.dialect.mote;
 
-import mote.simulation.gpu.LifetimeRange;
 import mote.base.state.SimulationState;
+import mote.simulation.gpu.LifetimeRange;
 
 /**
  * Keeps a GPU or stateless emitter that runs on the CPU within the game's budget. It spawns an even fraction of its
@@ -27,7 +27,9 @@ final class FallbackThinning implements SimulationState {
         demand = demand * Math.clamp(1 - (now - demandTime) / lifetime, 0, 1) + (double) count;
         demandTime = now;
         // A stream's rate tells what it will build up to, so it is as thin at its start as later.
-        double seconds = instance.isEndless() ? lifetime : Math.min(lifetime, instance.launch.source().timeRange().cycleLength());
+        double seconds = instance.isEndless()
+                ? lifetime
+                : Math.min(lifetime, instance.launch.source().timeRange().cycleLength());
         double expected = Math.max(demand, spacing > 0 ? seconds / spacing : 0);
         int budget = store.context.system.fallbackBudget;
         if (expected * fraction > budget && store.capacity() > budget) {

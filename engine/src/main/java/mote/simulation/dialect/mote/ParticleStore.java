@@ -1,7 +1,5 @@
 package mote.simulation.dialect.mote;
 
-import mote.model.project.SimulationMode;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +10,7 @@ import mote.base.state.SimulationState;
 import mote.model.collision.Collider;
 import mote.model.project.Emitter;
 import mote.model.project.Force;
+import mote.model.project.SimulationMode;
 import mote.module.neighbor.NeighborSolver;
 import mote.simulation.compile.AppliedForce;
 import mote.simulation.compile.CompiledEmitter;
@@ -43,7 +42,7 @@ public final class ParticleStore implements SimulationState {
 
     final StoreVisuals visuals;
     final StoreInstances instances = new StoreInstances();
-final FallbackThinning thinning = new FallbackThinning();
+    final FallbackThinning thinning = new FallbackThinning();
 
     /** The spaces of all its particles' modules; null if each emitter instance has its own. */
     final @Nullable ModuleSpaces sharedSpaces;
@@ -123,16 +122,18 @@ final FallbackThinning thinning = new FallbackThinning();
     }
 
     /** Whether it asks for the GPU and runs on the CPU, in a system that has a budget for that. */
-boolean hasFallbackBudget() {
-return context.system.fallbackBudget < Integer.MAX_VALUE && spawnLog == null && emitter.gpuProgram().requestedMode() != SimulationMode.CPU;
-}
+    boolean hasFallbackBudget() {
+        return context.system.fallbackBudget < Integer.MAX_VALUE
+                && spawnLog == null
+                && emitter.gpuProgram().requestedMode() != SimulationMode.CPU;
+    }
 
-/** Returns how much larger its sprites are drawn, to make up for those that the fall-back budget has left out. */
-public float spriteScale() {
-return thinning.spriteScale();
-}
+    /** Returns how much larger its sprites are drawn, to make up for those that the fall-back budget has left out. */
+    public float spriteScale() {
+        return thinning.spriteScale();
+    }
 
-public Optional<GpuSpawnLog> spawnLog() {
+    public Optional<GpuSpawnLog> spawnLog() {
         return Optional.ofNullable(spawnLog);
     }
 
@@ -274,7 +275,7 @@ public Optional<GpuSpawnLog> spawnLog() {
         removeParticles();
         paths.clear();
         instances.clear(this);
-thinning.clear();
+        thinning.clear();
         isIdle = true;
         sawStop = false;
         nextId = 0;

@@ -120,9 +120,9 @@ final class SpawnSchedule extends KernelContext implements CycleWindow {
     private void addGroup(long count, double at, double spacing) {
         long kept = count <= 0 ? 0 : instance().applyQuality(count);
         if (kept > 0 && instance().store.hasFallbackBudget()) {
-kept = instance().store.thinning.apply(kept, spacing * ((double) count / (double) kept), instance());
-}
-if (kept == 0) {
+            kept = instance().store.thinning.apply(kept, spacing * ((double) count / (double) kept), instance());
+        }
+        if (kept == 0) {
             return;
         }
         if (groupCount == groups.size()) {

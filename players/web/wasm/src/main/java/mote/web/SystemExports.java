@@ -57,6 +57,11 @@ public final class SystemExports {
         system.setParticleBudget(particles);
     }
 
+    @Export(name = "setFallbackBudget")
+    public static void setFallbackBudget(ParticleSystem system, int particles) {
+        system.setFallbackBudget(particles);
+    }
+
     @Export(name = "setTimeScale")
     public static void setTimeScale(ParticleSystem system, double scale) {
         system.setTimeScale(scale);
