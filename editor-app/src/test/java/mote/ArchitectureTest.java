@@ -94,6 +94,7 @@ class ArchitectureTest {
         assertLayers(
                 "mote.editor.model",
                 "mote.editor.playback",
+                "mote.editor.cost",
                 "mote.editor.ui",
                 "mote.editor.context",
                 "mote.editor.panel",

@@ -8,20 +8,18 @@ import mote.gl.render.ViewBackground;
 import mote.gl.simulation.GpuSimulator;
 import mote.model.project.Project;
 import mote.model.project.SimulationMode;
-import mote.render.build.ElementListBuilder;
-import mote.render.element.ElementList;
 import mote.render.element.Viewpoint;
 import mote.simulation.Simulation;
 import mote.simulation.gpu.GpuCapabilities;
 import mote.simulation.particle.WorkerPool;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(
-        name = "bench",
-        description = "Times an effect's simulation steps, and beside them the work that is left for drawing.")
+@Command(name = "bench", description = "Times an effect's simulation steps and draw lists, and counts its draw calls.")
 final class BenchCommand extends SimulatingCommand {
     private static final int MAX_STEPS = 10_000_000;
+    private static final int MAX_INSTANCES = 100_000;
 
     /** Frames are timed after the steps, so that they leave the steps' caches and garbage alone. */
     private static final int MAX_FRAMES = 120;
@@ -38,6 +36,12 @@ final class BenchCommand extends SimulatingCommand {
     @Option(names = "--steps", paramLabel = "M", description = "Steps to measure (default: ${DEFAULT-VALUE}).")
     private int steps = 240;
 
+    @Option(
+            names = "--instances",
+            paramLabel = "N",
+            description = "Keep this many moving instances playing, and replace each that ends.")
+    private @Nullable Integer instances;
+
     @Option(names = "--cpu", description = "Run GPU and stateless emitters on the CPU, which needs no OpenGL.")
     private boolean cpuOnly;
 
@@ -50,6 +54,9 @@ final class BenchCommand extends SimulatingCommand {
     void checkOptions() {
         require(warm >= 0, "--warm cannot be negative");
         require(steps >= 1 && steps <= MAX_STEPS, "--steps must be from 1 to " + MAX_STEPS);
+        require(
+                instances == null || (instances >= 1 && instances <= MAX_INSTANCES),
+                "--instances must be from 1 to " + MAX_INSTANCES);
     }
 
     @Override
@@ -61,19 +68,38 @@ final class BenchCommand extends SimulatingCommand {
 
     @Override
     void play(Simulation simulation, BakeSource source, WorkerPool workers) {
-        runTo(simulation, warm);
-        timeSteps(simulation);
-        timeFrames(simulation, source);
+        Runnable step = instances == null || source.effect() == null
+                ? simulation::step
+                : new InstanceGrid(simulation, source.effect(), instances, warm / 2)::step;
+        FrameSettings frameSettings = new FrameSettings(
+                WIDTH,
+                HEIGHT,
+                1,
+                Viewpoint.of(source.project(), HEIGHT),
+                source.project().look(),
+                ViewBackground.BLACK);
+        DrawListFiller filler = new DrawListFiller(simulation, frameSettings);
+        for (int i = 0; i < warm; i++) {
+            step.run();
+            if (warm - i <= MAX_FRAMES) {
+                filler.fill();
+            }
+        }
+        timeSteps(simulation, step);
+        timeFrames(step, filler);
+        if (!simulation.spawnLogs().isEmpty()) {
+            timeGpu(simulation, step, filler::fill, () -> renderer().draw(filler.elements(), frameSettings));
+        }
         out().println(json ? report.toJson() : report.toTable());
     }
 
-    private void timeSteps(Simulation simulation) {
+    private void timeSteps(Simulation simulation, Runnable step) {
         ThreadMXBean memory = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
         long[] nanos = new long[steps];
         long allocatedBefore = memory.getTotalThreadAllocatedBytes();
         for (int i = 0; i < steps; i++) {
             long start = System.nanoTime();
-            simulation.step();
+            step.run();
             nanos[i] = System.nanoTime() - start;
         }
         long allocated = (memory.getTotalThreadAllocatedBytes() - allocatedBefore) / steps;
@@ -85,31 +111,31 @@ final class BenchCommand extends SimulatingCommand {
         report.count("allocatedBytesPerStep", "bytes allocated a step", allocated);
     }
 
-    private void timeFrames(Simulation simulation, BakeSource source) {
-        FrameSettings frameSettings = new FrameSettings(
-                WIDTH,
-                HEIGHT,
-                1,
-                Viewpoint.of(source.project(), HEIGHT),
-                source.project().look(),
-                ViewBackground.BLACK);
-        ElementListBuilder builder = new ElementListBuilder(simulation);
-        ElementList list = new ElementList();
-        Runnable fill = () -> builder.fill(list, frameSettings.viewpoint(), _ -> true);
-        long[] nanos = new long[Math.min(steps, MAX_FRAMES)];
+    private void timeFrames(Runnable step, DrawListFiller filler) {
+        long[] nanos = new long[frames()];
+        long worst = 0;
+        int drawCalls = 0;
         for (int i = 0; i < nanos.length; i++) {
-            simulation.step();
             long start = System.nanoTime();
-            fill.run();
-            nanos[i] = System.nanoTime() - start;
+            step.run();
+            long stepped = System.nanoTime();
+            filler.fill();
+            long end = System.nanoTime();
+            nanos[i] = end - stepped;
+            worst = Math.max(worst, end - start);
+            drawCalls = Math.max(drawCalls, filler.drawCalls());
         }
         report.median("drawListMs", "to fill a frame's draw list", nanos);
-        if (!simulation.spawnLogs().isEmpty()) {
-            timeGpu(simulation, fill, () -> renderer().draw(list, frameSettings), nanos.length);
-        }
+        report.time("worstFrameMs", "the worst frame, step and draw list", worst);
+        report.count("drawCalls", "draw calls at most", drawCalls);
     }
 
-    private void timeGpu(Simulation simulation, Runnable fill, Runnable draw, int frames) {
+    private int frames() {
+        return Math.min(steps, MAX_FRAMES);
+    }
+
+    private void timeGpu(Simulation simulation, Runnable step, Runnable fill, Runnable draw) {
+        int frames = frames();
         GpuSimulator gpuSimulator = renderer().gpuSimulator();
         long[] stepping = new long[frames];
         long[] drawing = new long[frames];
@@ -117,7 +143,7 @@ final class BenchCommand extends SimulatingCommand {
         draw.run();
         long uploadedBefore = gpuSimulator.uploadedBytes();
         for (int i = 0; i < frames; i++) {
-            simulation.step();
+            step.run();
             fill.run();
             stepping[i] = GpuSimulator.timed(
                     () -> simulation.spawnLogs().forEach(spawnLog -> gpuSimulator.catchUp(spawnLog, () -> true)));

@@ -17,9 +17,13 @@ final class BenchReport {
     /** In milliseconds. It sorts the array. */
     void median(String key, String what, long[] nanos) {
         Arrays.sort(nanos);
-        double millis = (double) nanos[nanos.length / 2] / 1e6;
+        time(key, what + " (median)", nanos[nanos.length / 2]);
+    }
+
+    void time(String key, String what, long nanos) {
+        double millis = (double) nanos / 1e6;
         members.put(key, String.format(Locale.ROOT, "%.4f", millis));
-        lines.add(String.format(Locale.ROOT, "%12.3f ms %s (median)", millis, what));
+        lines.add(String.format(Locale.ROOT, "%12.3f ms %s", millis, what));
     }
 
     void count(String key, String what, long count) {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Map;
 import java.util.regex.Pattern;
 import mote.base.json.Json;
 import mote.base.json.JsonSyntax;
@@ -164,6 +165,28 @@ class MainTest {
         assertThat(result.members())
                 .containsKeys("medianMs", "allocatedBytesPerStep")
                 .containsEntry("particles", Json.Numeral.of(10));
+    }
+
+    @Test
+    void benchKeepsInstancesPlayingAndMergesTheirDraws() throws JsonSyntaxException {
+        Map<String, Json> one = bench("--instances=1");
+        Map<String, Json> many = bench("--instances=40");
+
+        assertThat(many).containsKey("worstFrameMs");
+        assertThat(Integer.parseInt(((Json.Numeral) many.get("particles")).digits()))
+                .isGreaterThan(10 * Integer.parseInt(((Json.Numeral) one.get("particles")).digits()))
+                .isPositive();
+        assertThat(Integer.parseInt(((Json.Numeral) many.get("drawCalls")).digits()))
+                .isBetween(1, 30);
+        assertThat(CommandResult.of("bench", "preset:torch", "--instances=0").status())
+                .isEqualTo(2);
+    }
+
+    private static Map<String, Json> bench(String option) throws JsonSyntaxException {
+        String out = CommandResult.of("bench", "preset:bullet-impact", option, "--warm=400", "--steps=5", "--json")
+                .succeeded()
+                .out();
+        return ((Json.Members) JsonSyntax.STRICT.parse(out)).members();
     }
 
     @Test

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.io.IOException;
 import java.nio.file.Files;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import mote.editor.viewport.camera.ScreenProjection;
@@ -57,11 +58,9 @@ class ComparisonAndPreviewTest extends EditorWindowFixture {
         clickOn(outlinerRow("Project settings"));
         clickOn(inRow("Budget", ".check-box"));
         enter("Budget/Particles", "50");
-        waitUntil(
-                "the budget warns",
-                () -> context.playback().status().getValue().warnings().stream()
-                        .anyMatch(warning -> warning.contains("60 particles, and the budget is 50")));
-        assertThat(((Label) find(".load")).getText()).startsWith("Over budget").contains("Draw calls 1,");
+        waitUntil("the costs are measured", () -> context.costs().get().isComplete());
+        assertThat(((Label) find(".load")).getText()).startsWith("Over budget").endsWith("Draw calls 1");
+        assertThat(((Button) find(".summary")).getText()).isEqualTo("1 problem");
     }
 
     @Test

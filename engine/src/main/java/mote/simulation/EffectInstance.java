@@ -123,6 +123,11 @@ public final class EffectInstance implements SimulationState {
         return rest != Rest.SHED;
     }
 
+    /** Whether it has settled into its loops, and only a trigger or a stop would change that. */
+    public boolean isSteady() {
+        return current != null && current.isSteady();
+    }
+
     public boolean isStopped() {
         return !Double.isNaN(stopTime);
     }
@@ -260,7 +265,7 @@ public final class EffectInstance implements SimulationState {
                 && !settings.visible
                 && playbacks.size() == 1
                 && current != null
-                && current.canSleep()) {
+                && current.isSteady()) {
             rest = Rest.ASLEEP;
         }
         missed += rest == Rest.NONE ? 0 : Math.min(seconds * rate, Float.MAX_VALUE);

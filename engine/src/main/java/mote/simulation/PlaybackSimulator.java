@@ -133,8 +133,8 @@ public final class PlaybackSimulator implements SimulationState {
         return count;
     }
 
-    /** Whether skipping its steps for a while would go unnoticed. */
-    boolean canSleep() {
+    /** Whether it has settled into its loops, so that skipping its steps for a while would go unnoticed. */
+    boolean isSteady() {
         return confetti == null && hasStepped && mote.isSteady();
     }
 

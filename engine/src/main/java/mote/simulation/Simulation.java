@@ -20,6 +20,7 @@ import mote.simulation.dialect.mote.ParticleStore;
 import mote.simulation.gpu.GpuCapabilities;
 import mote.simulation.gpu.GpuSpawnLog;
 import mote.simulation.particle.EmitterDisplacement;
+import mote.simulation.particle.EmitterTimer;
 import mote.simulation.particle.MarkerListener;
 import mote.simulation.particle.ParticleListener;
 import mote.simulation.particle.ParticlePool;
@@ -210,9 +211,9 @@ public final class Simulation implements SimulationState {
         playbacks().forEach(playback -> playback.mote.addRequestedColumns());
     }
 
-    /** From now on measures what {@link #nanosByEmitter} returns. */
-    public void timeEmitters() {
-        system.timesPools = true;
+    /** Returns what times its emitters' steps, without their prewarming. */
+    public EmitterTimer emitterTimer() {
+        return system.timer;
     }
 
     /** Divides its limits on particles, path points and prewarming by a number. Call it before the first step. */
@@ -319,18 +320,6 @@ public final class Simulation implements SimulationState {
                 .filter(count -> count > 0)
                 .ifPresent(count -> counts.merge(store.emitter().id(), count, Integer::sum)));
         return counts;
-    }
-
-    /**
-     * How long the last step spent advancing each emitter's particles, by id. A shared pool's time is split by count.
-     */
-    public Map<Integer, Long> nanosByEmitter() {
-        Map<Integer, Long> nanos = new TreeMap<>();
-        for (ParticlePool pool : pools()) {
-            pool.forEachRun((emitter, block, start, end) ->
-                    nanos.merge(emitter.id(), pool.nanos() * (end - start) / pool.size(), Long::sum));
-        }
-        return nanos;
     }
 
     /** Returns how far one instance of each launch has moved, by the launch's index. */

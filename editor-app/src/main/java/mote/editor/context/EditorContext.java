@@ -1,8 +1,11 @@
 package mote.editor.context;
 
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import mote.app.AppServices;
+import mote.editor.cost.PeakCosts;
 import mote.editor.model.document.Document;
 import mote.editor.model.document.Selection;
 import mote.editor.model.edit.AssetKey;
@@ -18,6 +21,7 @@ import mote.editor.ui.control.PromptOverlay;
 /**
  * The state and services that all panels of one window share.
  *
+ * @param costs known only while the viewport shows them, or the project has a budget
  * @param notice the message in the status bar
  */
 public record EditorContext(
@@ -25,6 +29,7 @@ public record EditorContext(
         Document document,
         Selection selection,
         PlaybackModel playback,
+        ObjectProperty<PeakCosts> costs,
         EmitterVisibility visibility,
         ComparisonState comparison,
         ExportLossTracker losses,
@@ -43,6 +48,7 @@ public record EditorContext(
                 document,
                 new Selection(document),
                 new PlaybackModel(document),
+                new SimpleObjectProperty<>(PeakCosts.UNKNOWN),
                 new EmitterVisibility(document),
                 new ComparisonState(document),
                 new ExportLossTracker(document, tasks),

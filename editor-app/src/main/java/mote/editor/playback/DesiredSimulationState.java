@@ -49,6 +49,14 @@ public record DesiredSimulationState(
                 && project.simulatesLike(other.project, Set.of());
     }
 
+    /** Whether the two look the same at every time. */
+    public boolean showsAs(DesiredSimulationState other) {
+        return hasSameSetupAs(other)
+                && controls.equals(other.controls)
+                && parameters.equals(other.parameters)
+                && project.equals(other.project);
+    }
+
     /** Whether the two differ in nothing that a simulation depends on, apart from their projects and events. */
     boolean hasSameSetupAs(DesiredSimulationState other) {
         return Objects.equals(effect, other.effect)

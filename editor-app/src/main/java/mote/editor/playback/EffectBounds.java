@@ -11,6 +11,7 @@ import mote.render.element.ElementList;
 import mote.render.element.Primitive;
 import mote.render.element.Viewpoint;
 import mote.simulation.Simulation;
+import mote.simulation.gpu.GpuCapabilities;
 import mote.spi.Vec3;
 
 /** The box that an effect's particles mostly stay in, found by playing its first seconds. */
@@ -27,7 +28,7 @@ public record EffectBounds(Vec3 min, Vec3 max) {
 
     /** Empty if the chosen emitters show nothing. It may take a second. */
     public static Optional<EffectBounds> of(DesiredSimulationState target, IntPredicate emitters) {
-        PreviewInstance preview = PreviewInstance.inBackground(target);
+        PreviewInstance preview = PreviewInstance.inBackground(target, GpuCapabilities.NONE);
         Simulation simulation = preview.simulation();
         ElementListBuilder builder = new ElementListBuilder(simulation);
         ElementList list = new ElementList();

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import mote.simulation.Simulation;
 import mote.simulation.compile.CompiledLaunch;
+import mote.simulation.gpu.GpuCapabilities;
 
 /**
  * When an effect's triggers really fire, found by playing it.
@@ -23,7 +24,7 @@ public record MeasuredTriggerTimes(Map<LaunchKey, List<Double>> times, double kn
 
     /** Plays the effect to find the times. It may take a second. */
     public static MeasuredTriggerTimes of(DesiredSimulationState target) {
-        PreviewInstance preview = PreviewInstance.inBackground(target);
+        PreviewInstance preview = PreviewInstance.inBackground(target, GpuCapabilities.NONE);
         Simulation simulation = preview.simulation();
         List<Tally> tallies = new ArrayList<>();
         Map<LaunchKey, List<Double>> times = new HashMap<>();

@@ -63,8 +63,8 @@ public final class OverdrawMap {
                 true);
     }
 
-    /** The settings of a small, dim frame from the same camera, for {@link #averageOf}. */
-    static FrameSettings sampleSettingsFor(FrameSettings frameSettings) {
+    /** The settings of a small, dim frame from the same camera, for {@link #screensFilled}. */
+    public static FrameSettings sampleSettingsFor(FrameSettings frameSettings) {
         int width = Math.clamp(
                 Math.round((double) SAMPLE_HEIGHT * frameSettings.width() / frameSettings.height()),
                 1,
@@ -73,8 +73,8 @@ public final class OverdrawMap {
                 width, SAMPLE_HEIGHT, 1, frameSettings.viewpoint(), DIMMED, ViewBackground.BLACK, true);
     }
 
-    /** The mean number of layers over the covered pixels; 0 if there are none. */
-    static double averageOf(RgbaImage sample) {
+    /** Returns the pixels that were filled, as a multiple of those of the frame. */
+    public static double screensFilled(RgbaImage sample) {
         int[] histogram = new int[256];
         for (int y = 0; y < sample.height(); y++) {
             for (int x = 0; x < sample.width(); x++) {
@@ -82,12 +82,11 @@ public final class OverdrawMap {
             }
         }
         long layers = 0;
-        int covered = 0;
+
         for (int level = 1; level < histogram.length; level++) {
             layers += histogram[level] * Math.round(Srgb.decode(level / 255.0) / DIMMED.exposure());
-            covered += histogram[level];
         }
-        return (double) layers / Math.max(covered, 1);
+        return (double) layers / (sample.width() * sample.height());
     }
 
     static void applyHeatColors(ByteBuffer bgra) {

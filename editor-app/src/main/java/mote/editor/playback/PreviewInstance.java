@@ -17,7 +17,7 @@ import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /** The current effect's instance in a simulation of its own, under the preview's {@link InstanceControls}. */
-final class PreviewInstance {
+public final class PreviewInstance {
     private static final int BACKGROUND_BUDGET_DIVISOR = 8;
 
     private final Simulation simulation;
@@ -52,15 +52,20 @@ final class PreviewInstance {
     }
 
     /** Creates one for a background thread. It runs beside the visible one, and so has smaller budgets. */
-    static PreviewInstance inBackground(DesiredSimulationState target) {
+    public static PreviewInstance inBackground(DesiredSimulationState target, GpuCapabilities capabilities) {
         PreviewInstance preview =
-                new PreviewInstance(target, WorkerPool.SINGLE_THREADED, new TableCache(), GpuCapabilities.NONE);
+                new PreviewInstance(target, WorkerPool.SINGLE_THREADED, new TableCache(), capabilities);
         preview.simulation.divideBudgets(BACKGROUND_BUDGET_DIVISOR);
         return preview;
     }
 
-    Simulation simulation() {
+    public Simulation simulation() {
         return simulation;
+    }
+
+    /** Empty if the project has no effect. */
+    public Optional<EffectInstance> instance() {
+        return Optional.ofNullable(instance);
     }
 
     /** The new events may differ from the old only at times that it has not reached. */
@@ -69,7 +74,7 @@ final class PreviewInstance {
     }
 
     /** Returns the seconds from its start to the end of its last step. */
-    double time() {
+    public double time() {
         return playback().map(EffectPlayback::time).orElse(0.0);
     }
 
@@ -90,7 +95,7 @@ final class PreviewInstance {
     }
 
     /** Takes one step of the project's length, or more at a detail level with longer steps. */
-    void step() {
+    public void step() {
         stepTowards(time() + simulation.main().source().exactStep());
     }
 
@@ -102,7 +107,7 @@ final class PreviewInstance {
     }
 
     private Optional<EffectPlayback> playback() {
-        return Optional.ofNullable(instance)
+        return instance()
                 .flatMap(playing -> playing.playbacks().stream().findFirst())
                 .map(PlaybackSimulator::playback);
     }

@@ -8,11 +8,9 @@ import mote.gl.context.NoContextException;
 import mote.gl.context.OffscreenContext;
 import mote.gl.render.FrameSettings;
 import mote.gl.render.OffscreenRenderer;
-import mote.model.asset.RgbaImage;
 import mote.render.element.ElementList;
 import mote.simulation.gpu.GpuCapabilities;
 import mote.simulation.gpu.GpuSpawnLog;
-import org.jspecify.annotations.Nullable;
 
 /** The OpenGL side of a {@link RenderThread}: turns draw lists into pixels. It belongs to the thread that opened it. */
 final class PreviewRenderer implements GpuSimulationHost, AutoCloseable {
@@ -26,9 +24,6 @@ final class PreviewRenderer implements GpuSimulationHost, AutoCloseable {
     private final ElementList scratchList = new ElementList();
     private int bufferIndex;
     private boolean interrupted;
-
-    /** Overdraw has its own renderer, or the render targets would be resized twice in a frame. */
-    private @Nullable OffscreenRenderer overdrawRenderer;
 
     PreviewRenderer() throws NoContextException {
         context = OffscreenContext.open();
@@ -80,21 +75,10 @@ final class PreviewRenderer implements GpuSimulationHost, AutoCloseable {
         return pixels;
     }
 
-    /** Measures the mean number of layers over the pixels that an effect covers, and its draw calls. */
-    RenderCost cost(ElementList effect, FrameSettings frameSettings, int particles) {
-        OffscreenRenderer counting = overdrawRenderer == null ? renderer.createShared() : overdrawRenderer;
-        overdrawRenderer = counting;
-        RgbaImage sample = guarded(() -> counting.renderImage(effect, OverdrawMap.sampleSettingsFor(frameSettings)));
-        return new RenderCost(OverdrawMap.averageOf(sample), counting.drawCalls(), particles);
-    }
-
     @Override
     public void close() {
-        try (context;
-                renderer) {
-            if (overdrawRenderer != null) {
-                overdrawRenderer.close();
-            }
+        try (context) {
+            renderer.close();
         }
     }
 

@@ -11,7 +11,6 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import mote.gl.context.NoContextException;
 import mote.gl.render.FrameSettings;
-import mote.model.project.DrawBudget;
 import mote.model.project.PostProcessing;
 import mote.render.element.ElementList;
 import mote.simulation.compile.NestingException;
@@ -42,7 +41,6 @@ public final class RenderThread implements AutoCloseable {
      *
      * @param frameSettings the settings of one view; each view uses its own project's post-processing
      * @param hidden the ids of emitters that are simulated but not drawn
-     * @param measureCost whether to measure the {@link RenderCost} even of a project without a budget
      */
     public record Request(
             DesiredSimulationState target,
@@ -50,8 +48,7 @@ public final class RenderThread implements AutoCloseable {
             PreviewOptions options,
             Set<Integer> hidden,
             @Nullable ComparisonSource comparedSource,
-            ComparisonMode mode,
-            boolean measureCost) {}
+            ComparisonMode mode) {}
 
     private final FrameListener listener;
     private final Executor uiExecutor;
@@ -60,7 +57,7 @@ public final class RenderThread implements AutoCloseable {
     private final Semaphore uiReady = new Semaphore(1);
     private final ElementList list = new ElementList();
     private final AdaptiveQuality quality = new AdaptiveQuality();
-    private final RenderCostMeter costMeter = new RenderCostMeter();
+
     private volatile boolean closed;
     private @Nullable PreviewRenderer renderer;
     private @Nullable ComparedSimulations simulations;
@@ -226,27 +223,16 @@ public final class RenderThread implements AutoCloseable {
                 reducedQuality ? quality.reduce(request.frameSettings()) : request.frameSettings();
         List<SeekableSimulation> shown = active.shown(request.mode());
         List<ByteBuffer> frames = new ArrayList<>();
-        SeekableSimulation first = shown.getFirst();
-        PlaybackStatus status = first.status(!reducedQuality, active.isBehind());
-        DrawBudget budget = first.target().project().budget();
+        PlaybackStatus status = shown.getFirst().status(!reducedQuality, active.isBehind());
         PreviewRenderer current = renderer;
         if (current != null) {
             drawingTime = 0;
-            // The first view is rendered last, which leaves its draw list for the cost meter.
-            shown.reversed()
-                    .forEach(
-                            simulation -> frames.addFirst(render(current, active, simulation, frameSettings, request)));
+            shown.forEach(simulation -> frames.add(render(current, active, simulation, frameSettings, request)));
             if (!refined) {
                 quality.recordFrameTime(drawingTime / 1e6);
             }
-            if (request.measureCost() || budget != null) {
-                costMeter.measure(
-                        first.target(),
-                        status.particleCount(),
-                        () -> current.cost(list, frameSettings, status.particleCount()));
-            }
         }
-        deliver(frames, frameSettings, status.withCost(costMeter, budget));
+        deliver(frames, frameSettings, status);
     }
 
     private ByteBuffer render(

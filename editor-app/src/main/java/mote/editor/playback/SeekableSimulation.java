@@ -41,7 +41,7 @@ final class SeekableSimulation {
 
     private final WorkerPool workers;
     private final TableCache tableCache = new TableCache();
-    private final Map<Integer, Double> millis = new HashMap<>();
+
     private DesiredSimulationState target;
     private PreviewInstance preview;
     private Simulation simulation;
@@ -189,25 +189,19 @@ final class SeekableSimulation {
      * @param behind whether this or the compared simulation is still catching up
      */
     PlaybackStatus status(boolean refined, boolean behind) {
-        Map<Integer, Long> nanos = simulation.nanosByEmitter();
-        millis.keySet().retainAll(nanos.keySet());
-        nanos.forEach(
-                (emitter, spent) -> millis.merge(emitter, spent / 1e6, (old, now) -> old + (now - old) * SMOOTHING));
+
         return new PlaybackStatus(
                 target.seek().serial(),
                 time,
                 behind,
                 refined,
                 simulation.particlesByEmitter(),
-                Map.copyOf(millis),
                 List.copyOf(simulation.providers()),
                 simulation.warnings(),
                 simulation.fallbacks(),
                 stepMillis,
                 offsets(),
-                preview.status(time),
-                RenderCost.NONE,
-                RenderCost.NONE);
+                preview.status(time));
     }
 
     private Map<LaunchKey, EmitterDisplacement> offsets() {
@@ -250,7 +244,6 @@ final class SeekableSimulation {
         preview = new PreviewInstance(target, workers, tableCache, gpuHost.capabilities());
         simulation = preview.simulation();
         simulation.keepPreviousStep();
-        simulation.timeEmitters();
 
         builder = new ElementListBuilder(simulation);
         finishedAt = Double.POSITIVE_INFINITY;

@@ -18,6 +18,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.shape.Rectangle;
 import javafx.stage.Window;
 import mote.editor.context.EditorContext;
+import mote.editor.cost.CostMonitor;
 import mote.editor.playback.ComparisonMode;
 import mote.editor.playback.DesiredSimulationState;
 import mote.editor.playback.FrameListener;
@@ -38,6 +39,7 @@ public final class Viewport extends BorderPane implements AutoCloseable {
 
     private final EditorContext context;
     private final RenderThread renderThread;
+    private final CostMonitor costMonitor;
     private final RenderedFrameView frameView = new RenderedFrameView();
     private final Pane overlay = new Pane();
     private final StackPane surface = Widgets.styled(new StackPane(frameView, overlay), "surface");
@@ -58,6 +60,7 @@ public final class Viewport extends BorderPane implements AutoCloseable {
         this.context = context;
         getStyleClass().add("viewport");
         renderThread = new RenderThread(new FramePresenter(), Platform::runLater);
+        costMonitor = new CostMonitor(context.costs());
         cameraCommands = new CameraCommands(context, surface);
         environment = new EnvironmentSettings(context, surface);
         var _ = new CameraMouseInput(surface, cameraCommands.orbit(), cameraCommands.planar());
@@ -122,6 +125,7 @@ public final class Viewport extends BorderPane implements AutoCloseable {
     @Override
     public void close() {
         renderThread.close();
+        costMonitor.close();
     }
 
     private PanelToolbar header(Button compare) {
@@ -162,8 +166,12 @@ public final class Viewport extends BorderPane implements AutoCloseable {
                 environment.options(),
                 context.visibility().undrawn().getValue(),
                 context.comparison().activeSource().getValue(),
-                mode,
-                costs.get() || environment.overdraw().getValue()));
+                mode));
+        if (costs.get() || environment.overdraw().getValue() || target.project().budget() != null) {
+            costMonitor.measure(target, frameSettings);
+        } else {
+            costMonitor.clear();
+        }
     }
 
     private final class FramePresenter implements FrameListener {

@@ -40,15 +40,6 @@ class ViewingAidsTest {
                 .isEqualTo(OverdrawMap.colorOf(layers));
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {0, 1, 7, 60})
-    void averageOverdrawCountsOnlyCoveredPixels(int layers) throws NoContextException {
-        try (PreviewRenderer previewRenderer = new PreviewRenderer()) {
-            assertThat(previewRenderer.cost(sprites(layers, 0, 0), FRAME, 0).overdraw())
-                    .isEqualTo(layers);
-        }
-    }
-
     @Test
     void theFloorHidesWhatIsUnderIt() throws NoContextException {
         ElementList buried = sprites(1, -1.1f, 1);

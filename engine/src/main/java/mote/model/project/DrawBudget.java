@@ -2,12 +2,11 @@ package mote.model.project;
 
 import mote.spi.Property;
 
-/** What a project's effects may cost a game at any moment. The editor warns when the preview goes over it. */
+/**
+ * What a project's effects may cost a game at any moment. The editor warns when the previewed effect would go over it.
+ */
 public record DrawBudget(
-        @Property(
-                help = "The maximum number of layers, averaged over the pixels that the effect covers.",
-                min = 1,
-                initial = "6")
+        @Property(help = "The most pixels that one frame may fill, in whole screens.", min = 0, initial = "6")
         float overdraw,
 
         @Property(help = "The maximum number of draw calls.", min = 1, initial = "8")

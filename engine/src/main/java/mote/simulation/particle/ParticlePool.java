@@ -33,7 +33,6 @@ public final class ParticlePool implements SimulationState {
     private int onlyEmitter = -1;
     private boolean shared;
     private int size;
-    private long nanos;
 
     /** {@code firstId} is added to the stored ids to make them unique among pools. */
     public ParticlePool(
@@ -238,18 +237,6 @@ public final class ParticlePool implements SimulationState {
     /** Removes all particles, and keeps their storage. */
     public void clear() {
         truncate(0);
-    }
-
-    /** Runs a job for each block, and times it if the system asks for that. */
-    public void forEachBlock(SystemContext system, WorkerPool.Job job) {
-        long started = system.timesPools ? System.nanoTime() : 0;
-        system.workers.run(blocks.size(), job);
-        nanos = system.timesPools ? System.nanoTime() - started : 0;
-    }
-
-    /** How long the last {@link #forEachBlock} took. */
-    public long nanos() {
-        return nanos;
     }
 
     /** How many particles there is storage for. */

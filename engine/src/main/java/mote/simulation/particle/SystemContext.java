@@ -47,8 +47,7 @@ public final class SystemContext implements SimulationState {
     /** Whether {@code mote} particles keep their previous state, so that they can be drawn between two steps. */
     public boolean keepsPreviousStep;
 
-    /** Whether pools time their steps. */
-    public boolean timesPools;
+    public final transient EmitterTimer timer = new EmitterTimer();
 
     /** About how many live particles a GPU or stateless emitter may have in one instance, if it runs on the CPU. */
     public int fallbackBudget = Integer.MAX_VALUE;

@@ -28,7 +28,6 @@ import mote.render.pass.SceneBackground;
 import mote.render.pass.SceneCamera;
 import mote.render.pass.SceneTarget;
 import mote.spi.Vec3;
-import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryUtil;
 
 /** Renders element lists into images. Create, use and close it with one context current, whose state it takes over. */
@@ -38,8 +37,7 @@ public final class OffscreenRenderer implements AutoCloseable {
 
     private final int maxSide = Math.min(glGetInteger(GL_MAX_TEXTURE_SIZE), glGetInteger(GL_MAX_RENDERBUFFER_SIZE));
     private final int maxSamples = glGetInteger(GL_MAX_SAMPLES);
-    private final GpuSimulator gpuSimulator;
-    private final boolean ownsSimulator;
+    private final GpuSimulator gpuSimulator = new GpuSimulator();
     private final DrawListExecutor executor = new DrawListExecutor();
     private final Readback readback = new Readback();
     private final DrawListWriter writer = new DrawListWriter(HostCapabilities.ShaderLanguage.GLSL_410);
@@ -48,20 +46,6 @@ public final class OffscreenRenderer implements AutoCloseable {
     private final PostProcessingPass postProcessing = new PostProcessingPass(writer);
     private int drawCalls;
     private boolean closed;
-
-    public OffscreenRenderer() {
-        this(null);
-    }
-
-    private OffscreenRenderer(@Nullable OffscreenRenderer parent) {
-        ownsSimulator = parent == null;
-        gpuSimulator = parent == null ? new GpuSimulator() : parent.gpuSimulator;
-    }
-
-    /** Returns a renderer for frames of another size, which shares this one's GPU particles. Close it first. */
-    public OffscreenRenderer createShared() {
-        return new OffscreenRenderer(this);
-    }
 
     public GpuSimulator gpuSimulator() {
         return gpuSimulator;
@@ -145,9 +129,7 @@ public final class OffscreenRenderer implements AutoCloseable {
             closed = true;
             executor.close();
             readback.close();
-            if (ownsSimulator) {
-                gpuSimulator.close();
-            }
+            gpuSimulator.close();
         }
     }
 

@@ -39,6 +39,7 @@ public final class ProblemsPanel extends BorderPane {
     private final ObjectProperty<List<ProblemRow>> checked = new SimpleObjectProperty<>(List.of());
     private final ObjectProperty<List<ProblemRow>> problems = new SimpleObjectProperty<>(List.of());
     private final ObservableValue<List<String>> playbackWarnings;
+    private final ObservableValue<List<String>> budgetWarnings;
     private final ProblemList problemList;
 
     public ProblemsPanel(EditorContext context) {
@@ -58,6 +59,11 @@ public final class ProblemsPanel extends BorderPane {
         setCenter(problemList);
 
         playbackWarnings = context.playback().status().map(PlaybackStatus::warnings);
+        budgetWarnings = context.costs()
+                .flatMap(costs -> context.document()
+                        .projectProperty()
+                        .map(project -> costs.total().budgetWarnings(project.budget())));
+        budgetWarnings.subscribe(_ -> refreshList());
         playbackWarnings.subscribe(_ -> refreshList());
         checked.subscribe(_ -> refreshList());
         context.losses().outcomes().subscribe(_ -> refreshList());
@@ -109,7 +115,8 @@ public final class ProblemsPanel extends BorderPane {
     private void refreshList() {
         List<ProblemRow> all = new ArrayList<>(checked.get());
 
-        Stream.concat(context.services().failures().stream(), playbackWarnings.getValue().stream())
+        Stream.of(context.services().failures(), playbackWarnings.getValue(), budgetWarnings.getValue())
+                .flatMap(List::stream)
                 .map(warning -> new ProblemRow(Severity.WARNING, "Preview", warning, null))
                 .forEach(all::add);
         context.document().location().getValue().warnings().stream()

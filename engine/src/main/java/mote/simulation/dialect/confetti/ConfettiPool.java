@@ -108,8 +108,10 @@ final class ConfettiPool implements SimulationState {
         }
 
         dropDeadBeyondSurvivors();
-        particles.forEachBlock(context.system, advanceBlock);
+        long started = context.system.timer.start();
+        context.system.workers.run(particles.blocks().size(), advanceBlock);
         particles.truncate(survivors);
+        context.system.timer.stop(particles, started);
     }
 
     /** Removes the particles and paths of a playback, between two steps. The other particles keep their order. */

@@ -231,9 +231,16 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
         advances++;
         for (int i = 0; i < parentsFirst.size(); i++) {
             ParticleStore store = parentsFirst.get(i);
-            if (!store.isIdle && runEmitters(store)) {
+            if (store.isIdle) {
+                continue;
+            }
+            long started = context.system.timer.start();
+            if (runEmitters(store)) {
                 moved += store.pool.size();
                 advanceParticles(store);
+            }
+            if (context.prewarmLag == 0) {
+                context.system.timer.stop(store.emitter, started);
             }
         }
         for (int i = 0; i < stores.size(); i++) {
@@ -276,7 +283,7 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
         }
         advancing = store;
         store.solveNeighborForces();
-        store.pool.forEachBlock(context.system, advanceBlock);
+        context.system.workers.run(store.pool.blocks().size(), advanceBlock);
         workspace().triggerDispatcher.process(store);
     }
 

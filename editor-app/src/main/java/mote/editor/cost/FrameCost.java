@@ -1,4 +1,4 @@
-package mote.editor.playback;
+package mote.editor.cost;
 
 import java.util.List;
 import java.util.Locale;
@@ -8,18 +8,19 @@ import mote.model.project.DrawBudget;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The cost of drawing one frame of an effect.
+ * The cost of one frame of an effect or an emitter, or the peak of each figure over many frames.
  *
- * @param overdraw the mean number of layers over the pixels that the effect covers
+ * @param overdraw the pixels that are filled, as a multiple of the screen's
  */
-public record RenderCost(double overdraw, int drawCalls, int particles) {
-    public static final RenderCost NONE = new RenderCost(0, 0, 0);
+public record FrameCost(int particles, double stepMillis, int drawCalls, double overdraw) {
+    public static final FrameCost NONE = new FrameCost(0, 0, 0, 0);
 
-    RenderCost max(RenderCost other) {
-        return new RenderCost(
-                Math.max(overdraw, other.overdraw),
+    FrameCost max(FrameCost other) {
+        return new FrameCost(
+                Math.max(particles, other.particles),
+                Math.max(stepMillis, other.stepMillis),
                 Math.max(drawCalls, other.drawCalls),
-                Math.max(particles, other.particles));
+                Math.max(overdraw, other.overdraw));
     }
 
     /** Returns a warning for each limit of a budget that is exceeded. */
@@ -30,7 +31,7 @@ public record RenderCost(double overdraw, int drawCalls, int particles) {
                                 excess(
                                         overdraw,
                                         budget.overdraw(),
-                                        "%.1f layers of overdraw",
+                                        "%.2f screens of overdraw",
                                         "use fewer or smaller particles"),
                                 excess(
                                         drawCalls,
