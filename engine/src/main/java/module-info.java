@@ -78,6 +78,7 @@ module mote.engine {
             mote.editor,
             mote.gl;
     exports mote.render.pass to
+            mote.editor,
             mote.gl;
     exports mote.simulation to
             mote.editor;

@@ -1,12 +1,16 @@
 package mote.benchmark;
 
 import java.nio.file.Path;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import mote.base.json.JsonPath;
 import mote.kernel.schema.Node;
 import mote.model.asset.LoadedAssets;
 import mote.model.format.DefaultValues;
 import mote.model.format.ProjectFormat;
 import mote.model.format.UnreadableProjectException;
+import mote.model.project.Asset;
+import mote.model.project.Emitter;
 import mote.model.project.Project;
 import mote.module.catalog.ModuleCatalog;
 import mote.simulation.Simulation;
@@ -35,6 +39,31 @@ final class BenchmarkScenes {
         return node.replace(
                 terse.equals("null") ? null : new DefaultValues(ModuleCatalog.builtIn()).parse(terse, node.type()),
                 Project.class);
+    }
+
+    static String textOf(Project project) {
+        return FORMAT.write(project);
+    }
+
+    /** Its first effect plays this many copies of its first emitter. */
+    static Project withEmitters(Project project, int count) {
+        Emitter emitter =
+                project.assets().particleEmitterDescriptors().getFirst().value();
+        Project copied = ModuleCatalog.builtIn()
+                .root(project)
+                .find(JsonPath.parse("assets/particleEmitterDescriptors"))
+                .orElseThrow()
+                .replace(
+                        IntStream.range(0, count)
+                                .mapToObj(id -> Asset.of(id, "", emitter))
+                                .toList(),
+                        Project.class);
+        return with(
+                copied,
+                "particleEffectDescriptors/0/emitterSpawnContexts",
+                IntStream.range(0, count)
+                        .mapToObj(id -> "{emitterDescriptorId: " + id + ", timeRange: {duration: 3600}}")
+                        .collect(Collectors.joining(",", "[", "]")));
     }
 
     static Project inMoteDialect(Project project) {

@@ -3,18 +3,14 @@ package mote.benchmark;
 import static mote.benchmark.Timing.medianMillis;
 import static mote.benchmark.Timing.print;
 
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import mote.model.asset.LoadedAssets;
 import mote.model.project.Project;
-import mote.simulation.EffectInstance;
 import mote.simulation.Simulation;
-import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.WorkerPool;
 
 /**
@@ -28,9 +24,9 @@ public final class ScalingBenchmark {
 
     public static void main(String[] arguments) {
         Map<String, Runnable> all = new LinkedHashMap<>();
-        all.put("bandwidth", ScalingBenchmark::bandwidth);
+
         all.put("memory", ScalingBenchmark::memory);
-        all.put("start", ScalingBenchmark::start);
+
         all.put("growth", ScalingBenchmark::growth);
 
         all.put("hour", ScalingBenchmark::hour);
@@ -39,22 +35,6 @@ public final class ScalingBenchmark {
                 measure.run();
             }
         });
-    }
-
-    /**
-     * The least that a step could cost: reading and writing a million particles' 28 numbers, and doing nothing else.
-     */
-    private static void bandwidth() {
-        float[][] blocks = new float[1_000_000 / ParticleBlock.SIZE][28 * ParticleBlock.SIZE];
-        WorkerPool.Job touch = (number, _) -> {
-            float[] floats = blocks[number];
-            for (int i = 0; i < floats.length; i++) {
-                floats[i] += 1;
-            }
-        };
-        print(
-                "touching 112 bytes of each of a million particles: %.2f ns a particle",
-                medianMillis(60, () -> WORKERS.run(blocks.length, touch)));
     }
 
     private static void memory() {
@@ -68,27 +48,6 @@ public final class ScalingBenchmark {
                     (double) taken / simulation.particleCount(),
                     simulation.pools().getFirst().wordsPerParticle());
         });
-    }
-
-    private static void start() {
-        for (Project project : List.of(
-                BenchmarkScenes.read("subemitters.json"),
-                BenchmarkScenes.inMoteDialect(BenchmarkScenes.read("trails-5k.json")))) {
-            Simulation simulation = new Simulation(project, LoadedAssets.NONE, WorkerPool.SINGLE_THREADED);
-            long[] nanos = new long[2000];
-            for (int i = 0; i < nanos.length; i++) {
-                long began = System.nanoTime();
-                EffectInstance effectInstance = simulation.play(0, 0);
-                simulation.step();
-                nanos[i] = System.nanoTime() - began;
-                effectInstance.stop();
-                while (!simulation.isFinished()) {
-                    simulation.step();
-                }
-            }
-            Arrays.sort(nanos);
-            print("starting an effect, with its first step: %.4f ms", (double) nanos[nanos.length / 2] / 1e6);
-        }
     }
 
     private static void growth() {

@@ -105,6 +105,12 @@ final class BenchCommand extends SimulatingCommand {
         long allocated = (memory.getTotalThreadAllocatedBytes() - allocatedBefore) / steps;
         report.median("medianMs", "a step", nanos);
         report.count("particles", "particles", simulation.particleCount());
+        report.count(
+                "particleBytes",
+                "bytes that they take",
+                simulation.pools().stream()
+                        .mapToLong(pool -> 4L * pool.size() * pool.wordsPerParticle())
+                        .sum());
         report.count("trails", "trails", simulation.trails().size());
         report.count("ribbons", "ribbons", simulation.ribbons().size());
         report.count("threads", "threads", threads());
@@ -128,6 +134,10 @@ final class BenchCommand extends SimulatingCommand {
         report.median("drawListMs", "to fill a frame's draw list", nanos);
         report.time("worstFrameMs", "the worst frame, step and draw list", worst);
         report.count("drawCalls", "draw calls at most", drawCalls);
+        report.count(
+                "drawListBytes",
+                "bytes in the last draw list",
+                4L * filler.elements().size());
     }
 
     private int frames() {

@@ -37,6 +37,13 @@ public interface ParticleSystem extends ParameterTarget {
     void preload(EffectLibrary library);
 
     /**
+     * Spends some seconds of a loading screen on playing its libraries' effects unseen, so that the JVM has compiled
+     * the engine before the first frames. Half a second is enough, once in a program. It changes nothing in this
+     * system.
+     */
+    void warmUp(double seconds);
+
+    /**
      * Advances by a frame's time, in fixed steps, and returns their number. After a stall it catches up by at most 8/60
      * s, or eight steps if that is longer, and drops the rest. The time scale does not count against this.
      */
@@ -85,7 +92,11 @@ public interface ParticleSystem extends ParameterTarget {
      */
     void setFallbackBudget(int particles);
 
-    /** Hides, until the next call, each playing effect whose {@linkplain PlayingEffect#bounds bounds} fail a test. */
+    /**
+     * Hides, until the next call, each playing effect whose {@linkplain PlayingEffect#bounds bounds} fail a test of
+     * whether a box reaches into the view. To save time it first tests the position of one particle, and shows the
+     * effect if that passes.
+     */
     void cull(Predicate<? super Bounds> isVisible);
 
     /**

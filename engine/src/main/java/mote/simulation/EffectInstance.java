@@ -5,11 +5,14 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import mote.base.json.JsonWriter;
+import mote.base.math.ColumnMath;
 import mote.base.math.Hashes;
 import mote.base.state.SimulationState;
 import mote.simulation.compile.ParameterValues;
+import mote.simulation.dialect.mote.ParticleStore;
 import mote.simulation.particle.InstanceSettings;
 import mote.simulation.particle.Placement;
+import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /** An effect that a game or a tool has played, with its own place, clock, seed, parameters and detail level. */
@@ -134,6 +137,21 @@ public final class EffectInstance implements SimulationState {
 
     public boolean isAsleep() {
         return rest == Rest.ASLEEP;
+    }
+
+    /** Returns where one of its {@code mote} particles is in the world; null if it has none on the CPU. */
+    public @Nullable Vec3 anyParticlePosition() {
+        PlaybackSimulator playing = current;
+        for (int i = 0; playing != null && i < playing.stores().size(); i++) {
+            ParticleStore store = playing.stores().get(i);
+            if (!store.isEmpty() && store.pool().size() > 0) {
+                float[] point = new float[3];
+                ColumnMath.get(store.pool().blocks().getFirst().shown(), 0, point);
+                playing.playback.motion.deformation().apply(point);
+                return new Vec3(point[0], point[1], point[2]);
+            }
+        }
+        return null;
     }
 
     /** Returns the number of its live particles. Those on the GPU are estimated. */

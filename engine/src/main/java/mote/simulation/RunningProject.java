@@ -7,6 +7,7 @@ import java.util.Optional;
 import mote.base.cache.TableCache;
 import mote.base.state.SimulationState;
 import mote.model.asset.LoadedAssets;
+import mote.model.project.Asset;
 import mote.model.project.Project;
 import mote.simulation.compile.CompiledLaunch;
 import mote.simulation.compile.CompiledProject;
@@ -24,6 +25,9 @@ public final class RunningProject implements SimulationState {
     private final transient List<MoteWorkspace> workspaces;
     private final LoadedAssets assets;
     private final TableCache tableCache;
+    /** Searching the project would make garbage each time that a game plays an effect. */
+    private final transient Map<String, Integer> effectIds = new HashMap<>();
+
     private final Map<Integer, RunningEffect> effects = new HashMap<>();
     private final long[] starts;
 
@@ -106,6 +110,12 @@ public final class RunningProject implements SimulationState {
         return latest;
     }
 
+    /** Returns the id of the effect that has a name, or else that id in digits; null if there is none. */
+    public @Nullable Integer effectId(String nameOrId) {
+        return effectIds.computeIfAbsent(
+                nameOrId, key -> source().assets().effect(key).map(Asset::id).orElse(null));
+    }
+
     /** Returns null if it has no such effect. */
     @Nullable
     RunningEffect effect(int id) {
@@ -139,6 +149,7 @@ public final class RunningProject implements SimulationState {
         }
         source = edited;
         base = recompiled;
+        effectIds.clear();
         return true;
     }
 

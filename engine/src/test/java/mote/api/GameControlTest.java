@@ -130,6 +130,20 @@ class GameControlTest {
     }
 
     @Test
+    void aSpriteWhoseCentreIsOutOfViewIsNotCulled() throws IOException, EffectException {
+        ParticleSystem system = load(TestProject.singleEmitter()
+                        .initial("scale", "[6, 8, 1]")
+                        .owner())
+                .newSystem();
+        PlayingEffect effect = system.play("0");
+        effect.moveTo(52, 0, 0);
+        run(system, 2);
+        system.cull(bounds -> bounds.min().x() < 50);
+
+        assertThat(positions(system, effect)).hasSize(1);
+    }
+
+    @Test
     void particlesHitTheGamesCollidersAndReportCollisionsAndDeaths() throws IOException, EffectException {
         ParticleSystem system = load(TestProject.singleEmitter()
                         .initial("linearVelocity", "[4, 0, 0]")

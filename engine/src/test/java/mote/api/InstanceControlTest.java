@@ -23,6 +23,7 @@ import mote.model.project.Project;
 import mote.spi.Rgba;
 import mote.spi.Vec3;
 import mote.testing.Fixtures;
+import mote.testing.TestGame;
 import mote.testing.TestGame.Seen;
 import mote.testing.TestProject;
 import org.junit.jupiter.api.Test;
@@ -302,5 +303,22 @@ class InstanceControlTest {
         };
 
         assertThat(events.apply(4)).hasSizeGreaterThan(400).isEqualTo(events.apply(1));
+    }
+
+    @Test
+    void warmingUpChangesNothingThatAGameSees() {
+        EffectLibrary library = TestGame.library(TestGame.spray("mote").owner());
+        ParticleSystem cold = library.newSystem();
+        ParticleSystem warm = library.newSystem();
+        List<ParticleEvent> deaths = new ArrayList<>();
+        warm.onDeath(deaths::add);
+        warm.warmUp(0.05);
+        PlayingEffect expected = cold.play("0");
+        PlayingEffect actual = warm.play("0");
+        TestGame.run(cold, 10);
+        TestGame.run(warm, 10);
+
+        assertThat(deaths).isEmpty();
+        assertThat(TestGame.read(warm, actual)).isNotEmpty().isEqualTo(TestGame.read(cold, expected));
     }
 }

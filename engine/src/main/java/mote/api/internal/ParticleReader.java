@@ -29,11 +29,9 @@ final class ParticleReader {
     private final SingleParticle particle = new SingleParticle();
     private final StoreView storeView = new StoreView();
 
-    /** The block that a reader is being passed, if any. */
-    private @Nullable ParticleBlock beingRead;
-
     /** A contiguous range in a block, whose particles belong to one emitter and one effect instance. */
-    private record Range(PlayingEffect effect, String emitter, ParticleBlock block, int start, int end)
+    private record Range(
+            PlayingEffect effect, String emitter, ParticleBlock block, ParticleBlock visuals, int start, int end)
             implements Particles {
         @Override
         public Column position() {
@@ -47,17 +45,17 @@ final class ParticleReader {
 
         @Override
         public Column rotation() {
-            return block.rotation();
+            return visuals.rotation();
         }
 
         @Override
         public Column scale() {
-            return block.scale();
+            return visuals.scale();
         }
 
         @Override
         public Column color() {
-            return block.color();
+            return visuals.color();
         }
     }
 
@@ -69,16 +67,6 @@ final class ParticleReader {
             if (!store.isHidden()) {
                 read(store.pool(), store, layerMask, reader);
             }
-        }
-    }
-
-    /**
-     * Call it after deriving other particles' colours and sizes, which overwrites the columns that a reader may be
-     * holding.
-     */
-    void restoreColumns() {
-        if (beingRead != null) {
-            beingRead.ensureDerived();
         }
     }
 
@@ -97,18 +85,27 @@ final class ParticleReader {
                             PlayingEffectImpl.of(playback.settings),
                             pool.emitterOf(block, start).name(),
                             block,
+                            block,
                             start,
                             end);
-                    beingRead = block;
+
                     reader.accept(asShown(
                             range,
                             playback,
                             playback.hueShiftOf(pool.emitterOf(block, start).source()),
                             store));
-                    beingRead = null;
                 }
             }
         }
+    }
+
+    /** Derived columns would not outlast a reader's own calls to the system. */
+    private Range withCopiedVisuals(Range range) {
+        ParticleBlock block = range.block();
+        ColumnMath.copy(block.rotation(), copy.rotation(), range.start(), range.end());
+        ColumnMath.copy(block.scale(), copy.scale(), range.start(), range.end());
+        ColumnMath.copy(block.color(), copy.color(), range.start(), range.end());
+        return new Range(range.effect(), range.emitter(), block, copy, range.start(), range.end());
     }
 
     private Range asShown(Range range, EffectPlayback playback, float hueShift, @Nullable ParticleStore store) {
@@ -118,7 +115,7 @@ final class ParticleReader {
                 && hueShift == 0
                 && Arrays.equals(tint, NO_TINT)
                 && playback.motion.deformation().isNone()) {
-            return range;
+            return range.block().storesVisuals() ? range : withCopiedVisuals(range);
         }
         try (StoreView shown = isLocal ? storeView.open(Objects.requireNonNull(store), 0) : null) {
             for (int i = range.start(); i < range.end(); i++) {
@@ -138,6 +135,6 @@ final class ParticleReader {
                 ColumnMath.set(copy.scale(), i, particle.scale);
             }
         }
-        return new Range(range.effect(), range.emitter(), copy, range.start(), range.end());
+        return new Range(range.effect(), range.emitter(), copy, copy, range.start(), range.end());
     }
 }

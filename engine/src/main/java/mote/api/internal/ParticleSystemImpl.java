@@ -17,8 +17,6 @@ import mote.api.ParticleSystem;
 import mote.api.Particles;
 import mote.api.PlayingEffect;
 import mote.base.json.JsonWriter;
-import mote.model.project.Asset;
-import mote.model.project.Effect;
 import mote.model.project.PostProcessing;
 import mote.render.build.BoundingBox;
 import mote.render.build.ElementListBuilder;
@@ -79,6 +77,11 @@ final class ParticleSystemImpl extends AbstractParameterTarget implements Partic
     @Override
     public void preload(EffectLibrary library) {
         libraries.projectOf((EffectLibraryImpl) library);
+    }
+
+    @Override
+    public void warmUp(double seconds) {
+        JitWarmUp.run(simulation, ArgumentChecks.notNegative(seconds, "a warm-up's time"));
     }
 
     @Override
@@ -241,18 +244,16 @@ final class ParticleSystemImpl extends AbstractParameterTarget implements Partic
     }
 
     Optional<BoundingBox> boundsOf(EffectInstance instance) {
-        Optional<BoundingBox> box = builder.boundsOf(instance);
-        particleReader.restoreColumns();
-        return box;
+        return builder.boundsOf(instance);
     }
 
     private PlayingEffect play(RunningProject project, String effect, float delay) {
         ArgumentChecks.notNegative(delay, "a delay");
-        Asset<Effect> found = project.source()
-                .assets()
-                .effect(effect)
-                .orElseThrow(() -> new IllegalArgumentException("there is no effect " + JsonWriter.quote(effect)));
-        return new PlayingEffectImpl(this, simulation.play(project, found.id(), delay));
+        Integer id = project.effectId(effect);
+        if (id == null) {
+            throw new IllegalArgumentException("there is no effect " + JsonWriter.quote(effect));
+        }
+        return new PlayingEffectImpl(this, simulation.play(project, id, delay));
     }
 
     private List<PlayingEffectImpl> handles() {

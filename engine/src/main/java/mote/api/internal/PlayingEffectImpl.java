@@ -210,7 +210,10 @@ final class PlayingEffectImpl extends AbstractParameterTarget implements Playing
     }
 
     void cull(Predicate<? super Bounds> isVisible) {
-        culled = bounds().filter(isVisible.negate()).isPresent();
+        // Finding the bounds costs as much as drawing, and one particle in view makes them needless.
+        Vec3 particle = culled ? null : instance.anyParticlePosition();
+        culled = (particle == null || !isVisible.test(new Box(particle, particle)))
+                && bounds().filter(isVisible.negate()).isPresent();
         setVisible(visible);
     }
 

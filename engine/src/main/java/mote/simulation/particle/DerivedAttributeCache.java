@@ -1,42 +1,46 @@
 package mote.simulation.particle;
 
-import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Supplier;
 import mote.base.state.SimulationState;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Holds the visual attributes that a pool's particles do not store, computed a block at a time. A block's values are
- * valid until those of another block of its pool are requested, and only one thread may request them.
+ * Computes the visual attributes that a pool's particles do not store, a block at a time. They go into the calling
+ * thread's {@link Columns}, which stay in the processor's cache however many pools there are. So they are valid only
+ * until that thread asks for those of another block.
  */
 public final class DerivedAttributeCache implements SimulationState {
-    private final BiConsumer<ParticleBlock, ParticleBlock> derive;
-    private @Nullable ParticleBlock columns;
-    private @Nullable ParticleBlock owner;
-
-    /** The function writes the first block's visual attributes into the second. */
-    public DerivedAttributeCache(BiConsumer<ParticleBlock, ParticleBlock> derive) {
-        this.derive = derive;
+    /** One thread's room for the attributes of a block. */
+    public static final class Columns {
+        private final ParticleBlock values = ParticleBlock.with(OptionalColumn.VISUALS, OptionalColumn.PHASE);
+        private @Nullable ParticleBlock owner;
     }
 
-    /** Assigns the columns to a block without computing them, so that the caller can write them. */
-    public void assignTo(ParticleBlock block) {
-        owner = block;
+    private final transient Supplier<Columns> threadColumns;
+    private final BiConsumer<ParticleBlock, ParticleBlock> derive;
+
+    /** Those that it has filled since its particles last changed. */
+    private transient @Nullable Columns filled;
+
+    /** The function writes the first block's visual attributes into the second. */
+    public DerivedAttributeCache(Supplier<Columns> threadColumns, BiConsumer<ParticleBlock, ParticleBlock> derive) {
+        this.threadColumns = threadColumns;
+        this.derive = derive;
     }
 
     /** Call it whenever the particles have changed. */
     public void invalidate() {
-        owner = null;
+        filled = null;
     }
 
     ParticleBlock columnsOf(ParticleBlock block) {
-        if (columns == null || columns.capacity() < block.capacity()) {
-            columns = new ParticleBlock(block.capacity(), List.of(OptionalColumn.VISUALS, OptionalColumn.PHASE), null);
+        Columns columns = threadColumns.get();
+        if (!columns.equals(filled) || !block.equals(columns.owner)) {
+            filled = columns;
+            columns.owner = block;
+            derive.accept(block, columns.values);
         }
-        if (!block.equals(owner)) {
-            owner = block;
-            derive.accept(block, columns);
-        }
-        return columns;
+        return columns.values;
     }
 }

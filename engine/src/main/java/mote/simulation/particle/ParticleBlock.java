@@ -193,13 +193,6 @@ public final class ParticleBlock implements SimulationState {
         return rotation != ABSENT;
     }
 
-    /** If its visual attributes are derived, makes sure that the shared columns hold this block's. */
-    public void ensureDerived() {
-        if (derivedCache != null) {
-            derivedCache.columnsOf(this);
-        }
-    }
-
     /** Returns where a new particle's colour is to be written. */
     public Column spawnColor() {
         return storesSpawnVisuals() && !storesVisuals() ? initialColor : color();
@@ -262,15 +255,14 @@ public final class ParticleBlock implements SimulationState {
 
     /**
      * {@linkplain Prefetch Prefetches} its arrays, so that their cache misses overlap. A small block is little else. Of
-     * a large one it takes only those that most steps use.
+     * a large one it takes only those that most steps use. The result is to be consumed.
      */
-    public void prefetch() {
-        float sum = 0;
-        if (count <= SMALL) {
+    public float prefetch() {
+        float sum = position.lanes() + velocity.lanes() + lifetime.lanes() + events.length;
+        for (int i = 0; count <= SMALL && i < count; i += Prefetch.FLOATS_PER_CACHE_LINE) {
+            sum += id[i] + row[i] + seed[i];
             for (float[] array : arrays) {
-                for (int i = 0; i < count; i += Prefetch.FLOATS_PER_CACHE_LINE) {
-                    sum += array[i];
-                }
+                sum += array[i];
             }
         }
         float[] clock = keepsAge() ? age() : spawnTime.x();
@@ -284,7 +276,7 @@ public final class ParticleBlock implements SimulationState {
             }
             sum += line;
         }
-        Prefetch.consume(sum);
+        return sum;
     }
 
     /** Saves a range's current state as its previous state, before a step changes it. */

@@ -27,8 +27,8 @@ public class SpawnContext extends KernelContext implements Births {
     }
 
     /**
-     * Generates the attributes of a range of a block, relative to the emitter. Spin is held in {@link #spin()} until
-     * {@link #storeSpin}.
+     * Generates the attributes that a block stores for a range, relative to the emitter. Spin is held in
+     * {@link #spin()} until {@link #storeSpin}.
      *
      * @param ordinal the index of the range's first particle among those spawned in this step
      */
@@ -47,15 +47,20 @@ public class SpawnContext extends KernelContext implements Births {
             spawner.position().generate(this, block.position());
         }
         localPosition = block.position();
-        spawner.color().generate(this, block.spawnColor());
-        if (tinted) {
-            ColumnMath.multiply(block.spawnColor(), tint, start, end);
+        boolean withVisuals = block.storesSpawnVisuals();
+        if (withVisuals) {
+            spawner.color().generate(this, block.spawnColor());
+            if (tinted) {
+                ColumnMath.multiply(block.spawnColor(), tint, start, end);
+            }
+            spawner.rotation().generate(this, block.rotation());
+            spawner.scale().generate(this, block.spawnScale());
         }
-        spawner.rotation().generate(this, block.rotation());
-        spawner.scale().generate(this, block.spawnScale());
         spawner.velocity().generate(this, block.velocity());
         spawner.spin().generate(this, spin);
-        spawner.phase().generate(this, block.phase());
+        if (withVisuals) {
+            spawner.phase().generate(this, block.phase());
+        }
         spawner.lifetime().generate(this, block.lifetime());
     }
 

@@ -9,6 +9,7 @@ import mote.simulation.particle.EffectPlayback;
 import mote.simulation.particle.EmitterTable;
 import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.ParticlePool;
+import mote.simulation.particle.Prefetch;
 import mote.simulation.particle.SimulationContext;
 import mote.simulation.particle.UpdateContext;
 import mote.simulation.particle.WorkerPool;
@@ -178,7 +179,7 @@ final class ConfettiPool implements SimulationState {
 
     private void advance(int number, int worker) {
         ParticleBlock block = particles.blocks().get(number);
-        block.prefetch();
+        Prefetch.consume(block.prefetch());
         ExpiringParticles deaths = deathLists.get(number);
         for (int dead = 0; dead < Math.min(deaths.count(), gaps - deaths.first); dead++) {
             particles.copy(survivors + deaths.first + dead, number * ParticleBlock.SIZE + deaths.index(dead));

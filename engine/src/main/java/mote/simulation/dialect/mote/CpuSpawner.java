@@ -50,7 +50,7 @@ final class CpuSpawner extends SeededSpawnContext {
             int start = block.count();
             int end = start + store.pool.grow(spawnCount - spawned);
             assignIds(instance, schedule, block, start, end);
-            store.visuals.claim(block);
+            store.visuals.invalidate();
             generate(store.emitter.spawner(), block, start, end, spawned, spawnCount);
             transform(instance, block, start, end);
             if (store.visuals.areDerivedFromSeeds() && spins()) {
@@ -96,16 +96,20 @@ final class CpuSpawner extends SeededSpawnContext {
                         && Arrays.equals(instance.lastRotation, instance.animatedTransform.rotation))
                 : inEffect && !instance.spaces.effect.isTranslationOnly();
         boolean rolls = !instance.store.isLocal() && instance.store.rollsSprites();
-        // A derived rotation is not needed until the particle is drawn.
         boolean stored = block.storesSpawnVisuals();
         for (int i = start; (stored || oriented) && i < end; i++) {
-            Quaternions.fromEuler(block.rotation(), i);
+            if (stored) {
+                Quaternions.fromEuler(block.rotation(), i);
+            }
             if (oriented) {
                 orient(instance, block, i, rotatesParticle);
             }
             if (rolls) {
                 turn(instance.playback.motion.transform.rotation, block, i);
             }
+        }
+        if (stored) {
+            inheritVisuals(instance, block, start, end);
         }
         if (inEffect) {
             ColumnMath.addToAll(block.position(), instance.spaces.effect.position, 1, start, end);
@@ -119,12 +123,6 @@ final class CpuSpawner extends SeededSpawnContext {
                         + moved * FloatMath.saturate(1 - (1 - stepFraction[i]) / moving);
             }
             inheritedVelocity[component] = instance.inheritedVelocity(component);
-            float[] color = block.spawnColor().lane(component);
-            float[] scale = block.spawnScale().lane(component);
-            for (int i = start; i < end; i++) {
-                color[i] *= instance.tint[component];
-                scale[i] *= instance.inheritedScale[component];
-            }
         }
         ColumnMath.addToAll(block.velocity(), inheritedVelocity, 1, start, end);
         ColumnMath.addToAll(
@@ -132,6 +130,17 @@ final class CpuSpawner extends SeededSpawnContext {
         if (rotatesParticle && !instance.store.isLocal()) {
             for (int i = start; i < end; i++) {
                 Quaternions.rotate(instance.playback.motion.transform.rotation, spin(), i);
+            }
+        }
+    }
+
+    private static void inheritVisuals(EmitterInstance instance, ParticleBlock block, int start, int end) {
+        for (int component = 0; component < 3; component++) {
+            float[] color = block.spawnColor().lane(component);
+            float[] scale = block.spawnScale().lane(component);
+            for (int i = start; i < end; i++) {
+                color[i] *= instance.tint[component];
+                scale[i] *= instance.inheritedScale[component];
             }
         }
     }
@@ -156,6 +165,8 @@ final class CpuSpawner extends SeededSpawnContext {
         for (int component = 0; component < 3; component++) {
             block.position().lane(component)[index] *= scale;
             block.velocity().lane(component)[index] *= scale;
+        }
+        for (int component = 0; scale != 1 && component < 3; component++) {
             block.spawnScale().lane(component)[index] *= scale;
         }
         if (instance.store.emitter.source().renderConfiguration().hasSpriteAxis()) {
@@ -179,7 +190,9 @@ final class CpuSpawner extends SeededSpawnContext {
         ParticleStore store = instance.store;
         for (int i = start; i < end; i++) {
             block.age()[i] = -stepFraction[i] * step();
-            block.spawnTime().x()[i] = time() - (1 - stepFraction[i]) * step();
+            if (block.storesSpawnVisuals()) {
+                block.spawnTime().x()[i] = time() - (1 - stepFraction[i]) * step();
+            }
             triggerDispatcher.onSpawn(instance, block, i);
         }
         store.paths.beginTrails(store.emitter, block, start, end);

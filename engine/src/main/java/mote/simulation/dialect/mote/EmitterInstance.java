@@ -219,6 +219,21 @@ final class EmitterInstance extends RunningEmitter {
         return !ended;
     }
 
+    /** {@linkplain Prefetch Prefetches} the arrays that a step reads. */
+    float prefetch() {
+        return body.position[0]
+                + body.spin[0]
+                + body.shown[0]
+                + animatedTransform.position[0]
+                + lastRotation[0]
+                + parentTransform.rotation[0]
+                + spaces.effect.scale
+                + tint[0]
+                + parentVelocityInSpace[0]
+                + (float) age
+                + memories.length;
+    }
+
     /** Whether nothing but its age would change in any later step. */
     boolean canBeDormant() {
         return ended

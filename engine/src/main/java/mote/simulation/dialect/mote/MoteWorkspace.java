@@ -2,6 +2,7 @@ package mote.simulation.dialect.mote;
 
 import java.util.List;
 import java.util.stream.Stream;
+import mote.simulation.particle.DerivedAttributeCache;
 import mote.simulation.particle.WorkerPool;
 
 /**
@@ -15,6 +16,7 @@ public final class MoteWorkspace {
     final ParticleUpdater visualsUpdater = new ParticleUpdater();
 
     final SeededSpawnContext spawnReplay = new SeededSpawnContext();
+    final DerivedAttributeCache.Columns derivedColumns = new DerivedAttributeCache.Columns();
 
     final ModuleSpaceView neighborView = new ModuleSpaceView();
     final SpawnSchedule schedule = new SpawnSchedule();

@@ -20,6 +20,7 @@ import mote.simulation.particle.CrossDialectLauncher;
 import mote.simulation.particle.EffectPlayback;
 import mote.simulation.particle.EmitterDisplacement;
 import mote.simulation.particle.EmitterTable;
+import mote.simulation.particle.Prefetch;
 import mote.simulation.particle.RunningEmitter;
 import mote.simulation.particle.SimulationContext;
 import mote.simulation.particle.SingleParticle;
@@ -229,6 +230,7 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
     private int advance() {
         int moved = 0;
         advances++;
+        prefetch();
         for (int i = 0; i < parentsFirst.size(); i++) {
             ParticleStore store = parentsFirst.get(i);
             if (store.isIdle) {
@@ -249,6 +251,15 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
             }
         }
         return moved;
+    }
+
+    /** Among hundreds of instances, most of a small one's step would be spent waiting for memory, a line at a time. */
+    private void prefetch() {
+        float sum = 0;
+        for (int i = 0; i < stores.size(); i++) {
+            sum += stores.get(i).isIdle ? 0 : stores.get(i).prefetch();
+        }
+        Prefetch.consume(sum);
     }
 
     /** Returns whether any of the store's emitter instances takes this step. */

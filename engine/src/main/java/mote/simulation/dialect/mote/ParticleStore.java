@@ -234,6 +234,18 @@ public final class ParticleStore implements SimulationState {
         return world.instances.get(block.row()[index]);
     }
 
+    /** {@linkplain Prefetch Prefetches} its parts, its first emitter instance and, if it has only one, its block. */
+    float prefetch() {
+        float sum = instances.hasDormant() || visuals.areDerivedFromSeeds() || paths.isEmpty() ? 1 : 0;
+        if (!instances.active.isEmpty()) {
+            sum += instances.active.getFirst().prefetch();
+        }
+        if (pool.blocks().size() == 1) {
+            sum += pool.blocks().getFirst().prefetch();
+        }
+        return sum;
+    }
+
     void add(EmitterInstance instance) {
         estimatedCapacity += instance.estimatedCapacity;
         instance.ribbonLinker = paths.addRibbonLinker(emitter, instance.seed);

@@ -21,6 +21,7 @@ import mote.simulation.compile.TintingKernel;
 import mote.simulation.particle.ModuleSpaces;
 import mote.simulation.particle.OptionalColumn;
 import mote.simulation.particle.ParticleBlock;
+import mote.simulation.particle.Prefetch;
 import mote.simulation.particle.SpaceMap;
 import mote.simulation.particle.UpdateContext;
 import mote.spi.Column;
@@ -84,7 +85,9 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
         ParticleBlock block = owner.pool.blocks().get(number);
         blockNumber = number;
         CompiledEmitter emitter = owner.emitter;
-        block.prefetch();
+        if (owner.pool.blocks().size() > 1) {
+            Prefetch.consume(block.prefetch());
+        }
         block.savePrevious(0, drawn ? block.count() : 0);
         int firstNew = block.count();
         while (firstNew > 0 && block.age()[firstNew - 1] <= 0) {

@@ -6,6 +6,7 @@ import mote.base.math.Quaternions;
 import mote.model.project.RenderMode;
 import mote.simulation.particle.OptionalColumn;
 import mote.simulation.particle.ParticleBlock;
+import mote.simulation.particle.Prefetch;
 import mote.simulation.particle.Transform;
 import mote.spi.Column;
 
@@ -39,7 +40,7 @@ public final class ShownBlock {
     }
 
     public void load(StoreView view, ParticleBlock block) {
-        block.prefetch();
+        Prefetch.consume(block.prefetch());
         float lagFraction = block.keepsPrevious() ? view.lagFraction() : 0;
         loadPositions(view, block, lagFraction);
         loadVisuals(view, block, lagFraction);

@@ -28,7 +28,9 @@ final class StoreVisuals implements SimulationState {
         this.store = store;
         areStored = emitter.stepReadsVisuals();
         areDerivedFromSeeds = !areStored;
-        cache = areStored ? null : new DerivedAttributeCache(this::fillCache);
+        cache = areStored
+                ? null
+                : new DerivedAttributeCache(() -> store.world.workspace().derivedColumns, this::fillCache);
     }
 
     boolean areDerivedFromSeeds() {
@@ -68,13 +70,6 @@ final class StoreVisuals implements SimulationState {
     void invalidate() {
         if (cache != null) {
             cache.invalidate();
-        }
-    }
-
-    /** Call it before spawning into a block. */
-    void claim(ParticleBlock block) {
-        if (cache != null && areDerivedFromSeeds) {
-            cache.assignTo(block);
         }
     }
 

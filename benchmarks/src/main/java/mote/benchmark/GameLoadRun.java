@@ -1,0 +1,73 @@
+package mote.benchmark;
+
+import java.lang.reflect.Method;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import mote.api.EffectException;
+import mote.api.EffectLibrary;
+import mote.api.ParticleSystem;
+import mote.api.PlayingEffect;
+import org.joml.Matrix4fc;
+
+/**
+ * Times one {@link GameLoad} on whichever engine is on the class path, this one or the first release's, and prints
+ * JSON. That release has a system for each file, so here each has too.
+ */
+public final class GameLoadRun {
+    private GameLoadRun() {}
+
+    /** The arguments are the number of instances, how many to replace in each frame, and the files. */
+    public static void main(String[] arguments) throws EffectException, ReflectiveOperationException {
+        List<ParticleSystem> systems = new ArrayList<>();
+        List<String> effects = new ArrayList<>();
+        List<Runnable> drawLists = new ArrayList<>();
+        for (String file : List.of(arguments).subList(2, arguments.length)) {
+            EffectLibrary library = EffectLibrary.load(Path.of(file));
+            systems.add(library.newSystem(1));
+            effects.add(library.effects().getFirst());
+            drawLists.add(
+                    Boolean.getBoolean("release")
+                            ? releaseDrawLists(systems.getLast())
+                            : new DrawListMaker(systems.getLast()));
+        }
+        IntFunction<PlayingEffect> play =
+                index -> systems.get(index % systems.size()).play(effects.get(index % systems.size()));
+        GameLoad load =
+                new GameLoad(systems, 1, Integer.parseInt(arguments[0]), play, () -> drawLists.forEach(Runnable::run));
+        Runnable replace = () -> load.replace(Integer.parseInt(arguments[1]));
+        load.measure(900, replace);
+        GameLoad.Figures steady = load.measure(301, replace);
+        Timing.print(
+                "{\"medianMs\": %.4f, \"drawListMs\": %.4f, \"startMs\": %.4f}",
+                steady.step(),
+                steady.drawList(),
+                load.measure(21, () -> load.instances[0] = play.apply(0)).step());
+    }
+
+    /** That release has no public draw list, so this does what its {@code EffectRenderer} does. */
+    private static Runnable releaseDrawLists(ParticleSystem system) throws ReflectiveOperationException {
+        Class<?> drawable = Class.forName("mote.paint.Drawable");
+        Class<?> hardware = Class.forName("mote.swarm.Hardware");
+        Class<?> sight = Class.forName("mote.paint.Sight");
+        Class<?> drawList = Class.forName("mote.draw.DrawList");
+        drawable.getMethod("runOn", hardware)
+                .invoke(system, hardware.getField("NONE").get(null));
+        Object painter = drawable.getMethod("painter").invoke(system);
+        Method fill = painter.getClass().getMethod("fill", drawList, sight, float.class, IntPredicate.class);
+        Method lag = drawable.getMethod("lag");
+        Object list = drawList.getConstructor().newInstance();
+        Object camera = sight.getConstructor(Matrix4fc.class, Matrix4fc.class, int.class)
+                .newInstance(GameLoad.VIEW, GameLoad.PROJECTION, 1080);
+        IntPredicate all = _ -> true;
+        return () -> {
+            try {
+                fill.invoke(painter, list, camera, lag.invoke(system), all);
+            } catch (ReflectiveOperationException e) {
+                throw new LinkageError(e.getMessage(), e);
+            }
+        };
+    }
+}
