@@ -18,7 +18,7 @@ if not defined JDK (
 set "JAVA_HOME=%JDK%"
 
 if not exist "%APP%\built" goto build
-powershell -NoProfile -Command "Set-Location -LiteralPath $env:ROOT; $built = (Get-Item editor-app\target\app\built).LastWriteTime; $sources = @(Get-Item pom.xml, *\pom.xml) + @(Get-Item *\src\main | Get-ChildItem -Recurse); if ($sources | Where-Object LastWriteTime -gt $built) { exit 1 }"
+powershell -NoProfile -Command "Set-Location -LiteralPath $env:ROOT; $built = (Get-Item editor-app\target\app\built).LastWriteTime; $sources = @(Get-Item pom.xml, *\pom.xml, players\web\wasm\pom.xml) + @(Get-Item *\src\main, players\web\wasm\src\main | Get-ChildItem -Recurse); if ($sources | Where-Object LastWriteTime -gt $built) { exit 1 }"
 if not errorlevel 1 goto run
 
 :build
@@ -29,13 +29,13 @@ where mvn >nul 2>nul || (
 echo mote: building 1>&2
 if exist "%APP%" rmdir /s /q "%APP%"
 set "MAVEN_OPTS=--sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED %MAVEN_OPTS%"
-call mvn -B -q -f "%ROOT%pom.xml" -Dmaven.test.skip -pl editor-app -am package 1>&2 || exit /b 1
+call mvn -B -q -f "%ROOT%pom.xml" -Dmaven.test.skip -pl editor-app,players/web/wasm -am package 1>&2 || exit /b 1
 type nul >"%APP%\built"
 
 :run
 "%JDK%\bin\java" --module-path "%APP%\javafx" --add-modules javafx.controls --enable-native-access=javafx.graphics ^
   -XX:+AutoCreateSharedArchive "-XX:SharedArchiveFile=%APP%\classes.jsa" -Xlog:all=off ^
-  "@%ROOT%scripts\jvm.options" %MOTE_JAVA_OPTS% -cp "%APP%\lib\*" mote.cli.Main %*
+  "@%ROOT%scripts\jvm.options" %MOTE_JAVA_OPTS% -cp "%APP%\lib\*;%ROOT%players\web\wasm\target\lib\*" mote.cli.Main %*
 exit /b %errorlevel%
 
 :try

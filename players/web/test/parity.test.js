@@ -9,7 +9,16 @@ import { WEB, bundleAsGlobal } from '../tools/bundling.js';
 import { traceArguments } from '../tools/trace-arguments.js';
 
 const CASES = JSON.parse(readFileSync(`${WEB}wasm/target/expected/cases.json`, 'utf8'));
-const SIZES = { presets: 21, options: 2, 'Confetti cases': 350, 'draw lists': 21, games: 1, messages: 130 };
+const SIZES = {
+  'Java features': 1,
+  modules: 60,
+  presets: 21,
+  options: 2,
+  'Confetti cases': 350,
+  'draw lists': 21,
+  games: 1,
+  messages: 70,
+};
 
 let browser, page;
 before(async () => {
@@ -51,9 +60,11 @@ function textUnlessEqual({ group, arguments: args }, digest) {
             return Mote.trace(libraries[0], options).text;
         }
       };
-      const text = await Promise.all(urls.map((url) => Mote.EffectLibrary.load(url)))
-        .then(play)
-        .catch((error) => `${error.name}\n${error.message}`);
+      const text = await (
+        group === 'Java features'
+          ? Mote.probe(urls[0])
+          : Promise.all(urls.map((url) => Mote.EffectLibrary.load(url))).then(play)
+      ).catch((error) => `${error.name}\n${error.message}`);
       const bytes = new Uint8Array(await crypto.subtle.digest('SHA-256', new TextEncoder().encode(text)));
       return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('') === digest ? null : text;
     },

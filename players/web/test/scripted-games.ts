@@ -15,6 +15,8 @@ import {
   type Sampled,
   type Vec3,
 } from '../tools/trace-page.js';
+import { Engine } from '../src/wasm/engine.js';
+import type { TextRef } from '../src/wasm/exports.js';
 
 export * from '../tools/trace-page.js';
 
@@ -192,6 +194,13 @@ export function play(portals: EffectLibrary, fires: EffectLibrary, fixture: Effe
     }
   }
   return log.text;
+}
+
+/** Runs `mote.web.expected.LanguageProbe`. */
+export async function probe(url: string): Promise<string> {
+  const bytes = new Uint8Array(await (await fetch(url)).arrayBuffer());
+  const engine = await Engine.start(btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join('')));
+  return engine.readText((engine.exports as unknown as { results(): TextRef }).results());
 }
 
 function name(resource: Resource | Sampled | null): string {

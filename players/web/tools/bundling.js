@@ -23,3 +23,22 @@ export async function bundleAsGlobal(entry, globalName) {
   });
   return outputFiles[0].text;
 }
+
+/** Returns a page's script without the WebAssembly, so that it changes only when its TypeScript does. */
+export async function bundleForPage(entry) {
+  const binaryInPage = {
+    name: 'binary-in-page',
+    setup: (plugin) =>
+      plugin.onResolve({ filter: /\/binary\.js$/ }, () => ({ path: `${WEB}src/wasm/binary-in-page.ts` })),
+  };
+  const { outputFiles } = await build({
+    ...BUNDLE_OPTIONS,
+    entryPoints: [entry],
+    format: 'iife',
+    minify: true,
+    lineLimit: 200,
+    plugins: [binaryInPage],
+    write: false,
+  });
+  return `// Generated from players/web/${entry} by players/web/build. Do not edit.\n${outputFiles[0].text}`;
+}

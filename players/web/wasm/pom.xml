@@ -68,8 +68,27 @@
                 <argument>-classpath</argument>
                 <classpath/>
                 <argument>mote.web.compiler.WasmCompiler</argument>
-                <argument>${project.build.directory}/wasm</argument>
+                <argument>mote.web.Main</argument>
+                <argument>${project.build.directory}/wasm/mote.wasm</argument>
               </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- What the editor needs on its class path to write a page. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>binary</id>
+            <phase>process-classes</phase>
+            <goals><goal>jar</goal></goals>
+            <configuration>
+              <classesDirectory>${project.build.directory}/wasm</classesDirectory>
+              <includes><include>mote.wasm.gz</include></includes>
+              <outputDirectory>${project.build.directory}/lib</outputDirectory>
+              <classifier>binary</classifier>
+              <skipIfEmpty>true</skipIfEmpty>
             </configuration>
           </execution>
         </executions>
@@ -112,6 +131,23 @@
                     <argument>mote.web.expected.ExpectedResults</argument>
                     <argument>${project.basedir}/../../..</argument>
                     <argument>${project.build.directory}/expected</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+              <execution>
+                <id>probe</id>
+                <phase>process-test-classes</phase>
+                <goals><goal>exec</goal></goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>-XX:TieredStopAtLevel=1</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>mote.web.compiler.WasmCompiler</argument>
+                    <argument>mote.web.expected.LanguageProbe</argument>
+                    <argument>${project.build.directory}/expected/probe.wasm</argument>
                   </arguments>
                 </configuration>
               </execution>

@@ -17,7 +17,7 @@ let loaded: Engine | undefined;
 
 /** Starts the engine, once for the whole page. */
 export function loadEngine(): Promise<Engine> {
-  return (loading ??= Engine.start().then((started) => (loaded = started)));
+  return (loading ??= Engine.start(compressedEngine()).then((started) => (loaded = started)));
 }
 
 /** Returns the engine, once it has started. */
@@ -51,7 +51,7 @@ export class Engine {
     ) as unknown as Exports;
   }
 
-  static async start(): Promise<Engine> {
+  static async start(base64: string): Promise<Engine> {
     const current = () => started.callbacks as Callbacks;
     const callbacks: Callbacks = {
       marker: (...values) => {
@@ -74,7 +74,7 @@ export class Engine {
       const text = started.readText(ref);
       return DECIMAL.test(text) ? parseFloat(text) : NaN;
     };
-    const started: Engine = new Engine(await instantiate(compressedEngine(), { ...callbacks, parseNumber }));
+    const started: Engine = new Engine(await instantiate(base64, { ...callbacks, parseNumber }));
     return started;
   }
 

@@ -50,7 +50,8 @@ public final class Packager {
 
     private Path gatherInput() throws IOException {
         Path input = Files.createDirectory(work.resolve("input"));
-        List<Path> jars = ExternalTools.filesIn(BUILT.resolve("lib"));
+        List<Path> jars = new ArrayList<>(ExternalTools.filesIn(BUILT.resolve("lib")));
+        jars.addAll(ExternalTools.filesIn(Path.of("players/web/wasm/target/lib")));
         for (Path jar : jars) {
             Files.copy(jar, input.resolve(jar.getFileName()));
         }

@@ -91,7 +91,11 @@ public final class JacksonTokenizer implements JsonTokenizer {
 
     private Cause causeOf(JacksonException e) {
         if (!(e instanceof StreamConstraintsException)) {
-            return e instanceof UnexpectedEndOfInputException ? Cause.CUT_OFF : Cause.NOT_JSON;
+            // After a comma it is not the exception's class that says so.
+            return e instanceof UnexpectedEndOfInputException
+                            || String.valueOf(e.getMessage()).startsWith("Unexpected end-of-input")
+                    ? Cause.CUT_OFF
+                    : Cause.NOT_JSON;
         } else if (parser.currentTokenCount() > MAX_TOKENS) {
             return Cause.TOO_MANY_TOKENS;
         }

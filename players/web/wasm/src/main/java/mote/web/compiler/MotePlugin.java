@@ -32,6 +32,8 @@ public final class MotePlugin implements TeaVMPlugin {
                 SingleThread.class,
                 Platform.class)));
         host.add(new RecordTableWriter(ModuleCatalog.builtIn()));
+        host.add(new ArithmeticFixer());
+        host.add(new RecordEqualsFixer());
         host.add(new UnusedTextRemover());
         host.add(new HandleTypes());
         host.getExtension(TeaVMWasmGCHost.class).contributeToCodeGen(new MathInstructions());

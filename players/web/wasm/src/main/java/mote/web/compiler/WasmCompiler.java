@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import java.util.zip.Deflater;
 import java.util.zip.GZIPOutputStream;
-import mote.web.Main;
 import org.teavm.tooling.ConsoleTeaVMToolLog;
 import org.teavm.tooling.TeaVMProblemRenderer;
 import org.teavm.tooling.TeaVMTargetType;
@@ -17,32 +16,32 @@ import org.teavm.tooling.TeaVMToolException;
 import org.teavm.vm.TeaVMOptimizationLevel;
 
 /**
- * Compiles the class path to {@code mote.wasm} and {@code mote.wasm.gz}, in the folder that is its argument. TeaVM's
- * Maven plug-in is not used, because it always adds the JavaScript interop.
+ * Compiles a program on the class path to a WebAssembly file, and to a gzipped copy beside that. The arguments are its
+ * main class and the file. TeaVM's Maven plug-in is not used, because it always adds the JavaScript interop.
  */
 public final class WasmCompiler {
     private WasmCompiler() {}
 
     public static void main(String[] arguments) throws IOException, TeaVMToolException {
-        Path wasm = Path.of(arguments[0], "mote.wasm");
+        Path wasm = Path.of(arguments[1]).toAbsolutePath();
         Path compressed = Path.of(wasm + ".gz");
         Files.deleteIfExists(compressed);
 
-        ConsoleTeaVMToolLog log = new ConsoleTeaVMToolLog(false);
         TeaVMTool tool = new TeaVMTool();
-        tool.setLog(log);
-        tool.setMainClass(Main.class.getName());
+
+        tool.setMainClass(arguments[0]);
         tool.setClassPath(Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
                 .map(File::new)
                 .toList());
         tool.setTargetType(TeaVMTargetType.WEBASSEMBLY_GC);
-        tool.setTargetDirectory(new File(arguments[0]));
+        tool.setTargetDirectory(new File(String.valueOf(wasm.getParent())));
         tool.setTargetFileName(wasm.getFileName().toString());
         tool.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
         // With names, which double its size, the browser's profiler shows Java's methods.
         tool.setObfuscated(System.getenv("MOTE_WASM_NAMES") == null);
         tool.generate();
-        TeaVMProblemRenderer.describeProblems(tool.getDependencyInfo().getCallGraph(), tool.getProblemProvider(), log);
+        TeaVMProblemRenderer.describeProblems(
+                tool.getDependencyInfo().getCallGraph(), tool.getProblemProvider(), new ConsoleTeaVMToolLog(false));
         if (!tool.getProblemProvider().getSevereProblems().isEmpty()) {
             System.err.println(
                     "The engine uses something that TeaVM lacks. Avoid it, or add it to mote.web.replacement.");

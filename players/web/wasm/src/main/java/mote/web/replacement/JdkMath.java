@@ -35,4 +35,29 @@ public final class JdkMath {
         long middle = (a >>> 32) * bLow + (aLow * bLow >>> 32);
         return (a >>> 32) * (b >>> 32) + (middle >>> 32) + ((aLow * (b >>> 32) + (middle & 0xFFFF_FFFFL)) >>> 32);
     }
+
+    /** Stands for the % operator. */
+    public static float remainder(float x, float y) {
+        double quotient = Math.floor(Math.abs((double) x / y));
+        // The product is then exact, and the quotient cannot have been rounded up to a whole number.
+        return quotient < 0x1p24 && Float.isFinite(y)
+                ? Math.copySign((float) (Math.abs(x) - quotient * Math.abs(y)), x)
+                : (float) remainder((double) x, (double) y);
+    }
+
+    /** Long division in base 2, in which every subtraction is exact. */
+    public static double remainder(double x, double y) {
+        if (!Double.isFinite(x) || Double.isNaN(y) || y == 0) {
+            return Double.NaN;
+        }
+        double rest = Math.abs(x);
+        double multiple = Math.abs(y);
+        while (2 * multiple <= rest) {
+            multiple *= 2;
+        }
+        for (; rest >= Math.abs(y); multiple /= 2) {
+            rest -= multiple <= rest ? multiple : 0;
+        }
+        return Math.copySign(rest, x);
+    }
 }

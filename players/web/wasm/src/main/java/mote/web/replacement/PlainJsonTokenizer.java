@@ -118,7 +118,7 @@ public final class PlainJsonTokenizer implements JsonTokenizer {
         } else if (extension == Extension.BARE_KEYS_AND_SINGLE_QUOTES && isWordPart(peek())) {
             text = word();
         } else {
-            throw unexpected();
+            throw unexpectedCharacter();
         }
         return Token.KEY;
     }
@@ -139,8 +139,10 @@ public final class PlainJsonTokenizer implements JsonTokenizer {
         } else if (first == '-' || isDigit(first)) {
             text = number();
             return Token.NUMBER;
+        } else if (accept('+')) {
+            throw failure(Cause.NOT_JSON);
         } else if (!isWordPart(first)) {
-            throw unexpected();
+            throw unexpectedCharacter();
         }
         return switch (word()) {
             case "true" -> Token.TRUE;
@@ -160,6 +162,10 @@ public final class PlainJsonTokenizer implements JsonTokenizer {
             throw unexpected();
         }
         if (accept('.')) {
+            if (peek() == END) {
+                at--;
+                throw unexpected();
+            }
             digits();
         }
         if (accept('e') || accept('E')) {
@@ -168,6 +174,8 @@ public final class PlainJsonTokenizer implements JsonTokenizer {
         }
         if (at - start > MAX_NUMBER_LENGTH) {
             throw failure(Cause.TOO_LONG);
+        } else if (open.isEmpty() && peek() > ' ') {
+            throw unexpected();
         }
         return source.substring(start, at);
     }
@@ -215,7 +223,7 @@ public final class PlainJsonTokenizer implements JsonTokenizer {
         }
         int escape = ESCAPES.indexOf(peek());
         if (escape < 0) {
-            throw unexpected();
+            throw unexpectedCharacter();
         }
         at++;
         return ESCAPED.charAt(escape);
@@ -321,6 +329,14 @@ public final class PlainJsonTokenizer implements JsonTokenizer {
     private void markStart() {
         tokenLine = line;
         tokenColumn = at - lineStart + 1;
+    }
+
+    /** Jackson reports these at the character's last byte. */
+    private Failure unexpectedCharacter() {
+        while (isUtf8 && peek() >= 0x80 && at + 1 < source.length() && (source.charAt(at + 1) & 0xC0) == 0x80) {
+            at++;
+        }
+        return unexpected();
     }
 
     private Failure unexpected() {

@@ -9,9 +9,17 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import mote.api.EffectException;
+import mote.app.AppServices;
+import mote.base.file.InputFiles;
 import mote.base.json.Json;
 import mote.base.json.JsonWriter;
+import mote.base.problem.TargetRuntime;
 import mote.cli.CapturedCommandLine;
+import mote.interop.export.Exporter;
+import mote.interop.export.PreparedExport;
+import mote.model.asset.AssetLoader;
+import mote.model.format.UnreadableProjectException;
+import mote.model.project.Project;
 import mote.preset.Presets;
 
 /**
@@ -22,6 +30,8 @@ import mote.preset.Presets;
 public final class ExpectedResults {
     private static final Pattern ON_GPU = Pattern.compile("\"simulation\": \"(Gpu|Stateless)\"");
 
+    private static final AppServices SERVICES = AppServices.load("");
+
     private final Path root;
     private final Path folder;
     private final List<Json> cases = new ArrayList<>();
@@ -31,17 +41,21 @@ public final class ExpectedResults {
         this.folder = folder;
     }
 
-    public static void main(String[] arguments) throws IOException, EffectException {
+    public static void main(String[] arguments) throws IOException, EffectException, UnreadableProjectException {
         new ExpectedResults(Path.of(arguments[0]).toRealPath(), Path.of(arguments[1])).write();
     }
 
-    private void write() throws IOException, EffectException {
-        Files.createDirectories(folder);
+    private void write() throws IOException, EffectException, UnreadableProjectException {
+        Files.createDirectories(folder.resolve("presets"));
+        add(
+                "Java features",
+                "probe",
+                LanguageProbe.results(),
+                List.of(folder.resolve("probe.wasm.gz").toString()));
         for (String preset : Presets.names()) {
-            String file = folder.resolve("presets/" + preset + ".json").toString();
-            CapturedCommandLine.run(List.of("export", Presets.PREFIX + preset, "--target", "mote", "-o", file));
+            String file = export(preset);
             if (!ON_GPU.matcher(Files.readString(Path.of(file))).find()) {
-                trace("presets", preset, file, "--steps", "0,1,20,75,150", "--every", "3");
+                trace("presets", preset, file, "--steps", "0,1,20,75,150", "--every", "7");
                 add("draw lists", preset, ScriptedGames.drawn(Path.of(file)), List.of(file));
             }
         }
@@ -75,18 +89,33 @@ public final class ExpectedResults {
                 }
             }
         }
+        for (Map.Entry<String, String> module :
+                ModuleSamples.of(SERVICES.schema()).entrySet()) {
+            Path file = Files.writeString(folder.resolve(module.getKey() + ".mote"), module.getValue());
+            trace("modules", module.getKey(), file.toString(), "--steps", "20,50");
+        }
         List<String> game = List.of(
                 preset("portal"),
                 preset("campfire"),
                 root.resolve("players/web/test/fixtures/game.mote").toString());
         add("games", "scripted", ScriptedGames.play(game.stream().map(Path::of).toList()), game);
-        for (Map.Entry<String, byte[]> damaged :
-                DamagedFiles.from(Files.readString(Path.of(preset("torch")))).entrySet()) {
+        for (Map.Entry<String, byte[]> damaged : DamagedFiles.from(Files.readString(Path.of(preset("bouncing-sparks"))))
+                .entrySet()) {
             Path file =
                     Files.write(folder.resolve("presets/damaged-" + damaged.getKey() + ".json"), damaged.getValue());
             add("messages", damaged.getKey(), messages(file), List.of(file.toString()));
         }
         Files.writeString(folder.resolve("cases.json"), JsonWriter.print(new Json.Items(cases)));
+    }
+
+    /** As {@code mote export} does, without its trial run. */
+    private String export(String preset) throws IOException, UnreadableProjectException {
+        Project project = SERVICES.preset(preset).project();
+        AssetLoader loader = SERVICES.newAssetLoader();
+        PreparedExport export =
+                PreparedExport.of(SERVICES.schema(), TargetRuntime.MOTE, project, loader.load(project, folder));
+        new Exporter(export, loader, InputFiles.NONE).export(Path.of(preset(preset)), "");
+        return preset(preset);
     }
 
     private static String messages(Path file) {
