@@ -59,7 +59,7 @@ final class RecordEqualsFixer implements ClassHolderTransformer {
         return switch (primitive.getKind()) {
             case FLOAT -> out.invoke(Float.class, "compare", int.class, a, b).isTrue();
             case DOUBLE -> out.invoke(Double.class, "compare", int.class, a, b).isTrue();
-            case LONG -> a.isNotEqualTo(b);
+            case LONG -> out.invoke(Long.class, "compare", int.class, a, b).isTrue();
             default -> out.var(a.getVariable(), int.class).isNotEqualTo(out.var(b.getVariable(), int.class));
         };
     }
