@@ -9,8 +9,7 @@ const DECIMAL = /^\s*[+-]?(Infinity|(\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?[fFdD]?)\s
 /** A game uses a few dozen names, unless it makes them up as it goes. */
 const MAX_CACHED_NAMES = 1024;
 
-/** The most characters to pass to one call as arguments. */
-const TEXT_CHUNK = 8192;
+const UTF_16 = new TextDecoder('utf-16le', { ignoreBOM: true });
 
 let loading: Promise<Engine> | undefined;
 let loaded: Engine | undefined;
@@ -95,13 +94,7 @@ export class Engine {
   readText(ref: TextRef): string {
     const length = this.exports.copyText(ref);
     const address = this.exports.reserve(0);
-    let text = '';
-    for (let start = 0; start < length; start += TEXT_CHUNK) {
-      text += String.fromCharCode(
-        ...new Uint16Array(this.buffer, address + 2 * start, Math.min(TEXT_CHUNK, length - start)),
-      );
-    }
-    return text;
+    return UTF_16.decode(new Uint8Array(this.buffer, address, 2 * length));
   }
 
   readJson(ref: TextRef): unknown {
