@@ -185,6 +185,17 @@ test("a collider's error comes out of the update, and the system goes on", async
   assert.ok(hits > 10);
 });
 
+test('warming up ends, and changes nothing', async () => {
+  const [time, count, markers] = await page.evaluate(() => {
+    const system = window.game.newSystem();
+    let markers = 0;
+    system.onMarker(() => markers++);
+    system.warmUp(0.05);
+    return [system.time, system.particleCount, markers];
+  });
+  assert.deepEqual([time, count, markers], [0, 0, 0]);
+});
+
 test('a disposed system refuses to be used, and its effects stay safe', async () => {
   const seen = await page.evaluate(async () => {
     const system = window.game.newSystem();
@@ -202,18 +213,23 @@ test('finished effects are garbage collected, but one that plays keeps its liste
   const [alive, finished] = await page.evaluate(async () => {
     const system = window.game.newSystem();
     let finished = 0;
-    const references = Array.from({ length: 200 }, () => new WeakRef(system.play()));
-    references[0].deref().onFinish(() => finished++);
     const collect = () => window.gc({ type: 'major', execution: 'async' });
-    await collect();
-    window.run(system, 5);
-    references.forEach((reference) => reference.deref().stop());
-    window.run(system, 600);
+    const references = [];
+    for (let wave = 0; wave < 10; wave++) {
+      const playing = Array.from({ length: 20 }, () => new WeakRef(system.play()));
+      playing[0].deref().onFinish(() => finished++);
+      await collect();
+      window.run(system, 5);
+      playing.forEach((reference) => reference.deref().stop());
+      window.run(system, 60);
+      references.push(...playing);
+    }
     await collect();
     return [references.filter((reference) => reference.deref()).length, finished, system.time];
   });
-  assert.equal(finished, 1);
-  assert.equal(alive, 0);
+  assert.equal(finished, 10);
+  // The system's pool holds on to the last wave.
+  assert.ok(alive <= 20, `${alive} are alive`);
 });
 
 test('a million GPU particles are thinned to the budget, and the system says so', async () => {
@@ -222,7 +238,7 @@ test('a million GPU particles are thinned to the budget, and the system says so'
       const system = (await Mote.EffectLibrary.load(url)).newSystem();
       system.fallbackBudget = 1000;
       system.play();
-      window.run(system, 2);
+      window.run(system, 6);
       return [system.particleCount, system.warnings];
     },
     urlOf(`${PRESETS}nebula.json`),

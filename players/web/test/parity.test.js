@@ -11,13 +11,13 @@ import { traceArguments } from '../tools/trace-arguments.js';
 const CASES = JSON.parse(readFileSync(`${WEB}wasm/target/expected/cases.json`, 'utf8'));
 const SIZES = {
   'Java features': 1,
-  modules: 60,
+  modules: 5,
   presets: 21,
   options: 2,
   'Confetti cases': 350,
   'draw lists': 21,
   games: 1,
-  messages: 70,
+  messages: 45,
 };
 
 let browser, page;

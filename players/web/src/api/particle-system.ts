@@ -75,6 +75,14 @@ export class ParticleSystem {
   }
 
   /**
+   * Spends some seconds of a loading screen on playing its libraries' effects unseen, so that the browser has optimised
+   * the engine before the first frames. It blocks the page for that long, and changes nothing in this system.
+   */
+  warmUp(seconds: number): void {
+    this.#exports.warmUp(this.ref, seconds);
+  }
+
+  /**
    * Switches to another version of a library: of the one from the same file, or else of the one that made the system.
    * Each of its effects that is playing and has not been stopped restarts, with the same handle and settings. From then
    * on, a parameter or a trigger that an instance lacks is a warning, since an edit may have removed it.
@@ -183,7 +191,10 @@ export class ParticleSystem {
     this.#fallbackBudget = particles;
   }
 
-  /** Hides, until the next call, each playing effect whose bounds fail a test. */
+  /**
+   * Hides, until the next call, each playing effect whose bounds fail a test of whether a box reaches into the view. To
+   * save time it first tests the position of one particle, and shows the effect if that passes.
+   */
   cull(isVisible: (bounds: Bounds) => boolean): void {
     const ref = this.ref;
     this.#callbacks.visibilityTest = isVisible;

@@ -73,7 +73,9 @@ export class Engine {
       const text = started.readText(ref);
       return DECIMAL.test(text) ? parseFloat(text) : NaN;
     };
-    const started: Engine = new Engine(await instantiate(base64, { ...callbacks, parseNumber }));
+    const started: Engine = new Engine(
+      await instantiate(base64, { ...callbacks, parseNumber, now: () => performance.now() }),
+    );
     return started;
   }
 

@@ -40,6 +40,7 @@ export interface Exports {
   newSystem(library: LibraryRef): SystemRef;
   play(system: SystemRef, library: LibraryRef, effect: TextRef, delay: number): EffectRef;
   preload(system: SystemRef, library: LibraryRef): void;
+  warmUp(system: SystemRef, seconds: number): void;
   reload(system: SystemRef, changed: LibraryRef): void;
   update(system: SystemRef, seconds: number): number;
   setSystemQuality(system: SystemRef, fraction: number): void;

@@ -16,4 +16,7 @@ public @interface ModuleType {
 
     /** The {@code type} in files, if not the record's own name. Unique within its family, ignoring case. */
     String name() default "";
+
+    /** What it computes, in Markdown, for the reference. */
+    String formula() default "";
 }

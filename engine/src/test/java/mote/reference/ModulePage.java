@@ -1,5 +1,8 @@
 package mote.reference;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -35,17 +38,17 @@ final class ModulePage {
 
     private ModulePage() {}
 
-    static String write() {
+    static String write() throws IOException {
         return new ModulePage().compose();
     }
 
-    private String compose() {
+    private String compose() throws IOException {
         Map<Class<?>, List<ValueType.Family>> families = grouped(types.families.stream(), ValueType.Family::type);
         families.values()
                 .forEach(slots -> page.append("- ")
                         .append(describe(slots.getFirst(), false))
                         .append('\n'));
-        page.append("- [Records](#records)\n");
+        page.append("- [Records](#records)\n- [Notation](#notation), for the formulas\n");
         families.values().forEach(this::family);
         page.append("\n## Records\n");
         for (List<ValueType.Struct> uses :
@@ -53,7 +56,7 @@ final class ModulePage {
             heading("###", uses.getFirst().type(), titleOf(uses.getFirst().type()));
             table(uses.getFirst().fields());
         }
-        return page.toString();
+        return page + "\n" + Files.readString(Path.of("src/test/resources/reference/notation.md"));
     }
 
     private void family(List<ValueType.Family> slots) {
@@ -79,6 +82,9 @@ final class ModulePage {
                         .collect(Collectors.joining(", ", " For: ", ".")));
             }
             page.append(dialect(variant.isMoteOnly(), variant.isConfettiOnly())).append('\n');
+            if (!variant.formula().isEmpty()) {
+                page.append("\nFormula: ").append(variant.formula()).append('\n');
+            }
             if (variant.constant() != null) {
                 page.append('\n')
                         .append(quoted(variants.stream().map(ModuleVariant::name)))

@@ -38,7 +38,7 @@ class ReferenceTest {
     }
 
     @Test
-    void everyLinkOnTheModulePageLeadsSomewhere() {
+    void everyLinkOnTheModulePageLeadsSomewhere() throws IOException {
         String page = ModulePage.write();
 
         assertThat(page)

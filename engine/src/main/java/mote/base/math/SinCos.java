@@ -46,7 +46,7 @@ final class SinCos {
 
     /** Multiplies the angle by only those digits of 1/2π that do not give whole turns, as Payne and Hanek do. */
     private static double ofLarge(double angle, int quarterTurns) {
-        long digits = Double.doubleToRawLongBits(angle) & (1L << 52) - 1 | 1L << 52;
+        long digits = (Double.doubleToRawLongBits(angle) & ((1L << 52) - 1)) | (1L << 52);
         int skipped = Math.getExponent(angle) - 52 + Long.SIZE;
         long turn = digits * turnsPerRadianFrom(skipped)
                 + Math.unsignedMultiplyHigh(digits, turnsPerRadianFrom(skipped + Long.SIZE));

@@ -36,6 +36,11 @@ public record ModuleVariant(
         return annotation == null ? "" : annotation.help();
     }
 
+    public String formula() {
+        ModuleType annotation = type.getAnnotation(ModuleType.class);
+        return annotation == null ? "" : annotation.formula();
+    }
+
     public boolean isFromPlugin() {
         return name.contains(":");
     }

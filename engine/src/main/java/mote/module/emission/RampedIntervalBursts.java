@@ -9,7 +9,10 @@ import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
 
-@ModuleType(name = "LinearBurst", help = "Bursts whose interval changes linearly, at most one a step.")
+@ModuleType(
+        name = "LinearBurst",
+        help = "Bursts whose interval changes linearly, at most one a step.",
+        formula = "The interval is read at the window's end, and there is at most one burst a step.")
 public record RampedIntervalBursts(
         @Property(help = "Particles in each burst.", initial = "20")
         int count,

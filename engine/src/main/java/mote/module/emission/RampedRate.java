@@ -8,7 +8,10 @@ import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
 
-@ModuleType(name = "LinearRate", help = "A stream whose rate changes linearly, then stays constant.")
+@ModuleType(
+        name = "LinearRate",
+        help = "A stream whose rate changes linearly, then stays constant.",
+        formula = "The rate is read at the window's end.")
 public record RampedRate(
         @Property(help = "Particles a second at the start.", unit = "1/s")
         float initialRate,

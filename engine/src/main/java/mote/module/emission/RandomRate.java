@@ -8,7 +8,10 @@ import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
 
-@ModuleType(help = "A stream with a new random rate in every step.")
+@ModuleType(
+        help = "A stream with a new random rate in every step.",
+        formula = "Its rate is `r(minimumRate, maximumRate)` in each step, keyed by `fold(emitter, salt, earlier "
+                + "samples)`.")
 public record RandomRate(
         @Property(help = "The fewest particles a second.", unit = "1/s", initial = "10")
         float minimumRate,

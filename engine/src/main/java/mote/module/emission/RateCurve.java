@@ -10,7 +10,9 @@ import mote.spi.Property;
 import mote.spi.Setup;
 
 @MoteOnly
-@ModuleType(help = "A stream whose rate follows a curve over the emitter's duration, and again in each loop cycle.")
+@ModuleType(
+        help = "A stream whose rate follows a curve over the emitter's duration, and again in each loop cycle.",
+        formula = "Its rate is `rate·max(curve(progress at the window's middle), 0)`.")
 public record RateCurve(
         @Property(help = "Particles a second where the curve is 1.", unit = "1/s", min = 0, initial = "60")
         float rate,

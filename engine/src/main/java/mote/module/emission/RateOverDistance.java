@@ -8,7 +8,9 @@ import mote.spi.Property;
 import mote.spi.Setup;
 
 @MoteOnly
-@ModuleType(help = "Spawns particles evenly along the emitter's path, however fast it moves.")
+@ModuleType(
+        help = "Spawns particles evenly along the emitter's path, however fast it moves.",
+        formula = "It adds `perMetre·distance + perSecond·window` to the accumulator.")
 public record RateOverDistance(
         @Property(help = "Particles for each metre moved.", unit = "1/m", min = 0, initial = "10")
         float perMetre,

@@ -10,7 +10,7 @@ import mote.spi.Outlined;
 import mote.spi.Property;
 import mote.spi.Setup;
 
-@ModuleType(help = "Pulls towards a point.")
+@ModuleType(help = "Pulls towards a point.", formula = "`−unit(o)·strength·w`.")
 public record Attraction(
         @Property(label = "Falloff", help = "Where it acts.")
         FieldFalloff spatialInfluence,

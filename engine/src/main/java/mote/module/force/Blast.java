@@ -17,7 +17,10 @@ import mote.spi.Setup;
 import mote.spi.Vec3;
 
 @MoteOnly
-@ModuleType(help = "A shock wave: a shell that travels outward from a point, and pushes whatever it passes.")
+@ModuleType(
+        help = "A shock wave: a shell that travels outward from a point, and pushes whatever it passes.",
+        formula = "`unit(o)·strength·max(1 − x², 0)²·max(1 − ‖o‖/range, 0)`, `x = (‖o‖ − speed·t)/thickness`, once `t"
+                + " = emitter's age − delay ≥ 0`. A range of 0 does not fade.")
 public record Blast(
         @Property(help = "Where it starts.", unit = "m") Vec3 origin,
 

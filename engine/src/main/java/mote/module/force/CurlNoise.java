@@ -17,7 +17,11 @@ import mote.spi.Vec3;
 @MoteOnly
 @ModuleType(
         help = "Swirling currents in which neighbours move together, and never bunch up. As a velocity it makes smoke"
-                + " and flame curl.")
+                + " and flame curl.",
+        formula = "The sum over octaves `i` of `strength·2⁻ⁱ·curl(narrow(seed) + i, (p − scroll·time)·frequency·2ⁱ + "
+                + "0.37(i + 1))`. `curl(k, x)` is half the curl of value noise with smoothstep weights. The lattice "
+                + "point `(a, b, c)` has the hash `mix(k + 0x8DA6B343a + 0xD8163841b + 0xCB1AB31Fc)`, whose three "
+                + "lowest groups of ten bits are its vector, each `/511.5 − 1`.")
 public record CurlNoise(
         @Property(help = "About how hard it pushes.", unit = "m/s²", initial = "2")
         float strength,

@@ -14,7 +14,10 @@ import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.Vec3;
 
-@ModuleType(name = "Directional", help = "The same push everywhere, such as gravity.")
+@ModuleType(
+        name = "Directional",
+        help = "The same push everywhere, such as gravity.",
+        formula = "`unit(direction)·strength`.")
 public record DirectionalForce(
         @Property(help = "The direction of the push; its length does not matter.", initial = "[0, -1, 0]")
         Vec3 direction,

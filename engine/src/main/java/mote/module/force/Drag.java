@@ -14,7 +14,9 @@ import mote.spi.Setup;
 import mote.spi.Vec3;
 
 @MoteOnly
-@ModuleType(help = "Slows things in proportion to their speed. It may be as strong as you like, and never overshoots.")
+@ModuleType(
+        help = "Slows things in proportion to their speed. It may be as strong as you like, and never overshoots.",
+        formula = "`(wind − v)(1 − e^(−strength·dt))/dt`.")
 public record Drag(
         @Property(help = "Speed falls to 37% in 1 / this many seconds.", unit = "1/s", min = 0, initial = "1")
         float strength,

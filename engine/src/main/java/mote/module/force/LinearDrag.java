@@ -11,7 +11,9 @@ import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.Vec3;
 
-@ModuleType(help = "Slows things in proportion to their speed. It is capped at 1; list it again for more.")
+@ModuleType(
+        help = "Slows things in proportion to their speed. It is capped at 1; list it again for more.",
+        formula = "`−sat(strength)·v`.")
 public record LinearDrag(
         @Property(help = "The fraction of speed lost in a second.", unit = "1/s", min = 0, max = 1, initial = "0.5")
         float strength)

@@ -9,7 +9,9 @@ import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.Vec3;
 
-@ModuleType(help = "Slows fast things far more than slow ones, as air does. It is capped at 1.")
+@ModuleType(
+        help = "Slows fast things far more than slow ones, as air does. It is capped at 1.",
+        formula = "`−sat(strength)·v·‖v‖`.")
 public record QuadraticDrag(
         @Property(help = "The deceleration at 1 m/s.", unit = "1/m", min = 0, max = 1, initial = "0.1")
         float strength) implements StableForce, GpuModule {

@@ -10,7 +10,7 @@ import mote.spi.Outlined;
 import mote.spi.Property;
 import mote.spi.Setup;
 
-@ModuleType(help = "Pushes away from a point.")
+@ModuleType(help = "Pushes away from a point.", formula = "`unit(o)·strength·w`.")
 public record Repulsion(
         @Property(label = "Falloff", help = "Where it acts.")
         FieldFalloff spatialInfluence,

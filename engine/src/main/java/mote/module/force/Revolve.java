@@ -18,7 +18,9 @@ import mote.spi.Vec3;
 @MoteOnly
 @ModuleType(
         help = "A true orbit: carries things round an axis at the distance that they have. Motion along the axis is"
-                + " left alone.")
+                + " left alone.",
+        formula = "`(c/step + A(v·A) − v)/dt`, where `c` is the chord that turns `q` by `speed·step` and widens it by"
+                + " `outwardSpeed·step`.")
 public record Revolve(
         @Property(help = "A point on the axis.", unit = "m") Vec3 origin,
 

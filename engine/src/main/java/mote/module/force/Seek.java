@@ -23,7 +23,9 @@ import org.jspecify.annotations.Nullable;
 @MoteOnly
 @ModuleType(
         help = "Steers towards a target, as a homing missile does. A particle that arrives dies, and fires its"
-                + " arrival trigger.")
+                + " arrival trigger.",
+        formula = "`(h·s − v)/dt`, where `h` is the heading turned towards the target by at most `turnRate·dt`, and "
+                + "`s` the speed brought towards `speed` by at most `acceleration·dt`.")
 public record Seek(
         @Property(
                 help = "The point to steer towards. Bind it to a parameter to move it.",

@@ -11,7 +11,9 @@ import mote.spi.Property;
 import mote.spi.Setup;
 
 @MoteOnly
-@ModuleType(help = "Keeps speed within a range. List it after the forces that it should restrain.")
+@ModuleType(
+        help = "Keeps speed within a range. List it after the forces that it should restrain.",
+        formula = "`v(clamp(‖v‖, minimum, maximum)/‖v‖ − 1)/dt`.")
 public record SpeedLimit(
         @Property(help = "Anything slower, but moving, is sped up to this.", unit = "m/s", min = 0)
         float minimum,

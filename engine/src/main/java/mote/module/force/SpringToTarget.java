@@ -13,7 +13,10 @@ import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
 
-@ModuleType(name = "FollowTarget", help = "A spring towards a point that the game supplies.")
+@ModuleType(
+        name = "FollowTarget",
+        help = "A spring towards a point that the game supplies.",
+        formula = "`f(f(goal − p) − 2·dampingRatio·v)`, `f = 2/max(responseTime, 0.05)`.")
 public record SpringToTarget(
         @Property(
                 label = "Target",

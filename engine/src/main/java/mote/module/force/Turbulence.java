@@ -10,7 +10,9 @@ import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
 
-@ModuleType(help = "A push in a new random direction every step. Neighbours do not move together.")
+@ModuleType(
+        help = "A push in a new random direction every step. Neighbours do not move together.",
+        formula = "`strength·unit(r(−1, 1) for z, y, x)`, sampled in each step.")
 public record Turbulence(
         @Property(help = "How hard each push is.", unit = "m/s²", initial = "10")
         float strength,

@@ -18,7 +18,9 @@ import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.Vec3;
 
-@ModuleType(help = "Swirls around an axis, hardest close to it.")
+@ModuleType(
+        help = "Swirls around an axis, hardest close to it.",
+        formula = "`(strength·A×unit(q) − pullStrength·unit(q))·w/max(‖q‖, 0.1)`.")
 public record Vortex(
         @Property(label = "Falloff", help = "Where it acts.")
         FieldFalloff spatialInfluence,

@@ -14,7 +14,9 @@ import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.Vec3;
 
-@ModuleType(help = "Moving air: drags things towards its own velocity.")
+@ModuleType(
+        help = "Moving air: drags things towards its own velocity.",
+        formula = "`drag·d·‖d‖`, `d = unit(direction)·strength − v`.")
 public record Wind(
         @Property(help = "The direction in which it blows.", initial = "[1, 0, 0]")
         Vec3 direction,

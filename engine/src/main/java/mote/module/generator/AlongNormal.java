@@ -16,7 +16,9 @@ import mote.spi.Setup;
 import mote.spi.Vec3;
 
 @MoteOnly
-@ModuleType(help = "Along the spawn shape's normal, at a speed. Without a shape the normal points up.")
+@ModuleType(
+        help = "Along the spawn shape's normal, at a speed. Without a shape the normal points up.",
+        formula = "`speed·tip(n, r(1, cos spread), 2πr)`; with no spread `speed·n`.")
 public record AlongNormal(
         @Property(help = "The speed.", unit = "m/s", initial = "{type: 'Random', minimum: 1, maximum: 2}")
         Generator<Float> speed,

@@ -12,7 +12,9 @@ import mote.spi.Rgba;
 import mote.spi.Setup;
 
 @MoteOnly
-@ModuleType(help = "A colour from a gradient: at random, or following the emitter's life.")
+@ModuleType(
+        help = "A colour from a gradient: at random, or following the emitter's life.",
+        formula = "The gradient at `r`, or at the emitter's progress.")
 public record FromGradient(
         @Property(
                 help = "The colours to take from.",

@@ -12,7 +12,9 @@ import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
 
-@ModuleType(help = "A random point on the blend through a list of values.")
+@ModuleType(
+        help = "A random point on the blend through a list of values.",
+        formula = "`mix(values[i], values[i + 1], r₂)`, `i = pick₁(count − 1)`.")
 public record InterpolatedRandomSet<V>(
         @Property(help = "The values to blend through, in order.")
         List<V> values,

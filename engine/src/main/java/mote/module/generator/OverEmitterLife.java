@@ -13,7 +13,8 @@ import mote.spi.Setup;
 
 @MoteOnly
 @ModuleType(
-        help = "Follows a curve from one value to another over the emitter's duration, and again in each loop cycle.")
+        help = "Follows a curve from one value to another over the emitter's duration, and again in each loop cycle.",
+        formula = "`mix(from, to, curve(progress))`, a pair blended by `r`.")
 public record OverEmitterLife<V>(
         @Property(help = "The value where the curve is 0.") V from,
         @Property(help = "The value where the curve is 1.") V to,

@@ -22,7 +22,8 @@ import mote.spi.Vec3;
 @ModuleType(
         name = "Random",
         help = "Anywhere between two values, each component on its own. A rotation lies on the shorter arc between"
-                + " the two.")
+                + " the two.",
+        formula = "`r(minimum, maximum)` in each component, the last first.")
 public record RandomRange<V>(
         @Property(help = "One end of the range.") V minimum,
         @Property(help = "The other end.") V maximum,

@@ -12,7 +12,7 @@ import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
 
-@ModuleType(help = "One of a list of values, all equally likely.")
+@ModuleType(help = "One of a list of values, all equally likely.", formula = "`values[pick(count)]`.")
 public record RandomSet<V>(
         @Property(help = "The values to pick from. With none, particles get zero.")
         List<V> values,

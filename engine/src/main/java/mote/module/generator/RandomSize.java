@@ -13,7 +13,7 @@ import mote.spi.Setup;
 import mote.spi.Vec3;
 
 @MoteOnly
-@ModuleType(help = "A random size that keeps its proportions.")
+@ModuleType(help = "A random size that keeps its proportions.", formula = "`proportions·r(minimum, maximum)`.")
 public record RandomSize(
         @Property(help = "The smallest.", initial = "0.1") float minimum,
         @Property(help = "The largest.", initial = "0.3") float maximum,

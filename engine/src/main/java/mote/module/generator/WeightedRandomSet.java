@@ -13,7 +13,9 @@ import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
 
-@ModuleType(help = "One of a list of values, some likelier than others.")
+@ModuleType(
+        help = "One of a list of values, some likelier than others.",
+        formula = "The first whose running total of weights is above `pick(total)`.")
 public record WeightedRandomSet<V>(
         @Property(help = "The values to pick from.") List<Weighted<V>> values,
 

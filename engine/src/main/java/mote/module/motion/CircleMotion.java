@@ -13,7 +13,7 @@ import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.Vec3;
 
-@ModuleType(name = "Circle", help = "Goes round in a circle.")
+@ModuleType(name = "Circle", help = "Goes round in a circle.", formula = "`polar(axis, age·speed, radius, 0)`.")
 public record CircleMotion(
         @Property(help = "The direction it is centred on.", initial = "[0, 1, 0]")
         Vec3 axis,

@@ -13,7 +13,7 @@ import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.Vec3;
 
-@ModuleType(help = "Traces a figure of eight.")
+@ModuleType(help = "Traces a figure of eight.", formula = "`radius·sin a·(X + (A×X)·cos a/2)`, `a = age·speed`.")
 public record FigureEight(
         @Property(help = "The direction from which it looks like an eight.", initial = "[0, 1, 0]")
         Vec3 axis,

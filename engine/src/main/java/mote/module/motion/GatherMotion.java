@@ -17,7 +17,8 @@ import mote.spi.Setup;
 @ModuleType(
         name = "Gather",
         help =
-                "Starts each particle away from its position, in a random direction, and swirls it back. With an image shape it assembles the image.")
+                "Starts each particle away from its position, in a random direction, and swirls it back. With an image shape it assembles the image.",
+        formula = "`around(2π·own₃ + swirl·s, √(1 − y²), y)·distance·s·√own₄`, `s = curve(u)`, `y = 2·own₂ − 1`.")
 public record GatherMotion(
         @Property(
                 help = "The maximum distance at which a particle starts from its position.",

@@ -11,7 +11,9 @@ import mote.spi.MotionBehavior;
 import mote.spi.Property;
 import mote.spi.Setup;
 
-@ModuleType(help = "Shakes by a new random amount every step.")
+@ModuleType(
+        help = "Shakes by a new random amount every step.",
+        formula = "`r(−strength, strength)` for z, y, x, sampled in each step.")
 public record Jitter(
         @Property(help = "The maximum offset on each axis.", unit = "m", initial = "0.05")
         float strength,

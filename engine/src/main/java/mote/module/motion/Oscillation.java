@@ -12,7 +12,7 @@ import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.Vec3;
 
-@ModuleType(help = "Swings to and fro between two offsets.")
+@ModuleType(help = "Swings to and fro between two offsets.", formula = "`mix(from, to, (1 − cos(age·speed))/2)`.")
 public record Oscillation(
         @Property(help = "Where it starts.", unit = "m") Vec3 from,
 

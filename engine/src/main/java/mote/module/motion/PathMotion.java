@@ -20,7 +20,10 @@ import mote.spi.Setup;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
-@ModuleType(name = "Path", help = "Follows a curve through control points.")
+@ModuleType(
+        name = "Path",
+        help = "Follows a curve through control points.",
+        formula = "The point of its spline after `age·speed` segments, eased within each. It stays at the end.")
 public record PathMotion(
         @Property(
                 help = "The control points, as offsets.",

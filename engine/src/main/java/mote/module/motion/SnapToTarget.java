@@ -7,7 +7,7 @@ import mote.spi.MotionBehavior;
 import mote.spi.Property;
 import mote.spi.Setup;
 
-@ModuleType(name = "SnapTarget", help = "Stays on a point that the game supplies.")
+@ModuleType(name = "SnapTarget", help = "Stays on a point that the game supplies.", formula = "`goal − p`.")
 public record SnapToTarget(
         @Property(
                 label = "Target",

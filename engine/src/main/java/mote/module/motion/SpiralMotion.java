@@ -15,7 +15,10 @@ import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.Vec3;
 
-@ModuleType(name = "Spiral", help = "Winds outward and along an axis.")
+@ModuleType(
+        name = "Spiral",
+        help = "Winds outward and along an axis.",
+        formula = "`origin + polar(axis, age·speed, startRadius + growth·age, rise·age·speed)`.")
 public record SpiralMotion(
         @Property(help = "The centre, as an offset.", unit = "m")
         Vec3 origin,

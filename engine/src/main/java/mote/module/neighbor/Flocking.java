@@ -9,7 +9,10 @@ import mote.spi.ModuleType;
 import mote.spi.Property;
 
 @MoteOnly
-@ModuleType(help = "Particles keep apart, match course and stay together, like birds. Follow it with a speed limit.")
+@ModuleType(
+        help = "Particles keep apart, match course and stay together, like birds. Follow it with a speed limit.",
+        formula = "`Σ (cohesion·d + alignment·e)/N − unit(d)·separation·max(1 − ‖d‖/personalSpace, 0)`, over the `N` "
+                + "neighbours at offset `d` and relative velocity `e`.")
 public record Flocking(
         @Property(help = "The distance within which particles affect each other.", unit = "m", min = 0, initial = "1.5")
         float radius,

@@ -12,7 +12,9 @@ import mote.spi.Property;
 @MoteOnly
 @ModuleType(
         help =
-                "Particles bounce off each other, as spheres of equal size and mass. A pair that moves more than its width in a step can miss.")
+                "Particles bounce off each other, as spheres of equal size and mass. A pair that moves more than its width in a step can miss.",
+        formula = "`−Σ unit(d)·max(max(−restitution·s, 0.2(2·radius − ‖d‖)/dt) − s, 0)/(2N·dt)`, `s = e·unit(d)`, "
+                + "over the `N` neighbours at offset `d` and relative velocity `e`.")
 public record ParticleCollision(
         @Property(help = "Each sphere's radius.", unit = "m", min = 0, initial = "0.1")
         float radius,

@@ -12,7 +12,9 @@ import mote.spi.Setup;
 import mote.spi.VisualBehavior;
 
 @MoteOnly
-@ModuleType(help = "Multiplies colour and opacity by a gradient, from slow to fast.")
+@ModuleType(
+        help = "Multiplies colour and opacity by a gradient, from slow to fast.",
+        formula = "RGBA times the gradient at `(‖v‖ − slow)/(fast − slow)`.")
 public record ColorBySpeed(
         @Property(
                 help = "Slow is on the left.",

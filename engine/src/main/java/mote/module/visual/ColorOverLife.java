@@ -11,7 +11,9 @@ import mote.spi.Setup;
 import mote.spi.VisualBehavior;
 
 @MoteOnly
-@ModuleType(help = "Multiplies colour and opacity by a gradient, over a particle's lifetime.")
+@ModuleType(
+        help = "Multiplies colour and opacity by a gradient, over a particle's lifetime.",
+        formula = "RGBA times the gradient at `u`.")
 public record ColorOverLife(
         @Property(help = "The start of life is on the left.")
         Gradient gradient) implements VisualBehavior, GpuModule {

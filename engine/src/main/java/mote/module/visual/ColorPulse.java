@@ -11,7 +11,10 @@ import mote.spi.Rgba;
 import mote.spi.Setup;
 import mote.spi.VisualBehavior;
 
-@ModuleType(name = "Pulse", help = "Swings between two colours.")
+@ModuleType(
+        name = "Pulse",
+        help = "Swings between two colours.",
+        formula = "RGBA times the two colours, mixed by `(sin(age·speed + phase) + 1)/2`.")
 public record ColorPulse(
         @Property(label = "First colour", help = "One end of the swing.", initial = "[1, 0.2, 0.05, 1]")
         Rgba colorA,

@@ -8,7 +8,7 @@ import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.VisualBehavior;
 
-@ModuleType(help = "Darkens to black before death.")
+@ModuleType(help = "Darkens to black before death.", formula = "RGB times `min((1 − u)/s, 1)`.")
 public record DimOut(@Property(help = "How long it takes.") LifetimePortion duration)
         implements VisualBehavior, GpuModule {
     @Override

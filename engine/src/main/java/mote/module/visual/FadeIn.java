@@ -10,7 +10,7 @@ import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.VisualBehavior;
 
-@ModuleType(help = "Fades in from transparent at the start of life.")
+@ModuleType(help = "Fades in from transparent at the start of life.", formula = "Opacity times `min(u/s, 1)`.")
 public record FadeIn(@Property(help = "How long it takes.") LifetimePortion duration)
         implements VisualBehavior, SelfValidating, GpuModule {
     @Override

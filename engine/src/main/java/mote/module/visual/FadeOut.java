@@ -8,7 +8,7 @@ import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.VisualBehavior;
 
-@ModuleType(help = "Fades to transparent before death.")
+@ModuleType(help = "Fades to transparent before death.", formula = "Opacity times `min((1 − u)/s, 1)`.")
 public record FadeOut(@Property(help = "How long it takes.") LifetimePortion duration)
         implements VisualBehavior, GpuModule {
     @Override

@@ -10,7 +10,9 @@ import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.VisualBehavior;
 
-@ModuleType(help = "Brightens and dims in a wave. Give particles a random phase to put them out of step.")
+@ModuleType(
+        help = "Brightens and dims in a wave. Give particles a random phase to put them out of step.",
+        formula = "RGB times the two brightnesses, mixed by `(sin(age·speed + phase) + 1)/2`.")
 public record Flicker(
         @Property(help = "The dimmest, as a multiple of the colour.", initial = "0.5")
         float minimumBrightness,

@@ -10,7 +10,7 @@ import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.VisualBehavior;
 
-@ModuleType(help = "Grows from nothing at the start of life.")
+@ModuleType(help = "Grows from nothing at the start of life.", formula = "Size times `min(u/s, 1)`.")
 public record GrowIn(@Property(help = "How long it takes.") LifetimePortion duration)
         implements VisualBehavior, SelfValidating, GpuModule {
     @Override

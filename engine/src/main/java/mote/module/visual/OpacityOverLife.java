@@ -11,7 +11,7 @@ import mote.spi.Setup;
 import mote.spi.VisualBehavior;
 
 @MoteOnly
-@ModuleType(help = "Multiplies opacity by a curve, over a particle's lifetime.")
+@ModuleType(help = "Multiplies opacity by a curve, over a particle's lifetime.", formula = "Opacity times `curve(u)`.")
 public record OpacityOverLife(
         @Property(
                 help = "The start of life is on the left.",

@@ -15,7 +15,8 @@ import mote.spi.VisualBehavior;
 
 @ModuleType(
         name = "SmoothColorShift",
-        help = "Blends through a palette. A particle's phase starts it that many colours in.")
+        help = "Blends through a palette. A particle's phase starts it that many colours in.",
+        formula = "RGBA times the colours blended at `age·speed + phase`.")
 public record PaletteBlend(
         @Property(help = "The palette.", initial = "[[1, 1, 1, 1], [1, 0.4, 0.05, 1], [0.3, 0.02, 0, 0]]")
         List<Rgba> colors,

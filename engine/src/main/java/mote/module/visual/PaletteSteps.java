@@ -14,7 +14,10 @@ import mote.spi.Rgba;
 import mote.spi.Setup;
 import mote.spi.VisualBehavior;
 
-@ModuleType(name = "ColorShift", help = "Steps through a palette. A particle's phase skips that many colours.")
+@ModuleType(
+        name = "ColorShift",
+        help = "Steps through a palette. A particle's phase skips that many colours.",
+        formula = "RGBA times `colors[⌊age·speed + ⌊phase⌋⌋]`, wrapped if cyclic and otherwise clamped.")
 public record PaletteSteps(
         @Property(help = "The palette.", initial = "[[1, 0.1, 0.1, 1], [0.1, 1, 0.1, 1], [0.1, 0.1, 1, 1]]")
         List<Rgba> colors,

@@ -8,7 +8,7 @@ import mote.spi.Property;
 import mote.spi.Setup;
 import mote.spi.VisualBehavior;
 
-@ModuleType(help = "Shrinks to nothing before death.")
+@ModuleType(help = "Shrinks to nothing before death.", formula = "Size times `min((1 − u)/s, 1)`.")
 public record ShrinkOut(
         @Property(help = "How long it takes.") LifetimePortion duration) implements VisualBehavior, GpuModule {
     @Override

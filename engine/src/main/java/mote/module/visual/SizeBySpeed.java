@@ -12,7 +12,9 @@ import mote.spi.Setup;
 import mote.spi.VisualBehavior;
 
 @MoteOnly
-@ModuleType(help = "Multiplies size by a curve, from slow to fast.")
+@ModuleType(
+        help = "Multiplies size by a curve, from slow to fast.",
+        formula = "Size times `curve((‖v‖ − slow)/(fast − slow))`.")
 public record SizeBySpeed(
         @Property(help = "Slow is on the left.", initial = "{keys: [{time: 0, value: 0.3}, {time: 1, value: 1}]}")
         Curve curve,

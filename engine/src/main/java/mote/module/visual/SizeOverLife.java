@@ -11,7 +11,7 @@ import mote.spi.Setup;
 import mote.spi.VisualBehavior;
 
 @MoteOnly
-@ModuleType(help = "Multiplies size by a curve, over a particle's lifetime.")
+@ModuleType(help = "Multiplies size by a curve, over a particle's lifetime.", formula = "Size times `curve(u)`.")
 public record SizeOverLife(
         @Property(
                 help = "The start of life is on the left.",

@@ -14,7 +14,9 @@ import mote.spi.Setup;
 import mote.spi.Vec3;
 import mote.spi.VisualBehavior;
 
-@ModuleType(help = "Wobbles between tall and thin, and short and wide.")
+@ModuleType(
+        help = "Wobbles between tall and thin, and short and wide.",
+        formula = "Size times `e^(sin(age·speed + phase)·(−strength.x, strength.y, −strength.x))`.")
 public record SquashStretch(
         @Property(
                 help = "How much width (X) and height (Y) change; 0.7 doubles and halves them.",

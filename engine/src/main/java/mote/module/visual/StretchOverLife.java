@@ -11,7 +11,9 @@ import mote.spi.Setup;
 import mote.spi.VisualBehavior;
 
 @MoteOnly
-@ModuleType(help = "Multiplies width, height and depth each by its own curve, over a particle's lifetime.")
+@ModuleType(
+        help = "Multiplies width, height and depth each by its own curve, over a particle's lifetime.",
+        formula = "Each axis times its `curve(u)`.")
 public record StretchOverLife(
         @Property(help = "Along X.") Curve width,
         @Property(help = "Along Y.") Curve height,

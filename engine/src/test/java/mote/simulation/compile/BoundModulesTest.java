@@ -201,8 +201,7 @@ class BoundModulesTest {
                 allocating.add(subject.name());
             }
         }
-        // It calls StrictMath.pow, which allocates until the JIT has compiled it, bound or not.
-        assertThat(allocating).isSubsetOf("SphereVolume");
+        assertThat(allocating).isEmpty();
     }
 
     private static List<Subject> subjects(String kind) {

@@ -15,7 +15,11 @@ import mote.spi.SpawnShape;
 import mote.spi.Vec3;
 
 @MoteOnly
-@ModuleType(name = "Box", help = "Anywhere in a box, facing up, or on it, facing outward.")
+@ModuleType(
+        name = "Box",
+        help = "Anywhere in a box, facing up, or on it, facing outward.",
+        formula = "Position `r(−h, h)` for x, y, z, `h = abs(size)/2`, normal up. On the surface, `r` picks an axis "
+                + "by area and `pick(2)` its end, and the normal is the face's.")
 public record BoxShape(
         @Property(help = "Its width, height and depth.", unit = "m", initial = "[1, 1, 1]")
         Vec3 size,

@@ -13,7 +13,9 @@ import mote.spi.Setup;
 import mote.spi.SpawnShape;
 
 @MoteOnly
-@ModuleType(help = "Anywhere in or on a dome, facing outward.")
+@ModuleType(
+        help = "Anywhere in or on a dome, facing outward.",
+        formula = "Position `n·radius·[∛r₃]`, normal `n = around(θ₂, √(1 − y²), y)`, `y = r₁(1, 0)`.")
 public record Hemisphere(
         @Property(help = "The dome's radius.", unit = "m", min = 0, initial = "1")
         float radius,

@@ -29,7 +29,9 @@ import mote.spi.Vec3;
 @MoteOnly
 @ModuleType(
         name = "Image",
-        help = "Anywhere on the opaque part of an upright image, facing +Z. Enough particles reveal the image.")
+        help = "Anywhere on the opaque part of an upright image, facing +Z. Enough particles reveal the image.",
+        formula = "`pick` among the pixels that pass, in reading order, then `r` across and `r` down it; centred, "
+                + "`width` wide. The normal is +Z.")
 public record ImageShape(
         @RefersTo(AssetLibrary.IMAGES) @Property(label = "Image", help = "The image.")
         int imageId,

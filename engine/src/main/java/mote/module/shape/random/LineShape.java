@@ -18,7 +18,10 @@ import mote.spi.SpawnShape;
 import mote.spi.Vec3;
 
 @MoteOnly
-@ModuleType(name = "Line", help = "Anywhere along a line, facing away from it.")
+@ModuleType(
+        name = "Line",
+        help = "Anywhere along a line, facing away from it.",
+        formula = "Position `mix(from, to, r)`, normal `polar(to − from, θ, 1, 0)`.")
 public record LineShape(
         @Property(help = "One end.", unit = "m", initial = "[-1, 0, 0]")
         Vec3 from,

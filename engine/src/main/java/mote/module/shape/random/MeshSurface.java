@@ -25,7 +25,10 @@ import mote.spi.SpawnShape;
 import mote.spi.Vec3;
 
 @MoteOnly
-@ModuleType(help = "Anywhere on a model, facing outward.")
+@ModuleType(
+        help = "Anywhere on a model, facing outward.",
+        formula = "`r` picks a triangle by area, whose corners weigh `1 − s`, `s(1 − t)` and `st`, `s = √r`, `t = r`."
+                + " The position is that blend times `scale`, and the normal is the same blend, of length 1.")
 public record MeshSurface(
         @RefersTo(AssetLibrary.MODELS) @Property(label = "Model", help = "The model.")
         int modelId,

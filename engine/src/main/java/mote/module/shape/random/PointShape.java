@@ -10,7 +10,10 @@ import mote.spi.Setup;
 import mote.spi.SpawnShape;
 
 @MoteOnly
-@ModuleType(name = "Point", help = "All at the emitter, facing in every direction.")
+@ModuleType(
+        name = "Point",
+        help = "All at the emitter, facing in every direction.",
+        formula = "As a `RandomSphere` of radius 0.")
 public record PointShape(
         @Property(help = "Change it for a different random result.")
         long seed) implements SpawnShape, GpuModule {

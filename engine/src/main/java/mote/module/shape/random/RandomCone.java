@@ -19,7 +19,10 @@ import mote.spi.SpawnShape;
 
 @MoteOnly
 @ModuleType(
-        help = "Anywhere in or on a cone that opens upward, facing along its spread. With no length it is a nozzle.")
+        help = "Anywhere in or on a cone that opens upward, facing along its spread. With no length it is a nozzle.",
+        formula = "Position `around(θ₂, ρ·o, h·length)`, `o = [√r₃]`, normal `unit(around(θ₂, o·tan angle, 1))`. `ρ³`"
+                + " (on the surface `ρ²`) is mixed by `r₁` from `radius` to `radius + length·tan angle`, and `h` is "
+                + "the fraction of that distance, or `r₁` for a cylinder.")
 public record RandomCone(
         @Property(help = "The radius of its base, at the emitter.", unit = "m", min = 0, initial = "0.2")
         float radius,

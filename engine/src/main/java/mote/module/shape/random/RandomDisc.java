@@ -15,7 +15,9 @@ import mote.spi.Setup;
 import mote.spi.SpawnShape;
 
 @MoteOnly
-@ModuleType(help = "Anywhere on a horizontal disc, or on its rim, facing up.")
+@ModuleType(
+        help = "Anywhere on a horizontal disc, or on its rim, facing up.",
+        formula = "Position `around(θ, radius·[√r], 0)`, normal up.")
 public record RandomDisc(
         @Property(help = "The disc's radius.", unit = "m", min = 0, initial = "1")
         float radius,

@@ -13,7 +13,9 @@ import mote.spi.Setup;
 import mote.spi.SpawnShape;
 
 @MoteOnly
-@ModuleType(help = "Anywhere in or on a sphere, facing outward.")
+@ModuleType(
+        help = "Anywhere in or on a sphere, facing outward.",
+        formula = "Position `n·radius·[∛r₃]`, normal `n = around(θ₂, √(1 − y²), y)`, `y = r₁(1, −1)`.")
 public record RandomSphere(
         @Property(help = "The sphere's radius.", unit = "m", min = 0, initial = "1")
         float radius,

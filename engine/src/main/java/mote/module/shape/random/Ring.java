@@ -16,7 +16,10 @@ import mote.spi.Setup;
 import mote.spi.SpawnShape;
 
 @MoteOnly
-@ModuleType(help = "Anywhere on a horizontal band, facing outward. With no width it is a circle.")
+@ModuleType(
+        help = "Anywhere on a horizontal band, facing outward. With no width it is a circle.",
+        formula = "Position `n·√r₂(inner², radius²)`, `inner = max(radius − width, 0)`, normal `n = around(θ₁, 1, "
+                + "0)`.")
 public record Ring(
         @Property(help = "The outer radius.", unit = "m", min = 0, initial = "1")
         float radius,

@@ -18,7 +18,11 @@ import mote.spi.SpawnShape;
 import mote.spi.Vec3;
 
 @MoteOnly
-@ModuleType(help = "Anywhere in or on a horizontal torus, facing away from the middle of its tube.")
+@ModuleType(
+        help = "Anywhere in or on a horizontal torus, facing away from the middle of its tube.",
+        formula = "Position `around(θ, radius + d cos φ, d sin φ)`, normal `around(θ, cos φ, sin φ)`. First `φ = "
+                + "2πr`, `d = tubeRadius·[√r]`, again up to 24 times while `r·(radius + tubeRadius) > radius + d cos "
+                + "φ`.")
 public record Torus(
         @Property(help = "From the centre to the middle of the tube.", unit = "m", min = 0, initial = "1")
         float radius,

@@ -111,7 +111,7 @@ public final class DrawExports {
                         texture.wrap(),
                         "generatesMipmaps",
                         texture.generatesMipmaps());
-            case Resource.Mesh unused -> object("kind", "mesh");
+            case Resource.Mesh _ -> object("kind", "mesh");
             case Resource.Target target ->
                 object(
                         "kind",

@@ -15,6 +15,10 @@ public final class Host {
     @Import(module = MODULE, name = "parseNumber")
     public static native double parseNumber(String text);
 
+    /** Returns a time in milliseconds. */
+    @Import(module = MODULE, name = "now")
+    public static native double now();
+
     /** The next three pass on an event to the game's listeners. */
     @Import(module = MODULE, name = "marker")
     static native void marker(PlayingEffect effect, String name, float x, float y, float z);

@@ -32,6 +32,11 @@ public final class SystemExports {
         system.preload(library);
     }
 
+    @Export(name = "warmUp")
+    public static void warmUp(ParticleSystem system, double seconds) {
+        system.warmUp(seconds);
+    }
+
     @Export(name = "reload")
     public static void reload(ParticleSystem system, EffectLibrary changed) {
         system.reload(changed);

@@ -12,7 +12,7 @@ import org.teavm.model.MethodHolder;
 
 /**
  * Drops text that only a debugger or the editor would show: the {@code toString} that javac gives records, JOML's, and
- * modules' help.
+ * modules' help and formulas.
  */
 final class UnusedTextRemover implements ClassHolderTransformer {
     private static final MethodDescriptor TO_STRING = new MethodDescriptor("toString", String.class);
@@ -31,6 +31,7 @@ final class UnusedTextRemover implements ClassHolderTransformer {
         AnnotationHolder module = type.getAnnotations().get(ModuleType.class.getName());
         if (module != null) {
             module.getValues().put("help", new AnnotationValue(""));
+            module.getValues().put("formula", new AnnotationValue(""));
         }
     }
 }

@@ -32,7 +32,7 @@ public final class JdkMath {
     public static long unsignedMultiplyHigh(long a, long b) {
         long aLow = a & 0xFFFF_FFFFL;
         long bLow = b & 0xFFFF_FFFFL;
-        long middle = (a >>> 32) * bLow + (aLow * bLow >>> 32);
+        long middle = (a >>> 32) * bLow + ((aLow * bLow) >>> 32);
         return (a >>> 32) * (b >>> 32) + (middle >>> 32) + ((aLow * (b >>> 32) + (middle & 0xFFFF_FFFFL)) >>> 32);
     }
 

@@ -27,6 +27,7 @@ public final class JdkText {
     }
 
     @Replaces(Matcher.class)
+    @SuppressWarnings("JdkObsolete") // TeaVM's matcher takes no StringBuilder.
     public static String replaceAll(Matcher matcher, Function<MatchResult, String> replacer) {
         StringBuffer out = new StringBuffer();
         while (matcher.find()) {

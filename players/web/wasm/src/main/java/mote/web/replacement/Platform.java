@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.ServiceLoader;
 import mote.api.internal.EffectLibraryImpl;
 import mote.module.catalog.ModuleCatalog;
+import mote.web.Host;
 import org.jspecify.annotations.Nullable;
 
 /** What the engine asks of a JVM. */
@@ -42,10 +43,9 @@ public final class Platform {
         return thrown;
     }
 
-    /** Only the editor times emitters. */
     @Replaces(System.class)
     public static long nanoTime() {
-        return 0;
+        return (long) (Host.now() * 1e6);
     }
 
     private static final class Catalog {

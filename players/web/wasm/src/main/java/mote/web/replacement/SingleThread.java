@@ -7,6 +7,7 @@ import mote.simulation.particle.WorkerPool;
 import org.jspecify.annotations.Nullable;
 
 /** A page's script has one thread. */
+@SuppressWarnings("DoNotCallSuggester") // No source calls a replacement.
 public final class SingleThread {
     private SingleThread() {}
 

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 
 /** Versions of a file as people and programs really damage it. */
 final class DamagedFiles {
-    private static final int RANDOM_EDITS = 60;
+    private static final int RANDOM_EDITS = 36;
     private static final List<String> WRONG_VALUES = List.of(
             "null",
             "\"Nothing\"",

@@ -53,7 +53,7 @@ public final class ExpectedResults {
                 LanguageProbe.results(),
                 List.of(folder.resolve("probe.wasm.gz").toString()));
         for (String preset : Presets.names()) {
-            String file = export(preset);
+            String file = export(preset, SERVICES.preset(preset).project(), folder);
             if (!ON_GPU.matcher(Files.readString(Path.of(file))).find()) {
                 trace("presets", preset, file, "--steps", "0,1,20,75,150", "--every", "7");
                 add("draw lists", preset, ScriptedGames.drawn(Path.of(file)), List.of(file));
@@ -89,10 +89,15 @@ public final class ExpectedResults {
                 }
             }
         }
-        for (Map.Entry<String, String> module :
-                ModuleSamples.of(SERVICES.schema()).entrySet()) {
-            Path file = Files.writeString(folder.resolve(module.getKey() + ".mote"), module.getValue());
-            trace("modules", module.getKey(), file.toString(), "--steps", "20,50");
+
+        for (String name : List.of("behaviours", "emission", "forces", "generators", "shapes")) {
+            Path file = root.resolve("docs/traces/" + name + ".mote");
+            trace(
+                    "modules",
+                    name,
+                    export(name, SERVICES.format().read(file).project(), file.getParent()),
+                    "--steps",
+                    "1,2,20,45");
         }
         List<String> game = List.of(
                 preset("portal"),
@@ -109,13 +114,12 @@ public final class ExpectedResults {
     }
 
     /** As {@code mote export} does, without its trial run. */
-    private String export(String preset) throws IOException, UnreadableProjectException {
-        Project project = SERVICES.preset(preset).project();
+    private String export(String name, Project project, Path home) throws IOException {
         AssetLoader loader = SERVICES.newAssetLoader();
         PreparedExport export =
-                PreparedExport.of(SERVICES.schema(), TargetRuntime.MOTE, project, loader.load(project, folder));
-        new Exporter(export, loader, InputFiles.NONE).export(Path.of(preset(preset)), "");
-        return preset(preset);
+                PreparedExport.of(SERVICES.schema(), TargetRuntime.MOTE, project, loader.load(project, home));
+        new Exporter(export, loader, InputFiles.NONE).export(Path.of(preset(name)), "");
+        return preset(name);
     }
 
     private static String messages(Path file) {

@@ -114,7 +114,7 @@ public final class LanguageProbe {
         numbers("remainder", f % g, x % y);
         numbers("choice", Math.min(f, g), Math.max(x, y), Math.copySign(f, Float.isNaN(g) ? 1 : g));
         numbers("functions", DoubleMath.pow(x, y), DoubleMath.atan2(x, y));
-        long a = (long) x * 0x9E3779B97F4A7C15L;
+        long a = ((long) x) * 0x9E3779B97F4A7C15L;
         long b = (long) y - 3;
         line(
                 "integers",
