@@ -5,7 +5,7 @@ import { readFile, rm, writeFile } from 'node:fs/promises';
 import { BUNDLE_OPTIONS, WEB, bundleForPage } from './bundling.js';
 
 /** The file of each script that the editor puts in pages, by its entry point. Both are relative to the package. */
-const COMMITTED = {};
+const COMMITTED = { 'page/main.ts': '../../editor-app/src/main/resources/mote/html/page.js' };
 
 for (const [entry, file] of Object.entries(COMMITTED)) {
   const script = await bundleForPage(entry);

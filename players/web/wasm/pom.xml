@@ -112,6 +112,13 @@
         </dependency>
       </dependencies>
       <build>
+        <!-- For the pages that the tests write. -->
+        <testResources>
+          <testResource>
+            <directory>${project.build.directory}/wasm</directory>
+            <includes><include>mote.wasm.gz</include></includes>
+          </testResource>
+        </testResources>
         <plugins>
           <plugin>
             <groupId>org.codehaus.mojo</groupId>

@@ -5,14 +5,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import mote.base.file.InputFiles;
 import mote.base.problem.Problem;
 import mote.base.problem.TargetRuntime;
+import mote.html.EffectPage;
+import mote.interop.export.ExportFormat;
 import mote.interop.export.Exporter;
 import mote.interop.export.PreparedExport;
 import mote.kernel.schema.RecordCopies;
+import mote.model.asset.AssetLoader;
 import mote.model.format.Diagnostic;
 import mote.model.project.ExportTarget;
 import mote.model.project.Project;
+import mote.preset.Presets;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -20,7 +25,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "export",
-        description = "Writes the JSON that a game loads, with its images and models in a folder beside it.")
+        description =
+                "Writes the JSON that a game loads, with its images and models in a folder beside it, or a web page that plays it.")
 final class ExportCommand extends Subcommand {
     @Parameters(paramLabel = "FILE", description = "The effect to export.")
     private String file;
@@ -28,14 +34,14 @@ final class ExportCommand extends Subcommand {
     @Option(
             names = "--target",
             required = true,
-            paramLabel = "mote|confetti",
-            description = "The runtime to export for.")
-    private TargetRuntime target;
+            paramLabel = "mote|confetti|html",
+            description = "The runtime to export for, or one self-contained web page.")
+    private ExportFormat format;
 
     @Option(
             names = {"-o", "--output"},
             required = true,
-            paramLabel = "OUT.json",
+            paramLabel = "OUT",
             description = "Where to write.")
     private Path output;
 
@@ -62,6 +68,11 @@ final class ExportCommand extends Subcommand {
     @Override
     public void run() {
         require(output.getFileName() != null && !Files.isDirectory(output), "-o needs a file's name, not a folder's");
+        TargetRuntime target = format.runtime();
+        require(assetPrefix.isEmpty() || format != ExportFormat.HTML, "--asset-prefix is not for --target html");
+        require(
+                format != ExportFormat.HTML || output.toString().matches("(?is).*\\.html?"),
+                "a page's name must end in .html, or browsers will not open it");
         require(!flareIsOff || target == TargetRuntime.CONFETTI, "--flare-off is only for --target confetti");
         InputProject input = InputProject.read(services(), file, TargetRuntime.MOTE);
 
@@ -84,11 +95,22 @@ final class ExportCommand extends Subcommand {
             throw new CommandException("mote: nothing was written; fix the errors, or pass --force");
         }
         try {
-            new Exporter(export, services().newAssetLoader(), input.files())
-                    .export(output, assetPrefix)
-                    .forEach(out()::println);
+            write(export, input.files()).forEach(out()::println);
         } catch (IOException e) {
             throw CommandException.cannotWrite(output, e);
         }
+    }
+
+    private List<Path> write(PreparedExport export, InputFiles inputs) throws IOException {
+        AssetLoader loader = services().newAssetLoader();
+        if (format != ExportFormat.HTML) {
+            return new Exporter(export, loader, inputs).export(output, assetPrefix);
+        }
+        Path source = inputs.project();
+        String name = source == null
+                ? file.substring(Presets.PREFIX.length())
+                : String.valueOf(source.getFileName()).replaceFirst("\\.[^.]*$", "");
+        new EffectPage(export, loader, name).write(output, inputs);
+        return List.of(output);
     }
 }

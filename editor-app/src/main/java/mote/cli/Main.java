@@ -47,6 +47,7 @@ import picocli.CommandLine.Spec;
             BakeCommand.class,
             BenchCommand.class,
             PresetsCommand.class,
+            GalleryCommand.class,
             CommandLine.HelpCommand.class
         })
 public final class Main implements Runnable {

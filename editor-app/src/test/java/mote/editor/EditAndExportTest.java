@@ -143,6 +143,22 @@ class EditAndExportTest extends EditorWindowFixture {
     }
 
     @Test
+    void aWebPageIsExportedAndExportedAgain() throws Exception {
+        Path page = folder.resolve("torch.html");
+        willChoose(page);
+        menu("File", "Export as a web page…");
+        find("No problems: a browser can play this effect.");
+        click("Export…");
+        waitUntil("it is exported", () -> context.notice().get().startsWith("Exported"));
+        String first = Files.readString(page);
+        assertThat(first).startsWith("<!doctype html>");
+
+        enter("Emission/Rate", "75");
+        push(KeyCode.SHORTCUT, KeyCode.E);
+        waitUntil("it is exported again", () -> !Files.readString(page).equals(first));
+    }
+
+    @Test
     void anExportWithErrorsIsWrittenOnlyIfTheUserInsists() throws IOException {
         Path file = fixture("fountain.json");
         Files.writeString(file, Files.readString(file).replace("\"forceFieldIds\": [4]", "\"forceFieldIds\": [5]"));

@@ -13,6 +13,7 @@ public interface FileDialogs {
         public static final Kind EFFECTS = new Kind("Effects", List.of("mote", "json"));
         public static final Kind MOTE = new Kind("Mote projects", List.of("mote"));
         public static final Kind JSON = new Kind("JSON", List.of("json"));
+        public static final Kind HTML = new Kind("Web pages", List.of("html", "htm"));
         public static final Kind IMAGES =
                 new Kind("Images", List.of("png", "jpg", "jpeg", "tga", "bmp", "gif", "psd", "webp", "tif", "tiff"));
         public static final Kind MODELS = new Kind("Models", List.of("obj", "glb", "gltf", "fbx"));

@@ -1,6 +1,7 @@
 package mote.editor.action.file;
 
 import atlantafx.base.theme.Styles;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -23,7 +24,11 @@ import mote.editor.model.edit.DialectPropertyFilter;
 import mote.editor.panel.problem.ProblemsPanel;
 import mote.editor.ui.command.Command;
 import mote.editor.ui.control.PromptOverlay;
+import mote.html.EffectPage;
+import mote.interop.export.ExportFormat;
 import mote.interop.export.Exporter;
+import mote.interop.export.PreparedExport;
+import mote.model.asset.AssetLoader;
 import mote.model.project.Project;
 import org.jspecify.annotations.Nullable;
 
@@ -59,8 +64,9 @@ public final class ExportCommands {
         context.commands()
                 .add(
                         "File",
-                        new Command("Export for Confetti…", () -> ask(TargetRuntime.CONFETTI)).keys("Shortcut+Shift+E"),
-                        new Command("Export for Mote…", () -> ask(TargetRuntime.MOTE)));
+                        new Command("Export for Confetti…", () -> ask(ExportFormat.CONFETTI)).keys("Shortcut+Shift+E"),
+                        new Command("Export for Mote…", () -> ask(ExportFormat.MOTE)),
+                        new Command("Export as a web page…", () -> ask(ExportFormat.HTML)));
     }
 
     /** Repeats the last export. The first export is for the target runtime of the project, or else of its emitters. */
@@ -68,23 +74,23 @@ public final class ExportCommands {
         if (last == null) {
             ask(
                     DialectPropertyFilter.of(document.project()).mote()
-                            ? document.project().target().player()
-                            : TargetRuntime.CONFETTI);
+                            ? ExportFormat.of(document.project().target().player())
+                            : ExportFormat.CONFETTI);
         } else {
             write(last, () -> {});
         }
     }
 
-    private void ask(TargetRuntime runtime) {
-        ExportForm form = new ExportForm(runtime, document.project().target(), last);
+    private void ask(ExportFormat format) {
+        ExportForm form = new ExportForm(format, document.project().target(), last);
         ObjectProperty<@Nullable ExportReview> seen = new SimpleObjectProperty<>();
         Button export = context.prompts()
                 .ask(
-                        "Export for " + ProblemsPanel.labelOf(runtime),
+                        titleOf(format),
                         form,
                         new PromptOverlay.Answer(
                                 "Export…",
-                                () -> chooseFile(runtime).ifPresent(file -> {
+                                () -> chooseFile(format).ifPresent(file -> {
                                     accepted =
                                             Objects.requireNonNull(seen.get()).errors();
                                     write(
@@ -100,7 +106,7 @@ public final class ExportCommands {
                     off ? "Export without flare" : "Export for flare",
                     draft -> draft.set(JsonPath.parse("target/flareIsOff"), off));
             checks.submit(
-                    review(runtime),
+                    review(format.runtime()),
                     review -> {
                         form.show(review);
                         seen.set(review);
@@ -114,24 +120,31 @@ public final class ExportCommands {
         });
     }
 
-    private Optional<Path> chooseFile(TargetRuntime runtime) {
+    private Optional<Path> chooseFile(ExportFormat format) {
         DocumentLocation location = document.location().getValue();
 
         Path beside =
                 Objects.requireNonNullElse(location.file(), location.folder().resolve(location.title()));
-        Path suggestion = last != null && last.runtime() == runtime
+        boolean isPage = format == ExportFormat.HTML;
+        Path suggestion = last != null && last.format() == format
                 ? last.file()
                 : beside.resolveSibling(
-                        location.baseName() + "." + runtime.name().toLowerCase(Locale.ROOT) + ".json");
+                        location.baseName() + "." + format.name().toLowerCase(Locale.ROOT) + (isPage ? "" : ".json"));
         return context.files()
-                .chooseToSave("Export for " + ProblemsPanel.labelOf(runtime), FileDialogs.Kind.JSON, suggestion);
+                .chooseToSave(titleOf(format), isPage ? FileDialogs.Kind.HTML : FileDialogs.Kind.JSON, suggestion);
+    }
+
+    private static String titleOf(ExportFormat format) {
+        return format == ExportFormat.HTML
+                ? "Export as a web page"
+                : "Export for " + ProblemsPanel.labelOf(format.runtime());
     }
 
     /**
      * Exports without asking, unless there are new errors. It is one task, so that quitting after a save waits for it.
      */
     private void write(ExportRequest request, Runnable then) {
-        Callable<ExportReview> reviewing = review(request.runtime());
+        Callable<ExportReview> reviewing = review(request.format().runtime());
         Set<String> allowed = accepted;
         Path source = document.sourceFile();
         DocumentLocation location = document.location().getValue();
@@ -141,13 +154,7 @@ public final class ExportCommands {
                         () -> {
                             ExportReview review = reviewing.call();
                             return review.isComplete() && allowed.containsAll(review.errors())
-                                    ? new Exporter(
-                                                    review.export(),
-                                                    context.services().newAssetLoader(),
-                                                    new InputFiles(
-                                                            source,
-                                                            review.export().sourceFiles()))
-                                            .export(request.file(), request.assetPrefix())
+                                    ? writeFiles(request, review.export(), source, location.baseName())
                                     : List.of();
                         },
                         written -> {
@@ -159,7 +166,7 @@ public final class ExportCommands {
 
                                     then.run();
                                 } else if (!context.prompts().isVisible()) {
-                                    ask(request.runtime());
+                                    ask(request.format());
                                 }
                             }
                         },
@@ -168,6 +175,17 @@ public final class ExportCommands {
                                         "Cannot export " + request.file().getFileName(),
                                         "Nothing was exported. " + request.file() + ": "
                                                 + BackgroundTasks.describe(failure) + "."));
+    }
+
+    private List<Path> writeFiles(ExportRequest request, PreparedExport export, @Nullable Path source, String name)
+            throws IOException {
+        AssetLoader loader = context.services().newAssetLoader();
+        InputFiles inputs = new InputFiles(source, export.sourceFiles());
+        if (request.format() != ExportFormat.HTML) {
+            return new Exporter(export, loader, inputs).export(request.file(), request.assetPrefix());
+        }
+        new EffectPage(export, loader, name).write(request.file(), inputs);
+        return List.of(request.file());
     }
 
     /** Returns a task that reviews the project as it is now. */

@@ -10,26 +10,26 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import mote.base.problem.Severity;
-import mote.base.problem.TargetRuntime;
 import mote.editor.context.BackgroundTasks;
 import mote.editor.panel.problem.ProblemList;
 import mote.editor.panel.problem.ProblemRow;
 import mote.editor.panel.problem.ProblemsPanel;
 import mote.editor.ui.control.Widgets;
+import mote.interop.export.ExportFormat;
 import mote.model.project.ExportTarget;
 import org.jspecify.annotations.Nullable;
 
 /** The content of the export dialog: its options, and what the target runtime would make of the project. */
 final class ExportForm extends VBox {
-    private final TargetRuntime runtime;
+    private final ExportFormat format;
     private final TextField prefix = new TextField();
     private final CheckBox onSave = new CheckBox("Export again whenever the project is saved");
     private final CheckBox flareIsOff = new CheckBox("The game disables its lens flare, so light may add up to white");
     private final ProblemList problemList = new ProblemList(_ -> {});
     private final Label summary = Widgets.label(" ", "muted");
 
-    ExportForm(TargetRuntime runtime, ExportTarget target, @Nullable ExportRequest previous) {
-        this.runtime = runtime;
+    ExportForm(ExportFormat format, ExportTarget target, @Nullable ExportRequest previous) {
+        this.format = format;
         getStyleClass().addAll("form", "export");
         prefix.setText(previous == null ? "" : previous.assetPrefix());
         prefix.setPromptText("None: paths start beside the exported file");
@@ -42,18 +42,14 @@ final class ExportForm extends VBox {
         onSave.setId("export-on-save");
         onSave.setSelected(previous != null && previous.onSave());
         flareIsOff.setSelected(target.flareIsOff());
-        Widgets.show(flareIsOff, runtime == TargetRuntime.CONFETTI);
-        problemList.setPrefHeight(runtime == TargetRuntime.CONFETTI ? 400 : 180);
+        Widgets.show(flareIsOff, format == ExportFormat.CONFETTI);
+        problemList.setPrefHeight(format == ExportFormat.CONFETTI ? 400 : 180);
         problemList.setPlaceholder(Widgets.label("Checking…", "muted"));
         summary.setWrapText(true);
         summary.setMinHeight(USE_PREF_SIZE);
-        getChildren()
-                .addAll(
-                        Widgets.styled(new HBox(caption, prefix), "form-line"),
-                        flareIsOff,
-                        onSave,
-                        problemList,
-                        summary);
+        HBox prefixLine = Widgets.styled(new HBox(caption, prefix), "form-line");
+        Widgets.show(prefixLine, format != ExportFormat.HTML);
+        getChildren().addAll(prefixLine, flareIsOff, onSave, problemList, summary);
     }
 
     ObservableValue<Boolean> flareIsOff() {
@@ -62,9 +58,9 @@ final class ExportForm extends VBox {
 
     void show(ExportReview review) {
         problemList.show(review.problems());
-        problemList.setPlaceholder(
-                Widgets.label("No problems: " + ProblemsPanel.labelOf(runtime) + " can play this effect.", "muted"));
-        summary.setText(review.summary());
+        String player = format == ExportFormat.HTML ? "a browser" : ProblemsPanel.labelOf(format.runtime());
+        problemList.setPlaceholder(Widgets.label("No problems: " + player + " can play this effect.", "muted"));
+        summary.setText(review.summary(format));
     }
 
     void showFailure(Exception failure) {
@@ -73,6 +69,6 @@ final class ExportForm extends VBox {
     }
 
     ExportRequest request(Path file) {
-        return new ExportRequest(runtime, prefix.getText().strip(), file, onSave.isSelected());
+        return new ExportRequest(format, prefix.getText().strip(), file, onSave.isSelected());
     }
 }

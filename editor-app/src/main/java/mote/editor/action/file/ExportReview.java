@@ -11,6 +11,7 @@ import mote.app.AppServices;
 import mote.base.problem.TargetRuntime;
 import mote.editor.panel.problem.ProblemRow;
 import mote.interop.confetti.report.FeatureOutcome;
+import mote.interop.export.ExportFormat;
 import mote.interop.export.PreparedExport;
 import mote.model.project.Project;
 
@@ -47,9 +48,13 @@ record ExportReview(PreparedExport export, List<ProblemRow> problems) {
         return export.missingFiles().isEmpty();
     }
 
-    String summary() {
+    String summary(ExportFormat format) {
         if (!isComplete()) {
             return "It cannot be exported without these files. File › Find missing files may help.";
+        } else if (format == ExportFormat.HTML) {
+            return errors().isEmpty()
+                    ? "One file with its images and models, which plays in a browser with no network."
+                    : "With these errors the page may not play.";
         }
         String losses = export.losses().isEmpty()
                 ? ""
