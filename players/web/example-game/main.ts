@@ -12,7 +12,8 @@ import { newScenery } from './scenery.js';
 /** Left alone for this many seconds, the robot throws by itself. */
 const IDLE_SECONDS = 3;
 
-const renderer = new THREE.WebGLRenderer({ antialias: true });
+// Firefox can copy the depth only of a canvas that has a stencil buffer.
+const renderer = new THREE.WebGLRenderer({ antialias: true, stencil: true });
 renderer.toneMapping = THREE.NeutralToneMapping;
 renderer.setPixelRatio(Math.min(devicePixelRatio, 2));
 document.body.prepend(renderer.domElement);

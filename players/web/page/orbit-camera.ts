@@ -16,7 +16,7 @@ const ZOOM_RANGE = 20;
 
 /** A camera that circles a point or, for a 2D project, faces it. Lengths on the screen are in CSS pixels. */
 export class OrbitCamera {
-  readonly #saved: SavedView;
+  #saved: SavedView;
   #target: Triple = [0, 0, 0];
   #yaw = 0;
   #pitch = 0;
@@ -34,7 +34,8 @@ export class OrbitCamera {
     return this.#saved.pixelsPerMetre > 0;
   }
 
-  reset(): void {
+  reset(saved = this.#saved): void {
+    this.#saved = saved;
     const { eye, target } = this.#saved;
     const [x, y, z] = this.isFlat ? [0, 0, 1] : [eye.x - target.x, eye.y - target.y, eye.z - target.z];
     this.#target = [target.x, target.y, this.isFlat ? 0 : target.z];

@@ -7,6 +7,8 @@ export interface PageData {
   readonly effects: readonly EffectInfo[];
   readonly parameters: readonly ParameterInfo[];
   readonly view: SavedView;
+  /** Whether the view is only a direction, because the project has no camera. */
+  readonly needsFraming: boolean;
   /** Whether any emitter asks for the GPU. */
   readonly fallsBackToCpu: boolean;
 }

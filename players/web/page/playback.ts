@@ -132,11 +132,11 @@ export class Playback {
     const target = this.#seekTarget ?? this.#beginSeek();
     const deadline = performance.now() + SEEK_MILLISECONDS;
     let time = this.#effect.time;
-    while (time < target && performance.now() < deadline) {
+    do {
       time = Math.min(time + SEEK_SECONDS, target, this.#events.at(this.#given)?.time ?? Infinity);
       this.#effect.seek(Math.max(time, this.#effect.time));
       this.#giveEvents(time);
-    }
+    } while (time < target && performance.now() < deadline);
     this.#seekTarget = time < target && !this.#effect.finished ? target : undefined;
   }
 

@@ -24,7 +24,8 @@ export class Stage {
 
   /** @throws UnsupportedBrowserError without WebGL 2 */
   constructor(canvas: HTMLCanvasElement) {
-    const gl = canvas.getContext('webgl2', { antialias: false });
+    // Firefox can copy the depth only of a canvas that has a stencil buffer.
+    const gl = canvas.getContext('webgl2', { antialias: false, stencil: true });
     this.renderer = new EffectRenderer(gl);
     this.#canvas = canvas;
     this.#gl = gl as WebGL2RenderingContext;

@@ -1,8 +1,9 @@
 import type { EffectLibrary, ParticleSystem } from '../src/index.js';
 import { byId, create, setText } from './dom.js';
+import { framed } from './framing.js';
 import { listenForGestures } from './gestures.js';
 import { OrbitCamera } from './orbit-camera.js';
-import type { PageData } from './page-data.js';
+import type { EffectInfo, PageData } from './page-data.js';
 import { parameterControls } from './parameter-controls.js';
 import { Playback } from './playback.js';
 import type { Stage } from './stage.js';
@@ -24,6 +25,7 @@ export class Viewer {
   readonly #transport: TransportBar;
   readonly #onError: (error: unknown) => void;
   #isRequested = false;
+  #framedEffect: EffectInfo | undefined;
 
   /** Undefined after a rest. */
   #lastFrame: { start: number; work: number } | undefined;
@@ -60,6 +62,10 @@ export class Viewer {
 
   #frame(now: number): void {
     const playback = this.#playback;
+    if (this.#data.needsFraming && playback.info !== this.#framedEffect) {
+      this.#framedEffect = playback.info;
+      this.#camera.reset(framed(this.#data.view, this.#system.library, playback.info));
+    }
     const began = performance.now();
     const { start = now, work = 0 } = this.#lastFrame ?? {};
     this.#stage.noteWait(now - start - work);

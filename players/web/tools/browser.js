@@ -19,6 +19,15 @@ export function launch(flags = []) {
   });
 }
 
+/**
+ * Starts it on the OpenGL driver that `mote render` uses, which on Linux needs no display. Chromium's own software
+ * renderer snaps vertices to a sixteenth of a pixel, so tiny particles would cover other pixels.
+ */
+export function launchOnOpenGl() {
+  const driver = process.platform === 'linux' ? ['--use-gl=angle', '--use-angle=gl-egl'] : [];
+  return launch(['--enable-gpu', '--ignore-gpu-blocklist', ...driver]);
+}
+
 /** Returns the URL at which a page from {@link openPage} finds a file. */
 export function urlOf(file) {
   return ORIGIN + pathToFileURL(resolve(file)).pathname;

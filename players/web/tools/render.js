@@ -2,7 +2,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { refuse, runCommand } from './arguments.js';
-import { launch, openPage, urlOf } from './browser.js';
+import { launchOnOpenGl, openPage, urlOf } from './browser.js';
 import { bundleAsGlobal } from './bundling.js';
 import { renderArguments } from './render-arguments.js';
 
@@ -11,7 +11,7 @@ await runCommand(async () => {
   if (/\.(jpe?g|gif|bmp|tga|webp|json|mote)$/i.test(output)) {
     refuse(`the image is a PNG, so it cannot be called ${output}`);
   }
-  const [browser, script] = await Promise.all([launch(), bundleAsGlobal('tools/render-page.ts', 'Mote')]);
+  const [browser, script] = await Promise.all([launchOnOpenGl(), bundleAsGlobal('tools/render-page.ts', 'Mote')]);
   try {
     const page = await openPage(browser, script);
     const { png, warnings, error } = await page.evaluate(

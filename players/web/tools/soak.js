@@ -1,6 +1,6 @@
 /* global Soak */
 import { parseArgs } from 'node:util';
-import { launch, openPage, urlOf } from './browser.js';
+import { launchOnOpenGl, openPage, urlOf } from './browser.js';
 import { bundleAsGlobal } from './bundling.js';
 
 const SAMPLES = 10;
@@ -13,7 +13,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { minutes: { type: 'string', default: '10' } },
 });
-const browser = await launch();
+const browser = await launchOnOpenGl();
 try {
   const page = await openPage(browser, await bundleAsGlobal('tools/soak-page.ts', 'Soak'));
   const session = await page.context().newCDPSession(page);

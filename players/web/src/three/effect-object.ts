@@ -36,8 +36,7 @@ export class EffectObject extends Object3D {
 
   /** An effect belongs to one object, so the copy of a character has a plain object in its place. */
   override clone(recursive?: boolean): this {
-    // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment
-    return new Object3D().copy(this, recursive) as this;
+    return plainCopyOf(this, recursive);
   }
 
   /** @internal Gives the effect the object's place. */
@@ -72,4 +71,9 @@ export class EffectObject extends Object3D {
     }
     (this.#placed ??= new Matrix4()).copy(this.matrixWorld);
   }
+}
+
+/** @internal Returns an `Object3D` with an object's place and children, typed as `clone` must have it. */
+export function plainCopyOf<T extends Object3D>(object: T, recursive?: boolean): T {
+  return new Object3D().copy(object, recursive) as T;
 }

@@ -3,7 +3,7 @@ import type { Camera, Material, Object3D, Scene, WebGLRenderer } from 'three';
 import type { EffectLibrary } from '../api/effect-library.js';
 import type { ParticleSystem, PlayOptions } from '../api/particle-system.js';
 import { PipelineState } from '../webgl/saved-state.js';
-import { EffectObject } from './effect-object.js';
+import { EffectObject, plainCopyOf } from './effect-object.js';
 import { SharedRenderer } from './shared-renderer.js';
 
 /**
@@ -119,6 +119,11 @@ export class EffectPlayer extends Mesh<BufferGeometry, Material> {
     this.geometry.dispose();
     this.material.dispose();
     this.dispatchEvent({ type: 'dispose' });
+  }
+
+  /** Playing effects cannot be copied, so the copy of a scene has a plain object in its place. */
+  override clone(recursive?: boolean): this {
+    return plainCopyOf(this, recursive);
   }
 
   /** After, because by then three.js has put the context in the material's state, and reversed the camera's depth. */

@@ -27,8 +27,14 @@ export interface DrawOptions {
 /** All that goes with a lost context. */
 interface Device {
   readonly framebuffers: HostFramebuffers;
-  readonly builder: DrawListBuilder;
   readonly executor: DrawListExecutor;
+  /** They are the same, unless the canvas cannot be copied. */
+  readonly forCanvas: ListSource;
+  readonly forFramebuffers: ListSource;
+}
+
+interface ListSource {
+  readonly builder: DrawListBuilder;
   readonly prepared: WeakSet<ParticleSystem>;
 }
 
@@ -70,26 +76,28 @@ export class EffectRenderer {
    */
   prepare(system: ParticleSystem): void {
     this.#withDevice((device) => {
-      this.#prepare(device, system);
+      this.#prepare(device, this.#isCanvasBound ? device.forCanvas : device.forFramebuffers, system);
     });
   }
 
   /** Draws a system, after the game's opaque things. */
   draw(system: ParticleSystem, camera: Camera, options: DrawOptions = {}): void {
-    const gl = this.#gl;
     this.#withDevice((device) => {
-      if (!device.prepared.has(system)) {
-        this.#prepare(device, system);
+      const isCanvas = this.#isCanvasBound;
+      const source = isCanvas ? device.forCanvas : device.forFramebuffers;
+      if (!source.prepared.has(system)) {
+        this.#prepare(device, source, system);
       }
       const target = device.framebuffers.describe(options.colorSpace, options.usesDepth ?? true);
-      device.builder.postProcessing = options.postProcessing ?? !gl.getParameter(gl.DRAW_FRAMEBUFFER_BINDING);
-      this.#execute(device, device.builder.build(system, camera, target, options.layers), options.state);
+      source.builder.postProcessing = options.postProcessing ?? isCanvas;
+      this.#execute(device, source.builder.build(system, camera, target, options.layers), options.state);
     });
   }
 
   /** One line for each feature that has been prepared or drawn in a simpler way, because of what the context lacks. */
   get fallbacks(): string[] {
-    return this.#device?.builder.fallbacks ?? [];
+    const sources = this.#device ? [this.#device.forCanvas, this.#device.forFramebuffers] : [];
+    return [...new Set(sources.flatMap(({ builder }) => builder.fallbacks))];
   }
 
   /** Deletes all its WebGL objects. */
@@ -97,6 +105,10 @@ export class EffectRenderer {
     this.#disposal.abort();
     this.#device?.executor.dispose();
     this.#device = undefined;
+  }
+
+  get #isCanvasBound(): boolean {
+    return !this.#gl.getParameter(this.#gl.DRAW_FRAMEBUFFER_BINDING);
   }
 
   #withDevice(work: (device: Device) => void): void {
@@ -117,22 +129,26 @@ export class EffectRenderer {
 
   #newDevice(): Device {
     const framebuffers = new HostFramebuffers(this.#gl);
-    const has = (name: keyof HostCapabilities) => framebuffers.capabilities[name] && this.#limits[name] !== false;
-    return {
-      framebuffers,
-      builder: new DrawListBuilder({
-        floatTargets: has('floatTargets'),
-        copiesColor: has('copiesColor'),
-        copiesDepth: has('copiesDepth'),
-      }),
-      executor: new DrawListExecutor(this.#gl),
-      prepared: new WeakSet(),
-    };
+    const { capabilities, canvasCapabilities } = framebuffers;
+    const forFramebuffers = this.#newSource(capabilities);
+    const isAlike = canvasCapabilities.copiesColor && canvasCapabilities.copiesDepth;
+    const forCanvas = isAlike ? forFramebuffers : this.#newSource(canvasCapabilities);
+    return { framebuffers, executor: new DrawListExecutor(this.#gl), forCanvas, forFramebuffers };
   }
 
-  #prepare(device: Device, system: ParticleSystem): void {
-    device.prepared.add(system);
-    this.#execute(device, device.builder.prepare(system));
+  #newSource(capabilities: HostCapabilities): ListSource {
+    const has = (name: keyof HostCapabilities) => capabilities[name] && this.#limits[name] !== false;
+    const builder = new DrawListBuilder({
+      floatTargets: has('floatTargets'),
+      copiesColor: has('copiesColor'),
+      copiesDepth: has('copiesDepth'),
+    });
+    return { builder, prepared: new WeakSet() };
+  }
+
+  #prepare(device: Device, { builder, prepared }: ListSource, system: ParticleSystem): void {
+    prepared.add(system);
+    this.#execute(device, builder.prepare(system));
   }
 
   #execute({ executor }: Device, list: DrawList, pipeline?: PipelineState): void {

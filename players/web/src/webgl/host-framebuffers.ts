@@ -8,7 +8,9 @@ interface Formats {
 
 /** Finds out what a context can do, and the formats of the framebuffers that the game binds. */
 export class HostFramebuffers {
+  /** With a framebuffer bound, and with none. */
   readonly capabilities: HostCapabilities;
+  readonly canvasCapabilities: HostCapabilities;
 
   readonly #gl: WebGL2RenderingContext;
   readonly #canvas: Formats;
@@ -19,7 +21,7 @@ export class HostFramebuffers {
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl;
     const { alpha = true, depth = true } = gl.getContextAttributes() ?? {};
-    // A copy needs a canvas's true formats, which no query gives: most browsers add a stencil buffer and deny it.
+    // A copy needs a canvas's true formats, which no query gives: browsers add a stencil buffer and deny it.
     const colors = (alpha ? [8] : [0, 8]).map((alphaBits) => colorFormat(8, alphaBits, false, false));
     const depths = [depthFormat(24, 8, false), depthFormat(24, 0, false), depthFormat(16, 0, false)];
     const copiedColor = colors.find((format) => this.#canCopyCanvas(format));
@@ -28,6 +30,11 @@ export class HostFramebuffers {
     gl.getExtension('EXT_float_blend');
     this.capabilities = {
       floatTargets: ['EXT_color_buffer_float', 'EXT_color_buffer_half_float'].some((name) => gl.getExtension(name)),
+      copiesColor: true,
+      copiesDepth: true,
+    };
+    this.canvasCapabilities = {
+      ...this.capabilities,
       copiesColor: copiedColor !== undefined,
       copiesDepth: copiedDepth !== undefined,
     };
@@ -81,28 +88,31 @@ export class HostFramebuffers {
     return (storage && this.#formats.get(storage)) ?? null;
   }
 
-  /** Tries it with one pixel. That uses up any errors that the game has left unread. */
+  /**
+   * Tries it with one pixel of a texture, since Firefox gives a renderbuffer another format than it is asked for. That
+   * uses up any errors that the game has left unread.
+   */
   #canCopyCanvas({ internalFormat, attachment }: PixelFormat): boolean {
     const gl = this.#gl;
-    const [read, draw, bound] = [gl.READ_FRAMEBUFFER_BINDING, gl.DRAW_FRAMEBUFFER_BINDING, gl.RENDERBUFFER_BINDING].map(
+    const [read, draw, bound] = [gl.READ_FRAMEBUFFER_BINDING, gl.DRAW_FRAMEBUFFER_BINDING, gl.TEXTURE_BINDING_2D].map(
       (name) => gl.getParameter(name) as object | null,
     );
     const framebuffer = gl.createFramebuffer();
-    const storage = gl.createRenderbuffer();
-    gl.bindRenderbuffer(gl.RENDERBUFFER, storage);
-    gl.renderbufferStorage(gl.RENDERBUFFER, internalFormat, 1, 1);
+    const texture = gl.createTexture();
+    gl.bindTexture(gl.TEXTURE_2D, texture);
+    gl.texStorage2D(gl.TEXTURE_2D, 1, internalFormat, 1, 1);
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
     gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, framebuffer);
-    gl.framebufferRenderbuffer(gl.DRAW_FRAMEBUFFER, attachment, gl.RENDERBUFFER, storage);
+    gl.framebufferTexture2D(gl.DRAW_FRAMEBUFFER, attachment, gl.TEXTURE_2D, texture, 0);
     while (gl.getError() !== gl.NO_ERROR);
     const buffer = attachment === gl.COLOR_ATTACHMENT0 ? gl.COLOR_BUFFER_BIT : gl.DEPTH_BUFFER_BIT;
     gl.blitFramebuffer(0, 0, 1, 1, 0, 0, 1, 1, buffer, gl.NEAREST);
     const isCopied = gl.getError() === gl.NO_ERROR;
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, read);
     gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, draw);
-    gl.bindRenderbuffer(gl.RENDERBUFFER, bound);
+    gl.bindTexture(gl.TEXTURE_2D, bound);
     gl.deleteFramebuffer(framebuffer);
-    gl.deleteRenderbuffer(storage);
+    gl.deleteTexture(texture);
     return isCopied;
   }
 }

@@ -138,6 +138,14 @@ test("a page shows the editor's picture, in 3D and in 2D", async () => {
   }
 });
 
+test('a page frames the effect of a project that has no camera', () =>
+  withPage('unframed.html', async (page) => {
+    await page.getByRole('button', { name: 'Pause' }).click();
+    await expectAt(page, 2.05, 10);
+    assertPixel(await pixelAt(page, 160 + 50, 240), [255, 0, 0]);
+    assertPixel(await pixelAt(page, 2, 240), [0x0d, 0x0e, 0x11]);
+  }));
+
 test('a page says what a browser lacks', async () => {
   const says = (pattern) => async (page) => assert.match(await page.getByRole('status').first().innerText(), pattern);
   await withPage('page.html', says(/lacks WebAssembly garbage collection/), {

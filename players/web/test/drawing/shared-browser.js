@@ -1,12 +1,12 @@
 import assert from 'node:assert/strict';
 import { after } from 'node:test';
-import { launch, openPage } from '../../tools/browser.js';
+import { launchOnOpenGl, openPage } from '../../tools/browser.js';
 import { WEB, bundleAsGlobal } from '../../tools/bundling.js';
 
 /** What `mote.web.BrowserFilesTest` has written. */
 export const FILES = `${WEB}wasm/target/browser-files/`;
 
-export const browser = await launch();
+export const browser = await launchOnOpenGl();
 after(() => browser.close());
 
 /** It has the exports of `in-page.ts` as the global `Test`. */

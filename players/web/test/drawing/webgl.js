@@ -43,6 +43,35 @@ test('without float targets it still draws, and says what it has left out', asyn
   assert.match(fallbacks.join(), /^post-processing is left out/);
 });
 
+test('a canvas whose depth cannot be copied gets hard edges, and framebuffers lose nothing', async () => {
+  const result = await page.evaluate(async () => {
+    const { gl, renderer, draw } = await window.setUpSquare([0.2, 0.5, 0, 1], { softness: 1 });
+    // As in Firefox without a stencil buffer, the copy is an error.
+    const blit = gl.blitFramebuffer.bind(gl);
+    gl.blitFramebuffer = (...values) => {
+      const isRefused = values[8] === gl.DEPTH_BUFFER_BIT && !gl.getParameter(gl.READ_FRAMEBUFFER_BINDING);
+      blit(...values.slice(0, 9), isRefused ? gl.LINEAR : gl.NEAREST);
+    };
+    gl.bindFramebuffer(gl.FRAMEBUFFER, gl.createFramebuffer());
+    for (const [point, format] of [
+      [gl.COLOR_ATTACHMENT0, gl.RGBA8],
+      [gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT24],
+    ]) {
+      gl.bindRenderbuffer(gl.RENDERBUFFER, gl.createRenderbuffer());
+      gl.renderbufferStorage(gl.RENDERBUFFER, format, Test.SIZE, Test.SIZE);
+      gl.framebufferRenderbuffer(gl.FRAMEBUFFER, point, gl.RENDERBUFFER, gl.getParameter(gl.RENDERBUFFER_BINDING));
+    }
+    draw();
+    const inFramebuffer = renderer.fallbacks;
+    gl.bindFramebuffer(gl.FRAMEBUFFER, null);
+    draw();
+    return { inFramebuffer, onCanvas: renderer.fallbacks, pixel: Test.pixel(gl), error: gl.getError() };
+  });
+  assert.deepEqual([result.inFramebuffer, result.error], [[], 0]);
+  assert.match(result.onCanvas.join(), /^soft particles have hard edges/);
+  assertPixel(result.pixel, srgb(0.2, 0.5, 0));
+});
+
 test('it draws whatever state a game has left, leaves that as it was, and frees all that it made', async () => {
   const result = await page.evaluate(async () => {
     const { gl, objects, renderer, draw } = await window.setUpSquare([0.2, 0.5, 0, 1], { softness: 1 });

@@ -48,6 +48,7 @@ final class PageData {
                                 .flatMap(name -> project.parameter(name).stream())
                                 .map(PageData::parameter)))
                 .with("view", view(project))
+                .with("needsFraming", Json.of(project.camera() == null && project.plane() == null))
                 .with(
                         "fallsBackToCpu",
                         Json.of(compiled.moteEmitters().stream()

@@ -68,6 +68,11 @@ class BrowserFilesTest {
                 Files.readString(FIXTURE).replace("\"look\"", "\"plane\": {\"pixelsPerMetre\": 60}, \"look\""));
         page("preset:sword-slash", FILES.resolve("sword-slash.html"));
         page(FIXTURE, FILES.resolve("page.html"));
+        page(
+                Files.writeString(
+                        folder.resolve("unframed.mote"),
+                        Files.readString(FIXTURE).replaceFirst("\"camera\".*", "")),
+                FILES.resolve("unframed.html"));
         String text = Files.readString(page(flat, FILES.resolve("flat.html")));
         render("preset:sword-slash", "sword-slash", 15);
         render(flat, "flat", 15);
