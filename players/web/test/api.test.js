@@ -63,11 +63,13 @@ test('a file that is not there, or a cancelled load, rejects', async () => {
     async (url) => [
       await window.failureOf(() => Mote.EffectLibrary.load('/none.json')),
       await window.failureOf(() => Mote.EffectLibrary.load(url, { signal: AbortSignal.abort() })),
+ await window.failureOf(() => Mote.EffectLibrary.load('/')),
     ],
     GAME,
   );
   assert.equal(failures[0], 'EffectError: /none.json: error: cannot read it: no such file or folder');
   assert.match(failures[1], /^AbortError/);
+  assert.match(failures[2], /cannot read it: the server answered with a web page/);
 });
 
 test('a damaged image and one that is too large are warnings', async () => {

@@ -29,7 +29,12 @@ export function fetching(address: string | URL, request: RequestInit = {}): { pa
     if (!response.ok) {
       throw new Error(response.status === 404 ? NO_SUCH_FILE : `the server answered ${response.status}`);
     }
-    return response.arrayBuffer();
+    const bytes = new Uint8Array(await response.arrayBuffer());
+    // The server of a single-page application gives its page for every path that it does not have.
+    if (response.headers.get('content-type')?.startsWith('text/html') && bytes[0] === '<'.charCodeAt(0)) {
+      throw new Error('the server answered with a web page, as it may for a file that it does not have');
+    }
+    return bytes;
   };
   return { path, files };
 }
