@@ -63,7 +63,7 @@ test('a file that is not there, or a cancelled load, rejects', async () => {
     async (url) => [
       await window.failureOf(() => Mote.EffectLibrary.load('/none.json')),
       await window.failureOf(() => Mote.EffectLibrary.load(url, { signal: AbortSignal.abort() })),
- await window.failureOf(() => Mote.EffectLibrary.load('/')),
+      await window.failureOf(() => Mote.EffectLibrary.load('/')),
     ],
     GAME,
   );

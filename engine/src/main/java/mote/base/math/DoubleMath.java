@@ -46,11 +46,11 @@ public final class DoubleMath {
 
     public static double acos(double cosine) {
         if (Math.abs(cosine) <= 0.5) {
-return Math.PI / 2 - cosine * asinOverX(cosine * cosine);
-}
-double haversine = (1 - Math.abs(cosine)) / 2;
-double acute = 2 * Math.sqrt(haversine) * asinOverX(haversine);
-return cosine < 0 ? Math.PI - acute : acute;
+            return Math.PI / 2 - cosine * asinOverX(cosine * cosine);
+        }
+        double haversine = (1 - Math.abs(cosine)) / 2;
+        double acute = 2 * Math.sqrt(haversine) * asinOverX(haversine);
+        return cosine < 0 ? Math.PI - acute : acute;
     }
 
     public static double atan2(double y, double x) {
@@ -149,14 +149,32 @@ return cosine < 0 ? Math.PI - acute : acute;
     }
 
     /** For the square of a number up to 1/2. The polynomial interpolates at 12 Chebyshev nodes. */
-private static double asinOverX(double s) {
-double q = s * s;
-double even = 0.1666666666666665 + q * (0.044642857103423646 + q * (0.02237204763174451 + q * (0.013929652902326633 + q * (0.007802949477353317 + q * -0.010749050339697811))));
-double odd = 0.07500000000020764 + q * (0.03038194736709848 + q * (0.017355259955786323 + q * (0.011875494382636924 + q * (0.016035514349148825 + q * 0.028169218060881417))));
-return 1 + s * (even + s * odd);
-}
+    private static double asinOverX(double s) {
+        double q = s * s;
+        double even = 0.1666666666666665
+                + q
+                        * (0.044642857103423646
+                                + q
+                                        * (0.02237204763174451
+                                                + q
+                                                        * (0.013929652902326633
+                                                                + q
+                                                                        * (0.007802949477353317
+                                                                                + q * -0.010749050339697811))));
+        double odd = 0.07500000000020764
+                + q
+                        * (0.03038194736709848
+                                + q
+                                        * (0.017355259955786323
+                                                + q
+                                                        * (0.011875494382636924
+                                                                + q
+                                                                        * (0.016035514349148825
+                                                                                + q * 0.028169218060881417))));
+        return 1 + s * (even + s * odd);
+    }
 
-/** Taylor's series, from the nearest eighth. */
+    /** Taylor's series, from the nearest eighth. */
     private static double atanWithinOne(double slope) {
         int eighths = (int) (8 * slope + 0.5);
         double z = (slope - eighths / 8.0) / (1 + slope * (eighths / 8.0));

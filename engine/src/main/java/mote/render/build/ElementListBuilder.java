@@ -14,6 +14,7 @@ import mote.simulation.compile.CompiledEmitter;
 import mote.simulation.dialect.confetti.ConfettiWorld;
 import mote.simulation.dialect.mote.ParticleStore;
 import mote.simulation.particle.EffectPlayback;
+import mote.simulation.particle.Prefetch;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +23,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ElementListBuilder {
     public static final int ALL_LAYERS = -1;
+
+    /** Sorted layers lie all over memory, so this many are fetched together. */
+    private static final int PREFETCHED_LAYERS = 32;
 
     private final Simulation simulation;
     private final RenderSetups setups = new RenderSetups();
@@ -73,6 +77,9 @@ public final class ElementListBuilder {
         }
         order.sort();
         for (int place = 0; place < order.size(); place++) {
+            if (place % PREFETCHED_LAYERS == 0) {
+                prefetchLayersFrom(place);
+            }
             emitterDrawer.add(order.get(place), list);
         }
         jobs.finish(list);
@@ -99,6 +106,14 @@ public final class ElementListBuilder {
     /** Returns a box in the world around all that an instance would draw, or empty if that is nothing. */
     public Optional<BoundingBox> boundsOf(EffectInstance instance) {
         return boundsCalculator.calculate(instance);
+    }
+
+    private void prefetchLayersFrom(int first) {
+        float sum = 0;
+        for (int place = first; place < Math.min(first + PREFETCHED_LAYERS, order.size()); place++) {
+            sum += order.get(place).store.prefetchAges();
+        }
+        Prefetch.consume(sum);
     }
 
     private void addConfetti(

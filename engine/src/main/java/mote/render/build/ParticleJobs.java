@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import mote.render.element.Element;
 import mote.render.element.ElementList;
+import mote.simulation.particle.Prefetch;
 import mote.simulation.particle.WorkerPool;
 import org.jspecify.annotations.Nullable;
 
@@ -81,7 +82,14 @@ final class ParticleJobs implements WorkerPool.Job {
 
     @Override
     public void run(int number, int worker) {
-        for (int i = number == 0 ? 0 : jobEnds[number - 1]; i < jobEnds[number]; i++) {
+        int first = number == 0 ? 0 : jobEnds[number - 1];
+        float sum = 0;
+        for (int i = first; i < jobEnds[number]; i++) {
+            DrawOrder.Layer layer = tasks.get(i).layer;
+            sum += layer == null ? 0 : layer.store.prefetchForDrawing();
+        }
+        Prefetch.consume(sum);
+        for (int i = first; i < jobEnds[number]; i++) {
             writers[worker].write(tasks.get(i), out);
         }
     }

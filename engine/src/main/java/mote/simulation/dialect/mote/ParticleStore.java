@@ -246,6 +246,18 @@ public final class ParticleStore implements SimulationState {
         return sum;
     }
 
+    /** {@linkplain Prefetch Prefetches} what drawing reads of it and of its effect instance, but not its particles. */
+    public float prefetchForDrawing() {
+        return context.step() + playback().motion.prefetch() + (visuals.areDerivedFromSeeds() ? 1 : 0);
+    }
+
+    /** {@linkplain Prefetch Prefetches} what counting its particles reads, if it has only one block. */
+    public float prefetchAges() {
+        return pool.blocks().size() == 1
+                ? context.step() + pool.blocks().getFirst().age()[0]
+                : 0;
+    }
+
     void add(EmitterInstance instance) {
         estimatedCapacity += instance.estimatedCapacity;
         instance.ribbonLinker = paths.addRibbonLinker(emitter, instance.seed);
