@@ -208,7 +208,8 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <compilerArgs>
-                <arg>-Xlint:all,-processing,-serial,-classfile,-requires-automatic,-exports</arg>
+                <!-- JOML names the incubating Vector API, which Mote does not use. -->
+                <arg>-Xlint:all,-processing,-serial,-classfile,-requires-automatic,-exports,-incubating</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>
