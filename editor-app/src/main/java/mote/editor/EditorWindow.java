@@ -164,14 +164,8 @@ public final class EditorWindow {
         var _ = new GizmoOverlay(context, viewport);
         TimelinePanel timeline = new TimelinePanel(context);
         dockLayout.add("Timeline", DockPosition.BOTTOM, () -> timeline);
-        dockLayout.add(
-                "Curves",
-                DockPosition.BOTTOM,
-                () -> new CurvePanel(context.document(), context.selection(), context.settings()));
-        dockLayout.add(
-                "Gradient",
-                DockPosition.BOTTOM,
-                () -> new GradientPanel(context.document(), context.selection(), context.settings()));
+        dockLayout.add("Curves", DockPosition.BOTTOM, () -> new CurvePanel(context));
+        dockLayout.add("Gradient", DockPosition.BOTTOM, () -> new GradientPanel(context));
         dockLayout.add("Graph", DockPosition.BOTTOM, () -> new GraphPanel(context, () -> dockLayout.enlarge("Graph")));
         editors.register(Curve.class, item -> new CurveRow(item, () -> dockLayout.show("Curves")));
         editors.register(

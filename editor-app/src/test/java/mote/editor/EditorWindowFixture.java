@@ -11,6 +11,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.TimeUnit;
@@ -19,6 +20,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
+import javafx.scene.AccessibleAction;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -221,6 +223,7 @@ public abstract class EditorWindowFixture extends ApplicationTest {
 
     /** A part of the inspector's row at a path such as {@code Forces/1/Directional/Strength}, scrolled into view. */
     protected Node inRow(String path, String selector) {
+        unfoldTo(path);
         Node row = find(
                 path,
                 () -> stage.getScene().getRoot().lookupAll(".row").stream().filter(each -> path.equals(each.getId())));
@@ -231,6 +234,23 @@ public abstract class EditorWindowFixture extends ApplicationTest {
             scroll.setVvalue(Math.clamp((row.getLayoutY() - seen / 3) / hidden, 0, 1));
         });
         return find(selector + " in " + path, () -> Stream.ofNullable(row.lookup(selector)));
+    }
+
+    /** Clicks the folded rows that could hold a path, until its row is there. */
+    private void unfoldTo(String path) {
+        String section = path.substring(0, Math.max(path.indexOf('/'), 0));
+        waitUntil(path + " is unfolded", () -> {
+            Set<Node> rows = stage.getScene().getRoot().lookupAll(".row");
+            if (rows.stream().anyMatch(row -> path.equals(row.getId()))) {
+                return true;
+            }
+            stage.getScene().getRoot().lookupAll(".row:folded").stream()
+                    .filter(row ->
+                            path.startsWith(row.getId() + "/") || row.getId().equals(section + "/More"))
+                    .findFirst()
+                    .ifPresent(row -> row.executeAccessibleAction(AccessibleAction.EXPAND));
+            return false;
+        });
     }
 
     /** The name label of an outliner row. */

@@ -38,11 +38,13 @@ public record EditorContext(
         FileDialogs files,
         EditorSettings settings,
         BackgroundTasks tasks,
+        UserLibrary library,
         StringProperty notice) {
 
     public static EditorContext open(AppServices services, EditorSettings settings, FileDialogs files) {
         Document document = new Document(services.schema());
         BackgroundTasks tasks = new BackgroundTasks();
+        PromptOverlay prompts = new PromptOverlay();
         return new EditorContext(
                 services,
                 document,
@@ -53,11 +55,36 @@ public record EditorContext(
                 new ComparisonState(document),
                 new ExportLossTracker(document, tasks),
                 new CommandRegistry(),
-                new PromptOverlay(),
+                prompts,
                 files,
                 settings,
                 tasks,
+                new UserLibrary(
+                        services,
+                        settings.folder().resolve("library"),
+                        tasks,
+                        message -> prompts.showMessage("Cannot use your library", message)),
                 new SimpleStringProperty(""));
+    }
+
+    /** Returns the same services for a panel that edits a scratch document. */
+    public EditorContext on(Document scratch, Selection itsSelection) {
+        return new EditorContext(
+                services,
+                scratch,
+                itsSelection,
+                playback,
+                costs,
+                visibility,
+                comparison,
+                losses,
+                commands,
+                prompts,
+                files,
+                settings,
+                tasks,
+                library,
+                notice);
     }
 
     /** The current effect, to which new emitters are added. A project with no effect is given one. */

@@ -6,6 +6,7 @@ import javafx.beans.property.StringProperty;
 import mote.editor.context.BackgroundTasks;
 import mote.editor.context.EditorContext;
 import mote.editor.model.document.Document;
+import mote.editor.model.edit.DialectPropertyFilter;
 import mote.editor.playback.ComparisonMode;
 import mote.editor.playback.ComparisonSource;
 import mote.editor.playback.ComparisonState;
@@ -39,7 +40,12 @@ final class ConfettiPreview {
         notice = context.notice();
         exports = context.tasks().latestOnly("mote-confetti-view");
         comparison.comparisonSources().add(comparisonSource);
-        context.commands().add("View/Compare", new Command(NAME, this::toggle).keys("Shift+C"));
+        context.commands()
+                .add(
+                        "View/Compare",
+                        new Command(NAME, this::toggle)
+                                .keys("Shift+C")
+                                .shownWhen(document.projectProperty().map(DialectPropertyFilter::involvesConfetti)));
         comparison.activeSource().subscribe(_ -> Platform.runLater(this::updateActive));
         document.projectProperty().subscribe(_ -> lower());
         document.assets().subscribe(_ -> lower());

@@ -17,6 +17,7 @@ import javafx.scene.paint.Color;
 import mote.editor.context.BackgroundTasks;
 import mote.editor.context.EditorContext;
 import mote.editor.context.FileDialogs;
+import mote.editor.context.LibraryActions;
 import mote.editor.model.settings.EditorSettings;
 import mote.editor.playback.PreviewOptions;
 import mote.editor.ui.command.Command;
@@ -129,7 +130,8 @@ final class EnvironmentSettings {
 
     private void pickColor() {
         setColor(background());
-        ColorPanel panel = new ColorPanel(() -> ValueEditSession.of(this::background, this::setColor));
+        ColorPanel panel = new ColorPanel(
+                () -> ValueEditSession.of(this::background, this::setColor), new LibraryActions(context));
         panel.show(background());
         panel.popUpBelow(dropDown);
     }

@@ -39,15 +39,16 @@ public record DrawSettings(
         @Property(help = "Ignore the effect's hue shift, as a prop or debris should.")
         boolean keepHue) {
 
-    /**
-     * Returns the sort order that has to be applied. Additive, multiplied and depth-tested opaque particles look the
-     * same in any order.
-     */
-    public Sort effectiveSort() {
-        boolean matters = blend == BlendMode.ALPHA
+    /** Additive, multiplied and depth-tested opaque particles look the same in any order. */
+    public boolean orderMatters() {
+        return blend == BlendMode.ALPHA
                 || blend == BlendMode.PREMULTIPLIED
                 || (blend == BlendMode.OPAQUE && !depthTest);
-        return matters ? sort : Sort.YOUNGEST_ON_TOP;
+    }
+
+    /** Returns the sort order that has to be applied. */
+    public Sort effectiveSort() {
+        return orderMatters() ? sort : Sort.YOUNGEST_ON_TOP;
     }
 
     /** The order in which one emitter's particles are drawn. */

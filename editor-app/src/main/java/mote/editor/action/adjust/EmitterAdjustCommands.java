@@ -15,6 +15,7 @@ import mote.editor.context.EditorContext;
 import mote.editor.model.document.EditInProgress;
 import mote.editor.model.edit.AssetCreator;
 import mote.editor.model.edit.AssetKey;
+import mote.editor.model.edit.DialectPropertyFilter;
 import mote.editor.model.edit.ProjectDraft;
 import mote.editor.ui.command.Command;
 import mote.editor.ui.control.NumberField;
@@ -63,7 +64,11 @@ public final class EmitterAdjustCommands {
                                         true,
                                         (emitterAdjuster, factor) -> emitterAdjuster.scale(1, factor))),
                         new Command("Randomise seed", () -> reseed(confetti.getValue())).keys("Shortcut+R"),
-                        new Command("Convert to the Mote dialect", this::convert).enabledWhen(confetti));
+                        new Command("Convert to the Mote dialect", this::convert)
+                                .enabledWhen(confetti)
+                                .shownWhen(context.document()
+                                        .projectProperty()
+                                        .map(DialectPropertyFilter::involvesConfetti)));
     }
 
     /** Asks for an amount. A factor's slider is logarithmic, from a quarter to four times. */

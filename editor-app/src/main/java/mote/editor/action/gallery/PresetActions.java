@@ -11,6 +11,7 @@ import mote.editor.action.file.FileCommands;
 import mote.editor.context.AssetImport;
 import mote.editor.context.BackgroundTasks;
 import mote.editor.context.EditorContext;
+import mote.editor.context.UserLibrary;
 import mote.editor.model.document.Document;
 import mote.editor.model.document.DocumentLocation;
 import mote.editor.model.edit.AssetKey;
@@ -97,7 +98,7 @@ final class PresetActions {
                                         title.getText().strip(), line.getText().strip(), then)),
                         PromptOverlay.Answer.CANCEL);
         title.textProperty().subscribe(text -> {
-            buttons.getFirst().setDisable(!UserPresetStore.accepts(text.strip()));
+            buttons.getFirst().setDisable(!UserLibrary.acceptsName(text.strip()));
             rule.setVisible(buttons.getFirst().isDisable());
         });
         title.requestFocus();

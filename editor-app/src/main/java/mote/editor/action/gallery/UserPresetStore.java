@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import mote.app.AppServices;
 import mote.app.AssetFileCopier;
@@ -19,12 +18,6 @@ import mote.model.project.Project;
  * outlives the project it came from. The copies are never deleted, as projects made from a preset refer to them.
  */
 record UserPresetStore(AppServices services, Path folder) {
-    /** A name that is valid on every file system. */
-    private static final Pattern TITLE = Pattern.compile("[^\\\\/:*?\"<>|.\\p{Cntrl}][^\\\\/:*?\"<>|\\p{Cntrl}]{0,59}");
-
-    static boolean accepts(String title) {
-        return TITLE.matcher(title).matches();
-    }
 
     /** The user's presets, in alphabetical order. */
     List<PresetEntry.UserPreset> presets() throws IOException {

@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import mote.base.problem.TargetRuntime;
 import mote.kernel.schema.Field;
 import mote.kernel.schema.ModuleVariant;
 import mote.kernel.schema.ValueType;
@@ -40,6 +41,15 @@ public record DialectPropertyFilter(Set<Dialect> dialects) {
                         .map(emitter -> AssetKey.emitter(emitter.id()))
                         .toList(),
                 project);
+    }
+
+    /**
+     * Whether a project has a {@code confetti} emitter, or is made for that runtime. Other projects show nothing of it.
+     */
+    public static boolean involvesConfetti(Project project) {
+        return project.target().player() == TargetRuntime.CONFETTI
+                || project.assets().particleEmitterDescriptors().stream()
+                        .anyMatch(emitter -> DialectSelector.isConfetti(emitter.value()));
     }
 
     /**

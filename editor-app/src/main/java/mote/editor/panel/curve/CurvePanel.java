@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.Button;
@@ -20,9 +21,11 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import mote.base.json.JsonPath;
+import mote.editor.context.EditorContext;
+import mote.editor.context.LibraryActions;
+import mote.editor.context.ValueClipboard;
 import mote.editor.model.document.Document;
 import mote.editor.model.document.Selection;
-import mote.editor.model.settings.EditorSettings;
 import mote.editor.ui.canvas.CanvasPanelControls;
 import mote.editor.ui.canvas.CanvasPen;
 import mote.editor.ui.canvas.CurveOrGradientRef;
@@ -51,6 +54,7 @@ public final class CurvePanel extends StackPane {
 
     private final SelectedCurvesOrGradients<Curve> properties;
     private final CurveController controller;
+    private final LibraryActions library;
     private final RepaintingCanvas canvas = new RepaintingCanvas(this::paint, "plot");
     private final NumberField time;
     private final NumberField value;
@@ -60,8 +64,11 @@ public final class CurvePanel extends StackPane {
     private List<JsonPath> curves = List.of();
     private PlottedCurve.@Nullable KeyRef hovered;
 
-    public CurvePanel(Document document, Selection selection, EditorSettings settings) {
-        BooleanProperty snap = settings.flag("curves.snap", false);
+    public CurvePanel(EditorContext context) {
+        Document document = context.document();
+        Selection selection = context.selection();
+        library = new LibraryActions(context);
+        BooleanProperty snap = context.settings().flag("curves.snap", false);
         properties = new SelectedCurvesOrGradients<>(document, selection, Curve.class);
         controller = new CurveController(document, properties, snap::get);
         time = field(
@@ -133,7 +140,7 @@ public final class CurvePanel extends StackPane {
                                 null,
                                 new CurveList(properties, controller, refreshing(controller::frameAll))),
                         CanvasPanelControls.emptyState(properties, Curve.class, document, selection));
-        listen();
+        listen(new ValueClipboard(context));
         properties.subscribe(() -> {
             List<JsonPath> now =
                     properties.all().stream().map(CurveOrGradientRef::address).toList();
@@ -150,9 +157,10 @@ public final class CurvePanel extends StackPane {
         return controller;
     }
 
-    private void listen() {
+    private void listen(ValueClipboard clipboard) {
         MouseDragHandler dragHandler = new MouseDragHandler(canvas, this::press, this::refresh);
         dragHandler.key(controller::deleteSelected, "Delete", "Backspace");
+        clipboard.handleKeys(dragHandler, properties);
         dragHandler.key(refreshing(controller::frame), "F");
         dragHandler.key(refreshing(controller::frameAll), "Home");
         dragHandler.key(refreshing(() -> controller.select(controller.keys().toList())), "Shortcut+A");
@@ -251,15 +259,22 @@ public final class CurvePanel extends StackPane {
     }
 
     private List<SearchItem> presetItems() {
-        return CurvePreset.ALL.stream()
+        Stream<SearchItem> builtIn = CurvePreset.ALL.stream()
                 .map(preset -> SearchItem.of(preset.name(), refreshing(() -> {
                             controller.applyPreset(preset);
                             controller.frameAll();
                         }))
-                        .withIcon(() -> new RepaintingCanvas(
-                                pen -> CurveRow.drawThumbnail(pen, List.of(new Curve(preset.keys(), null, 2)), 56, 28),
-                                "preset-thumbnail")))
-                .toList();
+                        .withIcon(() -> thumbnail(new Curve(preset.keys(), null, 2))));
+        Stream<SearchItem> saved = library.itemsFor(Curve.class, properties, CurvePanel::thumbnail).stream()
+                .map(item -> item.withAction(refreshing(() -> {
+                    item.action().run();
+                    controller.frameAll();
+                })));
+        return Stream.concat(builtIn, saved).toList();
+    }
+
+    private static RepaintingCanvas thumbnail(Curve curve) {
+        return new RepaintingCanvas(pen -> CurveRow.drawThumbnail(pen, List.of(curve), 56, 28), "preset-thumbnail");
     }
 
     private NumberField field(

@@ -14,9 +14,11 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
+import mote.editor.context.EditorContext;
+import mote.editor.context.LibraryActions;
+import mote.editor.context.ValueClipboard;
 import mote.editor.model.document.Document;
 import mote.editor.model.document.Selection;
-import mote.editor.model.settings.EditorSettings;
 import mote.editor.ui.canvas.CanvasPanelControls;
 import mote.editor.ui.canvas.CurveOrGradientRef;
 import mote.editor.ui.canvas.DragGesture;
@@ -40,6 +42,7 @@ import org.kordamp.ikonli.material2.Material2OutlinedAL;
 public final class GradientPanel extends StackPane {
     private final SelectedCurvesOrGradients<Gradient> properties;
     private final GradientController controller;
+    private final LibraryActions library;
     private final RepaintingCanvas canvas;
     private final DropDown gradientChooser;
     private final NumberField position;
@@ -48,8 +51,11 @@ public final class GradientPanel extends StackPane {
     private final Button delete;
     private final ColorPanel picker;
 
-    public GradientPanel(Document document, Selection selection, EditorSettings settings) {
-        BooleanProperty snap = settings.flag("gradient.snap", false);
+    public GradientPanel(EditorContext context) {
+        Document document = context.document();
+        Selection selection = context.selection();
+        library = new LibraryActions(context);
+        BooleanProperty snap = context.settings().flag("gradient.snap", false);
         properties = new SelectedCurvesOrGradients<>(document, selection, Gradient.class);
         controller = new GradientController(properties, snap::get);
         canvas = new RepaintingCanvas(pen -> GradientPainter.paint(pen, controller), "plot");
@@ -65,8 +71,9 @@ public final class GradientPanel extends StackPane {
         opacityTools = CanvasPanelControls.captioned("Opacity", opacity);
         delete = Widgets.button(Material2OutlinedAL.DELETE, "Delete the stop  (Delete)", controller::deleteSelected);
         picker = new ColorPanel(
-                        () -> controller.changeValue(controller.selectedColor().orElseThrow()))
-                .withoutOpacity();
+                        () -> controller.changeValue(controller.selectedColor().orElseThrow()), library)
+                .withoutOpacity()
+                .sideBySide();
         PanelToolbar header = new PanelToolbar(
                 Widgets.toolbar(
                         gradientChooser,
@@ -99,7 +106,7 @@ public final class GradientPanel extends StackPane {
                 .addAll(
                         new BorderPane(new BorderPane(canvas, header, null, footer, null), null, picker, null, null),
                         CanvasPanelControls.emptyState(properties, Gradient.class, document, selection));
-        listen();
+        listen(new ValueClipboard(context));
         properties.subscribe(this::refresh);
     }
 
@@ -107,9 +114,10 @@ public final class GradientPanel extends StackPane {
         return controller;
     }
 
-    private void listen() {
+    private void listen(ValueClipboard clipboard) {
         MouseDragHandler dragHandler = new MouseDragHandler(canvas, this::press, this::refresh);
         dragHandler.key(controller::deleteSelected, "Delete", "Backspace");
+        clipboard.handleKeys(dragHandler, properties);
         dragHandler.setContextMenu(pointer -> {
             Optional<GradientStopRef> stop = controller.stopAt(pointer);
             stop.ifPresent(controller::select);
@@ -150,11 +158,12 @@ public final class GradientPanel extends StackPane {
     }
 
     private List<SearchItem> presetItems() {
-        return GradientPreset.ALL.stream()
+        Stream<SearchItem> builtIn = GradientPreset.ALL.stream()
                 .map(preset -> SearchItem.of(
                                 preset.name(),
                                 () -> properties.change("Recolour gradient").apply(preset::applyTo))
-                        .withIcon(() -> thumbnail(new Gradient(preset.colors(), List.of(), 2))))
+                        .withIcon(() -> thumbnail(new Gradient(preset.colors(), List.of(), 2))));
+        return Stream.concat(builtIn, library.itemsFor(Gradient.class, properties, GradientPanel::thumbnail).stream())
                 .toList();
     }
 

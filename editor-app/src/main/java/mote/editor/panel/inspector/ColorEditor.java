@@ -1,6 +1,7 @@
 package mote.editor.panel.inspector;
 
 import javafx.scene.layout.Region;
+import mote.editor.context.LibraryActions;
 import mote.editor.ui.control.ColorField;
 import mote.kernel.curve.Gradient;
 import mote.spi.Rgba;
@@ -12,11 +13,13 @@ final class ColorEditor extends ValueEditor {
     ColorEditor(PropertyItem item) {
         super(item);
         field = item.values().value() instanceof Rgba
-                ? new ColorField(() -> item.change(Rgba.class))
-                : new ColorField(() -> item.change(Gradient.Rgb.class)
-                                .part(
-                                        ColorEditor::shown,
-                                        (_, picked) -> new Gradient.Rgb(picked.r(), picked.g(), picked.b())))
+                ? new ColorField(() -> item.change(Rgba.class), new LibraryActions(item.context()))
+                : new ColorField(
+                                () -> item.change(Gradient.Rgb.class)
+                                        .part(
+                                                ColorEditor::shown,
+                                                (_, picked) -> new Gradient.Rgb(picked.r(), picked.g(), picked.b())),
+                                new LibraryActions(item.context()))
                         .withoutOpacity();
     }
 

@@ -1,13 +1,20 @@
 package mote.editor.panel.inspector;
 
 import java.util.Objects;
+import java.util.Optional;
+import mote.editor.model.edit.DialectPropertyFilter;
 import mote.kernel.schema.Node;
 import mote.model.collision.Collider;
 import mote.model.collision.GameCollider;
+import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
+import mote.model.project.BillboardFacing;
+import mote.model.project.DrawSettings;
 import mote.model.project.Emitter;
 import mote.model.project.EmitterLaunch;
 import mote.model.project.Project;
+import mote.model.project.RenderMode;
+import mote.model.project.SpriteSheet;
 
 /** The properties that mean nothing where they are, or beside the values of their neighbours, and so get no row. */
 final class InapplicableProperties {
@@ -25,8 +32,10 @@ final class InapplicableProperties {
                                 : LaunchGroupPicker.appliesTo(property);
                     case EmitterLaunch.TimeRange timing -> isIgnored(key, timing, isInEffect);
                     case Collider collider -> key.equals("tieToWorld") && collider.solid() instanceof GameCollider;
-                    case Emitter emitter ->
-                        key.equals("maxDetailLevel") && emitter.maxDetailLevel() == null && !hasDetailLevels(project);
+                    case Emitter emitter -> isIgnored(key, emitter, project);
+                    case RenderMode.Sprite sprite -> isIgnored(key, sprite, project);
+                    case SpriteSheet sheet -> isIgnored(key, sheet);
+                    case DrawSettings settings -> key.equals("sort") && !settings.orderMatters();
                     case null, default -> false;
                 };
     }
@@ -40,6 +49,38 @@ final class InapplicableProperties {
             case "untilStopped" -> isOutro || timing.loop();
             default -> false;
         };
+    }
+
+    private static boolean isIgnored(String key, Emitter emitter, Project project) {
+        return switch (key) {
+            case "dialect" -> !DialectPropertyFilter.involvesConfetti(project);
+            case "maxDetailLevel" -> emitter.maxDetailLevel() == null && !hasDetailLevels(project);
+            default -> false;
+        };
+    }
+
+    private static boolean isIgnored(String key, RenderMode.Sprite sprite, Project project) {
+        return switch (key) {
+            case "axis" -> sprite.facing() != BillboardFacing.AXIS && sprite.facing() != BillboardFacing.FLAT;
+            case "stretch" -> sprite.facing() != BillboardFacing.VELOCITY;
+            case "frameOverLife", "randomStartFrame", "blendFrames" ->
+                Optional.ofNullable(sprite.spriteSheetId())
+                        .flatMap(id -> Asset.find(project.assets().spriteSheetDescriptors(), id))
+                        .filter(sheet -> sheet.value().frameCount() != 1)
+                        .isEmpty();
+            default -> false;
+        };
+    }
+
+    /** A frame's size also crops a single frame. */
+    private static boolean isIgnored(String key, SpriteSheet sheet) {
+        return sheet.frameCount() == 1
+                && switch (key) {
+                    case "rowFrameCount" -> sheet.rowFrameCount() == 1;
+                    case "frameWidth", "frameHeight" -> sheet.frameWidth() == 0 && sheet.frameHeight() == 0;
+                    case "animationSpeed" -> true;
+                    default -> false;
+                };
     }
 
     private static boolean hasDetailLevels(Project project) {

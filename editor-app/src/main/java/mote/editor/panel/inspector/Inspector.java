@@ -9,7 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
@@ -25,18 +25,17 @@ import mote.editor.model.document.Document;
 import mote.editor.model.edit.AssetKey;
 import mote.editor.model.edit.DialectPropertyFilter;
 import mote.editor.model.edit.DisplayNames;
+import mote.editor.model.edit.SelectedItem;
 import mote.editor.ui.control.Widgets;
 import mote.kernel.schema.Node;
+import mote.kernel.schema.ValueType;
 import mote.model.format.AssetMessageNames;
 import mote.model.project.AssetLibrary;
-import mote.model.project.EmitterLaunch;
 import org.controlsfx.control.PropertySheet;
 import org.kordamp.ikonli.material2.Material2OutlinedAL;
 
 /** The panel that shows the selection's properties. */
 public final class Inspector extends BorderPane {
-    private static final Set<String> INITIALLY_FOLDED =
-            Set.of("Emitter", "Launch/Keyframes", "Launch/Movement", "Spawn/Inherit", "What Confetti loads");
 
     private final EditorContext context;
     private final ValueEditors editors;
@@ -44,6 +43,8 @@ public final class Inspector extends BorderPane {
     private final PropertySheetSkin skin;
     private final Label title = Widgets.label("", "heading");
     private final TextField search = Widgets.searchField("Search properties");
+
+    private final ModuleOffers offers = new ModuleOffers(search::clear);
 
     /** The paths of rows that the user has folded or unfolded. */
     private final Map<String, Boolean> folded = new HashMap<>();
@@ -53,6 +54,9 @@ public final class Inspector extends BorderPane {
     private DialectPropertyFilter dialects = DialectPropertyFilter.BOTH;
     private final BooleanProperty showSeeds;
     private boolean refreshPending;
+
+    /** What the rows were built for. */
+    private List<SelectedItem> shownItems = List.of();
 
     public Inspector(EditorContext context, ValueEditors editors) {
         this.context = context;
@@ -66,6 +70,8 @@ public final class Inspector extends BorderPane {
             if (key.getCode() == KeyCode.ESCAPE) {
                 search.clear();
                 requestFocus();
+            } else if (key.getCode() == KeyCode.ENTER && sheet.getItems().isEmpty()) {
+                offers.addFirst();
             }
         });
         showSeeds = context.settings().flag("inspector.seeds", false);
@@ -82,7 +88,7 @@ public final class Inspector extends BorderPane {
         nothing.visibleProperty()
                 .bind(Bindings.isEmpty(sheet.getItems())
                         .and(search.textProperty().isNotEmpty()));
-        setCenter(new StackPane(sheet, nothing));
+        setCenter(new BorderPane(new StackPane(sheet, nothing), offers, null, null, null));
         // Delete would remove the whole emitter, which is never what is meant while working on one of its rows.
         setOnKeyPressed(key -> {
             if (key.getCode() == KeyCode.DELETE) {
@@ -113,7 +119,15 @@ public final class Inspector extends BorderPane {
 
     private void refresh() {
         refreshPending = false;
+        List<InspectorRow> before = rows;
         rows = layOut();
+        Optional<InspectorRow> added =
+                shownItems.equals(context.selection().items().getValue()) ? addedModule(before) : Optional.empty();
+        shownItems = context.selection().items().getValue();
+        added.ifPresent(row -> {
+            unfoldAbove(row);
+            folded.put(row.path(), row.value() != null);
+        });
         String query = search.getText().strip().toLowerCase(Locale.ROOT);
         Map<Object, PropertyItem> next = new LinkedHashMap<>();
         rows.stream().flatMap(row -> row.matching(query).stream()).forEach(row -> show(row, !query.isEmpty(), next));
@@ -121,6 +135,42 @@ public final class Inspector extends BorderPane {
         if (!sheet.getItems().equals(List.copyOf(next.values()))) {
             sheet.getItems().setAll(next.values());
         }
+        added.map(row -> items.get(row.layoutKey())).ifPresent(skin::scrollIntoView);
+        offers.show(
+                query,
+                rows.stream()
+                        .filter(row -> row.slot() != null && row.slot().type() instanceof ValueType.ListOf)
+                        .map(row -> new PropertyItem(context, row, () -> dialects)));
+    }
+
+    /** Returns the module that an edit has added, if it has added one. */
+    private Optional<InspectorRow> addedModule(List<InspectorRow> before) {
+        List<Object> known = modulesIn(before).map(Inspector::identityOf).toList();
+        return modulesIn(rows).count() <= known.size()
+                ? Optional.empty()
+                : modulesIn(rows)
+                        .filter(row -> !known.contains(identityOf(row)))
+                        .findFirst();
+    }
+
+    private static Stream<InspectorRow> modulesIn(List<InspectorRow> sections) {
+        return sections.stream()
+                .flatMap(InspectorRow::withDescendants)
+                .filter(row -> row.kind() == InspectorRow.Kind.MODULE);
+    }
+
+    /** A module that is an asset is the same one wherever it moves in its list. */
+    private static Object identityOf(InspectorRow row) {
+        return row.slot() != null && row.asset() != null
+                ? AssetKey.referredToBy(row.slot().first())
+                : row.path();
+    }
+
+    private void unfoldAbove(InspectorRow row) {
+        rows.stream()
+                .flatMap(InspectorRow::withDescendants)
+                .filter(above -> above.withDescendants().skip(1).anyMatch(row::equals))
+                .forEach(above -> folded.put(above.path(), false));
     }
 
     private void show(InspectorRow row, boolean searching, Map<Object, PropertyItem> shown) {
@@ -137,10 +187,7 @@ public final class Inspector extends BorderPane {
     }
 
     private boolean isFolded(InspectorRow row) {
-        boolean launch = row.kind() == InspectorRow.Kind.MODULE
-                && row.slot() != null
-                && row.slot().value() instanceof EmitterLaunch;
-        return folded.getOrDefault(row.path(), launch || INITIALLY_FOLDED.contains(row.path()));
+        return folded.getOrDefault(row.path(), CompactLayout.startsFolded(row));
     }
 
     private PropertyItem createItem(InspectorRow row) {
@@ -174,19 +221,22 @@ public final class Inspector extends BorderPane {
         Node carrier = context.selection().carriers().stream().findFirst().orElse(null);
         if (carrier != null && list.equals(AssetLibrary.EFFECTS)) {
             title.setText(DisplayNames.ofCarrier(carrier, root));
-            return layout.ofCarrier(carrier);
+            return CompactLayout.of(layout.ofCarrier(carrier), false);
         } else if (shown.isEmpty()) {
             title.setText("Project settings");
-            return layout.ofProject();
+            return CompactLayout.of(layout.ofProject(), false);
         }
         title.setText(
                 shown.size() == 1
                         ? document.titleOf(shown.getFirst())
                         : shown.size() + " " + AssetMessageNames.kindOf(list) + "s");
-        return layout.ofAssets(
-                list,
-                new MultiSelectionValue(nodes),
-                list.equals(AssetLibrary.EMITTERS) ? context.selection().launches() : List.of());
+        boolean isEmitter = list.equals(AssetLibrary.EMITTERS);
+        return CompactLayout.of(
+                layout.ofAssets(
+                        list,
+                        new MultiSelectionValue(nodes),
+                        isEmitter ? context.selection().launches() : List.of()),
+                isEmitter);
     }
 
     private void reveal(JsonPath property) {
@@ -198,10 +248,7 @@ public final class Inspector extends BorderPane {
                 .filter(row -> row.contains(property, context.document().project()))
                 .max(Comparator.comparingInt(InspectorRow::depth))
                 .ifPresent(row -> {
-                    all.stream()
-                            .map(InspectorRow::path)
-                            .filter(path -> row.path().startsWith(path + "/"))
-                            .forEach(path -> folded.put(path, false));
+                    unfoldAbove(row);
                     refresh();
                     Optional.ofNullable(items.get(row.layoutKey())).ifPresent(skin::reveal);
                 });

@@ -60,6 +60,11 @@ record InspectorRow(
                 depth,
                 kind,
                 children.isEmpty(),
+                isRange()
+                        ? RangeEditor.endsIn(this).stream()
+                                .map(InspectorRow::layoutKey)
+                                .toList()
+                        : "",
                 value == null ? "" : List.of(PropertyUnits.of(value.first()), DisplayUnit.of(value.first())),
                 Stream.of(slot, asset, module, value)
                         .map(layer ->
@@ -72,6 +77,12 @@ record InspectorRow(
         return value != null
                 && value.type() == ValueType.Scalar.SEED
                 && value.first().address().steps().size() > 1;
+    }
+
+    /** Returns a heading that only groups other rows. */
+    static InspectorRow heading(String path, String label, int depth, List<InspectorRow> children) {
+        return new InspectorRow(
+                path, label, depth, depth == 0 ? Kind.SECTION : Kind.PROPERTY, null, null, null, null, children);
     }
 
     String help() {
@@ -111,22 +122,52 @@ record InspectorRow(
         List<InspectorRow> kept = children.stream()
                 .flatMap(child -> child.matching(query).stream())
                 .toList();
-        return kept.isEmpty()
-                ? Optional.empty()
-                : Optional.of(new InspectorRow(path, label, depth, kind, slot, asset, module, value, kept));
+        return kept.isEmpty() ? Optional.empty() : Optional.of(isRange() ? this : withChildren(kept));
+    }
+
+    InspectorRow withChildren(List<InspectorRow> others) {
+        return new InspectorRow(path, label, depth, kind, slot, asset, module, value, others);
     }
 
     InspectorRow withExtraChildren(List<InspectorRow> more) {
+        return withChildren(Stream.concat(children.stream(), more.stream()).toList());
+    }
+
+    InspectorRow withValue(@Nullable MultiSelectionValue other) {
+        return new InspectorRow(path, label, depth, kind, slot, asset, module, other, children);
+    }
+
+    InspectorRow withLabel(String other) {
+        return new InspectorRow(path, other, depth, kind, slot, asset, module, value, children);
+    }
+
+    /** Returns it at another depth, with its descendants. Its path stays the same. */
+    InspectorRow atDepth(int other) {
         return new InspectorRow(
                 path,
                 label,
-                depth,
+                other,
                 kind,
                 slot,
                 asset,
                 module,
                 value,
-                Stream.concat(children.stream(), more.stream()).toList());
+                children.stream().map(child -> child.atDepth(other + 1)).toList());
+    }
+
+    /** The key of its property in the file; empty for a heading. */
+    String key() {
+        return slot == null || slot.first().field() == null ? "" : slot.field().key();
+    }
+
+    /** Whether it shows both ends of a random range. */
+    boolean isRange() {
+        return value != null && value.type() instanceof ValueType.Family;
+    }
+
+    /** Whether its editor shows a generator's value, so that the generator's type is chosen from its menu. */
+    boolean switchesTypeByMenu() {
+        return module != null && value != null && kind != Kind.MODULE;
     }
 
     Stream<InspectorRow> withDescendants() {

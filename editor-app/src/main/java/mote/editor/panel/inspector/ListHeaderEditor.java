@@ -18,7 +18,6 @@ import mote.editor.ui.control.SearchItem;
 import mote.editor.ui.control.SearchPopup;
 import mote.editor.ui.control.Widgets;
 import mote.kernel.schema.Field;
-import mote.kernel.schema.ModuleVariant;
 import mote.kernel.schema.ValueType;
 import mote.model.project.AssetLibrary;
 import mote.model.project.Effect;
@@ -53,27 +52,30 @@ final class ListHeaderEditor extends ValueEditor {
         if (items.size() == 1) {
             items.getFirst().action().run();
         } else {
-            new SearchPopup(items).showBelow(box);
+            new SearchPopup(items).showBelow(add);
         }
+    }
+
+    /** Returns an item that adds each type of module that the list can hold, in alphabetical order. */
+    static List<SearchItem> moduleItems(PropertyItem list) {
+        return familyOf(((ValueType.ListOf) list.values().type()).element()).stream()
+                .flatMap(family -> ModuleTypePicker.variants(list, family).stream())
+                .map(variant -> SearchItem.of(
+                                variant.label(),
+                                () -> list.edit(
+                                        "Add " + variant.label().toLowerCase(Locale.ROOT),
+                                        list.values(),
+                                        (draft, address) -> new AssetCreator(draft).addModule(address, variant)))
+                        .withHelp(variant.help()))
+                .sorted(Comparator.comparing(SearchItem::label))
+                .toList();
     }
 
     List<SearchItem> items() {
         ValueType element = ((ValueType.ListOf) getValue().type()).element();
-        List<SearchItem> items = new ArrayList<>();
-        Optional<ValueType.Family> family = familyOf(element);
-        for (ModuleVariant variant : family.map(each -> ModuleTypePicker.variants(propertyItem, each))
-                .orElse(List.of())) {
-            items.add(SearchItem.of(
-                            variant.label(),
-                            () -> propertyItem.edit(
-                                    "Add " + variant.label().toLowerCase(Locale.ROOT),
-                                    getValue(),
-                                    (draft, list) -> new AssetCreator(draft).addModule(list, variant)))
-                    .withHelp(variant.help()));
-        }
-        items.sort(Comparator.comparing(SearchItem::label));
+        List<SearchItem> items = new ArrayList<>(moduleItems(propertyItem));
         String name = "Add to " + propertyItem.undoName();
-        if (family.isEmpty()) {
+        if (familyOf(element).isEmpty()) {
             items.add(SearchItem.of(
                     "New",
                     () -> propertyItem.edit(

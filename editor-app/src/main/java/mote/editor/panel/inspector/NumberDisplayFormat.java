@@ -42,7 +42,8 @@ record NumberDisplayFormat(NumberFieldSpec spec, double factor) {
                 : Double.parseDouble(stored.toString()) * factor;
     }
 
-    Object stored(double shown) {
-        return spec.whole() ? (Object) (int) Math.round(shown) : (Object) (float) (shown / factor);
+    /** Returns a count if the old value is one, and otherwise a number. */
+    Object storedLike(Object old, double shown) {
+        return old instanceof Integer ? (Object) (int) Math.round(shown) : (Object) (float) (shown / factor);
     }
 }

@@ -14,7 +14,7 @@ final class NumberEditor extends ValueEditor {
         display = NumberDisplayFormat.of(item.values().first());
         field = new NumberField(
                 display.spec(),
-                () -> item.change(Object.class).part(display::shown, (_, shown) -> display.stored(shown)));
+                () -> item.change(Object.class).part(display::shown, (old, shown) -> display.storedLike(old, shown)));
     }
 
     @Override

@@ -60,6 +60,18 @@ final class PropertySheetSkin extends SkinBase<PropertySheet> {
         }
     }
 
+    /** Scrolls as little as it takes to show an item with the rows beneath it. */
+    void scrollIntoView(PropertySheet.Item item) {
+        getSkinnable().applyCss();
+        getSkinnable().layout();
+        RowView view = Objects.requireNonNull(views.get(item));
+        double top = scroll.getVvalue() * hidden(stack.getHeight());
+        double bottom = view.getLayoutY() + extentOf(view) + DEFAULT_ROW_HEIGHT;
+        scrollTo(Math.min(
+                view.getLayoutY(),
+                Math.max(top, bottom - scroll.getViewportBounds().getHeight())));
+    }
+
     private void scrollTo(double top) {
         scroll.setVvalue(Math.clamp(top / Math.max(1, hidden(stack.getHeight())), 0, 1));
     }

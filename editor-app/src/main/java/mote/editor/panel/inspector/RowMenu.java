@@ -48,6 +48,8 @@ final class RowMenu {
             menu.addTypes();
             menu.items.addAll(ParameterBindingMenu.of(item));
             menu.separate();
+            menu.items.addAll(ValueCommands.menuItems(item));
+            menu.separate();
             menu.addReset(slot);
             menu.addSharingItems(slot);
             menu.addListItems(slot);
@@ -74,7 +76,7 @@ final class RowMenu {
 
     private void addTypes() {
         MultiSelectionValue module = row.module();
-        if (module != null && row.value() != null) {
+        if (module != null && row.switchesTypeByMenu()) {
             for (SearchItem searchItem : ModuleTypePicker.items(propertyItem, module)) {
                 RadioMenuItem item = new RadioMenuItem(searchItem.label());
                 item.setSelected(searchItem.current());
@@ -88,7 +90,7 @@ final class RowMenu {
     }
 
     private void addReset(MultiSelectionValue slot) {
-        if (slot.isPresent() && !(row.value() != null && slot.type() instanceof ValueType.Reference)) {
+        if (slot.isPresent() && !(row.asset() == null && slot.type() instanceof ValueType.Reference)) {
             MultiSelectionValue asset = row.asset();
             MultiSelectionValue target =
                     asset == null ? slot : asset.child(ProjectDraft.VALUE).orElseThrow();

@@ -146,8 +146,7 @@ final class RowTreeBuilder {
     }
 
     private InspectorRow group(String heading, List<MultiSelectionValue> properties) {
-        return new InspectorRow(
-                heading, heading, 0, InspectorRow.Kind.SECTION, null, null, null, null, rows(heading, 1, properties));
+        return InspectorRow.heading(heading, heading, 0, rows(heading, 1, properties));
     }
 
     /** The launch's section. Timing and transform are shown at its top level, since they are edited most. */
@@ -163,15 +162,10 @@ final class RowTreeBuilder {
         Predicate<MultiSelectionValue> moves =
                 property -> MOVEMENT.contains(property.field().key());
         String path = "Launch/Movement";
-        InspectorRow movement = new InspectorRow(
+        InspectorRow movement = InspectorRow.heading(
                 path,
                 "Movement",
                 1,
-                InspectorRow.Kind.PROPERTY,
-                null,
-                null,
-                null,
-                null,
                 rows(path, 2, properties.stream().filter(moves).toList()));
         return group("Launch", properties.stream().filter(moves.negate()).toList())
                 .withExtraChildren(List.of(movement));

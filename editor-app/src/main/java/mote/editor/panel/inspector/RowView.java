@@ -7,8 +7,10 @@ import javafx.geometry.Bounds;
 import javafx.geometry.HPos;
 import javafx.geometry.Insets;
 import javafx.geometry.VPos;
+import javafx.scene.AccessibleAction;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
@@ -35,7 +37,9 @@ final class RowView extends Region {
     private static final double LABEL_FRACTION = 0.42;
     private static final double MAX_LABEL_WIDTH = 210;
     private static final double MIN_EDITOR_WIDTH = 110;
+    private static final double WIDE_EDITOR_WIDTH = 320;
     private static final double MENU_WIDTH = 20;
+    private static final double ADD_BUTTON_WIDTH = 24;
 
     /** In characters. A longer list of other users is shown as a count, with the names in the tooltip. */
     private static final int MAX_NAMES_LENGTH = 24;
@@ -44,6 +48,7 @@ final class RowView extends Region {
     private final FontIcon arrow = new FontIcon();
     private final Label name = Widgets.label("", "name");
     private final Label type = Widgets.label("", "unit");
+    private final Label summary = Widgets.label("", "summary-text");
     private final HBox labelBox = Widgets.styled(new HBox(), "lead");
     private final StackPane menu = Widgets.styled(new StackPane(), "row-menu");
     private @Nullable ValueEditor editor;
@@ -56,6 +61,9 @@ final class RowView extends Region {
         this.item = item;
         getStyleClass().addAll("row", item.row().get().kind().name().toLowerCase(Locale.ROOT));
         setId(item.row().get().path());
+        item.folded()
+                .subscribe(folded -> Widgets.setPseudoClass(
+                        this, "folded", folded && !item.row().get().children().isEmpty()));
     }
 
     boolean isFilled() {
@@ -67,7 +75,8 @@ final class RowView extends Region {
         editor = valueEditor;
         checkBox = RowCheckBox.appliesTo(row) ? new RowCheckBox(item) : null;
         buildLabelBox(row);
-        getChildren().add(labelBox);
+        summary.setMouseTransparent(true);
+        getChildren().addAll(labelBox, summary);
         if (valueEditor != null) {
             getChildren().add(valueEditor.getEditor());
             valueEditor.attachLabel(name);
@@ -77,8 +86,15 @@ final class RowView extends Region {
             buildMenu(row);
         }
         addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> item.focus());
+        // So that Copy and Paste find the row.
+        addEventFilter(MouseEvent.MOUSE_RELEASED, _ -> {
+            if (!isFocusWithin()) {
+                requestFocus();
+            }
+        });
+        addEventHandler(KeyEvent.KEY_PRESSED, key -> ValueCommands.handle(key, item));
         item.row().subscribe(this::show);
-        item.folded().subscribe((_, _) -> showBindings());
+        item.folded().subscribe((_, _) -> show(item.row().get()));
     }
 
     PropertyItem item() {
@@ -87,6 +103,14 @@ final class RowView extends Region {
 
     Region handle() {
         return labelBox;
+    }
+
+    @Override
+    public void executeAccessibleAction(AccessibleAction action, Object... parameters) {
+        switch (action) {
+            case EXPAND, COLLAPSE -> item.folded().set(action == AccessibleAction.COLLAPSE);
+            default -> super.executeAccessibleAction(action, parameters);
+        }
     }
 
     @Override
@@ -101,15 +125,26 @@ final class RowView extends Region {
         double left = snappedLeftInset() + Math.max(0, row.depth() - 1) * INDENT;
         double right = getWidth() - snappedRightInset() - MENU_WIDTH;
         double column = snapSizeX(Math.min(getWidth() * LABEL_FRACTION, MAX_LABEL_WIDTH));
-        if (editor != null && !(editor instanceof VectorEditor)) {
+        if (editor instanceof RangeEditor range && range.isWide()) {
+            column =
+                    Math.min(column, snapSizeX(Math.max(left + labelBox.prefWidth(-1) + 8, right - WIDE_EDITOR_WIDTH)));
+        } else if (editor != null && !(editor instanceof VectorEditor)) {
             // A misaligned editor is better than an unreadable label.
             column = Math.max(column, snapSizeX(Math.min(left + labelBox.prefWidth(-1) + 8, right - MIN_EDITOR_WIDTH)));
         }
         double line = getMinHeight();
         labelBox.resizeRelocate(left, 0, Math.max(0, (editor == null ? right : column - 4) - left), line);
         menu.resizeRelocate(right, 0, MENU_WIDTH, line);
+        double labelEnd = left + labelBox.prefWidth(-1) + 8;
+        double summaryFrom = editor instanceof ModuleTypePicker ? labelEnd : Math.max(column, labelEnd);
+        double summaryTo = editor instanceof ModuleTypePicker
+                ? Math.max(column, right - MIN_EDITOR_WIDTH)
+                : right - (editor == null ? 0 : ADD_BUTTON_WIDTH);
+        summary.resizeRelocate(summaryFrom, 0, Math.max(0, summaryTo - summaryFrom - 4), line);
         if (editor != null) {
-            double from = row.kind() == InspectorRow.Kind.PREVIEW ? left + 16 : column;
+            double from = row.kind() == InspectorRow.Kind.PREVIEW
+                    ? left + 16
+                    : editor instanceof ModuleTypePicker && !summary.getText().isEmpty() ? summaryTo : column;
             if (bindingChip != null && bindingChip.isVisible()) {
                 double width = editor.getEditor().isVisible()
                         ? snapSizeX(Math.min(bindingChip.prefWidth(-1), (right - from) * 0.4))
@@ -166,7 +201,7 @@ final class RowView extends Region {
     }
 
     private void buildMenu(InspectorRow row) {
-        boolean switchesType = row.module() != null && row.value() != null;
+        boolean switchesType = row.switchesTypeByMenu();
         menu.getChildren().add(new FontIcon(switchesType ? Material2AL.EXPAND_MORE : Material2MZ.MORE_VERT));
         Widgets.setPseudoClass(menu, "always", switchesType || row.kind() == InspectorRow.Kind.MODULE);
         Widgets.tip(menu, () -> switchesType ? "Constant, random and other kinds of value" : "More");
@@ -193,6 +228,11 @@ final class RowView extends Region {
             checkBox.show(row);
             Widgets.setPseudoClass(this, "off", !checkBox.isSelected());
         }
+        Document document = item.context().document();
+        summary.setText(
+                item.folded().get() && row.value() == null
+                        ? new RowSummary(document.schema(), document.root()).of(row)
+                        : "");
         showSharing(RowMenu.otherUsers(item));
         showBindings();
     }

@@ -43,6 +43,8 @@ public final class ValueEditors {
             return null;
         } else if (row.kind() == InspectorRow.Kind.PREVIEW) {
             return new SpriteSheetPreview(item);
+        } else if (row.isRange()) {
+            return new RangeEditor(item, this);
         }
         return switch (shown.type()) {
             case ValueType.Scalar scalar ->

@@ -27,7 +27,10 @@ final class VectorEditor extends ValueEditor {
                     () -> item.change(Object.class)
                             .part(
                                     whole -> read(component, whole),
-                                    (whole, shown) -> vector.with(whole, component, display.stored(shown))));
+                                    (whole, shown) -> vector.with(
+                                            whole,
+                                            component,
+                                            display.storedLike(Objects.requireNonNull(component.get(whole)), shown))));
             field.getStyleClass().addAll("component", component.key());
             field.setPrefWidth(0);
             Widgets.tip(field, component::label);

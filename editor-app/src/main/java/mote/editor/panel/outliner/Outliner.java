@@ -88,6 +88,7 @@ public final class Outliner extends BorderPane {
                 .addAll(
                         commands.addEmitter.menuItem(),
                         templateMenu(),
+                        commands.addFromLibrary.menuItem(),
                         subEmitterMenu(),
                         commands.addEffect.menuItem(),
                         commands.addNested.menuItem());
@@ -115,6 +116,7 @@ public final class Outliner extends BorderPane {
                         commands.rename,
                         commands.group,
                         commands.toggleEnabled,
+                        commands.saveToLibrary,
                         commands.delete)
                 .map(Command::menuItem)
                 .forEach(menu.getItems()::add);

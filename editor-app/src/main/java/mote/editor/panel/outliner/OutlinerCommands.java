@@ -15,7 +15,11 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
 import mote.base.json.JsonPath;
 import mote.editor.context.AssetImport;
+import mote.editor.context.ClipboardFormat;
 import mote.editor.context.EditorContext;
+import mote.editor.context.LibraryActions;
+import mote.editor.context.UserLibrary;
+import mote.editor.context.ValueClipboard;
 import mote.editor.model.document.Document;
 import mote.editor.model.document.Selection;
 import mote.editor.model.edit.AssetKey;
@@ -45,6 +49,8 @@ final class OutlinerCommands {
     final Command addNested;
     final List<Command> addSubEmitter = new ArrayList<>();
     final List<Command> addFromTemplate = new ArrayList<>();
+    final Command addFromLibrary;
+    final Command saveToLibrary;
     final Command cut;
     final Command copy;
     final Command paste;
@@ -79,6 +85,11 @@ final class OutlinerCommands {
         HierarchyEdits.triggers().forEach(trigger -> addSubEmitter.add(addSubEmitter(trigger)));
         SelectedItem.ofFirstEffect(document.schema(), ProjectTemplates.emitterTemplates())
                 .forEach(template -> addFromTemplate.add(addFromTemplate(template)));
+        UserLibrary library = context.library();
+        addFromLibrary = new Command("Add from my library…", () -> choose.accept(libraryItems()))
+                .enabledWhen(Bindings.createBooleanBinding(
+                        () -> !library.entriesOf(Project.class).isEmpty(), library.entries()));
+        saveToLibrary = new Command(LibraryActions.SAVE, this::saveToLibrary).enabledWhen(any);
         cut = new Command("Cut", this::cut).keys("Shortcut+X").enabledWhen(any);
         copy = new Command("Copy", this::copy).keys("Shortcut+C").enabledWhen(any);
         paste = new Command("Paste", this::paste).keys("Shortcut+V");
@@ -98,6 +109,14 @@ final class OutlinerCommands {
                 .enabledWhen(emitters);
 
         addToMenus(context.commands(), any, emitters);
+        context.commands()
+                .add(
+                        "Edit",
+                        saveToLibrary,
+                        new Command(
+                                        "Remove from my library…",
+                                        () -> choose.accept(new LibraryActions(context).removalItems()))
+                                .enabledWhen(Bindings.isNotEmpty(library.entries())));
     }
 
     void nest(AssetKey outer, AssetKey nested) {
@@ -138,7 +157,7 @@ final class OutlinerCommands {
                         .keys("Alt+Down")
                         .repeating()
                         .enabledWhen(any));
-        commands.add("Effect", addEmitter, addEffect, addNested);
+        commands.add("Effect", addEmitter, addEffect, addNested, addFromLibrary);
         commands.add("Effect/" + ADD_FROM_TEMPLATE, addFromTemplate.toArray(Command[]::new));
 
         commands.add("Effect/Add a sub-emitter", addSubEmitter.toArray(Command[]::new));
@@ -221,12 +240,38 @@ final class OutlinerCommands {
         ClipboardFormat.read(
                         document.schema(), text, document.location().getValue().folder())
                 .ifPresentOrElse(
-                        copied -> AssetImport.loadAll(
-                                context,
-                                "what was copied",
-                                copied,
-                                _ -> insert("Paste", copied, ClipboardFormat.contents(document.schema(), copied))),
-                        () -> context.notice().set("The clipboard holds no emitter or effect"));
+                        copied -> loadAndInsert("Paste", copied),
+                        () -> context.notice()
+                                .set(
+                                        ValueClipboard.hasValue()
+                                                ? "The clipboard holds a value. Click the row to paste it into."
+                                                : "The clipboard holds no emitter or effect"));
+    }
+
+    private void saveToLibrary() {
+        new LibraryActions(context).save(selectionName(), ClipboardFormat.projectOf(document, items()));
+    }
+
+    private List<SearchItem> libraryItems() {
+        return context.library().entriesOf(Project.class).stream()
+                .map(entry -> SearchItem.of(
+                        entry.name(),
+                        () -> loadAndInsert(
+                                "Add " + entry.name(),
+                                ClipboardFormat.moved(
+                                        document.schema(),
+                                        (Project) entry.value(),
+                                        context.library().folder(),
+                                        document.location().getValue().folder()))))
+                .toList();
+    }
+
+    private void loadAndInsert(String name, Project copied) {
+        AssetImport.loadAll(
+                context,
+                "what is being added",
+                copied,
+                _ -> insert(name, copied, ClipboardFormat.contents(document.schema(), copied)));
     }
 
     private void insert(String name, Project source, List<SelectedItem> items) {

@@ -16,6 +16,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import mote.editor.context.EditorContext;
+import mote.editor.context.LibraryActions;
 import mote.editor.panel.curve.CurvePanel;
 import mote.editor.panel.curve.CurveRow;
 import mote.editor.panel.gradient.GradientPanel;
@@ -142,7 +143,7 @@ final class ParameterRow extends VBox {
     }
 
     private Region color() {
-        ColorField field = new ColorField(() -> change(Rgba.class));
+        ColorField field = new ColorField(() -> change(Rgba.class), new LibraryActions(context));
         displays.add(() -> field.show(value(Rgba.class), false));
         return field;
     }
@@ -163,7 +164,8 @@ final class ParameterRow extends VBox {
                         CurveRow.drawThumbnail(pen, List.of(value(Curve.class)), box.getWidth(), box.getHeight()));
     }
 
-    private Region thumbnail(String noun, PreviewEditor.PanelFactory panel, BiConsumer<CanvasPen, Region> painter) {
+    private Region thumbnail(
+            String noun, Function<EditorContext, Region> panel, BiConsumer<CanvasPen, Region> painter) {
         StackPane box = new StackPane();
         RepaintingCanvas canvas = new RepaintingCanvas(pen -> painter.accept(pen, box), "well", noun + "-thumbnail");
         CanvasPanelControls.makeButton(

@@ -1,13 +1,13 @@
 package mote.editor.panel.parameter;
 
 import java.util.List;
+import java.util.function.Function;
 import javafx.scene.layout.Region;
 import mote.base.json.JsonPath;
 import mote.editor.context.EditorContext;
 import mote.editor.model.document.Document;
 import mote.editor.model.document.Selection;
 import mote.editor.model.edit.BindingEdits;
-import mote.editor.model.settings.EditorSettings;
 import mote.editor.playback.ParameterPreview;
 import mote.editor.ui.control.PromptOverlay;
 import mote.kernel.schema.Node;
@@ -22,14 +22,9 @@ final class PreviewEditor {
     private static final double HEIGHT = 230;
     private static final JsonPath VALUE = JsonPath.parse("parameters/0/value");
 
-    /** The constructor of the editor's panel. */
-    interface PanelFactory {
-        Region create(Document document, Selection selection, EditorSettings settings);
-    }
-
     private PreviewEditor() {}
 
-    static void open(EditorContext context, Parameter parameter, PanelFactory factory) {
+    static void open(EditorContext context, Parameter parameter, Function<EditorContext, Region> factory) {
         ParameterPreview preview = context.playback().parameterPreview();
         Object before = preview.valueOf(parameter);
         Document scratch = new Document(context.document().schema());
@@ -39,7 +34,7 @@ final class PreviewEditor {
                         scratch.root().find(VALUE).map(Node::value).ifPresent(value -> preview.set(parameter, value)));
         Selection selection = new Selection(scratch);
         selection.select(List.of());
-        Region panel = factory.create(scratch, selection, context.settings());
+        Region panel = factory.apply(context.on(scratch, selection));
         panel.setPrefHeight(HEIGHT);
         context.prompts()
                 .askAtBottom(

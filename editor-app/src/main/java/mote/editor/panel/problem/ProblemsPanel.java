@@ -56,6 +56,10 @@ public final class ProblemsPanel extends BorderPane {
                 .toList());
         dropDown.setPrefWidth(96);
         setTop(Widgets.styled(new HBox(Widgets.label("Target runtime", "muted"), dropDown), "header"));
+        context.document()
+                .projectProperty()
+                .map(DialectPropertyFilter::involvesConfetti)
+                .subscribe(shown -> Widgets.show(getTop(), shown));
         setCenter(problemList);
 
         playbackWarnings = context.playback().status().map(PlaybackStatus::warnings);

@@ -21,6 +21,7 @@ public final class Command {
     private final Runnable action;
     private ObservableValue<String> title;
     private ObservableValue<Boolean> enabled = new SimpleBooleanProperty(true);
+    private ObservableValue<Boolean> shown = new SimpleBooleanProperty(true);
     private List<KeyCombination> keys = List.of();
     private @Nullable BooleanProperty checked;
     private boolean repeats;
@@ -55,6 +56,12 @@ public final class Command {
 
     public Command enabledWhen(ObservableValue<Boolean> possible) {
         enabled = possible;
+        return this;
+    }
+
+    /** Keeps it out of menus while it is of no use to the project. Its keys and the palette still reach it. */
+    public Command shownWhen(ObservableValue<Boolean> relevant) {
+        shown = relevant;
         return this;
     }
 
@@ -93,6 +100,7 @@ public final class Command {
         }
         item.setMnemonicParsing(false);
         item.textProperty().bind(title);
+        item.visibleProperty().bind(shown);
         item.disableProperty().bind(enabled.map(possible -> !possible));
         keys.stream().findFirst().ifPresent(item::setAccelerator);
         return item;

@@ -22,7 +22,7 @@ public final class ColorField extends HBox {
     private @Nullable ColorPanel panel;
     private Rgba color = Rgba.WHITE;
 
-    public ColorField(Supplier<ValueEditSession<Rgba>> changes) {
+    public ColorField(Supplier<ValueEditSession<Rgba>> changes, ColorSwatches swatches) {
         getStyleClass().addAll("well", "color-field");
         setAccessibleRole(AccessibleRole.BUTTON);
         setFocusTraversable(true);
@@ -33,12 +33,12 @@ public final class ColorField extends HBox {
         getChildren().addAll(swatch, valueLabel);
         setOnMouseClicked(click -> {
             if (click.getButton() == MouseButton.PRIMARY) {
-                open(changes);
+                open(new ColorPanel(changes, swatches));
             }
         });
         setOnKeyPressed(key -> {
             if (key.getCode() == KeyCode.ENTER) {
-                open(changes);
+                open(new ColorPanel(changes, swatches));
             }
         });
     }
@@ -70,8 +70,8 @@ public final class ColorField extends HBox {
         }
     }
 
-    private void open(Supplier<ValueEditSession<Rgba>> changes) {
-        panel = opaque ? new ColorPanel(changes).withoutOpacity() : new ColorPanel(changes);
+    private void open(ColorPanel opened) {
+        panel = opaque ? opened.withoutOpacity() : opened;
         panel.show(color);
         panel.popUpBelow(this);
     }

@@ -6,15 +6,20 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.event.EventHandler;
 import javafx.geometry.Bounds;
+import javafx.geometry.HPos;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Background;
 import javafx.scene.layout.BackgroundFill;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.CornerRadii;
 import javafx.scene.layout.GridPane;
@@ -32,9 +37,12 @@ import javafx.stage.Popup;
 import javafx.stage.PopupWindow;
 import mote.spi.Rgba;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.material2.Material2AL;
 
-/** Picks a colour by hue, saturation, brightness, opacity and intensity, or by its hex code. Drags apply live. */
-public final class ColorPanel extends VBox {
+/** Picks a colour by dragging, by its numbers or its hex code, from swatches or from the screen. Drags apply live. */
+public final class ColorPanel extends BorderPane {
+    private static final NumberFieldSpec PERCENT = new NumberFieldSpec("%", 0, 100, true);
+
     private final Supplier<ValueEditSession<Rgba>> changes;
     private final Pad tone =
             new Pad("tone", (hdrColor, at) -> hdrColor.withSaturationAndBrightness(at.getX(), 1 - at.getY()));
@@ -46,10 +54,30 @@ public final class ColorPanel extends VBox {
     private final NumberField intensity =
             field(NumberFieldSpec.of("×").within(1, Float.MAX_VALUE), HdrColor::intensity, HdrColor::withIntensity);
 
+    private final List<NumberField> rgb = IntStream.range(0, 3)
+            .mapToObj(channel -> field(
+                    new NumberFieldSpec("", 0, 255, true),
+                    color -> color.channel(channel),
+                    (color, level) -> color.withChannel(channel, level)))
+            .toList();
+    private final List<NumberField> hsv = List.of(
+            field(new NumberFieldSpec("°", 0, 360, true), HdrColor::hue, HdrColor::withHue),
+            field(
+                    PERCENT,
+                    color -> 100 * color.saturation(),
+                    (color, percent) -> color.withSaturationAndBrightness(percent / 100, color.brightness())),
+            field(
+                    PERCENT,
+                    color -> 100 * color.brightness(),
+                    (color, percent) -> color.withSaturationAndBrightness(color.saturation(), percent / 100)));
+    private final Label opacityCaption = caption("Opacity");
+    private final VBox pads = Widgets.styled(new VBox(tone, hue, opacity), "pads");
+    private final VBox fields = Widgets.styled(new VBox(), "fields");
+
     /** Stored separately from the RGBA value, which loses its hue when grey and its intensity when dark. */
     private HdrColor hdrColor = HdrColor.of(Rgba.WHITE);
 
-    public ColorPanel(Supplier<ValueEditSession<Rgba>> changes) {
+    public ColorPanel(Supplier<ValueEditSession<Rgba>> changes, ColorSwatches swatches) {
         this.changes = changes;
         getStyleClass().add("color-panel");
         hue.paint(linearGradient(
@@ -59,29 +87,54 @@ public final class ColorPanel extends VBox {
                         .toArray(Color[]::new)));
         hex.setOnAction(_ -> acceptHex());
         hex.focusedProperty().subscribe((_, _) -> acceptHex());
+        hex.setOnKeyTyped(_ -> Platform.runLater(() -> {
+            if (hex.getText().matches("#?\\p{XDigit}{6}")) {
+                acceptHex();
+            }
+        }));
+        Button eyedropper = Widgets.styled(
+                Widgets.button(
+                        Material2AL.COLORIZE,
+                        "Pick a colour from the screen",
+                        () -> Eyedropper.pick(this, picked -> change().apply(color -> color.withColor(picked)))),
+                "pick");
+        Widgets.tip(intensity, () -> "Above 1 it is brighter than the screen's white, and glows.");
         GridPane numbers = Widgets.styled(new GridPane(), "numbers");
-        numbers.addRow(0, caption("Hex"), caption("Opacity"), caption("Intensity"));
-        numbers.addRow(1, hex, alpha, intensity);
-        for (int percent : new int[] {38, 29, 33}) {
+        numbers.addRow(0, eyedropper);
+        numbers.add(hex, 1, 0, 3, 1);
+        numbers.addRow(1, caption("RGB"), rgb.get(0), rgb.get(1), rgb.get(2));
+        numbers.addRow(2, caption("HSV"), hsv.get(0), hsv.get(1), hsv.get(2));
+        numbers.addRow(3, caption("Intensity"), intensity, opacityCaption, alpha);
+        GridPane.setHalignment(opacityCaption, HPos.RIGHT);
+        for (int percent : new int[] {22, 26, 26, 26}) {
             ColumnConstraints column = new ColumnConstraints();
             column.setPercentWidth(percent);
             numbers.getColumnConstraints().add(column);
         }
-        Widgets.tip(intensity, () -> "Above 1 it is brighter than the screen's white, and glows.");
-        getChildren().addAll(tone, hue, opacity, numbers);
+        fields.getChildren()
+                .addAll(
+                        numbers,
+                        new SwatchGrid(
+                                swatches,
+                                () -> hdrColor.toRgba(),
+                                saved -> change().apply(
+                                                color -> HdrColor.of(saved).withAlpha(color.alpha()))));
+        VBox.setVgrow(tone, Priority.ALWAYS);
+        setCenter(pads);
+        setBottom(fields);
         refresh();
     }
 
     /** For a colour whose opacity is kept elsewhere, as a gradient stop's is. */
     public ColorPanel withoutOpacity() {
-        GridPane numbers = (GridPane) hex.getParent();
-        getChildren().remove(opacity);
-        numbers.getChildren().clear();
-        numbers.getColumnConstraints().removeLast();
-        numbers.getColumnConstraints().forEach(column -> column.setPercentWidth(50));
-        numbers.addRow(0, caption("Hex"), caption("Intensity"));
-        numbers.addRow(1, hex, intensity);
-        setVgrow(tone, Priority.ALWAYS);
+        Stream.of(opacity, opacityCaption, alpha).forEach(part -> Widgets.show(part, false));
+        return this;
+    }
+
+    /** For a wide, low panel. */
+    public ColorPanel sideBySide() {
+        setBottom(null);
+        setRight(fields);
         return this;
     }
 
@@ -101,7 +154,9 @@ public final class ColorPanel extends VBox {
         popup.setAnchorLocation(PopupWindow.AnchorLocation.CONTENT_TOP_RIGHT);
         Bounds bounds = anchor.localToScreen(anchor.getLayoutBounds());
         popup.show(anchor.getScene().getWindow(), bounds.getMaxX(), bounds.getMaxY() + 2);
-        requestFocus();
+        // So that a code can be typed at once.
+        hex.requestFocus();
+        hex.selectAll();
     }
 
     private void refresh() {
@@ -113,16 +168,26 @@ public final class ColorPanel extends VBox {
         opacity.paint(
                 Checkerboard.PAINT, linearGradient(true, hdrColor.withAlpha(0).translucent(), hdrColor.opaque()));
         opacity.point(Math.clamp(hdrColor.alpha(), 0, 1), 0.5);
-        hex.setText(hdrColor.hex());
+        if (hdrColor.withHex(hex.getText())
+                .filter(typed -> hex.isFocused() && typed.hex().equals(hdrColor.hex()))
+                .isEmpty()) {
+            hex.setText(hdrColor.hex());
+        }
+        for (int channel = 0; channel < 3; channel++) {
+            rgb.get(channel).show(hdrColor.channel(channel));
+        }
+        hsv.get(0).show(Math.rint(hdrColor.hue()));
+        hsv.get(1).show(Math.rint(100 * hdrColor.saturation()));
+        hsv.get(2).show(Math.rint(100 * hdrColor.brightness()));
         alpha.show(hdrColor.alpha());
         intensity.show(hdrColor.intensity());
     }
 
     private void acceptHex() {
-        if (!hex.getText().equals(hdrColor.hex())) {
-            hdrColor.withHex(hex.getText()).ifPresent(typed -> change().apply(_ -> typed));
-            refresh();
-        }
+        hdrColor.withHex(hex.getText())
+                .filter(typed -> !typed.hex().equals(hdrColor.hex()) || typed.alpha() != hdrColor.alpha())
+                .ifPresent(typed -> change().apply(_ -> typed));
+        refresh();
     }
 
     private ValueEditSession<HdrColor> change() {
@@ -162,6 +227,7 @@ public final class ColorPanel extends VBox {
             EventHandler<MouseEvent> follow = mouse -> {
                 Point2D under = new Point2D(
                         Math.clamp(mouse.getX() / getWidth(), 0, 1), Math.clamp(mouse.getY() / getHeight(), 0, 1));
+                requestFocus();
                 drag = drag == null ? change() : drag;
                 drag.update(start -> pick.apply(start, under));
             };

@@ -2,6 +2,7 @@ package mote.editor.ui.control;
 
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import javafx.scene.paint.Color;
 import mote.base.math.Srgb;
 import mote.spi.Rgba;
@@ -36,6 +37,19 @@ public record HdrColor(double hue, double saturation, double brightness, double 
         return new HdrColor(shown.getHue(), shown.getSaturation(), shown.getBrightness(), intensity, alpha);
     }
 
+    /** Returns red, green or blue, by its index, from 0 to 255. */
+    public double channel(int index) {
+        Color shown = opaque();
+        return Math.rint(255 * (index == 0 ? shown.getRed() : index == 1 ? shown.getGreen() : shown.getBlue()));
+    }
+
+    public HdrColor withChannel(int index, double level) {
+        int[] levels = IntStream.range(0, 3)
+                .map(each -> (int) (each == index ? level : channel(each)))
+                .toArray();
+        return withColor(Color.rgb(levels[0], levels[1], levels[2]));
+    }
+
     public HdrColor withHue(double degrees) {
         return new HdrColor(degrees, saturation, brightness, intensity, alpha);
     }
@@ -67,13 +81,7 @@ public record HdrColor(double hue, double saturation, double brightness, double 
     }
 
     public String hex() {
-        Color shown = opaque();
-        return String.format(
-                Locale.ROOT,
-                "#%02X%02X%02X",
-                Math.round(shown.getRed() * 255),
-                Math.round(shown.getGreen() * 255),
-                Math.round(shown.getBlue() * 255));
+        return String.format(Locale.ROOT, "#%02X%02X%02X", (int) channel(0), (int) channel(1), (int) channel(2));
     }
 
     private static double encode(double linear) {

@@ -33,16 +33,20 @@ public record SearchItem(
         return new SearchItem(label, note, help, thumbnail, current, action);
     }
 
+    public SearchItem withAction(Runnable other) {
+        return new SearchItem(label, note, help, icon, current, other);
+    }
+
     /** Marks the item as the current choice. */
     public SearchItem currentIf(boolean inUse) {
         return new SearchItem(label, note, help, icon, inUse, action);
     }
 
     /**
-     * Returns the items that contain every word of a query: first those whose label starts with it, then those that
-     * have it in one piece, last those where only the help has it.
+     * Returns the items that contain every word of a query: first one that it names, then those whose label starts with
+     * it, then those that have it in one piece, last those where only the help has it.
      */
-    static List<SearchItem> matching(List<SearchItem> items, String query) {
+    public static List<SearchItem> matching(List<SearchItem> items, String query) {
         String wanted = query.strip().toLowerCase(Locale.ROOT);
         return items.stream()
                 .filter(item -> containsAll(item.label + " " + item.note + " " + item.help, wanted))
@@ -51,8 +55,15 @@ public record SearchItem(
     }
 
     private int rankFor(String wanted) {
-        int index = label.toLowerCase(Locale.ROOT).indexOf(wanted);
-        return index >= 0 ? Math.min(index, 1) : containsAll(label, wanted) ? 2 : 3;
+        String text = label.toLowerCase(Locale.ROOT);
+        // In the palette a label starts with its menu.
+        String title = text.substring(text.indexOf(": ") < 0 ? 0 : text.indexOf(": ") + 2);
+        if (title.equals(wanted)) {
+            return 0;
+        }
+        return text.startsWith(wanted) || title.startsWith(wanted)
+                ? 1
+                : text.contains(wanted) ? 2 : containsAll(label, wanted) ? 3 : 4;
     }
 
     private static boolean containsAll(String text, String words) {

@@ -24,6 +24,7 @@ public final class SearchPopup {
     private static final int MIN_ITEMS_FOR_SEARCH = 8;
 
     private static final double MAX_HEIGHT = 416;
+    private static final double SEARCH_HEIGHT = 40;
 
     /** The characters of help that fit on a line. Longer help gets a second line, and beyond that a tooltip. */
     private static final int CHARS_PER_LINE = 64;
@@ -64,12 +65,18 @@ public final class SearchPopup {
         popup.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
     }
 
+    /** Shows the popup below a node, or above it if there is no room. */
     public void showBelow(Node anchor) {
         Bounds bounds = anchor.localToScreen(anchor.getLayoutBounds());
         double width = Math.max(bounds.getWidth(), hasTallRows ? 380 : 150);
         Window window = anchor.getScene().getWindow();
         double left = Math.min(bounds.getMinX(), window.getX() + window.getWidth() - width - 8);
-        showAt(anchor, left, bounds.getMaxY() + 2, width);
+        // Without room below, it grows upwards from the anchor, and so stays beside it as the search shortens it.
+        boolean isAbove = bounds.getMaxY() + list.getPrefHeight() + SEARCH_HEIGHT > window.getY() + window.getHeight()
+                && bounds.getMinY() > window.getY() + window.getHeight() / 2;
+        popup.setAnchorLocation(
+                isAbove ? PopupWindow.AnchorLocation.CONTENT_BOTTOM_LEFT : PopupWindow.AnchorLocation.CONTENT_TOP_LEFT);
+        showAt(anchor, left, isAbove ? bounds.getMinY() - 2 : bounds.getMaxY() + 2, width);
     }
 
     /** Shows the popup at screen coordinates. */

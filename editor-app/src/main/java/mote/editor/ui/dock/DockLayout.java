@@ -42,6 +42,8 @@ public final class DockLayout extends StackPane {
     /** On a screen narrower than this many pixels the side docks start smaller, to leave the viewport some room. */
     private static final double WIDE_SCREEN = 1280;
 
+    private static final double LARGE_SCREEN = 1800;
+
     private final EditorSettings settings;
     private final Map<DockPosition, TabPane> docks = new EnumMap<>(DockPosition.class);
     private final Map<String, Panel> panels = new LinkedHashMap<>();
@@ -56,6 +58,7 @@ public final class DockLayout extends StackPane {
         this.settings = settings;
         getStyleClass().add("dock-layout");
         boolean narrow = Screen.getPrimary().getVisualBounds().getWidth() < WIDE_SCREEN;
+        boolean large = Screen.getPrimary().getVisualBounds().getWidth() >= LARGE_SCREEN;
         Region bottom =
                 splitter(dock(DockPosition.BOTTOM), Side.RIGHT, dock(DockPosition.BOTTOM_RIGHT), "bottomRight", 360);
         Region left = splitter(dock(DockPosition.LEFT), Side.BOTTOM, dock(DockPosition.LOWER_LEFT), "lowerLeft", 230);
@@ -65,7 +68,8 @@ public final class DockLayout extends StackPane {
                 splitter(center, Side.BOTTOM, bottom, "bottom", 250), Side.LEFT, left, "left", narrow ? 180 : 250);
         dropPreview.setManaged(false);
         dropPreview.setVisible(false);
-        getChildren().addAll(splitter(middle, Side.RIGHT, right, "right", narrow ? 310 : 380), dropPreview);
+        getChildren()
+                .addAll(splitter(middle, Side.RIGHT, right, "right", narrow ? 310 : large ? 440 : 380), dropPreview);
         commands.addDynamic("Window/Panels", toggles);
         resets.add(() -> viewportOnly.set(false));
         commands.add(

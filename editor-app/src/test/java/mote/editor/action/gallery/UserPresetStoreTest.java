@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import mote.app.AppServices;
+import mote.editor.context.UserLibrary;
 import mote.editor.model.edit.AssetCreator;
 import mote.editor.model.edit.ProjectDraft;
 import mote.editor.model.edit.ProjectTemplates;
@@ -46,7 +47,7 @@ class UserPresetStoreTest {
 
     @Test
     void aTitleMustBeAValidFileName() {
-        assertThat(List.of("Fire", "Feu 2.0", "炎")).allMatch(UserPresetStore::accepts);
-        assertThat(List.of("", "..", "a/b", "a\\b", "what?", "x".repeat(61))).noneMatch(UserPresetStore::accepts);
+        assertThat(List.of("Fire", "Feu 2.0", "炎")).allMatch(UserLibrary::acceptsName);
+        assertThat(List.of("", "..", "a/b", "a\\b", "what?", "x".repeat(61))).noneMatch(UserLibrary::acceptsName);
     }
 }

@@ -30,6 +30,8 @@ import mote.kernel.schema.Field;
 import mote.kernel.schema.Node;
 import mote.kernel.schema.ValueType;
 import mote.model.project.AssetLibrary;
+import mote.model.project.BillboardFacing;
+import mote.model.project.BlendMode;
 import mote.model.project.Dialect;
 import mote.model.project.Effect;
 import mote.model.project.EmitterLaunch;
@@ -67,6 +69,19 @@ class EveryPropertyTest extends EditorWindowFixture {
                     draft.add(AssetLibrary.MODELS, "", new FileRef("rock.obj"));
                 });
                 dialects = dialect == Dialect.CONFETTI ? DialectPropertyFilter.BOTH : DialectPropertyFilter.NATIVE;
+                rows().forEach(this::explore);
+            }
+            // Some rows apply only to a sheet of several frames, to one facing or to one blend mode.
+            document.edit("Set up", draft -> {
+                draft.set(AssetKey.emitter(0), "dialect", Dialect.MOTE);
+                draft.set(AssetKey.emitter(0), "shading/blend", BlendMode.ALPHA);
+                draft.set(new AssetKey(AssetLibrary.SPRITE_SHEETS, 0), "frameCount", 4);
+            });
+            for (BillboardFacing facing : BillboardFacing.values()) {
+                document.edit(
+                        "Set up",
+                        draft ->
+                                draft.set(AssetKey.emitter(0), "renderConfiguration/configurationData/facing", facing));
                 rows().forEach(this::explore);
             }
         });

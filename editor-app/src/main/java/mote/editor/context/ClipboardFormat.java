@@ -1,4 +1,4 @@
-package mote.editor.panel.outliner;
+package mote.editor.context;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
@@ -39,19 +39,41 @@ import mote.model.project.Project;
  * Emitters or effects on the clipboard: the text of a project that holds only them, with absolute paths, so that they
  * can be pasted into any project of any running editor.
  */
-final class ClipboardFormat {
+public final class ClipboardFormat {
     /** The name of the effect that holds copied items whose own effect was not copied. */
     private static final String WRAPPER = "mote:copied emitters";
 
     private ClipboardFormat() {}
 
-    static String of(Document document, List<SelectedItem> items) {
+    public static String of(Document document, List<SelectedItem> items) {
+        return new ProjectFormat(document.schema()).write(projectOf(document, items));
+    }
+
+    /** Returns the project that holds only some items. */
+    public static Project projectOf(Document document, List<SelectedItem> items) {
         Schema schema = document.schema();
         ProjectDraft draft = new ProjectDraft(schema, ProjectTemplates.project());
         draft.set(JsonPath.ROOT.then("assets"), new DefaultValues(schema).of(AssetLibrary.class));
         AssetKey wrapper = new HierarchyEdits(draft).addEmptyEffect();
         draft.set(wrapper, "name", WRAPPER);
         new HierarchyCopier(document.project(), draft, () -> wrapper).copy(items);
+        return withAbsolutePaths(document, draft.project());
+    }
+
+    /** Returns a project whose paths were relative to one folder with them relative to another. */
+    public static Project moved(Schema schema, Project project, Path from, Path to) {
+        ProjectDraft draft = new ProjectDraft(schema, project);
+        rewritePaths(
+                draft,
+                file -> file.path().startsWith(FileRef.BUILT_IN)
+                        ? file.path()
+                        : relative(from.toAbsolutePath() + "/" + file.path(), to));
+        return draft.project();
+    }
+
+    /** The project's files must be the document's. */
+    static Project withAbsolutePaths(Document document, Project project) {
+        ProjectDraft draft = new ProjectDraft(document.schema(), project);
         LoadedAssets assets = document.assets().get();
         rewritePaths(
                 draft,
@@ -61,11 +83,11 @@ final class ClipboardFormat {
                         .map(found -> found.toAbsolutePath().toString())
                         .findFirst()
                         .orElse(file.path()));
-        return new ProjectFormat(schema).write(draft.project());
+        return draft.project();
     }
 
     /** Parses clipboard text, which may also be any effect file's. Empty if it is neither. */
-    static Optional<Project> read(Schema schema, String text, Path folder) {
+    public static Optional<Project> read(Schema schema, String text, Path folder) {
         try {
             ParsedProject source =
                     new ProjectFormat(schema).read("the clipboard", text.getBytes(StandardCharsets.UTF_8));
@@ -78,7 +100,7 @@ final class ClipboardFormat {
     }
 
     /** The items that were copied. The effect that a nested effect plays comes with it, and is not listed. */
-    static List<SelectedItem> contents(Schema schema, Project copied) {
+    public static List<SelectedItem> contents(Schema schema, Project copied) {
         List<SelectedItem> items = new ArrayList<>();
         Set<AssetKey> nestedEffects = new HashSet<>();
         for (Asset<Effect> effect : copied.assets().particleEffectDescriptors()) {
