@@ -29,6 +29,7 @@
   </modules>
 
   <properties>
+    <commonmark.version>0.33.0</commonmark.version>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>25</maven.compiler.release>
     <maven.compiler.testRelease>25</maven.compiler.testRelease>

@@ -12,6 +12,9 @@ module mote.editor {
     requires mote.engine;
     requires mote.gl;
     requires mote.presets;
+    requires org.commonmark;
+    requires org.commonmark.ext.gfm.tables;
+    requires org.commonmark.ext.heading.anchor;
     requires org.controlsfx.controls;
     requires org.joml;
     requires org.kordamp.ikonli.core;

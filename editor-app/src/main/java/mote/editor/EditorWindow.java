@@ -26,6 +26,7 @@ import mote.editor.action.file.FileDropHandler;
 import mote.editor.action.file.RelinkCommand;
 import mote.editor.action.file.RepeatExportCommand;
 import mote.editor.action.gallery.PresetGallery;
+import mote.editor.action.help.HelpCommands;
 import mote.editor.action.recovery.CrashRecovery;
 import mote.editor.action.recovery.LogFile;
 import mote.editor.context.AssetWatcher;
@@ -88,6 +89,7 @@ public final class EditorWindow {
         dockLayout = new DockLayout(viewport, settings, commands);
 
         Region statusBar = addPanels();
+        dockLayout.start(stage);
         gallery = new PresetGallery(context, fileCommands, dockLayout);
         dockLayout.setOnShowRequest(gallery::close);
         commands.add("File", new Command("Quit", this::quit).keys("Shortcut+Q"));
@@ -100,8 +102,9 @@ public final class EditorWindow {
         commands.add(
                 "Window",
                 Command.toggling("Light theme", light),
-                new Command("Command palette…", commands::showPalette).keys("Shortcut+Shift+P", "Shortcut+K"),
-                LogFile.command(context));
+                new Command("Command palette…", commands::showPalette).keys("Shortcut+Shift+P", "Shortcut+K"));
+        var _ = new HelpCommands(context);
+        commands.add("Help", LogFile.command(context));
         stage.setScene(scene);
         viewport.requestFocus();
         manageStage();
@@ -164,8 +167,8 @@ public final class EditorWindow {
         var _ = new GizmoOverlay(context, viewport);
         TimelinePanel timeline = new TimelinePanel(context);
         dockLayout.add("Timeline", DockPosition.BOTTOM, () -> timeline);
-        dockLayout.add("Curves", DockPosition.BOTTOM, () -> new CurvePanel(context));
-        dockLayout.add("Gradient", DockPosition.BOTTOM, () -> new GradientPanel(context));
+        dockLayout.add("Curves", DockPosition.BOTTOM_RIGHT, () -> new CurvePanel(context));
+        dockLayout.add("Gradient", DockPosition.BOTTOM_RIGHT, () -> new GradientPanel(context));
         dockLayout.add("Graph", DockPosition.BOTTOM, () -> new GraphPanel(context, () -> dockLayout.enlarge("Graph")));
         editors.register(Curve.class, item -> new CurveRow(item, () -> dockLayout.show("Curves")));
         editors.register(
@@ -223,6 +226,7 @@ public final class EditorWindow {
             settings.put("window.width", stage.getWidth());
             settings.put("window.height", stage.getHeight());
         }
+        dockLayout.close();
         settings.save();
         gallery.close();
         viewport.close();

@@ -11,9 +11,11 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
@@ -65,6 +67,7 @@ public abstract class EditorWindowFixture extends ApplicationTest {
     protected EditorWindow window;
     protected EditorContext context;
     protected Stage stage;
+    protected final Queue<Path> browsed = new ConcurrentLinkedQueue<>();
 
     private final Deque<Path> answers = new ConcurrentLinkedDeque<>();
 
@@ -268,7 +271,7 @@ public abstract class EditorWindowFixture extends ApplicationTest {
 
     protected void enter(Node numberField, String text) {
         clickOn(numberField);
-        waitUntil("the field takes typing", () -> stage.getScene().getFocusOwner() instanceof TextField);
+        waitUntil("the field takes typing", () -> numberField.getScene().getFocusOwner() instanceof TextField);
         write(text).type(KeyCode.ENTER);
     }
 
@@ -304,6 +307,11 @@ public abstract class EditorWindowFixture extends ApplicationTest {
     }
 
     private final class ScriptedDialogs implements FileDialogs {
+        @Override
+        public void showInBrowser(Path page) {
+            browsed.add(page);
+        }
+
         @Override
         public Optional<Path> chooseFolder(String title, Path suggestion) {
             return Optional.ofNullable(answers.poll());

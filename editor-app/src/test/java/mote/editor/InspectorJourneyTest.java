@@ -9,6 +9,8 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import mote.editor.context.LibraryActions;
+import mote.editor.model.edit.AssetKey;
+import mote.editor.model.edit.SelectedItem;
 import mote.editor.ui.control.HdrColor;
 import mote.kernel.curve.Gradient;
 import mote.model.project.Asset;
@@ -28,8 +30,17 @@ import org.junit.jupiter.api.Test;
 class InspectorJourneyTest extends EditorWindowFixture {
     private void openCampfire(String emitter) {
         interact(() -> window.open("preset:campfire"));
-        clickOn(outlinerRow(emitter));
+        outlinerRow("Stones");
+        select(emitter);
         interact(() -> context.playback().playing().set(false));
+    }
+
+    private void select(String... names) {
+        List<SelectedItem> items = project().assets().particleEmitterDescriptors().stream()
+                .filter(asset -> List.of(names).contains(asset.name()))
+                .map(asset -> SelectedItem.of(AssetKey.emitter(asset.id())))
+                .toList();
+        interact(() -> context.selection().select(items));
     }
 
     private Emitter emitter(String name) {
@@ -70,7 +81,7 @@ class InspectorJourneyTest extends EditorWindowFixture {
         Gradient smoke = gradientOf("Smoke");
         showAppearance();
         clickOn(gradientRow()).push(KeyCode.CONTROL, KeyCode.C);
-        clickOn(outlinerRow("Smoke"));
+        select("Smoke");
         showAppearance();
         clickOn(gradientRow()).push(KeyCode.CONTROL, KeyCode.V);
         waitUntil("it is pasted", () -> gradientOf("Smoke").equals(embers));
@@ -141,7 +152,7 @@ class InspectorJourneyTest extends EditorWindowFixture {
                 .orElseThrow()
                 .value();
         float rate = ((ConstantRate) pattern.apply("Smoke")).rate();
-        press(KeyCode.CONTROL).clickOn(outlinerRow("Smoke")).release(KeyCode.CONTROL);
+        select("Stones", "Smoke");
         enter("Emission/Count or rate", "*0.5");
 
         assertThat(((ConstantRate) pattern.apply("Smoke")).rate()).isCloseTo(rate / 2, within(1e-4f));

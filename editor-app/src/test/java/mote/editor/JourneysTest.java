@@ -86,11 +86,11 @@ class JourneysTest extends EditorWindowFixture {
         assertThat(onFx(inRow("Emission/Rate", ".number-field")::getAccessibleText))
                 .isEqualTo("mixed");
 
-        adjust("Shift hue…", "190");
+        adjust("Adjust colours…", "190");
         adjust("Scale size…", "2");
         adjust("Change speed…", "1,5");
 
-        assertThat(undoSteps()).endsWith("Change rate", "Shift hue", "Scale size", "Change speed");
+        assertThat(undoSteps()).endsWith("Change rate", "Adjust colours", "Scale size", "Change speed");
         assertThat(project().assets().particleSpawners())
                 .hasSize(5)
                 .extracting(Asset::value)

@@ -105,7 +105,7 @@ class ManualPictures extends EditorWindowFixture {
         show("portal", 2, "Portal");
         push(KeyCode.SHORTCUT, KeyCode.B);
         write("Purple").type(KeyCode.ENTER);
-        menu("Effect", "Shift hue…");
+        menu("Effect", "Adjust colours…");
         write("110").type(KeyCode.ENTER);
         click("Side by side");
         capture("editor-compare", window.viewport());

@@ -71,7 +71,7 @@ public class PreviewFailureTest extends EditorWindowFixture {
 
         edit("assets/forceFields/0/~value/~field/garbled", true);
         Label error = (Label) find(".error-message");
-        assertThat(onFx(error::getText)).contains("cannot be drawn", "refused the shader");
+        assertThat(onFx(error::getText)).contains("cannot be drawn", "refused a shader");
         push(KeyCode.SHORTCUT, KeyCode.S);
         waitUntil("it is saved", () -> !context.document().modified().getValue());
         assertThat(file).content().contains("\"garbled\": true");

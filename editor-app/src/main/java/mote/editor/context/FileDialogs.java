@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** File and folder choosers. Each method returns empty if the user cancels. */
+/** The system's file and folder choosers, which return empty if the user cancels, and its browser. */
 public interface FileDialogs {
 
     /** A file type filter. Extensions have no dot; the first is the default. */
@@ -28,6 +28,8 @@ public interface FileDialogs {
             return extensions.stream().anyMatch(extension -> fileName.endsWith("." + extension));
         }
     }
+
+    void showInBrowser(Path page);
 
     Optional<Path> chooseToOpen(String title, Kind kind, Path folder);
 

@@ -7,12 +7,23 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.application.Application;
 import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
+import javafx.stage.Stage;
 import javafx.stage.Window;
 
 /** The operating system's own file dialogs. */
 public record NativeFileDialogs(Window owner) implements FileDialogs {
+
+    /** Only an application has host services, and the editor starts JavaFX without one. */
+    @Override
+    public void showInBrowser(Path page) {
+        new Application() {
+            @Override
+            public void start(Stage stage) {}
+        }.getHostServices().showDocument(page.toUri().toString());
+    }
 
     @Override
     public Optional<Path> chooseToOpen(String title, Kind kind, Path folder) {

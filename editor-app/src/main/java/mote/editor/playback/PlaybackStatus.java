@@ -13,6 +13,7 @@ import mote.spi.Vec3;
  * @param catchingUp whether the simulation has yet to reach the playhead
  * @param refined whether this is the final, full-quality frame for this time
  * @param particles live particles by emitter id
+ * @param ages how far through their lives they are, for {@code mote} emitters on the CPU
  * @param fallbacks why emitters that ask for the GPU, or to be stateless, run on the CPU; by id
  * @param stepMillis the recent time of a whole step
  * @param offsets the current offset of one instance of each launch
@@ -23,6 +24,7 @@ public record PlaybackStatus(
         boolean catchingUp,
         boolean refined,
         Map<Integer, Integer> particles,
+        Map<Integer, Ages> ages,
 
         List<String> providers,
         List<String> warnings,
@@ -35,6 +37,7 @@ public record PlaybackStatus(
             0,
             false,
             false,
+            Map.of(),
             Map.of(),
             List.of(),
             List.of(),
@@ -50,6 +53,13 @@ public record PlaybackStatus(
      * @param position where the motion preview has moved it
      */
     public record Instance(List<String> triggers, int detailLevel, Vec3 position) {}
+
+    /** The fractions of their lifetimes that an emitter's youngest and oldest particles have lived. */
+    public record Ages(double youngest, double oldest) {
+        Ages and(Ages other) {
+            return new Ages(Math.min(youngest, other.youngest), Math.max(oldest, other.oldest));
+        }
+    }
 
     public int particleCount() {
         return particles.values().stream().mapToInt(Integer::intValue).sum();

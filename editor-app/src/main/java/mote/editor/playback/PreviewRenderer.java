@@ -8,6 +8,7 @@ import mote.gl.context.NoContextException;
 import mote.gl.context.OffscreenContext;
 import mote.gl.render.FrameSettings;
 import mote.gl.render.OffscreenRenderer;
+import mote.model.asset.RgbaImage;
 import mote.render.element.ElementList;
 import mote.simulation.gpu.GpuCapabilities;
 import mote.simulation.gpu.GpuSpawnLog;
@@ -73,6 +74,13 @@ final class PreviewRenderer implements GpuSimulationHost, AutoCloseable {
             OverdrawMap.applyHeatColors(pixels);
         }
         return pixels;
+    }
+
+    /** Renders a frame that is not shown, and so leaves the frames in flight alone. */
+    RgbaImage renderImage(ElementList effect, FrameSettings frameSettings, PreviewOptions options) {
+        scratchList.clear();
+        return guarded(() -> renderer.renderImage(
+                options.applyTo(effect, scratchList, frameSettings.postProcessing()), frameSettings));
     }
 
     @Override

@@ -3,12 +3,16 @@ package mote.editor.playback;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import mote.gl.context.NoContextException;
 import mote.gl.render.FrameSettings;
 import mote.model.project.PostProcessing;
@@ -50,6 +54,10 @@ public final class RenderThread implements AutoCloseable {
             @Nullable ComparisonSource comparedSource,
             ComparisonMode mode) {}
 
+    /** A click at a point, in fractions of the frame from its top left. */
+    private record Pick(double x, double y, Consumer<Optional<Integer>> then) {}
+
+    private final AtomicReference<@Nullable Pick> pendingPick = new AtomicReference<>();
     private final FrameListener listener;
     private final Executor uiExecutor;
     private final Thread thread;
@@ -83,6 +91,14 @@ public final class RenderThread implements AutoCloseable {
     public void request(Request request) {
         pending.set(request);
         LockSupport.unpark(thread);
+    }
+
+    /**
+     * Finds the id of the emitter that the next frame shows at a point, in fractions of it from its top left. The
+     * result goes to the UI thread.
+     */
+    public void pick(double x, double y, Consumer<Optional<Integer>> then) {
+        pendingPick.set(new Pick(x, y, then));
     }
 
     /** Waits a moment for the thread, because some drivers crash a process that exits while they are drawing. */
@@ -231,8 +247,23 @@ public final class RenderThread implements AutoCloseable {
             if (!refined) {
                 quality.recordFrameTime(drawingTime / 1e6);
             }
+            answerPick(current, active, request);
         }
         deliver(frames, frameSettings, status);
+    }
+
+    private void answerPick(PreviewRenderer current, ComparedSimulations active, Request request) {
+        Pick pick = pendingPick.getAndSet(null);
+        if (pick != null) {
+            SeekableSimulation shown = active.shown(request.mode()).getFirst();
+            Set<Integer> emitters = shown.emittersWithParticles()
+                    .filter(id -> !request.hidden().contains(active.originOf(shown, id)))
+                    .collect(Collectors.toCollection(TreeSet::new));
+            Optional<Integer> found = new EmitterPicker(current, shown, request)
+                    .pick(pick.x(), pick.y(), emitters)
+                    .map(id -> active.originOf(shown, id));
+            uiExecutor.execute(() -> pick.then().accept(found));
+        }
     }
 
     private ByteBuffer render(

@@ -7,15 +7,19 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntPredicate;
+import java.util.stream.Stream;
 import mote.base.cache.TableCache;
+import mote.base.math.FloatMath;
 import mote.gl.render.FrameSettings;
 import mote.model.project.Effect;
 import mote.render.build.ElementListBuilder;
 import mote.render.element.ElementList;
 import mote.simulation.Simulation;
 import mote.simulation.SimulationSnapshot;
+import mote.simulation.dialect.mote.ParticleStore;
 import mote.simulation.gpu.GpuStepLog;
 import mote.simulation.particle.EmitterDisplacement;
+import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.WorkerPool;
 
 /**
@@ -168,6 +172,15 @@ final class SeekableSimulation {
                 && !simulation.spawnLogs().stream().allMatch(spawnLog -> gpuHost.catchUp(spawnLog, allowed));
     }
 
+    /** Returns their ids, counting those of which only trails are left. */
+    Stream<Integer> emittersWithParticles() {
+        return Stream.concat(
+                simulation.particlesByEmitter().keySet().stream(),
+                simulation.stores().stream()
+                        .filter(store -> !store.isEmpty())
+                        .map(store -> store.emitter().id()));
+    }
+
     boolean isBehind() {
         return stepsLeft() > 0 || gpuIsBehind;
     }
@@ -196,12 +209,33 @@ final class SeekableSimulation {
                 behind,
                 refined,
                 simulation.particlesByEmitter(),
+                ages(),
                 List.copyOf(simulation.providers()),
                 simulation.warnings(),
                 simulation.fallbacks(),
                 stepMillis,
                 offsets(),
                 preview.status(time));
+    }
+
+    private Map<Integer, PlaybackStatus.Ages> ages() {
+        Map<Integer, PlaybackStatus.Ages> ages = new HashMap<>();
+        for (ParticleStore store : simulation.stores()) {
+            List<ParticleBlock> blocks = store.pool().blocks();
+            if (!blocks.isEmpty()) {
+                double newest = livedBy(blocks.getLast(), blocks.getLast().count() - 1);
+                double first = livedBy(blocks.getFirst(), 0);
+                ages.merge(
+                        store.emitter().id(),
+                        new PlaybackStatus.Ages(Math.min(newest, first), Math.max(newest, first)),
+                        PlaybackStatus.Ages::and);
+            }
+        }
+        return ages;
+    }
+
+    private static double livedBy(ParticleBlock block, int index) {
+        return FloatMath.saturate(block.age()[index] / block.lifetime().x()[index]);
     }
 
     private Map<LaunchKey, EmitterDisplacement> offsets() {

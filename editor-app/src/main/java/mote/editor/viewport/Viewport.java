@@ -1,6 +1,7 @@
 package mote.editor.viewport;
 
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -11,6 +12,8 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
@@ -19,6 +22,8 @@ import javafx.scene.shape.Rectangle;
 import javafx.stage.Window;
 import mote.editor.context.EditorContext;
 import mote.editor.cost.CostMonitor;
+import mote.editor.model.edit.AssetKey;
+import mote.editor.model.edit.SelectedItem;
 import mote.editor.playback.ComparisonMode;
 import mote.editor.playback.DesiredSimulationState;
 import mote.editor.playback.FrameListener;
@@ -55,6 +60,7 @@ public final class Viewport extends BorderPane implements AutoCloseable {
     private final EnvironmentSettings environment;
     private final BooleanProperty costs;
     private boolean requestDue;
+    private boolean isPressOnFrame;
 
     public Viewport(EditorContext context) {
         this.context = context;
@@ -64,6 +70,11 @@ public final class Viewport extends BorderPane implements AutoCloseable {
         cameraCommands = new CameraCommands(context, surface);
         environment = new EnvironmentSettings(context, surface);
         var _ = new CameraMouseInput(surface, cameraCommands.orbit(), cameraCommands.planar());
+
+        // A gizmo consumes its own presses.
+        surface.addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> isPressOnFrame = false);
+        surface.addEventHandler(MouseEvent.MOUSE_PRESSED, _ -> isPressOnFrame = true);
+        surface.setOnMouseClicked(this::selectClicked);
 
         Rectangle clip = new Rectangle();
         clip.widthProperty().bind(projection.map(ScreenProjection::width));
@@ -126,6 +137,26 @@ public final class Viewport extends BorderPane implements AutoCloseable {
     public void close() {
         renderThread.close();
         costMonitor.close();
+    }
+
+    /** Selects the emitter under a click. With Shift, it adds that to the selection or takes it out. */
+    private void selectClicked(MouseEvent click) {
+        double x = click.getX() / projection.get().width();
+        if (!isPressOnFrame || !click.isStillSincePress() || click.getButton() != MouseButton.PRIMARY || x >= 1) {
+            return;
+        }
+        renderThread.pick(
+                x,
+                click.getY() / surface.getHeight(),
+                found -> found.map(id -> SelectedItem.of(AssetKey.emitter(id))).ifPresent(emitter -> {
+                    List<SelectedItem> items = new ArrayList<>(
+                            click.isShiftDown() ? context.selection().items().getValue() : List.of());
+                    if (!items.removeIf(item -> item.asset().equals(emitter.asset()))) {
+                        items.add(emitter);
+                    }
+                    context.selection().select(items);
+                }));
+        requestSoon();
     }
 
     private PanelToolbar header(Button compare) {

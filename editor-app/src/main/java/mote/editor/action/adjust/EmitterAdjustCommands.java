@@ -1,15 +1,13 @@
 package mote.editor.action.adjust;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
-import javafx.beans.property.DoubleProperty;
-import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.control.Slider;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
+import javafx.scene.control.CheckBox;
+import javafx.scene.layout.VBox;
 import mote.base.json.JsonPath;
 import mote.editor.context.EditorContext;
 import mote.editor.model.document.EditInProgress;
@@ -18,15 +16,11 @@ import mote.editor.model.edit.AssetKey;
 import mote.editor.model.edit.DialectPropertyFilter;
 import mote.editor.model.edit.ProjectDraft;
 import mote.editor.ui.command.Command;
-import mote.editor.ui.control.NumberField;
-import mote.editor.ui.control.NumberFieldSpec;
 import mote.editor.ui.control.PromptOverlay;
-import mote.editor.ui.control.ValueEditSession;
 import mote.editor.ui.control.Widgets;
 
 /** The Effect menu's commands that adjust whole emitters. They ask for an amount, and preview the result live. */
 public final class EmitterAdjustCommands {
-    private static final NumberFieldSpec FACTOR = NumberFieldSpec.of("×").within(0.01, 100);
 
     private final EditorContext context;
 
@@ -46,23 +40,27 @@ public final class EmitterAdjustCommands {
                 .add(
                         "Effect",
                         new Command(
-                                        "Shift hue…",
+                                        "Adjust colours…",
                                         () -> ask(
-                                                "Shift hue",
-                                                NumberFieldSpec.of("°").within(-360, 360),
-                                                false,
-                                                EmitterAdjuster::shiftHue))
+                                                "Adjust colours",
+                                                (adjuster, amounts) ->
+                                                        adjuster.adjustColors(amounts[0], amounts[1], amounts[2]),
+                                                AmountRow.hue(),
+                                                AmountRow.linearFactor("Saturation"),
+                                                AmountRow.factor("Brightness")))
                                 .keys("Shortcut+U"),
                         new Command(
                                 "Scale size…",
-                                () -> ask("Scale size", FACTOR, true, (adjuster, factor) -> adjuster.scale(factor, 1))),
+                                () -> ask(
+                                        "Scale size",
+                                        (adjuster, amounts) -> adjuster.scale(amounts[0], 1),
+                                        AmountRow.factor("Size"))),
                         new Command(
                                 "Change speed…",
                                 () -> ask(
                                         "Change speed",
-                                        FACTOR,
-                                        true,
-                                        (emitterAdjuster, factor) -> emitterAdjuster.scale(1, factor))),
+                                        (adjuster, amounts) -> adjuster.scale(1, amounts[0]),
+                                        AmountRow.factor("Speed"))),
                         new Command("Randomise seed", () -> reseed(confetti.getValue())).keys("Shortcut+R"),
                         new Command("Convert to the Mote dialect", this::convert)
                                 .enabledWhen(confetti)
@@ -71,40 +69,31 @@ public final class EmitterAdjustCommands {
                                         .map(DialectPropertyFilter::involvesConfetti)));
     }
 
-    /** Asks for an amount. A factor's slider is logarithmic, from a quarter to four times. */
-    private void ask(String name, NumberFieldSpec spec, boolean factor, BiConsumer<EmitterAdjuster, Double> adjuster) {
-        List<AssetKey> targets = targets();
+    /** Asks for some amounts. It adjusts the whole effect unless several emitters are selected, since one always is. */
+    private void ask(String name, BiConsumer<EmitterAdjuster, double[]> adjust, AmountRow... rows) {
+        List<AssetKey> selected = targets();
+        CheckBox onlySelected = new CheckBox("Only "
+                + (selected.size() == 1
+                        ? context.document().titleOf(selected.getFirst())
+                        : "the " + selected.size() + " selected"));
+        onlySelected.setMnemonicParsing(false);
+        onlySelected.setSelected(selected.size() > 1);
+        Widgets.show(onlySelected, !selected.equals(currentEffect()));
         EditInProgress gesture = context.document().begin(name);
-        DoubleProperty amount = new SimpleDoubleProperty(factor ? 1 : 0);
-        NumberField field = new NumberField(spec, () -> ValueEditSession.of(amount::get, amount::set));
-        Slider slider = factor ? new Slider(-2, 2, 0) : new Slider(-180, 180, 0);
-        amount.subscribe(now -> {
-            field.show(now.doubleValue());
-            if (!slider.isPressed()) {
-                slider.setValue(factor ? Math.log(now.doubleValue()) / Math.log(2) : now.doubleValue());
-            }
-            gesture.update(draft -> adjuster.accept(new EmitterAdjuster(draft, targets), now.doubleValue()));
-        });
-        slider.valueProperty().subscribe((_, position) -> {
-            if (slider.isPressed()) {
-                amount.set(
-                        factor
-                                ? Math.rint(100 * Math.pow(2, position.doubleValue())) / 100
-                                : Math.rint(position.doubleValue()));
-            }
-        });
-        slider.setFocusTraversable(false);
-        HBox.setHgrow(slider, Priority.ALWAYS);
-        field.setPrefWidth(80);
-        String targetName =
-                targets.size() == 1 ? context.document().titleOf(targets.getFirst()) : targets.size() + " items";
+        Runnable preview = () -> gesture.update(draft -> adjust.accept(
+                new EmitterAdjuster(draft, onlySelected.isSelected() ? selected : currentEffect()),
+                Arrays.stream(rows).mapToDouble(row -> row.amount().get()).toArray()));
+        Arrays.stream(rows).forEach(row -> row.amount().subscribe(preview));
+        onlySelected.selectedProperty().subscribe(preview);
+        VBox form = Widgets.styled(new VBox(rows), "form");
+        form.getChildren().add(onlySelected);
         context.prompts()
                 .askAtBottom(
-                        name + " of " + targetName,
-                        Widgets.styled(new HBox(slider, field), "form-line"),
+                        name,
+                        form,
                         new PromptOverlay.Answer("Apply", gesture::commit),
                         new PromptOverlay.Answer("Cancel", gesture::cancel));
-        field.startTyping();
+        rows[0].startTyping();
     }
 
     /**
@@ -135,10 +124,12 @@ public final class EmitterAdjustCommands {
         List<AssetKey> selected = context.selection().contents().stream()
                 .filter(asset -> asset.isEmitter() || asset.isEffect())
                 .toList();
-        return selected.isEmpty()
-                ? Stream.ofNullable(context.playback().effect().getValue())
-                        .map(AssetKey::effect)
-                        .toList()
-                : selected;
+        return selected.isEmpty() ? currentEffect() : selected;
+    }
+
+    private List<AssetKey> currentEffect() {
+        return Stream.ofNullable(context.playback().effect().getValue())
+                .map(AssetKey::effect)
+                .toList();
     }
 }

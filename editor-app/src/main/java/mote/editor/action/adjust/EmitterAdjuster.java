@@ -45,15 +45,21 @@ public final class EmitterAdjuster {
         }
     }
 
-    /** Rotates the hue of every colour, keeping its saturation and brightness. */
-    void shiftHue(double degrees) {
-        change(node -> switch (node.value()) {
-            case Rgba color -> withShiftedHue(color, degrees);
-            case Gradient.Rgb(float r, float g, float b) -> {
-                Rgba color = withShiftedHue(new Rgba(r, g, b, 1), degrees);
-                yield new Gradient.Rgb(color.r(), color.g(), color.b());
-            }
-            case null, default -> node.value();
+    /**
+     * Rotates the hue of every colour, and multiplies its saturation. Brightness multiplies only the colours that
+     * particles are spawned with, or it would count again in each gradient.
+     */
+    void adjustColors(double degrees, double saturation, double brightness) {
+        change(node -> {
+            float light = node.address().steps().contains("colorAttributeGenerator") ? (float) brightness : 1;
+            return switch (node.value()) {
+                case Rgba color -> adjusted(color, degrees, saturation, light);
+                case Gradient.Rgb(float r, float g, float b) -> {
+                    Rgba color = adjusted(new Rgba(r, g, b, 1), degrees, saturation, light);
+                    yield new Gradient.Rgb(color.r(), color.g(), color.b());
+                }
+                case null, default -> node.value();
+            };
         });
     }
 
@@ -163,10 +169,13 @@ public final class EmitterAdjuster {
                 .toList();
     }
 
-    private static Rgba withShiftedHue(Rgba color, double degrees) {
-        HdrColor hdrColor = HdrColor.of(color);
-        return hdrColor.saturation() == 0 || degrees % 360 == 0
+    private static Rgba adjusted(Rgba color, double degrees, double saturation, float light) {
+        HdrColor picked = HdrColor.of(color);
+        Rgba shifted = picked.saturation() == 0 || (degrees % 360 == 0 && saturation == 1)
                 ? color
-                : hdrColor.withHue((hdrColor.hue() + degrees % 360 + 360) % 360).toRgba();
+                : picked.withHue((picked.hue() + degrees % 360 + 360) % 360)
+                        .withSaturationAndBrightness(Math.min(picked.saturation() * saturation, 1), picked.brightness())
+                        .toRgba();
+        return new Rgba(shifted.r() * light, shifted.g() * light, shifted.b() * light, shifted.a());
     }
 }

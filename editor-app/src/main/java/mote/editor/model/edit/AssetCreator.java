@@ -16,6 +16,7 @@ import mote.model.project.AssetLibrary;
 import mote.model.project.Effect;
 import mote.model.project.EmitterLaunch;
 import mote.model.project.FileRef;
+import mote.model.project.Material;
 import mote.model.project.Parameter;
 import mote.model.project.Project;
 import mote.model.project.Trail;
@@ -46,6 +47,10 @@ public final class AssetCreator {
         if (draft.node(optional).value() instanceof Trail) {
             // The format's own default is no limit, which draws a particle's whole life.
             enableWithDefault(optional.then("maximumSegmentCount"));
+        }
+        if (draft.node(optional).value() instanceof Material.Dissolve) {
+            // Without a second texture it erodes by opacity, which does nothing to an opaque one.
+            setEnabled(optional.parent().then("layer"), true);
         }
         SelectedItem.launchesIn(draft.node(optional))
                 .forEach(launch -> draft.set(launch.address().then("timeRange").then("duration"), TRIGGERED_DURATION));

@@ -26,6 +26,7 @@ import mote.editor.context.LibraryActions;
 import mote.editor.context.ValueClipboard;
 import mote.editor.model.document.Document;
 import mote.editor.model.document.Selection;
+import mote.editor.ui.canvas.AgeMarker;
 import mote.editor.ui.canvas.CanvasPanelControls;
 import mote.editor.ui.canvas.CanvasPen;
 import mote.editor.ui.canvas.CurveOrGradientRef;
@@ -61,6 +62,7 @@ public final class CurvePanel extends StackPane {
     private final DropDown interpolation = new DropDown(this::interpolationItems);
     private final BooleanProperty broken = new SimpleBooleanProperty();
     private final HBox keyTools;
+    private final AgeMarker ages;
     private List<JsonPath> curves = List.of();
     private PlottedCurve.@Nullable KeyRef hovered;
 
@@ -131,10 +133,15 @@ public final class CurvePanel extends StackPane {
                                 "Wheel: zoom (Shift: values only; Ctrl: time only)",
                                 "Esc: cancel a drag")));
         getStyleClass().addAll("curves", "canvas-panel");
+        ages = new AgeMarker(
+                context.playback(),
+                selection,
+                properties,
+                () -> controller.plot().time());
         getChildren()
                 .addAll(
                         new BorderPane(
-                                canvas,
+                                new StackPane(canvas, ages),
                                 header,
                                 null,
                                 null,
@@ -321,6 +328,7 @@ public final class CurvePanel extends StackPane {
     }
 
     private void paint(CanvasPen pen) {
+        ages.place();
         CurvePainter.paint(pen, controller, curves, hovered, canvas.getWidth(), canvas.getHeight());
     }
 }

@@ -19,6 +19,7 @@ import mote.editor.context.LibraryActions;
 import mote.editor.context.ValueClipboard;
 import mote.editor.model.document.Document;
 import mote.editor.model.document.Selection;
+import mote.editor.ui.canvas.AgeMarker;
 import mote.editor.ui.canvas.CanvasPanelControls;
 import mote.editor.ui.canvas.CurveOrGradientRef;
 import mote.editor.ui.canvas.DragGesture;
@@ -26,6 +27,7 @@ import mote.editor.ui.canvas.MouseDragHandler;
 import mote.editor.ui.canvas.PointerState;
 import mote.editor.ui.canvas.RepaintingCanvas;
 import mote.editor.ui.canvas.SelectedCurvesOrGradients;
+import mote.editor.ui.control.ColorField;
 import mote.editor.ui.control.ColorPanel;
 import mote.editor.ui.control.DropDown;
 import mote.editor.ui.control.NumberField;
@@ -38,8 +40,11 @@ import mote.spi.Rgba;
 import org.kordamp.ikonli.material2.Material2MZ;
 import org.kordamp.ikonli.material2.Material2OutlinedAL;
 
-/** The gradient editor, with a colour picker that is always open beside it. */
+/** The gradient editor, with a colour picker beside it if there is room. */
 public final class GradientPanel extends StackPane {
+    /** In pixels. A narrower panel has a colour field in place of the picker. */
+    private static final double PICKER_FROM_WIDTH = 700;
+
     private final SelectedCurvesOrGradients<Gradient> properties;
     private final GradientController controller;
     private final LibraryActions library;
@@ -50,6 +55,7 @@ public final class GradientPanel extends StackPane {
     private final HBox opacityTools;
     private final Button delete;
     private final ColorPanel picker;
+    private final ColorField colorField;
 
     public GradientPanel(EditorContext context) {
         Document document = context.document();
@@ -74,6 +80,13 @@ public final class GradientPanel extends StackPane {
                         () -> controller.changeValue(controller.selectedColor().orElseThrow()), library)
                 .withoutOpacity()
                 .sideBySide();
+        colorField = new ColorField(
+                        () -> controller.changeValue(controller.selectedColor().orElseThrow()), library)
+                .withoutOpacity();
+        widthProperty().subscribe(width -> {
+            Widgets.show(picker, width.doubleValue() >= PICKER_FROM_WIDTH);
+            Widgets.show(colorField, !picker.isVisible());
+        });
         PanelToolbar header = new PanelToolbar(
                 Widgets.toolbar(
                         gradientChooser,
@@ -94,7 +107,11 @@ public final class GradientPanel extends StackPane {
         PanelToolbar footer = Widgets.styled(
                 new PanelToolbar(
                         Widgets.styled(
-                                new HBox(CanvasPanelControls.captioned("Position", position), opacityTools, delete),
+                                new HBox(
+                                        CanvasPanelControls.captioned("Position", position),
+                                        colorField,
+                                        opacityTools,
+                                        delete),
                                 "key-tools"),
                         CanvasPanelControls.resolution(
                                 properties,
@@ -104,7 +121,20 @@ public final class GradientPanel extends StackPane {
         getStyleClass().addAll("gradients", "canvas-panel");
         getChildren()
                 .addAll(
-                        new BorderPane(new BorderPane(canvas, header, null, footer, null), null, picker, null, null),
+                        new BorderPane(
+                                new BorderPane(
+                                        new StackPane(
+                                                canvas,
+                                                new AgeMarker(
+                                                        context.playback(), selection, properties, controller::time)),
+                                        header,
+                                        null,
+                                        footer,
+                                        null),
+                                null,
+                                picker,
+                                null,
+                                null),
                         CanvasPanelControls.emptyState(properties, Gradient.class, document, selection));
         listen(new ValueClipboard(context));
         properties.subscribe(this::refresh);
@@ -178,6 +208,7 @@ public final class GradientPanel extends StackPane {
         position.setDisable(controller.selected().isEmpty());
         delete.setDisable(!controller.canDelete());
         picker.setDisable(controller.selectedColor().isEmpty());
+        colorField.setDisable(picker.isDisable());
         Widgets.show(
                 opacityTools,
                 controller.selected().filter(GradientStopRef::opacity).isPresent());
@@ -185,7 +216,10 @@ public final class GradientPanel extends StackPane {
             position.show(stop.time(gradient));
             opacity.show(stop.value(gradient).a());
         });
-        controller.selectedColor().ifPresent(stop -> picker.show(stop.value(gradient)));
+        controller.selectedColor().ifPresent(stop -> {
+            picker.show(stop.value(gradient));
+            colorField.show(stop.value(gradient), false);
+        });
         canvas.repaint();
     }
 }

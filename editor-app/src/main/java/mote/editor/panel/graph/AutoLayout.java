@@ -15,14 +15,19 @@ import mote.editor.model.edit.AssetKey;
 
 /** Lays nodes out from left to right: each generation of emitters in turn, after the parts that feed it. */
 final class AutoLayout {
-    private static final double COLUMN_GAP = 96;
-    private static final double ROW_GAP = 16;
+    static final double COLUMN_GAP = 96;
+    static final double ROW_GAP = 16;
 
     /** Columns for the parts before each generation: sprite sheets and the like, and the files that feed them. */
     private static final int RANKS = 3;
 
-    /** A taller column is split. That is a last resort, since wires then pass behind nodes. */
-    private static final double MAX_COLUMN_HEIGHT = 2000;
+    /**
+     * A taller column is split, so that the whole has about the shape of a panel. Its rows line up, which leaves lanes
+     * for wires.
+     */
+    private static final double MIN_COLUMN_HEIGHT = 400;
+
+    private static final double ASPECT = 2;
 
     private final GraphModel model;
     private final List<Wire> wires;
@@ -90,11 +95,16 @@ final class AutoLayout {
         double height = ordered.stream()
                 .mapToDouble(graphNode -> graphNode.bounds().getHeight() + ROW_GAP)
                 .sum();
-        int perColumn = Math.ceilDiv(ordered.size(), (int) Math.ceil(height / MAX_COLUMN_HEIGHT));
+        double tallest = Math.max(MIN_COLUMN_HEIGHT, Math.sqrt(height * (GraphNode.WIDTH + COLUMN_GAP) / ASPECT));
+        int perColumn = Math.ceilDiv(ordered.size(), (int) Math.ceil(height / tallest));
         double left = start;
         for (int first = 0; first < ordered.size(); first += perColumn) {
             List<GraphNode> column = ordered.subList(first, Math.min(first + perColumn, ordered.size()));
-            stack(column, left);
+            if (perColumn == ordered.size()) {
+                stack(column, left);
+            } else {
+                placeInRows(column, left, perColumn, rank);
+            }
             left += column.stream()
                             .mapToDouble(node -> node.bounds().getWidth())
                             .max()
@@ -102,6 +112,19 @@ final class AutoLayout {
                     + COLUMN_GAP;
         }
         return left;
+    }
+
+    private void placeInRows(List<GraphNode> column, double left, int rows, List<GraphNode> rank) {
+        double pitch = rank.stream()
+                        .mapToDouble(node -> node.bounds().getHeight())
+                        .max()
+                        .orElse(0)
+                + ROW_GAP;
+        for (int row = 0; row < column.size(); row++) {
+            placed.put(
+                    column.get(row).asset(),
+                    column.get(row).at(new Point2D(left, Math.rint((row - rows / 2.0) * pitch))));
+        }
     }
 
     /** Pushes nodes down until they are clear of each other, and then lifts them all by the mean push. */

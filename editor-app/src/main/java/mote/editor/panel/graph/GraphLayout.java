@@ -91,7 +91,28 @@ record GraphLayout(GraphModel model, Map<AssetKey, GraphNode> graphNodes) {
                     .flatMap(List::stream)
                     .toList();
         }
-        return wire.socket().startsEmitters() ? route(socket, plug) : route(plug, socket);
+        Point2D from = wire.socket().startsEmitters() ? socket : plug;
+        Point2D to = wire.socket().startsEmitters() ? plug : socket;
+        List<Point2D> direct = route(from, to);
+        if (to.getX() - from.getX() < 2 * AutoLayout.COLUMN_GAP || !passesBehindANode(direct)) {
+            return direct;
+        }
+        // It would seem to come from that node, so it takes the lane above its own emitter.
+        double lane = nodeOf(wire.socket().owner().isEmitter() ? wire.socket().owner() : wire.target())
+                        .corner()
+                        .getY()
+                - AutoLayout.ROW_GAP / 2;
+        Point2D enter = new Point2D(from.getX() + 0.8 * AutoLayout.COLUMN_GAP, lane);
+        Point2D leave = new Point2D(to.getX() - 0.8 * AutoLayout.COLUMN_GAP, lane);
+        return Stream.of(route(from, enter), List.of(enter.midpoint(leave)), route(leave, to))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    private boolean passesBehindANode(List<Point2D> route) {
+        return route.subList(2, route.size() - 2).stream()
+                .anyMatch(point -> graphNodes.values().stream()
+                        .anyMatch(node -> node.bounds().contains(point)));
     }
 
     /** Where a wire's note goes. */

@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -19,6 +20,7 @@ import mote.editor.model.edit.AssetCreator;
 import mote.editor.model.edit.AssetKey;
 import mote.editor.model.edit.DisplayNames;
 import mote.editor.ui.control.DropDown;
+import mote.editor.ui.control.ModelThumbnails;
 import mote.editor.ui.control.SearchItem;
 import mote.editor.ui.control.TextureThumbnails;
 import mote.editor.ui.control.Widgets;
@@ -26,6 +28,7 @@ import mote.kernel.schema.ValueType;
 import mote.model.asset.LoadResult;
 import mote.model.asset.LoadedAssets;
 import mote.model.asset.RgbaImage;
+import mote.model.asset.TriangleMesh;
 import mote.model.format.AssetMessageNames;
 import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
@@ -50,9 +53,7 @@ final class AssetFilePicker extends ValueEditor {
         super(item);
         context = item.context();
         list = ((ValueType.Reference) item.values().type()).list();
-        if (isImage()) {
-            dropDown.valueLabel().setGraphic(TextureThumbnails.frame(thumbnail, 16));
-        }
+        dropDown.valueLabel().setGraphic(TextureThumbnails.frame(thumbnail, 16));
         Widgets.tip(dropDown, () -> file().map(FileRef::path).orElse(""));
     }
 
@@ -67,7 +68,7 @@ final class AssetFilePicker extends ValueEditor {
         Object content = file.isEmpty() ? null : loaded(file.get()).content();
         dropDown.show(context.document().titleOf(new AssetKey(list, (Integer) values.value())), values.isMixed());
         Widgets.setPseudoClass(dropDown, "invalid", content == null);
-        thumbnail.setImage(content instanceof RgbaImage pixels ? TextureThumbnails.of(pixels) : null);
+        thumbnail.setImage(content == null ? null : pictureOf(content));
     }
 
     private List<SearchItem> items() {
@@ -88,10 +89,8 @@ final class AssetFilePicker extends ValueEditor {
                 LoadResult<?> loaded = loaded(file);
                 SearchItem item =
                         item(file.path()).withHelp(loaded.content() == null ? "Missing: " + file.path() : file.path());
-                items.add(
-                        loaded.content() instanceof RgbaImage pixels
-                                ? item.withIcon(() -> thumbnailOf(() -> pixels, 1, 1))
-                                : item);
+                Object content = loaded.content();
+                items.add(content == null ? item : item.withIcon(() -> thumbnailOf(() -> content, 1, 1)));
             }
         }
         for (BuiltInTexture texture : isImage() ? BuiltInTextures.all() : List.<BuiltInTexture>of()) {
@@ -101,7 +100,9 @@ final class AssetFilePicker extends ValueEditor {
                     .withIcon(() -> thumbnailOf(texture::pixels, texture.columns(), texture.rows())));
         }
         for (String model : isImage() ? List.<String>of() : BuiltInModels.names()) {
-            items.add(item(FileRef.BUILT_IN + model).withNote("built in"));
+            items.add(item(FileRef.BUILT_IN + model)
+                    .withNote("built in")
+                    .withIcon(() -> thumbnailOf(() -> BuiltInModels.named(model).orElseThrow(), 1, 1)));
         }
         return items;
     }
@@ -115,9 +116,9 @@ final class AssetFilePicker extends ValueEditor {
      * A thumbnail of one frame of a sheet. Built-in textures are generated on first use, which is too slow for this
      * thread.
      */
-    private static Region thumbnailOf(Supplier<RgbaImage> pixels, int columns, int rows) {
+    private static Region thumbnailOf(Supplier<?> content, int columns, int rows) {
         ImageView view = new ImageView();
-        var _ = CompletableFuture.supplyAsync(() -> TextureThumbnails.of(pixels.get()))
+        var _ = CompletableFuture.supplyAsync(() -> pictureOf(content.get()))
                 .thenAcceptAsync(
                         image -> {
                             double width = image.getWidth() / columns;
@@ -127,6 +128,12 @@ final class AssetFilePicker extends ValueEditor {
                         },
                         Platform::runLater);
         return TextureThumbnails.frame(view, THUMBNAIL);
+    }
+
+    private static Image pictureOf(Object content) {
+        return content instanceof RgbaImage pixels
+                ? TextureThumbnails.of(pixels)
+                : ModelThumbnails.of((TriangleMesh) content);
     }
 
     private static Region icon(Ikon icon) {

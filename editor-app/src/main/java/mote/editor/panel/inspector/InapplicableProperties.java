@@ -12,6 +12,7 @@ import mote.model.project.BillboardFacing;
 import mote.model.project.DrawSettings;
 import mote.model.project.Emitter;
 import mote.model.project.EmitterLaunch;
+import mote.model.project.ExportTarget;
 import mote.model.project.Project;
 import mote.model.project.RenderMode;
 import mote.model.project.SpriteSheet;
@@ -35,6 +36,7 @@ final class InapplicableProperties {
                     case Emitter emitter -> isIgnored(key, emitter, project);
                     case RenderMode.Sprite sprite -> isIgnored(key, sprite, project);
                     case SpriteSheet sheet -> isIgnored(key, sheet);
+                    case ExportTarget _ -> key.equals("flareIsOff") && !DialectPropertyFilter.involvesConfetti(project);
                     case DrawSettings settings -> key.equals("sort") && !settings.orderMatters();
                     case null, default -> false;
                 };

@@ -36,6 +36,7 @@ final class OutlinerCell extends ListCell<OutlinerRow> {
     private final FontIcon arrow = new FontIcon();
     private final StackPane fold = Widgets.styled(new StackPane(arrow), "fold");
     private final FontIcon icon = Widgets.styled(new FontIcon(), "kind");
+    private final EmitterThumbnail thumbnail = new EmitterThumbnail();
     private final Label title = Widgets.label("", "name");
     private final Label note = Widgets.label("", "muted", "small-print");
     private final Label count = Widgets.label("", "count");
@@ -62,12 +63,12 @@ final class OutlinerCell extends ListCell<OutlinerRow> {
         note.setMaxWidth(Double.MAX_VALUE);
         note.opacityProperty().bind(note.textTruncatedProperty().map(cut -> cut ? 0 : 1));
         Widgets.tip(
-                icon,
+                title,
                 () -> getItem() == null || getItem().note().isEmpty()
                         ? ""
                         : getItem().title() + ": " + getItem().note());
         HBox.setHgrow(note, Priority.ALWAYS);
-        line.getChildren().addAll(fold, icon, title, note, count, solo, visibilityButton);
+        line.getChildren().addAll(fold, icon, thumbnail, title, note, count, solo, visibilityButton);
         setPrefWidth(0);
         fold.setOnMousePressed(press -> {
             if (getItem() != null && getItem().hasChildren()) {
@@ -80,6 +81,8 @@ final class OutlinerCell extends ListCell<OutlinerRow> {
         visibility.soloed().subscribe(this::showVisibility);
         context.playback().status().subscribe(_ -> showCount());
         context.playback().effect().subscribe(_ -> showVisibility());
+        context.document().history().subscribe(this::showThumbnail);
+        context.document().assets().subscribe(this::showThumbnail);
     }
 
     @Override
@@ -128,16 +131,15 @@ final class OutlinerCell extends ListCell<OutlinerRow> {
             arrow.setVisible(row.hasChildren());
             arrow.setIconCode(row.folded() ? Material2AL.ARROW_RIGHT : Material2AL.ARROW_DROP_DOWN);
             icon.setIconCode(
-                    switch (row.kind()) {
-                        case PROJECT -> Material2MZ.TUNE;
-                        case EFFECT, NESTED_EFFECT -> Material2AL.FLARE;
-                        case GROUP -> Material2AL.FOLDER_OPEN;
-                        case EMITTER -> Material2AL.GRAIN;
-                    });
+                    row.kind() == OutlinerRow.Kind.PROJECT
+                            ? Material2MZ.TUNE
+                            : row.kind() == OutlinerRow.Kind.GROUP ? Material2AL.FOLDER_OPEN : Material2AL.FLARE);
+            Widgets.show(icon, !row.isEmitter());
+            showThumbnail();
             title.setText(row.title());
             note.setText(row.note());
             Widgets.setPseudoClass(line, "emitter", row.isEmitter());
-            Stream.of(count, solo, visibilityButton).forEach(part -> Widgets.show(part, row.isEmitter()));
+            Stream.of(thumbnail, count, solo, visibilityButton).forEach(part -> Widgets.show(part, row.isEmitter()));
             showVisibility();
             showCount();
         }
@@ -192,6 +194,10 @@ final class OutlinerCell extends ListCell<OutlinerRow> {
                         .map(AssetKey::id)
                         .filter(id -> id.equals(context.playback().effect().getValue()))
                         .isPresent());
+    }
+
+    private void showThumbnail() {
+        asset().filter(AssetKey::isEmitter).ifPresent(emitter -> thumbnail.show(emitter, context.document()));
     }
 
     private void showCount() {

@@ -1,7 +1,6 @@
 package mote.editor.panel.timeline;
 
 import java.util.ArrayList;
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -151,6 +150,39 @@ record EmitterRow(
                                 + (startTimes.isEmpty() ? 0 : startTimes.getLast() - span.triggerTime()));
     }
 
+    /** Whether its bar shows its particles' lives, because it spawns only in bursts. */
+    boolean isBursting() {
+        return pattern != null && BurstTimes.isBursting(pattern.value()) && !bursts.isEmpty();
+    }
+
+    /** When the last particle of its first cycle would die, if no stop had a say. */
+    double lifeEnd() {
+        return span.start()
+                + bursts.stream()
+                        .filter(time -> time <= span.length())
+                        .max(Double::compare)
+                        .orElse(span.length())
+                + lifetime;
+    }
+
+    /** Whether the end of its particles' lives is shown, and can be dragged. */
+    boolean hasLifeEnd() {
+        return lifetime > 0
+                && heldAt == null
+                && !hasEndlessParticles()
+                && (isBursting() || (!span.isEndless() && startTimes.size() <= 1));
+    }
+
+    /** Scales its particles' lifetimes, so that the longest is some seconds. */
+    void setLifetime(ProjectDraft draft, double seconds) {
+        Emitter emitter =
+                (Emitter) item.asset().in(draft.project()).orElseThrow().value();
+        lifetimesOf(emitter, draft.root())
+                .forEach(node -> draft.set(
+                        node.address(),
+                        LaunchTimeSpan.roundTime((Float) Objects.requireNonNull(node.value()) * seconds / lifetime)));
+    }
+
     /** When its last particle is gone; infinite if that takes a stop, and there is none. */
     double lastDeath() {
         if (hasEndlessParticles()) {
@@ -255,16 +287,22 @@ record EmitterRow(
 
     /** The longest of the lifetimes that the emitter's generator holds; 0 if it holds none. */
     private static double longestLifetime(Emitter emitter, Node root) {
-        DoubleSummaryStatistics lifetimes = new DoubleSummaryStatistics();
+        return lifetimesOf(emitter, root).stream()
+                .mapToDouble(node -> (Float) Objects.requireNonNull(node.value()))
+                .reduce(0, Math::max);
+    }
+
+    private static List<Node> lifetimesOf(Emitter emitter, Node root) {
+        List<Node> lifetimes = new ArrayList<>();
         root.find(new AssetKey(AssetLibrary.SPAWNERS, emitter.particleSpawnerId())
                         .addressIn(Project.of(root))
                         .then("lifetimeAttributeGenerator"))
                 .ifPresent(generator -> generator.walk(node -> {
-                    if (node.value() instanceof Float seconds
+                    if (node.value() instanceof Float
                             && Objects.requireNonNull(node.field()).isGeneric()) {
-                        lifetimes.accept(Math.max(seconds, 0));
+                        lifetimes.add(node);
                     }
                 }));
-        return Math.max(lifetimes.getMax(), 0);
+        return lifetimes;
     }
 }

@@ -32,23 +32,51 @@ record EmitterRowPainter(
 
         // What the stop cuts off stays as a faint bar, so that it can still be edited.
         double cut = row.awaited().isEmpty() ? Math.clamp(pixelOf(span.cutOff()), left, Math.max(left, right)) : right;
-        boolean bursting =
-                row.pattern() != null && BurstTimes.isBursting(row.pattern().value());
-        if (cut < right) {
-            bar(pen.style("repeat", "off"), left, right, 3);
-        }
-        bar(pen.style("bar", tint(), bursting ? "bursting" : ""), left, cut, 3);
-        // The label stays clear of the scroll bar, even where the bar itself runs off screen.
-        double visibleEnd = Math.min(cut, width - 10);
-        double room = visibleEnd - Math.max(left, NAMES_WIDTH) - 12;
-        String length = NumberExpressionParser.print(span.length(), 3) + " s"
-                + (span.loops() ? ", looping" : span.isEndless() ? ", then until stopped" : "");
-        if (!bursting && pen.style("bar-text").widthOf(length) < room) {
-            pen.text(length, visibleEnd - 6, y, TextAlignment.RIGHT);
+        if (row.isBursting()) {
+            lives(left, cut);
+        } else {
+            emission(left, cut, right);
         }
         for (double burst : row.bursts()) {
             boolean happens = burst <= span.length() && span.start() + burst < span.cutOff();
             pen.style("burst", happens ? "" : "behind").diamond(new Point2D(pixelOf(span.start() + burst), y), 5);
+        }
+    }
+
+    /**
+     * Paints what is visible of a burst as the bar, and the time in which bursts may happen as a line that ends in a
+     * notch.
+     */
+    private void lives(double left, double cut) {
+        pen.style("tail", tint()).box(left, y - 1.5, cut - left, 3, 1.5);
+        double from = pixelOf(row.firstSpawn());
+        double to = Math.max(pixelOf(row.hasLifeEnd() ? row.lifeEnd() : row.lastDeath()), from + 3);
+        bar(pen.style("bar", tint()), from, to, 3);
+        pen.style("notch").verticalLine(cut, y - BAR_HEIGHT / 2, y + BAR_HEIGHT / 2);
+        label(
+                row.hasLifeEnd() ? "lives " + NumberExpressionParser.print(row.lifetime(), 3) + " s" : "",
+                Math.max(from, cut < to ? cut : from),
+                to);
+    }
+
+    private void emission(double left, double cut, double right) {
+        LaunchTimeSpan span = row.span();
+        if (cut < right) {
+            bar(pen.style("repeat", "off"), left, right, 3);
+        }
+        bar(pen.style("bar", tint()), left, cut, 3);
+        label(
+                NumberExpressionParser.print(span.length(), 3) + " s"
+                        + (span.loops() ? ", looping" : span.isEndless() ? ", then until stopped" : ""),
+                left,
+                cut);
+    }
+
+    /** It stays clear of the scroll bar, even where the bar itself runs off screen. */
+    private void label(String text, double left, double right) {
+        double visibleEnd = Math.min(right, width - 10);
+        if (pen.style("bar-text").widthOf(text) < visibleEnd - Math.max(left, NAMES_WIDTH) - 12) {
+            pen.text(text, visibleEnd - 6, y, TextAlignment.RIGHT);
         }
     }
 
@@ -105,7 +133,10 @@ record EmitterRowPainter(
         for (double start = span.start() + first * span.length();
                 pixelOf(start) < Math.min(cut, width);
                 start += span.length()) {
-            bar(pen.style("repeat", tint()), pixelOf(start) + 1, Math.min(pixelOf(start + span.length()), cut), 3);
+            double end = row.isBursting() && row.hasLifeEnd()
+                    ? Math.min(row.lifeEnd() - span.start(), span.length())
+                    : span.length();
+            bar(pen.style("repeat", tint()), pixelOf(start) + 1, Math.min(pixelOf(start + end), cut), 3);
             pen.style("burst", "behind");
             for (double burst : row.bursts()) {
                 if (burst <= span.length() && start + burst < span.cutOff()) {

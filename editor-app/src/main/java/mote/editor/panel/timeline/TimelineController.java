@@ -102,7 +102,7 @@ final class TimelineController {
             case RULER -> press.shift() ? loop(timeAt(press), timeAt(press), press) : scrub(press);
             case LOOP_START -> loop(Objects.requireNonNull(loop).end(), loop.start(), press);
             case LOOP_END -> loop(Objects.requireNonNull(loop).start(), loop.end(), press);
-            case NAME, BAR, START, END, BURST, MARK, EVENT ->
+            case NAME, BAR, START, END, LIFE_END, BURST, MARK, EVENT ->
                 switch (layout.rows().get(hit.row())) {
                     case EmitterRow emitterRow -> pressRow(emitterRow, hit, press);
                     case KeyframeRow keyframeRow -> pressRow(keyframeRow, press);
@@ -239,6 +239,13 @@ final class TimelineController {
                                         each.launch(),
                                         each.span().start(),
                                         each.span().length() + Math.max(by, -maxTrim))));
+            case LIFE_END ->
+                drag(
+                        "Change lifetime",
+                        emitterRow.lifeEnd(),
+                        press,
+                        (draft, by) ->
+                                emitterRow.setLifetime(draft, Math.max(emitterRow.lifetime() + by, minLength())));
             case BURST ->
                 drag(
                         "Move burst",

@@ -48,6 +48,7 @@ final class TimelineLayout {
         BAR,
         START,
         END,
+        LIFE_END,
         BURST,
         MARK,
         EVENT
@@ -221,7 +222,10 @@ final class TimelineLayout {
         double inside = Math.min(HIT_RADIUS, (right - left) / 5);
         boolean startsWithBurst = emitterRow.bursts().stream().anyMatch(at -> at < HIT_RADIUS * time.perPixel());
         double x = pointer.x();
-        if (x < left - HIT_RADIUS || x >= Math.max(right + HIT_RADIUS, time.pixelOf(emitterRow.lastDeath()))) {
+        double toLifeEnd = Math.abs(x - time.pixelOf(emitterRow.lifeEnd()));
+        if (emitterRow.hasLifeEnd() && toLifeEnd < Math.min(HIT_RADIUS, Math.abs(x - right))) {
+            return new Hit(Part.LIFE_END, row, -1);
+        } else if (x < left - HIT_RADIUS || x >= Math.max(right + HIT_RADIUS, time.pixelOf(emitterRow.lastDeath()))) {
             return new Hit(Part.NAME, row, -1);
         } else if (x < left + inside && span.canMove() && !startsWithBurst) {
             return new Hit(Part.START, row, -1);

@@ -196,7 +196,7 @@ public final class TimelinePanel extends BorderPane {
         });
         canvas.setOnMouseMoved(move -> canvas.setCursor(
                 switch (layout.hit(MouseDragHandler.pointer(move)).part()) {
-                    case START, END, LOOP_START, LOOP_END -> Cursor.H_RESIZE;
+                    case START, END, LIFE_END, LOOP_START, LOOP_END -> Cursor.H_RESIZE;
                     case BAR -> Cursor.OPEN_HAND;
                     case BURST, MARK, EVENT -> Cursor.HAND;
                     case NOTHING, RULER, NAME -> Cursor.DEFAULT;

@@ -90,6 +90,11 @@ public record CurveOrGradientRef(JsonPath address, String label) {
                 .toList();
     }
 
+    /** Whether it runs over a particle's life, and not over a speed, a parameter, a trail or an emitter's cycle. */
+    public boolean isOverLife() {
+        return label.contains("over life") || address.steps().contains("dissolve");
+    }
+
     /** Whether it is the remapping curve of a binding. */
     public boolean isRemap() {
         return address.steps().contains("bindings");

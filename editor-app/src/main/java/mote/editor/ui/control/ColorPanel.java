@@ -80,6 +80,7 @@ public final class ColorPanel extends BorderPane {
     public ColorPanel(Supplier<ValueEditSession<Rgba>> changes, ColorSwatches swatches) {
         this.changes = changes;
         getStyleClass().add("color-panel");
+        intensity.getStyleClass().add("intensity");
         hue.paint(linearGradient(
                 true,
                 IntStream.rangeClosed(0, 6)

@@ -24,11 +24,14 @@ public final class NumberExpressionParser {
     }
 
     /**
-     * Parses text into a function of the old value: {@code *2}, {@code /2}, {@code +=1} and {@code -=1} are relative,
-     * and anything else replaces it. Empty unless the text is an expression with a finite result.
+     * Parses text into a function of the old value: {@code *2}, {@code /2}, {@code +=1}, {@code -=1} and {@code 130%}
+     * are relative, and anything else replaces it. Empty unless the text is an expression with a finite result.
      */
     public static Optional<DoubleUnaryOperator> parse(String typed) {
         String text = typed.replaceAll("\\s", "").replace(',', '.').replace('−', '-');
+        if (text.endsWith("%")) {
+            text = text.matches("[\\d.]+%") ? "*" + text.substring(0, text.length() - 1) + "/100" : "";
+        }
         Matcher relative = RELATIVE.matcher(text);
         char operator = relative.matches() ? text.charAt(0) : '=';
         NumberExpressionParser sum = new NumberExpressionParser(operator == '=' ? text : relative.group(2));

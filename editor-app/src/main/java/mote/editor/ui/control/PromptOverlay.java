@@ -9,7 +9,10 @@ import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -66,6 +69,13 @@ public final class PromptOverlay extends StackPane {
         HBox row = Widgets.styled(new HBox(), "answers");
         row.getChildren().addAll(buttons.reversed());
         card.getChildren().addAll(Widgets.label(title, "heading"), content, row);
+        // A list would keep Esc to itself.
+        backdrop.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.ESCAPE && key.getTarget() instanceof ListView<?>) {
+                key.consume();
+                buttons.getLast().fire();
+            }
+        });
         backdrop.setOnKeyPressed(key -> {
             switch (key.getCode()) {
                 case ENTER ->

@@ -36,7 +36,7 @@ final class DockSplitter extends Region {
         divider.setOnMouseDragged(drag -> {
             Point2D at = sceneToLocal(drag.getSceneX(), drag.getSceneY());
             double along = edge.isVertical() ? at.getX() : at.getY();
-            size.set(clampSize(edge == Side.LEFT ? along : length() - along));
+            size.set(clampSize(isSideFirst() ? along : length() - along));
         });
     }
 
@@ -47,9 +47,9 @@ final class DockSplitter extends Region {
             return;
         }
         double taken = snapSizeX(clampSize(size.get()));
-        double border = edge == Side.LEFT ? taken : length() - taken - GAP;
-        place(edge == Side.LEFT ? side : main, 0, border);
-        place(edge == Side.LEFT ? main : side, border + GAP, length() - border - GAP);
+        double border = isSideFirst() ? taken : length() - taken - GAP;
+        place(isSideFirst() ? side : main, 0, border);
+        place(isSideFirst() ? main : side, border + GAP, length() - border - GAP);
         place(divider, border + (GAP - DIVIDER_WIDTH) / 2, DIVIDER_WIDTH);
     }
 
@@ -67,8 +67,12 @@ final class DockSplitter extends Region {
         return Math.min(Math.max(wanted, MIN_SIZE), Math.max(length() / 2, length() - 2 * MIN_SIZE));
     }
 
-    private double length() {
+    double length() {
         return edge.isVertical() ? getWidth() : getHeight();
+    }
+
+    private boolean isSideFirst() {
+        return edge == Side.LEFT || edge == Side.TOP;
     }
 
     private void place(Region region, double from, double extent) {

@@ -87,7 +87,7 @@ class EmitterAdjusterTest {
         draft.set(other, "particleSpawnerId", 0);
         Asset<Spawner> shared = draft.project().assets().particleSpawners().getFirst();
 
-        new EmitterAdjuster(draft, List.of(other)).shiftHue(180);
+        new EmitterAdjuster(draft, List.of(other)).adjustColors(180, 1, 1);
 
         assertThat(draft.project().assets().particleSpawners().getFirst()).isEqualTo(shared);
         int own = (Integer)

@@ -25,7 +25,8 @@ class GradientJourneyTest extends CanvasPanelFixture {
                 "Add a stop here");
         expectSteps("Add colour stop");
 
-        Region tone = (Region) find(".gradients .tone");
+        click(".gradients .color-field");
+        Region tone = (Region) find(".tone");
         pointAt(tone, new Point2D(20, 20));
         press(MouseButton.PRIMARY);
         pointAt(tone, onFx(() -> new Point2D(tone.getWidth() - 2, 2)));
@@ -34,10 +35,10 @@ class GradientJourneyTest extends CanvasPanelFixture {
                 () -> HdrColor.of(controller.gradient().colorAt(0.5f)).saturation() > 0.9);
         release(MouseButton.PRIMARY);
 
-        clickOn(find(".gradients .hex"));
-        interact(((TextField) find(".gradients .hex"))::selectAll);
+        clickOn(find(".hex"));
+        interact(((TextField) find(".hex"))::selectAll);
         write("00f").type(KeyCode.ENTER);
-        enter(find(".gradients .color-panel .number-field"), "4");
+        enter(find(".intensity"), "4");
         waitUntil(
                 "it glows blue",
                 () -> controller
@@ -46,5 +47,6 @@ class GradientJourneyTest extends CanvasPanelFixture {
                         .value(controller.gradient())
                         .equals(new Rgba(0, 0, 4, 1)));
         expectSteps("Add colour stop", "Change stop colour", "Change stop colour", "Change stop colour");
+        clickOn(find(".clock"));
     }
 }

@@ -25,7 +25,7 @@ class GraphJourneyTest extends CanvasPanelFixture {
         GraphController controller = panel("Graph", ".graph", GraphPanel.class).controller();
         Node plot = find(".graph .plot");
         dragOver(plot, new Point2D(8, 8), new Point2D(14, 14));
-        interact(() -> controller.setView(new GraphViewTransform(new Point2D(150, 90), 0.6)));
+        interact(() -> controller.setView(new GraphViewTransform(new Point2D(-100, 90), 0.6)));
 
         AssetKey shell = wireNewEmitter(controller, plot, rocket);
         AssetKey crackle = wireNewEmitter(controller, plot, shell);

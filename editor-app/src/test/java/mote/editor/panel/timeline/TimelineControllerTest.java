@@ -139,6 +139,18 @@ class TimelineControllerTest extends DocumentFixture {
     }
 
     @Test
+    void draggingTheEndOfTheParticlesLivesScalesTheirLifetimes() {
+        givenValue(PATTERN, ProjectDraft.VALUE, "{type: 'SingleBurst'}");
+        givenValue(SPAWNER, "lifetimeAttributeGenerator", "{type: 'Random', minimum: 0.25, maximum: 0.5}");
+        drag(controller::press, at(1.5), at(2));
+
+        assertThat(valueOf(SPAWNER, "lifetimeAttributeGenerator"))
+                .extracting("minimum", "maximum")
+                .containsExactly(0.5f, 1f);
+        assertThat(List.of(span().start(), span().length())).containsExactly(1.0, 2.0);
+    }
+
+    @Test
     void aSubEmitterStartsWhenTheFirstParentDies() {
         givenValue(SPAWNER, "lifetimeAttributeGenerator", "{type: 'Constant', value: 0.5}");
         given(draft -> new HierarchyEdits(draft)
