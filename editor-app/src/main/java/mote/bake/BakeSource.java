@@ -2,6 +2,7 @@ package mote.bake;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import mote.base.cache.TableCache;
 import mote.base.problem.Problem;
 import mote.kernel.schema.Schema;
@@ -20,9 +21,18 @@ import org.jspecify.annotations.Nullable;
  *
  * @param effect its id; null to play nothing
  * @param parameters the values of providers and parameters, up to four numbers each
+ * @param hidden the ids of emitters that are simulated but not drawn
  */
 public record BakeSource(
-        Project project, LoadedAssets assets, @Nullable Integer effect, Map<String, List<Float>> parameters) {
+        Project project,
+        LoadedAssets assets,
+        @Nullable Integer effect,
+        Map<String, List<Float>> parameters,
+        Set<Integer> hidden) {
+    public BakeSource(
+            Project project, LoadedAssets assets, @Nullable Integer effect, Map<String, List<Float>> parameters) {
+        this(project, assets, effect, parameters, Set.of());
+    }
 
     /** The project's first effect, as it is by default. */
     public static BakeSource of(Project project, LoadedAssets assets) {

@@ -258,8 +258,10 @@ public final class FrameCapture {
         ElementListBuilder builder = new ElementListBuilder(simulation);
         for (int number = 0; number < times.length; number++) {
             seek(times[number], stage, (double) number / times.length);
-            builder.fill(list, frameSettings.viewpoint(), _ -> true);
+            builder.fill(
+                    list, frameSettings.viewpoint(), emitter -> !source.hidden().contains(emitter));
             emittersSeen.addAll(simulation.particlesByEmitter().keySet());
+            emittersSeen.removeAll(source.hidden());
             consumer.accept(new LinearFrame(frameSettings.width(), frameSettings.height(), render.get()), number);
         }
         warnings.addAll(simulation.warnings());

@@ -46,6 +46,15 @@ class BakeJourneyTest extends EditorWindowFixture {
     }
 
     @Test
+    void hiddenEmittersAreLeftOut() {
+        interact(() -> context.visibility().hidden().add(0));
+        menu("File", "Bake to images…");
+
+        Label remarks = (Label) find(".bake-notes");
+        waitUntil("nothing is baked", () -> remarks.getText().contains("Nothing can be seen in any frame"));
+    }
+
+    @Test
     void aUserPreviewsCancelsBakesAndBakesAgainLater() throws IOException {
         open(fixture("/mote/bake/layers.mote"));
         Path sheet = folder.resolve("smoke.png");

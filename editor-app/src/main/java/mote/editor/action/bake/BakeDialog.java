@@ -6,8 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -35,6 +37,7 @@ import mote.editor.playback.DesiredSimulationState;
 import mote.editor.ui.command.Command;
 import mote.editor.ui.control.PromptOverlay;
 import mote.editor.ui.control.Widgets;
+import mote.model.project.Settings2D;
 import mote.render.element.Viewpoint;
 import org.jspecify.annotations.Nullable;
 
@@ -155,10 +158,25 @@ public final class BakeDialog {
     }
 
     private void refresh() {
-        BakeSettings settings = form.settings(camera.get());
+        BakeSettings settings = settingsFor(camera.get());
         Optional<String> validationError = validationError(camera.get(), target().effect());
         impossible.set(validationError.isPresent());
         validationError.ifPresentOrElse(this::showError, () -> preview(settings.preview(BakePreview.SIDE)));
+    }
+
+    /**
+     * A cell of a 2D project shows the middle of the view at the project's own scale, and not the whole view shrunk.
+     */
+    private BakeSettings settingsFor(Viewpoint view) {
+        Settings2D plane = target().project().plane();
+        return form.settings(
+                plane == null
+                        ? view
+                        : Viewpoint.facing(view.target(), form.settings(view).height() / plane.scale()));
+    }
+
+    private Set<Integer> hidden() {
+        return Set.copyOf(context.visibility().undrawn().getValue());
     }
 
     /** The reason why a bake is impossible, as far as can be told without playing the effect. */
@@ -172,12 +190,17 @@ public final class BakeDialog {
 
     private void preview(BakeSettings small) {
         DesiredSimulationState target = target();
-        BakeSource source = new BakeSource(target.project(), target.assets(), target.effect(), target.parameters());
+        BakeSource source =
+                new BakeSource(target.project(), target.assets(), target.effect(), target.parameters(), hidden());
         worker.start(
                 (renderer, workers, progress) -> FrameCapture.of(source, small, renderer, workers, progress),
                 baked -> {
                     preview.play(baked);
-                    showNotes(baked.messages());
+                    showNotes(Stream.concat(
+                                    Stream.of("only the emitters that the viewport shows are baked")
+                                            .filter(_ -> !source.hidden().isEmpty()),
+                                    baked.messages().stream())
+                            .toList());
                 },
                 this::showError);
     }
@@ -213,6 +236,7 @@ public final class BakeDialog {
                                     camera.get(),
                                     target().effect(),
                                     target().parameters(),
+                                    hidden(),
                                     output.toAbsolutePath())),
                             this::ask);
         }
@@ -220,9 +244,9 @@ public final class BakeDialog {
 
     /** Runs a bake. The form must already hold the request's choices. */
     private void bake(BakeRequest request) {
-        BakeSource source =
-                new BakeSource(target().project(), target().assets(), request.effect(), request.parameters());
-        BakeSettings settings = form.settings(request.camera());
+        BakeSource source = new BakeSource(
+                target().project(), target().assets(), request.effect(), request.parameters(), request.hidden());
+        BakeSettings settings = settingsFor(request.camera());
         Path output = request.output();
         OutputFormat format = form.format();
         DocumentLocation location = context.document().location().getValue();

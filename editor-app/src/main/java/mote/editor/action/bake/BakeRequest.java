@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -24,12 +25,14 @@ import org.jspecify.annotations.Nullable;
  * @param camera the viewport's camera at the time, so that moving it does not change the next bake
  * @param effect null if the project had none
  * @param parameters the preview's parameter values at the time
+ * @param hidden the ids of the emitters that the viewport did not draw
  */
 record BakeRequest(
         Map<String, String> choices,
         Viewpoint camera,
         @Nullable Integer effect,
         Map<String, List<Float>> parameters,
+        Set<Integer> hidden,
         Path output) {
     private static final String CHOICE = "choice.";
     private static final String PARAMETER = "parameter.";
@@ -50,6 +53,10 @@ record BakeRequest(
                             Boolean.parseBoolean(stored.getProperty("orthographic"))),
                     effect == null ? null : Integer.valueOf(effect),
                     under(PARAMETER, stored, BakeRequest::numbers),
+                    Stream.of(stored.getProperty("hidden", "").split(" ", -1))
+                            .filter(id -> !id.isEmpty())
+                            .map(Integer::valueOf)
+                            .collect(Collectors.toSet()),
                     Path.of(stored.getProperty("place", ""))));
         } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException _) {
             return Optional.empty();
@@ -66,6 +73,7 @@ record BakeRequest(
                 "camera",
                 format(List.of(eye.x(), eye.y(), eye.z(), target.x(), target.y(), target.z(), camera.fieldOfView())));
         stored.setProperty("orthographic", Boolean.toString(camera.orthographic()));
+        stored.setProperty("hidden", hidden.stream().map(String::valueOf).collect(Collectors.joining(" ")));
         stored.setProperty("place", output.toString());
         if (effect != null) {
             stored.setProperty("effect", effect.toString());
