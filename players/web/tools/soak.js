@@ -5,9 +5,8 @@ import { bundleAsGlobal } from './bundling.js';
 
 const SAMPLES = 10;
 
-/** The memory may grow by this fraction after the first samples, during which code is still being optimised. */
-const TOLERANCE = 0.05;
-const WARM_UP_SAMPLES = 3;
+/** Caches empty at intervals, so the peak of the second half is compared with that of the first. */
+const TOLERANCE = 0.1;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -30,9 +29,10 @@ try {
     samples.push({ ...counts, heapMB: megabytes(usedSize), arraysMB: megabytes(backingStorageSize) });
     console.log(JSON.stringify(samples.at(-1)));
   }
-  const [early, last] = [samples[WARM_UP_SAMPLES - 1], samples.at(-1)];
-  const grown = ['heapMB', 'arraysMB', 'glObjects'].filter((key) => last[key] > (1 + TOLERANCE) * early[key]);
-  if (grown.length > 0 || last.glObjectsLeft > 0) {
+  const peak = (half, key) =>
+    Math.max(...samples.slice((half * SAMPLES) / 2, ((half + 1) * SAMPLES) / 2).map((sample) => sample[key]));
+  const grown = ['heapMB', 'arraysMB', 'glObjects'].filter((key) => peak(1, key) > (1 + TOLERANCE) * peak(0, key));
+  if (grown.length > 0 || samples.at(-1).glObjectsLeft > 0) {
     throw new Error(`it leaks: ${grown.join(', ') || 'glObjectsLeft'}`);
   }
 } finally {

@@ -50,6 +50,11 @@ public final class UploadCache<K, V> implements AutoCloseable {
         return use(content).object;
     }
 
+    /** It does not count as a use. */
+    public boolean contains(K content) {
+        return leastRecentFirst.containsKey(content);
+    }
+
     /** Uploads some content, and keeps it for as long as an owner is reachable. */
     public V pin(K content, Object owner) {
         Upload<V> upload = use(content);

@@ -187,6 +187,10 @@ public final class DrawListWriter {
         return resources.get(key);
     }
 
+    boolean isLoaded(ResourceKey key) {
+        return resources.contains(key);
+    }
+
     /** Loads a resource, and keeps it for as long as an owner is reachable. */
     void load(ResourceKey key, Object owner) {
         add(new Command.Load(resources.pin(key, owner)));

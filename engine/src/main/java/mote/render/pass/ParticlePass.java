@@ -84,7 +84,7 @@ public final class ParticlePass {
     public void add(ElementList elements, SceneCamera camera, SceneTarget scene) {
         List<ElementList.Run> runs = elements.runs();
         Frame frame = new Frame(runs, camera, scene, writer.table.skip(8 * runs.size()) / 4);
-        shaders.trim(runs.size());
+        shaders.trim(runs.size(), writer);
         shadings.clear();
         int unmixedDraws = 0;
         for (int i = 0; i < runs.size(); i++) {

@@ -5,8 +5,10 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import mote.base.cache.UploadCache;
 import mote.draw.VertexAttribute;
 import mote.render.element.Element;
 import mote.render.element.GpuDrawItem;
@@ -32,10 +34,23 @@ final class ParticleShaders {
     private final List<String> commonDefines;
 
     /** Comparing primitives or textures can mean comparing images, so it is done once for each object. */
-    private final IdentityHashMap<Primitive, PrimitiveShading> byIdentity = new IdentityHashMap<>();
+    private final IdentityHashMap<Primitive, Use> byIdentity = new IdentityHashMap<>();
 
     private final Map<Primitive, PrimitiveShading> byContent = new HashMap<>();
     private final Map<ResourceKey, ResourceKey> textures = new HashMap<>();
+
+    private int listsSinceSweep;
+
+    private static final class Use {
+        final PrimitiveShading shading;
+
+        /** Whether it has been asked for since the last sweep. */
+        boolean isRecent;
+
+        Use(PrimitiveShading shading) {
+            this.shading = shading;
+        }
+    }
 
     ParticleShaders(List<String> commonDefines) {
         this.commonDefines = commonDefines;
@@ -48,23 +63,43 @@ final class ParticleShaders {
     }
 
     /** Call it between lists, with the number of runs in the last. */
-    void trim(int runs) {
+    void trim(int runs, DrawListWriter writer) {
         if (byIdentity.size() > MAX_PRIMITIVES + runs) {
             byIdentity.clear();
             byContent.clear();
             textures.clear();
+        } else if (++listsSinceSweep >= UploadCache.IDLE_FRAMES) {
+            listsSinceSweep = 0;
+            sweep(writer);
         }
+    }
+
+    /** Lets go of what is no longer drawn, which would keep the images of a library that the game has dropped. */
+    private void sweep(DrawListWriter writer) {
+        Map<PrimitiveShading, Use> kept = new IdentityHashMap<>();
+        for (Primitive primitive : List.copyOf(byIdentity.keySet())) {
+            Use use = Objects.requireNonNull(byIdentity.get(primitive));
+            if (use.isRecent) {
+                kept.put(use.shading, use);
+                use.isRecent = false;
+            } else {
+                byIdentity.remove(primitive);
+            }
+        }
+        byContent.values().removeIf(shading -> !kept.containsKey(shading));
+        textures.keySet().removeIf(key -> !writer.isLoaded(key));
     }
 
     /** Returns the same object for equal primitives. */
     PrimitiveShading shadingOf(Primitive primitive) {
-        PrimitiveShading shading = byIdentity.get(primitive);
-        if (shading == null) {
-            shading = byContent.computeIfAbsent(
-                    primitive, each -> new PrimitiveShading(each, key -> textures.computeIfAbsent(key, same -> same)));
-            byIdentity.put(primitive, shading);
+        Use use = byIdentity.get(primitive);
+        if (use == null) {
+            use = new Use(byContent.computeIfAbsent(
+                    primitive, each -> new PrimitiveShading(each, key -> textures.computeIfAbsent(key, same -> same))));
+            byIdentity.put(primitive, use);
         }
-        return shading;
+        use.isRecent = true;
+        return use.shading;
     }
 
     ShaderLibrary.ProgramKey programOf(PrimitiveShading shading, @Nullable GpuDrawItem gpuItem, boolean hasSceneDepth) {
