@@ -12,6 +12,9 @@ export class EffectObject extends Object3D {
   /** Whether it removes itself for good when its effect finishes. Turn it off to restart the effect later. */
   autoRemove = true;
 
+  /** @internal Called when a scene that it is in is about to be rendered. */
+  onMatrixUpdate: (() => void) | undefined;
+
   /** The transform that the effect has; undefined until it has been placed. */
   #placed: Matrix4 | undefined;
   #isFlat = false;
@@ -37,6 +40,11 @@ export class EffectObject extends Object3D {
   /** An effect belongs to one object, so the copy of a character has a plain object in its place. */
   override clone(recursive?: boolean): this {
     return plainCopyOf(this, recursive);
+  }
+
+  override updateMatrixWorld(force?: boolean): void {
+    super.updateMatrixWorld(force);
+    this.onMatrixUpdate?.();
   }
 
   /** @internal Gives the effect the object's place. */

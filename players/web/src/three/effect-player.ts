@@ -25,8 +25,8 @@ export class EffectPlayer extends Mesh<BufferGeometry, Material> {
 
   readonly #inScene = new Set<EffectObject>();
 
-  /** They may come back, or be thrown away with their parents. */
-  readonly #outOfScene = new Set<WeakRef<EffectObject>>();
+  /** Those that have left the scene are not held, since most are thrown away. They report when they may be back. */
+  readonly #returning = new Set<EffectObject>();
 
   readonly #unplaced = new Set<EffectObject>();
   readonly #renderers = new Map<WebGLRenderer, SharedRenderer>();
@@ -65,16 +65,14 @@ export class EffectPlayer extends Mesh<BufferGeometry, Material> {
   /** Moves the effects to their objects, and advances them by a frame's time. Call it after moving or animating those. */
   update(seconds: number): void {
     const scene = rootOf(this);
-    for (const reference of this.#outOfScene) {
-      const object = reference.deref();
-      if (!object || rootOf(object) === scene) {
-        this.#outOfScene.delete(reference);
-        if (object) {
-          object.teleport().effect.restart();
-          this.#inScene.add(object);
-        }
+    for (const object of this.#returning) {
+      if (rootOf(object) === scene) {
+        object.onMatrixUpdate = undefined;
+        object.teleport().effect.restart();
+        this.#inScene.add(object);
       }
     }
+    this.#returning.clear();
     for (const object of this.#inScene) {
       this.#follow(object, scene);
     }
@@ -111,7 +109,7 @@ export class EffectPlayer extends Mesh<BufferGeometry, Material> {
     for (const shared of this.#renderers.values()) {
       shared.release(this);
     }
-    for (const collection of [this.#inScene, this.#outOfScene, this.#unplaced, this.#renderers]) {
+    for (const collection of [this.#inScene, this.#returning, this.#unplaced, this.#renderers]) {
       collection.clear();
     }
     this.removeFromParent();
@@ -174,7 +172,7 @@ export class EffectPlayer extends Mesh<BufferGeometry, Material> {
       object.effect.stop();
     }
     this.#inScene.delete(object);
-    this.#outOfScene.add(new WeakRef(object));
+    object.onMatrixUpdate = () => this.#returning.add(object);
   }
 
   #shared(renderer: WebGLRenderer): SharedRenderer {

@@ -145,7 +145,7 @@ test('an effect follows its bone, its visibility and its place in the scene', as
       flat: look(() => ((carrier.visible = true), carrier.scale.setScalar(0))),
       grown: look(() => carrier.scale.setScalar(2)),
       left: look(() => carrier.removeFromParent().translateX(50)),
-      back: look(() => (object.effect.kill(), scene.add(carrier))),
+      back: look(() => (object.effect.kill(), scene.add(carrier).updateMatrixWorld())),
     };
   });
   assert.deepEqual(seen, {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import mote.model.project.Project;
 import mote.simulation.RunningProject;
 import mote.simulation.Simulation;
 
@@ -18,11 +19,13 @@ final class LoadedLibraries {
         final WeakReference<EffectLibraryImpl> library;
 
         final Object origin;
+        final Project source;
         RunningProject project;
 
         Entry(EffectLibraryImpl library, RunningProject project) {
             this.library = new WeakReference<>(library);
             origin = library.origin();
+            source = library.project();
             this.project = project;
         }
     }
@@ -39,9 +42,12 @@ final class LoadedLibraries {
     }
 
     /** Returns a library's project, adding it if it is new. */
+    @SuppressWarnings("ReferenceEquality")
     RunningProject projectOf(EffectLibraryImpl library) {
         for (int i = 0; i < entries.size(); i++) {
-            if (entries.get(i).library.refersTo(library)) {
+            // In a browser, looking at a weak reference keeps its object alive, so the others are not looked at.
+            if (entries.get(i).source == library.project()
+                    && entries.get(i).library.refersTo(library)) {
                 return entries.get(i).project;
             }
         }
