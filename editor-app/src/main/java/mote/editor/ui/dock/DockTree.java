@@ -21,7 +21,7 @@ sealed interface DockTree {
         }
     }
 
-    /** @param size the side's, in pixels; a drag of the divider changes it */
+    /** Two trees with a divider between them. The size is the side's, in pixels; a drag of the divider changes it. */
     record Split(DockTree main, Side edge, DockTree side, DoubleProperty size) implements DockTree {}
 
     /** Puts a tree at an edge of another. If one is null, the result is the other. */
