@@ -29,6 +29,8 @@
   </modules>
 
   <properties>
+    <!-- Tests run too briefly for the optimising compiler to repay its time. -->
+    <test.jit>-XX:TieredStopAtLevel=1 -XX:+UseParallelGC</test.jit>
     <commonmark.version>0.33.0</commonmark.version>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>25</maven.compiler.release>
@@ -177,7 +179,7 @@
         <configuration>
           <useModulePath>false</useModulePath>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
-          <argLine>--enable-native-access=ALL-UNNAMED -Dorg.lwjgl.system.memoryBackend=ffm -Djoml.nounsafe=true</argLine>
+          <argLine>--enable-native-access=ALL-UNNAMED -Dorg.lwjgl.system.memoryBackend=ffm -Djoml.nounsafe=true ${test.jit}</argLine>
         </configuration>
       </plugin>
       <plugin>

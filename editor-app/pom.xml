@@ -324,4 +324,45 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Tests run in two JVMs at once. Each needs a pointer and a focus of its own, so ./check starts two displays. -->
+    <profile>
+      <id>two-displays</id>
+      <activation>
+        <property><name>display.prefix</name></property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <forkCount>2</forkCount>
+              <environmentVariables>
+                <DISPLAY>:${display.prefix}${surefire.forkNumber}</DISPLAY>
+              </environmentVariables>
+            </configuration>
+            <executions>
+              <execution>
+                <id>default-test</id>
+                <configuration>
+                  <excludedGroups>last</excludedGroups>
+                </configuration>
+              </execution>
+              <execution>
+                <id>last</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <groups>last</groups>
+                  <forkCount>1</forkCount>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

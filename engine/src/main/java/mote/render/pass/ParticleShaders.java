@@ -76,7 +76,7 @@ final class ParticleShaders {
 
     /** Lets go of what is no longer drawn, which would keep the images of a library that the game has dropped. */
     private void sweep(DrawListWriter writer) {
-        Map<PrimitiveShading, Use> kept = new IdentityHashMap<>();
+        IdentityHashMap<PrimitiveShading, Use> kept = new IdentityHashMap<>();
         for (Primitive primitive : List.copyOf(byIdentity.keySet())) {
             Use use = Objects.requireNonNull(byIdentity.get(primitive));
             if (use.isRecent) {

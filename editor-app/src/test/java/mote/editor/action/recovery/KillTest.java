@@ -22,6 +22,7 @@ import mote.editor.SimulatedUser;
 import mote.editor.model.edit.ProjectTemplates;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -29,6 +30,7 @@ import org.junit.jupiter.api.io.TempDir;
  * Kills a real editor in the middle of editing and saving, and starts another. The first half of the kills are of an
  * untitled project. {@code -Dmote.test.kills=20} is the long form.
  */
+@Tag("last")
 @Order(Integer.MAX_VALUE) // Last: under bare Xvfb, the first popup to open after a killed editor does not stay open.
 class KillTest {
     private static final int KILLS = Integer.getInteger("mote.test.kills", 1);
