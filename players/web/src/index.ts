@@ -7,6 +7,7 @@ export type { FileContent, FileSource } from './api/file-source.js';
 export { CurveValue, GradientValue, type ParameterValue, type Rgba } from './api/parameters.js';
 export { ParticleSystem, type PlayOptions } from './api/particle-system.js';
 export type { PlayingEffect } from './api/playing-effect.js';
+export { SurfaceMesh, type Vertices } from './api/surface-mesh.js';
 export type * from './api/types.js';
 export * from './draw/draw-list.js';
 export * from './draw/host.js';

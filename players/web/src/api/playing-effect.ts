@@ -2,6 +2,7 @@ import { engine } from '../wasm/engine.js';
 import type { EffectRef } from '../wasm/exports.js';
 import { Listeners } from './listeners.js';
 import { setParameter, type ParameterValue } from './parameters.js';
+import type { SurfaceMesh } from './surface-mesh.js';
 import type { SystemCallbacks } from './system-callbacks.js';
 import type { Bounds, Unsubscribe } from './types.js';
 
@@ -74,10 +75,7 @@ export class PlayingEffect {
    * @throws RangeError if the matrix flattens space, or has a perspective
    */
   setTransform(matrix: ArrayLike<number>): this {
-    if (matrix.length !== 16) {
-      throw new RangeError(`a matrix has 16 numbers (found ${matrix.length})`);
-    }
-    engine().putFloats(matrix);
+    putMatrix(matrix);
     this.#exports.setTransform(this.ref);
     return this;
   }
@@ -88,6 +86,30 @@ export class PlayingEffect {
    */
   teleportTo(x: number, y: number, z: number): this {
     this.#exports.teleportTo(this.ref, x, y, z);
+    return this;
+  }
+
+  /** The names of the bones that the artist has attached it, or any of its emitters, to. */
+  get sockets(): string[] {
+    return engine().readJson(this.#exports.sockets(this.ref)) as string[];
+  }
+
+  /**
+   * Moves what is attached to a socket, in the same way as {@link moveTo}. The matrix is the bone's in the world, and
+   * its scale is ignored. Until a socket is set, its emitters move with the effect.
+   *
+   * @throws RangeError if it has no such socket, or the matrix flattens space or has a perspective
+   */
+  setSocket(name: string, matrix: ArrayLike<number>): this {
+    const text = engine().name(name);
+    putMatrix(matrix);
+    this.#exports.setSocket(this.ref, text);
+    return this;
+  }
+
+  /** Sets the mesh that its `CharacterSurface` shapes spawn on. */
+  setSurface(mesh: SurfaceMesh | null): this {
+    this.#exports.setSurface(this.ref, mesh?.ref ?? null);
     return this;
   }
 
@@ -240,4 +262,11 @@ export class PlayingEffect {
       ? null
       : { min: { x: box[0], y: box[1], z: box[2] }, max: { x: box[3], y: box[4], z: box[5] } };
   }
+}
+
+function putMatrix(matrix: ArrayLike<number>): void {
+  if (matrix.length !== 16) {
+    throw new RangeError(`a matrix has 16 numbers (found ${matrix.length})`);
+  }
+  engine().putFloats(matrix);
 }

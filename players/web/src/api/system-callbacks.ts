@@ -1,7 +1,8 @@
 import { engine } from '../wasm/engine.js';
-import type { Callbacks, EffectRef, TextRef } from '../wasm/exports.js';
+import type { Callbacks, EffectRef, SurfaceKey, TextRef } from '../wasm/exports.js';
 import { Listeners } from './listeners.js';
 import type { PlayingEffect } from './playing-effect.js';
+import { verticesByKey } from './surface-mesh.js';
 import type { Bounds, Colliders, MarkerEvent, ParticleEvent, Particles, Vec3 } from './types.js';
 
 const NO_HIT = 2;
@@ -19,7 +20,7 @@ export class SystemCallbacks implements Callbacks {
 
   readonly #from: Vec3 = { x: 0, y: 0, z: 0 };
   readonly #move: Vec3 = { x: 0, y: 0, z: 0 };
-  readonly #normal: Vec3 = { x: 0, y: 0, z: 0 };
+  readonly #result: Vec3 = { x: 0, y: 0, z: 0 };
   #pending: (() => void)[] = [];
   #isBusy = false;
   #isDispatching = false;
@@ -28,7 +29,7 @@ export class SystemCallbacks implements Callbacks {
   /** Throws if the engine is in the middle of a call for this system. */
   requireIdle(): void {
     if (this.#isBusy) {
-      throw new Error('a collider or a culling test cannot use its system');
+      throw new Error('a collider, a surface or a culling test cannot use its system');
     }
   }
 
@@ -65,8 +66,13 @@ export class SystemCallbacks implements Callbacks {
     }
   }
 
-  marker(ref: EffectRef, name: TextRef, x: number, y: number, z: number): void {
-    this.#post(this.markers, { effect: this.#effect(ref), name: engine().readName(name), position: { x, y, z } });
+  marker(ref: EffectRef, name: TextRef, sound: TextRef | null, x: number, y: number, z: number): void {
+    this.#post(this.markers, {
+      effect: this.#effect(ref),
+      name: engine().readName(name),
+      sound: sound ? engine().readName(sound) : undefined,
+      position: { x, y, z },
+    });
   }
 
   particleEvent(
@@ -103,7 +109,7 @@ export class SystemCallbacks implements Callbacks {
     move.y = moveY;
     move.z = moveZ;
     try {
-      const fraction = this.#failure ? NO_HIT : this.colliders?.(from, move, radius, this.#normal);
+      const fraction = this.#failure ? NO_HIT : this.colliders?.(from, move, radius, this.#result);
       return typeof fraction === 'number' && fraction <= 1 ? fraction : NO_HIT;
     } catch (thrown) {
       this.#failure = { thrown };
@@ -111,8 +117,16 @@ export class SystemCallbacks implements Callbacks {
     }
   }
 
-  hitNormal(component: number): number {
-    return component === 0 ? this.#normal.x : component === 1 ? this.#normal.y : this.#normal.z;
+  findVertex(key: SurfaceKey, vertex: number): void {
+    try {
+      verticesByKey.get(key)?.(vertex, this.#result);
+    } catch (thrown) {
+      this.#failure ??= { thrown };
+    }
+  }
+
+  result(component: number): number {
+    return component === 0 ? this.#result.x : component === 1 ? this.#result.y : this.#result.z;
   }
 
   isVisible(minX: number, minY: number, minZ: number, maxX: number, maxY: number, maxZ: number): boolean {

@@ -17,6 +17,8 @@ export interface Bounds {
 export interface MarkerEvent {
   readonly effect: PlayingEffect;
   readonly name: string;
+  /** The path of its WAV file, relative to the effect's own, if it has one. Playing that is up to the game. */
+  readonly sound: string | undefined;
   /** In world space. */
   readonly position: Vec3;
 }

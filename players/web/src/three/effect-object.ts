@@ -1,5 +1,6 @@
 import { Matrix4, Object3D } from 'three';
 import type { PlayingEffect } from '../api/playing-effect.js';
+import { findBone, surfaceOf } from './character.js';
 
 /**
  * The place of a playing effect in the scene. Add it to a bone or to any other object, and the effect follows it, with
@@ -19,9 +20,33 @@ export class EffectObject extends Object3D {
   #placed: Matrix4 | undefined;
   #isFlat = false;
 
+  #character: Object3D | undefined;
+  readonly #bones = new Map<string, Object3D>();
+
   /** @param effect has the parameters, the triggers and all the other controls */
   constructor(readonly effect: PlayingEffect) {
     super();
+  }
+
+  /**
+   * Adds it to a character, as the artist made it on the stage. Its sockets follow the character's bones of their names,
+   * and its `CharacterSurface` shapes spawn on the character's meshes.
+   *
+   * @throws RangeError if the character lacks one of the bones
+   */
+  attachTo(character: Object3D): this {
+    const bones = this.effect.sockets.map((name) => {
+      const bone = findBone(character, name);
+      if (!bone) {
+        throw new RangeError(`the character has no bone "${name}"`);
+      }
+      return [name, bone] as const;
+    });
+    this.#bones.clear();
+    bones.forEach(([name, bone]) => this.#bones.set(name, bone));
+    this.effect.setSurface(surfaceOf(character));
+    this.#character = character.add(this);
+    return this;
   }
 
   /** Makes its next move a jump, which leaves no particles or trails along the way. */
@@ -54,6 +79,11 @@ export class EffectObject extends Object3D {
     if (!this.#placed?.equals(matrixWorld)) {
       this.#place();
     }
+    if (this.#character && this.#character === this.parent) {
+      // Only this method also brings a skinned mesh's binding up to date.
+      this.#character.updateMatrixWorld(true);
+      this.#bones.forEach((bone, name) => unlessFlat(() => effect.setSocket(name, bone.matrixWorld.elements)));
+    }
     if (effect.visible !== (isVisible && !this.#isFlat)) {
       effect.visible = !effect.visible;
     }
@@ -64,20 +94,26 @@ export class EffectObject extends Object3D {
 
   #place(): void {
     const { elements } = this.matrixWorld;
-    try {
+    this.#isFlat = !unlessFlat(() => {
       if (!this.#placed) {
         this.effect.teleportTo(elements[12], elements[13], elements[14]);
       }
       this.effect.setTransform(elements);
-      this.#isFlat = false;
-    } catch (error) {
-      // Animations scale things to nothing, and three.js then just shows nothing.
-      if (!(error instanceof RangeError)) {
-        throw error;
-      }
-      this.#isFlat = true;
-    }
+    });
     (this.#placed ??= new Matrix4()).copy(this.matrixWorld);
+  }
+}
+
+/** Returns whether a matrix was taken. Animations scale things to nothing, and three.js then just shows nothing. */
+function unlessFlat(setMatrix: () => unknown): boolean {
+  try {
+    setMatrix();
+    return true;
+  } catch (error) {
+    if (!(error instanceof RangeError)) {
+      throw error;
+    }
+    return false;
   }
 }
 

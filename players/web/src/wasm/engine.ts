@@ -63,7 +63,10 @@ export class Engine {
         current().finish(effect);
       },
       sweep: (...values) => current().sweep(...values),
-      hitNormal: (component) => current().hitNormal(component),
+      findVertex: (key, vertex) => {
+        current().findVertex(key, vertex);
+      },
+      result: (component) => current().result(component),
       isVisible: (...values) => current().isVisible(...values),
       particles: (...values) => {
         current().particles(...values);

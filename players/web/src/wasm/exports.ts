@@ -13,6 +13,8 @@ export type LibraryRef = Ref<'EffectLibrary'>;
 export type SystemRef = Ref<'ParticleSystem'>;
 export type EffectRef = Ref<'PlayingEffect'>;
 export type TargetRef = SystemRef | EffectRef;
+export type SurfaceRef = Ref<'SurfaceMesh'>;
+export type SurfaceKey = Ref<'SurfaceKey'>;
 export type GradientRef = Ref<'GradientValue'>;
 export type CurveRef = Ref<'CurveValue'>;
 export type EncoderRef = Ref<'DrawListEncoder'>;
@@ -67,6 +69,11 @@ export interface Exports {
   scaleTo(effect: EffectRef, x: number, y: number, z: number): void;
   teleportTo(effect: EffectRef, x: number, y: number, z: number): void;
   setTransform(effect: EffectRef): void;
+  sockets(effect: EffectRef): TextRef;
+  setSocket(effect: EffectRef, name: TextRef): void;
+  newSurfaceKey(): SurfaceKey;
+  newSurface(key: SurfaceKey, indices: number): SurfaceRef;
+  setSurface(effect: EffectRef, surface: SurfaceRef | null): void;
   setSeed(effect: EffectRef, seed: bigint): void;
   setSpeed(effect: EffectRef, speed: number): void;
   setPaused(effect: EffectRef, paused: boolean): void;
@@ -134,7 +141,7 @@ export interface Exports {
  * would pass through the engine without its `finally` blocks being run, so none of these may throw.
  */
 export interface Callbacks {
-  marker(effect: EffectRef, name: TextRef, x: number, y: number, z: number): void;
+  marker(effect: EffectRef, name: TextRef, sound: TextRef | null, x: number, y: number, z: number): void;
   particleEvent(
     effect: EffectRef,
     isDeath: number,
@@ -148,7 +155,8 @@ export interface Callbacks {
   ): void;
   finish(effect: EffectRef): void;
   sweep(x: number, y: number, z: number, moveX: number, moveY: number, moveZ: number, radius: number): number;
-  hitNormal(component: number): number;
+  findVertex(key: SurfaceKey, vertex: number): void;
+  result(component: number): number;
   isVisible(minX: number, minY: number, minZ: number, maxX: number, maxY: number, maxZ: number): boolean;
   particles(effect: EffectRef, emitter: TextRef, count: number, address: number): void;
 }

@@ -154,6 +154,63 @@ test('an effect follows its bone, its visibility and its place in the scene', as
   });
 });
 
+test("an effect on a character spawns on its skin and its bones, and reports its markers' sounds", async () => {
+  const { skin, hand, sounds, refusal } = await page.evaluate(async () => {
+    const { THREE } = Test;
+    const still = { linearVelocityAttributeGenerator: { type: 'Constant' }, maximumParticleLifetime: 9 };
+    const emitter = (id, name) => ({ id, name, dialect: 'mote', particleSpawnerId: id, emissionPatternId: 0 });
+    const json = JSON.stringify({
+      mote: 2,
+      assets: {
+        particleEffectDescriptors: [
+          {
+            id: 0,
+            emitterSpawnContexts: [{ emitterDescriptorId: 0 }, { emitterDescriptorId: 1, socket: 'hand.L' }],
+            markers: [{ name: 'cast', soundId: 0 }, { name: 'shake' }],
+          },
+        ],
+        particleEmitterDescriptors: [emitter(0, 'Skin'), emitter(1, 'Hand')],
+        particleSpawners: [
+          { id: 0, spawnShape: { type: 'CharacterSurface' }, ...still },
+          { id: 1, ...still },
+        ],
+        emissionPatterns: [{ id: 0, type: 'SingleBurst', count: 50 }],
+        sounds: [{ id: 0, path: 'cast.wav' }],
+      },
+    });
+    const player = new Test.EffectPlayer(await Test.EffectLibrary.loadFrom('aura.json', () => json));
+    const sounds = [];
+    player.system.onMarker(({ sound }) => sounds.push(sound ?? 'none'));
+
+    const geometry = new THREE.PlaneGeometry(1, 1);
+    geometry.setAttribute('skinIndex', new THREE.Uint16BufferAttribute(Array(16).fill(0), 4));
+    geometry.setAttribute('skinWeight', new THREE.Float32BufferAttribute(Array(4).fill([1, 0, 0, 0]).flat(), 4));
+    const bone = Object.assign(new THREE.Bone(), { name: 'handL' });
+    const mesh = new THREE.SkinnedMesh(geometry).add(bone);
+    mesh.bind(new THREE.Skeleton([bone]));
+    const character = new THREE.Group().add(mesh).translateX(10);
+    bone.translateZ(3);
+    new THREE.Scene().add(player, character);
+
+    const object = player.play();
+    let refusal;
+    try {
+      object.attachTo(new THREE.Group());
+    } catch (error) {
+      refusal = error.message;
+    }
+    object.attachTo(character);
+    player.update(1 / 60);
+    const [skin, hand] = player.system.read().map(({ position: { x, z } }) => ({ x: [...x], z: [...z] }));
+    return { skin, hand, sounds, refusal };
+  });
+  assert.ok(skin.x.every((x) => Math.abs(x - 10) <= 0.5) && Math.max(...skin.x) - Math.min(...skin.x) > 0.8);
+  assert.ok(skin.z.every((z) => Math.abs(z - 3) < 1e-5));
+  assert.deepEqual([hand.x[0], hand.z[0]], [10, 3]);
+  assert.deepEqual(sounds, ['cast.wav', 'none']);
+  assert.equal(refusal, 'the character has no bone "hand.L"');
+});
+
 test('finished effects remove themselves, and the last player frees the WebGL objects', async () => {
   const result = await page.evaluate(() =>
     Test.withRenderer({}, async (renderer, gl) => {

@@ -86,7 +86,7 @@ class ArchitectureTest {
 
     @Test
     void theToolsStandOnEachOtherInOrder() {
-        assertLayers("mote.interop", "mote.app", "mote.bake", "mote.html", "mote.editor", "mote.cli");
+        assertLayers("mote.interop", "mote.app", "mote.stage", "mote.bake", "mote.html", "mote.editor", "mote.cli");
     }
 
     @Test

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import mote.base.file.AtomicFile;
 import mote.base.file.FileErrors;
@@ -16,7 +17,9 @@ import mote.base.file.SymbolicLinks;
 import mote.base.problem.Severity;
 import mote.interop.export.PathRelocator;
 import mote.interop.image.ImageIoDecoder;
+import mote.interop.model.Mannequin;
 import mote.interop.model.ModelImporter;
+import mote.interop.sound.WavDecoder;
 import mote.kernel.schema.Schema;
 import mote.model.asset.AssetLoader;
 import mote.model.asset.ImageDecoder;
@@ -73,7 +76,13 @@ public record AppServices(Schema schema, ImageDecoder codec, NetworkShares share
     }
 
     public AssetLoader newAssetLoader() {
-        return new AssetLoader(codec, new ModelImporter(codec), BuiltInTextures::named, BuiltInModels::named, shares);
+        return new AssetLoader(
+                codec,
+                new ModelImporter(codec),
+                new WavDecoder(),
+                BuiltInTextures::named,
+                name -> name.equals(Mannequin.NAME) ? Optional.of(Mannequin.model()) : BuiltInModels.named(name),
+                shares);
     }
 
     /** A project whose paths start in one folder, with paths that find the same files from another. */

@@ -15,7 +15,7 @@ import mote.base.file.AtomicFile;
 import mote.model.asset.LoadResult;
 import mote.model.asset.LoadedAssets;
 
-/** Copies a project's images and models, for a project that has to outlive the place where they are. */
+/** Copies a project's files, for a project that has to outlive the place where they are. */
 public final class AssetFileCopier {
     private AssetFileCopier() {}
 
@@ -30,6 +30,7 @@ public final class AssetFileCopier {
             throws IOException {
         Map<String, LoadResult<?>> all = new HashMap<>(assets.images());
         all.putAll(assets.models());
+        all.putAll(assets.sounds());
         Map<String, Path> copies = new HashMap<>();
         for (Map.Entry<String, LoadResult<?>> entry : all.entrySet()) {
             Path file = entry.getValue().file();

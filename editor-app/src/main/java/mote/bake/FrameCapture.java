@@ -10,21 +10,26 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import mote.app.EventSchedule;
 import mote.base.cache.TableCache;
+import mote.base.json.JsonWriter;
 import mote.gl.render.FrameSettings;
 import mote.gl.render.OffscreenRenderer;
 import mote.gl.render.ViewBackground;
+import mote.model.project.Asset;
+import mote.model.project.AssetLibrary;
 import mote.model.project.PostProcessing;
+import mote.module.emission.RateOverDistance;
 import mote.render.build.ElementListBuilder;
 import mote.render.element.ElementList;
 import mote.render.element.Viewpoint;
-import mote.simulation.EffectInstance;
 import mote.simulation.Simulation;
+import mote.simulation.dialect.mote.ParticleStore;
 import mote.simulation.particle.WorkerPool;
-import org.jspecify.annotations.Nullable;
+import mote.stage.ScenarioPlayer;
 
 /** One capture of an effect, on the thread whose OpenGL context the renderer belongs to. */
 public final class FrameCapture {
@@ -58,10 +63,8 @@ public final class FrameCapture {
     private final Set<Integer> emittersSeen = new HashSet<>();
     private final Set<String> warnings = new LinkedHashSet<>();
 
-    private final Simulation simulation;
-
-    /** Null if the source plays nothing. It is left where the last pass ended. */
-    private final @Nullable EffectInstance instance;
+    /** It is left where the last pass ended. */
+    private ScenarioPlayer player;
 
     private FrameCapture(
             BakeSource source,
@@ -75,9 +78,7 @@ public final class FrameCapture {
         this.workers = workers;
         this.progress = progress;
         renderer.gpuSimulator().releaseBuffers();
-        simulation = start();
-        simulation.keepPreviousStep();
-        instance = simulation.playing().stream().findFirst().orElse(null);
+        player = start();
     }
 
     /**
@@ -116,6 +117,7 @@ public final class FrameCapture {
         settings.requireMemoryFor(frameTimes.frames());
         warnings.addAll(scheduler.warnings());
         List<BakedFrames.Frame> frames = draw(frameTimes, camera, feather);
+        checkMovement();
         if (frameTimes.overlap() > 0) {
             LoopSeamHider.hide(frames);
         }
@@ -133,7 +135,7 @@ public final class FrameCapture {
         double particles = 0;
         if (range instanceof PlayRange.Steady) {
             seek(times[0], "Timing", 0);
-            particles = simulation.particleCount();
+            particles = player.simulation().particleCount();
         }
         int samples = (int) Math.clamp(ENOUGH_PARTICLES / particles, 1, ROUGH_SAMPLES);
         double[] few = atMost(samples, times);
@@ -149,7 +151,7 @@ public final class FrameCapture {
     private CoverageHistogram measure(Viewpoint view, double[] times) {
         FrameSettings frameSettings = trial(view);
         CoverageHistogram coverage = new CoverageHistogram(frameSettings.width(), frameSettings.height());
-        play("Framing", times, frameSettings, trialRender(frameSettings), (frame, _) -> coverage.add(frame));
+        play("Framing", times, frameSettings, this::trialRender, (frame, _) -> coverage.add(frame));
         return coverage;
     }
 
@@ -159,20 +161,15 @@ public final class FrameCapture {
         // A spark that shows in a trial render may be lost in a smaller frame.
         boolean small = Math.max(settings.width(), settings.height()) < TRIAL_SIDE;
         FrameSettings frameSettings = small ? frameSettings(camera) : trial(camera);
-        play(
-                "Trimming",
-                times,
-                frameSettings,
-                small ? finalRender(frameSettings, feather) : trialRender(frameSettings),
-                (frame, number) -> {
-                    frame.feather(feather);
-                    seen.set(number, !frame.bounds().isEmpty());
-                });
+        play("Trimming", times, frameSettings, small ? finalRender(feather) : this::trialRender, (frame, number) -> {
+            frame.feather(feather);
+            seen.set(number, !frame.bounds().isEmpty());
+        });
         return seen;
     }
 
-    private Supplier<float[]> trialRender(FrameSettings trial) {
-        return () -> renderer.renderWithAlpha(list, trial, 1, 0);
+    private float[] trialRender(FrameSettings trial) {
+        return renderer.renderWithAlpha(list, trial, 1, 0);
     }
 
     /** Bloom and flare are left out, as they spread further in a small frame. */
@@ -199,8 +196,8 @@ public final class FrameCapture {
                 ViewBackground.BLACK);
     }
 
-    private Supplier<float[]> finalRender(FrameSettings frameSettings, float feather) {
-        return () -> renderer.renderWithAlpha(
+    private Function<FrameSettings, float[]> finalRender(float feather) {
+        return frameSettings -> renderer.renderWithAlpha(
                 list, frameSettings, settings.supersampling(), feather > 0 ? FLARE_FEATHER : 0);
     }
 
@@ -210,7 +207,7 @@ public final class FrameCapture {
         Queue<LinearFrame> firstFrames = new ArrayDeque<>();
         List<BakedFrames.Frame> frames = new ArrayList<>();
         List<FrameBounds> bounds = new ArrayList<>();
-        play("Drawing", frameTimes.times(), frameSettings, finalRender(frameSettings, feather), (frame, number) -> {
+        play("Drawing", frameTimes.times(), frameSettings, finalRender(feather), (frame, number) -> {
             if (number < frameTimes.overlap()) {
                 firstFrames.add(frame);
                 return;
@@ -227,6 +224,27 @@ public final class FrameCapture {
         checkFraming(bounds);
         checkBitDepth(frames);
         return frames;
+    }
+
+    /** A projectile that stands still is only its head. */
+    private void checkMovement() {
+        AssetLibrary library = source.project().assets();
+        List<String> idle = player.simulation().stores().stream()
+                .map(ParticleStore::emitter)
+                .filter(emitter ->
+                        !emittersSeen.contains(emitter.id()) && !source.hidden().contains(emitter.id()))
+                .filter(emitter ->
+                        Asset.find(library.emissionPatterns(), emitter.source().emissionPatternId())
+                                        .orElseThrow()
+                                        .value()
+                                instanceof RateOverDistance)
+                .map(emitter -> JsonWriter.quote(emitter.name()))
+                .distinct()
+                .toList();
+        if (!idle.isEmpty()) {
+            warnings.add("nothing comes from " + String.join(" or ", idle)
+                    + " until the effect moves; give it a --speed, or bake a scenario");
+        }
     }
 
     private void checkBitDepth(List<BakedFrames.Frame> frames) {
@@ -252,17 +270,22 @@ public final class FrameCapture {
             String stage,
             double[] times,
             FrameSettings frameSettings,
-            Supplier<float[]> render,
+            Function<FrameSettings, float[]> render,
             ObjIntConsumer<LinearFrame> consumer) {
 
+        if (times.length > 0 && player.stepsTo(times[0]) < 0) {
+            renderer.gpuSimulator().releaseBuffers();
+            player = start();
+        }
+        Simulation simulation = player.simulation();
         ElementListBuilder builder = new ElementListBuilder(simulation);
         for (int number = 0; number < times.length; number++) {
             seek(times[number], stage, (double) number / times.length);
-            builder.fill(
-                    list, frameSettings.viewpoint(), emitter -> !source.hidden().contains(emitter));
+            FrameSettings now = source.frameAt(times[number], player, frameSettings);
+            builder.fill(list, now.viewpoint(), emitter -> !source.hidden().contains(emitter));
             emittersSeen.addAll(simulation.particlesByEmitter().keySet());
             emittersSeen.removeAll(source.hidden());
-            consumer.accept(new LinearFrame(frameSettings.width(), frameSettings.height(), render.get()), number);
+            consumer.accept(new LinearFrame(frameSettings.width(), frameSettings.height(), render.apply(now)), number);
         }
         warnings.addAll(simulation.warnings());
     }
@@ -270,19 +293,14 @@ public final class FrameCapture {
     /** Reports progress after each step, which is where a bake can be cancelled. */
     private void seek(double time, String stage, double fraction) {
         progress.onProgress(stage, fraction);
-        if (instance == null) {
-            return;
-        }
-        if (instance.stepsTo(time) < 0) {
-            renderer.gpuSimulator().releaseBuffers();
-        }
-        while (!instance.seek(time, () -> false)) {
-            progress.onProgress(stage, fraction);
-        }
+        player.seek(time, () -> progress.onProgress(stage, fraction));
     }
 
-    private Simulation start() {
-        return source.start(workers, tableCache, renderer.gpuSimulator().capabilities());
+    private ScenarioPlayer start() {
+        ScenarioPlayer started =
+                source.start(workers, tableCache, renderer.gpuSimulator().capabilities(), EventSchedule.NONE);
+        started.simulation().keepPreviousStep();
+        return started;
     }
 
     /** Picks times evenly, including the first, and the last if there is room. */

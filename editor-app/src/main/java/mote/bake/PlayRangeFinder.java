@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.ToDoubleFunction;
 import mote.simulation.Simulation;
+import mote.stage.ScenarioPlayer;
 
 /** Finds an effect's {@link PlayRange}: from its settings if it goes on for ever, and by playing it if it may end. */
 final class PlayRangeFinder {
@@ -18,14 +19,21 @@ final class PlayRangeFinder {
     /** Seconds. What repeats faster than every other frame is seen as a stream. */
     private static final double MIN_PERIOD = 2 / BakeTiming.DEFAULT_RATE;
 
+    /** Seconds for which a scenario is played after its last start, before it is taken to have no end. */
+    private static final double MAX_SCENARIO_TAIL = 30;
+
+    private final ScenarioPlayer player;
+    private final boolean isScenario;
     private final Simulation simulation;
     private final double step;
     private final BakeTiming timing;
     private final List<LaunchTimeEstimate> launches;
 
-    /** The simulation is the source's, at time 0. */
-    PlayRangeFinder(BakeSource source, Simulation simulation, BakeTiming timing) {
-        this.simulation = simulation;
+    /** The player is the source's, at time 0. */
+    PlayRangeFinder(BakeSource source, ScenarioPlayer player, BakeTiming timing) {
+        this.player = player;
+        isScenario = source.staging().scenario() != null;
+        simulation = player.simulation();
         this.timing = timing;
         step = source.project().exactStep();
         launches = source.effect() == null
@@ -34,11 +42,35 @@ final class PlayRangeFinder {
     }
 
     PlayRange find(ProgressListener progress) {
+        if (isScenario) {
+            return playScenario(progress);
+        }
         // Confetti has no loops, so its endless effects are long ones. To ask for a loop of one is to say so.
         double endless = timing.loop() ? PlayRange.MAX_BUILD_UP : LaunchTimeEstimate.FOR_EVER - step;
         return launches.stream().anyMatch(launch -> launch.emission() > endless || launch.holds())
                 ? ongoing()
                 : playToTheEnd(progress).orElseGet(this::ongoing);
+    }
+
+    private PlayRange playScenario(ProgressListener progress) {
+        double lastStart = player.played().stream()
+                .mapToDouble(played -> played.plan().start())
+                .max()
+                .orElse(0);
+        Activity activity = new Activity();
+        while (!simulation.isFinished()) {
+            boolean hasSettled = player.played().stream()
+                    .allMatch(played -> played.instance().isFinished()
+                            || (played.instance().isSteady()
+                                    && !Double.isFinite(played.plan().events().stopTime())));
+            if (hasSettled || player.time() > lastStart + MAX_SCENARIO_TAIL) {
+                return new PlayRange.Steady(Math.min(player.time(), lastStart + PlayRange.MAX_BUILD_UP));
+            }
+            progress.onProgress("Timing", player.time() / (lastStart + MAX_SCENARIO_TAIL + step));
+            player.step();
+            activity.observe(player.time());
+        }
+        return activity.range(activity.last + step);
     }
 
     /** Empty if it does not end. */
@@ -50,7 +82,7 @@ final class PlayRangeFinder {
                 Math.max(expected + AT_REST + step, MIN_TRIAL) + (mayPersist ? 0 : LaunchTimeEstimate.FOR_EVER);
         Activity activity = new Activity();
         while (!simulation.isFinished()) {
-            double now = step * simulation.steps();
+            double now = player.time();
             if (now > expected + AT_REST && !mayPersist && activity.isIdle()) {
                 break;
             } else if (now > horizon) {
@@ -59,7 +91,7 @@ final class PlayRangeFinder {
                 return mayPersist ? Optional.empty() : Optional.of(activity.range(Double.POSITIVE_INFINITY));
             }
             progress.onProgress("Timing", now / Math.max(mayPersist ? horizon : expected, now + step));
-            simulation.step();
+            player.step();
             activity.observe(now + step);
         }
         return Optional.of(activity.range(activity.last + step));

@@ -18,6 +18,7 @@ import mote.bake.BakeTiming;
 import mote.bake.BakedFrames;
 import mote.bake.BitDepth;
 import mote.bake.FrameCapture;
+import mote.bake.Staging;
 import mote.bake.output.FlipbookFormat;
 import mote.bake.output.GifFormat;
 import mote.bake.output.Mp4Format;
@@ -26,8 +27,8 @@ import mote.bake.output.OutputFormat;
 import mote.bake.output.PngSequenceFormat;
 import mote.model.asset.ImageDecoder;
 import mote.render.element.Viewpoint;
-import mote.simulation.Simulation;
 import mote.simulation.particle.WorkerPool;
+import mote.stage.ScenarioPlayer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -142,6 +143,7 @@ final class BakeCommand extends DrawingCommand {
     @Override
     void checkOptions() {
         super.checkOptions();
+        require(stage() != Staging.Use.VISIBLE, "a bake cannot show the stage; use --stage holdout");
         require(
                 padding >= 0 && padding <= ImageDecoder.MAX_SIDE,
                 "--padding must be from 0 to " + ImageDecoder.MAX_SIDE);
@@ -167,7 +169,7 @@ final class BakeCommand extends DrawingCommand {
     }
 
     @Override
-    void play(Simulation simulation, BakeSource source, WorkerPool workers) {
+    void play(ScenarioPlayer player, BakeSource source, WorkerPool workers) {
         OutputFormat format = format();
         BakeSettings settings = settings(format, pixelsHigh -> viewpoint(source.project(), pixelsHigh));
         try (ProgressBar progressBar = new ProgressBar(err())) {

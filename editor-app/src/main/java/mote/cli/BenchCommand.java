@@ -12,6 +12,7 @@ import mote.render.element.Viewpoint;
 import mote.simulation.Simulation;
 import mote.simulation.gpu.GpuCapabilities;
 import mote.simulation.particle.WorkerPool;
+import mote.stage.ScenarioPlayer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -67,7 +68,8 @@ final class BenchCommand extends SimulatingCommand {
     }
 
     @Override
-    void play(Simulation simulation, BakeSource source, WorkerPool workers) {
+    void play(ScenarioPlayer player, BakeSource source, WorkerPool workers) {
+        Simulation simulation = player.simulation();
         Runnable step = instances == null || source.effect() == null
                 ? simulation::step
                 : new InstanceGrid(simulation, source.effect(), instances, warm / 2)::step;

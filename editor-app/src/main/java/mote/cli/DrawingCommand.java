@@ -1,13 +1,19 @@
 package mote.cli;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import mote.bake.BakeSource;
+import mote.bake.Staging;
 import mote.base.problem.Problem;
+import mote.model.project.Asset;
 import mote.model.project.Project;
+import mote.model.project.Scenario;
 import mote.render.element.Viewpoint;
 import mote.simulation.gpu.GpuCapabilities;
 import mote.spi.Vec3;
@@ -16,6 +22,7 @@ import picocli.CommandLine.Option;
 
 /** A command that draws an effect through a camera. */
 abstract class DrawingCommand extends SimulatingCommand {
+    private static final int MAX_SPEED = 1000;
     private static final Pattern PAIR = Pattern.compile("([1-9]\\d{0,4})x([1-9]\\d{0,4})");
 
     @Option(
@@ -36,12 +43,64 @@ abstract class DrawingCommand extends SimulatingCommand {
             description = "The vertical field of view (default: the file's, or 45).")
     private @Nullable Float fieldOfView;
 
+    @Option(
+            names = "--scenario",
+            paramLabel = "ID|NAME",
+            description = "Plays one of the file's scenarios instead of one effect.")
+    private @Nullable String scenario;
+
+    @Option(
+            names = "--stage",
+            paramLabel = "none|hidden|holdout|visible",
+            description =
+                    "Plays on the file's stage, which is left out of the picture, hides what is behind it, or is drawn (default: hidden with a scenario, otherwise none).")
+    private @Nullable String stage;
+
+    @Option(
+            names = "--speed",
+            paramLabel = "M/S",
+            description =
+                    "Flies the effect to the right along X, with the camera following, to show a projectile's trail.")
+    private float speed;
+
     /** A size in pixels, or in cells. */
     record Dimensions(int width, int height) {}
 
     @Override
     void checkOptions() {
         require(fieldOfView == null || (fieldOfView > 0 && fieldOfView < 180), "--fov must be between 0 and 180");
+        require(
+                stage == null || stage.matches("none|hidden|holdout|visible"),
+                "--stage must be none, hidden, holdout or visible (found " + stage + ")");
+        require(Math.abs(speed) <= MAX_SPEED, "--speed must be from -" + MAX_SPEED + " to " + MAX_SPEED);
+        require(
+                scenario == null || (speed == 0 && events().events().isEmpty()),
+                "a scenario has its own motion, stops and triggers");
+    }
+
+    final Staging.Use stage() {
+        return stage != null
+                ? Staging.Use.valueOf(stage.toUpperCase(Locale.ROOT))
+                : scenario != null ? Staging.Use.HIDDEN : Staging.Use.NONE;
+    }
+
+    @Override
+    final Staging staging(Project project) {
+        List<Asset<Scenario>> all = project.assets().scenarios();
+        Integer id = scenario == null
+                ? null
+                : Stream.concat(
+                                all.stream().filter(each -> each.name().equals(scenario)),
+                                all.stream()
+                                        .filter(each -> Integer.toUnsignedString(each.id())
+                                                .equals(scenario)))
+                        .findFirst()
+                        .orElseThrow(() -> error("there is no scenario " + scenario + "; it has "
+                                + (all.isEmpty()
+                                        ? "none"
+                                        : all.stream().map(Asset::nameOrId).collect(Collectors.joining(", ")))))
+                        .id();
+        return new Staging(stage(), id, speed);
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import mote.app.EventSchedule;
 import mote.bake.BakeSource;
+import mote.bake.Staging;
 import mote.bake.output.OutputDestination;
 import mote.bake.output.PngFrameWriter;
 import mote.gl.render.FrameSettings;
@@ -13,8 +14,8 @@ import mote.model.asset.RgbaImage;
 import mote.render.build.ElementListBuilder;
 import mote.render.element.ElementList;
 import mote.render.element.Viewpoint;
-import mote.simulation.Simulation;
 import mote.simulation.particle.WorkerPool;
+import mote.stage.ScenarioPlayer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -61,25 +62,31 @@ final class RenderCommand extends DrawingCommand {
     }
 
     @Override
-    void play(Simulation simulation, BakeSource source, WorkerPool workers) {
+    void play(ScenarioPlayer player, BakeSource source, WorkerPool workers) {
         Dimensions size = size();
         Viewpoint viewpoint = viewpoint(source.project(), size.height());
         OutputDestination destination = new OutputDestination(output, inputFiles());
         try {
             PngFrameWriter.requireReplaceable(destination);
-            runTo(simulation, step);
+            double time = step * source.project().exactStep();
+            if (source.staging().equals(Staging.NONE)) {
+                runTo(player.simulation(), step);
+            } else {
+                player.seek(time, () -> {});
+            }
+            FrameSettings frame = source.frameAt(
+                    time,
+                    player,
+                    new FrameSettings(
+                            size.width(),
+                            size.height(),
+                            samples,
+                            viewpoint,
+                            source.project().look(),
+                            ViewBackground.BLACK));
             ElementList list = new ElementList();
-            new ElementListBuilder(simulation).fill(list, viewpoint, _ -> true);
-            RgbaImage image = renderer()
-                    .renderImage(
-                            list,
-                            new FrameSettings(
-                                    size.width(),
-                                    size.height(),
-                                    samples,
-                                    viewpoint,
-                                    source.project().look(),
-                                    ViewBackground.BLACK));
+            new ElementListBuilder(player.simulation()).fill(list, frame.viewpoint(), _ -> true);
+            RgbaImage image = renderer().renderImage(list, frame);
             PngFrameWriter.write(image, destination);
         } catch (IllegalArgumentException | IllegalStateException e) {
             throw new CommandException("mote: cannot draw: " + e.getMessage());

@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import mote.app.EffectEvent;
 import mote.app.EventSchedule;
 import mote.bake.BakeSource;
+import mote.bake.Staging;
 import mote.base.cache.TableCache;
 import mote.base.file.InputFiles;
 import mote.base.problem.Problem;
@@ -29,6 +30,7 @@ import mote.simulation.Simulation;
 import mote.simulation.compile.GpuProgram;
 import mote.simulation.gpu.GpuCapabilities;
 import mote.simulation.particle.WorkerPool;
+import mote.stage.ScenarioPlayer;
 import mote.validation.Validator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -73,11 +75,16 @@ abstract class SimulatingCommand extends Subcommand {
         return List.of();
     }
 
+    /** The situation to play in. By default there is none, as in a game that supplies nothing. */
+    Staging staging(Project project) {
+        return Staging.NONE;
+    }
+
     /** Checks the command's own options, before anything is read. */
     abstract void checkOptions();
 
     /** Runs the command. The effect has been started, and no step taken. */
-    abstract void play(Simulation simulation, BakeSource source, WorkerPool workers);
+    abstract void play(ScenarioPlayer player, BakeSource source, WorkerPool workers);
 
     @Override
     public final void run() {
@@ -97,7 +104,9 @@ abstract class SimulatingCommand extends Subcommand {
                 input.project(),
                 input.assets(),
                 choose(input.project().assets()).map(Asset::id).orElse(null),
-                values);
+                values,
+                Set.of(),
+                staging(input.project()));
         List<Problem> problems =
                 new ArrayList<>(new Validator(services().schema()).check(input.project(), input.assets()));
         for (Problem missing : missingFiles(source)) {
@@ -113,13 +122,14 @@ abstract class SimulatingCommand extends Subcommand {
 
         inputFiles = input.files();
         try (WorkerPool workers = new WorkerPool(threads)) {
-            Simulation simulation = source.start(workers, new TableCache(), capabilitiesFor(input.project()));
+            ScenarioPlayer player = source.start(workers, new TableCache(), capabilitiesFor(input.project()), events());
+            Simulation simulation = player.simulation();
             simulation.fallbacks().values().stream()
                     .filter(GpuProgram.NO_COMPUTE::equals)
                     .findAny()
                     .ifPresent(reason -> warn("every GPU emitter " + reason));
-            simulation.playing().forEach(this::startEvents);
-            play(simulation, source, workers);
+            simulation.playing().forEach(this::checkTriggers);
+            play(player, source, workers);
             simulation.warnings().forEach(this::warn);
         } finally {
             if (renderer != null) {
@@ -129,6 +139,10 @@ abstract class SimulatingCommand extends Subcommand {
                 context.close();
             }
         }
+    }
+
+    final CommandException error(String message) {
+        return new CommandException(file + ": error: " + message);
     }
 
     final InputFiles inputFiles() {
@@ -191,14 +205,13 @@ abstract class SimulatingCommand extends Subcommand {
         }
     }
 
-    private void startEvents(EffectInstance instance) {
+    private void checkTriggers(EffectInstance instance) {
         for (EffectEvent event : events().events()) {
             if (!event.isStop() && !instance.triggers().contains(event.trigger())) {
                 throw new CommandException(file + ": error: the effect has no trigger " + event.trigger() + "; it has "
                         + (instance.triggers().isEmpty() ? "none" : String.join(", ", instance.triggers())));
             }
         }
-        events().start(instance);
     }
 
     private Map<String, List<Float>> parameterValues() {

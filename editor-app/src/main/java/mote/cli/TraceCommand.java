@@ -7,6 +7,7 @@ import mote.bake.BakeSource;
 import mote.simulation.Simulation;
 import mote.simulation.TraceWriter;
 import mote.simulation.particle.WorkerPool;
+import mote.stage.ScenarioPlayer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -42,7 +43,8 @@ final class TraceCommand extends SimulatingCommand {
     }
 
     @Override
-    void play(Simulation simulation, BakeSource source, WorkerPool workers) {
+    void play(ScenarioPlayer player, BakeSource source, WorkerPool workers) {
+        Simulation simulation = player.simulation();
         String effectId = source.effect() == null ? "null" : Integer.toUnsignedString(source.effect());
         String separator = "\n";
         out().print("{\"effect\":" + effectId + ",\"frames\":[");

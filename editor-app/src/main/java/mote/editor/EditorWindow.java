@@ -29,6 +29,7 @@ import mote.editor.action.gallery.PresetGallery;
 import mote.editor.action.help.HelpCommands;
 import mote.editor.action.recovery.CrashRecovery;
 import mote.editor.action.recovery.LogFile;
+import mote.editor.action.stage.StageCommands;
 import mote.editor.context.AssetWatcher;
 import mote.editor.context.EditorContext;
 import mote.editor.context.FileDialogs;
@@ -74,7 +75,7 @@ public final class EditorWindow {
         context = EditorContext.open(services, settings, files);
         var _ = new AssetWatcher(context);
         fileCommands = new FileCommands(context);
-        dropHandler = new FileDropHandler(context, fileCommands);
+
         recovery = new CrashRecovery(context, fileCommands);
         var _ = new ExternalChangeWatcher(context);
         var _ = new RelinkCommand(context);
@@ -89,6 +90,9 @@ public final class EditorWindow {
         dockLayout = new DockLayout(viewport, settings, commands);
 
         Region statusBar = addPanels();
+        StageCommands stageCommands = new StageCommands(context, viewport::frameAll);
+        viewport.stageTools().getChildren().addAll(stageCommands.tools());
+        dropHandler = new FileDropHandler(context, fileCommands, stageCommands);
         dockLayout.start(stage);
         gallery = new PresetGallery(context, fileCommands, dockLayout);
         dockLayout.setOnShowRequest(gallery::close);

@@ -94,7 +94,10 @@ public final class EffectPage {
         Map<String, byte[]> files = new LinkedHashMap<>();
         byte[] json = new ExportConverter(export, loader).convert((_, extension, bytes) -> {
             String path = files.size() + "." + extension;
-            files.put(path, bytes);
+            // A page plays no sounds.
+            if (!extension.equals("wav")) {
+                files.put(path, bytes);
+            }
             return path;
         });
         files.put("effect.json", json);

@@ -17,6 +17,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
+import mote.app.EventSchedule;
 import mote.bake.BakeSource;
 import mote.base.cache.TableCache;
 import mote.base.math.Srgb;
@@ -319,7 +320,8 @@ class BakeCommandTest {
         double max = (1 << sheet.getColorModel().getComponentSize(0)) - 1;
         InputProject input = InputProject.read(CommandResult.SERVICES, effect.toString(), TargetRuntime.MOTE);
         Simulation simulation = BakeSource.of(input.project(), input.assets())
-                .start(WorkerPool.SINGLE_THREADED, new TableCache(), GpuCapabilities.NONE);
+                .start(WorkerPool.SINGLE_THREADED, new TableCache(), GpuCapabilities.NONE, EventSchedule.NONE)
+                .simulation();
         Viewpoint camera = Viewpoint.of(input.project());
         ElementList list = new ElementList();
         int worst = 0;

@@ -1,5 +1,6 @@
 package mote.api;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -56,6 +57,20 @@ public interface PlayingEffect extends ParameterTarget {
      * before the next update is part of the jump.
      */
     void teleportTo(float x, float y, float z);
+
+    /** Returns the names of the bones that the artist has attached it, or any of its emitters, to. */
+    List<String> sockets();
+
+    /**
+     * Moves what is attached to a socket, in the same way as {@link #moveTo}. The matrix is the bone's in the world, in
+     * OpenGL's order, and its scale is ignored. Until a socket is set, its emitters move with the effect.
+     *
+     * @throws IllegalArgumentException if it has no such socket, or the matrix flattens space or has a perspective
+     */
+    void setSocket(String name, float[] matrix);
+
+    /** Sets the mesh that its {@code CharacterSurface} shapes spawn on; null for none. */
+    void setSurface(@Nullable SurfaceMesh mesh);
 
     /**
      * Sets the random seed, from its next start on. The same seed plays the same; without one, every instance differs.

@@ -1,13 +1,17 @@
 package mote.simulation;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import mote.base.json.JsonWriter;
 import mote.base.math.ColumnMath;
 import mote.base.math.Hashes;
 import mote.base.state.SimulationState;
+import mote.simulation.compile.EffectContents;
 import mote.simulation.compile.ParameterValues;
 import mote.simulation.dialect.mote.ParticleStore;
 import mote.simulation.particle.InstanceSettings;
@@ -106,6 +110,39 @@ public final class EffectInstance implements SimulationState {
         return effect.contents.triggers();
     }
 
+    /** Returns the names that {@link #setSocket} takes. */
+    public List<String> sockets() {
+        return Stream.concat(
+                        Stream.of(effect.contents.ownSocket()),
+                        effect.contents.sockets().stream().map(EffectContents.Socket::name))
+                .filter(socket -> !socket.isEmpty())
+                .distinct()
+                .toList();
+    }
+
+    /**
+     * Places a socket by the end of the next frame, with an invertible matrix in OpenGL's order.
+     *
+     * @throws IllegalArgumentException if neither the effect nor any of its emitters follows it
+     */
+    public void setSocket(String socket, float[] matrix) {
+        int index = effect.contents.indexOfSocket(socket);
+        if (!socket.isEmpty() && socket.equals(effect.contents.ownSocket())) {
+            settings.destination.moveAndTurnTo(matrix);
+        } else if (index < 0) {
+            throw new IllegalArgumentException(
+                    "the effect " + JsonWriter.quote(name) + " has no socket " + JsonWriter.quote(socket));
+        }
+        if (index >= 0) {
+            Map<String, float[]> placed =
+                    settings.sockets = settings.sockets == null ? new HashMap<>() : settings.sockets;
+            if (current != null && !placed.containsKey(socket)) {
+                current.playback.socketMotions.get(index).jump();
+            }
+            System.arraycopy(matrix, 0, placed.computeIfAbsent(socket, key -> new float[16]), 0, 16);
+        }
+    }
+
     /** Returns the seconds from its start; below 0 during its delay. */
     public double time() {
         return (current == null ? endTime : current.time()) + missed;
@@ -186,7 +223,7 @@ public final class EffectInstance implements SimulationState {
     /** Makes its next move a jump, which leaves no particles or trails along the way. */
     public void jump() {
         if (current != null) {
-            current.playback.motion.jump();
+            current.playback.jump();
         }
     }
 
@@ -293,7 +330,7 @@ public final class EffectInstance implements SimulationState {
             if (rest == Rest.NONE && !each.sharesSteps()) {
                 each.advance(seconds, rate, willBeDrawn);
             }
-            each.playback.motion.endFrame(rest == Rest.NONE && seconds * rate > 0);
+            each.playback.endFrame(rest == Rest.NONE && seconds * rate > 0);
         }
     }
 
@@ -424,7 +461,7 @@ public final class EffectInstance implements SimulationState {
     private void wake() {
         if (rest == Rest.ASLEEP && current != null) {
             current.followSettings();
-            current.playback.motion.endFrame(false);
+            current.playback.endFrame(false);
             seek(current.time() + Math.min(missed, effect.contents.memory()));
         }
     }

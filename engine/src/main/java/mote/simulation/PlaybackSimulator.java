@@ -24,10 +24,11 @@ public final class PlaybackSimulator implements SimulationState {
     /** With more, its own blocks keep all threads busy. */
     private static final int MAX_PARALLEL_PARTICLES = 8 * ParticleBlock.SIZE;
 
-    final EffectPlayback playback = new EffectPlayback();
+    final EffectPlayback playback;
     final MoteWorld mote;
 
     private final SimulationContext context;
+    private final List<EffectContents.Socket> sockets;
     private final StepTimer ownTimer;
     private final boolean hasFixedStep;
     private final boolean isPrewarmed;
@@ -51,6 +52,8 @@ public final class PlaybackSimulator implements SimulationState {
 
     PlaybackSimulator(
             RunningProject project, EffectContents contents, List<MoteWorkspace> workspaces, Object bufferKey) {
+        sockets = contents.sockets();
+        playback = new EffectPlayback(sockets.size());
         compiled = project.compiled();
         context = project.newContext();
         ownTimer = new StepTimer(context.baseStep());
@@ -167,7 +170,14 @@ public final class PlaybackSimulator implements SimulationState {
 
     /** Takes the place that its instance is to reach by the end of the frame. */
     void followSettings() {
-        Matrix3fc change = playback.motion.setDestination(playback.settings.destination);
+        InstanceSettings settings = playback.settings;
+        for (int i = 0; i < sockets.size(); i++) {
+            float[] matrix = settings.sockets == null
+                    ? null
+                    : settings.sockets.get(sockets.get(i).name());
+            playback.socketMotions.get(i).setDestination(settings.destination, matrix);
+        }
+        Matrix3fc change = playback.motion.setDestination(settings.destination, null);
         if (change != null) {
             mote.transform(change);
             ownConfettiWorld().ifPresent(world -> world.transform(change));
@@ -213,7 +223,7 @@ public final class PlaybackSimulator implements SimulationState {
         double lag = arrived ? (playback.time() - time) / context.baseStep() : 0;
         ownTimer.reset(lag > EffectInstance.SEEK_TOLERANCE ? lag : 0, lastInterval);
         follow(path, arrived ? time : playback.time());
-        playback.motion.endFrame(taken > 0 || path != null);
+        playback.endFrame(taken > 0 || path != null);
         return arrived;
     }
 
@@ -232,7 +242,7 @@ public final class PlaybackSimulator implements SimulationState {
     /** Begins a step that ends at a fraction of its frame. The {@code confetti} emitters take it next. */
     void beginStep(float frameFraction, int interval) {
         updateValues();
-        playback.motion.step(frameFraction);
+        playback.move(frameFraction);
         if (!hasStepped && confetti != null) {
             confetti.play(playback);
         }

@@ -13,6 +13,14 @@ public record Vec3(float x, float y, float z) {
         return times(1 / length());
     }
 
+    public Vec3 plus(Vec3 other) {
+        return new Vec3(x + other.x, y + other.y, z + other.z);
+    }
+
+    public Vec3 minus(Vec3 other) {
+        return new Vec3(x - other.x, y - other.y, z - other.z);
+    }
+
     public Vec3 times(float factor) {
         return new Vec3(x * factor, y * factor, z * factor);
     }

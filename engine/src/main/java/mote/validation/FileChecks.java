@@ -17,7 +17,7 @@ import mote.model.project.Emitter;
 import mote.model.project.FileRef;
 import mote.model.project.Project;
 
-/** Checks that images and models can be read, are the intended files, and suit Confetti's lists. */
+/** Checks that files can be read, are the intended files, and suit Confetti's lists. */
 final class FileChecks {
     private final ValidationContext context;
     private final Project project;
@@ -34,6 +34,11 @@ final class FileChecks {
                     context.node(AssetLibrary.MODELS, model.id()),
                     context.assets.model(model.value()),
                     project.meshRendererModelIds().contains(model.id()));
+        }
+        for (Asset<FileRef> sound : Asset.byId(project.assets().sounds()).values()) {
+            if (context.assets.sounds().containsKey(sound.value().path())) {
+                checkLoaded(context.node(AssetLibrary.SOUNDS, sound.id()), context.assets.sound(sound.value()), false);
+            }
         }
         for (Asset<Emitter> emitter : context.emitters()) {
             missingModelTexture(

@@ -2,6 +2,7 @@ package mote.validation;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import mote.base.problem.Problem;
 import mote.kernel.schema.Node;
@@ -31,9 +32,13 @@ public final class RequiredFiles {
         graph = new AssetGraph(schema.root(project));
     }
 
-    /** Returns an error for each missing file that one effect uses. */
-    public List<Problem> missingFrom(int effectId) {
-        return missing(List.of(new AssetId(AssetLibrary.EFFECTS, effectId)), reference -> true);
+    /** Returns an error for each missing file that is needed to draw some effects, scenarios or stage models. */
+    public List<Problem> missingFrom(List<AssetId> shown) {
+        return missing(
+                graph.reachableFrom(
+                        shown,
+                        asset -> !graph.isDisabled(asset) && !asset.list().equals(AssetLibrary.SOUNDS)),
+                reference -> true);
     }
 
     /**
@@ -42,19 +47,18 @@ public final class RequiredFiles {
      * @param needsAllInMemory false if the files will be read one at a time, so that the budget does not matter
      */
     public List<Problem> missing(boolean needsAllInMemory) {
-        return missing(graph.effects(), loaded -> needsAllInMemory || !loaded.overBudget());
+        return missing(graph.usedBy(graph.effects()), loaded -> needsAllInMemory || !loaded.overBudget());
     }
 
-    private List<Problem> missing(List<AssetId> effects, Predicate<LoadResult<?>> counts) {
+    private List<Problem> missing(Set<AssetId> needed, Predicate<LoadResult<?>> counts) {
         List<Problem> problems = new ArrayList<>();
-        for (AssetId used : graph.usedBy(effects)) {
+        for (AssetId used : needed) {
             Node node = graph.nodeOf(used).orElse(null);
             if (node == null || !(node.value() instanceof Asset<?> asset)) {
                 continue;
             }
             if (asset.value() instanceof FileRef file) {
-                LoadResult<?> loaded =
-                        used.list().equals(AssetLibrary.IMAGES) ? assets.image(file) : assets.model(file);
+                LoadResult<?> loaded = assets.file(used.list(), file);
                 if (loaded.content() == null && counts.test(loaded)) {
                     problems.add(FileChecks.unreadable(Problem.Level.ERROR, node, loaded));
                 }

@@ -58,6 +58,7 @@ public final class Validator {
         new SpriteSheetChecks(context).run();
         new ParameterChecks(context).run();
         new EffectChecks(context).run();
+        new StageChecks(context).run();
         new PhaseChecks(context).run();
         new DetailChecks(context).run();
         new DialectChecks(context, schema).run();

@@ -28,13 +28,18 @@ record FlipbookDescriptionLocator(Path path, Json.Members earlier) {
 
     /** Whether a description beside an image tells how to cut it up. */
     static boolean describes(Path sheet) throws IOException {
+        return descriptionOf(sheet).isPresent();
+    }
+
+    static Optional<Json.Members> descriptionOf(Path sheet) throws IOException {
         Json name = new Json.Text(String.valueOf(sheet.getFileName()));
         for (Path path : candidates(stemOf(sheet))) {
-            if (read(path).filter(found -> name.equals(found.get("image"))).isPresent()) {
-                return true;
+            Optional<Json.Members> description = read(path).filter(found -> name.equals(found.get("image")));
+            if (description.isPresent()) {
+                return description;
             }
         }
-        return false;
+        return Optional.empty();
     }
 
     /**

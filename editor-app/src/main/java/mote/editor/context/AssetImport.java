@@ -12,11 +12,10 @@ import mote.editor.model.edit.ProjectDraft;
 import mote.editor.model.edit.ProjectTemplates;
 import mote.interop.export.PathRelocator;
 import mote.model.asset.LoadedAssets;
-import mote.model.project.AssetLibrary;
 import mote.model.project.FileRef;
 import mote.model.project.Project;
 
-/** Brings images and models into the project. */
+/** Brings images, models and sounds into the project. */
 public final class AssetImport {
     private AssetImport() {}
 
@@ -37,7 +36,7 @@ public final class AssetImport {
         String name = DisplayNames.ofFile(path);
         loadAll(context, name, trial.project(), loaded -> {
             FileRef file = new FileRef(path);
-            String failure = (list.equals(AssetLibrary.IMAGES) ? loaded.image(file) : loaded.model(file)).failure();
+            String failure = loaded.file(list, file).failure();
             if (failure.isEmpty()) {
                 then.run();
             } else {
@@ -79,7 +78,8 @@ public final class AssetImport {
                             document.assets()
                                     .set(new LoadedAssets(
                                             merged(known.images(), loaded.images()),
-                                            merged(known.models(), loaded.models())));
+                                            merged(known.models(), loaded.models()),
+                                            merged(known.sounds(), loaded.sounds())));
                             then.accept(loaded);
                         },
                         failure ->

@@ -10,8 +10,8 @@ import mote.model.project.Project;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reloads the document's images and models when they change on disk. It polls their modification times rather than
- * watching folders, which also works on network drives and for a file that does not exist yet.
+ * Reloads the document's images, models and sounds when they change on disk. It polls their modification times rather
+ * than watching folders, which also works on network drives and for a file that does not exist yet.
  */
 public final class AssetWatcher {
     private final Document document;
@@ -26,8 +26,10 @@ public final class AssetWatcher {
         loader = context.services().newAssetLoader();
         loads = context.tasks().latestOnly("mote-assets");
         document.projectProperty()
-                .map(project ->
-                        List.of(project.assets().images(), project.assets().models()))
+                .map(project -> List.of(
+                        project.assets().images(),
+                        project.assets().models(),
+                        project.assets().sounds()))
                 .subscribe(_ -> load(_ -> true));
         document.whenOpened(() -> load(_ -> true));
         context.tasks().everySecond(this::poll);

@@ -18,6 +18,8 @@ public interface FileDialogs {
                 new Kind("Images", List.of("png", "jpg", "jpeg", "tga", "bmp", "gif", "psd", "webp", "tif", "tiff"));
         public static final Kind MODELS = new Kind("Models", List.of("obj", "glb", "gltf", "fbx"));
 
+        public static final Kind SOUNDS = new Kind("Sounds", List.of("wav"));
+
         /** The file itself if it is of this kind, or else with the usual extension added. */
         public Path withExtension(Path file) {
             return includes(file) ? file : file.resolveSibling(file.getFileName() + "." + extensions.getFirst());

@@ -10,6 +10,7 @@ import mote.model.project.EmitterLaunch;
 import mote.simulation.EffectInstance;
 import mote.simulation.Simulation;
 import mote.simulation.gpu.GpuCapabilities;
+import mote.stage.ScenarioPlayer;
 
 /**
  * Plays all of an effect, as the preview has set it up. Each time that an endless effect has settled, it fires the next
@@ -30,11 +31,21 @@ final class FullPlaythrough {
 
     FullPlaythrough(DesiredSimulationState target, GpuCapabilities capabilities) {
         preview = PreviewInstance.inBackground(target, capabilities);
-        List<EffectEvent> events = target.controls().events().events();
-        lastEvent = events.isEmpty() ? 0 : events.getLast().time();
+        List<ScenarioPlayer.Played> played = preview.player().played();
+        lastEvent = played.stream()
+                .map(ScenarioPlayer.Played::plan)
+                .mapToDouble(plan -> plan.start()
+                        + plan.events().events().stream()
+                                .mapToDouble(EffectEvent::time)
+                                .max()
+                                .orElse(0))
+                .max()
+                .orElse(0);
         triggers = new ArrayDeque<>(
-                preview.instance().map(EffectInstance::triggers).orElse(List.of()));
-        events.forEach(event -> triggers.remove(event.trigger()));
+                played.isEmpty() || target.scenario().isPresent()
+                        ? List.of()
+                        : played.getFirst().instance().triggers());
+        target.controls().events().events().forEach(event -> triggers.remove(event.trigger()));
         steadySeconds = simulation().compiled().launches().stream()
                 .map(launch -> launch.source().timeRange())
                 .filter(EmitterLaunch.TimeRange::loop)
@@ -56,19 +67,21 @@ final class FullPlaythrough {
     }
 
     void step() {
-        preview.instance().ifPresent(this::beginNextPhaseIfSteady);
+        beginNextPhaseIfSteady(simulation().playing().stream()
+                .filter(instance -> !instance.isFinished())
+                .toList());
         preview.step();
     }
 
-    private void beginNextPhaseIfSteady(EffectInstance instance) {
-        if (!instance.isSteady() || time() <= lastEvent) {
+    private void beginNextPhaseIfSteady(List<EffectInstance> instances) {
+        if (instances.isEmpty() || !instances.stream().allMatch(EffectInstance::isSteady) || time() <= lastEvent) {
             unsteadyAt = time();
         } else if (time() - unsteadyAt >= steadySeconds) {
             unsteadyAt = time();
             if (triggers.isEmpty()) {
-                instance.stop();
+                instances.forEach(EffectInstance::stop);
             } else {
-                instance.trigger(triggers.remove());
+                instances.getFirst().trigger(triggers.remove());
             }
         }
     }

@@ -9,6 +9,7 @@ import mote.model.asset.LoadedAssets;
 import mote.model.project.Asset;
 import mote.model.project.Effect;
 import mote.model.project.Project;
+import mote.model.project.Scenario;
 import mote.simulation.Simulation;
 import org.jspecify.annotations.Nullable;
 
@@ -59,7 +60,9 @@ public record DesiredSimulationState(
 
     /** Whether the two differ in nothing that a simulation depends on, apart from their projects and events. */
     boolean hasSameSetupAs(DesiredSimulationState other) {
-        return Objects.equals(effect, other.effect)
+        return Objects.equals(controls.scenario(), other.controls.scenario())
+                && (Objects.equals(effect, other.effect)
+                        || (controls.scenario() != null && controls.detailLevel() == 0))
                 && controls.moves() == other.controls.moves()
                 && controls.detailLevel() == other.controls.detailLevel()
                 && assets.equals(other.assets);
@@ -69,6 +72,13 @@ public record DesiredSimulationState(
     Optional<Asset<Effect>> effectAsset() {
         return Optional.ofNullable(effect)
                 .flatMap(id -> Asset.find(project.assets().particleEffectDescriptors(), id));
+    }
+
+    /** The scenario to play instead; empty if none is chosen, or this version of the project lacks it. */
+    public Optional<Scenario> scenario() {
+        return Optional.ofNullable(controls.scenario())
+                .flatMap(id -> Asset.find(project.assets().scenarios(), id))
+                .map(Asset::value);
     }
 
     void applyParameters(Simulation simulation) {

@@ -14,7 +14,7 @@ import mote.simulation.Simulation;
 import mote.simulation.gpu.GpuCapabilities;
 import mote.spi.Vec3;
 
-/** The box that an effect's particles mostly stay in, found by playing its first seconds. */
+/** The box that the stage's character and an effect's particles mostly stay in, found by playing its first seconds. */
 public record EffectBounds(Vec3 min, Vec3 max) {
     private static final double SECONDS = 8;
     private static final int STEPS_PER_SAMPLE = 6;
@@ -26,13 +26,14 @@ public record EffectBounds(Vec3 min, Vec3 max) {
     /** The fraction of points left out at each end of each axis, so that a few outliers do not enlarge the box. */
     private static final double OUTLIER_FRACTION = 0.02;
 
-    /** Empty if the chosen emitters show nothing. It may take a second. */
+    /** Empty if there is no character, and the chosen emitters show nothing. It may take a second. */
     public static Optional<EffectBounds> of(DesiredSimulationState target, IntPredicate emitters) {
         PreviewInstance preview = PreviewInstance.inBackground(target, GpuCapabilities.NONE);
         Simulation simulation = preview.simulation();
         ElementListBuilder builder = new ElementListBuilder(simulation);
         ElementList list = new ElementList();
         List<Vec3> points = new ArrayList<>();
+        List<Vec3> outline = new ArrayList<>(preview.player().stageAt(0).characterOutline());
         long work = 0;
         for (int step = 0; preview.time() < SECONDS && work < MAX_WORK && !simulation.isFinished(); step++) {
             preview.step();
@@ -42,10 +43,13 @@ public record EffectBounds(Vec3 min, Vec3 max) {
                 list.runs().forEach(run -> sample(list, run, points));
             }
         }
-        return points.isEmpty()
+        if (!points.isEmpty()) {
+            outline.add(quantile(points, OUTLIER_FRACTION));
+            outline.add(quantile(points, 1 - OUTLIER_FRACTION));
+        }
+        return outline.isEmpty()
                 ? Optional.empty()
-                : Optional.of(
-                        new EffectBounds(quantile(points, OUTLIER_FRACTION), quantile(points, 1 - OUTLIER_FRACTION)));
+                : Optional.of(new EffectBounds(quantile(outline, 0), quantile(outline, 1)));
     }
 
     private static void sample(ElementList list, ElementList.Run run, List<Vec3> points) {

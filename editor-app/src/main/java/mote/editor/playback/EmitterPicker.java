@@ -23,25 +23,25 @@ final class EmitterPicker {
     private final PreviewRenderer renderer;
     private final SeekableSimulation simulation;
     private final FrameSettings frame;
-    private final PreviewOptions options;
+
     private final ElementList list = new ElementList();
 
     EmitterPicker(PreviewRenderer renderer, SeekableSimulation simulation, RenderThread.Request request) {
         this.renderer = renderer;
         this.simulation = simulation;
-        options = request.options();
+
         FrameSettings shown = request.frameSettings();
         int height = Math.min(shown.height(), HEIGHT);
         // Bloom would spread each emitter over the others.
         PostProcessing look = new PostProcessing(
                 shown.postProcessing().exposure(), shown.postProcessing().toneMapper(), 0, 0, 0, 0);
-        frame = new FrameSettings(
+        frame = simulation.withStage(new FrameSettings(
                 Math.max(shown.width() * height / shown.height(), 1),
                 height,
                 4,
                 shown.viewpoint(),
                 look,
-                shown.environment());
+                shown.environment()));
     }
 
     /** The point is in fractions of the frame, from its top left. */
@@ -64,7 +64,7 @@ final class EmitterPicker {
 
     private int[] pixelsAround(int column, int row, IntPredicate shown) {
         simulation.fillDrawList(list, frame, shown);
-        RgbaImage image = renderer.renderImage(list, frame, options);
+        RgbaImage image = renderer.renderImage(list, frame);
         int side = 2 * RADIUS + 1;
         return IntStream.range(0, 3 * side * side)
                 .map(i -> image.channel(

@@ -13,10 +13,13 @@ import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import mote.app.EffectEvent;
+import mote.app.EventSchedule;
 import mote.editor.model.document.Document;
 import mote.model.project.Asset;
 import mote.model.project.Effect;
 import mote.model.project.Project;
+import mote.model.project.Scenario;
+import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /** The preview's playback state: the current effect, time, speed and loop. It is not saved and not undoable. */
@@ -27,6 +30,8 @@ public final class PlaybackModel {
     private final DoubleProperty speed = new SimpleDoubleProperty(1);
     private final ObjectProperty<DesiredSimulationState.@Nullable Loop> loop = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable Integer> effect = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable Integer> scenario = new SimpleObjectProperty<>();
+    private final ObjectProperty<Vec3> pointer = new SimpleObjectProperty<>(Vec3.ZERO);
     private final ObjectProperty<DesiredSimulationState.Seek> seek =
             new SimpleObjectProperty<>(new DesiredSimulationState.Seek(0, 0));
     private final ParameterPreview parameters;
@@ -52,12 +57,16 @@ public final class PlaybackModel {
                         seek.get(),
                         loop.get(),
                         new InstanceControls(
-                                events.schedule().getValue(),
-                                motionPreview.get(),
-                                detail.level().get())),
+                                scenario.get() == null ? events.schedule().getValue() : EventSchedule.NONE,
+                                scenario.get() == null && motionPreview.get(),
+                                detail.level().get(),
+                                scenario.get(),
+                                pointer.get())),
                 parameters.project(),
                 document.assets(),
                 effect,
+                scenario,
+                pointer,
                 parameters.numbers(),
                 playing,
                 events.schedule(),
@@ -69,6 +78,7 @@ public final class PlaybackModel {
         document.projectProperty().subscribe(this::ensureValidEffect);
         document.whenOpened(() -> {
             effect.set(null);
+            scenario.set(null);
             ensureValidEffect(document.project());
 
             loop.set(null);
@@ -99,6 +109,26 @@ public final class PlaybackModel {
     /** The id of the current effect; null only if the project has none. */
     public ObservableValue<@Nullable Integer> effect() {
         return effect;
+    }
+
+    /** The id of the scenario that plays; null while the current effect plays alone. */
+    public ObservableValue<@Nullable Integer> scenario() {
+        return scenario;
+    }
+
+    /** Where the pointer is in the world, for a scenario that follows it. */
+    public ObjectProperty<Vec3> pointer() {
+        return pointer;
+    }
+
+    /** Returns the playhead on the current effect's own clock, which in a scenario may start later. */
+    public double effectTime() {
+        return Math.max(time.get() - status.get().instance().start(), 0);
+    }
+
+    /** Pauses at a time on that clock. */
+    public void pauseAtEffectTime(double seconds) {
+        pauseAt(status.get().instance().start() + seconds);
     }
 
     /** The playhead, in seconds. */
@@ -144,11 +174,26 @@ public final class PlaybackModel {
 
     /**
      * Switches to another effect. It starts from 0, but while paused keeps the time, since at 0 there is nothing to
-     * see.
+     * see. A scenario that has the effect plays on.
      */
     public void showEffect(int effectId) {
         if (!Objects.equals(effect.get(), effectId)) {
             effect.set(effectId);
+            boolean isInScenario = target.getValue().scenario().stream()
+                    .flatMap(shown -> shown.steps().stream())
+                    .anyMatch(step -> step.effectId() == effectId);
+            if (!isInScenario) {
+                scenario.set(null);
+                seek(playing.get() ? 0 : time.get());
+            }
+        }
+    }
+
+    /** Switches to a scenario or, for null, back to the current effect, in the same way. */
+    public void showScenario(@Nullable Integer scenarioId) {
+        if (!Objects.equals(scenario.get(), scenarioId)) {
+            scenario.set(scenarioId);
+            target.getValue().scenario().map(Scenario::target).ifPresent(pointer::set);
             seek(playing.get() ? 0 : time.get());
         }
     }
@@ -184,6 +229,9 @@ public final class PlaybackModel {
 
     private void ensureValidEffect(Project project) {
         List<Asset<Effect>> effects = project.assets().particleEffectDescriptors();
+        if (scenario.get() != null && Asset.indexOf(project.assets().scenarios(), scenario.get()) < 0) {
+            scenario.set(null);
+        }
         Integer shown = effect.get();
         if (shown == null || Asset.indexOf(effects, shown) < 0) {
             effect.set(effects.isEmpty() ? null : effects.getFirst().id());

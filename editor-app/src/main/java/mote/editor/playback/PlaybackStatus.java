@@ -2,8 +2,9 @@ package mote.editor.playback;
 
 import java.util.List;
 import java.util.Map;
+import mote.model.project.FileRef;
 import mote.simulation.particle.EmitterDisplacement;
-import mote.spi.Vec3;
+import mote.stage.RigidTransform;
 
 /**
  * The state of the simulation when a frame was rendered.
@@ -31,7 +32,8 @@ public record PlaybackStatus(
         Map<Integer, String> fallbacks,
         double stepMillis,
         Map<LaunchKey, EmitterDisplacement> offsets,
-        Instance instance) {
+        Instance instance,
+        List<SoundCue> sounds) {
     public static final PlaybackStatus NONE = new PlaybackStatus(
             -1,
             0,
@@ -44,15 +46,27 @@ public record PlaybackStatus(
             Map.of(),
             0,
             Map.of(),
-            new Instance(List.of(), 0, Vec3.ZERO));
+            Instance.NONE,
+            List.of());
 
     /**
-     * The state of the effect instance.
+     * The state of the current effect's instance.
      *
      * @param triggers the names that can be fired, including those of its nested effects
-     * @param position where the motion preview has moved it
+     * @param start the seconds into a scenario at which it starts
+     * @param sockets where the stage has put those that it has a bone for
      */
-    public record Instance(List<String> triggers, int detailLevel, Vec3 position) {}
+    public record Instance(
+            List<String> triggers,
+            int detailLevel,
+            double start,
+            RigidTransform place,
+            Map<String, RigidTransform> sockets) {
+        static final Instance NONE = new Instance(List.of(), 0, 0, RigidTransform.ORIGIN, Map.of());
+    }
+
+    /** A marker's sound, and the playhead's time at which it starts. */
+    public record SoundCue(double time, FileRef sound) {}
 
     /** The fractions of their lifetimes that an emitter's youngest and oldest particles have lived. */
     public record Ages(double youngest, double oldest) {

@@ -1,122 +1,119 @@
 package mote.editor.playback;
 
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
-import mote.app.EventSchedule;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import mote.base.cache.TableCache;
-import mote.model.project.Asset;
-import mote.model.project.Effect;
 import mote.simulation.EffectInstance;
-import mote.simulation.PlaybackSimulator;
 import mote.simulation.Simulation;
 import mote.simulation.gpu.GpuCapabilities;
-import mote.simulation.particle.EffectPlayback;
-import mote.simulation.particle.Placement;
 import mote.simulation.particle.WorkerPool;
-import mote.spi.Vec3;
+import mote.stage.PlannedEffect;
+import mote.stage.RigidTransform;
+import mote.stage.ScenarioPlan;
+import mote.stage.ScenarioPlayer;
+import mote.stage.StageScene;
 import org.jspecify.annotations.Nullable;
 
-/** The current effect's instance in a simulation of its own, under the preview's {@link InstanceControls}. */
+/** The current effect or scenario in a simulation of its own, under the preview's {@link InstanceControls}. */
 public final class PreviewInstance {
     private static final int BACKGROUND_BUDGET_DIVISOR = 8;
 
-    private final Simulation simulation;
-
-    /** Null if the project has no effect. */
-    private final @Nullable EffectInstance instance;
-
+    private final ScenarioPlayer player;
     private InstanceControls controls;
-
-    /** How far away the viewer is kept, in metres, for the detail level to be the chosen one; below 0 for none. */
-    private final float viewerDistance;
 
     /** It starts at time 0. */
     PreviewInstance(
             DesiredSimulationState target, WorkerPool workers, TableCache tableCache, GpuCapabilities capabilities) {
-        simulation = new Simulation(target.project(), target.assets(), workers, tableCache, capabilities);
+        Simulation simulation = new Simulation(target.project(), target.assets(), workers, tableCache, capabilities);
         target.applyParameters(simulation);
         controls = target.controls();
-        Asset<Effect> effect = target.effectAsset().orElse(null);
-        instance = effect == null ? null : simulation.play(effect.id(), 0);
-        viewerDistance = effect == null || controls.detailLevel() == 0
-                ? -1
-                : effect.value().sortedDetailLevels().stream()
+        StageScene stage = StageScene.of(target.project(), target.assets());
+        List<PlannedEffect> plans = target.scenario()
+                .map(scenario ->
+                        new ScenarioPlan(target.project(), scenario, stage, () -> controls.pointer()).effects())
+                .orElseGet(() -> target.effectAsset().stream()
+                        .map(effect -> PlannedEffect.alone(target.project(), effect.id(), controls.events(), stage)
+                                .movedBy(controls::positionAt))
+                        .toList());
+        player = new ScenarioPlayer(simulation, stage, plans);
+        target.effectAsset()
+                .filter(_ -> controls.detailLevel() > 0)
+                .flatMap(effect -> effect.value().sortedDetailLevels().stream()
                         .skip(controls.detailLevel() - 1L)
-                        .map(Effect.DetailLevel::distance)
-                        .findFirst()
-                        .orElse(-1f);
-        if (instance != null) {
-            place(instance.settings.destination, 0);
-            controls.events().start(instance);
-        }
+                        .findFirst())
+                .ifPresent(level -> player.setViewerDistance(level.distance()));
     }
 
     /** Creates one for a background thread. It runs beside the visible one, and so has smaller budgets. */
     public static PreviewInstance inBackground(DesiredSimulationState target, GpuCapabilities capabilities) {
         PreviewInstance preview =
                 new PreviewInstance(target, WorkerPool.SINGLE_THREADED, new TableCache(), capabilities);
-        preview.simulation.divideBudgets(BACKGROUND_BUDGET_DIVISOR);
+        preview.simulation().divideBudgets(BACKGROUND_BUDGET_DIVISOR);
         return preview;
     }
 
     public Simulation simulation() {
-        return simulation;
+        return player.simulation();
     }
 
-    /** Empty if the project has no effect. */
-    public Optional<EffectInstance> instance() {
-        return Optional.ofNullable(instance);
+    public ScenarioPlayer player() {
+        return player;
     }
 
-    /** The new events may differ from the old only at times that it has not reached. */
-    void setEvents(EventSchedule events) {
-        controls = new InstanceControls(events, controls.moves(), controls.detailLevel());
+    /** They may differ from the old only in the pointer, and in events at times that it has not reached. */
+    void setControls(InstanceControls changed) {
+        controls = changed;
+        if (changed.scenario() == null) {
+            player.setEvents(changed.events());
+        }
     }
 
     /** Returns the seconds from its start to the end of its last step. */
     public double time() {
-        return playback().map(EffectPlayback::time).orElse(0.0);
-    }
-
-    /** Returns how many steps it takes to reach a time; below 0 if that is before its last step. */
-    long stepsTo(double seconds) {
-        return instance == null ? 0 : instance.stepsTo(seconds);
-    }
-
-    /**
-     * Takes one step towards a time that is not before its last step. If it needs none, it sets that time as the one to
-     * draw.
-     */
-    void stepTowards(double seconds) {
-        EffectInstance playing = instance;
-        if (playing != null) {
-            controls.events().step(playing, () -> playing.seek(seconds, () -> false, this::place));
-        }
+        return player.time();
     }
 
     /** Takes one step of the project's length, or more at a detail level with longer steps. */
     public void step() {
-        stepTowards(time() + simulation.main().source().exactStep());
+        player.step();
     }
 
-    PlaybackStatus.Instance status(double drawnTime) {
+    /** Returns the state of an effect's first instance. */
+    PlaybackStatus.Instance status(@Nullable Integer effectId, double drawnTime) {
+        return player.played().stream()
+                .filter(played -> Objects.equals(played.plan().effectId(), effectId))
+                .findFirst()
+                .map(played -> statusOf(played.plan(), played.instance(), drawnTime))
+                .orElse(PlaybackStatus.Instance.NONE);
+    }
+
+    /** Returns the sounds of the markers that its effects reach before they are stopped. */
+    List<PlaybackStatus.SoundCue> sounds() {
+        return player.played().stream()
+                .map(ScenarioPlayer.Played::plan)
+                .flatMap(plan -> simulation().compiled().effect(plan.effectId()).orElseThrow().markers().stream()
+                        .filter(marker -> marker.time() <= plan.events().stopTime())
+                        .flatMap(marker -> Stream.ofNullable(marker.sound())
+                                .map(sound -> new PlaybackStatus.SoundCue(plan.start() + marker.time(), sound))))
+                .distinct()
+                .toList();
+    }
+
+    private PlaybackStatus.Instance statusOf(PlannedEffect plan, EffectInstance instance, double drawnTime) {
+        RigidTransform place = plan.path().apply(Math.max(drawnTime - plan.start(), 0));
+        StageScene stage = player.stageAt(drawnTime);
+        Map<String, RigidTransform> sockets = new HashMap<>();
+        instance.sockets().forEach(socket -> stage.bone(socket).ifPresent(bone -> sockets.put(socket, bone)));
         return new PlaybackStatus.Instance(
-                instance == null ? List.of() : instance.triggers(),
-                playback().map(playback -> playback.detailLevel).orElse(0),
-                controls.positionAt(drawnTime));
-    }
-
-    private Optional<EffectPlayback> playback() {
-        return instance()
-                .flatMap(playing -> playing.playbacks().stream().findFirst())
-                .map(PlaybackSimulator::playback);
-    }
-
-    private void place(Placement placement, double seconds) {
-        Vec3 position = controls.positionAt(seconds);
-        placement.moveTo(position.x(), position.y(), position.z());
-        if (viewerDistance >= 0) {
-            simulation.setViewer(position.x(), position.y(), position.z() + viewerDistance);
-        }
+                instance.triggers(),
+                instance.playbacks().isEmpty()
+                        ? 0
+                        : instance.playbacks().getFirst().playback().detailLevel,
+                plan.start(),
+                place,
+                sockets);
     }
 }

@@ -22,7 +22,6 @@ final class PreviewRenderer implements GpuSimulationHost, AutoCloseable {
     private final ByteBuffer[] buffers =
             Stream.generate(() -> ByteBuffer.allocateDirect(0)).limit(4).toArray(ByteBuffer[]::new);
 
-    private final ElementList scratchList = new ElementList();
     private int bufferIndex;
     private boolean interrupted;
 
@@ -54,7 +53,7 @@ final class PreviewRenderer implements GpuSimulationHost, AutoCloseable {
     }
 
     /** Renders a frame. The pixels stay valid during the next three calls. */
-    ByteBuffer render(ElementList effect, FrameSettings frameSettings, PreviewOptions options) {
+    ByteBuffer render(ElementList effect, FrameSettings frameSettings, boolean overdraw) {
         bufferIndex = (bufferIndex + 1) % buffers.length;
         int bytes = 4 * frameSettings.width() * frameSettings.height();
         if (buffers[bufferIndex].capacity() < bytes) {
@@ -62,25 +61,20 @@ final class PreviewRenderer implements GpuSimulationHost, AutoCloseable {
             buffers[bufferIndex] = ByteBuffer.allocateDirect(bytes + bytes / 4);
         }
         ByteBuffer pixels = buffers[bufferIndex].clear().limit(bytes);
-        // Cleared even if this frame does not use it, so that it can release memory after a heavy effect.
-        scratchList.clear();
-        ElementList withAids = options.applyTo(effect, scratchList, frameSettings.postProcessing());
+
         guarded(() -> {
-            renderer.render(
-                    withAids, options.overdraw() ? OverdrawMap.settingsFor(frameSettings) : frameSettings, pixels);
+            renderer.render(effect, overdraw ? OverdrawMap.settingsFor(frameSettings) : frameSettings, pixels);
             return pixels;
         });
-        if (options.overdraw()) {
+        if (overdraw) {
             OverdrawMap.applyHeatColors(pixels);
         }
         return pixels;
     }
 
     /** Renders a frame that is not shown, and so leaves the frames in flight alone. */
-    RgbaImage renderImage(ElementList effect, FrameSettings frameSettings, PreviewOptions options) {
-        scratchList.clear();
-        return guarded(() -> renderer.renderImage(
-                options.applyTo(effect, scratchList, frameSettings.postProcessing()), frameSettings));
+    RgbaImage renderImage(ElementList effect, FrameSettings frameSettings) {
+        return guarded(() -> renderer.renderImage(effect, frameSettings));
     }
 
     @Override

@@ -44,12 +44,13 @@ public final class RenderThread implements AutoCloseable {
      * What to show, and how.
      *
      * @param frameSettings the settings of one view; each view uses its own project's post-processing
+     * @param overdraw whether to colour each pixel by how many times it is drawn to
      * @param hidden the ids of emitters that are simulated but not drawn
      */
     public record Request(
             DesiredSimulationState target,
             FrameSettings frameSettings,
-            PreviewOptions options,
+            boolean overdraw,
             Set<Integer> hidden,
             @Nullable ComparisonSource comparedSource,
             ComparisonMode mode) {}
@@ -277,14 +278,14 @@ public final class RenderThread implements AutoCloseable {
         long start = System.nanoTime();
         ByteBuffer pixels = current.render(
                 list,
-                new FrameSettings(
+                simulation.withStage(new FrameSettings(
                         frameSettings.width(),
                         frameSettings.height(),
                         frameSettings.samples(),
                         frameSettings.viewpoint(),
                         postProcessing,
-                        frameSettings.environment()),
-                request.options());
+                        frameSettings.environment())),
+                request.overdraw());
         drawingTime += System.nanoTime() - start;
         return pixels;
     }

@@ -60,7 +60,9 @@ final class SeekableSimulation {
 
     private final SnapshotCache snapshots;
 
-    /** Whether a parameter was changed during playback, so that a replay would give a different result. */
+    /**
+     * Whether a parameter or the pointer has changed during playback, so that a replay would give a different result.
+     */
     private boolean parametersChanged;
 
     SeekableSimulation(DesiredSimulationState target, WorkerPool workers, GpuSimulationHost gpuHost) {
@@ -94,12 +96,12 @@ final class SeekableSimulation {
             rewind();
             return;
         }
-        if (changed) {
+        if (changed || !next.controls().pointer().equals(previous.controls().pointer())) {
             next.applyParameters(simulation);
             parametersChanged = true;
             snapshots.clear();
         }
-        preview.setEvents(next.controls().events());
+        preview.setControls(next.controls());
         // An event is given after the step that reaches its time, so that step is the first that may differ.
         double differsFrom =
                 next.controls().events().firstDifferenceFrom(previous.controls().events())
@@ -123,7 +125,13 @@ final class SeekableSimulation {
         }
         time += Math.clamp(seconds, 0, MAX_FRAME_SECONDS) * target.speed();
         DesiredSimulationState.Loop loop = target.loop() == null
-                ? new DesiredSimulationState.Loop(0, Math.min(end + RESTART_PAUSE, MAX_RUN_SECONDS))
+                ? new DesiredSimulationState.Loop(
+                        0,
+                        Math.min(
+                                Math.max(
+                                        end + RESTART_PAUSE,
+                                        preview.player().stageAt(time).animationSeconds()),
+                                MAX_RUN_SECONDS))
                 : target.loop();
         if (time > loop.end()) {
             time = loop.start();
@@ -152,7 +160,7 @@ final class SeekableSimulation {
             // The first step includes all prewarming, so it says nothing of what the others cost.
             boolean isTypical = preview.time() > 0;
             long start = System.nanoTime();
-            preview.stepTowards(time);
+            preview.player().stepTowards(time);
             long nanos = System.nanoTime() - start;
             stepMillis += isTypical ? (nanos / 1e6 - stepMillis) * SMOOTHING : 0;
             if (!parametersChanged) {
@@ -163,7 +171,7 @@ final class SeekableSimulation {
                 return;
             }
         }
-        preview.stepTowards(time);
+        preview.player().stepTowards(time);
         if (simulation.isFinished()) {
             finishedAt = Math.min(finishedAt, preview.time());
         }
@@ -196,6 +204,15 @@ final class SeekableSimulation {
         builder.fill(list, frameSettings.viewpoint(), shown.and(ready));
     }
 
+    /** Returns a frame's settings with the stage as it is at the playhead. */
+    FrameSettings withStage(FrameSettings frameSettings) {
+        return frameSettings.withStage(
+                preview.player()
+                        .stageAt(time)
+                        .frame(target.project().stageOrDefault().lighting()),
+                false);
+    }
+
     /**
      * Returns the status.
      *
@@ -215,7 +232,8 @@ final class SeekableSimulation {
                 simulation.fallbacks(),
                 stepMillis,
                 offsets(),
-                preview.status(time));
+                preview.status(target.effect(), time),
+                preview.sounds());
     }
 
     private Map<Integer, PlaybackStatus.Ages> ages() {
@@ -250,7 +268,7 @@ final class SeekableSimulation {
 
     /** Below 0 if the playhead is before the last step. */
     private long stepsLeft() {
-        return preview.stepsTo(time);
+        return preview.player().stepsTo(time);
     }
 
     /**

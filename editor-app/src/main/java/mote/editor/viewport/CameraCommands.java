@@ -177,7 +177,7 @@ final class CameraCommands {
         frame(id -> emitters.isEmpty() || emitters.contains(id));
     }
 
-    private void frame(IntPredicate emitters) {
+    void frame(IntPredicate emitters) {
         DesiredSimulationState target = context.playback().target().getValue();
         boundsRequests.submit(
                 () -> EffectBounds.of(target, emitters),

@@ -1,10 +1,8 @@
 package mote.editor.viewport;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -19,7 +17,6 @@ import mote.editor.context.EditorContext;
 import mote.editor.context.FileDialogs;
 import mote.editor.context.LibraryActions;
 import mote.editor.model.settings.EditorSettings;
-import mote.editor.playback.PreviewOptions;
 import mote.editor.ui.command.Command;
 import mote.editor.ui.control.ColorPanel;
 import mote.editor.ui.control.DropDown;
@@ -29,24 +26,22 @@ import mote.editor.ui.control.ValueEditSession;
 import mote.editor.ui.control.Widgets;
 import mote.gl.render.ViewBackground;
 import mote.model.asset.RgbaImage;
-import mote.model.asset.TriangleMesh;
 import mote.spi.Rgba;
+import mote.stage.StageLighting;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.material2.Material2AL;
 import org.kordamp.ikonli.material2.Material2MZ;
-import org.kordamp.ikonli.material2.Material2OutlinedAL;
 
 /** The viewport's background and viewing aids. They are user preferences, not part of the project. */
 final class EnvironmentSettings {
     private final EditorContext context;
     private final Region surface;
     private final BooleanProperty grid;
-    private final BooleanProperty floor;
-    private final BooleanProperty person;
+
     private final BooleanProperty overdraw = new SimpleBooleanProperty();
     private final ObjectProperty<@Nullable Rgba> color = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable RgbaImage> backdrop = new SimpleObjectProperty<>();
-    private final ObjectProperty<@Nullable TriangleMesh> model = new SimpleObjectProperty<>();
+
     private final DropDown dropDown = new DropDown(this::backgrounds);
 
     /** Until a colour is picked, the background is the one that the stylesheet gives the surface. */
@@ -55,8 +50,7 @@ final class EnvironmentSettings {
         this.surface = surface;
         EditorSettings settings = context.settings();
         grid = settings.flag("viewport.grid", true);
-        floor = settings.flag("viewport.floor", false);
-        person = settings.flag("viewport.person", false);
+
         HdrColor.of(Rgba.WHITE)
                 .withHex(settings.text("viewport.background", ""))
                 .map(HdrColor::toRgba)
@@ -67,39 +61,27 @@ final class EnvironmentSettings {
     }
 
     List<ObservableValue<?>> inputs() {
-        return List.of(grid, floor, person, overdraw, color, backdrop, model, surface.backgroundProperty());
+        return List.of(grid, overdraw, color, backdrop, surface.backgroundProperty());
     }
 
     ObservableValue<Boolean> overdraw() {
         return overdraw;
     }
 
+    /** A stage by day or at dusk has a sky of its own. */
     ViewBackground environment() {
-        return new ViewBackground(background(), grid.get(), backdrop.get());
-    }
-
-    PreviewOptions options() {
-        return new PreviewOptions(floor.get(), person.get(), model.get(), overdraw.get());
+        Rgba sky = StageLighting.of(
+                        context.document().project().stageOrDefault().lighting())
+                .sky();
+        return new ViewBackground(sky == null ? background() : sky, grid.get(), backdrop.get());
     }
 
     /** Adds its commands, and returns their controls. */
     HBox tools() {
         Command showGrid = Command.toggling("Grid", grid).keys("G");
-        Command showFloor = Command.toggling("Floor", floor);
-        Command showPerson = Command.toggling("Human figure for scale", person);
+
         Command showOverdraw = Command.toggling("Overdraw", overdraw).keys("O");
-        context.commands().add("View", showGrid, showFloor, showPerson, showOverdraw);
-        context.commands()
-                .add(
-                        "View/Reference mesh",
-                        new Command(
-                                "Choose a model…",
-                                () -> load(
-                                        "Choose a reference mesh",
-                                        FileDialogs.Kind.MODELS,
-                                        context.services().newAssetLoader()::readModel,
-                                        model::set)),
-                        new Command("Remove", () -> model.set(null)).enabledWhen(model.isNotNull()));
+        context.commands().add("View", showGrid, showOverdraw);
         context.commands()
                 .add(
                         "View/Background",
@@ -107,11 +89,7 @@ final class EnvironmentSettings {
                                 .map(item -> new Command(item.label(), item.action()))
                                 .toArray(Command[]::new));
         return Widgets.toolbar(
-                dropDown,
-                showGrid.button(Material2AL.GRID_ON),
-                showFloor.button(Material2OutlinedAL.LAYERS),
-                showPerson.button(Material2AL.ACCESSIBILITY),
-                showOverdraw.button(Material2MZ.WHATSHOT));
+                dropDown, showGrid.button(Material2AL.GRID_ON), showOverdraw.button(Material2MZ.WHATSHOT));
     }
 
     private List<SearchItem> backgrounds() {
@@ -137,26 +115,14 @@ final class EnvironmentSettings {
     }
 
     private void pickScreenshot() {
-        load(
-                "Choose a screenshot of the game",
-                FileDialogs.Kind.IMAGES,
-                context.services().newAssetLoader()::readImage,
-                backdrop::set);
-    }
-
-    private interface Decoder<T> {
-        T decode(Path file) throws IOException;
-    }
-
-    private <T> void load(String title, FileDialogs.Kind kind, Decoder<T> decoder, Consumer<T> then) {
         Path folder = context.document().location().getValue().folder();
         context.files()
-                .chooseToOpen(title, kind, folder)
+                .chooseToOpen("Choose a screenshot of the game", FileDialogs.Kind.IMAGES, folder)
                 .ifPresent(file -> context.tasks()
                         .run(
                                 "Loading " + file.getFileName(),
-                                () -> decoder.decode(file),
-                                then,
+                                () -> context.services().newAssetLoader().readImage(file),
+                                backdrop::set,
                                 failure -> context.prompts()
                                         .showMessage(
                                                 "Cannot use " + file.getFileName(),

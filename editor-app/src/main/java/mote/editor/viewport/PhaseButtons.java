@@ -24,14 +24,19 @@ final class PhaseButtons extends HBox {
         getStyleClass().addAll("tools", "phase-buttons");
         ObservableValue<Boolean> hasEvents =
                 playback.events().schedule().map(schedule -> !schedule.events().isEmpty());
+        // A scenario has its own stops and triggers.
+        ObservableValue<Boolean> isAlone = playback.scenario().map(_ -> false).orElse(true);
+        isAlone.subscribe(alone -> Widgets.show(this, alone));
         ObservableValue<List<String>> names =
                 playback.status().map(status -> status.instance().triggers());
-        Command stop = new Command("Stop the effect at the playhead", playback::stopEffect).keys("X");
+        Command stop = new Command("Stop the effect at the playhead", playback::stopEffect)
+                .keys("X")
+                .enabledWhen(isAlone);
         Command trigger = new Command(
                         "Fire the first trigger at the playhead",
                         () -> playback.trigger(names.getValue().getFirst()))
                 .keys("T")
-                .enabledWhen(names.map(all -> !all.isEmpty()));
+                .enabledWhen(isAlone.flatMap(alone -> names.map(all -> alone && !all.isEmpty())));
         Command clear = new Command(
                         "Clear the stop and triggers", () -> playback.events().set(EventSchedule.NONE))
                 .keys("Shift+X")

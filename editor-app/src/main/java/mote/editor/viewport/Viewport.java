@@ -35,6 +35,7 @@ import mote.editor.ui.control.Widgets;
 import mote.editor.viewport.camera.OrbitCamera;
 import mote.editor.viewport.camera.ScreenProjection;
 import mote.gl.render.FrameSettings;
+import mote.model.project.Scenario;
 import mote.spi.Vec3;
 import org.kordamp.ikonli.material2.Material2MZ;
 
@@ -49,6 +50,7 @@ public final class Viewport extends BorderPane implements AutoCloseable {
     private final Pane overlay = new Pane();
     private final StackPane surface = Widgets.styled(new StackPane(frameView, overlay), "surface");
     private final HBox tools = Widgets.toolbar();
+    private final HBox stageTools = Widgets.toolbar();
     private final Label errorLabel = Widgets.label("", "error-message");
     private final ObjectProperty<ScreenProjection> projection =
             new SimpleObjectProperty<>(new ScreenProjection(OrbitCamera.HOME.viewpoint(), 1, 1));
@@ -75,6 +77,7 @@ public final class Viewport extends BorderPane implements AutoCloseable {
         surface.addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> isPressOnFrame = false);
         surface.addEventHandler(MouseEvent.MOUSE_PRESSED, _ -> isPressOnFrame = true);
         surface.setOnMouseClicked(this::selectClicked);
+        surface.addEventFilter(MouseEvent.MOUSE_MOVED, this::reportPointer);
 
         Rectangle clip = new Rectangle();
         clip.widthProperty().bind(projection.map(ScreenProjection::width));
@@ -90,7 +93,7 @@ public final class Viewport extends BorderPane implements AutoCloseable {
         surface.setMinSize(0, 0);
         setCenter(surface);
         setTop(header(comparing.button(new ProjectSnapshots(context)::items)));
-        setBottom(new PlaybackBar(context.playback(), context.commands()));
+        setBottom(new PlaybackBar(context));
         cameraCommands
                 .viewpoint()
                 .subscribe(viewpoint -> context.playback()
@@ -133,10 +136,32 @@ public final class Viewport extends BorderPane implements AutoCloseable {
         return tools;
     }
 
+    /** The part of that toolbar for the stage. */
+    public HBox stageTools() {
+        return stageTools;
+    }
+
+    /** Moves the camera to show the character and all that plays. */
+    public void frameAll() {
+        cameraCommands.frame(_ -> true);
+    }
+
     @Override
     public void close() {
         renderThread.close();
         costMonitor.close();
+    }
+
+    private void reportPointer(MouseEvent move) {
+        context.playback()
+                .target()
+                .getValue()
+                .scenario()
+                .filter(scenario ->
+                        scenario.steps().stream().anyMatch(step -> step.motion() == Scenario.Motion.FOLLOW_POINTER))
+                .ifPresent(scenario -> context.playback()
+                        .pointer()
+                        .set(projection.get().atDepthOf(scenario.target(), move.getX(), move.getY())));
     }
 
     /** Selects the emitter under a click. With Shift, it adds that to the selection or takes it out. */
@@ -165,7 +190,7 @@ public final class Viewport extends BorderPane implements AutoCloseable {
         Command showCosts = Command.toggling("Costs: overdraw, draw calls, particles and time", costs);
         context.commands().add("View", showCosts);
         aids.getChildren().addAll(showCosts.button(Material2MZ.SPEED), compare);
-        return new PanelToolbar(tools, camera, aids);
+        return new PanelToolbar(tools, camera, stageTools, aids);
     }
 
     /**
@@ -194,7 +219,7 @@ public final class Viewport extends BorderPane implements AutoCloseable {
         renderThread.request(new RenderThread.Request(
                 target,
                 frameSettings,
-                environment.options(),
+                environment.overdraw().getValue(),
                 context.visibility().undrawn().getValue(),
                 context.comparison().activeSource().getValue(),
                 mode));

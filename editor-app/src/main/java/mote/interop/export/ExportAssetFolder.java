@@ -26,7 +26,7 @@ import mote.model.format.ProjectFormat;
 final class ExportAssetFolder {
     private static final int HASH_DIGITS = 12;
     private static final int MAX_STEM_LENGTH = 60;
-    private static final Pattern HASHED = Pattern.compile(".*-(\\p{XDigit}{" + HASH_DIGITS + "})\\.(png|PNG|obj)");
+    private static final Pattern HASHED = Pattern.compile(".*-(\\p{XDigit}{" + HASH_DIGITS + "})\\.(png|PNG|obj|wav)");
 
     private final Path json;
     private final Path folder;

@@ -16,6 +16,7 @@ import mote.model.asset.AssetLoader;
 import mote.model.asset.LoadResult;
 import mote.model.asset.ObjDecoder;
 import mote.model.asset.RgbaImage;
+import mote.model.asset.Sound;
 import mote.model.format.ProjectFormat;
 import mote.model.project.Asset;
 import mote.model.project.AssetGraph;
@@ -30,7 +31,7 @@ public final class ExportConverter {
     private final PreparedExport export;
     private final AssetLoader loader;
 
-    /** Where the images and models go. */
+    /** Where the images, models and sounds go. */
     public interface AssetStore {
         /** Returns the path by which the JSON is to name a file. */
         String add(String stem, String extension, byte[] bytes) throws IOException;
@@ -42,14 +43,19 @@ public final class ExportConverter {
         this.loader = loader;
     }
 
-    /** Stores the images and models, and returns the JSON. */
+    /** Stores the assets, and returns the JSON. */
     public byte[] convert(AssetStore store) throws IOException {
-        Map<String, String> images = addImages(store);
-        Map<String, String> models = addModels(store);
+        Map<String, Map<String, String>> paths = Map.of(
+                AssetLibrary.IMAGES,
+                addImages(store),
+                AssetLibrary.MODELS,
+                addModels(store),
+                AssetLibrary.SOUNDS,
+                addSounds(store));
         Project moved = PathRewriter.apply(
                 export.project(),
-                path -> Objects.requireNonNull(images.get(path)),
-                path -> Objects.requireNonNull(models.get(path)));
+                (list, path) -> Objects.requireNonNull(
+                        paths.getOrDefault(list, Map.of()).get(path)));
         return new ProjectFormat(export.schema())
                 .writeFor(export.runtime(), moved)
                 .getBytes(StandardCharsets.UTF_8);
@@ -78,6 +84,20 @@ public final class ExportConverter {
                 throw unusable(model, "a game would refuse it, because as a plain mesh " + e.getMessage());
             }
             paths.put(model.path(), store.add(model.stem(), "obj", obj));
+        }
+        return paths;
+    }
+
+    private Map<String, String> addSounds(AssetStore store) throws IOException {
+        Map<String, String> paths = new HashMap<>();
+        for (FileRef reference : distinct(export.project().assets().sounds())) {
+            LoadResult<Sound> loaded = export.assets().sound(reference);
+            if (loaded.content() == null) {
+                throw unusable(reference, loaded.failure());
+            }
+            paths.put(
+                    reference.path(),
+                    store.add(reference.stem(), "wav", loaded.content().wav()));
         }
         return paths;
     }

@@ -20,7 +20,7 @@ public final class PathRelocator {
     public static Project to(Project project, Path from, Path to, NetworkShares shares) {
         AssetPathResolver before = new AssetPathResolver(from, shares);
         AssetPathResolver after = new AssetPathResolver(to, shares);
-        return PathRewriter.apply(project, path -> {
+        return PathRewriter.apply(project, (_, path) -> {
             Path file =
                     path.startsWith(FileRef.BUILT_IN) ? null : before.find(path).file();
             return file == null || after.find(path).isExactly(file) ? path : relative(file, to);
@@ -50,7 +50,7 @@ public final class PathRelocator {
      * start.
      */
     public static Project relinked(Project project, Map<String, Path> files, Path folder) {
-        return PathRewriter.apply(project, path -> {
+        return PathRewriter.apply(project, (_, path) -> {
             Path file = files.get(path);
             return file == null ? path : relative(file, folder);
         });

@@ -2,6 +2,7 @@ package mote.interop.export;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.BinaryOperator;
 import java.util.function.UnaryOperator;
 import mote.kernel.schema.RecordCopies;
 import mote.model.project.Asset;
@@ -9,12 +10,12 @@ import mote.model.project.AssetLibrary;
 import mote.model.project.FileRef;
 import mote.model.project.Project;
 
-/** Rewrites the paths of a project's images and models. */
+/** Rewrites the paths of a project's images, models and sounds. */
 public final class PathRewriter {
     private PathRewriter() {}
 
-    /** The functions say what each path becomes. */
-    public static Project apply(Project project, UnaryOperator<String> images, UnaryOperator<String> models) {
+    /** The function is given the key of a list and a path in it, and says what that becomes. */
+    public static Project apply(Project project, BinaryOperator<String> path) {
         AssetLibrary library = project.assets();
         return RecordCopies.with(
                 project,
@@ -22,12 +23,12 @@ public final class PathRewriter {
                 RecordCopies.with(
                         library,
                         Map.of(
-                                AssetLibrary.IMAGES, apply(library.images(), images),
-                                AssetLibrary.MODELS, apply(library.models(), models))));
-    }
-
-    static Project apply(Project project, UnaryOperator<String> path) {
-        return apply(project, path, path);
+                                AssetLibrary.IMAGES,
+                                        apply(library.images(), old -> path.apply(AssetLibrary.IMAGES, old)),
+                                AssetLibrary.MODELS,
+                                        apply(library.models(), old -> path.apply(AssetLibrary.MODELS, old)),
+                                AssetLibrary.SOUNDS,
+                                        apply(library.sounds(), old -> path.apply(AssetLibrary.SOUNDS, old)))));
     }
 
     private static List<Asset<FileRef>> apply(List<Asset<FileRef>> files, UnaryOperator<String> path) {

@@ -10,6 +10,7 @@ import mote.base.problem.TargetRuntime;
 import mote.interop.confetti.ConfettiLowering;
 import mote.interop.confetti.LoweredProject;
 import mote.interop.confetti.report.FeatureOutcome;
+import mote.kernel.schema.RecordCopies;
 import mote.kernel.schema.Schema;
 import mote.model.asset.LoadedAssets;
 import mote.model.asset.ModelMaterialExtractor;
@@ -40,7 +41,7 @@ public final class PreparedExport {
         this.lowered = lowered;
         if (lowered == null) {
             ModelMaterialExtractor.Result plain = ModelMaterialExtractor.extract(authored, sources);
-            project = UnusedAssets.remove(schema, plain.project(), false);
+            project = RecordCopies.with(UnusedAssets.remove(schema, plain.project(), false), "stage", null);
             assets = plain.assets();
         } else {
             project = lowered.project();

@@ -46,11 +46,12 @@ public final class AssimpMain {
     private static ImportedModel answer(Path file) {
         List<String> dependencies = new ArrayList<>();
         try (AssimpFileSystem files = new AssimpFileSystem(file, other -> dependencies.add(other.toString()))) {
-            return new ImportedModel(AssimpScene.read(files), "", dependencies);
+            return AssimpScene.read(files, dependencies);
         } catch (IOException e) {
-            return new ImportedModel(List.of(), FileErrors.explain(e), dependencies);
+            return new ImportedModel(List.of(), null, FileErrors.explain(e), dependencies);
         } catch (LinkageError e) {
-            return new ImportedModel(List.of(), "the model library could not be loaded (" + e + ")", dependencies);
+            return new ImportedModel(
+                    List.of(), null, "the model library could not be loaded (" + e + ")", dependencies);
         }
     }
 

@@ -11,6 +11,7 @@ import static org.lwjgl.assimp.Assimp.aiReleaseImport;
 
 import java.io.IOException;
 import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -45,17 +46,19 @@ final class AssimpScene {
 
     private final Map<String, Matrix4f> nodesByName = new HashMap<>();
     private final AIScene scene;
+    private final AssimpRig rig;
 
-    private record Placement(AIMesh mesh, Matrix4f transform) {}
+    private record Placement(AIMesh mesh, int node, Matrix4f transform) {}
 
     private AssimpScene(AIScene scene) {
         this.scene = scene;
+        rig = new AssimpRig(scene);
         if (scene.mRootNode() != null) {
-            place(scene.mRootNode(), new Matrix4f());
+            place(scene.mRootNode(), -1, new Matrix4f());
         }
     }
 
-    static List<ImportedModel.Part> read(AssimpFileSystem files) throws IOException {
+    static ImportedModel read(AssimpFileSystem files, List<String> dependencies) throws IOException {
         AIScene scene = aiImportFileEx(files.modelName(), aiProcess_ValidateDataStructure, files.callbacks());
         try {
             if (scene != null) {
@@ -67,21 +70,23 @@ final class AssimpScene {
             if (scene == null) {
                 throw new IOException(files.failure().orElse("it is damaged, or is not what its extension says"));
             }
-            return new AssimpScene(scene).parts();
+            AssimpScene flattened = new AssimpScene(scene);
+            return new ImportedModel(flattened.parts(), flattened.rig.build(), "", dependencies);
         } finally {
             aiReleaseImport(scene);
         }
     }
 
-    private void place(AINode node, Matrix4f parent) {
+    private void place(AINode node, int parentIndex, Matrix4f parent) {
+        int index = rig.addNode(nameOf(node.mName()), parentIndex, matrixOf(node.mTransformation()));
         Matrix4f transform = parent.mul(matrixOf(node.mTransformation()), new Matrix4f());
         nodesByName.put(nameOf(node.mName()), transform);
         for (int i = 0; i < node.mNumMeshes(); i++) {
             int mesh = Objects.requireNonNull(node.mMeshes()).get(i);
-            placements.add(new Placement(AIMesh.create(at(scene.mMeshes(), mesh)), transform));
+            placements.add(new Placement(AIMesh.create(at(scene.mMeshes(), mesh)), index, transform));
         }
         for (int i = 0; i < node.mNumChildren(); i++) {
-            place(AINode.create(at(node.mChildren(), i)), transform);
+            place(AINode.create(at(node.mChildren(), i)), index, transform);
         }
     }
 
@@ -122,6 +127,7 @@ final class AssimpScene {
         AIVector3D.Buffer uvs = mesh.mTextureCoords(Math.clamp(uvSet, 0, AI_MAX_NUMBER_OF_TEXTURECOORDS - 1));
         AIColor4D.Buffer colors = mesh.mColors(0);
         FloatBuffer vertices = FloatBuffer.allocate(3 * mesh.mNumFaces() * TriangleMesh.STRIDE);
+        IntBuffer order = IntBuffer.allocate(3 * mesh.mNumFaces());
         for (AIFace face : mesh.mFaces()) {
             if (face.mNumIndices() != 3) {
                 continue;
@@ -131,6 +137,7 @@ final class AssimpScene {
             if (transforms[corners[0]].determinant3x3() < 0) {
                 corners = new int[] {corners[0], corners[2], corners[1]};
             }
+            order.put(corners);
             List<Vector3f> points = Arrays.stream(corners)
                     .mapToObj(index -> transforms[index].transformPosition(
                             vectorOf(mesh.mVertices().get(index))))
@@ -158,6 +165,7 @@ final class AssimpScene {
                 });
             }
         }
+        rig.addSkin(mesh, placement.node(), Arrays.copyOf(order.array(), order.position()));
         return Arrays.copyOf(vertices.array(), vertices.position());
     }
 
@@ -181,20 +189,20 @@ final class AssimpScene {
                 .toArray(Matrix4f[]::new);
     }
 
-    private static long at(@Nullable PointerBuffer pointers, int index) {
+    static long at(@Nullable PointerBuffer pointers, int index) {
         return Objects.requireNonNull(pointers).get(index);
     }
 
-    private static String nameOf(AIString name) {
+    static String nameOf(AIString name) {
         return StandardCharsets.UTF_8.decode(name.data()).toString();
     }
 
-    private static Vector3f vectorOf(AIVector3D vector) {
+    static Vector3f vectorOf(AIVector3D vector) {
         return new Vector3f(vector.x(), vector.y(), vector.z());
     }
 
     /** Assimp stores rows, and JOML columns. */
-    private static Matrix4f matrixOf(AIMatrix4x4 matrix) {
+    static Matrix4f matrixOf(AIMatrix4x4 matrix) {
         float[] rows = new float[16];
         MemoryUtil.memFloatBuffer(matrix.address(), rows.length).get(rows);
         return new Matrix4f().setTransposed(rows);

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param failure why there are no parts, for the user; empty if there are
  * @param dependencies the other files that Assimp asked for
  */
-record ImportedModel(List<Part> parts, String failure, List<String> dependencies) implements Serializable {
+record ImportedModel(List<Part> parts, @Nullable Rig rig, String failure, List<String> dependencies)
+        implements Serializable {
     /**
      * The triangles of one material, in metres, as the whole model places them.
      *

@@ -14,8 +14,8 @@ import mote.model.asset.TriangleMesh;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads OBJ, glTF, GLB and FBX, with their textures. An OBJ's geometry is read by the engine's {@link ObjDecoder}, so
- * that it has the same bits as in a game, and errors have line numbers.
+ * Reads OBJ, glTF, GLB and FBX, with their textures and animations. An OBJ's geometry is read by the engine's
+ * {@link ObjDecoder}, so that it has the same bits as in a game, and errors have line numbers.
  */
 public final class ModelImporter implements AssetDecoder<TriangleMesh> {
     private static final AssimpProcess ASSIMP = new AssimpProcess();
@@ -33,11 +33,13 @@ public final class ModelImporter implements AssetDecoder<TriangleMesh> {
     public TriangleMesh decode(byte[] bytes, Path file, Consumer<Path> dependencies) throws IOException {
         MaterialBuilder materials = new MaterialBuilder(new ModelFileResolver(file, dependencies), codec);
         if (NEEDS_ASSIMP.matcher(file.toString()).matches()) {
-            List<ImportedModel.Part> parts = partsOf(file, dependencies);
+            ImportedModel model = imported(file, dependencies);
+            List<ImportedModel.Part> parts = model.parts();
             return new TriangleMesh(
                     MaterialBuilder.joined(
                             parts.stream().map(ImportedModel.Part::vertices).toList()),
-                    materials.build(parts, GLTF.matcher(file.toString()).matches()));
+                    materials.build(parts, GLTF.matcher(file.toString()).matches()),
+                    model.rig());
         }
         TriangleMesh geometry = ObjDecoder.decode(bytes);
         return MATERIAL_LIBRARY
@@ -51,7 +53,8 @@ public final class ModelImporter implements AssetDecoder<TriangleMesh> {
     private static @Nullable ModelMaterial objMaterial(
             Path file, MaterialBuilder materials, Consumer<Path> dependencies) {
         try {
-            ModelMaterial material = materials.build(partsOf(file, dependencies), false);
+            ModelMaterial material =
+                    materials.build(imported(file, dependencies).parts(), false);
             return material != null
                             && material.texture() != null
                             && material.failure().isEmpty()
@@ -62,12 +65,12 @@ public final class ModelImporter implements AssetDecoder<TriangleMesh> {
         }
     }
 
-    private static List<ImportedModel.Part> partsOf(Path file, Consumer<Path> dependencies) throws IOException {
+    private static ImportedModel imported(Path file, Consumer<Path> dependencies) throws IOException {
         ImportedModel model = ASSIMP.importModel(file);
         model.dependencies().stream().map(Path::of).forEach(dependencies);
         if (!model.failure().isEmpty()) {
             throw new IOException(model.failure());
         }
-        return model.parts();
+        return model;
     }
 }

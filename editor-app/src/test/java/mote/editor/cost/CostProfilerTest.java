@@ -45,7 +45,7 @@ class CostProfilerTest {
                 1,
                 new DesiredSimulationState.Seek(0, 0),
                 null,
-                new InstanceControls(EventSchedule.NONE, false, 0));
+                new InstanceControls(EventSchedule.NONE, false, 0, null, Vec3.ZERO));
         try (var _ = OffscreenContext.open();
                 OffscreenRenderer renderer = new OffscreenRenderer()) {
             CostProfiler profiler = new CostProfiler(target, FRAME, renderer);

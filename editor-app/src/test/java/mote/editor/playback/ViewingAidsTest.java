@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import mote.editor.model.document.Document;
 import mote.gl.context.NoContextException;
@@ -11,14 +12,17 @@ import mote.gl.render.FrameSettings;
 import mote.gl.render.ViewBackground;
 import mote.model.project.BlendMode;
 import mote.model.project.PostProcessing;
+import mote.model.project.StageSettings;
 import mote.module.catalog.ModuleCatalog;
 import mote.render.element.Element;
 import mote.render.element.ElementList;
 import mote.render.element.Primitive;
 import mote.render.element.RenderState;
 import mote.render.element.SpriteStyle;
+import mote.render.element.StageFrame;
 import mote.render.element.Viewpoint;
 import mote.spi.Vec3;
+import mote.stage.StageLighting;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -36,17 +40,25 @@ class ViewingAidsTest {
     @ParameterizedTest
     @ValueSource(ints = {0, 1, 2, 5, 20, 50})
     void theOverdrawMapCountsLayersEvenWhereTheyAreTransparent(int layers) throws NoContextException {
-        assertThat(centerOf(sprites(layers, 0, 0), new PreviewOptions(false, false, null, true)))
-                .isEqualTo(OverdrawMap.colorOf(layers));
+        assertThat(centerOf(sprites(layers, 0, 0), FRAME, true)).isEqualTo(OverdrawMap.colorOf(layers));
     }
 
     @Test
     void theFloorHidesWhatIsUnderIt() throws NoContextException {
         ElementList buried = sprites(1, -1.1f, 1);
 
-        assertThat(centerOf(buried, new PreviewOptions(false, false, null, false)) & 0xFF)
-                .isGreaterThan(240);
-        assertThat(centerOf(buried, new PreviewOptions(true, false, null, false)) & 0xFF)
+        assertThat(centerOf(buried, FRAME, false) & 0xFF).isGreaterThan(240);
+        assertThat(centerOf(
+                                buried,
+                                FRAME.withStage(
+                                        new StageFrame(
+                                                StageLighting.of(StageSettings.Lighting.DARK)
+                                                        .light(),
+                                                true,
+                                                List.of()),
+                                        false),
+                                false)
+                        & 0xFF)
                 .isBetween(1, 80);
     }
 
@@ -75,10 +87,10 @@ class ViewingAidsTest {
         return list;
     }
 
-    private static int centerOf(ElementList list, PreviewOptions options) throws NoContextException {
+    private static int centerOf(ElementList list, FrameSettings frame, boolean overdraw) throws NoContextException {
         try (PreviewRenderer previewRenderer = new PreviewRenderer()) {
             return previewRenderer
-                    .render(list, FRAME, options)
+                    .render(list, frame, overdraw)
                     .order(ByteOrder.LITTLE_ENDIAN)
                     .getInt(4 * (SIDE * SIDE / 2 + SIDE / 2));
         }

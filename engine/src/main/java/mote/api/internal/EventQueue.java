@@ -5,10 +5,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import mote.api.MarkerEvent;
 import mote.api.ParticleEvent;
 import mote.api.PlayingEffect;
+import mote.model.project.FileRef;
 import mote.simulation.EffectInstance;
 import mote.simulation.Simulation;
 import mote.simulation.particle.EffectPlayback;
@@ -28,7 +30,8 @@ final class EventQueue {
     /** An event of the instance with a serial number. */
     private record Pending(long serial, Runnable call) {}
 
-    private record MarkerEventImpl(PlayingEffect effect, String name, Vec3 position) implements MarkerEvent {}
+    private record MarkerEventImpl(PlayingEffect effect, String name, Optional<String> sound, Vec3 position)
+            implements MarkerEvent {}
 
     private record ParticleEventImpl(PlayingEffect effect, String emitter, Vec3 position, Vec3 velocity)
             implements ParticleEvent {}
@@ -39,10 +42,14 @@ final class EventQueue {
     }
 
     void onMarker(Consumer<? super MarkerEvent> listener) {
-        simulation.onMarker((playback, name, position) -> post(
+        simulation.onMarker((playback, placed, position) -> post(
                 playback.settings,
                 listener,
-                new MarkerEventImpl(PlayingEffectImpl.of(playback.settings), name, position)));
+                new MarkerEventImpl(
+                        PlayingEffectImpl.of(playback.settings),
+                        placed.marker().name(),
+                        Optional.ofNullable(placed.sound()).map(FileRef::path),
+                        position)));
     }
 
     /** Returns a listener for the simulation that holds each event for the game's. */

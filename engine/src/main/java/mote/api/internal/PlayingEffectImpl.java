@@ -1,11 +1,13 @@
 package mote.api.internal;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import mote.api.Bounds;
 import mote.api.PlayingEffect;
+import mote.api.SurfaceMesh;
 import mote.base.math.FloatMath;
 import mote.simulation.EffectInstance;
 import mote.simulation.particle.InstanceSettings;
@@ -71,6 +73,26 @@ final class PlayingEffectImpl extends AbstractParameterTarget implements Playing
     public void teleportTo(float x, float y, float z) {
         moveTo(x, y, z);
         instance.jump();
+    }
+
+    @Override
+    public List<String> sockets() {
+        return instance.sockets();
+    }
+
+    @Override
+    public void setSocket(String name, float[] matrix) {
+        ArgumentChecks.transform(matrix);
+        try {
+            instance.setSocket(name, matrix);
+        } catch (IllegalArgumentException e) {
+            system.refuse(e);
+        }
+    }
+
+    @Override
+    public void setSurface(@Nullable SurfaceMesh mesh) {
+        instance.settings.surface = mesh == null ? null : ((SurfaceMeshImpl) mesh).sampler();
     }
 
     @Override

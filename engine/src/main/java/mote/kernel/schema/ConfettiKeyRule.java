@@ -24,6 +24,8 @@ public @interface ConfettiKeyRule {
         NULL_IS_EMPTY,
         /** Left out when null, because Confetti fails on a null. */
         ABSENT_IF_NULL,
+        /** A text or a list of Mote's that few files use, and that is left out when empty. */
+        ABSENT_IF_EMPTY,
         /** Usually written, but Confetti never reads it. */
         UNREAD,
         /** Ignored when another key is present. */

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 public final class AssetFileReader {
     public static final int MAX_IMAGE_BYTES = 256 << 20;
     public static final int MAX_MODEL_BYTES = 64 << 20;
+    public static final int MAX_SOUND_BYTES = 64 << 20;
 
     /** The specification of Git LFS keeps a pointer file under this size. */
     private static final int MAX_POINTER_BYTES = 1024;

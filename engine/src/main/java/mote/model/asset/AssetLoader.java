@@ -10,6 +10,7 @@ import java.util.function.Function;
 import mote.model.project.Asset;
 import mote.model.project.FileRef;
 import mote.model.project.Project;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds and decodes a project's files. Loading again is cheap: a file is decoded anew only when its size or date has
@@ -17,8 +18,8 @@ import mote.model.project.Project;
  */
 public final class AssetLoader {
     /**
-     * The memory budget in bytes for a project's images, and separately for its models. A small file can decode to
-     * hundreds of megabytes.
+     * The memory budget in bytes for a project's images, and separately for its models and its sounds. A small file can
+     * decode to hundreds of megabytes.
      */
     public static final long CAPACITY = Runtime.getRuntime().maxMemory() / 4;
 
@@ -29,6 +30,7 @@ public final class AssetLoader {
     private final NetworkShares shares;
     private final AssetCache<RgbaImage> images;
     private final AssetCache<TriangleMesh> models;
+    private final @Nullable AssetCache<Sound> sounds;
 
     /** Creates a loader for a game, which reads plain meshes and has no built-in assets. */
     public AssetLoader(ImageDecoder imageDecoder) {
@@ -43,15 +45,17 @@ public final class AssetLoader {
         this(
                 imageDecoder,
                 (bytes, file, warnings) -> ObjDecoder.decode(bytes),
+                null,
                 builtInImages,
                 builtInModels,
                 new NetworkShares());
     }
 
-    /** Creates a loader for the tools, which read more formats. */
+    /** Creates a loader for the tools, which read more formats, and sounds. */
     public AssetLoader(
             ImageDecoder imageDecoder,
             AssetDecoder<TriangleMesh> modelDecoder,
+            @Nullable AssetDecoder<Sound> soundDecoder,
             Function<String, Optional<RgbaImage>> builtInImages,
             Function<String, Optional<TriangleMesh>> builtInModels,
             NetworkShares shares) {
@@ -60,6 +64,9 @@ public final class AssetLoader {
         this.shares = shares;
         images = new AssetCache<>(imageDecoder, RgbaImage::byteCount, AssetFileReader.MAX_IMAGE_BYTES, CAPACITY);
         models = new AssetCache<>(modelDecoder, TriangleMesh::byteCount, AssetFileReader.MAX_MODEL_BYTES, CAPACITY);
+        sounds = soundDecoder == null
+                ? null
+                : new AssetCache<>(soundDecoder, Sound::byteCount, AssetFileReader.MAX_SOUND_BYTES, CAPACITY);
     }
 
     /**
@@ -69,7 +76,8 @@ public final class AssetLoader {
         AssetPathResolver paths = new AssetPathResolver(folder, shares);
         return new LoadedAssets(
                 load(project.assets().images(), paths, builtInImages, images),
-                load(project.assets().models(), paths, builtInModels, models));
+                load(project.assets().models(), paths, builtInModels, models),
+                sounds == null ? Map.of() : load(project.assets().sounds(), paths, name -> Optional.empty(), sounds));
     }
 
     /** Reads one image, whatever the budget. */

@@ -47,7 +47,7 @@ public final class ModelMaterialExtractor {
                         AssetLibrary.MODELS, List.copyOf(extraction.models)));
         return new Result(
                 RecordCopies.with(project, "assets", library),
-                new LoadedAssets(extraction.loadedImages, extraction.loadedModels));
+                new LoadedAssets(extraction.loadedImages, extraction.loadedModels, assets.sounds()));
     }
 
     private Emitter withPlainMesh(Emitter emitter) {

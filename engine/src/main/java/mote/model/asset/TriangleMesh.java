@@ -22,6 +22,7 @@ public final class TriangleMesh {
 
     private final float[] vertices;
     private final @Nullable ModelMaterial material;
+    private final @Nullable ModelRig rig;
     private final int hash;
 
     /** Takes ownership of the array; the caller must not change it afterwards. */
@@ -30,6 +31,11 @@ public final class TriangleMesh {
     }
 
     public TriangleMesh(float[] vertices, @Nullable ModelMaterial material) {
+        this(vertices, material, null);
+    }
+
+    public TriangleMesh(float[] vertices, @Nullable ModelMaterial material, @Nullable ModelRig rig) {
+        this.rig = rig;
         this.vertices = vertices;
         this.material = material;
         hash = Arrays.hashCode(vertices);
@@ -61,9 +67,14 @@ public final class TriangleMesh {
         return material;
     }
 
-    /** Returns its size in memory, including its material. */
+    /** Returns null if its file has no nodes. Its own vertices are those of the rest pose. */
+    public @Nullable ModelRig rig() {
+        return rig;
+    }
+
+    /** Returns its size in memory, including its material and its rig. */
     public long byteCount() {
-        long own = (long) Float.BYTES * vertices.length;
+        long own = (long) Float.BYTES * vertices.length + (rig == null ? 0 : rig.byteCount());
         return material == null
                 ? own
                 : own
@@ -94,7 +105,8 @@ public final class TriangleMesh {
         return other instanceof TriangleMesh that
                 && hash == that.hash
                 && Arrays.equals(vertices, that.vertices)
-                && Objects.equals(material, that.material);
+                && Objects.equals(material, that.material)
+                && Objects.equals(rig, that.rig);
     }
 
     @Override

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Objects;
 import mote.base.json.Json;
 import mote.base.json.JsonPath;
-import mote.kernel.schema.ConfettiKeyRule;
 import mote.kernel.schema.Field;
 import mote.kernel.schema.MissingModule;
 import mote.kernel.schema.ModuleVariant;
@@ -119,10 +118,18 @@ public final class RecordToJsonEncoder {
                 addMembers(Objects.requireNonNull(member), field.type(), at.then(field.step()), unmapped, members);
             } else if (moteKeys || !field.isMoteOnly()) {
                 Json json = encode(member, field.type(), at.then(field.step()), unmapped);
-                if (json != Json.Literal.NULL || field.rule() != ConfettiKeyRule.Rule.ABSENT_IF_NULL) {
+                if (!isLeftOut(field, json)) {
                     members.put(field.key(), json);
                 }
             }
         }
+    }
+
+    private static boolean isLeftOut(Field field, Json json) {
+        return switch (field.rule()) {
+            case ABSENT_IF_NULL -> json == Json.Literal.NULL;
+            case ABSENT_IF_EMPTY -> json.equals(new Json.Text("")) || json.equals(new Json.Items(List.of()));
+            default -> false;
+        };
     }
 }

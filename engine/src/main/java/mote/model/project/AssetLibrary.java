@@ -70,7 +70,26 @@ public record AssetLibrary(
 
         @ConfettiKeyRule(ConfettiKeyRule.Rule.NULL_IS_EMPTY)
         @Property(label = "Emitter", help = "The emitters that effects and triggers start.")
-        List<Asset<Emitter>> particleEmitterDescriptors) {
+        List<Asset<Emitter>> particleEmitterDescriptors,
+
+        @MoteOnly
+        @ConfettiKeyRule(ConfettiKeyRule.Rule.ABSENT_IF_EMPTY)
+        @Property(label = "Sound", help = "WAV files, which markers name.")
+        List<Asset<FileRef>> sounds,
+
+        @MoteOnly
+        @ConfettiKeyRule(ConfettiKeyRule.Rule.ABSENT_IF_EMPTY)
+        @Property(
+                label = "Stage model",
+                help = "The characters and props that effects are previewed with. Exports leave them out.")
+        List<Asset<StageModel>> stageModels,
+
+        @MoteOnly
+        @ConfettiKeyRule(ConfettiKeyRule.Rule.ABSENT_IF_EMPTY)
+        @Property(
+                label = "Scenario",
+                help = "What the game will do with the effects, for previews and bakes. Exports leave them out.")
+        List<Asset<Scenario>> scenarios) {
 
     public static final String FORCES = "forceFields";
     public static final String MOTIONS = "motionBehaviors";
@@ -86,6 +105,9 @@ public record AssetLibrary(
     public static final String MATERIALS = "materials";
     public static final String EFFECTS = "particleEffectDescriptors";
     public static final String EMITTERS = "particleEmitterDescriptors";
+    public static final String SOUNDS = "sounds";
+    public static final String STAGE_MODELS = "stageModels";
+    public static final String SCENARIOS = "scenarios";
 
     /** Returns the path of a list in a {@link Project}. */
     public static JsonPath addressOf(String list) {
@@ -111,9 +133,12 @@ public record AssetLibrary(
         return addressOf(list).then(index < 0 ? list(list).size() : index);
     }
 
-    /** The images, and then the models. */
+    /** The images, the models and the sounds. */
     public List<FileRef> files() {
-        return Stream.concat(images.stream(), models.stream()).map(Asset::value).toList();
+        return Stream.of(images, models, sounds)
+                .flatMap(List::stream)
+                .map(Asset::value)
+                .toList();
     }
 
     /** The effect with this name or, failing that, this id. */

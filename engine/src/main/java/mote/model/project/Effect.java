@@ -45,11 +45,16 @@ public record Effect(
 
         @MoteOnly
         @Property(help = "When a game's particle budget is spent, effects of a lower priority are removed first.")
-        float priority) {
+        float priority,
+
+        @MoteOnly
+        @ConfettiKeyRule(ConfettiKeyRule.Rule.ABSENT_IF_EMPTY)
+        @Property(help = "The bone that it follows. The game places the socket of this name.")
+        String socket) {
 
     /** Returns an effect that has nothing but launches. */
     public static Effect of(List<EmitterLaunch> launches) {
-        return new Effect(launches, List.of(), List.of(), List.of(), 0, List.of(), false, 0);
+        return new Effect(launches, List.of(), List.of(), List.of(), 0, List.of(), false, 0, "");
     }
 
     /** Returns its detail level, from 0, at a distance in metres from the viewer and an effect size of 1. */
@@ -132,5 +137,11 @@ public record Effect(
             float time,
 
             @Property(help = "Where in the effect it happens.", unit = "m")
-            Vec3 position) {}
+            Vec3 position,
+
+            @RefersTo(AssetLibrary.SOUNDS)
+            @ConfettiKeyRule(ConfettiKeyRule.Rule.ABSENT_IF_NULL)
+            @Property(label = "Sound", help = "A WAV file, which the editor plays here. The game is told its path.")
+            @Nullable
+            Integer soundId) {}
 }

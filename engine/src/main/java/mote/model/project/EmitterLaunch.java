@@ -1,6 +1,7 @@
 package mote.model.project;
 
 import java.util.List;
+import mote.kernel.schema.ConfettiKeyRule;
 import mote.kernel.schema.MoteOnly;
 import mote.kernel.schema.RefersTo;
 import mote.kernel.schema.UnmappedJson;
@@ -43,6 +44,13 @@ public record EmitterLaunch(
 
         @MoteOnly @Property(help = "The name of the effect's group that it moves with. Sub-emitters ignore it.")
         String group,
+
+        @MoteOnly
+        @ConfettiKeyRule(ConfettiKeyRule.Rule.ABSENT_IF_EMPTY)
+        @Property(
+                help =
+                        "The bone that it follows instead of the effect, with its forces and colliders. The game places the socket of this name. Sub-emitters ignore it.")
+        String socket,
 
         UnmappedJson leftovers) {
 

@@ -3,7 +3,7 @@ package mote.model.project;
 import mote.kernel.schema.ConfettiKeyRule;
 import mote.spi.Property;
 
-/** An image or a model outside the file. */
+/** An image, a model or a sound outside the file. */
 public record FileRef(
         @ConfettiKeyRule(ConfettiKeyRule.Rule.REQUIRED)
         @Property(help = "Relative to the effect's file, or to one of the folders above it.")

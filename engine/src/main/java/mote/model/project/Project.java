@@ -82,6 +82,12 @@ public record Project(
         @Nullable
         DrawBudget budget,
 
+        @MoteOnly
+        @ConfettiKeyRule(ConfettiKeyRule.Rule.ABSENT_IF_NULL)
+        @Property(help = "The light and the floor that effects are previewed in. Exports leave them out.")
+        @Nullable
+        StageSettings stage,
+
         @MoteOnly @Property(label = "Target runtime", help = "The runtime that it will be exported to.")
         ExportTarget target,
 
@@ -110,6 +116,10 @@ public record Project(
         return (Project) Objects.requireNonNull(root.value());
     }
 
+    public StageSettings stageOrDefault() {
+        return stage == null ? StageSettings.DEFAULT : stage;
+    }
+
     /** Returns the length of a step in seconds. */
     public float step() {
         return (float) exactStep();
@@ -125,6 +135,7 @@ public record Project(
         return seed == other.seed
                 && stepsPerSecond == other.stepsPerSecond
                 && (plane == null) == (other.plane == null)
+                && stageOrDefault().floor() == other.stageOrDefault().floor()
                 && parameters.equals(other.parameters)
                 && ValueType.Struct.of(AssetLibrary.class).fields().stream()
                         .allMatch(list -> listsThatMayDiffer.contains(list.key())

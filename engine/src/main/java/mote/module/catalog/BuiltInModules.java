@@ -90,6 +90,7 @@ import mote.module.shape.layout.Sphere;
 import mote.module.shape.layout.SphereVolume;
 import mote.module.shape.layout.Spiral;
 import mote.module.shape.random.BoxShape;
+import mote.module.shape.random.CharacterSurface;
 import mote.module.shape.random.Hemisphere;
 import mote.module.shape.random.ImageShape;
 import mote.module.shape.random.LineShape;
@@ -213,6 +214,7 @@ final class BuiltInModules {
             Torus.class,
             LineShape.class,
             MeshSurface.class,
+            CharacterSurface.class,
             ImageShape.class,
             // Emission patterns
             ConstantRate.class,

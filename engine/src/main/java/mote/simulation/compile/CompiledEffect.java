@@ -5,6 +5,8 @@ import mote.kernel.live.LiveNumber;
 import mote.model.project.Asset;
 import mote.model.project.DialectSelector;
 import mote.model.project.Effect;
+import mote.model.project.FileRef;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An effect with its nested effects flattened. Its launches are also listed by the world that runs them, its markers
@@ -38,8 +40,11 @@ public record CompiledEffect(
         return asset.value();
     }
 
-    /** A marker, and the transforms that it is nested in. */
-    public record PlacedMarker(Effect.Marker marker, ParentTransforms parents) {
+    /** A marker, the transforms that it is nested in, and its sound. */
+    public record PlacedMarker(
+            Effect.Marker marker,
+            ParentTransforms parents,
+            @Nullable FileRef sound) {
         /** Returns its time in seconds from the outermost effect's start. */
         public float time() {
             return parents.delay() + marker.time();

@@ -36,6 +36,11 @@ public record CompiledLaunch(
         return dialect.rules();
     }
 
+    /** For an effect's own launch, returns the socket that it follows; empty if it follows the effect. */
+    public String socket() {
+        return source.socket().isEmpty() ? parents.socket() : source.socket();
+    }
+
     /** Whether it is an effect's own launch that a stop starts. */
     public boolean isOutro() {
         return startOn() == EmitterLaunch.StartOn.STOP;

@@ -57,14 +57,18 @@ final class EffectCompiler {
         }
         effect.markers().stream()
                 .filter(marker -> parents.delay() + marker.time() <= parents.end())
-                .forEach(marker -> markers.add(new CompiledEffect.PlacedMarker(marker, parents)));
+                .forEach(marker ->
+                        markers.add(new CompiledEffect.PlacedMarker(marker, parents, compiler.soundOf(marker))));
         ancestors.add(asset.id());
         for (Effect.Nested nested : effect.innerEffects()) {
             Asset<Effect> found = effects.get(nested.effectId());
             if (found != null && !ancestors.contains(found.id())) {
                 add(
                         found,
-                        parents.inEffect(nested, occurrences.merge(List.of(nested.effectId()), 1, Integer::sum) - 1));
+                        parents.inEffect(
+                                nested,
+                                found.value(),
+                                occurrences.merge(List.of(nested.effectId()), 1, Integer::sum) - 1));
             }
         }
         ancestors.remove(asset.id());

@@ -1,7 +1,10 @@
 package mote.simulation.compile;
 
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import mote.model.project.DialectSelector;
 import mote.model.project.EmitterLaunch;
@@ -11,6 +14,8 @@ import mote.model.project.EmitterLaunch;
  *
  * @param moteEmitters in the order of the file
  * @param triggers the names that a game can fire
+ * @param ownSocket the socket that the effect follows; empty for none
+ * @param sockets those that its launches follow
  * @param waitsUntil the seconds from its start until no launch can wait for a stop or a trigger any more
  * @param memory the seconds after which nothing that it has spawned is left, not counting what lasts until a stop
  */
@@ -20,10 +25,15 @@ public record EffectContents(
         boolean hasNestedEffects,
         boolean isPrewarmed,
         List<String> triggers,
+        String ownSocket,
+        List<Socket> sockets,
         double waitsUntil,
         double memory) {
     /** In seconds. It bounds the cost of waking an instance; older particles than this are seldom missed. */
     private static final double MAX_MEMORY = 10;
+
+    /** A socket, and the indices of the emitters that can be started on it, sub-emitters included. */
+    public record Socket(String name, Set<Integer> emitters) {}
 
     public static EffectContents of(CompiledEffect effect, CompiledProject project) {
         Map<Integer, Double> memories = new TreeMap<>();
@@ -52,11 +62,35 @@ public record EffectContents(
                         .map(EmitterLaunch.TimeRange::trigger)
                         .distinct()
                         .toList(),
+                effect.source().socket(),
+                socketsOf(effect, project),
                 waiting.stream()
                         .mapToDouble(launch -> launch.parents().end())
                         .max()
                         .orElse(Double.NEGATIVE_INFINITY),
                 memory);
+    }
+
+    /** Returns the index of a socket among its own, or −1. */
+    public int indexOfSocket(String name) {
+        int index = sockets.size() - 1;
+        while (index >= 0 && !sockets.get(index).name().equals(name)) {
+            index--;
+        }
+        return index;
+    }
+
+    private static List<Socket> socketsOf(CompiledEffect effect, CompiledProject project) {
+        Map<String, Map<Integer, Double>> reached = new LinkedHashMap<>();
+        for (CompiledLaunch launch : effect.moteLaunches()) {
+            if (!launch.socket().isEmpty()) {
+                memoryOf(launch.emitter(), project, reached.computeIfAbsent(launch.socket(), name -> new HashMap<>()));
+            }
+        }
+        return reached.entrySet().stream()
+                .map(entry ->
+                        new Socket(entry.getKey(), Set.copyOf(entry.getValue().keySet())))
+                .toList();
     }
 
     /** Also notes each emitter that it reaches. One that is reached through itself counts as the maximum. */

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import mote.base.math.Hashes;
 import mote.kernel.curve.Curve;
@@ -21,6 +22,7 @@ import mote.model.project.DialectSelector;
 import mote.model.project.Effect;
 import mote.model.project.Emitter;
 import mote.model.project.EmitterLaunch;
+import mote.model.project.FileRef;
 import mote.model.project.Force;
 import mote.model.project.RenderMode;
 import mote.model.project.Ribbon;
@@ -86,6 +88,14 @@ final class EmitterCompiler {
 
     LiveNumber hueShiftOf(Effect effect) {
         return new LiveNumber(context.claims().claim(effect, "hueShift"), effect.hueShift());
+    }
+
+    @Nullable
+    FileRef soundOf(Effect.Marker marker) {
+        return Optional.ofNullable(marker.soundId())
+                .flatMap(id -> Asset.find(context.project().assets().sounds(), id))
+                .map(Asset::value)
+                .orElse(null);
     }
 
     private boolean isPlayable(Asset<Emitter> emitter) {

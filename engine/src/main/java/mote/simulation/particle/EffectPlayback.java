@@ -1,5 +1,7 @@
 package mote.simulation.particle;
 
+import java.util.List;
+import java.util.stream.IntStream;
 import mote.base.state.SimulationState;
 import mote.model.project.Emitter;
 import mote.simulation.compile.CompiledEffect;
@@ -11,6 +13,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class EffectPlayback implements SimulationState {
     public final PlaybackMotion motion = new PlaybackMotion();
+
+    /** One for each socket that its launches follow. */
+    public final List<PlaybackMotion> socketMotions;
 
     public CompiledEffect effect;
     public InstanceSettings settings;
@@ -42,7 +47,13 @@ public final class EffectPlayback implements SimulationState {
     private boolean playsOutro;
 
     @SuppressWarnings("NullAway.Init") // It is begun before it is used.
-    public EffectPlayback() {}
+    public EffectPlayback(int sockets) {
+        socketMotions = sockets == 0
+                ? List.of()
+                : IntStream.range(0, sockets)
+                        .mapToObj(socket -> new PlaybackMotion())
+                        .toList();
+    }
 
     /** Makes it new, to start after a delay in seconds. */
     public void begin(CompiledEffect newEffect, InstanceSettings newSettings, double newDelay) {
@@ -54,7 +65,29 @@ public final class EffectPlayback implements SimulationState {
         detailQuality = 1;
         particles = serials = retainCount = 0;
         isSilent = isStopped = playsOutro = false;
+        jump();
+    }
+
+    /** These three do the same to its own motion and to its sockets'. */
+    public void jump() {
         motion.jump();
+        for (int i = 0; i < socketMotions.size(); i++) {
+            socketMotions.get(i).jump();
+        }
+    }
+
+    public void move(float frameFraction) {
+        motion.step(frameFraction);
+        for (int i = 0; i < socketMotions.size(); i++) {
+            socketMotions.get(i).step(frameFraction);
+        }
+    }
+
+    public void endFrame(boolean tookTime) {
+        motion.endFrame(tookTime);
+        for (int i = 0; i < socketMotions.size(); i++) {
+            socketMotions.get(i).endFrame(tookTime);
+        }
     }
 
     /** With an explicit seed, the randomness of its {@code confetti} emitters also depends on nothing else. */

@@ -1,5 +1,6 @@
 package mote.simulation.particle;
 
+import java.util.Map;
 import mote.base.state.SimulationState;
 import mote.simulation.compile.ParameterValues;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,12 @@ public final class InstanceSettings implements SimulationState {
 
     /** Multiplies its colours and opacities as they are drawn. */
     public final float[] tint = {1, 1, 1, 1};
+
+    /** Where the game wants its emitters' sockets to be by then, as matrices; null until it has placed one. */
+    public @Nullable Map<String, float[]> sockets;
+
+    /** What its {@code CharacterSurface} shapes spawn on. */
+    public @Nullable MeshSampler surface;
 
     public ParameterValues parameters;
 

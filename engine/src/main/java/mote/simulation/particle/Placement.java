@@ -56,9 +56,30 @@ public final class Placement implements SimulationState {
         given.moveTo(m[12], m[13], m[14]);
         given.scale = FloatMath.length(m[4], m[5], m[6]);
         linear.set(m[0], m[1], m[2], m[4], m[5], m[6], m[8], m[9], m[10]).scale(1 / given.scale);
-        findRotation(basis.set(linear).scale(Math.signum(linear.determinant()), 1, 1));
+        findRotationOf(basis.set(linear));
         given.turnTo(rotation.x, rotation.y, rotation.z, rotation.w);
         setShape(linear.mulLocal(basis.transpose()));
+    }
+
+    /** Takes the position and the rotation of such a matrix, and keeps its own scale. */
+    public void moveAndTurnTo(float[] m) {
+        moveTo(m[12], m[13], m[14]);
+        findRotationOf(basis.set(m[0], m[1], m[2], m[4], m[5], m[6], m[8], m[9], m[10]));
+        turnTo(rotation.x, rotation.y, rotation.z, rotation.w);
+    }
+
+    /**
+     * Finds where a socket is in the space that particles are simulated in. It has the instance's scale, since bones
+     * often carry that of their model's units.
+     */
+    public void locateSocket(float[] m, Transform out) {
+        Matrix3fc toSimulation = deformation().toSimulation();
+        findRotationOf(
+                basis.set(m[0], m[1], m[2], m[4], m[5], m[6], m[8], m[9], m[10]).mulLocal(toSimulation));
+        out.moveTo(m[12], m[13], m[14]);
+        MatrixMath.transform(toSimulation, out.position, 0);
+        out.turnTo(rotation.x, rotation.y, rotation.z, rotation.w);
+        out.scale = transform.scale;
     }
 
     /** Returns the distance in metres from its position to a point in the world. */
@@ -112,6 +133,11 @@ public final class Placement implements SimulationState {
             return Deformation.MIRROR;
         }
         return matrix.equals(deformation.toWorld(), TOLERANCE) ? deformation : Deformation.of(new Matrix3f(matrix));
+    }
+
+    /** Does as {@link #findRotation}, after undoing any mirroring along the matrix's own X axis. */
+    private void findRotationOf(Matrix3f matrix) {
+        findRotation(matrix.scale(Math.signum(matrix.determinant()), 1, 1));
     }
 
     /**

@@ -7,7 +7,9 @@ import org.joml.Matrix3f;
 import org.joml.Matrix3fc;
 import org.jspecify.annotations.Nullable;
 
-/** Where a playback is at each step, given where its game has put it at the end of each frame. */
+/**
+ * Where a playback, or one of its sockets, is at each step, given where its game has put it at the end of each frame.
+ */
 public final class PlaybackMotion implements SimulationState {
     /** Its transform in this step. */
     public final Transform transform = new Transform();
@@ -44,10 +46,15 @@ public final class PlaybackMotion implements SimulationState {
     /**
      * Takes the place that it is to reach by the end of the frame.
      *
+     * @param socket the matrix of a socket in the world; null for the instance's own place
      * @return null or, if its deformation has changed, the matrix that keeps a simulated point where it is in the world
      */
-    public @Nullable Matrix3fc setDestination(Placement placement) {
-        destination.set(placement.transform());
+    public @Nullable Matrix3fc setDestination(Placement placement, float @Nullable [] socket) {
+        if (socket == null) {
+            destination.set(placement.transform());
+        } else {
+            placement.locateSocket(socket, destination);
+        }
         Deformation next = placement.deformation();
         if (next.equals(deformation)) {
             return null;

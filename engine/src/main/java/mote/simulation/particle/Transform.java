@@ -63,6 +63,14 @@ public class Transform implements SimulationState {
         }
     }
 
+    /** Does the same to a point. */
+    public final void applyInverseToPoint(float[] point) {
+        for (int component = 0; component < 3; component++) {
+            point[component] -= position[component];
+        }
+        applyInverseToVector(point);
+    }
+
     /** Whether it is only a translation. */
     public final boolean isTranslationOnly() {
         return scale == 1 && Quaternions.isIdentity(rotation);

@@ -23,3 +23,16 @@ vec3 toneMapped(vec3 light) {
     return srgb(light);
 #endif
 }
+
+// As ToneCurves.lightShownAs, for each pixel.
+vec3 lightShownAs(vec3 shown) {
+#if defined(TONE_CONFETTI)
+    return -log(1.0 - min(pow(srgb(shown), vec3(2.2)), 0.998));
+#elif defined(TONE_FILMIC)
+    vec3 a = 2.51 - 2.43 * shown;
+    vec3 b = 0.03 - 0.59 * shown;
+    return (sqrt(b * b + 0.56 * a * shown) - b) / (1.5 * a);
+#else
+    return shown;
+#endif
+}

@@ -1,6 +1,7 @@
 package mote.gl.render;
 
 import mote.model.project.PostProcessing;
+import mote.render.element.StageFrame;
 import mote.render.element.Viewpoint;
 
 /**
@@ -25,5 +26,22 @@ public record FrameSettings(
             PostProcessing postProcessing,
             ViewBackground environment) {
         this(width, height, samples, viewpoint, postProcessing, environment, false);
+    }
+
+    /** Returns the same with a stage before its background. */
+    public FrameSettings withStage(StageFrame stage, boolean isHoldout) {
+        return new FrameSettings(
+                width,
+                height,
+                samples,
+                viewpoint,
+                postProcessing,
+                new ViewBackground(
+                        environment.background(),
+                        environment.grid(),
+                        environment.backdrop(),
+                        stage.isEmpty() ? null : stage,
+                        isHoldout),
+                overdraw);
     }
 }

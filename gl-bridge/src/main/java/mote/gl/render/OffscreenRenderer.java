@@ -21,12 +21,15 @@ import mote.model.asset.RgbaImage;
 import mote.model.project.BlendMode;
 import mote.model.project.PostProcessing;
 import mote.render.element.ElementList;
+import mote.render.element.StageFrame;
 import mote.render.pass.DrawListWriter;
 import mote.render.pass.ParticlePass;
 import mote.render.pass.PostProcessingPass;
 import mote.render.pass.SceneBackground;
 import mote.render.pass.SceneCamera;
 import mote.render.pass.SceneTarget;
+import mote.render.pass.StagePass;
+import mote.spi.Rgba;
 import mote.spi.Vec3;
 import org.lwjgl.system.MemoryUtil;
 
@@ -89,9 +92,9 @@ public final class OffscreenRenderer implements AutoCloseable {
     }
 
     /**
-     * Renders the particles without the environment, for compositing: four floats a pixel, top row first. Red, green
-     * and blue are the linear light that they show on black, and alpha is the fraction of the background that they
-     * hide.
+     * Renders the particles without the environment, and with any stage as a holdout, for compositing: four floats a
+     * pixel, top row first. Red, green and blue are the linear light that they show on black, and alpha is the fraction
+     * of the background that they hide.
      *
      * @param supersampling how many pixels to draw for each one, along each side
      * @param flareFeather the fraction of the width over which the flare fades out towards each side
@@ -105,7 +108,7 @@ public final class OffscreenRenderer implements AutoCloseable {
                 frameSettings.samples(),
                 frameSettings.viewpoint(),
                 frameSettings.postProcessing(),
-                ViewBackground.BLACK);
+                frameSettings.environment());
         float[] rgba = new float[byteCount(large) / (supersampling * supersampling)];
         // Multiply blending is invisible on black, so its opacity is found by comparing with a render on white.
         boolean multiplies = list.runs().stream()
@@ -145,6 +148,17 @@ public final class OffscreenRenderer implements AutoCloseable {
             grid.draw(writer, scene, camera, background);
             flareFloor = grid.peakAbove(background.color());
         }
+        StageFrame stage = frameSettings.environment().stage();
+        if (stage != null) {
+            StagePass stagePass = new StagePass(writer, stage, camera, scene);
+            Rgba sky = frameSettings.environment().background();
+            if (frameSettings.environment().isHoldout()) {
+                stagePass.drawHoldout(background.color());
+            } else {
+                background = stagePass.drawLit(
+                        frameSettings.postProcessing().toneMapper(), new Vec3(sky.r(), sky.g(), sky.b()));
+            }
+        }
         ParticlePass pass = frameSettings.overdraw() ? overdraw : particles;
         pass.add(list, camera, scene);
         drawCalls = pass.drawCalls();
@@ -173,13 +187,18 @@ public final class OffscreenRenderer implements AutoCloseable {
     private Resource.Target drawOn(String name, Vec3 light, ElementList list, FrameSettings frameSettings) {
         SceneTarget scene = sceneFor(name, list, frameSettings);
         scene.clear(light);
+        StageFrame stage = frameSettings.environment().stage();
+        if (stage != null) {
+            new StagePass(writer, stage, cameraFor(frameSettings), scene).drawHoldout(light);
+        }
         particles.add(list, cameraFor(frameSettings), scene);
         return scene.resolve(name + ", resolved");
     }
 
     private SceneTarget sceneFor(String name, ElementList list, FrameSettings frameSettings) {
-        boolean hasOpaque = list.runs().stream()
-                .anyMatch(run -> run.primitive().renderState().blend() == BlendMode.OPAQUE);
+        boolean hasOpaque = frameSettings.environment().stage() != null
+                || list.runs().stream()
+                        .anyMatch(run -> run.primitive().renderState().blend() == BlendMode.OPAQUE);
         return SceneTarget.offscreen(
                 writer,
                 name,

@@ -37,6 +37,7 @@ import mote.editor.playback.DesiredSimulationState;
 import mote.editor.ui.command.Command;
 import mote.editor.ui.control.PromptOverlay;
 import mote.editor.ui.control.Widgets;
+import mote.model.project.Asset;
 import mote.model.project.Settings2D;
 import mote.render.element.Viewpoint;
 import org.jspecify.annotations.Nullable;
@@ -78,8 +79,8 @@ public final class BakeDialog {
     }
 
     /**
-     * Repeats a bake. If its effect has been deleted the dialog opens, so that no other effect silently replaces the
-     * file.
+     * Repeats a bake. If its effect or its scenario has been deleted the dialog opens, so that no other effect silently
+     * replaces the file.
      */
     private void repeat(BakeRequest request) {
         pause();
@@ -87,8 +88,12 @@ public final class BakeDialog {
         boolean gone = request.effect() == null
                 || AssetKey.effect(request.effect())
                         .in(context.document().project())
-                        .isEmpty();
-        if (gone || validationError(request.camera(), request.effect()).isPresent()) {
+                        .isEmpty()
+                || (request.scenario() != null
+                        && Asset.indexOf(context.document().project().assets().scenarios(), request.scenario()) < 0);
+        if (gone
+                || validationError(request.camera(), request.effect(), request.scenario())
+                        .isPresent()) {
             ask();
         } else {
             bake(request);
@@ -139,6 +144,7 @@ public final class BakeDialog {
     }
 
     private void ask() {
+        form.showRowsFor(target().project(), scenario());
         Region progressRow = progressRow();
         progressRow.visibleProperty().bind(worker.stage().map(stage -> !stage.isEmpty()));
         HBox columns =
@@ -159,7 +165,7 @@ public final class BakeDialog {
 
     private void refresh() {
         BakeSettings settings = settingsFor(camera.get());
-        Optional<String> validationError = validationError(camera.get(), target().effect());
+        Optional<String> validationError = validationError(camera.get(), target().effect(), scenario());
         impossible.set(validationError.isPresent());
         validationError.ifPresentOrElse(this::showError, () -> preview(settings.preview(BakePreview.SIDE)));
     }
@@ -175,13 +181,18 @@ public final class BakeDialog {
                         : Viewpoint.facing(view.target(), form.settings(view).height() / plane.scale()));
     }
 
+    private @Nullable Integer scenario() {
+        return target().controls().scenario();
+    }
+
     private Set<Integer> hidden() {
         return Set.copyOf(context.visibility().undrawn().getValue());
     }
 
     /** The reason why a bake is impossible, as far as can be told without playing the effect. */
-    private Optional<String> validationError(Viewpoint view, @Nullable Integer effect) {
-        BakeSource source = new BakeSource(target().project(), target().assets(), effect, Map.of());
+    private Optional<String> validationError(Viewpoint view, @Nullable Integer effect, @Nullable Integer scenario) {
+        BakeSource source = new BakeSource(
+                target().project(), target().assets(), effect, Map.of(), Set.of(), form.staging(scenario));
         return source.missingFiles(context.services().schema()).stream()
                 .map(Problem::message)
                 .findFirst()
@@ -190,8 +201,13 @@ public final class BakeDialog {
 
     private void preview(BakeSettings small) {
         DesiredSimulationState target = target();
-        BakeSource source =
-                new BakeSource(target.project(), target.assets(), target.effect(), target.parameters(), hidden());
+        BakeSource source = new BakeSource(
+                target.project(),
+                target.assets(),
+                target.effect(),
+                target.parameters(),
+                hidden(),
+                form.staging(scenario()));
         worker.start(
                 (renderer, workers, progress) -> FrameCapture.of(source, small, renderer, workers, progress),
                 baked -> {
@@ -225,7 +241,7 @@ public final class BakeDialog {
         Path suggestion = last == null
                 ? location.folder().resolve(location.baseName())
                 : last.output().resolveSibling(location.baseName());
-        if (validationError(camera.get(), target().effect()).isPresent()) {
+        if (validationError(camera.get(), target().effect(), scenario()).isPresent()) {
             ask();
         } else {
             form.fileType()
@@ -235,6 +251,7 @@ public final class BakeDialog {
                                     form.choices(),
                                     camera.get(),
                                     target().effect(),
+                                    scenario(),
                                     target().parameters(),
                                     hidden(),
                                     output.toAbsolutePath())),
@@ -245,7 +262,12 @@ public final class BakeDialog {
     /** Runs a bake. The form must already hold the request's choices. */
     private void bake(BakeRequest request) {
         BakeSource source = new BakeSource(
-                target().project(), target().assets(), request.effect(), request.parameters(), request.hidden());
+                target().project(),
+                target().assets(),
+                request.effect(),
+                request.parameters(),
+                request.hidden(),
+                form.staging(request.scenario()));
         BakeSettings settings = settingsFor(request.camera());
         Path output = request.output();
         OutputFormat format = form.format();

@@ -3,6 +3,7 @@ package mote.editor.action.bake;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -24,6 +25,7 @@ import mote.bake.BakeFraming;
 import mote.bake.BakeSettings;
 import mote.bake.BakeTiming;
 import mote.bake.BitDepth;
+import mote.bake.Staging;
 import mote.bake.output.FlipbookFormat;
 import mote.bake.output.GifFormat;
 import mote.bake.output.Mp4Format;
@@ -33,7 +35,9 @@ import mote.editor.ui.control.NumberField;
 import mote.editor.ui.control.NumberFieldSpec;
 import mote.editor.ui.control.ValueEditSession;
 import mote.editor.ui.control.Widgets;
+import mote.model.project.Project;
 import mote.render.element.Viewpoint;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The options of a bake. It shows only the rows that apply to the chosen output. The rows' labels and the choices'
@@ -66,6 +70,9 @@ final class BakeForm extends VBox {
     private final NumericField duration =
             new NumericField(NumberFieldSpec.of("s").within(0.01, 3600), 2);
     private final CheckBox loop = new CheckBox();
+    private final ChoiceField<String> stage = choice(List.of("Holdout", "Hidden", "None"));
+    private final NumericField speed =
+            new NumericField(NumberFieldSpec.of("m/s").within(-1000, 1000), 0);
     private final ChoiceField<String> framing = choice(List.of(AUTOMATIC, "The viewport's camera"));
     private final NumericField zoom = new NumericField(NumberFieldSpec.of("×").within(0.1, 10), 1);
     private final NumericField feather = new NumericField(new NumberFieldSpec("%", 0, 50, true), 0);
@@ -74,6 +81,9 @@ final class BakeForm extends VBox {
     private final ChoiceField<String> alpha = choice(List.of(PREMULTIPLIED, STRAIGHT, OPAQUE));
     private final ChoiceField<Integer> bits = choice(List.of(8, 16));
     private final ColorPicker background = new ColorPicker(Color.BLACK);
+
+    private boolean hasStage;
+    private boolean hasScenario;
 
     BakeForm(Runnable changed) {
         this.changed = changed;
@@ -96,6 +106,16 @@ final class BakeForm extends VBox {
                 time);
         row("Start, length", "In the effect's own time.", this::hasRange, start, duration);
         row("Loop", "Make the last frame lead into the first.", always, new CheckBoxField(loop));
+        row(
+                "Stage",
+                "A holdout hides what is behind it, and stays transparent. A hidden stage only carries and stops particles.",
+                () -> hasStage,
+                stage);
+        row(
+                "Speed",
+                "Flies the effect along X with the camera following, to show a projectile's trail.",
+                () -> !hasScenario,
+                speed);
         row("Framing", "Automatic uses the viewport's direction, and fits the effect in the frame.", always, framing);
         row("Zoom", "Show the effect larger or smaller.", always, zoom);
         row("Feather", "Fade out towards each edge, over this much of the frame.", always, feather);
@@ -132,6 +152,7 @@ final class BakeForm extends VBox {
         return sentence.replace("--size", fileType.get() == BakeFileType.SHEET ? "Sheet size" : "Frame size")
                 .replace("--grid", "Grid")
                 .replace("--fps", "Frame rate")
+                .replace("--speed", "Speed")
                 .replace("--duration", "Time");
     }
 
@@ -142,6 +163,18 @@ final class BakeForm extends VBox {
                 ? Optional.of(
                         "a bake has at most " + BakeTiming.MAX_FRAMES + " frames; lower --fps, or shorten --duration")
                 : format().checkSettings(settings);
+    }
+
+    /** Shows the rows that apply to a project, and to the scenario that plays, if any. */
+    void showRowsFor(Project project, @Nullable Integer scenario) {
+        hasStage = project.stageOrDefault().floor()
+                || !project.assets().stageModels().isEmpty();
+        hasScenario = scenario != null;
+        updateVisibility();
+    }
+
+    Staging staging(@Nullable Integer scenario) {
+        return new Staging(Staging.Use.valueOf(stage.get().toUpperCase(Locale.ROOT)), scenario, (float) speed.value);
     }
 
     BakeFileType fileType() {
@@ -291,7 +324,7 @@ final class BakeForm extends VBox {
 
         @Override
         public void restore(String text) {
-            if (text.matches("\\d+\\.\\d+(E-?\\d+)?")) {
+            if (text.matches("-?\\d+\\.\\d+(E-?\\d+)?")) {
                 set(spec.limit(Double.parseDouble(text)));
             }
         }

@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param choices the values of the {@link BakeForm}
  * @param camera the viewport's camera at the time, so that moving it does not change the next bake
  * @param effect null if the project had none
+ * @param scenario null if the effect played alone
  * @param parameters the preview's parameter values at the time
  * @param hidden the ids of the emitters that the viewport did not draw
  */
@@ -31,6 +32,7 @@ record BakeRequest(
         Map<String, String> choices,
         Viewpoint camera,
         @Nullable Integer effect,
+        @Nullable Integer scenario,
         Map<String, List<Float>> parameters,
         Set<Integer> hidden,
         Path output) {
@@ -44,6 +46,7 @@ record BakeRequest(
             stored.load(new StringReader(settings.text(keyOf(project), "")));
             List<Float> view = numbers(stored.getProperty("camera", ""));
             String effect = stored.getProperty("effect");
+            String scenario = stored.getProperty("scenario");
             return Optional.of(new BakeRequest(
                     under(CHOICE, stored, text -> text),
                     new Viewpoint(
@@ -52,6 +55,7 @@ record BakeRequest(
                             view.get(6),
                             Boolean.parseBoolean(stored.getProperty("orthographic"))),
                     effect == null ? null : Integer.valueOf(effect),
+                    scenario == null ? null : Integer.valueOf(scenario),
                     under(PARAMETER, stored, BakeRequest::numbers),
                     Stream.of(stored.getProperty("hidden", "").split(" ", -1))
                             .filter(id -> !id.isEmpty())
@@ -77,6 +81,9 @@ record BakeRequest(
         stored.setProperty("place", output.toString());
         if (effect != null) {
             stored.setProperty("effect", effect.toString());
+        }
+        if (scenario != null) {
+            stored.setProperty("scenario", scenario.toString());
         }
         StringWriter text = new StringWriter();
         try {

@@ -4,31 +4,43 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.Region;
 import mote.base.json.JsonPath;
+import mote.editor.action.stage.StageCommands;
 import mote.editor.context.AssetImport;
 import mote.editor.context.EditorContext;
 import mote.editor.context.FileDialogs;
 import mote.editor.model.edit.AssetCreator;
 import mote.editor.model.edit.AssetKey;
 import mote.editor.model.edit.DisplayNames;
+import mote.editor.model.edit.FlipbookDefaults;
 import mote.editor.model.edit.HierarchyEdits;
 import mote.editor.model.edit.ProjectDraft;
 import mote.editor.model.edit.SelectedItem;
+import mote.editor.ui.control.PromptOverlay;
+import mote.editor.ui.control.Widgets;
+import mote.model.asset.ModelRig;
 import mote.model.format.DefaultValues;
 import mote.model.project.AssetLibrary;
+import mote.model.project.Effect;
+import mote.model.project.FileRef;
 import mote.model.project.RenderMode;
+import mote.spi.Vec3;
 
 /**
- * Handles files dropped on the window. An effect is opened; an image becomes the sprite, and a model the mesh, of the
- * selected emitters or of a new one.
+ * Handles files dropped on the window. An effect is opened. An image becomes the sprite of the selected emitters or of
+ * a new one, and a sound a marker at the playhead. A character goes on the stage; any other model may become a mesh
+ * instead.
  */
 public final class FileDropHandler {
     private final EditorContext context;
     private final FileCommands fileCommands;
+    private final StageCommands stageCommands;
 
-    public FileDropHandler(EditorContext context, FileCommands fileCommands) {
+    public FileDropHandler(EditorContext context, FileCommands fileCommands, StageCommands stageCommands) {
+        this.stageCommands = stageCommands;
         this.context = context;
         this.fileCommands = fileCommands;
     }
@@ -50,12 +62,57 @@ public final class FileDropHandler {
 
     public void handleDrop(Path file) {
         if (FileDialogs.Kind.IMAGES.includes(file)) {
-            use(file, AssetLibrary.IMAGES, FileDropHandler::showSprite);
+            use(file, AssetLibrary.IMAGES, this::showSprite);
         } else if (FileDialogs.Kind.MODELS.includes(file)) {
-            use(file, AssetLibrary.MODELS, FileDropHandler::showMesh);
+            dropModel(file);
+        } else if (FileDialogs.Kind.SOUNDS.includes(file)) {
+            dropSound(AssetImport.pathOf(file, context));
         } else {
             fileCommands.open(file);
         }
+    }
+
+    private void dropModel(Path file) {
+        String path = AssetImport.pathOf(file, context);
+        AssetImport.load(context, AssetLibrary.MODELS, path, () -> {
+            ModelRig rig = Objects.requireNonNull(context.document()
+                            .assets()
+                            .get()
+                            .model(new FileRef(path))
+                            .content())
+                    .rig();
+            if (rig != null && !rig.animations().isEmpty()) {
+                stageCommands.addModel(path);
+                return;
+            }
+            context.prompts()
+                    .ask(
+                            "Use " + DisplayNames.ofFile(path),
+                            Widgets.label(
+                                    "Particles can be drawn as it, or it can stand on the stage, which exports leave out."),
+                            new PromptOverlay.Answer(
+                                    "As particles", () -> use(file, AssetLibrary.MODELS, FileDropHandler::showMesh)),
+                            new PromptOverlay.Answer("As a prop", () -> stageCommands.addModel(path)),
+                            new PromptOverlay.Answer("Cancel", () -> {}));
+        });
+    }
+
+    private void dropSound(String path) {
+        float time = (float) context.playback().onStep(context.playback().effectTime());
+        AssetImport.load(
+                context,
+                AssetLibrary.SOUNDS,
+                path,
+                () -> context.document().edit("Add " + DisplayNames.ofFile(path), draft -> {
+                    int sound = new AssetCreator(draft)
+                            .file(AssetLibrary.SOUNDS, path)
+                            .id();
+                    draft.append(
+                            context.currentEffect(draft)
+                                    .addressIn(draft.project())
+                                    .then("markers"),
+                            new Effect.Marker(new FileRef(path).stem(), time, Vec3.ZERO, sound));
+                }));
     }
 
     /** Makes emitters' render settings show an image or a model. */
@@ -87,11 +144,12 @@ public final class FileDropHandler {
         });
     }
 
-    private static void showSprite(ProjectDraft draft, List<JsonPath> renders, int imageId) {
+    private void showSprite(ProjectDraft draft, List<JsonPath> renders, int imageId) {
         AssetKey sheet = new AssetCreator(draft).addAsset(AssetLibrary.SPRITE_SHEETS);
         draft.set(sheet, "imageId", imageId);
         renders.forEach(render ->
                 draft.set(settingsOf(draft, render, RenderMode.Billboard.class).then("spriteSheetId"), sheet.id()));
+        FlipbookDefaults.applyBaked(draft, sheet, context.document().assets().get());
     }
 
     private static void showMesh(ProjectDraft draft, List<JsonPath> renders, int modelId) {

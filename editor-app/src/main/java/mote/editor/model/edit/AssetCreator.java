@@ -141,6 +141,8 @@ public final class AssetCreator {
             return ProjectTemplates.addSubEmitter(draft);
         } else if (list.equals(AssetLibrary.IMAGES) || list.equals(AssetLibrary.MODELS)) {
             return file(list, list.equals(AssetLibrary.IMAGES) ? ProjectTemplates.IMAGE : ProjectTemplates.MODEL);
+        } else if (list.equals(AssetLibrary.SOUNDS)) {
+            return file(list, "");
         }
         ValueType entry = ((ValueType.ListOf) AssetLibrary.field(list).type()).element();
         AssetKey asset = draft.addWithNewId(list, (Asset<?>) defaults.of(entry));
@@ -148,7 +150,7 @@ public final class AssetCreator {
         return asset;
     }
 
-    /** The image or model with this path, added if the project lacks it. */
+    /** The image, model or sound with this path, added if the project lacks it. */
     public AssetKey file(String list, String path) {
         FileRef file = new FileRef(path);
         return draft.project().assets().list(list).stream()

@@ -69,13 +69,22 @@ public record AssetKey(String list, int id) {
         return list.equals(AssetLibrary.EFFECTS);
     }
 
-    /** Whether it is an image or a model. */
+    /** Whether it is an image, a model or a sound. */
     public boolean isFile() {
-        return list.equals(AssetLibrary.IMAGES) || list.equals(AssetLibrary.MODELS);
+        return list.equals(AssetLibrary.IMAGES) || list.equals(AssetLibrary.MODELS) || list.equals(AssetLibrary.SOUNDS);
+    }
+
+    public boolean isScenario() {
+        return list.equals(AssetLibrary.SCENARIOS);
+    }
+
+    /** Whether it is a stage model or a scenario, which nothing refers to. */
+    public boolean isOnStage() {
+        return isScenario() || list.equals(AssetLibrary.STAGE_MODELS);
     }
 
     /** Whether users see it as a part of whatever uses it, like a force. */
     public boolean isPart() {
-        return !isEmitter() && !isEffect() && !isFile();
+        return !isEmitter() && !isEffect() && !isFile() && !isOnStage();
     }
 }

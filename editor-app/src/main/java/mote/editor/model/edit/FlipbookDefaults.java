@@ -2,14 +2,20 @@ package mote.editor.model.edit;
 
 import java.util.List;
 import java.util.Objects;
+import mote.bake.output.BakedSheet;
 import mote.base.json.JsonPath;
 import mote.kernel.schema.Node;
+import mote.model.asset.LoadResult;
+import mote.model.asset.LoadedAssets;
+import mote.model.asset.RgbaImage;
+import mote.model.project.Asset;
+import mote.model.project.BlendMode;
 import mote.model.project.RenderMode;
 import mote.model.project.SpriteSheet;
 import mote.preset.texture.BuiltInTexture;
 
-/** Applies the playback settings that a built-in sprite sheet was made for. */
-final class FlipbookDefaults {
+/** Applies the playback settings that a built-in or a baked sprite sheet was made for. */
+public final class FlipbookDefaults {
     /** Frames per second. */
     private static final float LOOP_RATE = 24;
 
@@ -32,6 +38,36 @@ final class FlipbookDefaults {
             draft.set(sheet, "animationSpeed", LOOP_RATE);
         } else if (!loops && !overLife) {
             draft.set(sheet, "animationSpeed", 0f);
+        }
+    }
+
+    /** If a sheet's image was baked by Mote, gives it the grid, the rate and the blending of its description. */
+    public static void applyBaked(ProjectDraft draft, AssetKey sheet, LoadedAssets assets) {
+        int imageId = ((SpriteSheet) sheet.in(draft.project()).orElseThrow().value()).imageId();
+        LoadResult<RgbaImage> image =
+                assets.image(Asset.find(draft.project().assets().images(), imageId)
+                        .orElseThrow()
+                        .value());
+        BakedSheet baked = image.file() == null
+                ? null
+                : BakedSheet.describing(image.file()).orElse(null);
+        if (baked == null || image.content() == null) {
+            return;
+        }
+        draft.set(sheet, "rowFrameCount", baked.columns());
+        draft.set(sheet, "frameCount", baked.frames());
+        draft.set(sheet, "frameWidth", image.content().width() / baked.columns());
+        draft.set(sheet, "frameHeight", image.content().height() / baked.rows());
+        draft.set(sheet, "animationSpeed", baked.rate());
+        for (JsonPath sprite : spritesShowing(sheet, draft)) {
+            new AssetCreator(draft).setEnabled(sprite.then("frameOverLife"), !baked.loops());
+            draft.set(sprite.then("randomStartFrame"), false);
+            if (baked.isPremultiplied()) {
+                draft.set(
+                        AssetKey.containing(sprite, draft.project()).orElseThrow(),
+                        "shading/blend",
+                        BlendMode.PREMULTIPLIED);
+            }
         }
     }
 

@@ -91,7 +91,11 @@ public final class PostEditFixups {
             return;
         }
         AssetKey key = new AssetKey(AssetLibrary.SPRITE_SHEETS, asset.id());
-        boolean newImage = old != null && old.imageId() != now.imageId();
+        // An edit that gives it a grid with its image has the last word.
+        boolean newImage = old != null
+                && old.imageId() != now.imageId()
+                && old.frameCount() == now.frameCount()
+                && old.frameWidth() == now.frameWidth();
         Optional<BuiltInTexture> texture = builtIn(draft.project(), now.imageId());
         if (newImage
                 && (texture.isPresent()

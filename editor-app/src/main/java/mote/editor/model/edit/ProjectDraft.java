@@ -179,7 +179,7 @@ public final class ProjectDraft {
 
     private void deleteUnused(Collection<AssetKey> candidates) {
         Set<AssetKey> used = new HashSet<>(candidates);
-        used.removeIf(asset -> asset.isEmitter() || asset.isEffect());
+        used.removeIf(asset -> asset.isEmitter() || asset.isEffect() || asset.isOnStage());
         while (true) {
             Set<AssetKey> needed = neededBy(project);
             List<AssetKey> orphans =

@@ -19,14 +19,15 @@ import mote.editor.context.FileDialogs;
 import mote.editor.model.edit.AssetCreator;
 import mote.editor.model.edit.AssetKey;
 import mote.editor.model.edit.DisplayNames;
+import mote.editor.model.edit.FlipbookDefaults;
 import mote.editor.ui.control.DropDown;
 import mote.editor.ui.control.ModelThumbnails;
 import mote.editor.ui.control.SearchItem;
 import mote.editor.ui.control.TextureThumbnails;
 import mote.editor.ui.control.Widgets;
+import mote.interop.model.Mannequin;
 import mote.kernel.schema.ValueType;
 import mote.model.asset.LoadResult;
-import mote.model.asset.LoadedAssets;
 import mote.model.asset.RgbaImage;
 import mote.model.asset.TriangleMesh;
 import mote.model.format.AssetMessageNames;
@@ -39,8 +40,9 @@ import mote.preset.texture.BuiltInTextures;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.material2.Material2AL;
+import org.kordamp.ikonli.material2.Material2MZ;
 
-/** Picks an image or a model: one from disk, one that the project has, or one of Mote's own. */
+/** Picks an image, a model or a sound: one from disk, one that the project has, or one of Mote's own. */
 final class AssetFilePicker extends ValueEditor {
     private static final double THUMBNAIL = 32;
 
@@ -53,7 +55,8 @@ final class AssetFilePicker extends ValueEditor {
         super(item);
         context = item.context();
         list = ((ValueType.Reference) item.values().type()).list();
-        dropDown.valueLabel().setGraphic(TextureThumbnails.frame(thumbnail, 16));
+        dropDown.valueLabel()
+                .setGraphic(isSound() ? new FontIcon(Material2MZ.VOLUME_UP) : TextureThumbnails.frame(thumbnail, 16));
         Widgets.tip(dropDown, () -> file().map(FileRef::path).orElse(""));
     }
 
@@ -68,13 +71,14 @@ final class AssetFilePicker extends ValueEditor {
         Object content = file.isEmpty() ? null : loaded(file.get()).content();
         dropDown.show(context.document().titleOf(new AssetKey(list, (Integer) values.value())), values.isMixed());
         Widgets.setPseudoClass(dropDown, "invalid", content == null);
-        thumbnail.setImage(content == null ? null : pictureOf(content));
+        thumbnail.setImage(content == null || isSound() ? null : pictureOf(content));
     }
 
     private List<SearchItem> items() {
         List<SearchItem> items = new ArrayList<>();
         file().map(FileRef::path)
-                .filter(context.document().assets().get().missing()::contains)
+                .filter(path -> !path.isEmpty()
+                        && context.document().assets().get().missing().contains(path))
                 .ifPresent(missing -> items.add(SearchItem.of(
                                 "Find the missing file…",
                                 () -> browse(file -> AssetImport.relink(context, missing, file)))
@@ -82,15 +86,19 @@ final class AssetFilePicker extends ValueEditor {
                         .withIcon(() -> icon(Material2AL.FIND_IN_PAGE))));
         items.add(SearchItem.of("Browse…", () -> browse(file -> use(AssetImport.pathOf(file, context))))
                 .withHelp(
-                        isImage() ? "A PNG, JPEG, TGA, BMP, PSD, WebP or TIFF file." : "An OBJ, glTF, GLB or FBX file.")
+                        isImage()
+                                ? "A PNG, JPEG, TGA, BMP, PSD, WebP or TIFF file."
+                                : isSound() ? "A WAV file." : "An OBJ, glTF, GLB or FBX file.")
                 .withIcon(() -> icon(Material2AL.FOLDER_OPEN)));
         for (Asset<?> asset : context.document().project().assets().list(list)) {
-            if (asset.value() instanceof FileRef file && !file.path().startsWith(FileRef.BUILT_IN)) {
+            if (asset.value() instanceof FileRef file
+                    && !file.path().isEmpty()
+                    && !file.path().startsWith(FileRef.BUILT_IN)) {
                 LoadResult<?> loaded = loaded(file);
                 SearchItem item =
                         item(file.path()).withHelp(loaded.content() == null ? "Missing: " + file.path() : file.path());
                 Object content = loaded.content();
-                items.add(content == null ? item : item.withIcon(() -> thumbnailOf(() -> content, 1, 1)));
+                items.add(content == null || isSound() ? item : item.withIcon(() -> thumbnailOf(() -> content, 1, 1)));
             }
         }
         for (BuiltInTexture texture : isImage() ? BuiltInTextures.all() : List.<BuiltInTexture>of()) {
@@ -99,7 +107,12 @@ final class AssetFilePicker extends ValueEditor {
                     .withHelp(texture.description())
                     .withIcon(() -> thumbnailOf(texture::pixels, texture.columns(), texture.rows())));
         }
-        for (String model : isImage() ? List.<String>of() : BuiltInModels.names()) {
+        if (list.equals(AssetLibrary.MODELS)) {
+            items.add(item(FileRef.BUILT_IN + Mannequin.NAME)
+                    .withNote("built in")
+                    .withIcon(() -> thumbnailOf(Mannequin::model, 1, 1)));
+        }
+        for (String model : isImage() || isSound() ? List.<String>of() : BuiltInModels.names()) {
             items.add(item(FileRef.BUILT_IN + model)
                     .withNote("built in")
                     .withIcon(() -> thumbnailOf(() -> BuiltInModels.named(model).orElseThrow(), 1, 1)));
@@ -148,7 +161,9 @@ final class AssetFilePicker extends ValueEditor {
         context.files()
                 .chooseToOpen(
                         "Choose the " + AssetMessageNames.kindOf(list),
-                        isImage() ? FileDialogs.Kind.IMAGES : FileDialogs.Kind.MODELS,
+                        isImage()
+                                ? FileDialogs.Kind.IMAGES
+                                : isSound() ? FileDialogs.Kind.SOUNDS : FileDialogs.Kind.MODELS,
                         folder)
                 .ifPresent(then);
     }
@@ -159,12 +174,14 @@ final class AssetFilePicker extends ValueEditor {
                 context,
                 list,
                 path,
-                () -> propertyItem.edit(
-                        "Use " + DisplayNames.ofFile(path),
-                        references,
-                        (draft, reference) -> draft.set(
-                                reference,
-                                new AssetCreator(draft).file(list, path).id())));
+                () -> propertyItem.edit("Use " + DisplayNames.ofFile(path), references, (draft, reference) -> {
+                    draft.set(
+                            reference, new AssetCreator(draft).file(list, path).id());
+                    AssetKey.containing(reference, draft.project())
+                            .filter(owner -> owner.list().equals(AssetLibrary.SPRITE_SHEETS))
+                            .ifPresent(sheet -> FlipbookDefaults.applyBaked(
+                                    draft, sheet, context.document().assets().get()));
+                }));
     }
 
     private Optional<FileRef> file() {
@@ -174,8 +191,11 @@ final class AssetFilePicker extends ValueEditor {
     }
 
     private LoadResult<?> loaded(FileRef file) {
-        LoadedAssets assets = context.document().assets().get();
-        return isImage() ? assets.image(file) : assets.model(file);
+        return context.document().assets().get().file(list, file);
+    }
+
+    private boolean isSound() {
+        return list.equals(AssetLibrary.SOUNDS);
     }
 
     private boolean isImage() {

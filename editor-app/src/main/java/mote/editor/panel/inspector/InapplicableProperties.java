@@ -15,7 +15,9 @@ import mote.model.project.EmitterLaunch;
 import mote.model.project.ExportTarget;
 import mote.model.project.Project;
 import mote.model.project.RenderMode;
+import mote.model.project.Scenario;
 import mote.model.project.SpriteSheet;
+import mote.model.project.StageModel;
 
 /** The properties that mean nothing where they are, or beside the values of their neighbours, and so get no row. */
 final class InapplicableProperties {
@@ -24,13 +26,18 @@ final class InapplicableProperties {
     static boolean includes(Node property, Project project) {
         boolean isInEffect = property.address().startsWith(AssetLibrary.addressOf(AssetLibrary.EFFECTS));
         String key = Objects.requireNonNull(property.field()).key();
+        boolean hasNoBones = project.assets().stageModels().isEmpty() && "".equals(property.value());
         return isOverridden(property)
+                || (key.equals("socket") && hasNoBones)
                 || switch (Objects.requireNonNull(property.parent()).value()) {
-                    // An effect has no particle to inherit from, and a sub-emitter has no groups.
+                    // An effect has no particle to inherit from, and a sub-emitter has no groups or sockets.
                     case EmitterLaunch _ ->
                         isInEffect
                                 ? property.value() instanceof EmitterLaunch.Inherited
-                                : LaunchGroupPicker.appliesTo(property);
+                                : LaunchGroupPicker.appliesTo(property) || key.equals("socket");
+                    case StageModel model -> isIgnored(key, model);
+                    case Scenario scenario -> key.equals("spacing") && scenario.copies() == 1;
+                    case Scenario.Step step -> isIgnored(key, step.motion());
                     case EmitterLaunch.TimeRange timing -> isIgnored(key, timing, isInEffect);
                     case Collider collider -> key.equals("tieToWorld") && collider.solid() instanceof GameCollider;
                     case Emitter emitter -> isIgnored(key, emitter, project);
@@ -70,6 +77,24 @@ final class InapplicableProperties {
                         .flatMap(id -> Asset.find(project.assets().spriteSheetDescriptors(), id))
                         .filter(sheet -> sheet.value().frameCount() != 1)
                         .isEmpty();
+            default -> false;
+        };
+    }
+
+    private static boolean isIgnored(String key, StageModel model) {
+        return switch (key) {
+            case "animationSpeed", "loop" -> model.animation().isEmpty();
+            case "travelRadius" -> model.travelSpeed() == 0;
+            default -> false;
+        };
+    }
+
+    private static boolean isIgnored(String key, Scenario.Motion motion) {
+        return switch (key) {
+            case "socket" -> motion != Scenario.Motion.NONE && !motion.fliesToTarget();
+            case "speed" -> motion != Scenario.Motion.CIRCLE && !motion.fliesToTarget();
+            case "height" -> motion != Scenario.Motion.ARC;
+            case "radius" -> motion != Scenario.Motion.CIRCLE;
             default -> false;
         };
     }

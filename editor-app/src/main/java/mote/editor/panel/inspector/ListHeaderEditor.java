@@ -14,6 +14,7 @@ import mote.editor.model.document.Document;
 import mote.editor.model.edit.AssetCreator;
 import mote.editor.model.edit.AssetKey;
 import mote.editor.model.edit.HierarchyEdits;
+import mote.editor.model.edit.StageEdits;
 import mote.editor.ui.control.SearchItem;
 import mote.editor.ui.control.SearchPopup;
 import mote.editor.ui.control.Widgets;
@@ -21,6 +22,7 @@ import mote.kernel.schema.Field;
 import mote.kernel.schema.ValueType;
 import mote.model.project.AssetLibrary;
 import mote.model.project.Effect;
+import mote.model.project.Scenario;
 import org.kordamp.ikonli.material2.Material2AL;
 
 /** The editor of a list's heading: an Add button, and a note if the list is empty or mixed. */
@@ -75,6 +77,13 @@ final class ListHeaderEditor extends ValueEditor {
         ValueType element = ((ValueType.ListOf) getValue().type()).element();
         List<SearchItem> items = new ArrayList<>(moduleItems(propertyItem));
         String name = "Add to " + propertyItem.undoName();
+        if (element.equals(ValueType.Struct.of(Scenario.Step.class))) {
+            return AssetReferencePicker.existing(
+                    propertyItem,
+                    AssetLibrary.EFFECTS,
+                    effect -> propertyItem.edit(
+                            name, getValue(), (draft, list) -> new StageEdits(draft).addStep(list, effect.id())));
+        }
         if (familyOf(element).isEmpty()) {
             items.add(SearchItem.of(
                     "New",

@@ -23,6 +23,7 @@ import mote.model.project.Effect;
 import mote.model.project.EmitterLaunch;
 import mote.model.project.Parameter;
 import mote.model.project.Project;
+import mote.model.project.Scenario;
 import mote.model.project.SpriteSheet;
 
 /** Lays out what is selected as a tree of rows. It needs no window. */
@@ -91,11 +92,13 @@ final class RowTreeBuilder {
     List<InspectorRow> ofAssets(String list, MultiSelectionValue assets, List<Node> launches) {
         MultiSelectionValue value = assets.child(ProjectDraft.VALUE).orElseThrow();
         List<MultiSelectionValue> own = Stream.of("name", "enabled")
-                .filter(key -> key.equals("name") ? assets.nodes().size() == 1 : !list.equals(AssetLibrary.EFFECTS))
+                .filter(key -> key.equals("name")
+                        ? assets.nodes().size() == 1
+                        : !list.equals(AssetLibrary.EFFECTS) && !list.equals(AssetLibrary.SCENARIOS))
                 .flatMap(key -> assets.child(key).stream())
                 .toList();
         String kind = DisplayNames.kindOf(list);
-        if (!list.equals(AssetLibrary.EMITTERS) && !list.equals(AssetLibrary.EFFECTS)) {
+        if (new AssetKey(list, 0).isPart() || new AssetKey(list, 0).isFile()) {
             return List.of(group(kind, own), row("", "Settings", 0, InspectorRow.Kind.SECTION, value));
         }
         List<MultiSelectionValue> properties = new ArrayList<>(own);
@@ -319,6 +322,8 @@ final class RowTreeBuilder {
             return Optional.of(DisplayNames.ofCarrier(element, root));
         } else if (element.value() instanceof Effect.Marker marker) {
             return Optional.of(marker.name());
+        } else if (element.value() instanceof Scenario.Step step) {
+            return Optional.of(DisplayNames.of(AssetKey.effect(step.effectId()), root));
         } else if (element.value() instanceof Parameter parameter) {
             return Optional.of(parameter.name());
         } else if (element.presentType() instanceof ValueType.Family) {

@@ -54,7 +54,9 @@ public final class ValueEditors {
                     case TEXT, SEED ->
                         LaunchGroupPicker.appliesTo(shown.first())
                                 ? new LaunchGroupPicker(item)
-                                : new NameOrSeedEditor(item);
+                                : RigNamePicker.appliesTo(shown.first())
+                                        ? new RigNamePicker(item)
+                                        : new NameOrSeedEditor(item);
                     case OPAQUE -> null;
                 };
             case ValueType.Choice _ -> new EnumEditor(item);

@@ -200,7 +200,7 @@ public final class Outliner extends BorderPane {
                                 Integer.parseInt(beside.relativePath().last())
                                         + (drag.getY() < cell.getHeight() / 2 ? 0 : 1),
                                 ((EmitterLaunch) Objects.requireNonNull(launch.value())).group()));
-            case PROJECT, NESTED_EFFECT -> Optional.empty();
+            case PROJECT, NESTED_EFFECT, STAGE_MODEL, SCENARIO -> Optional.empty();
         };
     }
 
@@ -298,8 +298,12 @@ public final class Outliner extends BorderPane {
         }
     }
 
-    /** Selecting something in another effect makes that the current effect. */
+    /** Selecting a scenario plays it, and selecting something in another effect makes that the current effect. */
     private void showEffect() {
+        context.selection().assets().stream()
+                .filter(AssetKey::isScenario)
+                .findFirst()
+                .ifPresent(scenario -> context.playback().showScenario(scenario.id()));
         List<Integer> effects = list.getSelectionModel().getSelectedItems().stream()
                 .map(OutlinerRow::effect)
                 .filter(Objects::nonNull)

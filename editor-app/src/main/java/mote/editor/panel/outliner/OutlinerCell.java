@@ -1,5 +1,6 @@
 package mote.editor.panel.outliner;
 
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -81,6 +82,7 @@ final class OutlinerCell extends ListCell<OutlinerRow> {
         visibility.soloed().subscribe(this::showVisibility);
         context.playback().status().subscribe(_ -> showCount());
         context.playback().effect().subscribe(_ -> showVisibility());
+        context.playback().scenario().subscribe(_ -> showVisibility());
         context.document().history().subscribe(this::showThumbnail);
         context.document().assets().subscribe(this::showThumbnail);
     }
@@ -131,9 +133,13 @@ final class OutlinerCell extends ListCell<OutlinerRow> {
             arrow.setVisible(row.hasChildren());
             arrow.setIconCode(row.folded() ? Material2AL.ARROW_RIGHT : Material2AL.ARROW_DROP_DOWN);
             icon.setIconCode(
-                    row.kind() == OutlinerRow.Kind.PROJECT
-                            ? Material2MZ.TUNE
-                            : row.kind() == OutlinerRow.Kind.GROUP ? Material2AL.FOLDER_OPEN : Material2AL.FLARE);
+                    switch (row.kind()) {
+                        case PROJECT -> Material2MZ.TUNE;
+                        case GROUP -> Material2AL.FOLDER_OPEN;
+                        case STAGE_MODEL -> Material2AL.ACCESSIBILITY;
+                        case SCENARIO -> Material2MZ.MOVIE;
+                        case EFFECT, NESTED_EFFECT, EMITTER -> Material2AL.FLARE;
+                    });
             Widgets.show(icon, !row.isEmitter());
             showThumbnail();
             title.setText(row.title());
@@ -190,9 +196,14 @@ final class OutlinerCell extends ListCell<OutlinerRow> {
         Widgets.setPseudoClass(
                 line,
                 "playing",
-                asset().filter(AssetKey::isEffect)
-                        .map(AssetKey::id)
-                        .filter(id -> id.equals(context.playback().effect().getValue()))
+                asset().filter(asset -> (asset.isEffect()
+                                        && Objects.equals(
+                                                asset.id(),
+                                                context.playback().effect().getValue()))
+                                || (asset.isScenario()
+                                        && Objects.equals(
+                                                asset.id(),
+                                                context.playback().scenario().getValue())))
                         .isPresent());
     }
 

@@ -69,6 +69,7 @@ final class OutlinerCommands {
         document = context.document();
         selection = context.selection();
         ObservableValue<Boolean> any = selection.items().map(_ -> !items().isEmpty());
+        ObservableValue<Boolean> anyRow = selection.items().map(_ -> !rows().isEmpty());
         ObservableValue<Boolean> emitters =
                 Bindings.createBooleanBinding(() -> !emitters().isEmpty(), selection.items(), document.history());
         addEmitter = adding(
@@ -93,17 +94,15 @@ final class OutlinerCommands {
         cut = new Command("Cut", this::cut).keys("Shortcut+X").enabledWhen(any);
         copy = new Command("Copy", this::copy).keys("Shortcut+C").enabledWhen(any);
         paste = new Command("Paste", this::paste).keys("Shortcut+V");
-        duplicate = new Command("Duplicate", () -> insert("Duplicate " + selectionName(), document.project(), items()))
-                .keys("Shortcut+D")
-                .enabledWhen(any);
-        rename = new Command("Rename", startRenaming).keys("F2").enabledWhen(any);
+        duplicate = new Command("Duplicate", this::duplicate).keys("Shortcut+D").enabledWhen(anyRow);
+        rename = new Command("Rename", startRenaming).keys("F2").enabledWhen(anyRow);
         group = new Command("Group the selection…", this::askGroup)
                 .keys("Shortcut+G")
                 .enabledWhen(Bindings.createBooleanBinding(
                         () -> !groupable().isEmpty(), selection.items(), document.history()));
-        delete = new Command("Delete", () -> delete("Delete"))
+        delete = new Command("Delete", () -> delete("Delete", rows()))
                 .keys("Delete", "Shortcut+Backspace")
-                .enabledWhen(any);
+                .enabledWhen(anyRow);
         toggleEnabled = new Command("Disable or enable", this::toggleEnabled)
                 .keys("Alt+M")
                 .enabledWhen(emitters);
@@ -223,9 +222,31 @@ final class OutlinerCommands {
                 && (emitter.spawnTriggerDescriptor() == null || trigger.get(emitter.spawnTriggerDescriptor()) == null);
     }
 
+    private void duplicate() {
+        if (!items().isEmpty()) {
+            insert("Duplicate " + selectionName(), document.project(), items());
+            return;
+        }
+        selection.editAndSelect(
+                "Duplicate " + selectionName(),
+                draft -> rows().stream()
+                        .map(SelectedItem::asset)
+                        .map(original -> {
+                            AssetKey copy = draft.addWithNewId(
+                                    original.list(),
+                                    original.in(draft.project()).orElseThrow());
+                            draft.set(
+                                    copy,
+                                    "name",
+                                    DisplayNames.unique(document.titleOf(original), original.list(), draft.root()));
+                            return SelectedItem.of(copy);
+                        })
+                        .toList());
+    }
+
     private void cut() {
         copy();
-        delete("Cut");
+        delete("Cut", items());
     }
 
     private void copy() {
@@ -306,8 +327,7 @@ final class OutlinerCommands {
                 .toList();
     }
 
-    private void delete(String verb) {
-        List<SelectedItem> items = items();
+    private void delete(String verb, List<SelectedItem> items) {
         document.edit(verb + " " + selectionName(), draft -> new HierarchyEdits(draft).delete(items));
         selection.select(List.of());
     }
@@ -360,8 +380,17 @@ final class OutlinerCommands {
                 .toList();
     }
 
+    /** Returns the same with the selected stage models and scenarios, which the clipboard does not take. */
+    private List<SelectedItem> rows() {
+        return Stream.concat(
+                        items().stream(),
+                        selection.items().getValue().stream()
+                                .filter(item -> item.asset().isOnStage()))
+                .toList();
+    }
+
     private String selectionName() {
-        List<SelectedItem> items = items();
+        List<SelectedItem> items = rows();
         return items.size() == 1 ? DisplayNames.of(items.getFirst(), document.root()) : items.size() + " items";
     }
 }

@@ -17,6 +17,7 @@ import mote.editor.model.edit.KeyframeTrack;
 import mote.editor.model.edit.SelectedItem;
 import mote.kernel.schema.Node;
 import mote.model.project.Asset;
+import mote.model.project.AssetLibrary;
 import mote.model.project.Effect;
 import mote.model.project.EmitterLaunch;
 import mote.model.project.Project;
@@ -48,14 +49,16 @@ record OutlinerRow(
         EFFECT,
         GROUP,
         NESTED_EFFECT,
-        EMITTER
+        EMITTER,
+        STAGE_MODEL,
+        SCENARIO
     }
 
     boolean isEmitter() {
         return kind == Kind.EMITTER;
     }
 
-    /** The project, then each effect with what it holds, then the emitters that no effect starts. */
+    /** The project, then each effect with what it holds, the emitters that no effect starts, and the stage. */
     static List<OutlinerRow> of(Node root, Set<String> folded) {
         return new TreeBuilder(root, folded).build();
     }
@@ -98,7 +101,21 @@ record OutlinerRow(
                     emitter(TreePosition.top("emitter " + id, null), SelectedItem.of(AssetKey.emitter(id)), "unused");
                 }
             }
+            onStage(AssetLibrary.STAGE_MODELS, Kind.STAGE_MODEL, "stage");
+            onStage(AssetLibrary.SCENARIOS, Kind.SCENARIO, "scenario");
             return rows;
+        }
+
+        private void onStage(String list, Kind kind, String note) {
+            project.assets().list(list).stream()
+                    .map(Asset::id)
+                    .distinct()
+                    .forEach(id -> add(
+                            TreePosition.top(list + " " + id, null),
+                            kind,
+                            SelectedItem.of(new AssetKey(list, id)),
+                            note,
+                            false));
         }
 
         /** Adds an effect's rows. A group is listed where the first of its emitters would be. */

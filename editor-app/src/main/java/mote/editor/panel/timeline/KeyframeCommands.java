@@ -10,18 +10,20 @@ import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
-import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.MenuItem;
 import mote.base.json.JsonPath;
+import mote.editor.context.AssetImport;
 import mote.editor.context.EditorContext;
+import mote.editor.context.FileDialogs;
 import mote.editor.model.edit.AssetKey;
 import mote.editor.model.edit.KeyframeTrack;
 import mote.editor.ui.canvas.PointerState;
 import mote.editor.ui.command.Command;
 import mote.editor.ui.control.Widgets;
 import mote.kernel.schema.ValueType;
+import mote.model.project.AssetLibrary;
 import mote.model.project.TransformKeyframe;
 import org.kordamp.ikonli.material2.Material2AL;
 import org.kordamp.ikonli.material2.Material2MZ;
@@ -36,13 +38,18 @@ final class KeyframeCommands {
     KeyframeCommands(EditorContext context, TimelineController controller) {
         this.context = context;
         this.controller = controller;
-        ReadOnlyDoubleProperty playhead = context.playback().time();
+
         addKeyframe = new Command(
                         "Add a keyframe at the playhead",
-                        () -> controller.keyframeEdits().addKeyframes(selectedTracks(), playhead.get()))
+                        () -> controller
+                                .keyframeEdits()
+                                .addKeyframes(
+                                        selectedTracks(), context.playback().effectTime()))
                 .keys("K")
                 .enabledWhen(whenever(() -> !selectedTracks().isEmpty()));
-        addMarker = new Command("Add a marker at the playhead…", () -> askMarker(playhead.get()))
+        addMarker = new Command(
+                        "Add a marker at the playhead…",
+                        () -> askMarker(context.playback().effectTime()))
                 .keys("M")
                 .enabledWhen(whenever(() -> context.playback().effect().getValue() != null));
         context.commands().add("Effect", addKeyframe, addMarker);
@@ -75,7 +82,9 @@ final class KeyframeCommands {
                     .rowAt(pointer)
                     .filter(row -> trackOf(row).isPresent())
                     .ifPresent(row -> items.add(Widgets.item("Add a keyframe here", () -> add(row, pointer))));
-            items.add(Widgets.item("Add a marker here…", () -> askMarker(controller.timeAt(pointer))));
+            if (context.playback().scenario().getValue() == null) {
+                items.add(Widgets.item("Add a marker here…", () -> askMarker(controller.timeAt(pointer))));
+            }
             return items;
         }
         String name = mark.name();
@@ -87,6 +96,7 @@ final class KeyframeCommands {
             }
         } else {
             items.add(Widgets.item("Rename…", () -> askRename(mark, name)));
+            items.add(Widgets.item("Choose a sound…", () -> chooseSound(mark)));
         }
         items.add(Widgets.item(
                 "Delete " + mark.noun(), () -> controller.keyframeEdits().delete(mark)));
@@ -105,7 +115,7 @@ final class KeyframeCommands {
         return switch (row) {
             case EmitterRow emitterRow -> emitterRow.track(context.document().root());
             case KeyframeRow keyframeRow -> Optional.ofNullable(keyframeRow.track());
-            case EventRow _ -> Optional.empty();
+            case EventRow _, StageRow _ -> Optional.empty();
         };
     }
 
@@ -125,6 +135,20 @@ final class KeyframeCommands {
                 "sound",
                 "Add",
                 (effect, name) -> controller.keyframeEdits().addMarker(effect, name, second));
+    }
+
+    private void chooseSound(KeyframeRow.Mark marker) {
+        context.files()
+                .chooseToOpen(
+                        "Choose the sound",
+                        FileDialogs.Kind.SOUNDS,
+                        context.document().location().getValue().folder())
+                .map(file -> AssetImport.pathOf(file, context))
+                .ifPresent(path -> AssetImport.load(
+                        context,
+                        AssetLibrary.SOUNDS,
+                        path,
+                        () -> controller.keyframeEdits().setSound(marker, path)));
     }
 
     private void askRename(KeyframeRow.Mark marker, String name) {

@@ -6,13 +6,16 @@ import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import mote.base.json.JsonPath;
 import mote.editor.model.document.Document;
+import mote.editor.model.edit.AssetCreator;
 import mote.editor.model.edit.AssetKey;
+import mote.editor.model.edit.DisplayNames;
 import mote.editor.model.edit.KeyframeTrack;
 import mote.editor.model.edit.ProjectDraft;
 import mote.editor.playback.PlaybackModel;
 import mote.editor.ui.canvas.DragGesture;
 import mote.editor.ui.canvas.PointerState;
 import mote.kernel.schema.Node;
+import mote.model.project.AssetLibrary;
 import mote.model.project.Effect;
 import mote.model.project.TransformKeyframe;
 import mote.spi.Vec3;
@@ -75,11 +78,20 @@ final class KeyframeEdits {
                 "Add marker",
                 draft -> List.of(draft.append(
                         effect.addressIn(draft.project()).then("markers"),
-                        new Effect.Marker(name, LaunchTimeSpan.roundTime(Math.max(second, 0)), Vec3.ZERO))));
+                        new Effect.Marker(name, LaunchTimeSpan.roundTime(Math.max(second, 0)), Vec3.ZERO, null))));
     }
 
     void rename(KeyframeRow.Mark marker, String name) {
         document.edit("Rename marker", draft -> draft.set(marker.address().then("name"), name));
+    }
+
+    void setSound(KeyframeRow.Mark marker, String path) {
+        document.edit("Use " + DisplayNames.ofFile(path), draft -> {
+            draft.set(
+                    marker.address().then("soundId"),
+                    new AssetCreator(draft).file(AssetLibrary.SOUNDS, path).id());
+            draft.deleteOrphans();
+        });
     }
 
     void setInterpolation(KeyframeRow.Mark key, TransformKeyframe.Interpolation interpolation) {

@@ -19,6 +19,8 @@ import mote.editor.ui.canvas.PlotAxis;
 import mote.editor.ui.canvas.PointerState;
 import mote.editor.ui.control.UndoableValueEdit;
 import mote.editor.ui.control.ValueEditSession;
+import mote.kernel.schema.Node;
+import mote.model.project.Scenario;
 
 /** What the mouse and the fields do to the bars, the ruler and the play range of a {@link TimelineLayout}. */
 final class TimelineController {
@@ -82,6 +84,7 @@ final class TimelineController {
                 items.contains(emitterRow.item())
                         || items.contains(SelectedItem.of(emitterRow.item().asset()));
             case KeyframeRow keyframeRow -> keyframeRow.item().isCarrier() && items.contains(keyframeRow.item());
+            case StageRow stageRow -> stageRow.step() == null && items.contains(stageRow.item());
             case EventRow _ -> false;
         };
     }
@@ -106,6 +109,7 @@ final class TimelineController {
                 switch (layout.rows().get(hit.row())) {
                     case EmitterRow emitterRow -> pressRow(emitterRow, hit, press);
                     case KeyframeRow keyframeRow -> pressRow(keyframeRow, press);
+                    case StageRow stageRow -> pressRow(stageRow, hit.part(), press);
                     case EventRow _ ->
                         layout.eventAt(press)
                                 .map(event -> eventEdits.drag(event, pointer -> dragged(event.time(), press, pointer)))
@@ -168,6 +172,29 @@ final class TimelineController {
     DesiredSimulationState.Loop rangeBetween(double one, double other) {
         double start = Math.max(0, Math.min(one, other));
         return new DesiredSimulationState.Loop(start, Math.max(Math.max(one, other), start + minLength()));
+    }
+
+    private DragGesture pressRow(StageRow row, TimelineLayout.Part part, PointerState press) {
+        selection.select(List.of(row.item()));
+        Node node = row.step();
+        if (node == null || part == TimelineLayout.Part.NAME) {
+            return DragGesture.NONE;
+        }
+        float delay = ((Scenario.Step) Objects.requireNonNull(node.value())).delay();
+        return part == TimelineLayout.Part.END
+                ? drag(
+                        "Trim step",
+                        row.end(),
+                        press,
+                        (draft, by) -> draft.set(
+                                node.address().then("stopAfter"),
+                                LaunchTimeSpan.roundTime(Math.max(row.end() - row.start() + by, minLength()))))
+                : drag(
+                        "Move step",
+                        row.start(),
+                        press,
+                        (draft, by) -> draft.set(
+                                node.address().then("delay"), LaunchTimeSpan.roundTime(Math.max(delay + by, 0))));
     }
 
     private DragGesture pressRow(KeyframeRow keyframeRow, PointerState press) {

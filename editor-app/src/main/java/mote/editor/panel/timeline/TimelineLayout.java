@@ -15,6 +15,9 @@ import mote.editor.playback.MeasuredTriggerTimes;
 import mote.editor.playback.PlaybackModel;
 import mote.editor.ui.canvas.PlotAxis;
 import mote.editor.ui.canvas.PointerState;
+import mote.kernel.schema.Node;
+import mote.model.asset.Sound;
+import mote.model.project.Effect;
 import org.jspecify.annotations.Nullable;
 
 /** The positions of the current effect's rows, bars and marks, and hit testing for them. */
@@ -62,15 +65,21 @@ final class TimelineLayout {
         this.playback = playback;
         document.projectProperty().subscribe(_ -> rows = null);
         playback.effect().subscribe(_ -> rows = null);
+        playback.scenario().subscribe(_ -> rows = null);
+        document.assets().subscribe(_ -> rows = null);
         playback.events().schedule().subscribe(_ -> rows = null);
     }
 
     List<TimelineRow> rows() {
         if (rows == null) {
-            rows = Optional.ofNullable(playback.effect().getValue())
-                    .map(AssetKey::effect)
-                    .map(this::rowsOf)
-                    .orElse(List.of());
+            Integer scenario = playback.scenario().getValue();
+            Integer effect = playback.effect().getValue();
+            List<TimelineRow> all = new ArrayList<>(
+                    scenario != null
+                            ? StageRow.ofSteps(document, scenario)
+                            : effect != null ? rowsOf(AssetKey.effect(effect)) : List.of());
+            all.addAll(StageRow.ofAnimations(document));
+            rows = all;
         }
         return rows;
     }
@@ -88,7 +97,21 @@ final class TimelineLayout {
     }
 
     EventSchedule events() {
-        return playback.events().schedule().getValue();
+        return playback.scenario().getValue() == null
+                ? playback.events().schedule().getValue()
+                : EventSchedule.NONE;
+    }
+
+    /** Empty unless the marker names a sound that has been read. */
+    Optional<Sound> soundOf(Effect.Marker marker) {
+        return Optional.ofNullable(marker.soundId())
+                .flatMap(id -> document.assets().get().sound(document.project(), id));
+    }
+
+    Optional<Sound> soundOf(KeyframeRow.Mark mark) {
+        return document.root().find(mark.address()).map(Node::value).orElse(null) instanceof Effect.Marker marker
+                ? soundOf(marker)
+                : Optional.empty();
     }
 
     /** Whether an event does anything. A trigger does not after the stop, or if the effect no longer has it. */
@@ -137,7 +160,12 @@ final class TimelineLayout {
                         row.span().end() + (row.span().isEndless() ? row.span().length() : 0),
                         Math.max(row.span().cutOff(), row.span().end())))
                 .max()
-                .orElse(5);
+                .orElse(playback.scenario().getValue() == null ? 5 : 1);
+        for (TimelineRow row : rows()) {
+            if (row instanceof StageRow bar) {
+                ends = Math.max(ends, Double.isFinite(bar.end()) ? bar.end() : bar.start() + 1);
+            }
+        }
         ends = Math.max(
                 ends, marks().mapToDouble(KeyframeRow.Mark::second).max().orElse(ends));
         ends = Math.max(
@@ -197,7 +225,17 @@ final class TimelineLayout {
                 new Hit(markAt(keyframeRow, pointer).isPresent() ? Part.MARK : Part.NAME, row, -1);
             case EventRow eventRow -> new Hit(eventAt(eventRow, pointer).isPresent() ? Part.EVENT : Part.NAME, row, -1);
             case EmitterRow emitterRow -> hit(emitterRow, row, pointer);
+            case StageRow stageRow -> new Hit(partOf(stageRow, pointer), row, -1);
         };
+    }
+
+    private Part partOf(StageRow row, PointerState pointer) {
+        if (row.step() == null || pointer.x() < Math.max(NAMES_WIDTH, time.pixelOf(row.start()))) {
+            return Part.NAME;
+        }
+        return row.canTrim() && isNear(pointer, row.end())
+                ? Part.END
+                : pointer.x() < time.pixelOf(row.end()) ? Part.BAR : Part.NAME;
     }
 
     private Hit hit(EmitterRow emitterRow, int row, PointerState pointer) {

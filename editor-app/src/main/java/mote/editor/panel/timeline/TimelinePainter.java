@@ -16,6 +16,7 @@ import mote.editor.playback.DesiredSimulationState;
 import mote.editor.ui.canvas.CanvasPen;
 import mote.editor.ui.canvas.PlotAxis;
 import mote.editor.ui.control.NumberExpressionParser;
+import mote.model.asset.Sound;
 import org.jspecify.annotations.Nullable;
 
 /** Paints a {@link TimelineController}, all but the playhead. */
@@ -45,6 +46,7 @@ record TimelinePainter(
                 case EmitterRow emitterRow ->
                     new EmitterRowPainter(pen, layout, emitterRow, controller.isSelected(emitterRow), y, width).paint();
                 case KeyframeRow keyframeRow -> keyframeRow(keyframeRow, y);
+                case StageRow stageRow -> stageRow(stageRow, y);
                 case EventRow _ -> {} // It is pinned, and painted over the others.
             }
         }
@@ -99,6 +101,42 @@ record TimelinePainter(
         pen.style("outline").horizontalLine(RULER + ROW_HEIGHT - 1, 0, width);
     }
 
+    private void stageRow(StageRow row, double y) {
+        double length = row.end() - row.start();
+        boolean repeats = row.repeats() && length > 4 * layout.time().perPixel();
+        double first = repeats ? Math.max(Math.floor(layout.time().valueAt(0) / length), 0) * length : row.start();
+        int count = repeats ? (int) (width * layout.time().perPixel() / length) + 2 : 1;
+        for (int i = 0; i < count; i++) {
+            double start = i == 0 ? first : first + i * length;
+            pen.style(start == row.start() ? "bar" : "repeat", row.step() == null ? "tint-4" : "tint-5")
+                    .box(
+                            pixelOf(start),
+                            y - BAR_HEIGHT / 2,
+                            Math.max(pixelOf(start + length) - pixelOf(start) - 1, 3),
+                            BAR_HEIGHT,
+                            3);
+        }
+        row.markers()
+                .forEach(marker ->
+                        layout.soundOf(marker).ifPresent(sound -> waveform(sound, row.start() + marker.time(), y)));
+    }
+
+    /** Draws the loudest sample of each pixel, looking at only some where there are very many. */
+    private void waveform(Sound sound, double start, double y) {
+        pen.style("waveform");
+        double perSecond = sound.rate() * sound.channels();
+        for (int x = (int) pixelOf(start); x < Math.min(pixelOf(start + sound.seconds()), width); x++) {
+            int from = (int) Math.max((layout.time().valueAt(x) - start) * perSecond, 0);
+            int to = (int) Math.min(from + 1 + layout.time().perPixel() * perSecond, sound.samples().length);
+            int peak = 0;
+            for (int i = from; i < to; i += 1 + (to - from) / 256) {
+                peak = Math.max(peak, Math.abs(sound.samples()[i]));
+            }
+            double half = 0.5 + (ROW_HEIGHT / 2 - 1) * peak / Short.MAX_VALUE;
+            pen.verticalLine(x, y - half, y + half);
+        }
+    }
+
     private String tintOf(EffectEvent event) {
         return event.isStop() ? "tint-1" : layout.hasEffect(event) ? "tint-5" : "off";
     }
@@ -123,6 +161,7 @@ record TimelinePainter(
         for (KeyframeRow.Mark mark : keyframeRow.marks()) {
             double x = Math.floor(pixelOf(mark.second())) + 0.5;
             String name = mark.name();
+            layout.soundOf(mark).ifPresent(sound -> waveform(sound, mark.second(), y));
             pen.style(
                     "keyframe",
                     name == null ? "tint-1" : "tint-2",

@@ -137,9 +137,11 @@ public final class TimelinePanel extends BorderPane {
         });
         playback.target().subscribe(() -> Platform.runLater(this::findTriggerTimes));
         playback.effect().subscribe(_ -> frame());
+        playback.scenario().subscribe(_ -> frame());
         playback.time().subscribe(_ -> placePlayhead());
         Stream.of(
                         context.document().projectProperty(),
+                        context.document().assets(),
                         playback.loop(),
                         playback.events().schedule(),
                         playback.status().map(status -> status.instance().triggers()))
@@ -206,7 +208,7 @@ public final class TimelinePanel extends BorderPane {
     private List<MenuItem> menu(PointerState pointer) {
         EffectEvent event = layout.eventAt(pointer).orElse(null);
         List<MenuItem> items = new ArrayList<>(event == null ? keyframeCommands.menu(pointer) : List.of());
-        if (layout.markAt(pointer).isEmpty()) {
+        if (layout.markAt(pointer).isEmpty() && playback.scenario().getValue() == null) {
             items.addAll(controller.eventEdits().menu(event, controller.timeAt(pointer)));
         }
         return items;

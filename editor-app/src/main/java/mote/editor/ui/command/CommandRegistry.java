@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /** All commands, grouped by menu. It builds the menu bar and the command palette, and dispatches shortcuts. */
 public final class CommandRegistry {
-    private static final List<String> MENUS = List.of("File", "Edit", "Effect", "View", "Play", "Window", "Help");
+    private static final List<String> MENUS =
+            List.of("File", "Edit", "Effect", "Stage", "View", "Play", "Window", "Help");
     private static final Set<String> MENUS_ACTIVE_WHILE_TYPING = Set.of("File", "Window", "Help");
     private static final double PALETTE_WIDTH = 520;
 

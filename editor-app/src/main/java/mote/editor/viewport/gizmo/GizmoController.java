@@ -3,6 +3,7 @@ package mote.editor.viewport.gizmo;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -69,7 +70,8 @@ final class GizmoController {
     boolean syncWithPreview() {
         PlayheadState now = PlayheadState.of(playback);
         boolean moved = !now.offsets().equals(previewTime.offsets())
-                || !now.position().equals(previewTime.position())
+                || !now.instance().equals(previewTime.instance())
+                || !Objects.equals(now.scenario(), previewTime.scenario())
                 || !now.events().equals(previewTime.events())
                 || (now.seconds() != previewTime.seconds()
                         && targets != null
@@ -159,7 +161,7 @@ final class GizmoController {
                             pointHandle.point().address().equals(selectedPoint) ? "hot" : tint,
                             List.of(gizmoProjection.pixelOf(pointHandle.at())),
                             press -> {
-                                pointHandle.time().ifPresent(playback::pauseAt);
+                                pointHandle.time().ifPresent(playback::pauseAtEffectTime);
                                 return drags.shift(pointHandle, press);
                             })));
         }
@@ -184,7 +186,7 @@ final class GizmoController {
                     if (activeTarget()
                             .filter(target -> target.keyframeScale != null)
                             .isPresent()) {
-                        playback.pauseAt(previewTime.seconds());
+                        playback.pauseAtEffectTime(previewTime.seconds());
                     }
                     draggedHandle = handle.id();
                     return handle.drag().apply(press).followedBy(() -> {

@@ -22,7 +22,7 @@ final class GizmoTarget {
     /** What it is, which decides its colour. */
     enum Kind {
         EMITTER,
-        /** A path, a group, a nested effect or a marker. */
+        /** A path, a group, a nested effect, a marker or something on the stage. */
         CARRIER,
         FORCE,
         COLLIDER

@@ -57,6 +57,8 @@ final class GizmoTargetFinder {
                         .ifPresent(carrier -> targetFinder.carrierWithContents(item.asset(), carrier));
             } else if (item.asset().isEffect()) {
                 targetFinder.nodeOf(item.asset()).ifPresent(effect -> targetFinder.effect(item.asset(), effect));
+            } else if (item.asset().isOnStage()) {
+                targetFinder.onStage(item.asset());
             } else {
                 targetFinder.part(
                         item.asset(),
@@ -64,9 +66,30 @@ final class GizmoTargetFinder {
                         targetFinder.effectTransform.origin());
             }
         }
+        if (previewTime.scenario() != null) {
+            targetFinder.onStage(new AssetKey(AssetLibrary.SCENARIOS, previewTime.scenario()));
+        }
         return targetFinder.found.values().stream()
                 .sorted(Comparator.comparing(target -> target.kind))
                 .toList();
+    }
+
+    /** Adds a stage model, or a scenario's target. */
+    private void onStage(AssetKey key) {
+        nodeOf(key).ifPresent(node -> {
+            GizmoTarget target = new GizmoTarget(
+                    node.address(),
+                    key,
+                    key.isScenario() ? "Target" : document.titleOf(key),
+                    GizmoTarget.Kind.CARRIER,
+                    GizmoTransform.WORLD);
+            first(node, "position", "target").map(GizmoValueBinding::of).ifPresent(target::translateBy);
+            node.child("rotation").map(GizmoValueBinding::of).ifPresent(target::orientBy);
+            node.child("scale")
+                    .ifPresent(scale ->
+                            target.scaledProperties.add(new GizmoTarget.ScaledProperty(scale, GizmoTransform.AXES)));
+            found.putIfAbsent(target.address, target);
+        });
     }
 
     private void emitter(AssetKey key, Node launch) {
@@ -78,8 +101,10 @@ final class GizmoTargetFinder {
         DialectRules rules = emitter.rules();
         boolean triggered = launchKey.launcher().isEmitter();
         EmitterDisplacement offset = previewTime.offsets().getOrDefault(launchKey, EmitterDisplacement.NONE);
+        EmitterLaunch value = (EmitterLaunch) Objects.requireNonNull(launch.value());
+        GizmoTransform base = previewTime.socketTransform(value.socket()).orElse(effectTransform);
         GizmoTransform parent = rules.hasTransformTracks() && !triggered
-                ? groupOf(launch, launchKey.launcher())
+                ? groupOf(launch, launchKey.launcher(), base)
                 : triggered && previewTime.offsets().containsKey(launchKey)
                         ? GizmoTransform.WORLD.moved(GizmoTransform.point(offset.parent()))
                         : effectTransform;
@@ -91,7 +116,6 @@ final class GizmoTargetFinder {
                 parent);
         Node placement = launch.child("initialMotionState").orElseThrow();
         setPosition(target, placement.child("position").orElseThrow());
-        EmitterLaunch value = (EmitterLaunch) Objects.requireNonNull(launch.value());
         value.motionBehaviorIds().forEach(id -> motion(id, target.transform));
         target.transform = target.transform.moved(GizmoTransform.point(offset.translation()));
         // Confetti has no keyframes, and its rotation affects neither shapes nor velocities.
@@ -118,7 +142,7 @@ final class GizmoTargetFinder {
             }
         });
         found.put(target.address, target);
-        GizmoSpaces spaces = GizmoSpaces.of(emitter, effectTransform, target.transform);
+        GizmoSpaces spaces = GizmoSpaces.of(emitter, base, target.transform);
         emitter.motionBehaviorIds().forEach(id -> motion(id, spaces.effect().at(target.transform.origin())));
         Point3D origin = target.transform.origin();
         emitter.forceFieldIds().forEach(id -> part(new AssetKey(AssetLibrary.FORCES, id), spaces, origin));
@@ -127,7 +151,7 @@ final class GizmoTargetFinder {
 
     /** A nested effect also shows the forces and colliders of its emitters, where they act in it. */
     private void carrierWithContents(AssetKey effect, Node node) {
-        GizmoTransform transform = carrier(effect, node).transform;
+        GizmoTransform transform = carrier(effect, node, effectTransform).transform;
         if (node.value() instanceof Effect.Nested nested) {
             GizmoTargetFinder inner =
                     new GizmoTargetFinder(document, previewTime.countedFrom(Math.max(nested.delay(), 0)), transform);
@@ -199,19 +223,19 @@ final class GizmoTargetFinder {
         }
     }
 
-    private GizmoTransform groupOf(Node launch, AssetKey effect) {
+    private GizmoTransform groupOf(Node launch, AssetKey effect, GizmoTransform base) {
         String name = ((EmitterLaunch) Objects.requireNonNull(launch.value())).group();
         return KeyframeTrack.carriersIn(nodeOf(effect).orElseThrow()).stream()
                 .filter(node -> node.value() instanceof Effect.Group group
                         && !name.isEmpty()
                         && group.name().equals(name))
                 .findFirst()
-                .map(group -> carrier(effect, group).transform)
-                .orElse(effectTransform);
+                .map(group -> carrier(effect, group, base).transform)
+                .orElse(base);
     }
 
     private void effect(AssetKey key, Node effect) {
-        KeyframeTrack.carriersIn(effect).forEach(node -> carrier(key, node));
+        KeyframeTrack.carriersIn(effect).forEach(node -> carrier(key, node, effectTransform));
         for (Node node : effect.child("markers").orElseThrow().children()) {
             String name = ((Effect.Marker) Objects.requireNonNull(node.value())).name();
             GizmoTarget marker =
@@ -221,14 +245,10 @@ final class GizmoTargetFinder {
         }
     }
 
-    private GizmoTarget carrier(AssetKey effect, Node node) {
+    private GizmoTarget carrier(AssetKey effect, Node node, GizmoTransform base) {
         KeyframeWriter keyframes = KeyframeWriter.ofCarrier(node, previewTime.seconds());
         GizmoTarget target = new GizmoTarget(
-                node.address(),
-                effect,
-                DisplayNames.ofCarrier(node, document.root()),
-                GizmoTarget.Kind.CARRIER,
-                effectTransform);
+                node.address(), effect, DisplayNames.ofCarrier(node, document.root()), GizmoTarget.Kind.CARRIER, base);
         PathPointHandles.ofKeyframes(target, keyframes.track(), document.root());
         target.translateBy(keyframes.position());
         target.orientBy(keyframes.rotation());

@@ -2,19 +2,28 @@ package mote.editor.viewport.gizmo;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import mote.app.EventSchedule;
 import mote.editor.playback.LaunchKey;
 import mote.editor.playback.PlaybackModel;
+import mote.editor.playback.PlaybackStatus;
 import mote.simulation.particle.EmitterDisplacement;
-import mote.spi.Vec3;
+import mote.stage.RigidTransform;
+import org.joml.Quaterniond;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The preview's time, and where the effect and its emitters are at that time.
  *
- * @param seconds the playhead
- * @param position where the motion preview has moved the effect
+ * @param seconds the playhead, on the effect's own clock
+ * @param scenario the id of the one that plays, if any
  */
-record PlayheadState(double seconds, Map<LaunchKey, EmitterDisplacement> offsets, Vec3 position, EventSchedule events) {
+record PlayheadState(
+        double seconds,
+        Map<LaunchKey, EmitterDisplacement> offsets,
+        PlaybackStatus.Instance instance,
+        EventSchedule events,
+        @Nullable Integer scenario) {
     /** While playing, sub-emitters come and go too fast to follow, so they are shown at the effect's origin. */
     static PlayheadState of(PlaybackModel playback) {
         Map<LaunchKey, EmitterDisplacement> offsets =
@@ -23,10 +32,11 @@ record PlayheadState(double seconds, Map<LaunchKey, EmitterDisplacement> offsets
                 .removeIf(launch ->
                         launch.launcher().isEmitter() && playback.playing().get());
         return new PlayheadState(
-                playback.time().get(),
+                playback.effectTime(),
                 offsets,
-                playback.status().getValue().instance().position(),
-                playback.events().schedule().getValue());
+                playback.status().getValue().instance(),
+                playback.target().getValue().controls().events(),
+                playback.scenario().getValue());
     }
 
     /** Returns it with its times counted from a later start, as a nested effect's are. */
@@ -34,13 +44,23 @@ record PlayheadState(double seconds, Map<LaunchKey, EmitterDisplacement> offsets
         return new PlayheadState(
                 seconds - start,
                 offsets,
-                position,
+                instance,
                 new EventSchedule(events.events().stream()
                         .map(event -> event.at(event.time() - start))
-                        .toList()));
+                        .toList()),
+                scenario);
     }
 
     GizmoTransform effectTransform() {
-        return GizmoTransform.WORLD.moved(GizmoTransform.point(position));
+        return transformOf(instance.place());
+    }
+
+    /** Empty if the stage has not placed it. */
+    Optional<GizmoTransform> socketTransform(String socket) {
+        return Optional.ofNullable(instance.sockets().get(socket)).map(PlayheadState::transformOf);
+    }
+
+    private static GizmoTransform transformOf(RigidTransform place) {
+        return new GizmoTransform(GizmoTransform.point(place.position()), new Quaterniond(place.rotation()), 1);
     }
 }

@@ -144,7 +144,7 @@ class HierarchyCopierTest {
         new HierarchyEdits(made).addNestedEffect(effect.then("innerEffects"), dust);
         GroupEdits.join(
                 made, DESTINATION, List.of(effect.then("emitterSpawnContexts").then(0)), "Arm");
-        made.append(effect.then("markers"), new Effect.Marker("thud", 1, Vec3.ZERO));
+        made.append(effect.then("markers"), new Effect.Marker("thud", 1, Vec3.ZERO, null));
         return made.project();
     }
 

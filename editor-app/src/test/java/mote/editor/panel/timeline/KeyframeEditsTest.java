@@ -84,7 +84,7 @@ class KeyframeEditsTest extends DocumentFixture {
         controller.keyframeEdits().addMarker(EFFECT, "whoosh", 2);
         drag(controller::press, at(2, 0), at(-1, 0));
 
-        assertThat(valueOf(EFFECT, "markers/0")).isEqualTo(new Effect.Marker("whoosh", 0, Vec3.ZERO));
+        assertThat(valueOf(EFFECT, "markers/0")).isEqualTo(new Effect.Marker("whoosh", 0, Vec3.ZERO, null));
         assertThat(controller.layout().rows())
                 .map(TimelineRow::title)
                 .containsExactly("Markers", "Emitter", "Keyframes");

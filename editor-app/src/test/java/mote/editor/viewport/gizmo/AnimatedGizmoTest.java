@@ -18,6 +18,7 @@ import mote.editor.model.edit.KeyframeTrack;
 import mote.editor.model.edit.SelectedItem;
 import mote.editor.playback.LaunchKey;
 import mote.editor.playback.PlaybackModel;
+import mote.editor.playback.PlaybackStatus;
 import mote.editor.ui.canvas.DocumentFixture;
 import mote.editor.ui.canvas.DragGesture;
 import mote.editor.ui.canvas.PointerState;
@@ -35,6 +36,7 @@ import mote.simulation.particle.SingleParticle;
 import mote.simulation.particle.WorkerPool;
 import mote.spi.Rotation;
 import mote.spi.Vec3;
+import mote.stage.RigidTransform;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -80,7 +82,11 @@ class AnimatedGizmoTest extends DocumentFixture {
         particle.load(simulation.pools().getFirst().blocks().getFirst(), 0);
 
         PlayheadState previewTime = new PlayheadState(
-                1, Map.of(new LaunchKey(EFFECT, 0), simulation.offsets().get(0)), Vec3.ZERO, EventSchedule.NONE);
+                1,
+                Map.of(new LaunchKey(EFFECT, 0), simulation.offsets().get(0)),
+                instanceAt(Vec3.ZERO),
+                EventSchedule.NONE,
+                null);
         GizmoTarget target = GizmoTargetFinder.of(document, selection.items().getValue(), previewTime)
                 .getFirst();
         assertThat(target.transform
@@ -97,7 +103,7 @@ class AnimatedGizmoTest extends DocumentFixture {
         AssetKey wall = givenModule(AssetLibrary.COLLIDERS, "colliderIds", "{id: 9, type: 'Plane'}");
         AssetKey ground =
                 givenModule(AssetLibrary.COLLIDERS, "colliderIds", "{id: 9, type: 'Plane', tieToWorld: true}");
-        PlayheadState moved = new PlayheadState(0, Map.of(), new Vec3(2, 1, 0), EventSchedule.NONE);
+        PlayheadState moved = new PlayheadState(0, Map.of(), instanceAt(new Vec3(2, 1, 0)), EventSchedule.NONE, null);
 
         assertThat(GizmoTargetFinder.of(document, List.of(SelectedItem.of(EMITTER)), moved))
                 .extracting(target ->
@@ -245,5 +251,9 @@ class AnimatedGizmoTest extends DocumentFixture {
 
     private DragGesture press(PointerState pointer) {
         return controller.press(pointer).orElseThrow();
+    }
+
+    private static PlaybackStatus.Instance instanceAt(Vec3 position) {
+        return new PlaybackStatus.Instance(List.of(), 0, 0, RigidTransform.at(position), Map.of());
     }
 }

@@ -1,17 +1,21 @@
 package mote.simulation.dialect.mote;
 
 import java.util.Arrays;
+import java.util.Objects;
 import mote.base.math.ColumnMath;
 import mote.base.math.FloatMath;
 import mote.base.math.Hashes;
 import mote.base.math.Quaternions;
 import mote.model.project.Emitter;
+import mote.module.shape.random.SurfaceQuery;
 import mote.simulation.particle.OptionalColumn;
 import mote.simulation.particle.ParticleBlock;
 import mote.spi.Column;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /** Spawns a schedule's particles into their store, each where its emitter was at its spawn time. */
-final class CpuSpawner extends SeededSpawnContext {
+final class CpuSpawner extends SeededSpawnContext implements SurfaceQuery {
     private final ParticleUpdater updater;
     private final TriggerDispatcher triggerDispatcher;
 
@@ -22,6 +26,9 @@ final class CpuSpawner extends SeededSpawnContext {
     private final float[] inheritedVelocity = new float[3];
     private final float[] particleRotation = new float[4];
 
+    private final SurfacePicker surfacePicker = new SurfacePicker();
+
+    private @Nullable EmitterInstance spawning;
     private int group;
     private long indexInGroup;
 
@@ -34,6 +41,7 @@ final class CpuSpawner extends SeededSpawnContext {
         if (schedule.total() == 0) {
             return;
         }
+        spawning = instance;
         ParticleStore store = instance.store;
         // If more are spawned than the store holds, the earliest would be removed before they were seen.
         long fitting = Math.min(schedule.total(), store.capacity());
@@ -105,7 +113,7 @@ final class CpuSpawner extends SeededSpawnContext {
                 orient(instance, block, i, rotatesParticle);
             }
             if (rolls) {
-                turn(instance.playback.motion.transform.rotation, block, i);
+                turn(instance.store.motion.transform.rotation, block, i);
             }
         }
         if (stored) {
@@ -129,7 +137,7 @@ final class CpuSpawner extends SeededSpawnContext {
                 spin(), instance.body.spin, emitter.motionStateInheritance().angularVelocityFactor(), start, end);
         if (rotatesParticle && !instance.store.isLocal()) {
             for (int i = start; i < end; i++) {
-                Quaternions.rotate(instance.playback.motion.transform.rotation, spin(), i);
+                Quaternions.rotate(instance.store.motion.transform.rotation, spin(), i);
             }
         }
     }
@@ -201,6 +209,16 @@ final class CpuSpawner extends SeededSpawnContext {
     @Override
     public float time() {
         return super.time() - context().prewarmLagSeconds();
+    }
+
+    @Override
+    public float @Nullable [][] pickTriangle(float choice) {
+        return surfacePicker.pick(Objects.requireNonNull(spawning), choice);
+    }
+
+    @Override
+    public Vector3fc triangleNormal() {
+        return surfacePicker.normal();
     }
 
     @Override

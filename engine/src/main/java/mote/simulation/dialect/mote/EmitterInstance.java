@@ -119,7 +119,7 @@ final class EmitterInstance extends RunningEmitter {
             enclosing = newLaunch.parents();
             triggerTime = 0;
         }
-        playback.motion.transform.applyToChild(parentTransform);
+        newStore.motion.transform.applyToChild(parentTransform);
         sawStop = false;
         dormantIndex = -1;
 
@@ -184,9 +184,8 @@ final class EmitterInstance extends RunningEmitter {
         }
         double before = age;
         double step = store.context.exactStep();
-        boolean teleported =
-                begun && depth == 0 && playback.motion.jumped() && !prewarming && (!ended || store.isLocal());
-        if (teleported || (!begun && playback.motion.jumped())) {
+        boolean teleported = begun && depth == 0 && store.motion.jumped() && !prewarming && (!ended || store.isLocal());
+        if (teleported || (!begun && store.motion.jumped())) {
             // It arrives first, and then makes its own move.
             updateTransform();
         }
@@ -367,7 +366,7 @@ final class EmitterInstance extends RunningEmitter {
      */
     private void updateTransform() {
         if (depth == 0) {
-            parentTransform.set(playback.motion.transform);
+            parentTransform.set(store.motion.transform);
         } else if (followed != null && !followed.store.pool.locate(followedId, parentTransform.position)) {
             followed = null;
             ended = true;

@@ -20,7 +20,7 @@ final class EmitterSpaces implements SimulationState {
 
     /** Updates them for an instance whose transform is up to date, some seconds after its playback's start. */
     void update(EmitterInstance instance, ParentTransforms enclosing, double time) {
-        PlaybackMotion motion = instance.playback.motion;
+        PlaybackMotion motion = instance.store.motion;
         effect = enclosing.isNested() ? nestedTransform(enclosing, time, motion) : motion.transform;
         ModuleSpaces shared = instance.store.sharedSpaces;
         if (shared != null) {

@@ -62,7 +62,7 @@ final class GpuSpaceTable implements SimulationState {
     }
 
     private void writeHeader(ParticleStore store, int firstRow, int rowLength) {
-        PlaybackMotion motion = store.playback().motion;
+        PlaybackMotion motion = store.motion;
         MatrixMath.getColumns(motion.deformation().toWorld(), next, 0);
         MatrixMath.getColumns(motion.deformation().toSimulation(), next, 12);
         next[3] = firstRow;

@@ -78,7 +78,7 @@ final class GpuSpawnRecorder {
     private void writePlacement(EmitterInstance instance) {
         boolean isLocal = instance.store.isLocal();
         boolean isNeeded = !isLocal || instance.store.sharedSpaces == null;
-        PlaybackMotion motion = instance.playback.motion;
+        PlaybackMotion motion = instance.store.motion;
         Deformation deformation = isNeeded ? motion.deformation() : Deformation.NONE;
         float[] state = batch.emitterState;
         MatrixMath.getColumns(deformation.toWorld(), state, SpawnBatch.DEFORMATION);

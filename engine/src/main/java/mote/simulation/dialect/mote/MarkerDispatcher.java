@@ -59,7 +59,6 @@ final class MarkerDispatcher implements SimulationState {
         place.applyParents(marker.parents(), marker.time());
         playback.motion.transform.applyToChild(place);
         playback.motion.deformation().apply(place.position);
-        listener.onMarker(
-                playback, marker.marker().name(), new Vec3(place.position[0], place.position[1], place.position[2]));
+        listener.onMarker(playback, marker, new Vec3(place.position[0], place.position[1], place.position[2]));
     }
 }

@@ -1,6 +1,7 @@
 package mote.simulation.dialect.mote;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashSet;
@@ -8,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mote.base.math.Hashes;
 import mote.base.state.SimulationState;
@@ -36,11 +36,11 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
     private final transient List<MoteWorkspace> workspaces;
     final EmitterTable<EmitterInstance> instances = new EmitterTable<>(EmitterInstance::new);
 
-    /** In the order of the file. */
+    /** In the order of the file. An emitter has one for the effect, and then one for each socket that it can run on. */
     private final List<ParticleStore> stores;
 
-    /** Their emitters' indices in the project, which rise. */
-    private final int[] emitterIndices;
+    /** Their keys, which rise. */
+    private final int[] storeKeys;
 
     private final List<ParticleStore> parentsFirst;
     private final LaunchSchedule launchSchedule;
@@ -66,13 +66,19 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
         this.playback = playback;
         this.context = context;
         this.workspaces = workspaces;
-        emitterIndices = contents.moteEmitters().stream()
-                .mapToInt(CompiledEmitter::index)
+        List<ParticleStore> made = new ArrayList<>();
+        for (CompiledEmitter listed : contents.moteEmitters()) {
+            CompiledEmitter emitter = compiled.emitters().get(listed.index());
+            for (int socket = -1; socket < contents.sockets().size(); socket++) {
+                if (socket < 0 || contents.sockets().get(socket).emitters().contains(emitter.index())) {
+                    made.add(new ParticleStore(emitter, socket, this, List.of(bufferKey, emitter.id(), socket)));
+                }
+            }
+        }
+        stores = List.copyOf(made);
+        storeKeys = stores.stream()
+                .mapToInt(store -> keyOf(store.emitter.index(), store.socket))
                 .toArray();
-        stores = IntStream.of(emitterIndices)
-                .mapToObj(compiled.emitters()::get)
-                .map(emitter -> new ParticleStore(emitter, this, List.of(bufferKey, emitter.id())))
-                .toList();
         parentsFirst = parentsFirst();
         launchSchedule = new LaunchSchedule(playback, this::start);
         markerDispatcher = new MarkerDispatcher(playback);
@@ -166,7 +172,7 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
                 .forEach(instance -> offsets.computeIfAbsent(instance.launch.index(), index -> instance.offset())));
     }
 
-    /** Returns a store for each emitter that its effect can start, in the order of the file. */
+    /** Returns at least one store for each emitter that its effect can start, in the order of the file. */
     public List<ParticleStore> stores() {
         return stores;
     }
@@ -325,7 +331,10 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
         if (!context.system.emitters.takeAll(1)) {
             return null;
         }
-        ParticleStore store = Objects.requireNonNull(storeOf(launch));
+        int socket = parent instanceof EmitterInstance source
+                ? source.store.socket
+                : parent == null ? contents.indexOfSocket(launch.socket()) : -1;
+        ParticleStore store = Objects.requireNonNull(storeOf(launch, socket));
         context.starts[launch.index()]++;
         EmitterInstance instance = instances.claim();
         instance.attach(playback, parent);
@@ -336,9 +345,13 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
     }
 
     /** Returns null if the launch starts an emitter of the other dialect. */
-    private @Nullable ParticleStore storeOf(CompiledLaunch launch) {
-        int index = Arrays.binarySearch(emitterIndices, launch.emitter());
+    private @Nullable ParticleStore storeOf(CompiledLaunch launch, int socket) {
+        int index = Arrays.binarySearch(storeKeys, keyOf(launch.emitter(), socket));
         return index < 0 ? null : stores.get(index);
+    }
+
+    private int keyOf(int emitterIndex, int socket) {
+        return emitterIndex * (contents.sockets().size() + 1) + socket;
     }
 
     /**
@@ -357,7 +370,7 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
             store.emitter
                     .subEmitters()
                     .all()
-                    .flatMap(launch -> Stream.ofNullable(storeOf(launch)))
+                    .flatMap(launch -> Stream.ofNullable(storeOf(launch, store.socket)))
                     .forEach(child -> putBeforeChildren(child, visited, order));
             order.addFirst(store);
         }

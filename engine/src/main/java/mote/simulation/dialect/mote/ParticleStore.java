@@ -24,6 +24,7 @@ import mote.simulation.particle.ModuleSpaces;
 import mote.simulation.particle.OptionalColumn;
 import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.ParticlePool;
+import mote.simulation.particle.PlaybackMotion;
 import mote.simulation.particle.SimulationContext;
 import mote.simulation.particle.SingleParticle;
 import mote.simulation.particle.Transform;
@@ -37,6 +38,11 @@ import org.jspecify.annotations.Nullable;
 public final class ParticleStore implements SimulationState {
     final MoteWorld world;
     final SimulationContext context;
+    /** The index of the socket that its emitters follow, or −1 for the effect, and the motion of that. */
+    final int socket;
+
+    final PlaybackMotion motion;
+
     final ParticlePool pool;
     final StoreTrailsAndRibbons paths;
 
@@ -81,7 +87,9 @@ public final class ParticleStore implements SimulationState {
     private final Transform interpolated = new Transform();
 
     /** Stores with equal buffer keys take over each other's buffers on the GPU. */
-    ParticleStore(CompiledEmitter emitter, MoteWorld world, Object bufferKey) {
+    ParticleStore(CompiledEmitter emitter, int socket, MoteWorld world, Object bufferKey) {
+        this.socket = socket;
+        motion = socket < 0 ? world.playback.motion : world.playback.socketMotions.get(socket);
         this.emitter = emitter;
         this.world = world;
         this.bufferKey = bufferKey;
@@ -90,7 +98,7 @@ public final class ParticleStore implements SimulationState {
         if (isLocal) {
             sharedSpaces = emitter.isTiedToWorld() ? null : ModuleSpaces.IDENTITY;
         } else {
-            sharedSpaces = world.contents.hasNestedEffects() ? null : world.playback.motion.spaces;
+            sharedSpaces = world.contents.hasNestedEffects() ? null : motion.spaces;
         }
         visuals = new StoreVisuals(this, emitter);
         // Its ids are above every id that Confetti's counter gives, and are unaffected by edits to other emitters.
@@ -107,6 +115,11 @@ public final class ParticleStore implements SimulationState {
 
     public EffectPlayback playback() {
         return world.playback;
+    }
+
+    /** Returns the motion of what carries its emitters: their effect, or a socket. */
+    public PlaybackMotion motion() {
+        return motion;
     }
 
     public SimulationContext context() {
@@ -203,7 +216,7 @@ public final class ParticleStore implements SimulationState {
         }
         if (isLocal) {
             instanceOf(block, index).interpolateBack(lagFraction, interpolated);
-            leaveEmitterSpace(interpolated, playback().motion.transform, particle);
+            leaveEmitterSpace(interpolated, motion.transform, particle);
         }
     }
 
@@ -226,7 +239,7 @@ public final class ParticleStore implements SimulationState {
     /** In a 2D project, turning an instance turns its sprites on the screen too. */
     boolean rollsSprites() {
         return context.planar
-                && playback().motion.destination().rotation[2] != 0
+                && motion.destination().rotation[2] != 0
                 && emitter.source().renderConfiguration().facesCamera();
     }
 
@@ -248,7 +261,7 @@ public final class ParticleStore implements SimulationState {
 
     /** {@linkplain Prefetch Prefetches} what drawing reads of it and of its effect instance, but not its particles. */
     public float prefetchForDrawing() {
-        return context.step() + playback().motion.prefetch() + (visuals.areDerivedFromSeeds() ? 1 : 0);
+        return context.step() + motion.prefetch() + (visuals.areDerivedFromSeeds() ? 1 : 0);
     }
 
     /** {@linkplain Prefetch Prefetches} what counting its particles reads, if it has only one block. */
@@ -369,7 +382,7 @@ public final class ParticleStore implements SimulationState {
 
     /** Particles that act on each other need one space, even if they belong to different nested effects. */
     ModuleSpaces neighborSpaces() {
-        return isLocal ? ModuleSpaces.IDENTITY : playback().motion.spaces;
+        return isLocal ? ModuleSpaces.IDENTITY : motion.spaces;
     }
 
     /** Computes the forces between its particles, if there are any. */

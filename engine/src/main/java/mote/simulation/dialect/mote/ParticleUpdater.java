@@ -232,7 +232,7 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
         emitterBlock.age()[0] = (float) Math.max(instance.age, 0);
         emitterBlock.lifetime().x()[0] = Float.POSITIVE_INFINITY;
         bind(instance.store, emitterBlock, 0, 1, instance.launch.resources());
-        emitterSpaces.setWithin(instance.parentTransform, instance.playback.motion.spaces, true);
+        emitterSpaces.setWithin(instance.parentTransform, instance.store.motion.spaces, true);
         view.share(emitterSpaces);
         lived()[0] = instance.progressAt(instance.age);
         if (!instance.begun) {

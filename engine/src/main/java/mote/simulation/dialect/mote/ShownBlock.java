@@ -107,7 +107,7 @@ public final class ShownBlock {
         }
         float[] turn = mode.rotatesWithEmitter()
                 ? emitter.rotation
-                : store.rollsSprites() ? store.playback().motion.destination().rotation : null;
+                : store.rollsSprites() ? store.motion.destination().rotation : null;
         if (turn != null && !Quaternions.isIdentity(turn)) {
             rotation = writable(rotation, copies.rotation(), count);
             for (int i = start; i < end; i++) {

@@ -34,7 +34,7 @@ public final class StoreView implements AutoCloseable {
         store = shown;
         lagFraction = fraction;
         placed = null;
-        shown.playback().motion.findCarrierOffset(fraction, shown.isLocal(), offset);
+        shown.motion.findCarrierOffset(fraction, shown.isLocal(), offset);
         return this;
     }
 
@@ -83,7 +83,7 @@ public final class StoreView implements AutoCloseable {
         if (store().isLocal()) {
             store().leaveEmitterSpace(
                             transformOf(store().instanceOf(block, index)),
-                            store().playback().motion.destination(),
+                            store().motion.destination(),
                             particle);
         }
         if (!offset.isZero() && store().instanceOf(block, index).isAttached()) {

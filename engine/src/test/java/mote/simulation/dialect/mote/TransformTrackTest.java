@@ -112,8 +112,8 @@ class TransformTrackTest {
                 LoadedAssets.NONE,
                 WorkerPool.SINGLE_THREADED);
         List<String> reported = new ArrayList<>();
-        simulation.onMarker((_, name, at) ->
-                reported.add(simulation.steps() + " " + name + " " + at.x() + " " + at.y() + " " + at.z()));
+        simulation.onMarker((_, placed, at) -> reported.add(
+                simulation.steps() + " " + placed.marker().name() + " " + at.x() + " " + at.y() + " " + at.z()));
         simulation.play(1, 0).settings.destination.moveTo(0, 0, 7);
 
         assertThat(ParticleState.of(Fixtures.run(simulation, 60))).hasSize(1);
@@ -130,7 +130,7 @@ class TransformTrackTest {
     void aStoppedEffectReportsNoMoreMarkers() {
         Simulation simulation = new Simulation(nested("[]"), LoadedAssets.NONE, WorkerPool.SINGLE_THREADED);
         List<String> reported = new ArrayList<>();
-        simulation.onMarker((_, name, _) -> reported.add(name));
+        simulation.onMarker((_, placed, _) -> reported.add(placed.marker().name()));
         EffectInstance effectInstance = simulation.play(0, 0);
         Fixtures.run(simulation, 20);
         effectInstance.restart();

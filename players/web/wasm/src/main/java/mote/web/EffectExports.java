@@ -2,6 +2,8 @@ package mote.web;
 
 import mote.api.Bounds;
 import mote.api.PlayingEffect;
+import mote.api.SurfaceMesh;
+import org.jspecify.annotations.Nullable;
 import org.teavm.interop.Export;
 
 /** The methods of {@link PlayingEffect}. */
@@ -124,6 +126,39 @@ public final class EffectExports {
     @Export(name = "setTransform")
     public static void setTransform(PlayingEffect effect) {
         effect.setTransform(Transfer.readFloats(0, MATRIX));
+    }
+
+    @Export(name = "sockets")
+    public static String sockets(PlayingEffect effect) {
+        return Transfer.toJson(effect.sockets());
+    }
+
+    /** The matrix is in the transfer buffer. */
+    @Export(name = "setSocket")
+    public static void setSocket(PlayingEffect effect, String name) {
+        effect.setSocket(name, Transfer.readFloats(0, MATRIX));
+    }
+
+    /** Returns the object by which JavaScript is asked for a mesh's vertices. The mesh keeps it alive. */
+    @Export(name = "newSurfaceKey")
+    public static Object newSurfaceKey() {
+        return new Object();
+    }
+
+    /** The indices are in the transfer buffer. */
+    @Export(name = "newSurface")
+    public static SurfaceMesh newSurface(Object key, int indices) {
+        return SurfaceMesh.of(Transfer.readInts(indices), (vertex, out) -> {
+            Host.findVertex(key, vertex);
+            for (int component = 0; component < 3; component++) {
+                out[component] = Host.result(component);
+            }
+        });
+    }
+
+    @Export(name = "setSurface")
+    public static void setSurface(PlayingEffect effect, @Nullable SurfaceMesh mesh) {
+        effect.setSurface(mesh);
     }
 
     @Export(name = "reportFinish")

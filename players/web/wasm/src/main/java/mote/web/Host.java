@@ -1,6 +1,7 @@
 package mote.web;
 
 import mote.api.PlayingEffect;
+import org.jspecify.annotations.Nullable;
 import org.teavm.interop.Import;
 
 /**
@@ -21,7 +22,7 @@ public final class Host {
 
     /** The next three pass on an event to the game's listeners. */
     @Import(module = MODULE, name = "marker")
-    static native void marker(PlayingEffect effect, String name, float x, float y, float z);
+    static native void marker(PlayingEffect effect, String name, @Nullable String sound, float x, float y, float z);
 
     @Import(module = MODULE, name = "particleEvent")
     static native void particleEvent(
@@ -42,9 +43,13 @@ public final class Host {
     @Import(module = MODULE, name = "sweep")
     static native float sweep(float x, float y, float z, float moveX, float moveY, float moveZ, float radius);
 
-    /** Returns a component of the normal that the last sweep found. */
-    @Import(module = MODULE, name = "hitNormal")
-    static native float hitNormal(int component);
+    /** Calls the game's {@link mote.api.SurfaceMesh.Vertices}. */
+    @Import(module = MODULE, name = "findVertex")
+    static native void findVertex(Object surfaceKey, int vertex);
+
+    /** Returns a component of the normal or the position that the last of those two calls found. */
+    @Import(module = MODULE, name = "result")
+    static native float result(int component);
 
     @Import(module = MODULE, name = "isVisible")
     static native boolean isVisible(float minX, float minY, float minZ, float maxX, float maxY, float maxZ);

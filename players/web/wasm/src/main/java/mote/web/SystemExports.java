@@ -102,6 +102,7 @@ public final class SystemExports {
         system.onMarker(marker -> Host.marker(
                 marker.effect(),
                 marker.name(),
+                marker.sound().orElse(null),
                 marker.position().x(),
                 marker.position().y(),
                 marker.position().z()));
@@ -122,7 +123,7 @@ public final class SystemExports {
         system.setColliders((from, move, radius, normal) -> {
             float fraction = Host.sweep(from[0], from[1], from[2], move[0], move[1], move[2], radius);
             for (int component = 0; fraction <= 1 && component < 3; component++) {
-                normal[component] = Host.hitNormal(component);
+                normal[component] = Host.result(component);
             }
             return fraction;
         });

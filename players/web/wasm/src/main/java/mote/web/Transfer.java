@@ -63,6 +63,14 @@ public final class Transfer {
         return bytes;
     }
 
+    static int[] readInts(int length) {
+        int[] ints = new int[length];
+        for (int i = 0; i < length; i++) {
+            ints[i] = BUFFER.start().add(i * Integer.BYTES).getInt();
+        }
+        return ints;
+    }
+
     /** Fills an array, starting from an index into the buffer's floats. */
     static float[] readFloats(int first, float[] into) {
         for (int i = 0; i < into.length; i++) {

@@ -1,0 +1,41 @@
+package mote.stage;
+
+import mote.model.project.StageSettings;
+import mote.render.element.StageFrame;
+import mote.spi.Rgba;
+import mote.spi.Vec3;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The light and the sky of a time of day, in linear light.
+ *
+ * @param sky null to keep the viewer's own background
+ */
+public record StageLighting(
+        StageFrame.Light light, @Nullable Rgba sky) {
+    public static StageLighting of(StageSettings.Lighting lighting) {
+        return switch (lighting) {
+            case DAYLIGHT ->
+                new StageLighting(
+                        new StageFrame.Light(
+                                new Vec3(0.45f, 0.75f, 0.5f).unit(),
+                                new Vec3(1.1f, 1.02f, 0.88f),
+                                new Vec3(0.48f, 0.54f, 0.66f)),
+                        new Rgba(0.42f, 0.6f, 0.85f, 1));
+            case DUSK ->
+                new StageLighting(
+                        new StageFrame.Light(
+                                new Vec3(-0.8f, 0.35f, 0.45f).unit(),
+                                new Vec3(0.6f, 0.3f, 0.14f),
+                                new Vec3(0.11f, 0.11f, 0.2f)),
+                        new Rgba(0.1f, 0.065f, 0.125f, 1));
+            case DARK ->
+                new StageLighting(
+                        new StageFrame.Light(
+                                new Vec3(0.4f, 0.7f, 0.6f).unit(),
+                                new Vec3(0.06f, 0.07f, 0.095f),
+                                new Vec3(0.035f, 0.04f, 0.055f)),
+                        null);
+        };
+    }
+}

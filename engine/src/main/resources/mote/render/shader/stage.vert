@@ -1,0 +1,32 @@
+#include "stage.glsl"
+
+layout(location = 0) in vec3 ownPosition;
+layout(location = 1) in vec3 ownNormal;
+layout(location = 2) in vec4 joints;
+layout(location = 3) in vec4 weights;
+layout(location = 4) in vec2 ownCoordinates;
+layout(location = 5) in vec3 ownColor;
+
+out vec3 position;
+out vec3 normal;
+out vec2 coordinates;
+out vec3 color;
+
+void main() {
+    mat4 skin = mat4(0.0);
+    for (int i = 0; i < 4; i++) {
+        for (int column = 0; column < 4; column++) {
+            int texel = int(firstJoint + 4.0 * joints[i]) + column;
+            skin[column] += weights[i] * texelFetch(table, ivec2(texel & 255, texel >> 8), 0);
+        }
+    }
+    position = (skin * vec4(ownPosition, 1.0)).xyz;
+#ifdef SHADOW
+    position -= toSun * (max(position.y, 0.0) / toSun.y);
+    position.y = 0.0;
+#endif
+    normal = mat3(skin) * ownNormal;
+    coordinates = ownCoordinates;
+    color = ownColor;
+    gl_Position = worldToClip * vec4(position, 1.0);
+}
