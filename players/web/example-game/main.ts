@@ -1,4 +1,4 @@
-// A robot carries a torch round a campfire, and throws fireballs.
+// A robot in an aura carries a torch round a campfire, and casts fireballs.
 import { EffectLoader, EffectPlayer } from 'mote-particles/three';
 import * as THREE from 'three';
 import { EffectComposer } from 'three/addons/postprocessing/EffectComposer.js';
@@ -26,30 +26,34 @@ scene.background = new THREE.Color(0x0b0e17);
 scene.fog = new THREE.Fog(scene.background, 14, 34);
 
 const loader = new EffectLoader().setPath('target/effects/');
-const [campfire, torch, fireball, explosion] = await Promise.all(
-  ['campfire', 'torch', 'fireball', 'explosion'].map((name) => loader.loadAsync(`${name}.json`)),
+const [campfire, torch, fireball, aura] = await Promise.all(
+  ['campfire', 'torch', 'fireball', 'aura'].map((name) => loader.loadAsync(`${name}.json`)),
 );
-const player = new EffectPlayer(campfire, torch, fireball, explosion);
+const player = new EffectPlayer(campfire, torch, fireball, aura);
 scene.add(player);
 player.prepare(renderer);
 player.play(campfire).scale.setScalar(1.3);
 
-// An effect on a bone, with a parameter.
+// The effects say which bones they go on, and the aura rises from the robot's meshes.
+player.play(aura).attachTo(robot);
+const projectiles = new Projectiles(player, fireball, robot);
+scene.add(projectiles);
+
+// An effect that the game puts on a bone, with a parameter.
 const flame = player.play(torch);
 const flameLight = new THREE.PointLight(0xff9a45, 5).translateY(1);
 robot.leftHand.add(flame.translateY(-0.25), flameLight);
 const hue = document.querySelector('#hue') as HTMLInputElement;
 hue.oninput = () => {
+  projectiles.hue = hue.valueAsNumber;
   flame.effect.setParameter('hue', hue.valueAsNumber);
   flameLight.color.set(0xff9a45).offsetHSL(hue.valueAsNumber / 360, 0, 0);
 };
 
-const projectiles = new Projectiles(player, fireball, explosion);
-scene.add(projectiles);
 let idleSeconds = IDLE_SECONDS - 1;
 
 function throwAt(target: THREE.Vector3): void {
-  projectiles.launch(robot.throw(), target);
+  projectiles.launch(target);
   idleSeconds = 0;
 }
 

@@ -1,48 +1,76 @@
 import type { EffectLibrary } from 'mote-particles';
 import type { EffectObject, EffectPlayer } from 'mote-particles/three';
-import { Group, PointLight, type Vector3 } from 'three';
+import { Group, PointLight, Vector3 } from 'three';
+import type { Robot } from './robot.js';
 
-const FLIGHT_SECONDS = 0.9;
-const ARC_HEIGHT = 2;
+const CAST_SECONDS = 0.5;
+const METRES_PER_SECOND = 12;
+const ARC_HEIGHT = 1;
 
-/** Fireballs, and the explosions where they land. */
+interface Shot {
+  object: EffectObject;
+  age: number;
+  /** Undefined while it is being cast. */
+  from?: Vector3;
+  to: Vector3;
+}
+
+/** Fireballs, which are cast in the robot's hand, fly and hit. */
 export class Projectiles extends Group {
-  readonly #flying = new Set<{ object: EffectObject; from: Vector3; to: Vector3; progress: number }>();
-  readonly #flash = new PointLight(0xffa050, 0);
+  hue = 0;
+
+  readonly #shots = new Set<Shot>();
+  readonly #flash = new PointLight(0xffffff, 0);
 
   constructor(
     private readonly player: EffectPlayer,
     private readonly fireball: EffectLibrary,
-    private readonly explosion: EffectLibrary,
+    private readonly robot: Robot,
   ) {
     super();
     this.add(this.#flash);
   }
 
-  launch(from: Vector3, to: Vector3): void {
-    this.#flying.add({ object: this.player.play(this.fireball), from, to, progress: 0 });
+  launch(to: Vector3): void {
+    this.robot.startThrow();
+    this.#shots.add({ object: this.#play('Cast').attachTo(this.robot), age: 0, to });
   }
 
   update(seconds: number): void {
     this.#flash.intensity *= 0.002 ** seconds;
-    for (const shot of this.#flying) {
-      shot.progress = Math.min(shot.progress + seconds / FLIGHT_SECONDS, 1);
-      shot.object.position.lerpVectors(shot.from, shot.to, shot.progress);
-      shot.object.position.y += 4 * ARC_HEIGHT * shot.progress * (1 - shot.progress);
-      if (shot.progress === 1) {
-        this.#flying.delete(shot);
-        // Its trail fades where it is. Both effects remove their objects once they have finished.
-        shot.object.effect.stop();
-        this.#explode(shot.to);
+    for (const shot of this.#shots) {
+      shot.age += seconds;
+      if (shot.age >= CAST_SECONDS) {
+        this.#fly(shot);
       }
     }
   }
 
-  #explode(point: Vector3): void {
-    const blast = this.player.play(this.explosion);
-    blast.position.copy(point);
-    blast.scale.setScalar(0.45);
-    this.#flash.position.copy(point).y += 1;
-    this.#flash.intensity = 120;
+  #fly(shot: Shot): void {
+    if (!shot.from) {
+      shot.from = this.robot.rightHand.getWorldPosition(new Vector3());
+      this.#replaceEffect(shot, 'Projectile');
+    }
+    const flown = Math.min(((shot.age - CAST_SECONDS) * METRES_PER_SECOND) / shot.from.distanceTo(shot.to), 1);
+    shot.object.position.lerpVectors(shot.from, shot.to, flown).y += 4 * ARC_HEIGHT * flown * (1 - flown);
+    if (flown === 1) {
+      this.#shots.delete(shot);
+      this.#replaceEffect(shot, 'Impact').position.copy(shot.to);
+      this.#flash.position.copy(shot.to).y += 1;
+      this.#flash.color.set(0xffa050).offsetHSL(this.hue / 360, 0, 0);
+      this.#flash.intensity = 60;
+    }
+  }
+
+  /** What is stopped fades where it is, and removes its object once it has finished. */
+  #replaceEffect(shot: Shot, name: string): EffectObject {
+    shot.object.effect.stop();
+    return (shot.object = this.#play(name));
+  }
+
+  #play(name: string): EffectObject {
+    const object = this.player.play(this.fireball, name);
+    object.effect.setParameter('hue', this.hue);
+    return object;
   }
 }

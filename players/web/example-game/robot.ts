@@ -1,4 +1,4 @@
-import { Bone, BoxGeometry, Group, Mesh, MeshStandardMaterial, Vector3, type Material, type Object3D } from 'three';
+import { Bone, BoxGeometry, Group, Mesh, MeshStandardMaterial, type Material, type Object3D } from 'three';
 
 const PAINT = new MeshStandardMaterial({ color: 0x8fa3b8, roughness: 0.6 });
 const JOINTS = new MeshStandardMaterial({ color: 0x39414f, roughness: 0.8 });
@@ -13,7 +13,7 @@ export class Robot extends Group {
   readonly #legs = [-0.14, 0.14].map((x) => bone(this.#hips, x, 0, 0));
   readonly #leftArm = bone(this.#hips, 0.36, 0.62, 0);
   readonly #rightArm = bone(this.#hips, -0.36, 0.62, 0);
-  readonly #rightHand = bone(this.#rightArm, 0, -0.6, 0);
+  readonly rightHand = bone(this.#rightArm, 0, -0.7, 0);
   readonly leftHand = bone(this.#leftArm, 0, -0.6, 0);
   #time = 0;
 
@@ -32,18 +32,17 @@ export class Robot extends Group {
       box(arm, JOINTS, 0.13, 0.68, 0.13).position.y = -0.3;
     }
     this.leftHand.rotation.x = 1.5;
+    // As on the mannequin that the effects were made on.
+    this.rightHand.name = 'RightHand';
   }
 
-  /** Swings its right arm, and returns where that hand is. */
-  throw(): Vector3 {
+  startThrow(): void {
     this.#swing = 1;
-    this.update(0);
-    return this.#rightHand.getWorldPosition(new Vector3());
   }
 
   update(seconds: number): void {
     this.#time += seconds;
-    this.#swing = Math.max(this.#swing - 2 * seconds, 0);
+    this.#swing = Math.max(this.#swing - 1.2 * seconds, 0);
     const angle = RADIANS_PER_SECOND * this.#time;
     const stride = Math.sin(5 * this.#time);
     this.position.set(-PATH_RADIUS * Math.cos(angle), 0, PATH_RADIUS * Math.sin(angle));
@@ -52,7 +51,7 @@ export class Robot extends Group {
     this.#legs[0].rotation.x = 0.4 * stride;
     this.#legs[1].rotation.x = -0.4 * stride;
     this.#leftArm.rotation.x = -1.3 + 0.15 * stride;
-    this.#rightArm.rotation.x = -0.3 * stride - 2.6 * this.#swing ** 2;
+    this.#rightArm.rotation.x = -0.3 * stride - 2.4 * Math.sin(Math.PI * this.#swing);
   }
 }
 

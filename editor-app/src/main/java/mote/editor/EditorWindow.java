@@ -93,6 +93,7 @@ public final class EditorWindow {
         StageCommands stageCommands = new StageCommands(context, viewport::frameAll);
         viewport.stageTools().getChildren().addAll(stageCommands.tools());
         dropHandler = new FileDropHandler(context, fileCommands, stageCommands);
+        manageStage();
         dockLayout.start(stage);
         gallery = new PresetGallery(context, fileCommands, dockLayout);
         dockLayout.setOnShowRequest(gallery::close);
@@ -111,7 +112,6 @@ public final class EditorWindow {
         commands.add("Help", LogFile.command(context));
         stage.setScene(scene);
         viewport.requestFocus();
-        manageStage();
     }
 
     public EditorContext context() {

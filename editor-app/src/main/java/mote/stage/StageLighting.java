@@ -33,8 +33,8 @@ public record StageLighting(
                 new StageLighting(
                         new StageFrame.Light(
                                 new Vec3(0.4f, 0.7f, 0.6f).unit(),
-                                new Vec3(0.06f, 0.07f, 0.095f),
-                                new Vec3(0.035f, 0.04f, 0.055f)),
+                                new Vec3(0.13f, 0.15f, 0.2f),
+                                new Vec3(0.05f, 0.058f, 0.08f)),
                         null);
         };
     }

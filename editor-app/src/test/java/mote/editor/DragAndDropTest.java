@@ -121,7 +121,7 @@ class DragAndDropTest extends EditorWindowFixture {
         assertThat(onFx(() -> Set.copyOf(context.visibility().hidden())))
                 .containsExactlyInAnyOrderElementsOf(ids(AssetLibrary.EMITTERS))
                 .hasSize(2);
-        menu("Effect", "Add a flash, beam, mesh or trail", "Flash");
+        menu("Effect", "Add from a template", "Flash");
         assertThat(effect().emitterSpawnContexts().getLast().group()).isEqualTo("Sword");
 
         clickOn(outlinerRow("Sword")).type(KeyCode.DELETE);

@@ -21,6 +21,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.geometry.Dimension2D;
 import javafx.geometry.Point2D;
 import javafx.scene.AccessibleAction;
 import javafx.scene.Node;
@@ -69,7 +70,15 @@ public abstract class EditorWindowFixture extends ApplicationTest {
     protected Stage stage;
     protected final Queue<Path> browsed = new ConcurrentLinkedQueue<>();
 
+    /** How many rows have been unfolded to reach others, each of which takes a user a click. */
+    protected int unfoldedRows;
+
     private final Deque<Path> answers = new ConcurrentLinkedDeque<>();
+
+    /** That of a small laptop's screen. */
+    protected Dimension2D windowSize() {
+        return new Dimension2D(1366, 768);
+    }
 
     protected AppServices services() {
         return AppServices.load("");
@@ -80,8 +89,8 @@ public abstract class EditorWindowFixture extends ApplicationTest {
         Platform.setImplicitExit(false);
         stage = new Stage();
         EditorSettings settings = new EditorSettings(folder.resolve("settings"));
-        settings.put("window.width", 1366);
-        settings.put("window.height", 768);
+        settings.put("window.width", windowSize().getWidth());
+        settings.put("window.height", windowSize().getHeight());
         window = new EditorWindow(stage, services(), settings, new ScriptedDialogs());
         context = window.context();
         context.playback().playing().set(false);
@@ -251,9 +260,21 @@ public abstract class EditorWindowFixture extends ApplicationTest {
                     .filter(row ->
                             path.startsWith(row.getId() + "/") || row.getId().equals(section + "/More"))
                     .findFirst()
-                    .ifPresent(row -> row.executeAccessibleAction(AccessibleAction.EXPAND));
+                    .ifPresent(row -> {
+                        unfoldedRows++;
+                        row.executeAccessibleAction(AccessibleAction.EXPAND);
+                    });
             return false;
         });
+    }
+
+    /** The numbers of a row that is in view. Call it on the JavaFX thread. */
+    protected List<Node> numberFields(String path) {
+        return List.copyOf(stage.getScene().getRoot().lookupAll(".row").stream()
+                .filter(each -> path.equals(each.getId()))
+                .findFirst()
+                .orElseThrow()
+                .lookupAll(".number-field"));
     }
 
     /** The name label of an outliner row. */

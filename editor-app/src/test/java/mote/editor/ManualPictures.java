@@ -4,10 +4,11 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.nio.file.StandardCopyOption;
 import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
+import javafx.geometry.Dimension2D;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.image.Image;
@@ -20,11 +21,19 @@ import mote.preset.Presets;
 import org.junit.jupiter.api.Test;
 
 /**
- * Takes the manual's screenshots, following its tutorial word for word on the way. {@code scripts/pictures} runs it;
+ * Takes the manual's screenshots, following its tutorials word for word on the way. {@code scripts/pictures} runs it;
  * {@code ./check} does not.
  */
-class ManualPictures extends EditorWindowFixture {
+class ManualPictures extends StageJobs {
     private static final Path IMAGES = Path.of("../docs/images");
+
+    /** The example games play what the second tutorial makes. */
+    private static final Path EXAMPLES = Path.of("../players/libgdx/desktop");
+
+    @Override
+    protected Dimension2D windowSize() {
+        return new Dimension2D(1600, 960);
+    }
 
     @Test
     void tutorial() throws IOException {
@@ -34,11 +43,12 @@ class ManualPictures extends EditorWindowFixture {
         enter("Emission/Rate", "25");
         enter("Spawn/Shape/Radius", "0.06");
         enter("Spawn/Shape/Angle", "4");
-        enter("Spawn/Size/Minimum", "0.3");
-        enter("Spawn/Size/Maximum", "0.45");
-        enter(onFx(() -> numberFieldsOf("Spawn/Size/Proportions").get(1)), "2");
-        enter("Spawn/Velocity/Speed/Minimum", "0.3");
-        enter("Spawn/Velocity/Speed/Maximum", "0.6");
+        enter("Spawn/Size", "0.3");
+        enter(onFx(() -> numberFields("Spawn/Size").get(1)), "0.45");
+        inRow("Spawn/Size/Proportions", ".name");
+        enter(onFx(() -> numberFields("Spawn/Size/Proportions").get(1)), "2");
+        enter("Spawn/Velocity/Speed", "0.3");
+        enter(onFx(() -> numberFields("Spawn/Velocity/Speed").get(1)), "0.6");
         enter("Spawn/Lifetime", "0.9");
         clickOn(inRow("Forces", ".add"));
         search("curl");
@@ -54,13 +64,32 @@ class ManualPictures extends EditorWindowFixture {
         clickOn(outlinerRow("Flame"));
         capture("editor-torch", stage.getScene().getRoot());
 
-        willChoose(folder.resolve("torch.mote"));
-        push(KeyCode.SHORTCUT, KeyCode.S);
-        waitUntil("it is saved", () -> !context.document().modified().getValue());
-        willChoose(folder.resolve("torch.json"));
-        push(KeyCode.SHORTCUT, KeyCode.E);
-        click("Export…");
-        waitUntil("it is exported", () -> Files.exists(folder.resolve("torch.json")));
+        saveAndExport("torch");
+    }
+
+    @Test
+    void fireball() throws IOException {
+        makeFireball();
+        seek(0.76);
+        clickOn(outlinerRow("Spell"));
+        capture("stage-fireball", stage.getScene().getRoot());
+        saveAndExport("fireball");
+        Files.copy(
+                folder.resolve("fireball.mote"),
+                EXAMPLES.resolve("fireball.mote"),
+                StandardCopyOption.REPLACE_EXISTING);
+        previewHue("-150");
+        seek(1);
+        capture("stage-impact", window.viewport());
+    }
+
+    @Test
+    void sword() throws IOException {
+        makeSwordTrail();
+        seek(0.53);
+        frame();
+        push(KeyCode.L).push(KeyCode.L);
+        capture("stage-sword", stage.getScene().getRoot());
     }
 
     @Test
@@ -115,14 +144,6 @@ class ManualPictures extends EditorWindowFixture {
         ImageView preview = (ImageView) find("#bake-preview");
         waitUntil("the preview plays", () -> preview.getImage() != null);
         write("editor-bake", enclosing(preview, "prompt"));
-    }
-
-    private List<Node> numberFieldsOf(String row) {
-        return List.copyOf(stage.getScene().getRoot().lookupAll(".row").stream()
-                .filter(each -> row.equals(each.getId()))
-                .findFirst()
-                .orElseThrow()
-                .lookupAll(".number-field"));
     }
 
     private void show(String preset, double seconds, String selected) {

@@ -29,7 +29,7 @@ class SlashJourneyTest extends EditorWindowFixture {
                 .extracting(Effect.Nested::effectId)
                 .containsExactly(0);
 
-        menu("Effect", "Add a flash, beam, mesh or trail", "Swept arc");
+        menu("Effect", "Add from a template", "Swept arc");
         clickOn(inRow("Launch/Group", ".drop-down"));
         choose("New group");
         Effect effect = project().assets().particleEffectDescriptors().getLast().value();

@@ -21,6 +21,7 @@ public final class WavDecoder implements AssetDecoder<Sound> {
     /** The chunks that a game plays from. Others name their author, and the folders of the machine that made them. */
     private static final Set<String> PLAYED_CHUNKS = Set.of("fmt ", "fact", "data", "smpl", "cue ");
 
+    private static final int MAX_CHANNELS = 16;
     private static final int HEADER_BYTES = 12;
     private static final int CHUNK_HEADER_BYTES = 8;
 
@@ -28,6 +29,10 @@ public final class WavDecoder implements AssetDecoder<Sound> {
     public Sound decode(byte[] bytes, Path file, Consumer<Path> dependencies) throws IOException {
         byte[] wav = withoutDescriptions(bytes);
         try (AudioInputStream in = AudioSystem.getAudioInputStream(new ByteArrayInputStream(wav))) {
+            // The library would loop for ever on frames that are larger than its buffers.
+            if (in.getFormat().getChannels() > MAX_CHANNELS || in.getFormat().getSampleSizeInBits() > Double.SIZE) {
+                throw new IOException("it is damaged, or has more than " + MAX_CHANNELS + " channels");
+            }
             AudioFormat plain = new AudioFormat(
                     in.getFormat().getSampleRate(), Short.SIZE, in.getFormat().getChannels(), true, false);
             byte[] decoded = AudioSystem.getAudioInputStream(plain, in).readAllBytes();

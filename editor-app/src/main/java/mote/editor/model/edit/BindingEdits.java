@@ -116,6 +116,19 @@ public final class BindingEdits {
         return name;
     }
 
+    /** Gives the newest parameter, if it is a number, the range of a property that has both limits. */
+    public static void copyRange(ProjectDraft draft, Field property) {
+        List<Parameter> parameters = draft.project().parameters();
+        if (parameters.getLast() instanceof Parameter.Amount amount
+                && Double.isFinite(property.max() - property.min())
+                && amount.value() >= property.min()
+                && amount.value() <= property.max()) {
+            draft.set(
+                    JsonPath.parse("parameters").then(parameters.size() - 1).then("range"),
+                    new Parameter.Range((float) property.min(), (float) property.max()));
+        }
+    }
+
     public static String uniqueName(String wanted, Project project) {
         return DisplayNames.firstFree(
                 number -> number == 1 ? wanted : wanted + number,

@@ -2,10 +2,12 @@ package mote.editor.model.edit;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mote.base.json.JsonPath;
+import mote.kernel.schema.RecordCopies;
 import mote.model.asset.LoadedAssets;
 import mote.model.asset.ModelRig;
 import mote.model.asset.TriangleMesh;
@@ -101,32 +103,29 @@ public final class StageEdits {
     }
 
     /**
-     * Adds a scenario that plays the first effect on the character's right hand, flies the second from there to the
-     * target, and plays the third where that lands. Effects are added until there are three.
+     * Adds a scenario that plays a cast on the character's right hand, flies a projectile from there to the target, and
+     * plays an impact where that lands. It takes the effects whose names fit, and starts the others from templates.
      */
     public AssetKey addSpell(LoadedAssets assets) {
-        List<String> names = List.of("Cast", "Projectile", "Impact");
-        for (int i = 0; i < names.size(); i++) {
-            List<Asset<Effect>> effects = draft.project().assets().particleEffectDescriptors();
-            if (i >= effects.size()) {
-                draft.set(new HierarchyEdits(draft).addEffect().asset(), "name", names.get(i));
-            }
+        removeUntouchedStarter();
+        AssetKey cast = effectFor("Cast", "cast|charge|muzzle", "Charge");
+        AssetKey scenario = addScenario("Spell", ahead(StageScene.of(draft.project(), assets)));
+        draft.set(addStep(stepsOf(scenario), cast.id()).then("stopAfter"), 0.5f);
+        AssetKey projectile = effectFor("Projectile", "projectile|missile|bolt|flight", "Fire core");
+        draft.set(addStep(stepsOf(scenario), projectile.id()).then("motion"), Scenario.Motion.LINE);
+        addStep(
+                stepsOf(scenario),
+                effectFor("Impact", "impact|\\bhit|explosion", "Fire burst").id());
+
+        if (cast.in(draft.project()).orElseThrow().value() instanceof Effect effect
+                && effect.socket().isEmpty()) {
+            Stream.of("hand", "forearm", "arm")
+                    .flatMap(limb -> bonesOf(draft.project(), assets)
+                            .filter(bone -> bone.matches(
+                                    "(?i)(.*right.?|(.*[^a-z])?r.?)" + limb + "|.*" + limb + ".?r(ight)?")))
+                    .findFirst()
+                    .ifPresent(hand -> draft.set(cast, "socket", hand));
         }
-        StageScene stage = StageScene.of(draft.project(), assets);
-        AssetKey scenario = addScenario("Spell", ahead(stage));
-        List<JsonPath> steps = draft.project().assets().particleEffectDescriptors().stream()
-                .limit(names.size())
-                .map(effect -> addStep(stepsOf(scenario), effect.id()))
-                .toList();
-        draft.set(steps.get(0).then("stopAfter"), 0.5f);
-        draft.set(steps.get(1).then("motion"), Scenario.Motion.LINE);
-        Asset<Effect> cast =
-                draft.project().assets().particleEffectDescriptors().getFirst();
-        bonesOf(draft.project(), assets)
-                .filter(bone ->
-                        cast.value().socket().isEmpty() && bone.matches("(?i).*(right.?hand|hand.?r(ight)?|r.?hand)"))
-                .findFirst()
-                .ifPresent(hand -> draft.set(AssetKey.effect(cast.id()), "socket", hand));
         for (Asset<StageModel> model : draft.project().assets().stageModels()) {
             rigOf(model.value(), draft.project(), assets)
                     .flatMap(rig -> animationLike("cast", rig.animations()))
@@ -156,6 +155,35 @@ public final class StageEdits {
 
     public static Optional<ModelRig> rigOf(StageModel model, Project project, LoadedAssets assets) {
         return assets.model(project, model.modelId()).map(TriangleMesh::rig);
+    }
+
+    /** A new project's fountain is no part of a spell. */
+    private void removeUntouchedStarter() {
+        AssetLibrary library = draft.project().assets();
+        if (RecordCopies.with(library, Map.of(AssetLibrary.STAGE_MODELS, List.of(), AssetLibrary.MODELS, List.of()))
+                .equals(ProjectTemplates.project().assets())) {
+            new HierarchyEdits(draft)
+                    .delete(List.of(SelectedItem.of(AssetKey.effect(
+                            library.particleEffectDescriptors().getFirst().id()))));
+        }
+    }
+
+    /** Returns the first effect whose name has one of some words, or else a new one that has a template's emitter. */
+    private AssetKey effectFor(String name, String words, String template) {
+        for (Asset<Effect> effect : draft.project().assets().particleEffectDescriptors()) {
+            if (effect.name().matches("(?is).*(" + words + ").*")) {
+                return AssetKey.effect(effect.id());
+            }
+        }
+        AssetKey added = new HierarchyEdits(draft).addEmptyEffect();
+        draft.set(added, "name", name);
+        Project templates = ProjectTemplates.emitterTemplates();
+        new HierarchyCopier(templates, draft, () -> added)
+                .copy(SelectedItem.ofFirstEffect(draft.schema(), templates).stream()
+                        .filter(item ->
+                                item.asset().in(templates).orElseThrow().name().equals(template))
+                        .toList());
+        return added;
     }
 
     private AssetKey addScenario(String name, Vec3 target) {

@@ -12,6 +12,7 @@ import mote.editor.model.edit.BindingLookup;
 import mote.editor.model.edit.ProjectDraft;
 import mote.editor.ui.control.Widgets;
 import mote.kernel.curve.Gradient;
+import mote.kernel.schema.Field;
 import mote.model.parameter.ParameterBinder;
 import mote.model.project.Parameter;
 import mote.model.project.ParameterBinding;
@@ -81,8 +82,13 @@ final class ParameterBindingMenu {
     /** The default is one that leaves the property as it is. */
     private MenuItem newParameter(String title, ParameterBinding.Mode mode, Object neutral) {
         String suggestion = item.getName().toLowerCase(Locale.ROOT);
-        Consumer<String> add = name ->
-                bind(mode, draft -> BindingEdits.addParameter(draft, name.isEmpty() ? suggestion : name, neutral));
+        Consumer<String> add = name -> bind(mode, draft -> {
+            String added = BindingEdits.addParameter(draft, name.isEmpty() ? suggestion : name, neutral);
+            if (mode == ParameterBinding.Mode.REPLACE && value.first().field() instanceof Field property) {
+                BindingEdits.copyRange(draft, property);
+            }
+            return added;
+        });
         return Widgets.item(title, () -> item.context().prompts().askText("Parameter name", suggestion, "Add", add));
     }
 

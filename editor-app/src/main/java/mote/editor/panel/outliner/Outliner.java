@@ -16,6 +16,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
@@ -266,6 +267,9 @@ public final class Outliner extends BorderPane {
         if (!Set.copyOf(wanted).equals(Set.copyOf(list.getSelectionModel().getSelectedIndices()))) {
             list.getSelectionModel().clearSelection();
             wanted.forEach(list.getSelectionModel()::select);
+            if (!items.isEmpty() && !wanted.isEmpty() && list.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+                flow.scrollTo(wanted.getLast());
+            }
         }
         updating = false;
     }

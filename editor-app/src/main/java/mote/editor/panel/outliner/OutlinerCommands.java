@@ -42,7 +42,7 @@ import mote.model.project.Project;
 
 /** The commands that add, copy, move and delete what is selected. They work whichever panel has the focus. */
 final class OutlinerCommands {
-    static final String ADD_FROM_TEMPLATE = "Add a flash, beam, mesh or trail";
+    static final String ADD_FROM_TEMPLATE = "Add from a template";
 
     final Command addEmitter;
     final Command addEffect;

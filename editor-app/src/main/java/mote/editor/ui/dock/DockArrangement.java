@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Dimension2D;
 import javafx.geometry.Rectangle2D;
 import javafx.geometry.Side;
 import mote.editor.model.settings.EditorSettings;
@@ -29,7 +30,7 @@ record DockArrangement(DockTree main, List<Floating> floating) {
     record Floating(DockTree tree, ObjectProperty<Rectangle2D> bounds) {}
 
     /** Returns the saved one if it has just these panels, and otherwise the default. */
-    static DockArrangement load(EditorSettings settings, Map<String, DockPosition> defaults) {
+    static DockArrangement load(EditorSettings settings, Map<String, DockPosition> defaults, Dimension2D window) {
         return read(settings.text(KEY, ""))
                 .filter(saved -> saved.trees()
                         .flatMap(DockTree::allTitles)
@@ -41,11 +42,11 @@ record DockArrangement(DockTree main, List<Floating> floating) {
                                 .filter(DockTree.Center.class::isInstance)
                                 .count()
                         == 1)
-                .orElseGet(() -> fromFormat1(settings, defaults));
+                .orElseGet(() -> fromFormat1(settings, defaults, window));
     }
 
-    static DockArrangement standard(Map<String, DockPosition> positions) {
-        return new DockArrangement(DockPosition.layoutOf(positions, (_, size) -> size), List.of());
+    static DockArrangement standard(Map<String, DockPosition> positions, Dimension2D window) {
+        return new DockArrangement(DockPosition.layoutOf(positions, window, (_, size) -> size), List.of());
     }
 
     void save(EditorSettings settings) {
@@ -126,13 +127,15 @@ record DockArrangement(DockTree main, List<Floating> floating) {
     }
 
     /** Settings of format 1 have a position for each panel that was moved, and a size for each divider. */
-    private static DockArrangement fromFormat1(EditorSettings settings, Map<String, DockPosition> defaults) {
+    private static DockArrangement fromFormat1(
+            EditorSettings settings, Map<String, DockPosition> defaults, Dimension2D window) {
         Map<String, DockPosition> positions = new LinkedHashMap<>(defaults);
         positions.replaceAll((title, standard) -> Arrays.stream(DockPosition.values())
                 .filter(each -> each.name().equals(settings.text("panel." + title + ".place", "")))
                 .findFirst()
                 .orElse(standard));
         return new DockArrangement(
-                DockPosition.layoutOf(positions, (name, size) -> settings.number("dock." + name, size)), List.of());
+                DockPosition.layoutOf(positions, window, (name, size) -> settings.number("dock." + name, size)),
+                List.of());
     }
 }

@@ -15,6 +15,7 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.geometry.Dimension2D;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
@@ -61,7 +62,7 @@ public final class DockLayout extends StackPane {
     /** The sizes of the dividers that {@link #enlarge} has moved. */
     private final Map<DoubleProperty, Double> sizesBefore = new HashMap<>();
 
-    private DockArrangement arrangement = DockArrangement.standard(Map.of());
+    private DockArrangement arrangement = new DockArrangement(new DockTree.Center(), List.of());
     private Runnable uncover = () -> {};
     private @Nullable Window owner;
 
@@ -96,7 +97,7 @@ public final class DockLayout extends StackPane {
                 "Window",
                 Command.toggling("Viewport only", viewportOnly).keys("F11"),
                 new Command("Reset layout", this::reset));
-        arrange(DockArrangement.load(settings, defaults));
+        arrange(DockArrangement.load(settings, defaults, new Dimension2D(window.getWidth(), window.getHeight())));
         window.addEventHandler(WindowEvent.WINDOW_SHOWN, _ -> {
             owner = window;
             openFloatingWindows();
@@ -149,7 +150,7 @@ public final class DockLayout extends StackPane {
     private void reset() {
         viewportOnly.set(false);
         panels.values().forEach(panel -> panel.open.set(true));
-        arrange(DockArrangement.standard(defaults));
+        arrange(DockArrangement.standard(defaults, new Dimension2D(getWidth(), getHeight())));
         views.values().stream()
                 .filter(TabPane.class::isInstance)
                 .forEach(tabs -> ((TabPane) tabs).getSelectionModel().selectFirst());

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.ToDoubleBiFunction;
+import javafx.geometry.Dimension2D;
 import javafx.geometry.Side;
-import javafx.stage.Screen;
 import org.jspecify.annotations.Nullable;
 
 /** Where a panel is until the user drags it. */
@@ -18,25 +18,26 @@ public enum DockPosition {
     RIGHT,
     LOWER_RIGHT;
 
-    /** On a screen narrower than this many pixels the side docks start smaller, to leave the viewport some room. */
-    private static final double NARROW_SCREEN = 1280;
+    /** In a window narrower than this many pixels the side docks start smaller, to leave the viewport some room. */
+    private static final double NARROW_WINDOW = 1280;
 
-    private static final double LARGE_SCREEN = 1800;
+    private static final double LARGE_WINDOW = 1800;
 
-    /** On a screen lower than this many pixels the left docks share one place, or the outliner would show few rows. */
-    private static final double SHORT_SCREEN = 850;
+    /** In a window lower than this many pixels the left docks share one place, or the outliner would show few rows. */
+    private static final double SHORT_WINDOW = 850;
 
     /**
-     * Returns the layout of panels at these positions.
+     * Returns the layout of panels at these positions, for a window of a size.
      *
      * @param sizeOf takes a divider's name and its default size in pixels, and returns the size to use
      */
-    static DockTree layoutOf(Map<String, DockPosition> positions, ToDoubleBiFunction<String, Double> sizeOf) {
-        double screen = Screen.getPrimary().getVisualBounds().getWidth();
-        double leftWidth = sizeOf.applyAsDouble("left", screen < NARROW_SCREEN ? 180.0 : 250.0);
+    static DockTree layoutOf(
+            Map<String, DockPosition> positions, Dimension2D window, ToDoubleBiFunction<String, Double> sizeOf) {
+        double width = window.getWidth();
+        double leftWidth = sizeOf.applyAsDouble("left", width < NARROW_WINDOW ? 180.0 : 250.0);
         double rightWidth =
-                sizeOf.applyAsDouble("right", screen < NARROW_SCREEN ? 310.0 : screen < LARGE_SCREEN ? 380.0 : 440.0);
-        DockTree left = Screen.getPrimary().getVisualBounds().getHeight() < SHORT_SCREEN
+                sizeOf.applyAsDouble("right", width < NARROW_WINDOW ? 310.0 : width < LARGE_WINDOW ? 380.0 : 440.0);
+        DockTree left = window.getHeight() < SHORT_WINDOW
                 ? tabsOf(positions, LEFT, LOWER_LEFT)
                 : DockTree.join(
                         tabsOf(positions, LEFT),
@@ -52,7 +53,7 @@ public enum DockPosition {
                 tabsOf(positions, BOTTOM),
                 Side.RIGHT,
                 tabsOf(positions, BOTTOM_RIGHT),
-                sizeOf.applyAsDouble("bottomRight", 0.48 * (screen - rightWidth)));
+                sizeOf.applyAsDouble("bottomRight", 0.46 * (width - rightWidth)));
         DockTree top = DockTree.join(new DockTree.Center(), Side.LEFT, left, leftWidth);
         return Objects.requireNonNull(DockTree.join(
                 DockTree.join(top, Side.BOTTOM, bottom, sizeOf.applyAsDouble("bottom", 250.0)),

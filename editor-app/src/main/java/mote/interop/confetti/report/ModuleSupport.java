@@ -98,6 +98,7 @@ import mote.module.shape.layout.Sphere;
 import mote.module.shape.layout.SphereVolume;
 import mote.module.shape.layout.Spiral;
 import mote.module.shape.random.BoxShape;
+import mote.module.shape.random.CharacterSurface;
 import mote.module.shape.random.Hemisphere;
 import mote.module.shape.random.ImageShape;
 import mote.module.shape.random.LineShape;
@@ -278,6 +279,9 @@ public final class ModuleSupport {
                 LineShape.class,
                 MeshSurface.class,
                 ImageShape.class);
+        register(
+                approximated(LossCategory.RANDOMNESS, "a cylinder of a person's size stands in for the character"),
+                CharacterSurface.class);
 
         register(
                 EXACT,

@@ -52,6 +52,10 @@ public final class PropertySupport {
                 key(Project.class, "camera"),
                 key(Project.class, "editor"),
                 key(Project.class, "budget"),
+                key(Project.class, "stage"),
+                key(AssetLibrary.class, "stageModels"),
+                key(AssetLibrary.class, "scenarios"),
+                key(AssetLibrary.class, "sounds"),
                 key(Emitter.class, "simulation"),
                 key(Project.class, "target"),
                 key(Project.class, "parameters"),
@@ -79,6 +83,11 @@ public final class PropertySupport {
                         LossCategory.BLENDING,
                         "colours and textures are turned separately, so hues differ a little where both are coloured"),
                 key(Effect.class, "hueShift"));
+        register(
+                approximated(
+                        LossCategory.MOVEMENT, "Confetti has no sockets, so it plays where the game puts the effect"),
+                key(Effect.class, "socket"),
+                key(EmitterLaunch.class, "socket"));
         register(
                 dropped(
                         LossCategory.TIMING,

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import javafx.geometry.Dimension2D;
 import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.geometry.Side;
@@ -47,8 +48,10 @@ class DockArrangementTest extends ApplicationTest {
         EditorSettings settings = new EditorSettings(folder);
         START.withFloating("Graph", AREA).save(settings);
 
-        DockArrangement loaded =
-                DockArrangement.load(settings, Map.of("Timeline", DockPosition.LEFT, "Graph", DockPosition.LEFT));
+        DockArrangement loaded = DockArrangement.load(
+                settings,
+                Map.of("Timeline", DockPosition.LEFT, "Graph", DockPosition.LEFT),
+                new Dimension2D(1600, 1000));
 
         assertThat(loaded.main().write()).isEqualTo("split BOTTOM 250 viewport tabs Timeline");
         assertThat(loaded.floating().getFirst().bounds().get()).isEqualTo(AREA);
@@ -61,7 +64,10 @@ class DockArrangementTest extends ApplicationTest {
         settings.put("dock.right", 333.0);
         settings.put("dock.bottom", 222.0);
 
-        assertThat(DockArrangement.load(settings, Map.of("Timeline", DockPosition.BOTTOM, "Graph", DockPosition.BOTTOM))
+        assertThat(DockArrangement.load(
+                                settings,
+                                Map.of("Timeline", DockPosition.BOTTOM, "Graph", DockPosition.BOTTOM),
+                                new Dimension2D(1600, 1000))
                         .main()
                         .write())
                 .isEqualTo("split RIGHT 333 split BOTTOM 222 viewport tabs Timeline tabs Graph");

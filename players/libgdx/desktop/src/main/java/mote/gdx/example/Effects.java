@@ -7,11 +7,10 @@ import mote.gdx.EffectLoader;
 import mote.gdx.EffectPlayer;
 
 /** The game's effects. */
-record Effects(
-        EffectAsset torch, EffectAsset campfire, EffectAsset portal, EffectAsset fireball, EffectAsset explosion) {
+record Effects(EffectAsset torch, EffectAsset campfire, EffectAsset portal, EffectAsset fireball, EffectAsset aura) {
     static Effects load(AssetManager assets) {
         assets.setLoader(EffectAsset.class, new EffectLoader(assets.getFileHandleResolver()));
-        for (String name : List.of("torch", "campfire", "portal", "fireball", "explosion")) {
+        for (String name : List.of("torch", "campfire", "portal", "fireball", "aura")) {
             assets.load(name + ".json", EffectAsset.class);
         }
         assets.finishLoading();
@@ -20,11 +19,11 @@ record Effects(
                 assets.get("campfire.json"),
                 assets.get("portal.json"),
                 assets.get("fireball.json"),
-                assets.get("explosion.json"));
+                assets.get("aura.json"));
     }
 
     EffectPlayer newPlayer() {
-        EffectPlayer player = new EffectPlayer(torch, campfire, portal, fireball, explosion);
+        EffectPlayer player = new EffectPlayer(torch, campfire, portal, fireball, aura);
         player.setHotReload(true);
         return player;
     }

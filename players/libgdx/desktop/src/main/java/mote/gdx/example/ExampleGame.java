@@ -18,7 +18,7 @@ import com.badlogic.gdx.utils.ScreenUtils;
 import java.util.List;
 import mote.gdx.EffectRenderer;
 
-/** A cart carries a torch, whose hue is a parameter, and throws fireballs that explode. */
+/** A cart carries a torch, and a robot in an aura casts fireballs. Their hue is a parameter. */
 public final class ExampleGame extends ScreenAdapter {
     private static final float SECONDS_BETWEEN_SHOTS = 0.9f;
     private static final List<String> SCENE_NAMES = List.of("2D, y up", "2D, y down", "3D");

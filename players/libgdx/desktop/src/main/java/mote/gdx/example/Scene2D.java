@@ -62,7 +62,7 @@ final class Scene2D implements Scene {
         pixels.moveTo(torch, cartX, y(GROUND + 5));
         muzzle.set(cartX, y(GROUND + 85), 0);
         torch.setParameter("hue", hue);
-        projectiles.update(seconds);
+        projectiles.update(seconds, hue, cast -> pixels.moveTo(cast, muzzle.x, muzzle.y), muzzle);
         player.update(seconds);
         stage.act(seconds);
 
@@ -81,7 +81,7 @@ final class Scene2D implements Scene {
     @Override
     public void fireAt(int screenX, int screenY) {
         float x = stage.screenToStageCoordinates(new Vector2(screenX, screenY)).x;
-        projectiles.fire(muzzle, new Vector3(x, y(GROUND), 0));
+        projectiles.fire(new Vector3(x, y(GROUND), 0));
     }
 
     @Override

@@ -38,6 +38,8 @@ final class Scene3D implements Scene {
     private final EffectRenderer renderer;
     private final EffectPlayer player;
     private final PlayingEffect torch;
+    private final Robot robot = new Robot();
+    private final PlayingEffect aura;
     private final Projectiles projectiles;
     private float time;
 
@@ -56,6 +58,7 @@ final class Scene3D implements Scene {
         addBlock("8a8490", 0.8f, 0.8f, 0.8f).setToTranslation(4.6f, 0.4f, 2.4f).rotate(Vector3.Y, 25);
         addBlock("a06a3a", 0.9f, 0.35f, 0.55f);
         cart = instances.getLast();
+        instances.add(robot.instance);
         lights.set(ColorAttribute.createAmbientLight(0.13f, 0.14f, 0.22f, 1));
         lights.add(new DirectionalLight().set(0.12f, 0.14f, 0.24f, 0.4f, -1, -0.5f));
         lights.add(new PointLight().set(1, 0.5f, 0.2f, -2, 1.2f, 0, 3), torchLight);
@@ -63,9 +66,10 @@ final class Scene3D implements Scene {
 
         player = effects.newPlayer();
         torch = player.play(effects.torch());
+        aura = player.play(effects.aura());
         player.play(effects.campfire()).moveTo(-2, 0, 0);
         player.play(effects.portal()).moveTo(0, 0, -4);
-        projectiles = new Projectiles(effects, player, 2.4f, (effect, at) -> effect.moveTo(at.x, at.y, at.z));
+        projectiles = new Projectiles(effects, player, 1, (effect, at) -> effect.moveTo(at.x, at.y, at.z));
     }
 
     @Override
@@ -77,7 +81,9 @@ final class Scene3D implements Scene {
         torch.moveTo(x, 0, z);
         torch.setParameter("hue", hue);
         torchLight.set(new Color().fromHsv((hue + 385) % 360, 0.8f, 1), x, 1.2f, z, 2);
-        projectiles.update(seconds);
+        robot.update(seconds, time);
+        robot.carry(aura);
+        projectiles.update(seconds, hue, robot::carry, robot.hand());
         player.update(seconds);
 
         camera.viewportWidth = Gdx.graphics.getWidth();
@@ -96,13 +102,15 @@ final class Scene3D implements Scene {
     public void fireAt(int screenX, int screenY) {
         Vector3 target = new Vector3();
         if (Intersector.intersectRayPlane(camera.getPickRay(screenX, screenY), GROUND, target)) {
-            projectiles.fire(torchLight.position, target);
+            robot.startThrow();
+            projectiles.fire(target);
         }
     }
 
     @Override
     public void dispose() {
         batch.dispose();
+        robot.dispose();
         models.forEach(Model::dispose);
     }
 

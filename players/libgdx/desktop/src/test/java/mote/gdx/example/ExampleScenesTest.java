@@ -18,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 class ExampleScenesTest {
     @Test
     void aShotLandsInEachSceneAndYDownLooksLikeYUp(@TempDir Path folder) {
-        Stream.of("preset:torch", "preset:campfire", "preset:portal", "preset:explosion", "fireball.mote")
+        Stream.of("preset:torch", "preset:campfire", "preset:portal", "aura.mote", "fireball.mote")
                 .forEach(source -> InProcessCommandLine.export(source, folder));
         TestWindow.GL.run(() -> {
             AssetManager assets = new AssetManager(
