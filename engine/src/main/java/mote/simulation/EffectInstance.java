@@ -134,8 +134,8 @@ public final class EffectInstance implements SimulationState {
                     "the effect " + JsonWriter.quote(name) + " has no socket " + JsonWriter.quote(socket));
         }
         if (index >= 0) {
-            Map<String, float[]> placed =
-                    settings.sockets = settings.sockets == null ? new HashMap<>() : settings.sockets;
+            Map<String, float[]> placed = settings.sockets == null ? new HashMap<>() : settings.sockets;
+            settings.sockets = placed;
             if (current != null && !placed.containsKey(socket)) {
                 current.playback.socketMotions.get(index).jump();
             }

@@ -168,10 +168,11 @@ class CharacterTest {
         effect.setSurface(SurfaceMesh.of(new int[] {0, 1, 2}, (vertex, out) -> {
             out[0] = x[0];
             out[1] = vertex % 2;
-            out[2] = vertex / 2;
+            out[2] = vertex == 2 ? 1 : 0;
         }));
         for (int frame = 0; frame <= framesPerSecond; frame++) {
-            effect.moveTo(x[0] = 10f * frame / framesPerSecond, 0, 0);
+            x[0] = 10f * frame / framesPerSecond;
+            effect.moveTo(x[0], 0, 0);
             system.update(1.0 / framesPerSecond);
         }
 

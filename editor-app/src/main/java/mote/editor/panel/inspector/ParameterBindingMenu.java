@@ -84,7 +84,8 @@ final class ParameterBindingMenu {
         String suggestion = item.getName().toLowerCase(Locale.ROOT);
         Consumer<String> add = name -> bind(mode, draft -> {
             String added = BindingEdits.addParameter(draft, name.isEmpty() ? suggestion : name, neutral);
-            if (mode == ParameterBinding.Mode.REPLACE && value.first().field() instanceof Field property) {
+            Field property = value.first().field();
+            if (mode == ParameterBinding.Mode.REPLACE && property != null) {
                 BindingEdits.copyRange(draft, property);
             }
             return added;
