@@ -11,9 +11,11 @@ import mote.base.json.JsonWriter;
 import mote.base.math.ColumnMath;
 import mote.base.math.Hashes;
 import mote.base.state.SimulationState;
+import mote.simulation.compile.CompiledEffect;
 import mote.simulation.compile.EffectContents;
 import mote.simulation.compile.ParameterValues;
 import mote.simulation.dialect.mote.ParticleStore;
+import mote.simulation.dialect.mote.StorePrefetcher;
 import mote.simulation.particle.InstanceSettings;
 import mote.simulation.particle.Placement;
 import mote.spi.Vec3;
@@ -88,9 +90,10 @@ public final class EffectInstance implements SimulationState {
     EffectInstance(Simulation simulation, RunningEffect effect, double delay) {
         this.simulation = simulation;
         this.effect = effect;
-        name = effect.compiled().asset().nameOrId();
-        priority = effect.compiled().source().priority();
-        sleepsWhenHidden = effect.compiled().source().sleepWhenHidden();
+        CompiledEffect compiled = effect.compiled();
+        name = compiled.asset().nameOrId();
+        priority = compiled.source().priority();
+        sleepsWhenHidden = compiled.source().sleepWhenHidden();
         settings = new InstanceSettings(new ParameterValues(effect.project.parameters()), simulation.nextSerial());
         seed = effect.nextSeed();
         begin(delay);
@@ -331,6 +334,13 @@ public final class EffectInstance implements SimulationState {
                 each.advance(seconds, rate, willBeDrawn);
             }
             each.playback.endFrame(rest == Rest.NONE && seconds * rate > 0);
+        }
+    }
+
+    /** Adds the stores that a frame of some seconds would step to a group. */
+    void prefetch(double seconds, StorePrefetcher prefetcher) {
+        if (current != null && rest == Rest.NONE && !isPaused) {
+            current.prefetch(seconds * speed, prefetcher);
         }
     }
 

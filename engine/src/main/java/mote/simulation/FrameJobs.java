@@ -2,17 +2,26 @@ package mote.simulation;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
+import mote.simulation.dialect.mote.StorePrefetcher;
 import mote.simulation.particle.SystemContext;
 import mote.simulation.particle.WorkerPool;
 
 /** Advances the instances of a simulation by a frame: the small ones on several threads, a few to each job. */
 final class FrameJobs implements WorkerPool.Job {
-    private static final int INSTANCES_PER_JOB = 4;
+    private static final int INSTANCES_PER_JOB = 8;
 
     private final List<EffectInstance> parallel = new ArrayList<>();
+    private final List<StorePrefetcher> prefetchers;
+    private boolean prefetches;
     private double seconds;
     private double speed;
     private boolean willBeDrawn;
+
+    FrameJobs(WorkerPool workers) {
+        prefetchers =
+                Stream.generate(StorePrefetcher::new).limit(workers.size()).toList();
+    }
 
     void advance(
             List<EffectInstance> instances,
@@ -23,6 +32,7 @@ final class FrameJobs implements WorkerPool.Job {
         seconds = frameSeconds;
         speed = timeScale;
         willBeDrawn = isDrawn;
+        prefetches = system.emitters.used() >= StorePrefetcher.MIN_STORES;
         parallel.clear();
         for (int i = 0; i < instances.size(); i++) {
             if (instances.get(i).canAdvanceInParallel()) {
@@ -36,7 +46,15 @@ final class FrameJobs implements WorkerPool.Job {
 
     @Override
     public void run(int number, int worker) {
-        for (int i = number * INSTANCES_PER_JOB; i < Math.min((number + 1) * INSTANCES_PER_JOB, parallel.size()); i++) {
+        int start = number * INSTANCES_PER_JOB;
+        int end = Math.min(start + INSTANCES_PER_JOB, parallel.size());
+        if (prefetches) {
+            for (int i = start; i < end; i++) {
+                parallel.get(i).prefetch(seconds * speed, prefetchers.get(worker));
+            }
+            prefetchers.get(worker).fetchForStep();
+        }
+        for (int i = start; i < end; i++) {
             parallel.get(i).advance(seconds, speed, willBeDrawn);
         }
     }

@@ -12,6 +12,7 @@ import mote.simulation.dialect.confetti.ConfettiWorld;
 import mote.simulation.dialect.mote.MoteWorkspace;
 import mote.simulation.dialect.mote.MoteWorld;
 import mote.simulation.dialect.mote.ParticleStore;
+import mote.simulation.dialect.mote.StorePrefetcher;
 import mote.simulation.particle.EffectPlayback;
 import mote.simulation.particle.InstanceSettings;
 import mote.simulation.particle.ParticleBlock;
@@ -194,6 +195,14 @@ public final class PlaybackSimulator implements SimulationState {
         stepInterval = level == 0 || hasFixedStep
                 ? 1
                 : Math.clamp(levels.get(level - 1).stepInterval(), 1, Effect.DetailLevel.MAX_STEP_INTERVAL);
+    }
+
+    /** Adds its stores to a group, if a frame of some seconds would step them. */
+    void prefetch(double seconds, StorePrefetcher prefetcher) {
+        List<ParticleStore> stores = ownTimer.isDueWithin(seconds, nextInterval()) ? stores() : List.of();
+        for (int i = 0; i < stores.size(); i++) {
+            prefetcher.add(stores.get(i));
+        }
     }
 
     /** Advances by a frame. */

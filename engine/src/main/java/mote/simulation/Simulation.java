@@ -50,7 +50,7 @@ public final class Simulation implements SimulationState {
     /** It counts the main project's steps, whatever each instance takes. */
     private StepTimer timer;
 
-    private final transient FrameJobs frameJobs = new FrameJobs();
+    private final transient FrameJobs frameJobs;
     private long steps;
     private long instancesPlayed;
     private float @Nullable [] viewer;
@@ -75,6 +75,7 @@ public final class Simulation implements SimulationState {
         system = new SystemContext(workers);
         system.setCapabilities(capabilities);
         workspaces = MoteWorkspace.forEach(workers);
+        frameJobs = new FrameJobs(workers);
         projects.add(new RunningProject(project, assets, tableCache, system, workspaces));
         timer = new StepTimer(project.exactStep());
     }

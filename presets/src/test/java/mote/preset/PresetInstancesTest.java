@@ -154,7 +154,7 @@ class PresetInstancesTest {
 
     private static Simulation crowd(String name, WorkerPool workers) {
         Simulation simulation = simulation(name, Symmetries.withShortPrewarming(ParsedPresets.project(name)), workers);
-        for (int i = 0; i < 16; i++) {
+        for (int i = 0; i < 25; i++) {
             InstanceSettings settings = play(simulation, i).settings;
             settings.destination.moveTo(i, 0, -i);
             settings.quality = 0.1f;

@@ -3,7 +3,10 @@ package mote.base.math;
 import java.util.Arrays;
 import mote.spi.Column;
 
-/** Operations on ranges of columns. Each inner loop touches one component, so that the JIT vectorises it. */
+/**
+ * Operations on ranges of columns. The JIT vectorises their loops. The commonest have one loop for all three
+ * components, since for a small emitter starting a loop costs more than running it.
+ */
 public final class ColumnMath {
     private ColumnMath() {}
 
@@ -13,9 +16,20 @@ public final class ColumnMath {
         }
     }
 
+    /** Sets the first three components of every entry. */
+    public static void fill(Column column, int start, int end, float x, float y, float z) {
+        for (int i = start; i < end; i++) {
+            column.set(i, x, y, z);
+        }
+    }
+
     /** Sets every entry to one packed value. */
     public static void fill(Column column, int start, int end, float[] value) {
-        for (int component = 0; component < value.length; component++) {
+        int filled = value.length < 3 ? 0 : 3;
+        if (filled > 0) {
+            fill(column, start, end, value[0], value[1], value[2]);
+        }
+        for (int component = filled; component < value.length; component++) {
             Arrays.fill(column.lane(component), start, end, value[component]);
         }
     }
@@ -33,19 +47,24 @@ public final class ColumnMath {
 
     /** Copies the components that both have. */
     public static void copy(Column from, int fromIndex, Column to, int toIndex, int count) {
-        for (int component = 0; component < Math.min(from.lanes(), to.lanes()); component++) {
-            System.arraycopy(from.lane(component), fromIndex, to.lane(component), toIndex, count);
-        }
+        copy(from.x(), fromIndex, to.x(), toIndex, count);
+        copy(from.y(), fromIndex, to.y(), toIndex, count);
+        copy(from.z(), fromIndex, to.z(), toIndex, count);
+        copy(from.w(), fromIndex, to.w(), toIndex, count);
     }
 
     /** Adds {@code change * factor} to the first three components. */
     public static void addScaled(Column target, Column change, float factor, int start, int end) {
-        for (int component = 0; component < 3; component++) {
-            float[] sum = target.lane(component);
-            float[] by = change.lane(component);
-            for (int i = start; i < end; i++) {
-                sum[i] += by[i] * factor;
-            }
+        float[] x = target.x();
+        float[] y = target.y();
+        float[] z = target.z();
+        float[] changeX = change.x();
+        float[] changeY = change.y();
+        float[] changeZ = change.z();
+        for (int i = start; i < end; i++) {
+            x[i] += changeX[i] * factor;
+            y[i] += changeY[i] * factor;
+            z[i] += changeZ[i] * factor;
         }
     }
 
@@ -80,15 +99,14 @@ public final class ColumnMath {
         }
     }
 
-    /**
-     * Whether all values are finite. It overwrites the work array, because the JIT would not vectorise a loop that
-     * exits early.
-     */
-    public static boolean areFinite(float[] values, float[] work, int start, int end) {
+    /** Tests bits, because the JIT would not vectorise a loop that exits early. */
+    public static boolean areFinite(float[] values, int start, int end) {
+        // Only an exponent of all ones carries into the sign.
+        int carries = 0;
         for (int i = start; i < end; i++) {
-            work[i] = Math.abs(values[i]) * 0;
+            carries |= (Float.floatToRawIntBits(values[i]) & 0x7F800000) + 0x00800000;
         }
-        return start == end || (work[start] == 0 && Arrays.equals(work, start, end - 1, work, start + 1, end));
+        return carries >= 0;
     }
 
     /** Sets {@code out} to each vector's dot product with another. */
@@ -149,25 +167,48 @@ public final class ColumnMath {
         }
     }
 
-    /** Adds one packed value, times a factor, to every entry. */
+    /** Adds one vector or quaternion, times a factor, to every entry. */
     public static void addToAll(Column target, float[] value, float factor, int start, int end) {
-        for (int component = 0; component < value.length; component++) {
-            float[] sum = target.lane(component);
-            float by = value[component] * factor;
-            for (int i = start; i < end; i++) {
-                sum[i] += by;
-            }
+        float x = value[0] * factor;
+        float y = value[1] * factor;
+        float z = value[2] * factor;
+        for (int i = start; i < end; i++) {
+            add(target, i, x, y, z);
+        }
+        for (int i = start; value.length > 3 && i < end; i++) {
+            target.w()[i] += value[3] * factor;
         }
     }
 
     /** Adds {@code change} times a weight for each entry to the first three components. */
     public static void addWeighted(Column target, Column change, float[] weights, int start, int end) {
-        for (int component = 0; component < 3; component++) {
-            float[] sum = target.lane(component);
-            float[] by = change.lane(component);
-            for (int i = start; i < end; i++) {
-                sum[i] += by[i] * weights[i];
-            }
+        float[] x = target.x();
+        float[] y = target.y();
+        float[] z = target.z();
+        float[] changeX = change.x();
+        float[] changeY = change.y();
+        float[] changeZ = change.z();
+        for (int i = start; i < end; i++) {
+            float weight = weights[i];
+            x[i] += changeX[i] * weight;
+            y[i] += changeY[i] * weight;
+            z[i] += changeZ[i] * weight;
+        }
+    }
+
+    /** Does the same to a column of zeros. */
+    public static void setWeighted(Column target, Column change, float[] weights, int start, int end) {
+        float[] x = target.x();
+        float[] y = target.y();
+        float[] z = target.z();
+        float[] changeX = change.x();
+        float[] changeY = change.y();
+        float[] changeZ = change.z();
+        for (int i = start; i < end; i++) {
+            float weight = weights[i];
+            x[i] = 0 + changeX[i] * weight;
+            y[i] = 0 + changeY[i] * weight;
+            z[i] = 0 + changeZ[i] * weight;
         }
     }
 
@@ -179,6 +220,13 @@ public final class ColumnMath {
             for (int i = start; i < end; i++) {
                 product[i] *= by[i];
             }
+        }
+    }
+
+    /** A lane that a column lacks is empty. */
+    private static void copy(float[] from, int fromIndex, float[] to, int toIndex, int count) {
+        if (from.length > 0 && to.length > 0) {
+            System.arraycopy(from, fromIndex, to, toIndex, count);
         }
     }
 }

@@ -22,6 +22,13 @@ public final class Quaternions {
 
     /** Converts the Euler angles in an entry's first three components, in degrees, to a quaternion. */
     public static void fromEuler(Column rotation, int index) {
+        if ((Float.floatToRawIntBits(rotation.x()[index])
+                        | Float.floatToRawIntBits(rotation.y()[index])
+                        | Float.floatToRawIntBits(rotation.z()[index]))
+                == 0) {
+            rotation.w()[index] = 1;
+            return;
+        }
         float halfX = FloatMath.radians(rotation.x()[index]) * 0.5f;
         float halfY = FloatMath.radians(rotation.y()[index]) * 0.5f;
         float halfZ = FloatMath.radians(rotation.z()[index]) * 0.5f;

@@ -1,6 +1,6 @@
 package mote.module.force;
 
-import java.util.Arrays;
+import mote.base.math.ColumnMath;
 import mote.base.problem.ProblemReporter;
 import mote.base.problem.SelfValidating;
 import mote.kernel.glsl.ClosedFormForce;
@@ -32,10 +32,13 @@ public record DirectionalForce(
         return (bodies, acceleration) -> {
             float[] direction = liveDirection.get(bodies);
             float strength = liveStrength.get(bodies);
-            for (int component = 0; component < 3; component++) {
-                Arrays.fill(
-                        acceleration.lane(component), bodies.start(), bodies.end(), direction[component] * strength);
-            }
+            ColumnMath.fill(
+                    acceleration,
+                    bodies.start(),
+                    bodies.end(),
+                    direction[0] * strength,
+                    direction[1] * strength,
+                    direction[2] * strength);
         };
     }
 

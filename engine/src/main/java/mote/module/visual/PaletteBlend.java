@@ -33,34 +33,35 @@ public record PaletteBlend(
         if (palette.length < 2) {
             return new PaletteSteps(colors, speed, cyclic).compile(setup);
         }
-        // One array for each component, which ends with the colour that follows the last.
-        float[][] components = new float[4][palette.length + 1];
+        // It ends with the colour that follows the last.
+        float[] entries = new float[4 * (palette.length + 1)];
         for (int entry = 0; entry <= palette.length; entry++) {
-            for (int component = 0; component < 4; component++) {
-                components[component][entry] =
-                        palette[PaletteSteps.paletteIndex(entry, palette.length, cyclic)][component];
-            }
+            System.arraycopy(
+                    palette[PaletteSteps.paletteIndex(entry, palette.length, cyclic)], 0, entries, 4 * entry, 4);
         }
         LiveNumber liveSpeed = LiveNumber.of(setup, this, "speed", speed);
-        return particles ->
-                blend(particles, liveSpeed.get(particles), components[0], components[1], components[2], components[3]);
+        return particles -> blend(particles, liveSpeed.get(particles), entries);
     }
 
-    private void blend(Appearance particles, float speed, float[] reds, float[] greens, float[] blues, float[] alphas) {
+    private void blend(Appearance particles, float speed, float[] entries) {
         float[] age = particles.age();
         float[] phase = particles.phase();
         float[] red = particles.color().x();
         float[] green = particles.color().y();
         float[] blue = particles.color().z();
         float[] alpha = particles.color().w();
+        int size = entries.length / 4 - 1;
         for (int i = particles.start(), end = particles.end(); i < end; i++) {
             float position = age[i] * speed + phase[i];
-            int entry = PaletteSteps.paletteIndex(FloatMath.unsigned(position), reds.length - 1, cyclic);
-            float fraction = FloatMath.fraction(position);
-            red[i] = FloatMath.mix(reds[entry], reds[entry + 1], fraction);
-            green[i] = FloatMath.mix(greens[entry], greens[entry + 1], fraction);
-            blue[i] = FloatMath.mix(blues[entry], blues[entry + 1], fraction);
-            alpha[i] = FloatMath.mix(alphas[entry], alphas[entry + 1], fraction);
+            int whole = (int) position;
+            // Both ways give the same, but the first needs one conversion instead of two, and no tests.
+            boolean isOrdinary = position >= 0 && position < 0x1p23f;
+            int at = 4 * PaletteSteps.paletteIndex(isOrdinary ? whole : FloatMath.unsigned(position), size, cyclic);
+            float fraction = isOrdinary ? position - whole : FloatMath.fraction(position);
+            red[i] = FloatMath.mix(entries[at], entries[at + 4], fraction);
+            green[i] = FloatMath.mix(entries[at + 1], entries[at + 5], fraction);
+            blue[i] = FloatMath.mix(entries[at + 2], entries[at + 6], fraction);
+            alpha[i] = FloatMath.mix(entries[at + 3], entries[at + 7], fraction);
         }
     }
 

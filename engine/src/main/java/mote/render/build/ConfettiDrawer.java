@@ -16,6 +16,7 @@ import mote.simulation.dialect.confetti.LibstdcxxHashOrder;
 import mote.simulation.particle.EffectPlayback;
 import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.ParticlePool;
+import mote.simulation.particle.Prefetch;
 import mote.simulation.path.Polyline;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,8 @@ import org.jspecify.annotations.Nullable;
  * Adds the {@code confetti} emitters of one world to a draw list, in that runtime's order. It draws only whole steps.
  */
 final class ConfettiDrawer {
+    private static final int PREFETCHED_PATHS = 16;
+
     private final ParticleJobs jobs;
     private final TrailAndRibbonDrawer paths = new TrailAndRibbonDrawer();
 
@@ -93,12 +96,25 @@ final class ConfettiDrawer {
             Function<RenderSetupBuilder.RenderSetup, RenderSetupBuilder.@Nullable PathSetup> part,
             Request request,
             ElementList list) {
-        for (Polyline path : all) {
+        for (int i = 0; i < all.size(); i++) {
+            if (i % PREFETCHED_PATHS == 0) {
+                prefetch(all, i, Math.min(i + PREFETCHED_PATHS, all.size()));
+            }
+            Polyline path = all.get(i);
             RenderSetupBuilder.PathSetup setup = part.apply(request.setups().apply(path.emitter()));
             if (setup != null && request.begin(path.playback(), path.emitter(), list)) {
                 paths.addConfetti(path, setup, list);
             }
         }
+    }
+
+    /** The points of paths lie anywhere in memory. */
+    private static void prefetch(List<? extends Polyline> paths, int start, int end) {
+        float sum = 0;
+        for (int i = start; i < end; i++) {
+            sum += paths.get(i).prefetch();
+        }
+        Prefetch.consume(sum);
     }
 
     private void addParticles(Run range, Request request, ElementList list) {

@@ -6,8 +6,10 @@ import mote.base.math.IndexSorter;
 import mote.model.project.BlendMode;
 import mote.model.project.DrawSettings;
 import mote.render.element.InstanceStyle;
+import mote.render.element.Primitive;
 import mote.render.element.RenderState;
 import mote.simulation.dialect.mote.ParticleStore;
+import mote.simulation.dialect.mote.ShownBlock;
 import org.joml.Matrix4f;
 
 /**
@@ -39,6 +41,12 @@ final class DrawOrder {
         /** How far the time to draw is before the end of its last step. */
         float lagFraction;
 
+        /** Whether it is sprites or meshes on the CPU, which {@link ParticleJobs} write. */
+        boolean isForJobs;
+
+        /** How many of those there are, if they are in one block and all are shown; otherwise 0. */
+        int knownCount;
+
         /** It grows towards the camera. */
         private float depth;
 
@@ -48,6 +56,16 @@ final class DrawOrder {
         private int rank;
 
         private boolean distorts;
+
+        /** Returns how many particles of a range of its blocks are shown. */
+        int countIn(int firstBlock, int endBlock) {
+            float lag = lagFraction * store.context().step();
+            int shown = 0;
+            for (int i = firstBlock; i < endBlock; i++) {
+                shown += ShownBlock.countAt(store.pool().blocks().get(i), lag);
+            }
+            return shown;
+        }
 
         DrawSettings shading() {
             return store.emitter().source().shading();
@@ -136,6 +154,14 @@ final class DrawOrder {
         layer.view = source.view;
         layer.style.set(style);
         layer.lagFraction = source.lagFraction;
+        layer.isForJobs =
+                part == Part.PARTICLES && !(setup.primitive() instanceof Primitive.Strips) && !store.isOnGpu();
+        // Sorted layers lie all over memory, so what is known now, while the store is in the cache, is kept.
+        layer.knownCount = layer.isForJobs
+                        && source.lagFraction == 0
+                        && store.pool().blocks().size() == 1
+                ? store.pool().size()
+                : 0;
         boolean isOpaque = renderState.blend() == BlendMode.OPAQUE;
         layer.distorts = !isOpaque && renderState.distortion() > 0;
         layer.depth = isOpaque ? Float.NEGATIVE_INFINITY : source.depth;

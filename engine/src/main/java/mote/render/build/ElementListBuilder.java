@@ -13,8 +13,8 @@ import mote.simulation.Simulation;
 import mote.simulation.compile.CompiledEmitter;
 import mote.simulation.dialect.confetti.ConfettiWorld;
 import mote.simulation.dialect.mote.ParticleStore;
+import mote.simulation.dialect.mote.StorePrefetcher;
 import mote.simulation.particle.EffectPlayback;
-import mote.simulation.particle.Prefetch;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +34,7 @@ public final class ElementListBuilder {
     private final DrawOrder.Source source = new DrawOrder.Source();
     private final float[] position = new float[3];
     private final BoundsCalculator boundsCalculator = new BoundsCalculator(setups);
+    private final StorePrefetcher prefetcher = new StorePrefetcher();
     private final ParticleJobs jobs;
     private final EmitterDrawer emitterDrawer;
     private final ConfettiDrawer confettiDrawer;
@@ -76,13 +77,14 @@ public final class ElementListBuilder {
             }
         }
         order.sort();
+        boolean prefetches = order.size() >= StorePrefetcher.MIN_STORES;
         for (int place = 0; place < order.size(); place++) {
-            if (place % PREFETCHED_LAYERS == 0) {
+            if (prefetches && place % PREFETCHED_LAYERS == 0) {
                 prefetchLayersFrom(place);
             }
             emitterDrawer.add(order.get(place), list);
         }
-        jobs.finish(list);
+        jobs.finish(list, prefetches);
     }
 
     /** Returns an empty run of every kind that the projects can draw, so that a renderer can prepare for them. */
@@ -109,11 +111,13 @@ public final class ElementListBuilder {
     }
 
     private void prefetchLayersFrom(int first) {
-        float sum = 0;
+
         for (int place = first; place < Math.min(first + PREFETCHED_LAYERS, order.size()); place++) {
-            sum += order.get(place).store.prefetchAges();
+            if (order.get(place).knownCount == 0) {
+                prefetcher.add(order.get(place).store);
+            }
         }
-        Prefetch.consume(sum);
+        prefetcher.fetchForCounting();
     }
 
     private void addConfetti(

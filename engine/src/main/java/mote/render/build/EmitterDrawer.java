@@ -5,9 +5,7 @@ import java.util.Objects;
 import mote.model.project.DrawSettings;
 import mote.model.project.StripSettings;
 import mote.render.element.ElementList;
-import mote.render.element.Primitive;
 import mote.simulation.dialect.mote.ParticleStore;
-import mote.simulation.dialect.mote.ShownBlock;
 import mote.simulation.dialect.mote.StoreView;
 import mote.simulation.particle.ParticleBlock;
 import mote.simulation.path.Polyline;
@@ -35,9 +33,7 @@ final class EmitterDrawer {
         RenderSetupBuilder.RenderSetup setup = layer.setup;
         ParticleStore store = layer.store;
         list.setStyle(layer.style);
-        if (layer.part == DrawOrder.Part.PARTICLES
-                && !(setup.primitive() instanceof Primitive.Strips)
-                && !store.isOnGpu()) {
+        if (layer.isForJobs) {
             addJobs(layer, list);
             return;
         }
@@ -55,21 +51,24 @@ final class EmitterDrawer {
     /** Blocks are written separately, unless their particles have to be sorted together. */
     private void addJobs(DrawOrder.Layer layer, ElementList list) {
         list.begin(layer.setup.primitive());
-        List<ParticleBlock> blocks = layer.store.pool().blocks();
+        if (layer.knownCount > 0) {
+            addTask(layer, 0, 1, layer.knownCount, list);
+            return;
+        }
+        int blocks = layer.store.pool().blocks().size();
         boolean isSorted = layer.shading().effectiveSort() != DrawSettings.Sort.YOUNGEST_ON_TOP;
-        float lag = layer.lagFraction * layer.store.context().step();
-        for (int first = 0, end; first < blocks.size(); first = end) {
-            end = isSorted ? blocks.size() : first + 1;
-            int count = 0;
-            for (int i = first; i < end; i++) {
-                count += ShownBlock.countAt(blocks.get(i), lag);
-            }
-            ParticleJobs.Task task = jobs.add(count, list);
-            if (task != null) {
-                task.layer = layer;
-                task.firstBlock = first;
-                task.endBlock = end;
-            }
+        for (int first = 0, end; first < blocks; first = end) {
+            end = isSorted ? blocks : first + 1;
+            addTask(layer, first, end, layer.countIn(first, end), list);
+        }
+    }
+
+    private void addTask(DrawOrder.Layer layer, int firstBlock, int endBlock, int count, ElementList list) {
+        ParticleJobs.Task task = jobs.add(count, list);
+        if (task != null) {
+            task.layer = layer;
+            task.firstBlock = firstBlock;
+            task.endBlock = endBlock;
         }
     }
 

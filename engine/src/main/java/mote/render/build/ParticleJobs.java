@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import mote.render.element.Element;
 import mote.render.element.ElementList;
-import mote.simulation.particle.Prefetch;
+import mote.simulation.dialect.mote.StorePrefetcher;
 import mote.simulation.particle.WorkerPool;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +33,8 @@ final class ParticleJobs implements WorkerPool.Job {
     private final List<Task> tasks = new ArrayList<>();
     private final WorkerPool workers;
     private final ParticleWriter[] writers;
+    private final List<StorePrefetcher> prefetchers;
+    private boolean prefetches;
     private int taskCount;
 
     /** The end of each job's tasks, but for the last job's. */
@@ -45,6 +47,8 @@ final class ParticleJobs implements WorkerPool.Job {
     ParticleJobs(WorkerPool workers) {
         this.workers = workers;
         writers = Stream.generate(ParticleWriter::new).limit(workers.size()).toArray(ParticleWriter[]::new);
+        prefetchers =
+                Stream.generate(StorePrefetcher::new).limit(workers.size()).toList();
     }
 
     void clear() {
@@ -74,7 +78,8 @@ final class ParticleJobs implements WorkerPool.Job {
     }
 
     /** Does all tasks. The list must not grow any more. */
-    void finish(ElementList list) {
+    void finish(ElementList list, boolean prefetchStores) {
+        prefetches = prefetchStores;
         endJob();
         out = list.array();
         workers.run(jobCount, this);
@@ -83,12 +88,13 @@ final class ParticleJobs implements WorkerPool.Job {
     @Override
     public void run(int number, int worker) {
         int first = number == 0 ? 0 : jobEnds[number - 1];
-        float sum = 0;
-        for (int i = first; i < jobEnds[number]; i++) {
+        for (int i = first; prefetches && i < jobEnds[number]; i++) {
             DrawOrder.Layer layer = tasks.get(i).layer;
-            sum += layer == null ? 0 : layer.store.prefetchForDrawing();
+            if (layer != null) {
+                prefetchers.get(worker).add(layer.store);
+            }
         }
-        Prefetch.consume(sum);
+        prefetchers.get(worker).fetchForDrawing();
         for (int i = first; i < jobEnds[number]; i++) {
             writers[worker].write(tasks.get(i), out);
         }

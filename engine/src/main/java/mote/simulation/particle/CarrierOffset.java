@@ -23,7 +23,7 @@ public final class CarrierOffset {
 
     /** Returns the fraction of the offset that a world-space particle of some age is drawn with. */
     public static float weightAt(float age) {
-        return FloatMath.saturate(1 - age / SETTLING_TIME);
+        return age >= SETTLING_TIME ? 0 : FloatMath.saturate(1 - age / SETTLING_TIME);
     }
 
     public boolean isZero() {
@@ -63,6 +63,10 @@ public final class CarrierOffset {
 
     /** Starts from a fraction of the way back from one step's transform to the previous step's. */
     void set(Transform last, Transform previous, float lagFraction, Transform to) {
+        if (!(lagFraction > 0) && last.isSameAs(to)) {
+            isZero = true;
+            return;
+        }
         from.set(last);
         if (lagFraction > 0) {
             from.approach(previous, lagFraction);

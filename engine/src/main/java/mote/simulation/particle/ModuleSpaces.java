@@ -31,6 +31,11 @@ public final class ModuleSpaces implements SimulationState {
         world.set(deformation, 1);
     }
 
+    /** Does the same for an effect that has only moved since. */
+    void moveTo(float[] position) {
+        effect.setOrigin(position);
+    }
+
     /**
      * Sets them for bodies that are simulated in the local space of a transform, which is then their effect's space.
      *

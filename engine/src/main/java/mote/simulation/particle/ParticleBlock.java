@@ -64,7 +64,10 @@ public final class ParticleBlock implements SimulationState {
     private @Nullable DerivedAttributeCache derivedCache;
 
     /** The previous step's shown position and, if they are stored, colour and scale. */
-    private List<Column> previous = List.of();
+    private Column previousShown = ABSENT;
+
+    private Column previousColor = ABSENT;
+    private Column previousScale = ABSENT;
 
     private byte[] events = {};
 
@@ -250,21 +253,43 @@ public final class ParticleBlock implements SimulationState {
     }
 
     public boolean keepsPrevious() {
-        return !previous.isEmpty();
+        return previousShown != ABSENT;
     }
 
-    /**
-     * {@linkplain Prefetch Prefetches} its arrays, so that their cache misses overlap. A small block is little else. Of
-     * a large one it takes only those that most steps use. The result is to be consumed.
-     */
-    public float prefetch() {
-        float sum = position.lanes() + velocity.lanes() + lifetime.lanes() + events.length;
-        for (int i = 0; count <= SMALL && i < count; i += Prefetch.FLOATS_PER_CACHE_LINE) {
+    /** {@linkplain Prefetch Prefetches} the way to its arrays. */
+    public int prefetchColumns() {
+        return count + arrays.length + shown.lanes() + lifetime.lanes() + age.lanes();
+    }
+
+    /** Prefetches all the arrays of a small block, or the start of those of a larger one. */
+    public float prefetchAll() {
+        float sum = events.length;
+        for (int i = 0; i < Math.min(count, SMALL); i += Prefetch.FLOATS_PER_CACHE_LINE) {
             sum += id[i] + row[i] + seed[i];
             for (float[] array : arrays) {
                 sum += array[i];
             }
         }
+        return sum;
+    }
+
+    /** Does the same for the arrays that most {@code mote} particles are drawn from. */
+    public float prefetchShown() {
+        float sum = 0;
+        for (int i = 0; i < Math.min(count, SMALL); i += Prefetch.FLOATS_PER_CACHE_LINE) {
+            sum += sumAt(shown, i) + (age()[i] + lifetime.x()[i] + seed[i]);
+            if (storesSpawnVisuals()) {
+                sum += sumAt(initialColor, i)
+                        + sumAt(initialScale, i)
+                        + (initialColor.w()[i] + rotation.z()[i] + rotation.w()[i]);
+            }
+        }
+        return sum;
+    }
+
+    /** Prefetches the arrays that most steps use, unless it is small. */
+    public float prefetch() {
+        float sum = 0;
         float[] clock = keepsAge() ? age() : spawnTime.x();
         boolean hasBehaviors = storesVisuals() && initialColor != color;
         for (int i = 0; count > SMALL && i < count; i += Prefetch.FLOATS_PER_CACHE_LINE) {
@@ -281,15 +306,17 @@ public final class ParticleBlock implements SimulationState {
 
     /** Saves a range's current state as its previous state, before a step changes it. */
     public void savePrevious(int start, int end) {
-        for (int i = 0; start < end && i < previous.size(); i++) {
-            ColumnMath.copy(current(i), previous.get(i), start, end);
+        if (keepsPrevious() && start < end) {
+            ColumnMath.copy(shown, previousShown, start, end);
+            savePreviousVisuals(start, end);
         }
     }
 
-    /** Does the same for just the colours and sizes, from an index on. */
-    public void savePreviousVisuals(int start) {
-        for (int i = 1; i < previous.size(); i++) {
-            ColumnMath.copy(current(i), previous.get(i), start, count);
+    /** Does the same for just the colours and sizes. */
+    public void savePreviousVisuals(int start, int end) {
+        if (previousColor != ABSENT) {
+            ColumnMath.copy(color, previousColor, start, end);
+            ColumnMath.copy(scale, previousScale, start, end);
         }
     }
 
@@ -297,25 +324,25 @@ public final class ParticleBlock implements SimulationState {
      * Returns where each particle was shown before the last step. The block must {@linkplain #keepsPrevious keep that}.
      */
     public Column previousShown() {
-        return previous.getFirst();
+        return previousShown;
     }
 
     /** Interpolates a loaded particle a fraction of the way back to its state before the last step. */
     public void interpolateBack(int index, float fraction, SingleParticle particle) {
-        particle.approach(particle.shown, previous.get(0), index, fraction);
+        particle.approach(particle.shown, previousShown, index, fraction);
         if (keepsSpinStep()) {
             particle.loadTurned(this, index, -fraction * spinStep()[index]);
         }
-        if (previous.size() > 1) {
-            particle.approach(particle.color, previous.get(1), index, fraction);
-            particle.approach(particle.scale, previous.get(2), index, fraction);
+        if (previousColor != ABSENT) {
+            particle.approach(particle.color, previousColor, index, fraction);
+            particle.approach(particle.scale, previousScale, index, fraction);
         }
     }
 
     /** Does the same for the stored colours and sizes of all particles, into another block. */
     public void interpolateVisualsBack(float fraction, ParticleBlock out) {
-        ColumnMath.mix(color, previous.get(1), fraction, out.color, 0, count);
-        ColumnMath.mix(scale, previous.get(2), fraction, out.scale, 0, count);
+        ColumnMath.mix(color, previousColor, fraction, out.color, 0, count);
+        ColumnMath.mix(scale, previousScale, fraction, out.scale, 0, count);
     }
 
     /** Returns the end of the particles that have the same emitter instance as the one at an index. */
@@ -480,14 +507,11 @@ public final class ParticleBlock implements SimulationState {
     }
 
     private void addPreviousColumns() {
-        Column previousPosition = keepsPrevious() ? previousShown() : copyOf(shown);
-        previous =
-                storesVisuals() ? List.of(previousPosition, copyOf(color), copyOf(scale)) : List.of(previousPosition);
-    }
-
-    /** Returns a current column, by its index in {@link #previous}. */
-    private Column current(int which) {
-        return which == 0 ? shown : which == 1 ? color : scale;
+        previousShown = keepsPrevious() ? previousShown : copyOf(shown);
+        if (storesVisuals()) {
+            previousColor = copyOf(color);
+            previousScale = copyOf(scale);
+        }
     }
 
     private static float sumAt(Column vectors, int index) {

@@ -2,9 +2,7 @@ package mote.simulation.particle;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import mote.base.math.ColumnMath;
 import mote.base.state.SimulationState;
@@ -13,17 +11,17 @@ import org.jspecify.annotations.Nullable;
 
 /** An ordered list of particles. */
 public final class ParticlePool implements SimulationState {
-    private static final int MIN_BLOCK_SIZE = 16;
+    private static final int MIN_BLOCK_SIZE = 4;
 
     /** Receives a contiguous range of one emitter's particles in a block. */
     public interface RunVisitor {
         void visit(CompiledEmitter emitter, ParticleBlock block, int start, int end);
     }
 
-    private final List<ParticleBlock> blocks = new ArrayList<>();
+    private final List<ParticleBlock> blocks = new ArrayList<>(1);
     private final List<ParticleBlock> spare = new ArrayList<>();
     /** In the order in which they were added, which every block must follow for their arrays to line up. */
-    private final Set<OptionalColumn> columns = new LinkedHashSet<>();
+    private final List<OptionalColumn> columns = new ArrayList<>();
 
     private final EmitterTable<? extends RunningEmitter> sources;
     private final long firstId;
@@ -139,7 +137,8 @@ public final class ParticlePool implements SimulationState {
     }
 
     public void require(OptionalColumn column) {
-        if (columns.add(column)) {
+        if (!columns.contains(column)) {
+            columns.add(column);
             blocks.forEach(block -> block.add(column));
             spare.forEach(block -> block.add(column));
         }
@@ -175,7 +174,7 @@ public final class ParticlePool implements SimulationState {
 
     /** Leaves room to spare, so that a stream which has reached its steady count allocates no more. */
     private static int capacityFor(long particles) {
-        return Math.clamp(4 * Long.highestOneBit(particles), MIN_BLOCK_SIZE, ParticleBlock.SIZE);
+        return Math.clamp(particles + particles / 2, MIN_BLOCK_SIZE, ParticleBlock.SIZE);
     }
 
     /** Adds particles, with stale values, to the last block: as many as fit. Returns how many. */
@@ -211,7 +210,11 @@ public final class ParticlePool implements SimulationState {
      * far.
      */
     public void removeDeadInOrder(WorkerPool workers) {
-        workers.run(blocks.size(), closeGaps);
+        if (blocks.size() == 1) {
+            blocks.getFirst().removeDead();
+        } else {
+            workers.run(blocks.size(), closeGaps);
+        }
         int kept = 0;
         size = 0;
         for (int i = 0; i < blocks.size(); i++) {
@@ -225,8 +228,8 @@ public final class ParticlePool implements SimulationState {
             }
             if (block.count() == 0) {
                 spare.add(block);
-            } else {
-                blocks.set(kept++, block);
+            } else if (kept++ < i) {
+                blocks.set(kept - 1, block);
             }
         }
         while (blocks.size() > kept) {

@@ -79,8 +79,10 @@ public final class PlaybackMotion implements SimulationState {
         if (frameFraction < 1) {
             transform.approach(destination, frameFraction);
         }
-        if (jumped || !transform.isSameAs(previous)) {
+        if (jumped || !transform.differsOnlyInPosition(previous)) {
             spaces.set(transform, deformation);
+        } else {
+            spaces.moveTo(transform.position);
         }
     }
 

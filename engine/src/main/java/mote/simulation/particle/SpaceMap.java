@@ -76,9 +76,13 @@ public final class SpaceMap implements SimulationState {
         }
     }
 
+    void setOrigin(float[] point) {
+        System.arraycopy(point, 0, origin, 0, 3);
+    }
+
     /** Makes the module's space that of a transform. */
     void set(Transform transform) {
-        System.arraycopy(transform.position, 0, origin, 0, 3);
+        setOrigin(transform.position);
         float inverse = transform.scale == 0 ? 0 : 1 / transform.scale;
         for (int row = 0; row < 3; row++) {
             for (int column = 0; column < 3; column++) {

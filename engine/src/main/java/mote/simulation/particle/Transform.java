@@ -39,9 +39,11 @@ public class Transform implements SimulationState {
     }
 
     public final boolean isSameAs(Transform other) {
-        return scale == other.scale
-                && Arrays.equals(position, other.position)
-                && Arrays.equals(rotation, other.rotation);
+        return differsOnlyInPosition(other) && Arrays.equals(position, other.position);
+    }
+
+    public final boolean differsOnlyInPosition(Transform other) {
+        return scale == other.scale && Arrays.equals(rotation, other.rotation);
     }
 
     /** Moves, rotates and scales a fraction of the way to another transform. */

@@ -137,7 +137,7 @@ public class Polyline implements SimulationState {
     }
 
     /** Returns the sum of some of its floats, for a {@link Prefetch}. */
-    final float prefetch() {
+    public final float prefetch() {
         float sum = 0;
         for (int at = indexOf(0), end = indexOf(size); at < end; at += Prefetch.FLOATS_PER_CACHE_LINE) {
             sum += floats[at];

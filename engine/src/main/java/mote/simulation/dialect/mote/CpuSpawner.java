@@ -203,7 +203,9 @@ final class CpuSpawner extends SeededSpawnContext implements SurfaceQuery {
             }
             triggerDispatcher.onSpawn(instance, block, i);
         }
-        store.paths.beginTrails(store.emitter, block, start, end);
+        if (store.paths != null) {
+            store.paths.beginTrails(store.emitter, block, start, end);
+        }
     }
 
     @Override

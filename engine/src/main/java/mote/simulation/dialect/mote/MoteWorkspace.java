@@ -3,6 +3,7 @@ package mote.simulation.dialect.mote;
 import java.util.List;
 import java.util.stream.Stream;
 import mote.simulation.particle.DerivedAttributeCache;
+import mote.simulation.particle.Transform;
 import mote.simulation.particle.WorkerPool;
 
 /**
@@ -23,6 +24,8 @@ public final class MoteWorkspace {
     final TriggerDispatcher triggerDispatcher = new TriggerDispatcher();
     final CpuSpawner cpuSpawner = new CpuSpawner(updater, triggerDispatcher);
     final GpuSpawnRecorder gpuSpawnRecorder = new GpuSpawnRecorder();
+
+    final Transform emitterTransform = new Transform();
 
     private MoteWorkspace() {}
 

@@ -182,6 +182,11 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
         return !launchSchedule.isIdle();
     }
 
+    /** {@linkplain Prefetch Prefetches} its parts. It must have had an emitter instance. */
+    int prefetch() {
+        return instances.get(0).row + (markerDispatcher.isOver() ? 1 : 0) + parentsFirst.size();
+    }
+
     /** Returns that of the calling thread. */
     MoteWorkspace workspace() {
         return workspaces.get(context.system.workers.currentWorker());
@@ -236,7 +241,6 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
     private int advance() {
         int moved = 0;
         advances++;
-        prefetch();
         for (int i = 0; i < parentsFirst.size(); i++) {
             ParticleStore store = parentsFirst.get(i);
             if (store.isIdle) {
@@ -257,15 +261,6 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
             }
         }
         return moved;
-    }
-
-    /** Among hundreds of instances, most of a small one's step would be spent waiting for memory, a line at a time. */
-    private void prefetch() {
-        float sum = 0;
-        for (int i = 0; i < stores.size(); i++) {
-            sum += stores.get(i).isIdle ? 0 : stores.get(i).prefetch();
-        }
-        Prefetch.consume(sum);
     }
 
     /** Returns whether any of the store's emitter instances takes this step. */

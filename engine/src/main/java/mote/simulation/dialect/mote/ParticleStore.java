@@ -44,11 +44,13 @@ public final class ParticleStore implements SimulationState {
     final PlaybackMotion motion;
 
     final ParticlePool pool;
-    final StoreTrailsAndRibbons paths;
+    /** Null if its emitter has neither. */
+    final @Nullable StoreTrailsAndRibbons paths;
 
     final StoreVisuals visuals;
     final StoreInstances instances = new StoreInstances();
-    final FallbackThinning thinning = new FallbackThinning();
+    /** Null unless its emitter asks for the GPU. */
+    private final @Nullable FallbackThinning thinning;
 
     /** The spaces of all its particles' modules; null if each emitter instance has its own. */
     final @Nullable ModuleSpaces sharedSpaces;
@@ -73,7 +75,7 @@ public final class ParticleStore implements SimulationState {
     int[] blockStarts = {};
 
     private final Object bufferKey;
-    private final GpuSpaceTable gpuSpaces = new GpuSpaceTable();
+    private @Nullable GpuSpaceTable gpuSpaces;
     private final boolean isLocal;
 
     /** The sum of its instances' estimated capacities. */
@@ -83,8 +85,6 @@ public final class ParticleStore implements SimulationState {
     private @Nullable NeighborSolver neighborSolver;
 
     private final WorkerPool.Job neighborJob = (job, worker) -> neighborSolver().runJob(job, worker);
-
-    private final Transform interpolated = new Transform();
 
     /** Stores with equal buffer keys take over each other's buffers on the GPU. */
     ParticleStore(CompiledEmitter emitter, int socket, MoteWorld world, Object bufferKey) {
@@ -103,7 +103,10 @@ public final class ParticleStore implements SimulationState {
         visuals = new StoreVisuals(this, emitter);
         // Its ids are above every id that Confetti's counter gives, and are unaffected by edits to other emitters.
         pool = new ParticlePool(world.instances, (Integer.toUnsignedLong(emitter.id()) + 1) << 32, visuals.cache);
-        paths = new StoreTrailsAndRibbons(emitter, pool, world.instances, context);
+        paths = emitter.ribbon() == null && emitter.source().trailConfiguration() == null
+                ? null
+                : new StoreTrailsAndRibbons(emitter, pool, world.instances, context);
+        thinning = emitter.gpuProgram().requestedMode() == SimulationMode.CPU ? null : new FallbackThinning();
         addColumns();
         visuals.storeAsNeeded();
         spawnLog = newSpawnLog();
@@ -134,16 +137,16 @@ public final class ParticleStore implements SimulationState {
         return spawnLog != null;
     }
 
-    /** Whether it asks for the GPU and runs on the CPU, in a system that has a budget for that. */
-    boolean hasFallbackBudget() {
-        return context.system.fallbackBudget < Integer.MAX_VALUE
-                && spawnLog == null
-                && emitter.gpuProgram().requestedMode() != SimulationMode.CPU;
+    /** Returns how many to spawn of some particles that are a number of seconds apart, within the fall-back budget. */
+    long thin(long count, double spacing, EmitterInstance instance) {
+        return thinning != null && spawnLog == null && context.system.fallbackBudget < Integer.MAX_VALUE
+                ? thinning.apply(count, spacing, instance)
+                : count;
     }
 
     /** Returns how much larger its sprites are drawn, to make up for those that the fall-back budget has left out. */
     public float spriteScale() {
-        return thinning.spriteScale();
+        return thinning == null ? 1 : thinning.spriteScale();
     }
 
     public Optional<GpuSpawnLog> spawnLog() {
@@ -152,15 +155,16 @@ public final class ParticleStore implements SimulationState {
 
     /** Returns the table from which shaders work out the spaces of its modules. Do not change it. */
     public float[] gpuSpaces() {
+        gpuSpaces = gpuSpaces == null ? new GpuSpaceTable() : gpuSpaces;
         return gpuSpaces.of(this);
     }
 
     public List<ContinuousTrail> trails() {
-        return paths.trails();
+        return paths == null ? List.of() : paths.trails();
     }
 
     public List<? extends Polyline> ribbons() {
-        return paths.ribbons();
+        return paths == null ? List.of() : paths.ribbons();
     }
 
     /** Whether it has neither particles nor paths. */
@@ -215,6 +219,7 @@ public final class ParticleStore implements SimulationState {
             block.interpolateBack(index, lagFraction, particle);
         }
         if (isLocal) {
+            Transform interpolated = world.workspace().emitterTransform;
             instanceOf(block, index).interpolateBack(lagFraction, interpolated);
             leaveEmitterSpace(interpolated, motion.transform, particle);
         }
@@ -247,33 +252,9 @@ public final class ParticleStore implements SimulationState {
         return world.instances.get(block.row()[index]);
     }
 
-    /** {@linkplain Prefetch Prefetches} its parts, its first emitter instance and, if it has only one, its block. */
-    float prefetch() {
-        float sum = instances.hasDormant() || visuals.areDerivedFromSeeds() || paths.isEmpty() ? 1 : 0;
-        if (!instances.active.isEmpty()) {
-            sum += instances.active.getFirst().prefetch();
-        }
-        if (pool.blocks().size() == 1) {
-            sum += pool.blocks().getFirst().prefetch();
-        }
-        return sum;
-    }
-
-    /** {@linkplain Prefetch Prefetches} what drawing reads of it and of its effect instance, but not its particles. */
-    public float prefetchForDrawing() {
-        return context.step() + motion.prefetch() + (visuals.areDerivedFromSeeds() ? 1 : 0);
-    }
-
-    /** {@linkplain Prefetch Prefetches} what counting its particles reads, if it has only one block. */
-    public float prefetchAges() {
-        return pool.blocks().size() == 1
-                ? context.step() + pool.blocks().getFirst().age()[0]
-                : 0;
-    }
-
     void add(EmitterInstance instance) {
         estimatedCapacity += instance.estimatedCapacity;
-        instance.ribbonLinker = paths.addRibbonLinker(emitter, instance.seed);
+        instance.ribbonLinker = paths == null ? null : paths.addRibbonLinker(emitter, instance.seed);
         instances.active.add(instance);
         isIdle = false;
     }
@@ -281,8 +262,10 @@ public final class ParticleStore implements SimulationState {
     /** Releases the instances that have ended and have no particle left, and then updates the paths. */
     void endStep() {
         instances.endStep(this);
-        paths.update(instances.active);
-        isIdle = instances.isEmpty() && paths.isEmpty();
+        if (paths != null) {
+            paths.update(instances.active);
+        }
+        isIdle = instances.isEmpty() && (paths == null || paths.isEmpty());
     }
 
     void endPrewarming() {
@@ -310,9 +293,13 @@ public final class ParticleStore implements SimulationState {
     /** Makes it as new, and keeps its storage. */
     void clear() {
         removeParticles();
-        paths.clear();
+        if (paths != null) {
+            paths.clear();
+        }
         instances.clear(this);
-        thinning.clear();
+        if (thinning != null) {
+            thinning.clear();
+        }
         isIdle = true;
         sawStop = false;
         nextId = 0;
@@ -339,7 +326,9 @@ public final class ParticleStore implements SimulationState {
             if (spawnLog != null && gpuProgram.shaderSource() != null) {
                 spawnLog.updateValues(gpuProgram.shaderSource(), gpuProgram.lifetimes());
             }
-            paths.updateValues(emitter);
+            if (paths != null) {
+                paths.updateValues(emitter);
+            }
         }
         estimatedCapacity = 0;
         for (EmitterInstance instance : instances.all()) {

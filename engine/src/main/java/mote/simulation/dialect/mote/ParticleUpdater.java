@@ -259,9 +259,9 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
 
     private void computeTravel(CompiledMovement movement, @Nullable CurveMultiplier speed) {
         apply(movement, Force.Mode.ACCELERATION, velocity());
-        ColumnMath.fill(travel, start(), end(), 0);
+
         useCurve(speed);
-        ColumnMath.addWeighted(travel, velocity(), weights(), start(), end());
+        ColumnMath.setWeighted(travel, velocity(), weights(), start(), end());
         if (block().tracksTravel()) {
             ColumnMath.copy(velocity(), block().travelVelocity(), start(), end());
             ColumnMath.scale(block().travelVelocity(), strengths(), start(), end());

@@ -2,6 +2,7 @@ package mote.simulation.dialect.mote;
 
 import java.util.Arrays;
 import java.util.List;
+import mote.base.math.ColumnMath;
 import mote.base.math.Hashes;
 import mote.base.math.Quaternions;
 import mote.base.random.BatchRandom;
@@ -44,9 +45,8 @@ class SeededSpawnContext extends SpawnContext implements BatchRandom.Keyed {
         setRange(0, 1);
         spawner.rotation().generate(this, rotation);
         Quaternions.fromEuler(rotation, 0);
-        for (int component = 0; component < 4; component++) {
-            Arrays.fill(rotation.lane(component), 0, block.count(), rotation.lane(component)[0]);
-        }
+        ColumnMath.fill(rotation, 1, block.count(), rotation.x()[0], rotation.y()[0], rotation.z()[0]);
+        Arrays.fill(rotation.w(), 0, block.count(), rotation.w()[0]);
     }
 
     @Override

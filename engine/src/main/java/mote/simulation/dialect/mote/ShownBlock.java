@@ -33,7 +33,7 @@ public final class ShownBlock {
     /** Returns how many of a block's particles had been spawned some seconds ago. */
     public static int countAt(ParticleBlock block, float lag) {
         int count = block.count();
-        while (count > 0 && block.age()[count - 1] < lag) {
+        while (lag > 0 && count > 0 && block.age()[count - 1] < lag) {
             count--;
         }
         return count;

@@ -119,8 +119,8 @@ final class SpawnSchedule extends KernelContext implements CycleWindow {
     /** Schedules spawns from an age of the emitter on, some seconds apart. */
     private void addGroup(long count, double at, double spacing) {
         long kept = count <= 0 ? 0 : instance().applyQuality(count);
-        if (kept > 0 && instance().store.hasFallbackBudget()) {
-            kept = instance().store.thinning.apply(kept, spacing * ((double) count / (double) kept), instance());
+        if (kept > 0) {
+            kept = instance().store.thin(kept, spacing * ((double) count / (double) kept), instance());
         }
         if (kept == 0) {
             return;

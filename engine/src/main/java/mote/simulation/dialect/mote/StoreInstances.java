@@ -11,7 +11,7 @@ import mote.base.state.SimulationState;
  */
 final class StoreInstances implements SimulationState {
     /** Those that take steps, in the order in which they spawn. */
-    final List<EmitterInstance> active = new ArrayList<>();
+    final List<EmitterInstance> active = new ArrayList<>(1);
 
     private final List<EmitterInstance> dormant = new ArrayList<>();
 
@@ -23,6 +23,11 @@ final class StoreInstances implements SimulationState {
 
     boolean isEmpty() {
         return active.isEmpty() && dormant.isEmpty();
+    }
+
+    /** {@linkplain Prefetch Prefetches} its lists. */
+    int prefetch() {
+        return active.size() + dormant.size() + finished.size();
     }
 
     boolean hasDormant() {

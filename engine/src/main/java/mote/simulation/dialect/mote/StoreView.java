@@ -95,8 +95,9 @@ public final class StoreView implements AutoCloseable {
     void applyCarrierOffset(ParticleBlock block, Column positions) {
         boolean isLocal = store().isLocal();
         float lag = lag();
+        float[] ages = block.age();
         for (int i = 0; i < block.count(); i++) {
-            float weight = isLocal ? 1 : CarrierOffset.weightAt(block.age()[i] - lag);
+            float weight = isLocal ? 1 : CarrierOffset.weightAt(ages[i] - lag);
             if (weight > 0 && store().instanceOf(block, i).isAttached()) {
                 ColumnMath.get(positions, i, point);
                 offset.apply(point, weight);

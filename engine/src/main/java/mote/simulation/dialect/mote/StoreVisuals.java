@@ -83,13 +83,13 @@ final class StoreVisuals implements SimulationState {
             int firstNew = block.count();
             if (block.keepsPrevious()) {
                 updater.computeVisuals(store, block, step, block);
-                block.savePreviousVisuals(0);
+                block.savePreviousVisuals(0, block.count());
                 while (firstNew > 0 && block.age()[firstNew - 1] <= step) {
                     firstNew--;
                 }
             }
             updater.computeVisuals(store, block, 0, block);
-            block.savePreviousVisuals(firstNew);
+            block.savePreviousVisuals(firstNew, block.count());
         }
     }
 

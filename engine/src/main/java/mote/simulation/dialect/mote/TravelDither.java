@@ -20,10 +20,9 @@ final class TravelDither {
 
     /** Rounds the travel of a block's far particles to distances that their positions can hold. */
     static void apply(ParticleBlock block, Column travel, float step) {
-        for (int component = 0; component < 3; component++) {
-            float[] position = block.position().lane(component);
-            if (anyIsFar(position, block.count())) {
-                dither(position, travel.lane(component), block.age(), block.count(), step);
+        if (anyIsFar(block.position(), block.count())) {
+            for (int component = 0; component < 3; component++) {
+                dither(block.position().lane(component), travel.lane(component), block.age(), block.count(), step);
             }
         }
     }
@@ -40,10 +39,15 @@ final class TravelDither {
     }
 
     /** Tests bits, because the JIT would not vectorise a loop that compares. */
-    private static boolean anyIsFar(float[] position, int count) {
+    private static boolean anyIsFar(Column position, int count) {
+        float[] x = position.x();
+        float[] y = position.y();
+        float[] z = position.z();
         int bits = 0;
         for (int i = 0; i < count; i++) {
-            bits |= Float.floatToRawIntBits(position[i] * (2 / FAR));
+            bits |= Float.floatToRawIntBits(x[i] * (2 / FAR))
+                    | Float.floatToRawIntBits(y[i] * (2 / FAR))
+                    | Float.floatToRawIntBits(z[i] * (2 / FAR));
         }
         return (bits & AT_LEAST_TWO) != 0;
     }

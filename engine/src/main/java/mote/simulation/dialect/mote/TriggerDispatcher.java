@@ -56,7 +56,9 @@ final class TriggerDispatcher {
                 }
             }
         }
-        store.paths.gatherTrailParticles(store.emitter);
+        if (store.paths != null) {
+            store.paths.gatherTrailParticles(store.emitter);
+        }
         if (dead > 0) {
             store.context.system.particles.release(dead);
             store.pool.removeDeadInOrder(store.context.system.workers);

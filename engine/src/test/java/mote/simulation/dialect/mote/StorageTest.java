@@ -45,7 +45,7 @@ class StorageTest {
                         TestProject.singleEmitter().owner().idle().snapshot().bytes() + 100 * 6000);
         assertThat(Fixtures.run(rig.play(), 300).pools())
                 .hasSize(100)
-                .allMatch(pool -> pool.size() > 0 && pool.allocatedCapacity() == 16);
+                .allMatch(pool -> pool.size() > 0 && pool.allocatedCapacity() == 4);
     }
 
     @Test

@@ -1,0 +1,95 @@
+package mote.simulation.dialect.mote;
+
+import java.util.ArrayList;
+import java.util.List;
+import mote.simulation.particle.ParticleBlock;
+import mote.simulation.particle.Prefetch;
+
+/**
+ * {@linkplain Prefetch Prefetches} a group of small stores, for one thread. A store's particles lie several references
+ * from it, and among hundreds of instances each is a cache miss. So each loop here follows one reference of every
+ * store, and the group waits for memory about as often as one store would. Each fetch empties the group.
+ */
+public final class StorePrefetcher {
+    /** Fewer stores than this stay in a core's cache from frame to frame, and prefetching would only cost time. */
+    public static final int MIN_STORES = 256;
+
+    private final List<ParticleStore> stores = new ArrayList<>();
+
+    /** Those of the stores that have just one. */
+    private final List<ParticleBlock> blocks = new ArrayList<>();
+
+    private float sum;
+
+    public void add(ParticleStore store) {
+        stores.add(store);
+    }
+
+    /** Fetches what a step reads. */
+    public void fetchForStep() {
+        findBlocks();
+        for (int i = 0; i < stores.size(); i++) {
+            ParticleStore store = stores.get(i);
+            sum += store.isIdle ? 0 : store.instances.prefetch() + store.world.prefetch();
+        }
+        for (int i = 0; i < stores.size(); i++) {
+            ParticleStore store = stores.get(i);
+            sum += store.isIdle || store.instances.active.isEmpty()
+                    ? 0
+                    : store.instances.active.getFirst().prefetch();
+        }
+        for (int i = 0; i < blocks.size(); i++) {
+            sum += blocks.get(i).prefetchAll();
+        }
+        clear();
+    }
+
+    /** Fetches what {@link ShownBlock#countAt} reads. */
+    public void fetchForCounting() {
+        findBlocks();
+        for (int i = 0; i < blocks.size(); i++) {
+            sum += blocks.get(i).age()[blocks.get(i).count() - 1];
+        }
+        clear();
+    }
+
+    /** Fetches what {@link ShownBlock#load} reads. */
+    public void fetchForDrawing() {
+        findBlocks();
+        for (int i = 0; i < stores.size(); i++) {
+            sum += stores.get(i).motion.prefetch();
+        }
+        for (int i = 0; i < blocks.size(); i++) {
+            sum += blocks.get(i).prefetchShown();
+        }
+        clear();
+    }
+
+    private void findBlocks() {
+        for (int i = 0; i < stores.size(); i++) {
+            sum += stores.get(i).isIdle ? 0 : 1;
+        }
+        for (int i = 0; i < stores.size(); i++) {
+            ParticleStore store = stores.get(i);
+            sum += store.isIdle
+                    ? 0
+                    : store.pool.blocks().size() + store.context.step() + (store.visuals.areDerivedFromSeeds() ? 1 : 0);
+        }
+        for (int i = 0; i < stores.size(); i++) {
+            ParticleStore store = stores.get(i);
+            if (!store.isIdle && store.pool.blocks().size() == 1) {
+                blocks.add(store.pool.blocks().getFirst());
+            }
+        }
+        for (int i = 0; i < blocks.size(); i++) {
+            sum += blocks.get(i).prefetchColumns();
+        }
+    }
+
+    private void clear() {
+        Prefetch.consume(sum);
+        sum = 0;
+        stores.clear();
+        blocks.clear();
+    }
+}
