@@ -46,16 +46,22 @@ final class FrameJobs implements WorkerPool.Job {
 
     @Override
     public void run(int number, int worker) {
-        int start = number * INSTANCES_PER_JOB;
-        int end = Math.min(start + INSTANCES_PER_JOB, parallel.size());
-        if (prefetches) {
-            for (int i = start; i < end; i++) {
-                parallel.get(i).prefetch(seconds * speed, prefetchers.get(worker));
+        int end = Math.min((number + 1) * INSTANCES_PER_JOB, parallel.size());
+        for (int i = number * INSTANCES_PER_JOB, fetched = i; i < end; i++) {
+            if (prefetches && i == fetched) {
+                fetched = prefetch(i, end, prefetchers.get(worker));
             }
-            prefetchers.get(worker).fetchForStep();
-        }
-        for (int i = start; i < end; i++) {
             parallel.get(i).advance(seconds, speed, willBeDrawn);
         }
+    }
+
+    /** Prefetches as many of a range of instances as make a group, and returns their end. */
+    private int prefetch(int start, int end, StorePrefetcher prefetcher) {
+        int next = start;
+        while (next < end && !prefetcher.isFull()) {
+            parallel.get(next++).prefetch(seconds * speed, prefetcher);
+        }
+        prefetcher.fetchForStep();
+        return next;
     }
 }

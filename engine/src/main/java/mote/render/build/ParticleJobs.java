@@ -88,16 +88,25 @@ final class ParticleJobs implements WorkerPool.Job {
     @Override
     public void run(int number, int worker) {
         int first = number == 0 ? 0 : jobEnds[number - 1];
-        for (int i = first; prefetches && i < jobEnds[number]; i++) {
-            DrawOrder.Layer layer = tasks.get(i).layer;
-            if (layer != null) {
-                prefetchers.get(worker).add(layer.store);
+        for (int i = first, fetched = first; i < jobEnds[number]; i++) {
+            if (prefetches && i == fetched) {
+                fetched = prefetch(i, jobEnds[number], prefetchers.get(worker));
             }
-        }
-        prefetchers.get(worker).fetchForDrawing();
-        for (int i = first; i < jobEnds[number]; i++) {
             writers[worker].write(tasks.get(i), out);
         }
+    }
+
+    /** Prefetches as many of a range of tasks as make a group, and returns their end. */
+    private int prefetch(int start, int end, StorePrefetcher prefetcher) {
+        int next = start;
+        while (next < end && !prefetcher.isFull()) {
+            DrawOrder.Layer layer = tasks.get(next++).layer;
+            if (layer != null) {
+                prefetcher.add(layer.store);
+            }
+        }
+        prefetcher.fetchForDrawing();
+        return next;
     }
 
     private void endJob() {

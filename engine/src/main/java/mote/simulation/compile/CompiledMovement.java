@@ -1,6 +1,7 @@
 package mote.simulation.compile;
 
 import java.util.List;
+import mote.model.project.Force;
 import mote.module.neighbor.NeighborForce;
 
 /**
@@ -12,6 +13,15 @@ public record CompiledMovement(
         List<AppliedForce> forces, List<AppliedMotion> motions, List<AppliedMotion> travelMotions) {
     public boolean isEmpty() {
         return forces.isEmpty() && motions.isEmpty();
+    }
+
+    public boolean hasImpulses() {
+        for (int i = 0; i < forces.size(); i++) {
+            if (forces.get(i).mode() == Force.Mode.IMPULSE) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Returns the distance in metres within which its particles affect each other, or 0 if they do not. */

@@ -21,11 +21,14 @@ public final class ParameterValues implements EmitterShader.Providers, Simulatio
     private final transient VariantCache variants;
     private final transient ValueTable fileDefaults;
 
-    /** By input. A row that is not its own holds the default as of the last update. */
-    private final ValueTable inputs;
+    /**
+     * By input. A row that is not its own holds the default as of the last update. Most instances never set a value,
+     * and until one does, this and its own slots are those of its defaults.
+     */
+    private ValueTable inputs;
 
     private final boolean[] isOwn;
-    private final ValueTable ownSlots;
+    private ValueTable ownSlots;
 
     /** Its own, or those of its defaults while it has no values of its own. */
     private ValueTable slots;
@@ -59,10 +62,12 @@ public final class ParameterValues implements EmitterShader.Providers, Simulatio
         this.variants = variants;
         this.fileDefaults = fileDefaults;
         bindings = base.bindings();
-        inputs = new ValueTable(fileDefaults.rows());
         isOwn = new boolean[fileDefaults.rows()];
-        ownSlots = new ValueTable(bindings.slotCount());
-        bindings.evaluate(fileDefaults, ownSlots);
+        inputs = defaults == null ? new ValueTable(fileDefaults.rows()) : defaults.inputs;
+        ownSlots = defaults == null ? new ValueTable(bindings.slotCount()) : defaults.ownSlots;
+        if (defaults == null) {
+            bindings.evaluate(fileDefaults, ownSlots);
+        }
         slots = defaults == null ? ownSlots : defaults.slots;
         compiled = base;
     }
@@ -204,15 +209,15 @@ public final class ParameterValues implements EmitterShader.Providers, Simulatio
     }
 
     private void refresh() {
-        for (int input = 0; input < isOwn.length; input++) {
-            if (!isOwn[input]) {
-                inputs.copyRow(input, defaults == null ? fileDefaults : defaults.inputs, input);
-            }
-        }
         if (defaults != null && !hasOwnValues) {
             slots = defaults.slots;
             compiled = defaults.compiled;
         } else {
+            for (int input = 0; input < isOwn.length; input++) {
+                if (!isOwn[input]) {
+                    inputs.copyRow(input, defaults == null ? fileDefaults : defaults.inputs, input);
+                }
+            }
             bindings.evaluate(inputs, ownSlots);
             slots = ownSlots;
             compiled = variants.find(slots, compiled);
@@ -221,7 +226,17 @@ public final class ParameterValues implements EmitterShader.Providers, Simulatio
         isStale = false;
     }
 
+    /** Gives an instance's values their own tables, before they set their first. */
+    private void separateFromDefaults() {
+        if (defaults != null && !hasOwnValues) {
+            hasOwnValues = true;
+            inputs = inputs.copy();
+            ownSlots = ownSlots.copy();
+        }
+    }
+
     private void setNumber(int input, int component, float number) {
+        separateFromDefaults();
         float clamped = component == 0 && bindings.parameter(input) instanceof Parameter.Amount amount
                 ? amount.clamp(number)
                 : number;
@@ -230,6 +245,7 @@ public final class ParameterValues implements EmitterShader.Providers, Simulatio
     }
 
     private void setObject(int input, Object object) {
+        separateFromDefaults();
         if (!inputs.holds(input, object)) {
             inputs.setObject(input, object);
             isStale = true;

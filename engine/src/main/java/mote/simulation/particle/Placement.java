@@ -1,5 +1,6 @@
 package mote.simulation.particle;
 
+import java.util.Objects;
 import mote.base.math.FloatMath;
 import mote.base.math.MatrixMath;
 import mote.base.state.SimulationState;
@@ -24,15 +25,42 @@ public final class Placement implements SimulationState {
     /** What comes before the rotation and that scale; null if it is the identity. */
     private @Nullable Matrix3fc shape;
 
-    private final Transform transform = new Transform();
+    /** Null until it has had a shape. Without one, its transform is the given one. */
+    private @Nullable Transform deformed;
+
     private Deformation deformation = Deformation.NONE;
     private boolean isSplit = true;
 
-    private final Matrix3f linear = new Matrix3f();
-    private final Matrix3f basis = new Matrix3f();
-    private final Vector3f right = new Vector3f();
-    private final Vector3f up = new Vector3f();
-    private final Quaternionf rotation = new Quaternionf();
+    /** Null until it is needed, since a game creates a placement with each instance, and most are only moved. */
+    private transient @Nullable Work work;
+
+    /** Working memory for taking matrices apart. */
+    private static final class Work {
+        final Matrix3f linear = new Matrix3f();
+        final Matrix3f basis = new Matrix3f();
+        private final Vector3f right = new Vector3f();
+        private final Vector3f up = new Vector3f();
+        final Quaternionf rotation = new Quaternionf();
+
+        /** Does as {@link #turnToBasis}, after undoing any mirroring along the basis's own X axis. */
+        void turnToUnmirroredBasis(Transform out) {
+            basis.scale(Math.signum(basis.determinant()), 1, 1);
+            turnToBasis(out);
+        }
+
+        /**
+         * Makes the basis, which must not mirror, into the rotation with the same Y axis, and turns a transform to
+         * that.
+         */
+        void turnToBasis(Transform out) {
+            basis.getColumn(1, up).normalize();
+            float lean = basis.getColumn(0, right).dot(up);
+            right.sub(up.x * lean, up.y * lean, up.z * lean).normalize();
+            basis.setColumn(0, right).setColumn(1, up).setColumn(2, right.cross(up));
+            rotation.setFromNormalized(basis).normalize();
+            out.turnTo(rotation.x, rotation.y, rotation.z, rotation.w);
+        }
+    }
 
     public void moveTo(float x, float y, float z) {
         given.moveTo(x, y, z);
@@ -48,24 +76,24 @@ public final class Placement implements SimulationState {
     /** No factor may be 0. */
     public void scaleTo(float x, float y, float z) {
         given.scale = Math.abs(y);
-        setShape(linear.set(x / given.scale, 0, 0, 0, y / given.scale, 0, 0, 0, z / given.scale));
+        setShape(work().linear.set(x / given.scale, 0, 0, 0, y / given.scale, 0, 0, 0, z / given.scale));
     }
 
     /** Takes 16 floats in OpenGL's order. The matrix must be invertible. */
     public void set(float[] m) {
         given.moveTo(m[12], m[13], m[14]);
         given.scale = FloatMath.length(m[4], m[5], m[6]);
-        linear.set(m[0], m[1], m[2], m[4], m[5], m[6], m[8], m[9], m[10]).scale(1 / given.scale);
-        findRotationOf(basis.set(linear));
-        given.turnTo(rotation.x, rotation.y, rotation.z, rotation.w);
-        setShape(linear.mulLocal(basis.transpose()));
+        Matrix3f linear = linearPart(m, work().linear).scale(1 / given.scale);
+        work().basis.set(linear);
+        work().turnToUnmirroredBasis(given);
+        setShape(linear.mulLocal(work().basis.transpose()));
     }
 
     /** Takes the position and the rotation of such a matrix, and keeps its own scale. */
     public void moveAndTurnTo(float[] m) {
         moveTo(m[12], m[13], m[14]);
-        findRotationOf(basis.set(m[0], m[1], m[2], m[4], m[5], m[6], m[8], m[9], m[10]));
-        turnTo(rotation.x, rotation.y, rotation.z, rotation.w);
+        linearPart(m, work().basis);
+        work().turnToUnmirroredBasis(given);
     }
 
     /**
@@ -74,12 +102,11 @@ public final class Placement implements SimulationState {
      */
     public void locateSocket(float[] m, Transform out) {
         Matrix3fc toSimulation = deformation().toSimulation();
-        findRotationOf(
-                basis.set(m[0], m[1], m[2], m[4], m[5], m[6], m[8], m[9], m[10]).mulLocal(toSimulation));
+        linearPart(m, work().basis).mulLocal(toSimulation);
+        work().turnToUnmirroredBasis(out);
         out.moveTo(m[12], m[13], m[14]);
         MatrixMath.transform(toSimulation, out.position, 0);
-        out.turnTo(rotation.x, rotation.y, rotation.z, rotation.w);
-        out.scale = transform.scale;
+        out.scale = given.scale;
     }
 
     /** Returns the distance in metres from its position to a point in the world. */
@@ -88,10 +115,10 @@ public final class Placement implements SimulationState {
                 given.position[0] - point[0], given.position[1] - point[1], given.position[2] - point[2]);
     }
 
-    /** Returns its transform in the space that particles are simulated in. Do not change it. */
+    /** Returns its transform in the space that particles are simulated in. Do not change or keep it. */
     public Transform transform() {
         split();
-        return transform;
+        return shape == null ? given : Objects.requireNonNull(deformed);
     }
 
     public Deformation deformation() {
@@ -113,17 +140,20 @@ public final class Placement implements SimulationState {
             return;
         }
         isSplit = true;
-        transform.set(given);
         if (shape == null) {
             deformation = Deformation.NONE;
             return;
         }
+        deformed = deformed == null ? new Transform() : deformed;
+        deformed.set(given);
         float[] turn = given.rotation;
-        linear.rotation(rotation.set(turn[0], turn[1], turn[2], turn[3])).mul(shape);
-        findRotation(basis.set(linear).scaleLocal(Math.signum(linear.determinant()), 1, 1));
-        transform.turnTo(rotation.x, rotation.y, rotation.z, rotation.w);
-        deformation = deformationOf(linear.mul(basis.transpose()));
-        MatrixMath.transform(deformation.toSimulation(), transform.position, 0);
+        Matrix3f linear = work().linear
+                .rotation(work().rotation.set(turn[0], turn[1], turn[2], turn[3]))
+                .mul(shape);
+        work().basis.set(linear).scaleLocal(Math.signum(linear.determinant()), 1, 1);
+        work().turnToBasis(deformed);
+        deformation = deformationOf(linear.mul(work().basis.transpose()));
+        MatrixMath.transform(deformation.toSimulation(), deformed.position, 0);
     }
 
     private Deformation deformationOf(Matrix3f matrix) {
@@ -135,19 +165,12 @@ public final class Placement implements SimulationState {
         return matrix.equals(deformation.toWorld(), TOLERANCE) ? deformation : Deformation.of(new Matrix3f(matrix));
     }
 
-    /** Does as {@link #findRotation}, after undoing any mirroring along the matrix's own X axis. */
-    private void findRotationOf(Matrix3f matrix) {
-        findRotation(matrix.scale(Math.signum(matrix.determinant()), 1, 1));
+    private Work work() {
+        work = work == null ? new Work() : work;
+        return work;
     }
 
-    /**
-     * Makes a matrix that does not mirror into the rotation with the same Y axis, and sets {@link #rotation} to that.
-     */
-    private void findRotation(Matrix3f matrix) {
-        matrix.getColumn(1, up).normalize();
-        float lean = matrix.getColumn(0, right).dot(up);
-        right.sub(up.x * lean, up.y * lean, up.z * lean).normalize();
-        matrix.setColumn(0, right).setColumn(1, up).setColumn(2, right.cross(up));
-        rotation.setFromNormalized(matrix).normalize();
+    private static Matrix3f linearPart(float[] m, Matrix3f out) {
+        return out.set(m[0], m[1], m[2], m[4], m[5], m[6], m[8], m[9], m[10]);
     }
 }

@@ -85,9 +85,7 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
         ParticleBlock block = owner.pool.blocks().get(number);
         blockNumber = number;
         CompiledEmitter emitter = owner.emitter;
-        if (owner.pool.blocks().size() > 1) {
-            Prefetch.consume(block.prefetch());
-        }
+        Prefetch.consume(block.prefetch());
         block.savePrevious(0, drawn ? block.count() : 0);
         int firstNew = block.count();
         while (firstNew > 0 && block.age()[firstNew - 1] <= 0) {
@@ -211,10 +209,14 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
 
     /** Applies the impulses of their forces to new particles. Their ages must be 0. */
     void applyImpulses(ParticleStore owner, ParticleBlock block, int start, int end) {
+        boolean hasTrails = owner.emitter.source().trailConfiguration() != null;
+        if (!hasTrails && !owner.emitter.movement().hasImpulses()) {
+            return;
+        }
         blockNumber = -1;
         bind(owner, block, start, end);
         applyImpulses(owner.emitter.movement());
-        if (owner.emitter.source().trailConfiguration() != null) {
+        if (hasTrails) {
             // A trail starts where its particle is first shown.
             applyMotions(owner.emitter.movement());
         }

@@ -30,6 +30,11 @@ final class StoreInstances implements SimulationState {
         return active.size() + dormant.size() + finished.size();
     }
 
+    /** Prefetches the first that takes steps. Most stores have no other. */
+    float prefetchFirst() {
+        return active.isEmpty() ? 0 : active.getFirst().prefetch();
+    }
+
     boolean hasDormant() {
         return !dormant.isEmpty();
     }

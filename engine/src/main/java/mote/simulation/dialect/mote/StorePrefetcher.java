@@ -14,12 +14,19 @@ public final class StorePrefetcher {
     /** Fewer stores than this stay in a core's cache from frame to frame, and prefetching would only cost time. */
     public static final int MIN_STORES = 256;
 
+    private static final int GROUP_SIZE = 32;
+
     private final List<ParticleStore> stores = new ArrayList<>();
 
     /** Those of the stores that have just one. */
     private final List<ParticleBlock> blocks = new ArrayList<>();
 
     private float sum;
+
+    /** Whether more would gain nothing, and might push the first out of the cache before they are used. */
+    public boolean isFull() {
+        return stores.size() >= GROUP_SIZE;
+    }
 
     public void add(ParticleStore store) {
         stores.add(store);
@@ -34,9 +41,7 @@ public final class StorePrefetcher {
         }
         for (int i = 0; i < stores.size(); i++) {
             ParticleStore store = stores.get(i);
-            sum += store.isIdle || store.instances.active.isEmpty()
-                    ? 0
-                    : store.instances.active.getFirst().prefetch();
+            sum += store.isIdle ? 0 : store.instances.prefetchFirst();
         }
         for (int i = 0; i < blocks.size(); i++) {
             sum += blocks.get(i).prefetchAll();
@@ -57,7 +62,13 @@ public final class StorePrefetcher {
     public void fetchForDrawing() {
         findBlocks();
         for (int i = 0; i < stores.size(); i++) {
-            sum += stores.get(i).motion.prefetch();
+            ParticleStore store = stores.get(i);
+            sum += store.motion.prefetch()
+                    + (store.isLocal() ? store.world.prefetch() + store.instances.prefetch() : 0);
+        }
+        for (int i = 0; i < stores.size(); i++) {
+            ParticleStore store = stores.get(i);
+            sum += store.isLocal() ? store.instances.prefetchFirst() : 0;
         }
         for (int i = 0; i < blocks.size(); i++) {
             sum += blocks.get(i).prefetchShown();
