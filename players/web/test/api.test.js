@@ -183,7 +183,7 @@ test("a collider's error comes out of the update, and the system goes on", async
     return [thrown, misuse, hits];
   });
   assert.equal(thrown, 'Error: the game is at fault');
-  assert.equal(misuse, 'Error: a collider or a culling test cannot use its system');
+  assert.equal(misuse, 'Error: a collider, a surface or a culling test cannot use its system');
   assert.ok(hits > 10);
 });
 

@@ -20,19 +20,22 @@ export function surfaceOf(character: Object3D): SurfaceMesh | null {
   return surface;
 }
 
+function isMesh(object: Object3D): object is Mesh {
+  return object instanceof Mesh;
+}
+
 function newSurface(character: Object3D): SurfaceMesh | null {
   const parts: { mesh: Mesh; firstVertex: number }[] = [];
   const triangles: number[] = [];
   let vertices = 0;
   character.traverse((object) => {
-    const mesh = object as Mesh;
-    if (object instanceof Mesh && mesh.geometry.hasAttribute('position')) {
-      const { index, attributes } = mesh.geometry;
+    if (isMesh(object) && object.geometry.hasAttribute('position')) {
+      const { index, attributes } = object.geometry;
       const corners = (index ?? attributes.position).count;
       for (let corner = 0; corner < corners - (corners % 3); corner++) {
         triangles.push(vertices + (index?.getX(corner) ?? corner));
       }
-      parts.push({ mesh, firstVertex: vertices });
+      parts.push({ mesh: object, firstVertex: vertices });
       vertices += attributes.position.count;
     }
   });

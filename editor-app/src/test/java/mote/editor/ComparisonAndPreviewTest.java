@@ -43,7 +43,7 @@ class ComparisonAndPreviewTest extends EditorWindowFixture {
     }
 
     @Test
-    void aBudgetWarnsAReferenceMeshShowsAndANewSeedChangesTheFrame() throws IOException {
+    void aBudgetWarnsAPropShowsAndANewSeedChangesTheFrame() throws IOException {
         seek(1);
         int[] plain = viewportPixels();
         menu("Effect", "Randomise seed");
@@ -51,8 +51,11 @@ class ComparisonAndPreviewTest extends EditorWindowFixture {
         assertThat(reseeded).isNotEqualTo(plain);
 
         willChoose(Files.writeString(folder.resolve("wall.obj"), "v 0 0 0\nv 2 0 0\nv 0 2 0\nf 1 2 3\n"));
-        menu("View", "Reference mesh", "Choose a model…");
-        waitUntil("it is loaded", context.tasks().running()::isEmpty);
+        menu("Stage", "Add a character or a prop…");
+        waitUntil(
+                "it is loaded",
+                () -> context.document().project().stage() != null
+                        && context.tasks().running().isEmpty());
         assertThat(viewportPixels()).isNotEqualTo(reseeded);
 
         clickOn(outlinerRow("Project settings"));

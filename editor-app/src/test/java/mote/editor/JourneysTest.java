@@ -159,6 +159,7 @@ class JourneysTest extends EditorWindowFixture {
         Files.write(folder.resolve("rock.png"), PngWriter.encode(new RgbaImage(1, 1, 4, new byte[] {-1, 0, 0, -1})));
         Path model = Files.write(folder.resolve("rock.glb"), GltfFiles.textured("rock.png"));
         interact(() -> window.dropHandler().handleDrop(model));
+        click("As particles");
         waitUntil("it is used", () -> context.document().modified().getValue());
 
         willChoose(folder.resolve("game/rocks"));

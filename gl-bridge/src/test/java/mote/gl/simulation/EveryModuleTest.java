@@ -16,6 +16,7 @@ import mote.model.asset.TriangleMesh;
 import mote.model.project.Dialect;
 import mote.module.catalog.ModuleCatalog;
 import mote.module.neighbor.NeighborForce;
+import mote.module.shape.random.CharacterSurface;
 import mote.spi.ForceField;
 import mote.spi.Generator;
 import mote.spi.MotionBehavior;
@@ -70,11 +71,15 @@ class EveryModuleTest extends CpuGpuComparison {
         }
     }
 
-    /** Those that depend on neighbours are chaotic, and are compared by distribution elsewhere. */
+    /**
+     * Those that depend on neighbours are chaotic, and are compared by distribution elsewhere. Only the CPU can ask the
+     * game for a surface.
+     */
     private static Stream<ModuleCase> of(
             Class<?> family, Class<?> argument, String use, BiConsumer<TestProject.EmitterBuilder, String> addTo) {
         return SCHEMA.variants(new ValueType.Family(family, argument)).stream()
-                .filter(variant -> !NeighborForce.class.isAssignableFrom(variant.type()))
+                .filter(variant -> !NeighborForce.class.isAssignableFrom(variant.type())
+                        && variant.type() != CharacterSurface.class)
                 .map(variant -> {
                     String name = use + " " + variant.name();
                     String module = "type: '" + variant.name() + "'"

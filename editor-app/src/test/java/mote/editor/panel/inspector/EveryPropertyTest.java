@@ -20,12 +20,15 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Window;
+import mote.base.json.JsonPath;
 import mote.editor.EditorWindowFixture;
 import mote.editor.model.document.Document;
 import mote.editor.model.edit.AssetKey;
 import mote.editor.model.edit.DialectPropertyFilter;
 import mote.editor.model.edit.SelectedItem;
+import mote.editor.model.edit.StageEdits;
 import mote.editor.ui.control.NumberField;
+import mote.editor.ui.control.SearchItem;
 import mote.kernel.schema.Field;
 import mote.kernel.schema.Node;
 import mote.kernel.schema.ValueType;
@@ -37,6 +40,7 @@ import mote.model.project.Effect;
 import mote.model.project.EmitterLaunch;
 import mote.model.project.FileRef;
 import mote.model.project.Project;
+import mote.model.project.Scenario;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -54,6 +58,14 @@ class EveryPropertyTest extends EditorWindowFixture {
 
     @Test
     void everyPropertyOfEveryTypeHasAWorkingEditor() {
+        menu("Stage", "Add the mannequin");
+        waitUntil(
+                "it has bones",
+                () -> StageEdits.bonesOf(
+                                context.document().project(),
+                                context.document().assets().get())
+                        .findAny()
+                        .isPresent());
         interact(() -> {
             Document document = context.document();
             for (Dialect dialect : List.of(Dialect.MOTE, Dialect.CONFETTI)) {
@@ -82,6 +94,13 @@ class EveryPropertyTest extends EditorWindowFixture {
                         "Set up",
                         draft ->
                                 draft.set(AssetKey.emitter(0), "renderConfiguration/configurationData/facing", facing));
+                rows().forEach(this::explore);
+            }
+            for (Scenario.Motion motion : List.of(Scenario.Motion.ARC, Scenario.Motion.CIRCLE)) {
+                document.edit("Set up", draft -> {
+                    draft.set(JsonPath.parse("assets/stageModels/0/travelSpeed"), 1f);
+                    new StageEdits(draft).addMotion("Motion", 0, motion, 2);
+                });
                 rows().forEach(this::explore);
             }
         });
@@ -184,7 +203,9 @@ class EveryPropertyTest extends EditorWindowFixture {
                 hex.fireEvent(new ActionEvent());
             } else {
                 ListView<?> list = (ListView<?>) popup.getScene().getRoot().lookup(".list-view");
-                int last = list.getItems().size() - 1;
+                // An item that ends in dots asks a question first.
+                int last = list.getItems().size()
+                        - (((SearchItem) list.getItems().getLast()).label().endsWith("…") ? 2 : 1);
                 list.getSelectionModel().select(list.getSelectionModel().getSelectedIndex() == last ? 0 : last);
                 press(list, KeyCode.ENTER);
             }
@@ -204,7 +225,9 @@ class EveryPropertyTest extends EditorWindowFixture {
         Document document = context.document();
         RowTreeBuilder layout = new RowTreeBuilder(document.root(), dialects, editors::editsWhole);
         List<InspectorRow> rows = new ArrayList<>(layout.ofProject());
-        for (AssetKey asset : List.of(AssetKey.emitter(0), AssetKey.effect(0))) {
+        Stream<AssetKey> onStage = AssetKey.allIn(document.project()).stream().filter(AssetKey::isOnStage);
+        for (AssetKey asset : Stream.concat(Stream.of(AssetKey.emitter(0), AssetKey.effect(0)), onStage)
+                .toList()) {
             MultiSelectionValue node = MultiSelectionValue.of(
                     document.root().find(asset.addressIn(document.project())).orElseThrow());
             rows.addAll(layout.ofAssets(

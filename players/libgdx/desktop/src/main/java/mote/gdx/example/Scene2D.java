@@ -43,6 +43,12 @@ final class Scene2D implements Scene {
         stage = new Stage(new FitViewport(WIDTH, HEIGHT, camera));
 
         player = effects.newPlayer();
+        float ground = pixels.toMetres(0, y(GROUND), new Vector2()).y;
+        player.system().setColliders((from, move, radius, normal) -> {
+            normal[0] = normal[2] = 0;
+            normal[1] = 1;
+            return move[1] < 0 ? Math.max((ground + radius - from[1]) / move[1], 0) : Float.MAX_VALUE;
+        });
         torch = player.play(effects.torch());
         pixels.moveTo(player.play(effects.campfire()), 90, y(GROUND));
         projectiles =
