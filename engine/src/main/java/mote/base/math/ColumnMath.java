@@ -4,8 +4,9 @@ import java.util.Arrays;
 import mote.spi.Column;
 
 /**
- * Operations on ranges of columns. The JIT vectorises their loops. The commonest have one loop for all three
- * components, since for a small emitter starting a loop costs more than running it.
+ * Operations on ranges of columns, in loops that the JIT vectorises. A loop for each component is the fastest over a
+ * full block. Some that small emitters use have one loop for all, since for those starting a loop costs more than
+ * running it.
  */
 public final class ColumnMath {
     private ColumnMath() {}
@@ -55,16 +56,14 @@ public final class ColumnMath {
 
     /** Adds {@code change * factor} to the first three components. */
     public static void addScaled(Column target, Column change, float factor, int start, int end) {
-        float[] x = target.x();
-        float[] y = target.y();
-        float[] z = target.z();
-        float[] changeX = change.x();
-        float[] changeY = change.y();
-        float[] changeZ = change.z();
+        addScaled(target.x(), change.x(), factor, start, end);
+        addScaled(target.y(), change.y(), factor, start, end);
+        addScaled(target.z(), change.z(), factor, start, end);
+    }
+
+    private static void addScaled(float[] sum, float[] by, float factor, int start, int end) {
         for (int i = start; i < end; i++) {
-            x[i] += changeX[i] * factor;
-            y[i] += changeY[i] * factor;
-            z[i] += changeZ[i] * factor;
+            sum[i] += by[i] * factor;
         }
     }
 
@@ -99,14 +98,15 @@ public final class ColumnMath {
         }
     }
 
-    /** Tests bits, because the JIT would not vectorise a loop that exits early. */
-    public static boolean areFinite(float[] values, int start, int end) {
-        // Only an exponent of all ones carries into the sign.
-        int carries = 0;
+    /**
+     * Whether all values are finite. It overwrites the work array, because the JIT would not vectorise a loop that
+     * exits early.
+     */
+    public static boolean areFinite(float[] values, float[] work, int start, int end) {
         for (int i = start; i < end; i++) {
-            carries |= (Float.floatToRawIntBits(values[i]) & 0x7F800000) + 0x00800000;
+            work[i] = Math.abs(values[i]) * 0;
         }
-        return carries >= 0;
+        return start == end || (work[start] == 0 && Arrays.equals(work, start, end - 1, work, start + 1, end));
     }
 
     /** Sets {@code out} to each vector's dot product with another. */

@@ -121,7 +121,7 @@ public record LifetimePortion(
             for (int i = start; i < end; i++) {
                 blend[i] = factor[i] * from[i] * inside[i] + to[i] * (1 - inside[i]);
             }
-            if (ColumnMath.areFinite(blend, start, end)) {
+            if (ColumnMath.areFinite(blend, work.z(), start, end)) {
                 System.arraycopy(blend, start, to, start, end - start);
                 continue;
             }

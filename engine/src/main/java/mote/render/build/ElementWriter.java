@@ -1,8 +1,8 @@
 package mote.render.build;
 
 import java.util.Arrays;
-import mote.base.math.ColumnMath;
 import mote.render.element.Element;
+import mote.render.element.ElementList;
 import mote.spi.Column;
 
 /** Writes columns of particles as {@link Element}s. What a material reads of them is left at 0. */
@@ -81,9 +81,9 @@ final class ElementWriter {
     /** Replaces the elements that are not finite by ones that have no size. */
     static void hideNonFinite(int count, float tag, float[] out, int first) {
         int end = first + count * Element.STRIDE;
-        if (!ColumnMath.areFinite(out, first, end)) {
+        if (!ElementList.areFinite(out, first, end)) {
             for (int at = first; at < end; at += Element.STRIDE) {
-                if (!ColumnMath.areFinite(out, at, at + Element.STRIDE)) {
+                if (!ElementList.areFinite(out, at, at + Element.STRIDE)) {
                     Arrays.fill(out, at, at + Element.STRIDE, 0);
                     out[at + Element.TAG] = tag;
                 }

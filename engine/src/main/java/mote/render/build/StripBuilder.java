@@ -1,6 +1,5 @@
 package mote.render.build;
 
-import mote.base.math.ColumnMath;
 import mote.base.math.FloatMath;
 import mote.render.element.Element;
 import mote.render.element.ElementList;
@@ -89,7 +88,7 @@ final class StripBuilder {
         float[] out = list.array();
         int first = list.size();
         for (int at = first, end = first + size * Element.STRIDE; at < end; at += Element.STRIDE) {
-            if (ColumnMath.areFinite(out, at, at + Element.STRIDE)) {
+            if (ElementList.areFinite(out, at, at + Element.STRIDE)) {
                 System.arraycopy(out, at, out, list.size(), Element.STRIDE);
                 list.commit(Element.STRIDE);
             } else {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import mote.base.math.ColumnMath;
 import mote.draw.DrawList;
 import org.jspecify.annotations.Nullable;
 
@@ -116,7 +115,7 @@ public final class ElementList implements DrawList.Floats {
 
     /** Adds an element whose tag holds only its flags, unless one of its floats is NaN or infinite. */
     public void add(float[] element) {
-        if (ColumnMath.areFinite(element, 0, Element.STRIDE) && reserve(Element.STRIDE)) {
+        if (areFinite(element, 0, Element.STRIDE) && reserve(Element.STRIDE)) {
             System.arraycopy(element, 0, floats, size, Element.STRIDE);
             floats[size + Element.TAG] += (float) tag();
             commit(Element.STRIDE);
@@ -150,9 +149,20 @@ public final class ElementList implements DrawList.Floats {
         return needed <= floats.length && runs.size() < MAX_RUNS;
     }
 
-    /** Commits what has been written there: a whole number of elements, which must be finite. */
+    /**
+     * Commits what has been written there: a whole number of elements, which must be {@linkplain #areFinite finite}.
+     */
     public void commit(int length) {
         size += length;
+    }
+
+    public static boolean areFinite(float[] values, int start, int end) {
+        // Only an exponent of all ones carries into the sign.
+        int carries = 0;
+        for (int i = start; i < end; i++) {
+            carries |= (Float.floatToRawIntBits(values[i]) & 0x7F800000) + 0x00800000;
+        }
+        return carries >= 0;
     }
 
     /** Adds a run whose elements are computed on the GPU. */
