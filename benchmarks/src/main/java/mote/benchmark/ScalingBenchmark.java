@@ -3,11 +3,15 @@ package mote.benchmark;
 import static mote.benchmark.Timing.medianMillis;
 import static mote.benchmark.Timing.print;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Random;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import mote.model.project.Project;
 import mote.simulation.Simulation;
@@ -17,6 +21,7 @@ import mote.simulation.particle.WorkerPool;
  * Prints the figures about memory, growth and latency. Arguments choose among them by name; without any it takes all.
  */
 public final class ScalingBenchmark {
+    private static final int INTS_PER_LINE = 16;
     private static final WorkerPool WORKERS =
             new WorkerPool(Runtime.getRuntime().availableProcessors());
 
@@ -24,11 +29,9 @@ public final class ScalingBenchmark {
 
     public static void main(String[] arguments) {
         Map<String, Runnable> all = new LinkedHashMap<>();
-
         all.put("memory", ScalingBenchmark::memory);
-
+        all.put("latency", ScalingBenchmark::latency);
         all.put("growth", ScalingBenchmark::growth);
-
         all.put("hour", ScalingBenchmark::hour);
         all.forEach((name, measure) -> {
             if (arguments.length == 0 || List.of(arguments).contains(name)) {
@@ -48,6 +51,45 @@ public final class ScalingBenchmark {
                     (double) taken / simulation.particleCount(),
                     simulation.pools().getFirst().wordsPerParticle());
         });
+    }
+
+    /** Reads each cache line of 16 MB, about what a crowd's frame reads, in three ways. */
+    private static void latency() {
+        int lines = 1 << 18;
+        List<Integer> shuffled = IntStream.range(0, lines)
+                .mapToObj(line -> INTS_PER_LINE * line)
+                .collect(Collectors.toCollection(ArrayList::new));
+        Collections.shuffle(shuffled, new Random(1));
+        int[] order = shuffled.stream().mapToInt(Integer::intValue).toArray();
+        int[] memory = new int[INTS_PER_LINE * lines];
+        for (int i = 0; i < lines; i++) {
+            memory[order[i]] = order[(i + 1) % lines];
+        }
+        // Each result is stored in an unused entry, so that the JIT keeps its reads.
+        double inOrder = medianMillis(21, () -> {
+            int sum = 0;
+            for (int at = 0; at < memory.length; at += INTS_PER_LINE) {
+                sum += memory[at];
+            }
+            memory[1] = sum;
+        });
+        double scattered = medianMillis(21, () -> {
+            int sum = 0;
+            for (int at : order) {
+                sum += memory[at];
+            }
+            memory[1] = sum;
+        });
+        double chained = medianMillis(21, () -> {
+            int at = 0;
+            for (int i = 0; i < lines; i++) {
+                at = memory[at];
+            }
+            memory[1] = at;
+        });
+        print(
+                "a cache line: %.1f ns in order, %.1f ns scattered, %.0f ns if each gives the address of the next",
+                1e6 * inOrder / lines, 1e6 * scattered / lines, 1e6 * chained / lines);
     }
 
     private static void growth() {
