@@ -11,6 +11,7 @@ import mote.base.file.InputFiles;
 import mote.base.problem.Problem;
 import mote.base.problem.Severity;
 import mote.base.problem.TargetRuntime;
+import mote.interop.merge.MergeConflicts;
 import mote.model.asset.AssetPathResolver;
 import mote.model.asset.LoadedAssets;
 import mote.model.format.Diagnostic;
@@ -53,6 +54,7 @@ record InputProject(ParsedProject source, LoadedAssets assets, InputFiles files)
     /** Returns the problems found for a runtime, together with those of the file's text as its reader sees them. */
     List<Diagnostic> diagnose(List<Problem> found, TargetRuntime runtime, TargetRuntime reader) {
         List<Problem> all = new ArrayList<>(found);
+        all.addAll(MergeConflicts.warnings(project()));
         for (Problem problem : source.problems()) {
             if (runtime == reader) {
                 all.add(problem);

@@ -42,6 +42,7 @@ import picocli.CommandLine.Spec;
         subcommands = {
             ValidateCommand.class,
             ExportCommand.class,
+            MergeCommand.class,
             TraceCommand.class,
             RenderCommand.class,
             BakeCommand.class,

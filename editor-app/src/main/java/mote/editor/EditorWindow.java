@@ -19,6 +19,7 @@ import javafx.stage.WindowEvent;
 import mote.app.AppServices;
 import mote.editor.action.adjust.EmitterAdjustCommands;
 import mote.editor.action.bake.BakeDialog;
+import mote.editor.action.file.ConflictChooser;
 import mote.editor.action.file.ExportCommands;
 import mote.editor.action.file.ExternalChangeWatcher;
 import mote.editor.action.file.FileCommands;
@@ -79,6 +80,7 @@ public final class EditorWindow {
         recovery = new CrashRecovery(context, fileCommands);
         var _ = new ExternalChangeWatcher(context);
         var _ = new RelinkCommand(context);
+        var _ = new ConflictChooser(context);
         RepeatExportCommand repeatCommand = new RepeatExportCommand(context);
         var _ = new ExportCommands(context, repeatCommand);
         var _ = new BakeDialog(

@@ -168,6 +168,13 @@ public final class GlslSnippet {
         return declare("float", name, "variation(" + salt(seed) + ")");
     }
 
+    /** Declares a {@code float} between two numbers, by a new {@linkplain #variation(String, long) variation}. */
+    public GlslSnippet variation(String name, float minimum, float maximum, long seed) {
+        return variation(name + "Blend", seed)
+                .let(name + "Range", new float[] {minimum, maximum})
+                .declare("float", name, "mix(" + name + "Range.x, " + name + "Range.y, " + name + "Blend)");
+    }
+
     /** The setup of the module being written. */
     public Setup setup() {
         return Objects.requireNonNull(setup);

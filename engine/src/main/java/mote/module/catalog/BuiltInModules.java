@@ -9,6 +9,7 @@ import mote.model.project.Parameter;
 import mote.model.project.ParametricShape;
 import mote.model.project.RenderMode;
 import mote.module.emission.BurstList;
+import mote.module.emission.CombinedEmission;
 import mote.module.emission.ConstantRate;
 import mote.module.emission.CountedBursts;
 import mote.module.emission.PeriodicBurst;
@@ -23,8 +24,10 @@ import mote.module.force.Blast;
 import mote.module.force.CurlNoise;
 import mote.module.force.DirectionalForce;
 import mote.module.force.Drag;
+import mote.module.force.Heading;
 import mote.module.force.LinearDrag;
 import mote.module.force.OrbitField;
+import mote.module.force.OrbitalVelocity;
 import mote.module.force.QuadraticDrag;
 import mote.module.force.Repulsion;
 import mote.module.force.Revolve;
@@ -32,6 +35,8 @@ import mote.module.force.Seek;
 import mote.module.force.ShockWave;
 import mote.module.force.SpeedLimit;
 import mote.module.force.SpringToTarget;
+import mote.module.force.TangentialForce;
+import mote.module.force.Thrust;
 import mote.module.force.Turbulence;
 import mote.module.force.Vortex;
 import mote.module.force.Wind;
@@ -39,6 +44,7 @@ import mote.module.generator.AlongNormal;
 import mote.module.generator.ColorTimesBrightness;
 import mote.module.generator.Constant;
 import mote.module.generator.FromGradient;
+import mote.module.generator.InDirection;
 import mote.module.generator.InterpolatedRandomSet;
 import mote.module.generator.NormalVelocity;
 import mote.module.generator.OverEmitterLife;
@@ -70,6 +76,7 @@ import mote.module.motion.Jitter;
 import mote.module.motion.OrbitMotion;
 import mote.module.motion.Oscillation;
 import mote.module.motion.PathMotion;
+import mote.module.motion.RandomOrbit;
 import mote.module.motion.SegmentMotion;
 import mote.module.motion.SnapToTarget;
 import mote.module.motion.SpiralMotion;
@@ -101,6 +108,7 @@ import mote.module.shape.random.RandomDisc;
 import mote.module.shape.random.RandomSphere;
 import mote.module.shape.random.Ring;
 import mote.module.shape.random.Torus;
+import mote.module.shape.random.TransformedShape;
 import mote.module.spline.Bezier;
 import mote.module.spline.CatmullRom;
 import mote.module.spline.EaseCurve;
@@ -119,6 +127,8 @@ import mote.module.visual.GrowIn;
 import mote.module.visual.OpacityOverLife;
 import mote.module.visual.PaletteBlend;
 import mote.module.visual.PaletteSteps;
+import mote.module.visual.RandomColorOverLife;
+import mote.module.visual.RandomSizeOverLife;
 import mote.module.visual.ShrinkOut;
 import mote.module.visual.SizeBySpeed;
 import mote.module.visual.SizeOverLife;
@@ -146,6 +156,10 @@ final class BuiltInModules {
             Blast.class,
             Revolve.class,
             Seek.class,
+            Thrust.class,
+            TangentialForce.class,
+            OrbitalVelocity.class,
+            Heading.class,
             Flocking.class,
             ParticleCollision.class,
             // Motion behaviours
@@ -159,6 +173,7 @@ final class BuiltInModules {
             Jitter.class,
             SnapToTarget.class,
             GatherMotion.class,
+            RandomOrbit.class,
             // Visual behaviours
             FadeOut.class,
             FadeIn.class,
@@ -176,6 +191,8 @@ final class BuiltInModules {
             StretchOverLife.class,
             ColorBySpeed.class,
             SizeBySpeed.class,
+            RandomColorOverLife.class,
+            RandomSizeOverLife.class,
             // Generators
             Constant.class,
             RandomRange.class,
@@ -190,6 +207,7 @@ final class BuiltInModules {
             ScatteredNormalVelocity.class,
             RandomOffsetAlongNormal.class,
             AlongNormal.class,
+            InDirection.class,
             RandomSize.class,
             OverEmitterLife.class,
             FromGradient.class,
@@ -216,6 +234,7 @@ final class BuiltInModules {
             MeshSurface.class,
             CharacterSurface.class,
             ImageShape.class,
+            TransformedShape.class,
             // Emission patterns
             ConstantRate.class,
             RampedRate.class,
@@ -227,6 +246,7 @@ final class BuiltInModules {
             RateCurve.class,
             RateOverDistance.class,
             BurstList.class,
+            CombinedEmission.class,
             // Colliders
             SolidPlane.class,
             SolidSphere.class,

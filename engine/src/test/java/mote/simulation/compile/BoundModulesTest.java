@@ -173,6 +173,7 @@ class BoundModulesTest {
                         "Path.path",
                         "Path.pointsPerSegment",
                         "SmoothColorShift.colors",
+                        "Transformed.rotation",
                         "WeightedRandomSet.weight");
     }
 

@@ -37,6 +37,7 @@ public final class Document {
     private final BooleanProperty fileIsLost = new SimpleBooleanProperty();
     private final ObservableValue<Boolean> modified;
     private final List<Runnable> onOpen = new ArrayList<>();
+    private final List<Runnable> onReload = new ArrayList<>();
     private final List<Runnable> onSave = new ArrayList<>();
     private @Nullable OpenGesture gesture;
     private @Nullable ReferenceIndex references;
@@ -169,6 +170,12 @@ public final class Document {
         }
         saved.set(onDisk);
         location.set(new DocumentLocation(was.title(), was.folder(), was.file(), warnings));
+        onReload.forEach(Runnable::run);
+    }
+
+    /** Adds a listener that runs after the file has changed on disk, and been read again. */
+    public void whenReloaded(Runnable listener) {
+        onReload.add(listener);
     }
 
     /** Whether this is the version that was last opened or saved. */

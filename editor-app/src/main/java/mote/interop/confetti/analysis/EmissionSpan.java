@@ -2,10 +2,12 @@ package mote.interop.confetti.analysis;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import mote.kernel.curve.Curve;
 import mote.kernel.schema.RecordCopies;
 import mote.model.project.EmitterLaunch;
 import mote.module.emission.BurstList;
+import mote.module.emission.CombinedEmission;
 import mote.module.emission.ConstantRate;
 import mote.module.emission.CountedBursts;
 import mote.module.emission.PeriodicBurst;
@@ -60,6 +62,11 @@ public record EmissionSpan(
                 list.bursts().stream().mapToDouble(BurstList.Burst::time).max().orElse(0) + AuthoredEmitter.STEP;
             case RampedRate ramp -> ramp.transitionDuration();
             case RampedIntervalBursts ramp -> ramp.transitionDuration();
+            case CombinedEmission(List<EmissionPattern> parts) ->
+                parts.stream()
+                        .mapToDouble(part -> settlingTime(part, duration))
+                        .max()
+                        .orElse(0);
             default -> duration;
         };
     }
@@ -72,6 +79,10 @@ public record EmissionSpan(
                 new ConstantRate(rate * Curve.valueAt(Curve.sorted(curve.keys()), 1));
             case RampedRate ramp -> new ConstantRate(ramp.finalRate());
             case RampedIntervalBursts ramp -> new PeriodicBurst(ramp.count(), ramp.finalInterval());
+            case CombinedEmission(List<EmissionPattern> parts) ->
+                new CombinedEmission(parts.stream()
+                        .flatMap(part -> Stream.ofNullable(finalPattern(part)))
+                        .toList());
             default -> pattern;
         };
     }

@@ -17,6 +17,7 @@ import mote.model.project.Parameter;
 import mote.model.project.ParametricShape;
 import mote.model.project.RenderMode;
 import mote.module.emission.BurstList;
+import mote.module.emission.CombinedEmission;
 import mote.module.emission.ConstantRate;
 import mote.module.emission.CountedBursts;
 import mote.module.emission.PeriodicBurst;
@@ -31,8 +32,10 @@ import mote.module.force.Blast;
 import mote.module.force.CurlNoise;
 import mote.module.force.DirectionalForce;
 import mote.module.force.Drag;
+import mote.module.force.Heading;
 import mote.module.force.LinearDrag;
 import mote.module.force.OrbitField;
+import mote.module.force.OrbitalVelocity;
 import mote.module.force.QuadraticDrag;
 import mote.module.force.Repulsion;
 import mote.module.force.Revolve;
@@ -40,6 +43,8 @@ import mote.module.force.Seek;
 import mote.module.force.ShockWave;
 import mote.module.force.SpeedLimit;
 import mote.module.force.SpringToTarget;
+import mote.module.force.TangentialForce;
+import mote.module.force.Thrust;
 import mote.module.force.Turbulence;
 import mote.module.force.Vortex;
 import mote.module.force.Wind;
@@ -47,6 +52,7 @@ import mote.module.generator.AlongNormal;
 import mote.module.generator.ColorTimesBrightness;
 import mote.module.generator.Constant;
 import mote.module.generator.FromGradient;
+import mote.module.generator.InDirection;
 import mote.module.generator.InterpolatedRandomSet;
 import mote.module.generator.NormalVelocity;
 import mote.module.generator.OverEmitterLife;
@@ -78,6 +84,7 @@ import mote.module.motion.Jitter;
 import mote.module.motion.OrbitMotion;
 import mote.module.motion.Oscillation;
 import mote.module.motion.PathMotion;
+import mote.module.motion.RandomOrbit;
 import mote.module.motion.SegmentMotion;
 import mote.module.motion.SnapToTarget;
 import mote.module.motion.SpiralMotion;
@@ -109,6 +116,7 @@ import mote.module.shape.random.RandomDisc;
 import mote.module.shape.random.RandomSphere;
 import mote.module.shape.random.Ring;
 import mote.module.shape.random.Torus;
+import mote.module.shape.random.TransformedShape;
 import mote.module.spline.Bezier;
 import mote.module.spline.CatmullRom;
 import mote.module.spline.EaseCurve;
@@ -127,6 +135,8 @@ import mote.module.visual.GrowIn;
 import mote.module.visual.OpacityOverLife;
 import mote.module.visual.PaletteBlend;
 import mote.module.visual.PaletteSteps;
+import mote.module.visual.RandomColorOverLife;
+import mote.module.visual.RandomSizeOverLife;
 import mote.module.visual.ShrinkOut;
 import mote.module.visual.SizeBySpeed;
 import mote.module.visual.SizeOverLife;
@@ -182,6 +192,11 @@ public final class ModuleSupport {
                 SpeedLimit.class,
                 Blast.class,
                 Seek.class,
+                Thrust.class,
+                TangentialForce.class,
+                OrbitalVelocity.class,
+                Heading.class,
+                RandomOrbit.class,
                 GatherMotion.class);
         register(
                 approximated(
@@ -216,11 +231,13 @@ public final class ModuleSupport {
                 PaletteSteps.class,
                 PaletteBlend.class,
                 ColorOverLife.class,
+                RandomColorOverLife.class,
                 OpacityOverLife.class,
                 ColorBySpeed.class);
         register(
                 approximated(LossCategory.OVER_LIFE, "it becomes the nearest straight growing and shrinking"),
                 SizeOverLife.class,
+                RandomSizeOverLife.class,
                 StretchOverLife.class,
                 SizeBySpeed.class,
                 GrowIn.class,
@@ -248,6 +265,7 @@ public final class ModuleSupport {
                 ScatteredNormalVelocity.class,
                 RandomOffsetAlongNormal.class,
                 AlongNormal.class,
+                InDirection.class,
                 FromGradient.class);
         register(
                 approximated(LossCategory.TIMING, "values from the whole run are mixed, whenever a particle spawns"),
@@ -278,7 +296,8 @@ public final class ModuleSupport {
                 Torus.class,
                 LineShape.class,
                 MeshSurface.class,
-                ImageShape.class);
+                ImageShape.class,
+                TransformedShape.class);
         register(
                 approximated(LossCategory.RANDOMNESS, "a cylinder of a person's size stands in for the character"),
                 CharacterSurface.class);
@@ -295,7 +314,8 @@ public final class ModuleSupport {
                 RampedRate.class,
                 RandomRate.class,
                 RampedIntervalBursts.class,
-                RateCurve.class);
+                RateCurve.class,
+                CombinedEmission.class);
         register(
                 approximated(
                         LossCategory.TIMING,

@@ -90,7 +90,7 @@ public final class ExpectedResults {
             }
         }
 
-        for (String name : List.of("behaviours", "emission", "forces", "generators", "shapes")) {
+        for (String name : List.of("behaviours", "emission", "forces", "generators", "ranges", "shapes")) {
             Path file = root.resolve("docs/traces/" + name + ".mote");
             trace(
                     "modules",
