@@ -43,6 +43,8 @@ module mote.engine {
             mote.editor;
     exports mote.model.format to
             mote.editor;
+    exports mote.model.material to
+            mote.editor;
     exports mote.model.parameter to
             mote.editor;
     exports mote.model.project to
@@ -57,6 +59,8 @@ module mote.engine {
     exports mote.module.generator to
             mote.editor;
     exports mote.module.link to
+            mote.editor;
+    exports mote.module.material to
             mote.editor;
     exports mote.module.motion to
             mote.editor;

@@ -1,5 +1,7 @@
 package mote.cli;
 
+import mote.draw.SceneLight;
+
 import mote.draw.ColorSpace;
 import mote.draw.HostCapabilities;
 import mote.draw.HostTarget;
@@ -43,7 +45,7 @@ final class DrawListFiller {
         builder.fill(elements, viewpoint, _ -> true);
         writer.begin();
         writer.endFrame();
-        pass.add(elements, camera, SceneTarget.ofHost(writer, target, HOST));
+        pass.add(elements, camera, SceneTarget.ofHost(writer, target, HOST), SceneLight.DEFAULT);
         writer.finish(elements);
     }
 

@@ -1,5 +1,8 @@
 package mote.api.internal;
 
+import mote.render.element.Primitive;
+import mote.render.element.ResolvedMaterial;
+
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -94,9 +97,9 @@ public final class DrawListBuilderImpl implements DrawListBuilder {
             reportFallbacks(elements.runs(), target.depth() != null);
             SceneTarget host = SceneTarget.ofHost(writer, target, capabilities);
             if (canPostProcess(target)) {
-                postProcessing.overHost(host, look, sceneCamera, scene -> particles.add(elements, sceneCamera, scene));
+                postProcessing.overHost(host, look, sceneCamera, scene -> particles.add(elements, sceneCamera, scene, own.sceneLight()));
             } else {
-                particles.add(elements, sceneCamera, host);
+                particles.add(elements, sceneCamera, host, own.sceneLight());
             }
         }
         return writer.finish(elements);
@@ -135,12 +138,19 @@ public final class DrawListBuilderImpl implements DrawListBuilder {
 
     private void reportFallbacks(List<ElementList.Run> runs, boolean hasDepth) {
         for (int i = 0; !(canCopyFrame() && capabilities.copiesDepth()) && i < runs.size(); i++) {
-            RenderState state = runs.get(i).primitive().renderState();
-            if (state.distortion() > 0 && !canCopyFrame()) {
+            Primitive primitive = runs.get(i).primitive();
+RenderState state = primitive.renderState();
+ResolvedMaterial material = primitive.material();
+boolean distorts = state.distortion() > 0 || (material != null && material.shader().distorts());
+boolean lacksDepth = hasDepth && !capabilities.copiesDepth();
+if (lacksDepth && primitive instanceof Primitive.Sprites sprites && sprites.style().decalDepth() > 0) {
+fallbacks.add("decals lie flat: this renderer cannot copy depth");
+}
+if (distorts && !canCopyFrame()) {
                 fallbacks.add("heat haze is left out: this renderer has no float targets, or cannot copy the frame");
-            } else if (state.distortion() > 0 && hasDepth) {
+            } else if (distorts && hasDepth) {
                 fallbacks.add("heat haze also bends what is in front of it: this renderer cannot copy depth");
-            } else if (state.softness() > 0 && hasDepth && !capabilities.copiesDepth()) {
+            } else if (lacksDepth && (state.softness() > 0 || (material != null && material.shader().readsSceneDepth()))) {
                 fallbacks.add("soft particles have hard edges: this renderer cannot copy depth");
             }
         }

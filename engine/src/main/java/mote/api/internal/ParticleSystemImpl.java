@@ -1,5 +1,8 @@
 package mote.api.internal;
 
+import java.util.Objects;
+import mote.draw.SceneLight;
+
 import java.lang.ref.Cleaner;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -32,6 +35,7 @@ final class ParticleSystemImpl extends AbstractParameterTarget implements Partic
     private static final Cleaner CLEANER = Cleaner.create();
 
     private final Simulation simulation;
+private SceneLight sceneLight = SceneLight.DEFAULT;
     private final LoadedLibraries libraries;
     private final ElementListBuilder builder;
     private final EventQueue eventQueue;
@@ -129,7 +133,12 @@ final class ParticleSystemImpl extends AbstractParameterTarget implements Partic
     }
 
     @Override
-    public void setParticleBudget(int particles) {
+public void setSceneLight(SceneLight light) {
+sceneLight = Objects.requireNonNull(light);
+}
+
+@Override
+public void setParticleBudget(int particles) {
         simulation.setParticleBudget((int) ArgumentChecks.notNegative(particles, "a particle budget"));
     }
 
@@ -215,7 +224,11 @@ final class ParticleSystemImpl extends AbstractParameterTarget implements Partic
     }
 
     /** Returns the post-processing of its first library. */
-    PostProcessing look() {
+    SceneLight sceneLight() {
+return sceneLight;
+}
+
+PostProcessing look() {
         return simulation.main().source().look();
     }
 

@@ -19,7 +19,12 @@ public final class ProblemReporter {
         sink.accept(new Problem(level, record.then(key), key + " " + message));
     }
 
-    public void warn(String key, String message) {
+    /** Reports on a place within the record, with a whole message. */
+public void addAt(Problem.Level level, JsonPath path, String message) {
+sink.accept(new Problem(level, record.then(path), message));
+}
+
+public void warn(String key, String message) {
         add(Problem.Level.WARNING, key, message);
     }
 

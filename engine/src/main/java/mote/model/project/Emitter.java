@@ -116,7 +116,12 @@ public record Emitter(
                 help = "It spawns nothing beyond this detail level of its effect. Level 0 is the nearest.",
                 initial = "0")
         @Nullable
-        Integer maxDetailLevel) {
+        Integer maxDetailLevel,
+
+@MoteOnly
+@ConfettiKeyRule(ConfettiKeyRule.Rule.ABSENT_IF_NULL)
+@Property(help = "Makes particles light the game, the stage and lit particles.")
+@Nullable ParticleLight light) {
 
     /**
      * In seconds. A particle that would live this long is meant to last as long as its effect, so a stop removes it.

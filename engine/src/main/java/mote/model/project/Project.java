@@ -125,7 +125,11 @@ public record Project(
         return (float) exactStep();
     }
 
-    /** Returns the length of a step as a double, for sums that must not drift. */
+    public Optional<PixelArt> pixelArt() {
+return Optional.ofNullable(plane).map(Settings2D::pixelArt);
+}
+
+/** Returns the length of a step as a double, for sums that must not drift. */
     public double exactStep() {
         return 1.0 / Math.clamp(Integer.toUnsignedLong(stepsPerSecond), 1, MAX_STEPS_PER_SECOND);
     }

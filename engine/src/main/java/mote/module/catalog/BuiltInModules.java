@@ -1,5 +1,12 @@
 package mote.module.catalog;
 
+import mote.module.material.InputNodes;
+import mote.model.material.MaterialOutput;
+import mote.module.material.MathNodes;
+import mote.module.material.PatternNodes;
+import mote.module.material.ShadingNodes;
+import mote.module.material.TextureNodes;
+
 import java.util.List;
 import mote.model.collision.GameCollider;
 import mote.model.collision.SolidBox;
@@ -296,7 +303,46 @@ final class BuiltInModules {
             ParametricShape.Band.class,
             ParametricShape.Tube.class,
             ParametricShape.Funnel.class,
-            ParametricShape.Dome.class);
+            ParametricShape.Dome.class,
+// Material nodes
+MaterialOutput.class,
+InputNodes.Uv.class,
+InputNodes.ParticleColor.class,
+InputNodes.Age.class,
+InputNodes.RandomValue.class,
+InputNodes.CurveValue.class,
+InputNodes.NumberValue.class,
+InputNodes.ColorValue.class,
+InputNodes.VectorValue.class,
+InputNodes.Time.class,
+InputNodes.Position.class,
+InputNodes.Normal.class,
+InputNodes.View.class,
+InputNodes.SceneDepth.class,
+TextureNodes.MainTexture.class,
+TextureNodes.Texture.class,
+TextureNodes.TileAndPan.class,
+TextureNodes.Rotate.class,
+TextureNodes.Polar.class,
+TextureNodes.Twirl.class,
+TextureNodes.Warp.class,
+PatternNodes.Noise.class,
+PatternNodes.Voronoi.class,
+PatternNodes.Shape.class,
+MathNodes.Arithmetic.class,
+MathNodes.UnaryFunction.class,
+MathNodes.Mix.class,
+MathNodes.Step.class,
+MathNodes.Remap.class,
+MathNodes.Posterize.class,
+MathNodes.Dot.class,
+MathNodes.Split.class,
+MathNodes.Combine.class,
+ShadingNodes.Ramp.class,
+ShadingNodes.Fresnel.class,
+ShadingNodes.Dissolve.class,
+ShadingNodes.DepthFade.class,
+ShadingNodes.NormalMap.class);
 
     private BuiltInModules() {}
 }

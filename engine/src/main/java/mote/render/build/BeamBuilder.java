@@ -128,7 +128,7 @@ final class BeamBuilder {
         for (int i = 0; i <= segments; i++) {
             centerLine.add(span.mul((float) i / segments, point).add(from), cursor.particle.color, 0);
             centerLine.set(i, StripCenterLine.V, (float) i / segments);
-            centerLine.set(i, StripCenterLine.DISSOLVED, binding.dissolvedAt(cursor.lifeFraction, cursor.seed));
+            centerLine.set(i, StripCenterLine.LIFE, FloatMath.saturate(cursor.lifeFraction));
         }
         CameraView.unitOrZero(along.set(span));
         float displacement = jaggedness * span.length();

@@ -1,5 +1,9 @@
 package mote.render.build;
 
+import mote.render.element.InstanceStyle;
+import mote.render.element.LightList;
+import mote.model.project.Settings2D;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -35,7 +39,8 @@ public final class ElementListBuilder {
     private final float[] position = new float[3];
     private final BoundsCalculator boundsCalculator = new BoundsCalculator(setups);
     private final StorePrefetcher prefetcher = new StorePrefetcher();
-    private final ParticleJobs jobs;
+    private final LightCollector lightCollector = new LightCollector();
+private final ParticleJobs jobs;
     private final EmitterDrawer emitterDrawer;
     private final ConfettiDrawer confettiDrawer;
 
@@ -73,7 +78,7 @@ public final class ElementListBuilder {
                     j++) {
                 PlaybackSimulator playback = instance.playbacks().get(j);
                 addConfetti(instance.project(), playback.ownConfettiWorld().orElse(null), isVisible, list);
-                addLayers(instance.project(), playback, view, isVisible);
+                addLayers(instance.project(), playback, view, isVisible, list.lights());
             }
         }
         order.sort();
@@ -132,12 +137,13 @@ public final class ElementListBuilder {
 
     @SuppressWarnings("ReferenceEquality")
     private void addLayers(
-            RunningProject project, PlaybackSimulator simulator, CameraView view, IntPredicate isVisible) {
-        EffectPlayback playback = simulator.playback();
+            RunningProject project, PlaybackSimulator simulator, CameraView view, IntPredicate isVisible, LightList lights) {
+EffectPlayback playback = simulator.playback();
         System.arraycopy(playback.motion.destination().position, 0, position, 0, 3);
         playback.motion.deformation().apply(position);
         source.depth = view.back.dot(position[0], position[1], position[2]);
-        source.lagFraction = simulator.lag();
+        Settings2D plane = project.source().plane();
+source.lagFraction = plane != null && plane.pixelArt() != null ? 0 : simulator.lag();
         source.view = styles.begin(playback, project.source());
         source.firstRank = 0;
         for (int i = 0; simulation.projects().get(i) != project; i++) {
@@ -149,13 +155,18 @@ public final class ElementListBuilder {
             ParticleStore store = simulator.stores().get(i);
             CompiledEmitter emitter = store.emitter();
             if (!store.isEmpty() && isVisible.test(emitter.id()) && !store.isHidden()) {
-                order.add(
-                        source,
-                        store,
-                        simulator.compiled() == project.compiled()
-                                ? all.get(emitter.index())
-                                : setups.get(project, simulator.compiled(), emitter.index()),
-                        styles.of(playback, emitter.source()));
+                RenderSetupBuilder.RenderSetup setup = simulator.compiled() == project.compiled()
+? all.get(emitter.index())
+: setups.get(project, simulator.compiled(), emitter.index());
+InstanceStyle style = styles.of(playback, emitter.source());
+if (setup.readsInstance()) {
+style.parameters = store.context();
+style.time = store.context().clock.time() - source.lagFraction * store.context().step();
+}
+order.add(source, store, setup, style);
+if (emitter.source().light() != null) {
+lightCollector.add(store, source.lagFraction, style, view, lights);
+}
             }
         }
     }

@@ -14,9 +14,8 @@ import org.jspecify.annotations.Nullable;
  * The render state and material of one thing that an emitter draws.
  *
  * @param strips the primitive that draws paths with them
- * @param dissolve how far it has dissolved, over its life
  */
-record MaterialBinding(Primitive.Strips strips, @Nullable LookupTable dissolve) {
+record MaterialBinding(Primitive.Strips strips) {
     private static final int VARIATION_SALT = 3;
     private static final int FLIP_SALT = 4;
 
@@ -29,9 +28,10 @@ record MaterialBinding(Primitive.Strips strips, @Nullable LookupTable dissolve) 
         return strips.material();
     }
 
-    float dissolvedAt(float progress, int seed) {
-        return dissolve == null ? 0 : FloatMath.saturate(dissolve.between(progress, variation(seed)));
-    }
+    boolean readsInstance() {
+ResolvedMaterial resolved = material();
+return resolved != null && resolved.readsInstance();
+}
 
     /** Returns the {@link Element}'s flags for a flipped texture. */
     int flips(int seed) {
@@ -43,7 +43,7 @@ record MaterialBinding(Primitive.Strips strips, @Nullable LookupTable dissolve) 
         out[at + Element.TAG] += (float) flips(seed);
         out[at + Element.AGE] = age;
         out[at + Element.VARIATION] = variation(seed);
-        out[at + Element.DISSOLVED] = dissolvedAt(age / lifetime, seed);
+        out[at + Element.LIFE] = FloatMath.saturate(age / lifetime);
     }
 
     /** Writes the shader version of that. */
@@ -54,11 +54,8 @@ record MaterialBinding(Primitive.Strips strips, @Nullable LookupTable dissolve) 
                 .code("""
                         drawn.variation = fraction(fold(p.seed, uint(variationSalt)));
                         drawn.flips = int(fold(p.seed, uint(flipSalt))) & allowedFlips;
+                        drawn.life = saturate(lifeFraction());
                         """);
-        if (dissolve != null) {
-            glsl.let("dissolve", dissolve)
-                    .code("drawn.dissolved = saturate(lookUp(dissolve, lifeFraction(), drawn.variation));");
-        }
     }
 
     private int allowedFlips() {

@@ -1,5 +1,13 @@
 package mote.render.build;
 
+import mote.base.math.FloatMath;
+import mote.model.project.Lighting;
+import java.util.List;
+import mote.simulation.compile.LiveMaterialValue;
+import mote.render.material.MaterialShader;
+import java.util.Objects;
+import mote.module.material.RowGraph;
+
 import mote.base.cache.TableCache;
 import mote.kernel.curve.LookupTable;
 import mote.model.asset.LoadedAssets;
@@ -20,7 +28,7 @@ final class MaterialResolver {
 
     private final Project project;
     private final LoadedAssets assets;
-    private final TableCache tableCache;
+    private final List<LiveMaterialValue> liveValues;
 
     /**
      * The inputs of a material binding.
@@ -35,10 +43,10 @@ final class MaterialResolver {
             BlendMode blend,
             boolean repeats) {}
 
-    MaterialResolver(Project project, LoadedAssets assets, TableCache tableCache) {
+    MaterialResolver(Project project, LoadedAssets assets, List<LiveMaterialValue> liveValues) {
         this.project = project;
         this.assets = assets;
-        this.tableCache = tableCache;
+        this.liveValues = liveValues;
     }
 
     RgbaImage image(int id) {
@@ -54,8 +62,8 @@ final class MaterialResolver {
                         Asset.find(project.assets().images(), imageId)
                                 .filter(image -> !image.value().isUprightInConfetti())
                                 .isPresent());
-        return new MaterialBinding(new Primitive.Strips(RenderState.plain(texture), null, false), null);
-    }
+        return new MaterialBinding(new Primitive.Strips(RenderState.plain(texture), null, false));
+}
 
     /** If {@code needsMaterial}, a request without a material gets one that changes nothing. */
     MaterialBinding forMote(Request request, DrawSettings shading, boolean needsMaterial) {
@@ -66,32 +74,40 @@ final class MaterialResolver {
                         .orElse(null);
         RgbaImage ownImage = imageOf(request);
         if (materialAsset == null && !needsMaterial) {
-            return new MaterialBinding(
-                    new Primitive.Strips(renderState(ownImage, request, shading, request.repeats()), null, true), null);
-        }
-        Material settings = materialAsset == null ? ResolvedMaterial.NEUTRAL : materialAsset.value();
-        RgbaImage pixels = ownImage == null ? RgbaImage.WHITE : ownImage;
+            return new MaterialBinding(new Primitive.Strips(renderState(ownImage, request, shading, request.repeats()), null, true));
+}
+return new MaterialBinding(new Primitive.Strips(
+renderState(ownImage == null ? RgbaImage.WHITE : ownImage, request, shading, false),
+resolve(materialAsset == null ? Material.NEUTRAL : materialAsset.value(), request.materialId(), request.repeats()),
+true));
+}
 
-        Material.Layer layer = settings.layer();
+/** The id is the one by which its live values are found. */
+ResolvedMaterial resolve(Material material, @Nullable Integer id, boolean repeatsAlong) {
+MaterialShader shader = new MaterialShader(RowGraph.of(material));
+return new ResolvedMaterial(
+material,
+shader,
+shader.values().images().stream()
+.map(used -> new TextureBinding(image(used.id()), used.isColor() ? TextureBinding.Sampling.SRGB_REPEATED : TextureBinding.Sampling.SMOOTH_REPEATED, false))
+.toList(),
+liveValues.stream()
+.filter(live -> Objects.equals(live.materialId(), id) && material.graph() != null)
+.flatMap(live -> shader.values().rangeOf(live.node(), live.key()).map(range -> new ResolvedMaterial.LiveValue(range, live.handle())).stream())
+.toList(),
+repeatsAlong);
+}
 
-        ResolvedMaterial material = new ResolvedMaterial(
-                settings,
-                layer == null
-                        ? null
-                        : new TextureBinding(image(layer.imageId()), TextureBinding.Sampling.SMOOTH_REPEATED, false),
-                request.repeats());
-        return new MaterialBinding(
-                new Primitive.Strips(renderState(pixels, request, shading, false), material, true),
-                settings.dissolve() == null
-                        ? null
-                        : LookupTable.of(settings.dissolve().amount(), tableCache));
-    }
+/** Returns an image that holds numbers, laid out like a texture. */
+TextureBinding dataTexture(int id) {
+return new TextureBinding(image(id), TextureBinding.Sampling.SMOOTH_CLAMPED, false);
+}
 
     private @Nullable RgbaImage imageOf(Request request) {
         return request.imageId() == null ? request.modelTexture() : image(request.imageId());
     }
 
-    private static RenderState renderState(
+    private RenderState renderState(
             @Nullable RgbaImage pixels, Request request, DrawSettings shading, boolean repeats) {
         // A distortion map holds offsets, not colours.
         TextureBinding.Sampling sampling = shading.distortion() > 0
@@ -102,6 +118,12 @@ final class MaterialResolver {
                 request.blend(),
                 shading.depthTest(),
                 Math.max(shading.softness(), 0),
-                Math.max(shading.distortion(), 0));
-    }
+                Math.max(shading.distortion(), 0),
+shading.lighting() == null ? null : lit(shading.lighting()),
+project.plane() == null || project.plane().pixelArt() == null ? null : new RenderState.PixelGrid(1 / project.plane().scale(), project.plane().pixelArt()));
+}
+
+private RenderState.Lit lit(Lighting lighting) {
+return new RenderState.Lit(FloatMath.saturate(lighting.translucency()), FloatMath.saturate(lighting.roundness()), lighting.normalMapId() == null ? null : dataTexture(lighting.normalMapId()));
+}
 }

@@ -1,5 +1,8 @@
 package mote.render.build;
 
+import mote.model.project.BillboardFacing;
+import mote.simulation.compile.CompiledProject;
+
 import java.util.stream.Stream;
 import mote.base.cache.TableCache;
 import mote.base.math.Vec2;
@@ -31,13 +34,18 @@ final class RenderSetupBuilder {
     private final TableCache tableCache;
     private final MaterialResolver materialResolver;
 
-    /** How an emitter's particles and paths are drawn. */
+    /**
+ * How an emitter's particles and paths are drawn.
+ *
+ * @param readsInstance whether any of its materials reads its instance's time or parameters
+ */
     record RenderSetup(
             Primitive primitive,
             MaterialBinding binding,
             ParticleGeometry geometry,
             @Nullable PathSetup trail,
-            @Nullable PathSetup ribbon) {
+            @Nullable PathSetup ribbon,
+boolean readsInstance) {
         /** Returns every primitive that it may be drawn with. */
         Stream<Primitive> primitives() {
             return Stream.concat(
@@ -74,12 +82,12 @@ final class RenderSetupBuilder {
 
     record StripGeometry(StripSettings strip) implements ParticleGeometry {}
 
-    RenderSetupBuilder(Project project, LoadedAssets assets, TableCache tableCache) {
-        this.project = project;
-        this.assets = assets;
-        this.tableCache = tableCache;
-        materialResolver = new MaterialResolver(project, assets, tableCache);
-    }
+    RenderSetupBuilder(CompiledProject compiled, LoadedAssets assets) {
+this.assets = assets;
+project = compiled.project();
+tableCache = compiled.tableCache();
+materialResolver = new MaterialResolver(project, assets, compiled.liveMaterialValues());
+}
 
     RenderSetup setup(Emitter emitter) {
         MaterialResolver.Request request = EmitterMaterialUsage.particles(project, assets, emitter);
@@ -93,17 +101,11 @@ final class RenderSetupBuilder {
                         geometry instanceof MeshGeometry
                                 ? TextureBinding.Sampling.SMOOTH_CLAMPED
                                 : TextureBinding.Sampling.NEAREST_CLAMPED));
-        return new RenderSetup(
-                primitive(binding, geometry, emitter.rules()),
-                binding,
-                geometry,
-                emitter.trailConfiguration() == null
-                        ? null
-                        : path(emitter, emitter.trailConfiguration().pathConfiguration()),
-                emitter.ribbonConfiguration() == null
-                        ? null
-                        : path(emitter, emitter.ribbonConfiguration().pathConfiguration()));
-    }
+        PathSetup trail = emitter.trailConfiguration() == null ? null : path(emitter, emitter.trailConfiguration().pathConfiguration());
+PathSetup ribbon = emitter.ribbonConfiguration() == null ? null : path(emitter, emitter.ribbonConfiguration().pathConfiguration());
+return new RenderSetup(primitive(binding, geometry, emitter.rules()), binding, geometry, trail, ribbon,
+binding.readsInstance() || (trail != null && trail.binding().readsInstance()) || (ribbon != null && ribbon.binding().readsInstance()));
+}
 
     private static Primitive primitive(MaterialBinding binding, ParticleGeometry geometry, DialectRules rules) {
         if (geometry instanceof BillboardGeometry billboard) {
@@ -158,9 +160,13 @@ final class RenderSetupBuilder {
         SpriteStyle.Grid grid =
                 sheet == null ? SpriteStyle.Grid.WHOLE : grid(sheet, materialResolver.image(sheet.imageId()), rules);
         Vec3 axis = sprite.axis().length() > 0 ? sprite.axis().unit() : new Vec3(0, 1, 0);
-        return new BillboardGeometry(
-                rules.hasRenderOptions()
-                        ? new SpriteStyle(grid, sprite.facing(), axis, sprite.stretch(), sprite.pivot(), true)
+        boolean blends = sprite.blendFrames() && project.pixelArt().isEmpty();
+SpriteSheet.MotionVectors vectors = sheet == null || !blends ? null : sheet.motionVectors();
+return new BillboardGeometry(
+rules.hasRenderOptions()
+? new SpriteStyle(grid, sprite.facing(), axis, sprite.stretch(), sprite.pivot(), true,
+sprite.decalDepth() == null || sprite.facing() != BillboardFacing.FLAT ? 0 : Math.max(sprite.decalDepth(), 0),
+vectors == null ? null : new SpriteStyle.Motion(materialResolver.dataTexture(vectors.imageId()), vectors.strength()))
                         : SpriteStyle.plain(grid),
                 sheet == null
                         ? FlipbookAnimation.still()
@@ -168,11 +174,10 @@ final class RenderSetupBuilder {
                                 atLeastOne(sheet.frameCount()),
                                 sheet.animationSpeed(),
                                 table(sprite.frameOverLife()),
-                                sprite.randomStartFrame(),
-                                sprite.blendFrames()));
+                                sprite.randomStartFrame(), blends));
     }
 
-    private static SpriteStyle.Grid grid(SpriteSheet sheet, RgbaImage pixels, DialectRules rules) {
+    static SpriteStyle.Grid grid(SpriteSheet sheet, RgbaImage pixels, DialectRules rules) {
         long columns = Math.min(atLeastOne(sheet.rowFrameCount()), Integer.MAX_VALUE);
         long rows = Math.ceilDiv(atLeastOne(sheet.frameCount()), columns);
         float width = rules.frameSize(sheet.frameWidth(), pixels.width(), columns);

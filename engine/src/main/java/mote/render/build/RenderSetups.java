@@ -23,7 +23,7 @@ final class RenderSetups {
                 ? known
                 : ofProject.computeIfAbsent(project.compiled(), compiled -> {
                     RenderSetupBuilder builder =
-                            new RenderSetupBuilder(compiled.project(), project.assets(), compiled.tableCache());
+                            new RenderSetupBuilder(compiled, project.assets());
                     return compiled.emitters().stream()
                             .map(emitter -> builder.setup(emitter.source()))
                             .toList();
@@ -41,7 +41,7 @@ final class RenderSetups {
                 .computeIfAbsent(variant, key -> new HashMap<>())
                 .computeIfAbsent(
                         index,
-                        key -> new RenderSetupBuilder(variant.project(), project.assets(), variant.tableCache())
+                        key -> new RenderSetupBuilder(variant, project.assets())
                                 .setup(emitter.source()));
     }
 }

@@ -35,7 +35,7 @@ final class StripBuilder {
             ElementWriter.put(out, at + Element.COLOR, red, green, blue, alpha);
             ElementWriter.put(
                     out, at + Element.SIZE, width, ElementWriter.finiteOrZero(points[from + StripCenterLine.V]), 0, 0);
-            ElementWriter.put(out, at + Element.AGE, age, variation, points[from + StripCenterLine.DISSOLVED], 0);
+            ElementWriter.put(out, at + Element.AGE, age, variation, points[from + StripCenterLine.LIFE], 0);
         }
         sum += writeTangents(out, first, size);
         for (int i = 0, at = first; line.mayHaveEdges() && i < size; i++, at += Element.STRIDE) {

@@ -17,7 +17,7 @@ final class StripCenterLine {
     static final int WIDTH = 7;
     static final int EDGE = 8;
     static final int V = 11;
-    static final int DISSOLVED = 12;
+    static final int LIFE = 12;
 
     static final int STRIDE = 13;
     private static final int MAX_SMOOTHING = 16;
@@ -111,7 +111,7 @@ final class StripCenterLine {
             for (int component = 0; component < 3; component++) {
                 floats[at + EDGE + component] = mayHaveEdges ? source[from + Polyline.EDGE + component] : 0;
             }
-            floats[at + V] = floats[at + DISSOLVED] = 0;
+            floats[at + V] = floats[at + LIFE] = 0;
         }
     }
 

@@ -77,7 +77,7 @@ final class TrailAndRibbonDrawer {
                     repeat == null
                             ? 1 - tailward
                             : (tailDistance + distance) / (setup.style().startThickness() * path.scale() * repeat));
-            centerLine.set(i, StripCenterLine.DISSOLVED, setup.binding().dissolvedAt(tailward, seed));
+            centerLine.set(i, StripCenterLine.LIFE, FloatMath.saturate(tailward));
         }
         wrap.apply(centerLine);
         StripBuilder.add(centerLine, setup.binding(), seed, shown.time(), list);
@@ -110,7 +110,7 @@ final class TrailAndRibbonDrawer {
             cursor.load(shown, block, index);
             centerLine.add(position.set(cursor.particle.shown), cursor.particle.color, cursor.particle.scale[0]);
             centerLine.set(
-                    centerLine.size() - 1, StripCenterLine.DISSOLVED, binding.dissolvedAt(cursor.lifeFraction, 0));
+                    centerLine.size() - 1, StripCenterLine.LIFE, FloatMath.saturate(cursor.lifeFraction));
             if (i + 1 == count || order[i + 1] >> 32 != order[i] >> 32) {
 
                 endStrip(binding, strip, Math.abs(store.scaleOf(block, index)), shown.time(), wrap, list);

@@ -23,11 +23,11 @@ public final class Element {
      */
     public static final int DIRECTION = 12;
 
-    /** For a material: its age in seconds, a random fraction, and how far it has dissolved. */
+    /** For a material: its age in seconds, a random fraction, and the fraction of its life or of its path. */
     public static final int AGE = 16;
 
     public static final int VARIATION = 17;
-    public static final int DISSOLVED = 18;
+    public static final int LIFE = 18;
 
     /** The tangent of half of a sprite's roll, counter-clockwise. A shader finds the angle far sooner than the CPU. */
     public static final int ROLL = 10;

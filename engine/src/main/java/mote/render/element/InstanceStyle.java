@@ -1,5 +1,7 @@
 package mote.render.element;
 
+import mote.kernel.glsl.EmitterShader;
+
 import java.util.Arrays;
 import java.util.Objects;
 import org.joml.Matrix3fc;
@@ -20,7 +22,12 @@ public final class InstanceStyle {
     /** Multiplies the distances over which it fades near the camera and near surfaces. */
     public float scale = 1;
 
-    /** Null unless the instance is mirrored or unevenly scaled. */
+    /** Its parameters' values and its time in seconds, if a material reads either; otherwise null and 0. */
+public EmitterShader.@Nullable Providers parameters;
+
+public float time;
+
+/** Null unless the instance is mirrored or unevenly scaled. */
     public @Nullable ViewDeformation deformation;
 
     /**
@@ -38,10 +45,13 @@ public final class InstanceStyle {
         exposure = other.exposure;
         scale = other.scale;
         deformation = other.deformation;
+parameters = other.parameters;
+time = other.time;
     }
 
-    boolean isSameAs(InstanceStyle other) {
-        return hueShift == other.hueShift
+    @SuppressWarnings("ReferenceEquality") // Each instance has its own parameters.
+boolean isSameAs(InstanceStyle other) {
+return hueShift == other.hueShift && parameters == other.parameters && time == other.time
                 && exposure == other.exposure
                 && scale == other.scale
                 && Arrays.equals(tint, other.tint)

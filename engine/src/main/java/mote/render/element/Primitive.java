@@ -27,7 +27,7 @@ public sealed interface Primitive {
     /**
      * Instances of a model. Their colour multiplies the vertices' own.
      *
-     * @param lit whether it is shaded by its normals, under a fixed light from above
+     * @param lit whether it is shaded by its normals, in the scene's light, even if its render state is not lit
      * @param mirrors whether a mirroring scale keeps the outside in front; in Confetti it turns a model inside out
      * @param edgeFade the fraction of U and of V over which it fades out at each end, if it has a material
      */

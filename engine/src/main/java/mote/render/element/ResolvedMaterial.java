@@ -1,16 +1,23 @@
 package mote.render.element;
 
-import mote.base.math.Vec2;
+import java.util.List;
+import mote.render.material.MaterialShader;
+import mote.render.material.MaterialValues;
+
 import mote.model.project.Material;
-import org.jspecify.annotations.Nullable;
 
 /**
- * A material, with its second texture loaded.
+ * A material, with its shader generated and its images loaded.
  *
+ * @param images those of its shader, in order
  * @param repeatsAlong whether V may exceed 1 before tiling is applied, as on a tiled path
  */
-public record ResolvedMaterial(Material material, @Nullable TextureBinding layer, boolean repeatsAlong) {
-    /** Leaves a texture as it is. */
-    public static final Material NEUTRAL =
-            new Material(new Vec2(1, 1), new Vec2(0, 0), null, null, null, null, false, false, 0, 0);
+public record ResolvedMaterial(Material material, MaterialShader shader, List<TextureBinding> images, List<LiveValue> liveValues, boolean repeatsAlong) {
+    /** Some of its shader's values, which each instance's parameters replace. */
+    public record LiveValue(MaterialValues.Range range, int handle) {}
+
+    /** Whether it looks different in instances whose particles are alike. */
+    public boolean readsInstance() {
+        return !liveValues.isEmpty() || shader.readsTime();
+    }
 }

@@ -1,5 +1,7 @@
 package mote.render.element;
 
+import mote.draw.SceneLight;
+
 import java.util.List;
 import mote.model.asset.TriangleMesh;
 import mote.spi.Vec3;
@@ -10,14 +12,8 @@ import org.joml.Matrix4fc;
  *
  * @param floor whether there is one at height 0, which takes the models' shadows
  */
-public record StageFrame(Light light, boolean floor, List<Model> models) {
-    /**
-     * A sun and a sky. The colours are linear, and are shown as they are under any post-processing.
-     *
-     * @param toSun of length 1, and above the horizon
-     * @param ambient what reaches a surface that faces up; half as much comes from below
-     */
-    public record Light(Vec3 toSun, Vec3 sun, Vec3 ambient) {}
+public record StageFrame(SceneLight light, boolean floor, List<Model> models) {
+    
 
     /**
      * A model in a pose.

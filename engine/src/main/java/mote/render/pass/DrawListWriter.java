@@ -1,5 +1,8 @@
 package mote.render.pass;
 
+import mote.render.element.ElementList;
+import java.lang.annotation.Target;
+
 import java.util.ArrayList;
 import java.util.List;
 import mote.base.cache.UploadCache;
@@ -79,11 +82,11 @@ public final class DrawListWriter {
         frame++;
     }
 
-    public DrawList finish(DrawList.Floats vertices) {
+    public DrawList finish(ElementList elements) {
         uniforms.alignTo(DrawCall.UNIFORM_FLOATS);
         table.skip(table.length() == 0 ? 1 : 0);
         table.alignTo(4 * DrawList.TABLE_WIDTH);
-        return new DrawList(vertices, uniforms, table, commands);
+        return new DrawList(elements, uniforms, table, elements.lights(), commands);
     }
 
     /** Returns what each {@link DrawCall#gpuEmitter} of the list stands for. */
@@ -132,7 +135,7 @@ public final class DrawListWriter {
     /** Does the same for a viewport, with any vertex shader that makes one triangle. */
     public DrawCall screenPass(
             String vertex, String fragment, Resource.@Nullable Target target, Viewport viewport, String... defines) {
-        return draw(program(new ShaderLibrary.ProgramKey(vertex, fragment, List.of(defines), "")), target, viewport);
+        return draw(program(new ShaderLibrary.ProgramKey(vertex, fragment, List.of(defines))), target, viewport);
     }
 
     /** Returns where to write the uniform block of the last draw call. */

@@ -12,9 +12,9 @@ import mote.draw.Viewport;
  */
 final class HazePass {
     private static final ShaderLibrary.ProgramKey PLAIN =
-            new ShaderLibrary.ProgramKey("screen", "distort", List.of(), "");
+            new ShaderLibrary.ProgramKey("screen", "distort", List.of());
     private static final ShaderLibrary.ProgramKey WITH_DEPTH =
-            new ShaderLibrary.ProgramKey("screen", "distort", List.of("DEPTH"), "");
+            new ShaderLibrary.ProgramKey("screen", "distort", List.of("DEPTH"));
 
     /** What the particles add their offsets to. */
     final Resource.Target offsets;

@@ -1,5 +1,7 @@
 package mote.render.pass;
 
+import mote.model.project.BlendMode;
+
 import java.util.List;
 import mote.draw.PixelFormat;
 import mote.draw.Resource;
@@ -9,7 +11,7 @@ import mote.render.element.TextureBinding;
 import mote.render.element.TextureBinding.Sampling;
 
 /** An image and the way in which it is read, which decides how it is uploaded. */
-record ImageTexture(TextureBinding binding, Encoding encoding, boolean repeats) implements ResourceKey {
+record ImageTexture(TextureBinding binding, Encoding encoding, boolean repeats, boolean isSmooth) implements ResourceKey {
     enum Encoding {
         /** Linear light or data, with straight alpha. */
         PLAIN,
@@ -37,12 +39,14 @@ record ImageTexture(TextureBinding binding, Encoding encoding, boolean repeats) 
                 wraps
                         || sampling == Sampling.NEAREST_REPEATED
                         || sampling == Sampling.SMOOTH_REPEATED
-                        || sampling == Sampling.SRGB_REPEATED);
-    }
+                        || sampling == Sampling.SRGB_REPEATED,
+sampling != Sampling.NEAREST_CLAMPED && sampling != Sampling.NEAREST_REPEATED && state.pixels() == null);
+}
 
-    boolean isSmooth() {
-        return binding.sampling() != Sampling.NEAREST_CLAMPED && binding.sampling() != Sampling.NEAREST_REPEATED;
-    }
+/** One that is read beside the main texture, whatever the blend mode. */
+static ImageTexture straight(TextureBinding binding, RenderState state) {
+return of(binding, new RenderState(null, BlendMode.ALPHA, false, 0, 0, null, state.pixels()), false);
+}
 
     @Override
     public Resource describe() {

@@ -1,5 +1,8 @@
 package mote.render.pass;
 
+import mote.draw.SceneLight;
+import java.lang.annotation.Target;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -46,11 +49,11 @@ public final class ParticlePass {
     private final boolean canDistort;
     private final List<ResourceKey> slots = new ArrayList<>();
     private final List<PrimitiveShading> shadings = new ArrayList<>();
-    private long mixedDraws;
+    private long drawSerial;
     private int drawCalls;
 
-    /** One list of elements on its way into one target. Its runs' styles start at a texel of the table. */
-    private record Frame(List<ElementList.Run> runs, SceneCamera camera, SceneTarget scene, int firstStyle) {}
+    /** One list of elements on its way into one target. Its runs' styles, and its lights, start at texels of the table. */
+private record Frame(List<ElementList.Run> runs, SceneCamera camera, SceneTarget scene, int firstStyle, int firstLight) {}
 
     /** Unless it {@code canDistort}, it leaves heat haze out. */
     public ParticlePass(DrawListWriter writer, Output output, boolean canDistort) {
@@ -67,13 +70,18 @@ public final class ParticlePass {
             Stream.concat(Arrays.stream(shading.textures), Stream.of(shading.mesh))
                     .filter(Objects::nonNull)
                     .forEach(key -> writer.load(key, owner));
-            writer.load(shaders.programOf(shading, run.gpuItem(), false), owner);
-            writer.load(shaders.programOf(shading, run.gpuItem(), true), owner);
-            if (shading.distorts()) {
-                HazePass.prepare(writer, owner);
-            }
-        }
-        writer.load(shaders.mixedProgram, owner);
+            for (boolean asHaze : shading.alsoDistorts() ? List.of(false, true) : List.of(false)) {
+writer.load(shaders.programOf(shading, run.gpuItem(), false, asHaze), owner);
+writer.load(shaders.programOf(shading, run.gpuItem(), true, asHaze), owner);
+}
+if (shading.distorts() || shading.alsoDistorts()) {
+HazePass.prepare(writer, owner);
+}
+if (run.gpuItem() == null) {
+shaders.admitToMix(shading);
+}
+}
+writer.load(shaders.mixedProgram(), owner);
     }
 
     /** Returns the number of draw calls that the last elements took. */
@@ -81,9 +89,9 @@ public final class ParticlePass {
         return drawCalls;
     }
 
-    public void add(ElementList elements, SceneCamera camera, SceneTarget scene) {
+    public void add(ElementList elements, SceneCamera camera, SceneTarget scene, SceneLight light) {
         List<ElementList.Run> runs = elements.runs();
-        Frame frame = new Frame(runs, camera, scene, writer.table.skip(8 * runs.size()) / 4);
+        Frame frame = new Frame(runs, camera, scene, writer.table.skip(8 * runs.size()) / 4, LightTable.write(light, elements.lights(), writer.table));
         shaders.trim(runs.size(), writer);
         shadings.clear();
         int unmixedDraws = 0;
@@ -92,20 +100,27 @@ public final class ParticlePass {
             writeStyle(frame, i);
             unmixedDraws += i > 0 && continues(frame, i) ? 0 : 1;
         }
-        drawCalls = 0;
-        HazePass haze = null;
-        for (int start = 0, end; start < runs.size(); start = end) {
-            end = start + 1;
-            while (end < runs.size() && continues(frame, end)) {
-                end++;
-            }
-            if (!isHaze(start)) {
+        
+// All at once, so that the mixed shader is compiled once.
+for (int i = 0; unmixedDraws > MAX_UNMIXED_DRAWS && i < runs.size(); i++) {
+shaders.admitToMix(shadings.get(i));
+}
+drawCalls = 0;
+HazePass haze = null;
+boolean awaitsMaterialHaze = canDistort;
+for (int start = 0, end; start < runs.size(); start = end) {
+end = endOfDraw(frame, start);
+if (awaitsMaterialHaze && shadings.get(start).alsoDistorts()) {
+drawMaterialHaze(frame, start);
+awaitsMaterialHaze = false;
+}
+if (!isHaze(start)) {
                 end = unmixedDraws > MAX_UNMIXED_DRAWS && canMix(frame, start) && canMix(frame, end)
                         ? drawMixed(frame, start)
-                        : draw(frame, start, end, scene.target);
+                        : draw(frame, start, end, scene.target, false);
             } else if (canDistort) {
                 haze = haze == null ? new HazePass(writer, scene) : haze;
-                draw(frame, start, end, haze.offsets);
+                draw(frame, start, end, haze.offsets, false);
                 if (!isHaze(end)) {
                     haze.apply(camera);
                     drawCalls++;
@@ -115,7 +130,28 @@ public final class ParticlePass {
         }
     }
 
-    private boolean isHaze(int run) {
+    /** Each pass copies the frame, so one applies the distortion of all materials, to what is behind the farthest. */
+private void drawMaterialHaze(Frame frame, int first) {
+HazePass haze = new HazePass(writer, frame.scene);
+for (int start = first, end; start < frame.runs.size(); start = end) {
+end = endOfDraw(frame, start);
+if (shadings.get(start).alsoDistorts()) {
+draw(frame, start, end, haze.offsets, true);
+}
+}
+haze.apply(frame.camera);
+drawCalls++;
+}
+
+private int endOfDraw(Frame frame, int start) {
+int end = start + 1;
+while (end < frame.runs.size() && continues(frame, end)) {
+end++;
+}
+return end;
+}
+
+private boolean isHaze(int run) {
         return run < shadings.size() && shadings.get(run).distorts() && !showsOverdraw;
     }
 
@@ -133,8 +169,7 @@ public final class ParticlePass {
 
     private boolean canMix(Frame frame, int run) {
         return run < shadings.size()
-                && shadings.get(run).canMix()
-                && frame.runs.get(run).gpuItem() == null;
+                && frame.runs.get(run).gpuItem() == null && shaders.admitToMix(shadings.get(run));
     }
 
     /**
@@ -158,20 +193,24 @@ public final class ParticlePass {
     }
 
     /** Draws runs of one primitive, and returns their end. */
-    private int draw(Frame frame, int start, int end, Resource.@Nullable Target target) {
-        PrimitiveShading shading = shadings.get(start);
+    private int draw(Frame frame, int start, int end, Resource.@Nullable Target target, boolean asHaze) {
+PrimitiveShading shading = shadings.get(start);
         ElementList.Run run = frame.runs.get(start);
         SceneTarget scene = frame.scene;
         Resource.Target depth =
-                shading.readsDepth() && scene.canCopyDepth() && !showsOverdraw ? scene.copyDepth() : null;
-        DrawCall call = begin(shaders.programOf(shading, run.gpuItem(), depth != null), frame, start, end, depth);
+                shading.readsDepth(asHaze) && scene.canCopyDepth() && !showsOverdraw ? scene.copyDepth() : null;
+        DrawCall call = begin(shaders.programOf(shading, run.gpuItem(), depth != null, asHaze), frame, start, end, depth);
         call.target = target;
-        writeSettings(shading, 0, 0, 1, writer.uniforms());
+        shading.settings.writeUniforms(writer.uniforms());
+drawSerial++;
+for (int i = start; shading.settings.needsTable && i < end; i++) {
+pointToSettings(frame, i);
+}
         for (int slot = 0; slot < shading.textures.length; slot++) {
             bindSlot(slot, shading.textures[slot]);
         }
         setGeometry(call, shading, run, frame.camera);
-        if (showsOverdraw || shading.distorts()) {
+        if (showsOverdraw || shading.distorts() || asHaze) {
             call.blend = GlConstants.ADD;
             call.depthFunction = 0;
         } else if (shading.isOpaque()) {
@@ -182,7 +221,7 @@ public final class ParticlePass {
             scene.onDepthWritten();
         } else {
             call.blend = shading.multiplies() ? GlConstants.MULTIPLY : call.blend;
-            call.depthFunction = shading.state.depthTested() ? call.depthFunction : 0;
+            call.depthFunction = shading.state.depthTested() && !shading.projects(depth != null) ? call.depthFunction : 0;
         }
         return end;
     }
@@ -209,17 +248,20 @@ public final class ParticlePass {
 
     /** Draws as many runs as one call has textures for, and returns their end. */
     private int drawMixed(Frame frame, int start) {
-        mixedDraws++;
+        drawSerial++;
         slots.clear();
         boolean readsDepth = false;
         int end = start;
-        for (; canMix(frame, end) && join(shadings.get(end), frame.scene); end++) {
-            writer.table.array()[4 * frame.firstStyle + 8 * end + 7] = shadings.get(end).firstSetting;
-            readsDepth |= shadings.get(end).readsDepth();
-        }
+        for (; canMix(frame, end) && findSlots(shadings.get(end)); end++) {
+PrimitiveShading shading = shadings.get(end);
+if (pointToSettings(frame, end)) {
+int features = shading.features(frame.scene.canCopyDepth(), false) | ShaderFeature.ON_TOP.bitIf(!shading.state.depthTested() && frame.scene.hasDepth());
+PrimitiveSettings.setForMixing(shading, features, slots, writer.table.array(), 4 * shading.firstSetting);
+}
+readsDepth |= shading.readsDepth(false);
+}
         DrawCall call = begin(
-                shaders.mixedProgram,
-                frame,
+                shaders.mixedProgram(), frame,
                 start,
                 end,
                 readsDepth && frame.scene.canCopyDepth() ? frame.scene.copyDepth() : null);
@@ -233,12 +275,9 @@ public final class ParticlePass {
         return end;
     }
 
-    /**
-     * Gives a primitive's textures slots in the mixed draw call, and puts its settings in the table. Returns false if
-     * they do not fit.
-     */
-    private boolean join(PrimitiveShading shading, SceneTarget scene) {
-        if (shading.mixedDraw == mixedDraws) {
+    /** Gives a primitive's textures slots in the mixed draw call. Returns false if they do not fit. */
+private boolean findSlots(PrimitiveShading shading) {
+if (shading.lastDraw == drawSerial) {
             return true;
         }
         int known = slots.size();
@@ -253,27 +292,20 @@ public final class ParticlePass {
             }
             return false;
         }
-        int features = shading.features(scene.canCopyDepth())
-                | ShaderFeature.ON_TOP.bitIf(!shading.state.depthTested() && scene.hasDepth());
-        shading.firstSetting = writeSettings(
-                        shading,
-                        features,
-                        slots.indexOf(shading.textures[0]),
-                        slots.indexOf(shading.textures[1]),
-                        writer.table)
-                / 4;
-        shading.mixedDraw = mixedDraws;
         return true;
-    }
+}
 
-    /** Writes a primitive's settings, and returns their index. Its ramp goes into the table. */
-    private int writeSettings(PrimitiveShading shading, int features, int imageSlot, int layerSlot, FloatWriter out) {
-        int ramp = writer.table.length() / 4;
-        writer.table.put(shading.ramp);
-        int at = out.put(shading.settings).length() - shading.settings.length;
-        out.set(at, features, imageSlot, layerSlot, ramp);
-        return at;
-    }
+/** Points a run's style at its settings in the table. Returns true if it has had to write those. */
+private boolean pointToSettings(Frame frame, int run) {
+PrimitiveShading shading = shadings.get(run);
+boolean writes = shading.lastDraw != drawSerial || shading.settings.readsInstance;
+if (writes) {
+shading.firstSetting = shading.settings.write(frame.runs.get(run).style(), writer.table) / 4;
+shading.lastDraw = drawSerial;
+}
+writer.table.array()[4 * frame.firstStyle + 8 * run + 7] = shading.firstSetting;
+return writes;
+}
 
     /** Adds a call that draws runs as blended, depth-tested quads, and writes its uniforms up to the settings. */
     private DrawCall begin(
@@ -297,7 +329,7 @@ public final class ParticlePass {
                 .put(camera.exposure())
                 .put(!scene.alphaIsTransmittance())
                 .put(scene.encodesGamma())
-                .put(frame.firstStyle, start);
+                .put(frame.firstStyle, start).put(frame.firstLight);
         drawCalls++;
         return call;
     }

@@ -1,42 +1,53 @@
 package mote.render.pass;
 
-import java.util.Arrays;
-import java.util.function.UnaryOperator;
-import mote.base.math.Vec2;
-import mote.kernel.curve.Gradient;
+import java.util.ArrayList;
 import mote.model.project.BlendMode;
-import mote.model.project.Material;
+import java.util.List;
+import mote.render.material.MaterialShader;
+import org.jspecify.annotations.Nullable;
 import mote.render.element.Primitive;
 import mote.render.element.RenderState;
 import mote.render.element.ResolvedMaterial;
 import mote.render.element.SpriteStyle;
+import java.util.stream.Stream;
 import mote.render.element.TextureBinding;
-import org.jspecify.annotations.Nullable;
+import java.util.function.UnaryOperator;
 
-/** A primitive as the particle shaders take it: its features, its settings and its textures. */
+/** A primitive as the particle shaders take it: its features, its textures and its settings. */
 final class PrimitiveShading {
     /** The vectors that {@code particle.glsl} names. */
-    static final int SETTINGS = 12;
+    static final int SETTINGS = 8;
+
+    static final int UNDECIDED = -2;
+
+    /** The slots after its image: the flipbook's motion vectors, the normal map, and the material's images. */
+    private static final int MOTION_SLOT = 1;
+
+    private static final int NORMAL_SLOT = 2;
+    static final int FIRST_MATERIAL_SLOT = 3;
 
     final Primitive primitive;
     final RenderState state;
-    final float[] settings;
+    final PrimitiveSettings settings;
 
-    /** Its image and its second texture, of which either may be missing. */
-    final @Nullable ResourceKey[] textures = new ResourceKey[ShaderLibrary.OWN_SLOTS];
+    /** By slot. Any may be missing. */
+    final @Nullable ResourceKey[] textures;
 
     final @Nullable MeshBuffer mesh;
 
-    /** Empty without one. */
-    final float[] ramp;
-
+    private final @Nullable MaterialShader shader;
     private final int features;
+    private final boolean readsDepth;
+    private @Nullable String materialSource;
 
-    /** Its programs for CPU particles, without and with the scene's depth, once they have been chosen. */
-    final ShaderLibrary.@Nullable ProgramKey[] programs = new ShaderLibrary.ProgramKey[2];
+    /** Its programs for CPU particles, once they have been chosen. */
+    final ShaderLibrary.@Nullable ProgramKey[] programs = new ShaderLibrary.ProgramKey[4];
 
-    /** The last mixed draw call that it was in, and the texel of the table at which that has its settings. */
-    long mixedDraw = -1;
+    /** The index of its material in the mixed shader, or −1 if that cannot draw it. */
+    int mixedMaterial = UNDECIDED;
+
+    /** The last draw call that it was in, and the texel of the table at which that has its settings. */
+    long lastDraw = -1;
 
     int firstSetting;
 
@@ -44,25 +55,37 @@ final class PrimitiveShading {
         this.primitive = primitive;
         state = primitive.renderState();
         mesh = primitive instanceof Primitive.Meshes meshes ? new MeshBuffer(meshes.model()) : null;
+        settings = new PrimitiveSettings(primitive);
         ResolvedMaterial material = primitive.material();
-        Vec2 wraps = material == null ? new Vec2(0, 0) : wrapsOf(material);
-        ImageTexture image =
-                state.texture() == null ? null : ImageTexture.of(state.texture(), state, wraps.x() + wraps.y() > 0);
-        textures[0] = image == null ? null : interner.apply(image);
-        if (material != null && material.layer() != null) {
-            textures[1] = interner.apply(ImageTexture.of(material.layer(), state, true));
+        shader = material == null ? null : material.shader();
+        ImageTexture image = state.texture() == null ? null : ImageTexture.of(state.texture(), state, material != null && (material.repeatsAlong() || material.shader().repeatsMainTexture()));
+        List<@Nullable ResourceKey> slots = new ArrayList<>();
+        slots.add(image == null ? null : interner.apply(image));
+        for (TextureBinding binding : otherTextures()) {
+            slots.add(binding == null ? null : interner.apply(ImageTexture.straight(binding, state)));
         }
-        Gradient gradient = material == null ? null : material.material().ramp();
-        ramp = gradient == null ? new float[0] : ColorRamp.of(gradient);
+        while (slots.size() > 1 && slots.getLast() == null) {
+            slots.removeLast();
+        }
+        textures = slots.toArray(new ResourceKey[0]);
         features = geometryFeatures()
                 | blendFeatures()
                 | (image == null ? 0 : imageFeatures(image))
-                | (material == null ? 0 : materialFeatures(material.material()));
-        settings = writeSettings(material == null ? ResolvedMaterial.NEUTRAL : material.material(), wraps);
+                | ShaderFeature.MATERIAL.bitIf(material != null)
+                | ShaderFeature.LIT.bitIf(state.lit() != null)
+                | ShaderFeature.PIXEL_ART.bitIf(state.pixels() != null);
+        // Heat haze is drawn without a depth buffer, so it tests depth in its shader.
+        readsDepth = !isOpaque() && (state.softness() > 0 || (distorts() && state.depthTested()) || isDecal() || (shader != null && shader.readsSceneDepth()));
     }
 
+    /** Whether it is heat haze, and shows no colour. */
     boolean distorts() {
         return state.distortion() > 0;
+    }
+
+    /** Whether its material distorts the scene as well as showing a colour, so that it is drawn twice. */
+    boolean alsoDistorts() {
+        return shader != null && shader.distorts() && !distorts();
     }
 
     boolean isOpaque() {
@@ -73,24 +96,75 @@ final class PrimitiveShading {
         return state.blend() == BlendMode.MULTIPLY && !distorts();
     }
 
-    /** Whether it can share a draw call with other primitives: quads, blended as premultiplied colour. */
+    /** Whether it can share a draw call with other primitives: plain quads, blended as premultiplied colour. */
     boolean canMix() {
-        return mesh == null && !distorts() && !isOpaque() && !multiplies();
+        return mesh == null && !distorts() && !alsoDistorts() && !isOpaque() && !multiplies() && !isDecal()
+                && !hasTexture(MOTION_SLOT) && !hasTexture(NORMAL_SLOT) && vertexCode().isEmpty();
     }
 
-    /** Heat haze is drawn without a depth buffer, so it tests depth in its shader. */
-    boolean readsDepth() {
-        return !isOpaque() && (state.softness() > 0 || (distorts() && state.depthTested()));
+    boolean readsDepth(boolean asHaze) {
+        return readsDepth || (asHaze && state.depthTested());
     }
 
-    int features(boolean hasSceneDepth) {
-        return features | ShaderFeature.SOFT.bitIf(hasSceneDepth && readsDepth());
+    int features(boolean hasSceneDepth, boolean asHaze) {
+        boolean fades = state.softness() > 0 || ((distorts() || asHaze) && state.depthTested());
+        return features
+                | ShaderFeature.HAS_DEPTH.bitIf(hasSceneDepth && readsDepth(asHaze))
+                | ShaderFeature.SOFT.bitIf(hasSceneDepth && readsDepth(asHaze) && fades && !isDecal());
     }
 
-    private SpriteStyle.Grid grid() {
-        return primitive instanceof Primitive.Sprites sprites ? sprites.style().grid() : SpriteStyle.Grid.WHOLE;
+    /** Returns those of a shader that draws nothing else. */
+    List<String> defines(boolean hasSceneDepth, boolean asHaze) {
+        return Stream.of(
+                "FEATURES " + features(hasSceneDepth, asHaze),
+                mesh != null ? "MESH" : primitive instanceof Primitive.Strips ? "STRIPS" : "",
+                hasTexture(MOTION_SLOT) ? "MOTION_VECTORS" : "",
+                hasTexture(NORMAL_SLOT) ? "NORMAL_MAP" : "",
+                vertexCode().isEmpty() ? "" : "VERTEX_OFFSET",
+                projects(hasSceneDepth) ? "DECAL" : "",
+                asHaze ? "AS_HAZE" : "")
+                .filter(define -> !define.isEmpty())
+                .toList();
     }
 
+    /** Whether it is drawn onto the scene, and so needs no depth test. */
+    boolean projects(boolean hasSceneDepth) {
+        return isDecal() && hasSceneDepth && readsDepth;
+    }
+
+    /** Empty without a material. */
+    String surfaceCode() {
+        return shader == null ? "" : shader.surfaceCode();
+    }
+
+    String materialSource() {
+        if (materialSource == null) {
+            materialSource = MaterialSource.of(textures.length, shader == null ? List.of() : List.of(surfaceCode()), vertexCode());
+        }
+        return materialSource;
+    }
+
+    private String vertexCode() {
+        return shader == null ? "" : shader.vertexCode();
+    }
+
+    private boolean isDecal() {
+        return primitive instanceof Primitive.Sprites sprites && sprites.style().decalDepth() > 0;
+    }
+
+    private boolean hasTexture(int slot) {
+        return slot < textures.length && textures[slot] != null;
+    }
+
+    private List<@Nullable TextureBinding> otherTextures() {
+        List<@Nullable TextureBinding> bindings = new ArrayList<>();
+        SpriteStyle.Motion motion = primitive instanceof Primitive.Sprites sprites ? sprites.style().motion() : null;
+        bindings.add(motion == null ? null : motion.vectors());
+        bindings.add(state.lit() == null ? null : state.lit().normalMap());
+        ResolvedMaterial material = primitive.material();
+        bindings.addAll(material == null ? List.of() : material.images());
+        return bindings;
+    }
     private int geometryFeatures() {
         return switch (primitive) {
             case Primitive.Strips strips ->
@@ -121,92 +195,12 @@ final class PrimitiveShading {
     }
 
     private int imageFeatures(ImageTexture image) {
-        boolean isSheet = !grid().equals(SpriteStyle.Grid.WHOLE);
+        boolean isSheet = !settings.grid().equals(SpriteStyle.Grid.WHOLE);
         return ShaderFeature.TEXTURED.bit()
                 | ShaderFeature.SHEET.bitIf(isSheet)
-                | ShaderFeature.CLAMPS_TO_CELL.bitIf(image.isSmooth() && (isSheet || primitive.material() != null))
+                | ShaderFeature.CLAMPS_TO_CELL.bitIf((image.isSmooth() || state.pixels() != null) && (isSheet || primitive.material() != null))
                 | ShaderFeature.STRAIGHT_ALPHA.bitIf(image.encoding() == ImageTexture.Encoding.PLAIN
                         && (state.blend() != BlendMode.PREMULTIPLIED || distorts()));
     }
 
-    private static int materialFeatures(Material material) {
-        return ShaderFeature.MATERIAL.bit()
-                | ShaderFeature.LAYER.bitIf(material.layer() != null)
-                | ShaderFeature.RAMP.bitIf(material.ramp() != null)
-                | ShaderFeature.DISSOLVE.bitIf(material.dissolve() != null)
-                | ShaderFeature.FRESNEL.bitIf(material.fresnel() != null);
-    }
-
-    /**
-     * Returns 1 for each direction in which the image repeats. One that is neither tiled nor scrolled keeps its edge,
-     * so that warping it brings nothing in from the far side.
-     */
-    private Vec2 wrapsOf(ResolvedMaterial resolved) {
-        Vec2 tiling = resolved.material().tiling();
-        Vec2 scroll = resolved.material().scroll();
-        return new Vec2(
-                wraps(tiling.x(), scroll.x(), resolved.repeatsAlong() && mesh != null),
-                wraps(tiling.y(), scroll.y(), resolved.repeatsAlong()));
-    }
-
-    private static float wraps(float tiling, float scroll, boolean repeats) {
-        return repeats || scroll != 0 || tiling < 0 || tiling > 1 ? 1 : 0;
-    }
-
-    private float[] writeSettings(Material material, Vec2 wraps) {
-        FloatWriter out = new FloatWriter();
-        out.skip(4);
-        out.put(state.softness(), state.distortion(), material.cameraFade(), material.minimumWidth());
-        out.put(grid().cellWidth(), grid().cellHeight(), grid().top(), Math.max(grid().columns(), 1));
-        if (primitive instanceof Primitive.Sprites sprites) {
-            out.put(sprites.style().axis()).put(sprites.style().stretch());
-            out.put(sprites.style().pivot().x(), sprites.style().pivot().y(), 0, 0);
-        } else {
-            Vec2 edgeFade = primitive instanceof Primitive.Meshes meshes ? meshes.edgeFade() : new Vec2(0, 0);
-            out.put(edgeFade.x(), edgeFade.y(), 0, 0).skip(4);
-        }
-        put(out, material.tiling(), material.scroll());
-        put(out, wraps, sizeOf(state.texture()));
-        writeMaterialParts(material, out);
-        return Arrays.copyOf(out.array(), 4 * SETTINGS);
-    }
-
-    private void writeMaterialParts(Material material, FloatWriter out) {
-        Material.Layer layer = material.layer();
-        if (layer == null) {
-            out.skip(7);
-        } else {
-            put(out, layer.tiling(), layer.scroll());
-            out.put(layer.randomOffset()).put(layer.mask()).put(layer.warp());
-        }
-        Material.Fresnel fresnel = material.fresnel();
-        out.put(fresnel == null ? 1 : fresnel.centerOpacity());
-        Material.Dissolve dissolve = material.dissolve();
-        if (dissolve == null) {
-            out.skip(4);
-        } else {
-            put(out, dissolve.edgeColor(), Math.max(dissolve.edgeWidth(), 0));
-        }
-        if (fresnel == null) {
-            out.skip(4);
-        } else {
-            put(out, fresnel.color(), fresnel.power());
-        }
-        ResolvedMaterial resolved = primitive.material();
-        put(out, sizeOf(resolved == null ? null : resolved.layer()), new Vec2(0, 0));
-    }
-
-    private static Vec2 sizeOf(@Nullable TextureBinding texture) {
-        return texture == null
-                ? new Vec2(1, 1)
-                : new Vec2(texture.pixels().width(), texture.pixels().height());
-    }
-
-    private static void put(FloatWriter out, Vec2 first, Vec2 second) {
-        out.put(first.x(), first.y(), second.x(), second.y());
-    }
-
-    private static void put(FloatWriter out, Gradient.Rgb color, float last) {
-        out.put(color.r(), color.g(), color.b(), last);
-    }
 }

@@ -15,16 +15,14 @@ enum ShaderFeature {
     SHEET,
     CLAMPS_TO_CELL,
     MATERIAL,
-    LAYER,
-    RAMP,
-    DISSOLVE,
-    FRESNEL,
+    PIXEL_ART,
     UNCLAMPED,
     ADDS,
     MULTIPLIES,
     OPAQUE,
     DISTORTS,
-    SOFT,
+    HAS_DEPTH,
+SOFT,
     ON_TOP;
 
     @SuppressWarnings("EnumOrdinal") // Shaders are given the bits with their names.

@@ -15,14 +15,13 @@ import mote.draw.Resource;
 
 /**
  * Assembles the shaders in {@code mote/render/shader}. Variants are chosen by the preprocessor, because a software
- * driver pays for both sides of a branch. {@code #include "emitter"} inserts an emitter's generated code.
+ * driver pays for both sides of a branch. {@code #include "emitter"} inserts an emitter's generated code, and {@code "materials"} that of {@link MaterialSource}.
  */
 public final class ShaderLibrary {
     /** With the table and the scene's depth, the 16 textures that OpenGL ES 3.0 promises. */
     static final int MIXED_SLOTS = 14;
 
-    /** An image and a second texture. */
-    static final int OWN_SLOTS = 2;
+    
 
     static final List<String> SLOT_NAMES =
             IntStream.range(0, MIXED_SLOTS).mapToObj(slot -> "slot" + slot).toList();
@@ -33,11 +32,11 @@ public final class ShaderLibrary {
     private ShaderLibrary() {}
 
     /** The files are named without {@code .vert} and {@code .frag}. The defines are lines of GLSL. */
-    record ProgramKey(String vertex, String fragment, String defines, String emitterSource) {
-        ProgramKey(String vertex, String fragment, List<String> defines, String emitterSource) {
-            this(vertex, fragment, defineAll(defines), emitterSource);
-        }
-    }
+    record ProgramKey(String vertex, String fragment, String defines, String emitterSource, String materialSource) {
+ProgramKey(String vertex, String fragment, List<String> defines) {
+this(vertex, fragment, defineAll(defines), "", "");
+}
+}
 
     static Resource.Program program(ProgramKey key, HostCapabilities.ShaderLanguage language) {
         String header = switch (language) {
@@ -46,8 +45,8 @@ public final class ShaderLibrary {
                 "#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp sampler2D;\n";
         };
         String vertex = header + "#define VERTEX\n" + key.defines()
-                + expand(key.vertex() + ".vert", key.defines(), key.emitterSource());
-        String fragment = header + key.defines() + expand(key.fragment() + ".frag", key.defines(), "");
+                + expand(key.vertex() + ".vert", key.emitterSource(), key.materialSource());
+        String fragment = header + key.defines() + expand(key.fragment() + ".frag", "", key.materialSource());
         List<String> samplers = new ArrayList<>();
         for (Matcher matcher = SAMPLER.matcher(fragment); matcher.find(); ) {
             samplers.add(matcher.group(1));
@@ -57,46 +56,37 @@ public final class ShaderLibrary {
 
     /** Returns one stage's text. */
     public static String source(String header, String file, List<String> defines, String emitterSource) {
-        return header + defineAll(defines) + expand(file, "", emitterSource);
+        return header + defineAll(defines) + expand(file, emitterSource, "");
     }
 
-    private static String defineAll(List<String> names) {
+    static String defineAll(List<String> names) {
         StringBuilder lines = new StringBuilder();
         names.forEach(name -> lines.append("#define ").append(name).append('\n'));
         return lines.toString();
     }
 
-    private static String expand(String file, String defines, String emitterSource) {
+    private static String expand(String file, String emitterSource, String materialSource) {
         return switch (file) {
             case "emitter" -> emitterSource;
             case "constants" -> constants();
-            case "slots" -> slots(defines.contains("#define MIXED\n") ? MIXED_SLOTS : OWN_SLOTS);
+            case "materials" -> materialSource;
             default ->
                 INCLUDE.matcher(read(file))
                         .replaceAll(
-                                include -> Matcher.quoteReplacement(expand(include.group(1), defines, emitterSource)));
+                                include -> Matcher.quoteReplacement(expand(include.group(1), emitterSource, materialSource)));
         };
     }
 
     private static String constants() {
         StringBuilder text = new StringBuilder(
-                "const int SETTINGS = " + PrimitiveShading.SETTINGS + ", RAMP_STOPS = " + ColorRamp.STOPS);
+                "const int SETTINGS = " + PrimitiveShading.SETTINGS);
         for (ShaderFeature feature : ShaderFeature.values()) {
             text.append(", ").append(feature).append(" = ").append(feature.bit());
         }
         return text + ";";
     }
 
-    /** OpenGL ES cannot index an array of samplers by a variable. */
-    private static String slots(int count) {
-        StringBuilder samplers = new StringBuilder();
-        StringBuilder cases = new StringBuilder();
-        for (int slot = 0; slot < count; slot++) {
-            samplers.append("uniform sampler2D slot").append(slot).append(";\n");
-            cases.append("if (slot == " + slot + ") { return textureLod(slot" + slot + ", at, level); }\n");
-        }
-        return samplers + "vec4 texelOf(int slot, vec2 at, float level) {\n" + cases + "return vec4(1.0);\n}";
-    }
+    
 
     private static String read(String file) {
         try (InputStream in = ShaderLibrary.class.getResourceAsStream("/mote/render/shader/" + file)) {

@@ -1,5 +1,7 @@
 package mote.render.pass;
 
+import mote.render.element.LightList;
+
 import java.util.List;
 import mote.draw.DrawCall;
 import mote.draw.Resource;
@@ -26,6 +28,7 @@ public final class StagePass {
     private final StageFrame stage;
     private final SceneCamera camera;
     private final SceneTarget scene;
+private final int firstLight;
 
     /** A model's vertices as {@code stage.vert} reads them: those of its skin, then their coordinates and colours. */
     private record Buffer(TriangleMesh model) implements ResourceKey {
@@ -67,11 +70,12 @@ public final class StagePass {
         }
     }
 
-    public StagePass(DrawListWriter writer, StageFrame stage, SceneCamera camera, SceneTarget scene) {
+    public StagePass(DrawListWriter writer, StageFrame stage, LightList lights, SceneCamera camera, SceneTarget scene) {
         this.writer = writer;
         this.stage = stage;
         this.camera = camera;
         this.scene = scene;
+firstLight = LightTable.write(stage.light(), lights, writer.table);
     }
 
     /**
@@ -105,7 +109,7 @@ public final class StagePass {
 
     private DrawCall draw(StageFrame.Model model, Vec3 background, String... defines) {
         DrawCall call = writer.draw(
-                writer.program(new ShaderLibrary.ProgramKey("stage", "stage", List.of(defines), "")),
+                writer.program(new ShaderLibrary.ProgramKey("stage", "stage", List.of(defines))),
                 scene.target,
                 scene.viewport());
         call.attributes = Buffer.ATTRIBUTES;
@@ -117,15 +121,10 @@ public final class StagePass {
         RgbaImage image = material == null || material.texture() == null ? RgbaImage.WHITE : material.texture();
         writer.bind("image", (Resource.Sampled) writer.resource(new ImageTexture(
                 new TextureBinding(image, TextureBinding.Sampling.SRGB_REPEATED, false),
-                ImageTexture.Encoding.SRGB_CUTOUT,
-                true)));
+                ImageTexture.Encoding.SRGB_CUTOUT, true, true)));
         writer.uniforms()
                 .put(camera.projection().mul(camera.view(), new Matrix4f()))
-                .put(stage.light().toSun())
-                .put(writer.table.length() / 4f)
-                .put(stage.light().sun())
-                .put(stage.light().ambient())
-                .put(background);
+                .put(background).put(writer.table.length() / 4f).put(firstLight);
         model.joints().forEach(writer.table::put);
         scene.onDepthWritten();
         return call;

@@ -24,7 +24,9 @@ public final class CompiledProject {
     private final List<CompiledLaunch> launches;
     private final Map<Integer, CompiledEffect> effects = new HashMap<>();
 
-    /** The values of the slots that it was compiled with. */
+    private final List<LiveMaterialValue> liveMaterialValues;
+
+/** The values of the slots that it was compiled with. */
     private final ValueTable slots;
 
     /**
@@ -48,6 +50,7 @@ public final class CompiledProject {
         byId.forEach(
                 (id, effect) -> effects.put(id, reusable.effect(id, EffectCompiler.compile(effect, compiler, byId))));
         launches = compiler.launches();
+liveMaterialValues = LiveMaterialValue.claimAll(project, context.claims());
         this.slots = slots == null ? context.bindings().defaultSlots() : slots;
     }
 
@@ -88,7 +91,11 @@ public final class CompiledProject {
         return launches;
     }
 
-    /** Returns the effect with an id, if there is one. */
+    public List<LiveMaterialValue> liveMaterialValues() {
+return liveMaterialValues;
+}
+
+/** Returns the effect with an id, if there is one. */
     public Optional<CompiledEffect> effect(int id) {
         return Optional.ofNullable(effects.get(id));
     }

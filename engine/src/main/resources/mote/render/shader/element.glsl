@@ -13,8 +13,8 @@ mat3 matrixAt(int texel) {
 void beginRun(int index) {
     int style = int(firstStyle) + 2 * index;
     vec4 header = tableAt(style + 1);
-#ifdef MIXED
     firstSetting = int(header.w);
+#ifdef MIXED
     features = int(setting(SLOTS).x);
 #endif
     instanceTint = tableAt(style);
@@ -63,11 +63,24 @@ vec3 atLeast(vec3 size, float least) {
     return mix(vec3(1.0), vec3(-1.0), lessThan(size, vec3(0.0))) * max(abs(size), least);
 }
 
-void finishVertex(vec3 inView, float dissolved) {
+#ifdef VERTEX_OFFSET
+#include "material.glsl"
+#endif
+
+// What is added to a finished vertex, in the real camera's space.
+vec3 vertexShift = vec3(0.0);
+
+// The other outputs must have been set.
+void finishVertex(vec3 inView, float lived) {
     // A projection may flip or rotate the screen too. Its rows are normalised to take out the aspect ratio.
     mat2 rows = transpose(mat2(projection));
     mat2 onScreen = transpose(mat2(normalize(rows[0]), normalize(rows[1]))) * mat2(deformation);
     mirroring = vec4(onScreen[0], onScreen[1]);
-    viewPositionAndDissolved = vec4(deformation * inView, dissolved);
-    gl_Position = projection * vec4(viewPositionAndDissolved.xyz, 1.0);
+    viewPositionAndLife = vec4(deformation * inView + vertexShift, lived);
+#ifdef VERTEX_OFFSET
+    beginSurface();
+    surfaceUv = flipped(vec2(coordinates.x / max(coordinates.z, 1e-10), coordinates.y));
+    viewPositionAndLife.xyz += mat3(cameraView) * materialOffset() * run.y;
+#endif
+    gl_Position = projection * vec4(viewPositionAndLife.xyz, 1.0);
 }

@@ -29,7 +29,6 @@ void main() {
     // determinant's sign.
     vec3 normal = turned(direction, (isReversed ? -reversedNormal : ownNormal) * scale.yzx * scale.zxy);
     worldNormal = normalToWorld * normal;
-    viewNormal = mat3(cameraView) * worldNormal;
     vec3 position = placement.xyz + turned(direction, (isReversed ? reversedPosition : ownPosition) * scale);
     finishVertex((view * vec4(position, 1.0)).xyz, surface.z);
 }

@@ -1,20 +1,12 @@
 // Shades sprites, strips and meshes alike.
 #include "particle.glsl"
 #include "surface.glsl"
-#include "depth.glsl"
+#include "lighting.glsl"
 
 out vec4 result;
 
 // Well inside a half float, so that a few can be added.
 const float MAX_LIGHT = 16384.0;
-
-#ifdef MESH
-// A sun high over the right shoulder, and a sky that is brighter above than below.
-float lighting() {
-    vec3 normal = worldNormal * inversesqrt(max(dot(worldNormal, worldNormal), 1e-30)) * (gl_FrontFacing ? 1.0 : -1.0);
-    return 0.2 + 0.1 * normal.y + 0.7 * max(dot(normal, vec3(2.0, 6.0, 3.0) / 7.0), 0.0);
-}
-#endif
 
 // As HueShift does it.
 vec3 hueShifted(vec3 color, float degrees) {
@@ -35,35 +27,54 @@ vec3 encodedForBlending(vec3 light, float opacity) {
     return encodeSrgb(covering / max(opacity, 1e-6)) * opacity + encodeSrgb(max(light - covering, 0.0));
 }
 
-void main() {
-#ifdef MIXED
-    features = int(run.z);
-    firstSetting = int(run.w);
-#endif
-#ifdef OVERDRAW
-    result = vec4(vec3(exposure), 0.0);
-#else
-    vec4 texel = surfaceColor();
+// Returns the particle's colour and opacity, as far as a surface takes them, faded as it nears the scene.
+vec4 factorFor(Surface shaded) {
     // Confetti clamps neither colour nor opacity, and an easing that overshoots shows it.
-    vec4 factor = has(UNCLAMPED) ? tint : vec4(max(tint.rgb, 0.0), clamp(tint.a, 0.0, 1.0));
+    vec4 own = has(UNCLAMPED) ? surfaceTint : vec4(max(surfaceTint.rgb, 0.0), clamp(surfaceTint.a, 0.0, 1.0));
+    vec4 factor = mix(vec4(1.0), own, greaterThan(shaded.usesTint.xxxy, vec4(0.0)));
     factor.a *= instanceTint.a;
-    float away = -viewPositionAndDissolved.z;
     if (has(SOFT)) {
         // With no softness it is a depth test, for a target that has no depth buffer.
-        float softness = max(setting(DISTANCES).x * run.y, 1e-4);
-        factor.a *= clamp((sceneDistanceAt(ivec2(gl_FragCoord.xy)) - away) / softness, 0.0, 1.0);
+        factor.a *= clamp(depthBehind() / max(setting(DISTANCES).x * run.y, 1e-4), 0.0, 1.0);
     }
-#ifdef MESH
-    factor.rgb *= has(LIT) ? lighting() : 1.0;
+    return factor;
+}
+
+// The last two give the mean distance of the haze, for distort.frag.
+vec4 hazeOf(vec2 offset) {
+    vec2 shift = mat2(mirroring) * offset;
+    return vec4(shift, vec2(has(SOFT) ? min(-viewPosition.z, 1000.0) : 0.0, 1.0) * min(10.0 * length(shift), 1.0));
+}
+
+void main() {
+    firstSetting = int(run.w);
+#ifdef MIXED
+    features = int(run.z);
 #endif
-    float opacity = texel.a * factor.a;
-    vec3 color = hueShifted(texel.rgb * factor.rgb * factor.a + glow * opacity, run.x) * instanceTint.rgb;
+#if defined(OVERDRAW)
+    result = vec4(vec3(exposure), 0.0);
+#elif defined(AS_HAZE)
+    Surface shaded = shadeSurface();
+    result = hazeOf(shaded.distortion * factorFor(shaded).a);
+#else
+    Surface shaded = shadeSurface();
+    vec4 factor = factorFor(shaded);
+    float opacity = shaded.opacity * factor.a;
+    vec3 color = hueShifted(shaded.color * factor.rgb * factor.a, run.x);
+    vec3 emission = hueShifted(shaded.emission * factor.a, run.x);
+    if (has(LIT)) {
+        color *= lightOn(worldPosition(), normalOf(shaded), directionToCamera(), setting(SHADING).x, 1.0);
+    }
+    color = (color + emission) * instanceTint.rgb;
+    if (has(PIXEL_ART) && opacity > 0.0) {
+        color = nearestInPalette(color / opacity);
+        opacity = pixelOpacity(opacity);
+        color *= opacity;
+    }
 
 #ifndef MIXED
     if (has(DISTORTS)) {
-        // The last two give the mean distance of the haze, for distort.frag.
-        vec2 shift = mat2(mirroring) * texel.rg * factor.a * setting(DISTANCES).y;
-        result = vec4(shift, vec2(has(SOFT) ? min(away, 1000.0) : 0.0, 1.0) * min(10.0 * length(shift), 1.0));
+        result = hazeOf((shaded.color.rg * setting(DISTANCES).y + shaded.distortion) * factor.a);
         return;
     } else if (has(OPAQUE) && opacity < 0.5) {
         discard;

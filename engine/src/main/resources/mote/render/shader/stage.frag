@@ -19,10 +19,11 @@ vec3 shown() {
     vec2 sides = clamp(4.0 * edges / blur, -1.0, 1.0) * (1.0 - smoothstep(0.2, 0.8, blur));
     vec3 albedo = vec3(0.24, 0.235, 0.22) * (1.0 + 0.12 * sides.x * sides.y);
 #ifdef SHADOW
-    vec3 light = ambient + 0.25 * sun * toSun.y;
+    float sunlit = 0.25;
 #else
-    vec3 light = ambient + sun * toSun.y;
+    float sunlit = 1.0;
 #endif
+    vec3 light = lightOn(position, vec3(0.0, 1.0, 0.0), vec3(0.0), 0.0, sunlit);
     return mix(albedo * light, background, smoothstep(15.0, 90.0, length(position.xz)));
 }
 #else
@@ -32,7 +33,7 @@ vec3 shown() {
         discard;
     }
     vec3 facing = normalize(gl_FrontFacing ? normal : -normal);
-    return color * texel.rgb / texel.a * (ambient * (0.75 + 0.25 * facing.y) + sun * max(dot(facing, toSun), 0.0));
+    return color * texel.rgb / texel.a * lightOn(position, facing, vec3(0.0), 0.0, 1.0);
 }
 #endif
 

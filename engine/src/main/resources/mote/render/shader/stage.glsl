@@ -1,12 +1,11 @@
 layout(std140) uniform Uniforms {
     mat4 worldToClip;
-    vec3 toSun;
-    // The texel of the table at which the joints' matrices start.
-    float firstJoint;
-    vec3 sun;
-    vec3 ambient;
     // The sky or, for a holdout, the light that the scene was cleared to.
     vec3 background;
+    // The texels of the table at which the joints' matrices and the lights start.
+    float firstJoint;
+    float firstLight;
 };
 
-uniform sampler2D table;
+#include "table.glsl"
+#include "lighting.glsl"

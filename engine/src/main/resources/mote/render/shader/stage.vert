@@ -16,12 +16,12 @@ void main() {
     mat4 skin = mat4(0.0);
     for (int i = 0; i < 4; i++) {
         for (int column = 0; column < 4; column++) {
-            int texel = int(firstJoint + 4.0 * joints[i]) + column;
-            skin[column] += weights[i] * texelFetch(table, ivec2(texel & 255, texel >> 8), 0);
+            skin[column] += weights[i] * tableAt(int(firstJoint + 4.0 * joints[i]) + column);
         }
     }
     position = (skin * vec4(ownPosition, 1.0)).xyz;
 #ifdef SHADOW
+    vec3 toSun = lightTexel(0).xyz;
     position -= toSun * (max(position.y, 0.0) / toSun.y);
     position.y = 0.0;
 #endif

@@ -152,7 +152,7 @@ public final class SavedGlState implements AutoCloseable {
     };
     private static final int STORAGE_BINDINGS = 8;
 
-    private static final int TEXTURE_UNITS = 16;
+    private static final int TEXTURE_UNITS = 24;
 
     /** Each restores one setting. They run in reverse order. */
     private final Deque<Runnable> restoreActions = new ArrayDeque<>();

@@ -40,7 +40,7 @@ public record FrameSettings(
                         environment.background(),
                         environment.grid(),
                         environment.backdrop(),
-                        stage.isEmpty() ? null : stage,
+                        stage,
                         isHoldout),
                 overdraw);
     }

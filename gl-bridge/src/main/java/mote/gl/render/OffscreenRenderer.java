@@ -149,8 +149,8 @@ public final class OffscreenRenderer implements AutoCloseable {
             flareFloor = grid.peakAbove(background.color());
         }
         StageFrame stage = frameSettings.environment().stage();
-        if (stage != null) {
-            StagePass stagePass = new StagePass(writer, stage, camera, scene);
+        if (stage != null && !stage.isEmpty()) {
+StagePass stagePass = new StagePass(writer, stage, list.lights(), camera, scene);
             Rgba sky = frameSettings.environment().background();
             if (frameSettings.environment().isHoldout()) {
                 stagePass.drawHoldout(background.color());
@@ -160,7 +160,7 @@ public final class OffscreenRenderer implements AutoCloseable {
             }
         }
         ParticlePass pass = frameSettings.overdraw() ? overdraw : particles;
-        pass.add(list, camera, scene);
+        pass.add(list, camera, scene, frameSettings.environment().light());
         drawCalls = pass.drawCalls();
         postProcessing.toImage(scene.resolve("resolved"), frameSettings.postProcessing(), background, flareFloor);
         execute(list);
@@ -189,14 +189,15 @@ public final class OffscreenRenderer implements AutoCloseable {
         scene.clear(light);
         StageFrame stage = frameSettings.environment().stage();
         if (stage != null) {
-            new StagePass(writer, stage, cameraFor(frameSettings), scene).drawHoldout(light);
+            new StagePass(writer, stage, list.lights(), cameraFor(frameSettings), scene).drawHoldout(light);
         }
-        particles.add(list, cameraFor(frameSettings), scene);
+        particles.add(list, cameraFor(frameSettings), scene, frameSettings.environment().light());
         return scene.resolve(name + ", resolved");
     }
 
     private SceneTarget sceneFor(String name, ElementList list, FrameSettings frameSettings) {
-        boolean hasOpaque = frameSettings.environment().stage() != null
+        StageFrame stage = frameSettings.environment().stage();
+boolean hasOpaque = (stage != null && !stage.isEmpty())
                 || list.runs().stream()
                         .anyMatch(run -> run.primitive().renderState().blend() == BlendMode.OPAQUE);
         return SceneTarget.offscreen(

@@ -1,5 +1,7 @@
 package mote.gl.render;
 
+import mote.draw.SceneLight;
+
 import mote.model.asset.RgbaImage;
 import mote.render.element.StageFrame;
 import mote.spi.Rgba;
@@ -28,4 +30,9 @@ public record ViewBackground(
     public ViewBackground(Rgba background, boolean grid, @Nullable RgbaImage backdrop) {
         this(background, grid, backdrop, null, false);
     }
+
+/** Returns what lit particles are drawn in. */
+public SceneLight light() {
+return stage == null ? SceneLight.DEFAULT : stage.light();
+}
 }

@@ -2,15 +2,15 @@ package mote.gl.simulation;
 
 /** The texture units of GPU particles' shaders, above those that a draw call of one primitive uses. */
 final class TextureUnits {
-    static final int TABLES = 5;
-    static final int TRANSFORMS = 6;
+    static final int TABLES = 13;
+    static final int TRANSFORMS = 14;
 
     /** A shader reads spawn batches or a sort order, never both. */
-    static final int BATCHES = 7;
+    static final int BATCHES = 15;
 
-    static final int ORDER = 7;
-    static final int SPACES = 8;
-    static final int FIRST_COLUMN = 9;
+    static final int ORDER = 15;
+    static final int SPACES = 16;
+    static final int FIRST_COLUMN = 17;
 
     private TextureUnits() {}
 }

@@ -29,12 +29,12 @@ bool loadElement() {
 #ifdef MESH
     shape = vec4(p.scale, drawn.sweep.x);
     direction = p.rotation;
-    surface = vec4(p.age, drawn.variation, drawn.dissolved, drawn.sweep.y);
+    surface = vec4(p.age, drawn.variation, drawn.life, drawn.sweep.y);
 #else
     vec4 axis = axisRotation();
     shape = vec4(p.scale.xy, p.rotation.z / (abs(p.rotation.w) < 1e-9 ? 1e-9 : p.rotation.w), drawn.frames.x);
     direction = vec4(has(FACES_VELOCITY) ? p.velocity : axis.w < 0.0 ? -axis.xyz : axis.xyz, drawn.frames.y);
-    surface = vec4(p.age, drawn.variation, drawn.dissolved, drawn.frames.z);
+    surface = vec4(p.age, drawn.variation, drawn.life, drawn.frames.z);
 #endif
     return true;
 }

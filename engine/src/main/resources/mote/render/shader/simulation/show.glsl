@@ -2,7 +2,7 @@
 struct DrawAttributes {
     // The frame, the next, and the blend between them.
     vec3 frames;
-    float dissolved;
+    float life;
     float variation;
     int flips;
     vec2 sweep;
