@@ -44,7 +44,7 @@ class Log {
   }
 
   list(list: DrawList) {
-    this.line('list', hash(list.vertices), hash(list.uniforms), hash(list.table));
+    this.line('list', hash(list.vertices), hash(list.uniforms), hash(list.table), hash(list.lights));
     for (const command of list.commands) {
       if (command.kind === 'draw') {
         const call = command;

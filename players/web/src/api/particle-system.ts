@@ -5,7 +5,7 @@ import type { EffectLibrary } from './effect-library.js';
 import { setParameter, type ParameterValue } from './parameters.js';
 import { PlayingEffect } from './playing-effect.js';
 import { SystemCallbacks } from './system-callbacks.js';
-import type { Bounds, Colliders, MarkerEvent, ParticleEvent, Particles, Unsubscribe } from './types.js';
+import type { Bounds, Colliders, MarkerEvent, ParticleEvent, Particles, SceneLight, Unsubscribe } from './types.js';
 
 const MAX_INT = 2 ** 31 - 1;
 
@@ -141,6 +141,12 @@ export class ParticleSystem {
   /** Sets the point from which effects' detail levels are measured, usually the camera's. Until then all play in full. */
   setViewer(x: number, y: number, z: number): void {
     this.#exports.setViewer(this.ref, x, y, z);
+  }
+
+  /** Sets the sun and the ambient light that lit particles are drawn in. The default is a white sun from above. */
+  setSceneLight({ toSun, sun, sky, ground }: SceneLight): void {
+    engine().putFloats([toSun.x, toSun.y, toSun.z], [sun, sky, ground].flatMap(({ r, g, b }) => [r, g, b]));
+    this.#exports.setSceneLight(this.ref);
   }
 
   /** The fraction of particles that are spawned, from 0 to 1. */

@@ -7,6 +7,23 @@ export interface Vec3 {
   z: number;
 }
 
+/** A colour in linear light. */
+export interface Rgb {
+  r: number;
+  g: number;
+  b: number;
+}
+
+/** The light that a game's scene gives to lit particles. Each colour is what a white surface would show. */
+export interface SceneLight {
+  /** The direction towards the sun, of any length. */
+  readonly toSun: Vec3;
+  readonly sun: Rgb;
+  /** The ambient light on a surface that faces up, and on one that faces down. */
+  readonly sky: Rgb;
+  readonly ground: Rgb;
+}
+
 /** An axis-aligned bounding box in world space, in metres. A side may be infinitely far away. */
 export interface Bounds {
   readonly min: Vec3;

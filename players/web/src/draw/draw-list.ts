@@ -21,8 +21,15 @@ export interface DrawList {
   readonly uniforms: Float32Array<ArrayBuffer>;
   /** Goes into an `RGBA32F` texture that is {@link TABLE_WIDTH} wide, with nearest filtering. It has whole rows. */
   readonly table: Float32Array<ArrayBuffer>;
+  /**
+   * The particles that are point lights, with those that matter most first. Each has {@link LIGHT_FLOATS} floats: x, y
+   * and z in the world, its range in metres, linear red, green and blue, and its importance.
+   */
+  readonly lights: Float32Array<ArrayBuffer>;
   readonly commands: readonly Command[];
 }
+
+export const LIGHT_FLOATS = 8;
 
 /** One thing for a renderer to do. */
 export type Command = DrawCall | Load | Release | Clear | Copy;

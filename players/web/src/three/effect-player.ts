@@ -23,6 +23,9 @@ export class EffectPlayer extends Mesh<BufferGeometry, Material> {
    */
   postProcessing: boolean | undefined;
 
+  /** Its particles that were lights when it was last drawn, as a draw list has them. See `EffectLights`. */
+  readonly lights: number[] = [];
+
   readonly #inScene = new Set<EffectObject>();
 
   /** Those that have left the scene are not held, since most are thrown away. They report when they may be back. */
@@ -136,7 +139,8 @@ export class EffectPlayer extends Mesh<BufferGeometry, Material> {
     const state = (this.#states[Number(isReversed) + 2 * Number(this.matrixWorld.determinant() < 0)] ??=
       new PipelineState(renderer.getContext() as WebGL2RenderingContext));
     const target = renderer.getRenderTarget();
-    this.#shared(renderer).effects.draw(
+    const { effects } = this.#shared(renderer);
+    effects.draw(
       this.system,
       {
         view: camera.matrixWorldInverse.elements,
@@ -152,6 +156,7 @@ export class EffectPlayer extends Mesh<BufferGeometry, Material> {
         state,
       },
     );
+    this.lights.splice(0, Infinity, ...effects.lights);
   }
 
   #follow(object: EffectObject, scene: Object3D): void {

@@ -21,7 +21,7 @@ const LOAD = 0;
 const RELEASE = 1;
 const CLEAR = 2;
 const COPY = 3;
-const HEADER_LENGTH = 5;
+const HEADER_LENGTH = 6;
 
 type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
 type PooledCall = Mutable<DrawCall> & { viewport: Mutable<Viewport>; textures: Sampled[] };
@@ -47,12 +47,12 @@ export class CommandDecoder {
 
   decode(address: number): DrawList {
     const engine = this.#engine;
-    const [vertices, uniforms, table, words, definitions] = new Int32Array(engine.buffer, address, HEADER_LENGTH);
+    const [vertices, uniforms, table, lights, words, definitions] = new Int32Array(engine.buffer, address, HEADER_LENGTH);
     for (let i = 0; i < definitions; i++) {
       this.#definitions.set(++this.#lastId, this.#define(engine.exports.nextDefinition(this.#encoder)));
     }
     const start = address + 4 * HEADER_LENGTH;
-    this.#words = new Int32Array(engine.buffer, start + 4 * (vertices + uniforms + table), words);
+    this.#words = new Int32Array(engine.buffer, start + 4 * (vertices + uniforms + table + lights), words);
     this.#at = 0;
     this.#commands.length = 0;
     for (let calls = 0; this.#at < words;) {
@@ -60,7 +60,7 @@ export class CommandDecoder {
       calls += command.kind === 'draw' ? 1 : 0;
       this.#commands.push(command);
     }
-    return new FrameView(engine, start, vertices, uniforms, table, this.#commands);
+    return new FrameView(engine, start, vertices, uniforms, table, lights, this.#commands);
   }
 
   #command(callIndex: number): Command {
@@ -166,6 +166,7 @@ class FrameView implements DrawList {
     private readonly vertexFloats: number,
     private readonly uniformFloats: number,
     private readonly tableFloats: number,
+    private readonly lightFloats: number,
     readonly commands: readonly Command[],
   ) {}
 
@@ -179,6 +180,10 @@ class FrameView implements DrawList {
 
   get table() {
     return this.#view(this.vertexFloats + this.uniformFloats, this.tableFloats);
+  }
+
+  get lights() {
+    return this.#view(this.vertexFloats + this.uniformFloats + this.tableFloats, this.lightFloats);
   }
 
   #view(first: number, length: number) {

@@ -47,6 +47,7 @@ export interface Exports {
   update(system: SystemRef, seconds: number): number;
   setSystemQuality(system: SystemRef, fraction: number): void;
   setViewer(system: SystemRef, x: number, y: number, z: number): void;
+  setSceneLight(system: SystemRef): void;
   setParticleBudget(system: SystemRef, particles: number): void;
   setFallbackBudget(system: SystemRef, particles: number): void;
   setTimeScale(system: SystemRef, scale: number): void;

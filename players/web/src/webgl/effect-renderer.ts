@@ -49,6 +49,9 @@ export class EffectRenderer {
   readonly #disposal = new AbortController();
   #device: Device | undefined;
 
+  /** The particles that were lights in the last draw, as a {@link DrawList} has them. */
+  readonly lights: number[] = [];
+
   /**
    * @param gl what `canvas.getContext('webgl2')` returns
    * @param limits false for each feature to do without, such as copies that are slow on a phone
@@ -90,7 +93,9 @@ export class EffectRenderer {
       }
       const target = device.framebuffers.describe(options.colorSpace, options.usesDepth ?? true);
       source.builder.postProcessing = options.postProcessing ?? isCanvas;
-      this.#execute(device, source.builder.build(system, camera, target, options.layers), options.state);
+      const list = source.builder.build(system, camera, target, options.layers);
+      this.lights.splice(0, Infinity, ...list.lights);
+      this.#execute(device, list, options.state);
     });
   }
 

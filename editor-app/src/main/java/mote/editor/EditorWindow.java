@@ -1,5 +1,9 @@
 package mote.editor;
 
+import mote.model.material.MaterialGraph;
+import mote.editor.panel.graph.MaterialGraphRow;
+import mote.editor.panel.graph.MaterialPanel;
+
 import atlantafx.base.controls.Spacer;
 import java.nio.file.Path;
 import javafx.beans.binding.Bindings;
@@ -176,7 +180,13 @@ public final class EditorWindow {
         dockLayout.add("Curves", DockPosition.BOTTOM_RIGHT, () -> new CurvePanel(context));
         dockLayout.add("Gradient", DockPosition.BOTTOM_RIGHT, () -> new GradientPanel(context));
         dockLayout.add("Graph", DockPosition.BOTTOM, () -> new GraphPanel(context, () -> dockLayout.enlarge("Graph")));
-        editors.register(Curve.class, item -> new CurveRow(item, () -> dockLayout.show("Curves")));
+        MaterialPanel material = new MaterialPanel(context, () -> dockLayout.enlarge("Material"));
+dockLayout.add("Material", DockPosition.BOTTOM, () -> material);
+editors.register(MaterialGraph.class, item -> new MaterialGraphRow(item, graph -> {
+material.showMaterialAt(graph);
+dockLayout.show("Material");
+}));
+editors.register(Curve.class, item -> new CurveRow(item, () -> dockLayout.show("Curves")));
         editors.register(
                 Gradient.class, propertyItem -> new GradientRow(propertyItem, () -> dockLayout.show("Gradient")));
     }

@@ -1,5 +1,7 @@
 package mote.stage;
 
+import mote.draw.SceneLight;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -82,9 +84,11 @@ public final class StageScene implements ColliderShape.Surface {
                 : character.samplePoints(POINTS_PER_MODEL).toList();
     }
 
-    public StageFrame frame(StageSettings.Lighting lighting) {
-        return new StageFrame(
-                StageLighting.of(lighting).light(),
+    /** With nothing on it and no time of day, particles are lit as in a game that says nothing of its light. */
+public StageFrame frame(StageSettings.Lighting lighting) {
+boolean isUnused = !hasFloor && models.isEmpty() && lighting == StageSettings.DEFAULT.lighting();
+return new StageFrame(
+isUnused ? SceneLight.DEFAULT : StageLighting.of(lighting).light(),
                 hasFloor,
                 models.stream().map(PosedModel::frame).toList());
     }

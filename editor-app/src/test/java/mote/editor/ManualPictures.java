@@ -1,5 +1,7 @@
 package mote.editor;
 
+import org.testfx.api.FxRobot;
+
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -170,8 +172,12 @@ class ManualPictures extends StageJobs {
 
     /** Captures a node from the screen, so that open popups are included. */
     private void write(String name, Node node) throws IOException {
-        robotContext().getBaseRobot().moveMouse(new Point2D(1, 1));
-        sleep(500);
+write(this, name, node);
+}
+
+static void write(FxRobot robot, String name, Node node) throws IOException {
+robot.robotContext().getBaseRobot().moveMouse(new Point2D(1, 1));
+robot.sleep(500);
         Image image = onFx(() -> {
             Bounds bounds = node.localToScreen(node.getLayoutBounds());
             return new Robot()

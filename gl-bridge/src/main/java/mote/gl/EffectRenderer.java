@@ -1,5 +1,7 @@
 package mote.gl;
 
+import mote.render.element.LightList;
+
 import static org.lwjgl.opengl.GL41C.GL_UPPER_LEFT;
 import static org.lwjgl.opengl.GL41C.GL_VERSION;
 import static org.lwjgl.opengl.GL41C.glGetString;
@@ -36,7 +38,8 @@ public final class EffectRenderer implements AutoCloseable {
     private final DrawListBuilderImpl builder;
 
     private @Nullable ColorSpace colorSpace;
-    private boolean closed;
+    private DrawList.Floats lights = new LightList();
+private boolean closed;
 
     /**
      * Makes a renderer for the current context.
@@ -118,8 +121,13 @@ public final class EffectRenderer implements AutoCloseable {
         colorSpace = space;
     }
 
-    @Override
-    public void close() {
+    /** Returns the particles that were lights in the last draw, as {@link DrawList#lights} has them, for the game's own scene. */
+public DrawList.Floats lights() {
+return lights;
+}
+
+@Override
+public void close() {
         if (!closed) {
             closed = true;
             state.save();
@@ -136,6 +144,7 @@ public final class EffectRenderer implements AutoCloseable {
     }
 
     private void execute(DrawList list, HostFramebuffer host) {
+lights = list.lights();
         executor.execute(list, host, gpuSimulator.emittersOf(builder.gpuDraws()));
     }
 

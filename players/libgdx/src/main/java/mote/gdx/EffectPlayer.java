@@ -1,5 +1,6 @@
 package mote.gdx;
 
+import com.badlogic.gdx.utils.FloatArray;
 import com.badlogic.gdx.utils.TimeUtils;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -11,7 +12,10 @@ import mote.api.PlayingEffect;
 public final class EffectPlayer {
     private static final long RELOAD_INTERVAL_MILLIS = 200;
 
-    private final ParticleSystem system;
+    /** Its particles that were lights when it was last drawn, as a draw list has them. */
+final FloatArray lights = new FloatArray();
+
+private final ParticleSystem system;
 
     /** With the version of each that the system has. */
     private final IdentityHashMap<EffectAsset, EffectLibrary> assets = new IdentityHashMap<>();

@@ -117,7 +117,10 @@ public final class EffectRenderer implements Disposable {
         HostFramebuffer host = HostFramebuffer.current(capabilities);
 
         builder.setPostProcessing(postProcesses);
-        execute(builder.build(player.system(), camera, host.describe(colorSpace, usesDepth), layerMask), host);
+        DrawList list = builder.build(player.system(), camera, host.describe(colorSpace, usesDepth), layerMask);
+player.lights.clear();
+player.lights.addAll(list.lights().array(), 0, list.lights().length());
+execute(list, host);
     }
 
     private void execute(DrawList list, HostFramebuffer host) {

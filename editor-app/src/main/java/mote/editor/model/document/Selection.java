@@ -1,5 +1,7 @@
 package mote.editor.model.document;
 
+import mote.model.material.MaterialGraph;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -26,9 +28,13 @@ public final class Selection {
     private final Document document;
     private final ObjectProperty<List<SelectedItem>> items = new SimpleObjectProperty<>(List.of());
     private final ObjectProperty<@Nullable JsonPath> focus = new SimpleObjectProperty<>();
-    private final List<Consumer<JsonPath>> onReveal = new ArrayList<>();
+    private final ObjectProperty<@Nullable MaterialNodeRef> materialNode = new SimpleObjectProperty<>();
+private final List<Consumer<JsonPath>> onReveal = new ArrayList<>();
 
-    public Selection(Document document) {
+    /** A node of a material graph, by its id. */
+public record MaterialNodeRef(AssetKey material, int node) {}
+
+public Selection(Document document) {
         this.document = document;
         document.projectProperty().subscribe(_ -> select(items.get()));
         document.whenOpened(this::selectFirstEmitter);
@@ -46,7 +52,8 @@ public final class Selection {
                 .distinct()
                 .toList();
         if (!present.equals(items.get())) {
-            items.set(present);
+            materialNode.set(null);
+items.set(present);
         }
     }
 
@@ -99,7 +106,12 @@ public final class Selection {
         return focus;
     }
 
-    /** Selects the item that holds a property, and asks views to scroll to that property. */
+    /** The node that is being edited within the selected items, if one is. It may have been deleted. */
+public ObjectProperty<@Nullable MaterialNodeRef> materialNode() {
+return materialNode;
+}
+
+/** Selects the item that holds a property, and asks views to scroll to that property. */
     public void reveal(JsonPath property) {
         Project project = document.project();
         Optional<Node> launch = Stream.iterate(property, address -> !address.isRoot(), JsonPath::parent)
@@ -116,8 +128,13 @@ public final class Selection {
                         .map(SelectedItem::of))
                 .stream()
                 .toList());
-        focus.set(property);
-        onReveal.forEach(listener -> listener.accept(property));
+        materialNode.set(Stream.iterate(property, address -> !address.isRoot(), JsonPath::parent)
+.flatMap(address -> document.root().find(address).stream())
+.flatMap(node -> node.value() instanceof MaterialGraph.Entry entry ? Stream.of(new MaterialNodeRef(AssetKey.containing(property, project).orElseThrow(), entry.id())) : Stream.empty())
+.findFirst()
+.orElse(null));
+focus.set(property);
+onReveal.forEach(listener -> listener.accept(property));
     }
 
     public void whenRevealed(Consumer<JsonPath> listener) {

@@ -1,5 +1,7 @@
 package mote.editor.model.edit;
 
+import mote.model.material.MaterialGraph;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -38,8 +40,11 @@ public final class AssetCreator {
     /** Gives an optional property its default value. */
     public void enableWithDefault(JsonPath optional) {
         Node node = draft.node(optional);
-        draft.set(
-                optional,
+if (node.presentType().equals(ValueType.Struct.of(MaterialGraph.class))) {
+new MaterialEdits(draft, AssetKey.containing(optional, draft.project()).orElseThrow()).convertRows();
+return;
+}
+draft.set(optional,
                 node.presentType() instanceof ValueType.Family family
                         ? defaults.of(firstOffered(family, optional))
                         : defaults.whenPresent(Objects.requireNonNull(node.field())));
@@ -150,7 +155,12 @@ public final class AssetCreator {
         return asset;
     }
 
-    /** The image, model or sound with this path, added if the project lacks it. */
+    /** The built-in noise, added if the project lacks it. */
+public AssetKey noise() {
+return file(AssetLibrary.IMAGES, ProjectTemplates.NOISE);
+}
+
+/** The image, model or sound with this path, added if the project lacks it. */
     public AssetKey file(String list, String path) {
         FileRef file = new FileRef(path);
         return draft.project().assets().list(list).stream()

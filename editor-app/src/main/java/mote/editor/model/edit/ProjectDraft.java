@@ -148,7 +148,7 @@ public final class ProjectDraft {
         return new AssetKey(list, id);
     }
 
-    private int newId(Set<Integer> taken) {
+    int newId(Set<Integer> taken) {
         return ids.ints(MIN_ID, MAX_ID)
                 .filter(candidate -> !taken.contains(candidate))
                 .findFirst()

@@ -23,7 +23,7 @@ public final class ProjectTemplates {
     static final String IMAGE = FileRef.BUILT_IN + "glow";
 
     /** The images of a new second texture, which must tile, and of a new beam. */
-    private static final String NOISE = FileRef.BUILT_IN + "noise";
+    static final String NOISE = FileRef.BUILT_IN + "noise";
 
     private static final String STREAK = FileRef.BUILT_IN + "streak";
 

@@ -1,5 +1,8 @@
 package mote.editor.panel.graph;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -17,22 +20,17 @@ import mote.editor.ui.canvas.PointerState;
 import mote.editor.ui.control.SearchItem;
 import org.jspecify.annotations.Nullable;
 
-/** The graph's state and gestures: its view transform, the selection, and what the mouse does. */
-final class GraphController {
-    /** A press within this many pixels of a port, or of a wire, hits it. */
-    private static final double PORT_HIT_RADIUS = 10;
-
-    private static final double WIRE_HIT_RADIUS = 5;
+/** The emitter graph's state and gestures: the selection, and what the mouse does. */
+final class GraphController extends NodeController<AssetKey> {
 
     private final Selection selection;
     private final GraphEdits edits;
     private final Consumer<String> refuse;
     private final BiConsumer<List<SearchItem>, PointerState> showChoices;
-    private GraphViewTransform view = new GraphViewTransform(Point2D.ZERO, 1);
+    
     private @Nullable GraphLayout moving;
     private @Nullable Wire selectedWire;
-    private @Nullable Rectangle2D box;
-    private @Nullable List<AssetKey> boxSelection;
+    
     private @Nullable PendingWire pendingWire;
 
     /** One end of a wire: a socket of an asset, or if that is null the asset's own plug. */
@@ -68,18 +66,16 @@ final class GraphController {
         return moving == null ? edits.layout() : moving;
     }
 
-    GraphViewTransform view() {
-        return view;
-    }
+    @Override
+Map<AssetKey, Rectangle2D> bounds() {
+Map<AssetKey, Rectangle2D> bounds = new LinkedHashMap<>();
+layout().graphNodes().forEach((asset, graphNode) -> bounds.put(asset, graphNode.bounds()));
+return bounds;
+}
 
-    void setView(GraphViewTransform next) {
-        view = next;
-    }
-
-    List<AssetKey> selected() {
-        return boxSelection != null
-                ? boxSelection
-                : selection.items().getValue().stream()
+@Override
+List<AssetKey> storedSelection() {
+return selection.items().getValue().stream()
                         .filter(item -> !item.isCarrier())
                         .map(SelectedItem::asset)
                         .distinct()
@@ -91,44 +87,22 @@ final class GraphController {
         return Optional.ofNullable(selectedWire).filter(layout().wires()::contains);
     }
 
-    Optional<Rectangle2D> box() {
-        return Optional.ofNullable(box);
-    }
+    
 
     Optional<PendingWire> pendingWire() {
         return Optional.ofNullable(pendingWire);
     }
 
     Optional<Port> portAt(PointerState pointer) {
-        Optional<GraphNode> front = nodeAt(pointer);
-        return PointerState.nearest(
-                layout().graphNodes().values().stream()
-                        .filter(graphNode -> front.isEmpty() || front.get().equals(graphNode))
-                        .flatMap(GraphController::portsOf),
-                port -> view.pixelOf(port.on(layout())).distance(pointer.at()),
-                PORT_HIT_RADIUS * Math.clamp(view.zoom(), 0.5, 1.5));
-    }
+        return nearestPort(pointer, asset -> portsOf(layout().nodeOf(asset)), port -> port.on(layout()));
+}
 
-    /** The frontmost node under the pointer, which is the last to be painted. */
-    Optional<GraphNode> nodeAt(PointerState pointer) {
-        return nodesBackToFront().reversed().stream()
-                .filter(graphNode -> graphNode.bounds().contains(view.positionAt(pointer.at())))
-                .findFirst();
-    }
+Optional<GraphNode> nodeAt(PointerState pointer) {
+return keyAt(pointer).map(layout()::nodeOf);
+}
 
-    List<GraphNode> nodesBackToFront() {
-        List<AssetKey> selected = selected();
-        return layout().graphNodes().values().stream()
-                .sorted(Comparator.comparing(graphNode -> selected.contains(graphNode.asset())))
-                .toList();
-    }
-
-    Optional<Wire> wireAt(PointerState pointer) {
-        Point2D position = view.positionAt(pointer.at());
-        return PointerState.nearest(
-                        layout().wires().stream(),
-                        wire -> PointerState.at(position).distanceTo(layout().routeOf(wire)) * view.zoom(),
-                        WIRE_HIT_RADIUS)
+Optional<Wire> wireAt(PointerState pointer) {
+return nearestWire(pointer, layout().wires(), layout()::routeOf)
                 .or(() -> wireWithNoteAt(pointer));
     }
 
@@ -137,7 +111,7 @@ final class GraphController {
         return layout().wires().stream()
                 .filter(wire -> !wire.note().isEmpty())
                 .filter(wire -> {
-                    Point2D off = view.positionAt(pointer.at()).subtract(layout().middleOf(wire));
+                    Point2D off = view().positionAt(pointer.at()).subtract(layout().middleOf(wire));
                     return Math.abs(off.getX()) < 56 && Math.abs(off.getY()) < 9;
                 })
                 .findFirst();
@@ -154,7 +128,8 @@ final class GraphController {
         return !outcome(from, to).items().isEmpty();
     }
 
-    DragGesture press(PointerState press) {
+    @Override
+DragGesture press(PointerState press) {
         selectedWire = null;
         return portAt(press)
                 .map(this::dragWire)
@@ -165,79 +140,36 @@ final class GraphController {
                 });
     }
 
-    DragGesture pan(PointerState press) {
-        GraphViewTransform start = view;
-        return pointer -> view = start.panned(pointer.at().subtract(press.at()));
-    }
-
-    void deleteSelected() {
+    @Override
+void deleteSelected() {
         selectedWire().ifPresentOrElse(edits::cut, () -> edits.delete(selected()));
         selectedWire = null;
     }
 
-    void select(List<AssetKey> assets) {
+    @Override
+void select(List<AssetKey> assets) {
         selection.select(assets.stream().map(SelectedItem::of).toList());
     }
 
-    private DragGesture move(AssetKey asset, PointerState press) {
-        List<AssetKey> selected = new ArrayList<>(selected());
-        if (press.shift()) {
-            var _ = selected.remove(asset) || selected.add(asset);
-            select(selected);
-            return DragGesture.NONE;
-        } else if (!selected.contains(asset)) {
-            select(List.of(asset));
-        }
-        GraphLayout start = layout();
-        List<AssetKey> moved = selected();
-        return DragGesture.of(
-                        pointer -> {
-                            Point2D by = view.positionAt(pointer.at()).subtract(view.positionAt(press.at()));
-                            moving = start.moved(moved, new Point2D(Math.rint(by.getX()), Math.rint(by.getY())));
-                        },
-                        () -> {
-                            if (moving != null) {
-                                edits.savePositions(moved.size() == 1 ? "Move node" : "Move nodes", moving);
-                            } else {
-                                select(List.of(asset));
-                            }
-                        })
-                .followedBy(() -> moving = null);
-    }
+    @Override
+void showMoved(List<AssetKey> nodes, Point2D by) {
+moving = nodes.isEmpty() ? null : edits.layout().moved(nodes, by);
+}
 
-    /** The selection changes only at the end, because the inspector follows it. */
-    private DragGesture boxSelect(PointerState press) {
-        List<AssetKey> kept = press.shift() ? selected() : List.of();
-        return DragGesture.of(
-                        pointer -> {
-                            box = press.boxTo(pointer);
-                            Rectangle2D around = PointerState.at(view.positionAt(press.at()))
-                                    .boxTo(PointerState.at(view.positionAt(pointer.at())));
-                            boxSelection = Stream.concat(
-                                            kept.stream(),
-                                            layout().graphNodes().values().stream()
-                                                    .filter(graphNode ->
-                                                            graphNode.bounds().intersects(around))
-                                                    .map(GraphNode::asset))
-                                    .distinct()
-                                    .toList();
-                        },
-                        () -> select(boxSelection == null ? kept : boxSelection))
-                .followedBy(() -> {
-                    box = null;
-                    boxSelection = null;
-                });
-    }
+@Override
+void saveMoved(String name) {
+edits.savePositions(name, layout());
+}
 
-    private DragGesture dragWire(Port from) {
+private DragGesture dragWire(Port from) {
         return DragGesture.of(
                         pointer -> pendingWire = new PendingWire(
                                 from,
-                                view.positionAt(pointer.at()),
+                                view().positionAt(pointer.at()),
                                 outcome(from, pointer).map(Outcome::refusal).orElse("")),
                         () -> {
                             if (pendingWire != null) {
-                                drop(from, PointerState.at(view.pixelOf(pendingWire.end())));
+                                drop(from, PointerState.at(view().pixelOf(pendingWire.end())));
                             }
                         })
                 .followedBy(() -> pendingWire = null);
@@ -245,7 +177,7 @@ final class GraphController {
 
     private void drop(Port from, PointerState pointer) {
         Optional<Outcome> landed = outcome(from, pointer);
-        Outcome outcome = landed.orElseGet(() -> onBackground(from, view.positionAt(pointer.at())));
+        Outcome outcome = landed.orElseGet(() -> onBackground(from, view().positionAt(pointer.at())));
         if (!outcome.refusal().isEmpty()) {
             refuse.accept(outcome.refusal());
         } else if (landed.isPresent() && outcome.items().size() == 1) {

@@ -11,20 +11,13 @@ import mote.editor.panel.graph.GraphController.Port;
 import mote.editor.ui.canvas.CanvasPen;
 
 /** Paints a {@link GraphController}. */
-record GraphPainter(CanvasPen pen, GraphController controller, double width, double height) {
-    /** Below this zoom the rows' text would be unreadable, and only titles are drawn. */
-    private static final double MIN_LEGIBLE_ZOOM = 0.5;
-
-    private static final double GRID = 40;
+record GraphPainter(CanvasPen pen, GraphController controller, NodeCanvas<AssetKey> canvas) {
 
     void paint() {
         GraphViewTransform view = controller.view();
         GraphLayout layout = controller.layout();
-        grid(view);
-        Point2D corner = view.positionAt(Point2D.ZERO);
-        Rectangle2D visible = new Rectangle2D(
-                corner.getX() - 10, corner.getY() - 10, width / view.zoom() + 20, height / view.zoom() + 20);
-        List<AssetKey> selected = controller.selected();
+        Rectangle2D visible = canvas.visibleArea();
+List<AssetKey> selected = controller.selected();
         List<Wire> wires = layout.wires();
         Optional<Wire> selectedWire = controller.selectedWire();
         pen.transformed(view.shift(), view.zoom(), () -> {
@@ -38,7 +31,7 @@ record GraphPainter(CanvasPen pen, GraphController controller, double width, dou
                                 wire.idle() ? "idle" : "")
                         .path(layout.routeOf(wire));
             }
-            controller.nodesBackToFront().stream()
+            controller.backToFront().stream().map(layout::nodeOf)
                     .filter(graphNode -> graphNode.bounds().intersects(visible))
                     .forEach(node -> node(node, selected.contains(node.asset()), wires));
             // A wire that passes behind a node shows through it, or it would seem to come from one of that node's
@@ -52,42 +45,19 @@ record GraphPainter(CanvasPen pen, GraphController controller, double width, dou
             wires.stream()
                     .filter(wire -> !wire.note().isEmpty())
                     .forEach(wire ->
-                            pill(wire.note(), layout.middleOf(wire), wire.idle() ? "refused" : typeOf(wire.socket())));
+                            NodeCanvas.paintPill(pen, wire.note(), layout.middleOf(wire), wire.idle() ? "refused" : typeOf(wire.socket())));
             controller.pendingWire().ifPresent(this::pendingWire);
         });
-        controller.pendingWire().filter(pending -> !pending.refusal().isEmpty()).ifPresent(pending -> {
-            Point2D at = view.pixelOf(pending.end());
-            double half = pen.style("pill-text").widthOf(pending.refusal()) / 2 + 12;
-            pill(
-                    pending.refusal(),
-                    new Point2D(
-                            Math.max(half, Math.min(at.getX(), width - half)), at.getY() + (at.getY() < 40 ? 30 : -24)),
-                    "refused");
-        });
-        controller.box().ifPresent(box -> pen.style("marquee").box(box, 0));
-    }
+        controller.pendingWire().ifPresent(pending -> canvas.paintRefusal(pen, pending.refusal(), pending.end()));
+}
 
-    private void grid(GraphViewTransform view) {
-        double spacing = GRID * view.zoom() * (view.zoom() < MIN_LEGIBLE_ZOOM ? 4 : 1);
-        pen.style("rule", "faint");
-        for (double x = view.shift().getX() % spacing; x < width; x += spacing) {
-            pen.verticalLine(x, 0, height);
-        }
-        for (double y = view.shift().getY() % spacing; y < height; y += spacing) {
-            pen.horizontalLine(y, 0, width);
-        }
-    }
-
-    private void node(GraphNode graphNode, boolean selected, List<Wire> wires) {
+private void node(GraphNode graphNode, boolean selected, List<Wire> wires) {
         GraphModel model = controller.layout().model();
         AssetKey asset = graphNode.asset();
         Rectangle2D box = graphNode.bounds();
-        boolean legible = controller.view().zoom() >= MIN_LEGIBLE_ZOOM;
+        boolean legible = controller.view().zoom() >= NodeCanvas.MIN_LEGIBLE_ZOOM;
         boolean enabled = asset.in(model.project()).orElseThrow().enabled();
-        pen.style("node").box(box, 6);
-        pen.style("node-header", enabled ? asset.list() : "off")
-                .box(box.getMinX(), box.getMinY(), box.getWidth(), GraphNode.HEADER, 6);
-        pen.style("node-edge", selected ? "selected" : "").box(box, 6);
+        NodeCanvas.paintFrame(pen, box, enabled ? asset.list() : "off", selected);
         String note = !legible
                 ? ""
                 : !enabled
@@ -181,11 +151,7 @@ record GraphPainter(CanvasPen pen, GraphController controller, double width, dou
                                 : GraphLayout.route(pending.end(), start));
     }
 
-    private void pill(String text, Point2D center, String type) {
-        double half = pen.style("pill-text").widthOf(text) / 2 + 8;
-        pen.style("pill", type).box(center.getX() - half, center.getY() - 9, 2 * half, 18, 9);
-        pen.style("pill-text").text(text, center.getX(), center.getY(), TextAlignment.CENTER);
-    }
+    
 
     private static String typeOf(Port port) {
         return port.socket() != null

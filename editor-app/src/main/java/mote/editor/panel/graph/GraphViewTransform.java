@@ -13,8 +13,8 @@ record GraphViewTransform(Point2D shift, double zoom) {
     private static final double MARGIN = 24;
 
     /** Fits nodes in the view, at a zoom of at most 1. */
-    static GraphViewTransform framing(Collection<GraphNode> graphNodes, double width, double height) {
-        Rectangle2D all = boundsOf(graphNodes);
+    static GraphViewTransform framing(Collection<Rectangle2D> nodes, double width, double height) {
+        Rectangle2D all = boundsOf(nodes);
         double zoom = Math.min((width - 2 * MARGIN) / all.getWidth(), (height - 2 * MARGIN) / all.getHeight());
         return centeredOn(all, all, Math.clamp(zoom, MIN_ZOOM, 1), width, height);
     }
@@ -29,9 +29,8 @@ record GraphViewTransform(Point2D shift, double zoom) {
                 zoom);
     }
 
-    static Rectangle2D boundsOf(Collection<GraphNode> graphNodes) {
-        return graphNodes.stream()
-                .map(GraphNode::bounds)
+    static Rectangle2D boundsOf(Collection<Rectangle2D> nodes) {
+        return nodes.stream()
                 .reduce((one, other) -> {
                     double left = Math.min(one.getMinX(), other.getMinX());
                     double top = Math.min(one.getMinY(), other.getMinY());

@@ -1,5 +1,9 @@
 package mote.editor.panel.inspector;
 
+import mote.model.material.MaterialGraph;
+import mote.model.material.MaterialNode;
+import mote.module.material.PatternNodes;
+
 import java.util.Objects;
 import java.util.Optional;
 import mote.editor.model.edit.DialectPropertyFilter;
@@ -13,6 +17,7 @@ import mote.model.project.DrawSettings;
 import mote.model.project.Emitter;
 import mote.model.project.EmitterLaunch;
 import mote.model.project.ExportTarget;
+import mote.model.project.Material;
 import mote.model.project.Project;
 import mote.model.project.RenderMode;
 import mote.model.project.Scenario;
@@ -45,9 +50,22 @@ final class InapplicableProperties {
                     case SpriteSheet sheet -> isIgnored(key, sheet);
                     case ExportTarget _ -> key.equals("flareIsOff") && !DialectPropertyFilter.involvesConfetti(project);
                     case DrawSettings settings -> key.equals("sort") && !settings.orderMatters();
-                    case null, default -> false;
-                };
-    }
+                    case Material material -> material.graph() != null && Material.ROWS.contains(key);
+case MaterialNode node -> isWired(property) || (node instanceof PatternNodes.Shape shape && isIgnored(key, shape.kind()));
+case null, default -> false;
+};
+}
+
+private static boolean isWired(Node property) {
+Node entry = Objects.requireNonNull(Objects.requireNonNull(property.parent()).parent());
+int id = ((MaterialGraph.Entry) Objects.requireNonNull(entry.value())).id();
+return Objects.requireNonNull(Objects.requireNonNull(entry.parent()).parent()).value() instanceof MaterialGraph graph
+&& graph.wires().stream().anyMatch(wire -> wire.to() == id && wire.input().equals(property.address().last()));
+}
+
+private static boolean isIgnored(String key, PatternNodes.Shape.Kind kind) {
+return kind != PatternNodes.Shape.Kind.STAR && (key.equals("innerRadius") || (key.equals("points") && kind != PatternNodes.Shape.Kind.POLYGON));
+}
 
     private static boolean isIgnored(String key, EmitterLaunch.TimeRange timing, boolean isInEffect) {
         boolean isOutro = isInEffect && timing.startOn() == EmitterLaunch.StartOn.STOP;
@@ -71,7 +89,8 @@ final class InapplicableProperties {
     private static boolean isIgnored(String key, RenderMode.Sprite sprite, Project project) {
         return switch (key) {
             case "axis" -> sprite.facing() != BillboardFacing.AXIS && sprite.facing() != BillboardFacing.FLAT;
-            case "stretch" -> sprite.facing() != BillboardFacing.VELOCITY;
+            case "decalDepth" -> sprite.facing() != BillboardFacing.FLAT;
+case "stretch" -> sprite.facing() != BillboardFacing.VELOCITY;
             case "frameOverLife", "randomStartFrame", "blendFrames" ->
                 Optional.ofNullable(sprite.spriteSheetId())
                         .flatMap(id -> Asset.find(project.assets().spriteSheetDescriptors(), id))
@@ -105,7 +124,7 @@ final class InapplicableProperties {
                 && switch (key) {
                     case "rowFrameCount" -> sheet.rowFrameCount() == 1;
                     case "frameWidth", "frameHeight" -> sheet.frameWidth() == 0 && sheet.frameHeight() == 0;
-                    case "animationSpeed" -> true;
+                    case "animationSpeed", "motionVectors" -> true;
                     default -> false;
                 };
     }

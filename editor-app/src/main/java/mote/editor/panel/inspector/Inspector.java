@@ -1,5 +1,9 @@
 package mote.editor.panel.inspector;
 
+import javafx.scene.control.Button;
+import org.kordamp.ikonli.material2.Material2AL;
+import mote.editor.model.edit.MaterialEdits;
+
 import atlantafx.base.controls.Spacer;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -44,7 +48,8 @@ public final class Inspector extends BorderPane {
     private final Label title = Widgets.label("", "heading");
     private final TextField search = Widgets.searchField("Search properties");
 
-    private final ModuleOffers offers = new ModuleOffers(search::clear);
+    private final Button back;
+private final ModuleOffers offers = new ModuleOffers(search::clear);
 
     /** The paths of rows that the user has folded or unfolded. */
     private final Map<String, Boolean> folded = new HashMap<>();
@@ -62,6 +67,7 @@ public final class Inspector extends BorderPane {
         this.context = context;
         this.editors = editors;
         getStyleClass().add("inspector");
+back = Widgets.button(Material2AL.ARROW_BACK, "Back to the emitter", () -> context.selection().materialNode().set(null));
         sheet.setPropertyEditorFactory(item -> editors.editorFor((PropertyItem) item));
         skin = new PropertySheetSkin(sheet);
         sheet.setSkin(skin);
@@ -78,8 +84,7 @@ public final class Inspector extends BorderPane {
         showSeeds.subscribe(this::refreshSoon);
         setBottom(new CpuFallbackNote(context));
         setTop(Widgets.styled(
-                new HBox(
-                        title,
+                new HBox(back, title,
                         new Spacer(),
                         Widgets.toggle(Material2OutlinedAL.CASINO, "Show the seed of each random value", showSeeds),
                         search),
@@ -100,7 +105,8 @@ public final class Inspector extends BorderPane {
         document.projectProperty().subscribe(_ -> refreshSoon());
         document.assets().subscribe(_ -> refreshSoon());
         context.selection().items().subscribe(_ -> refreshSoon());
-        search.textProperty().subscribe(_ -> refreshSoon());
+        context.selection().materialNode().subscribe(_ -> refreshSoon());
+search.textProperty().subscribe(_ -> refreshSoon());
         context.selection().whenRevealed(this::reveal);
     }
 
@@ -120,9 +126,10 @@ public final class Inspector extends BorderPane {
     private void refresh() {
         refreshPending = false;
         List<InspectorRow> before = rows;
+boolean wasOnEmitter = !back.isVisible();
         rows = layOut();
         Optional<InspectorRow> added =
-                shownItems.equals(context.selection().items().getValue()) ? addedModule(before) : Optional.empty();
+                shownItems.equals(context.selection().items().getValue()) && wasOnEmitter ? addedModule(before) : Optional.empty();
         shownItems = context.selection().items().getValue();
         added.ifPresent(row -> {
             unfoldAbove(row);
@@ -219,7 +226,15 @@ public final class Inspector extends BorderPane {
                         : DialectPropertyFilter.NATIVE;
         RowTreeBuilder layout = new RowTreeBuilder(root, dialects, editors::editsWhole);
         Node carrier = context.selection().carriers().stream().findFirst().orElse(null);
-        if (carrier != null && list.equals(AssetLibrary.EFFECTS)) {
+Node materialNode = Optional.ofNullable(context.selection().materialNode().get())
+.flatMap(ref -> MaterialEdits.addressOf(ref.material(), ref.node(), document.project()))
+.flatMap(root::find)
+.orElse(null);
+Widgets.show(back, materialNode != null);
+if (materialNode != null) {
+title.setText(DisplayNames.ofModule(materialNode));
+return CompactLayout.of(layout.ofMaterialNode(materialNode), false);
+} else if (carrier != null && list.equals(AssetLibrary.EFFECTS)) {
             title.setText(DisplayNames.ofCarrier(carrier, root));
             return CompactLayout.of(layout.ofCarrier(carrier), false);
         } else if (shown.isEmpty()) {

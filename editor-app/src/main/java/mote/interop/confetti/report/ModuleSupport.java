@@ -1,5 +1,7 @@
 package mote.interop.confetti.report;
 
+import mote.model.material.MaterialNode;
+
 import static mote.interop.confetti.report.FeatureSupport.EXACT;
 import static mote.interop.confetti.report.FeatureSupport.approximated;
 import static mote.interop.confetti.report.FeatureSupport.dropped;
@@ -392,6 +394,10 @@ public final class ModuleSupport {
 
     /** Empty if the type has no entry. */
     public static Optional<FeatureSupport> of(ValueType.Family family, ModuleVariant variant) {
+if (family.type() == MaterialNode.class) {
+// Its whole graph is reported.
+return Optional.of(EXACT);
+}
         return Optional.ofNullable(
                 variant.isFromPlugin() ? OF_PLUGINS.get(family.type()) : SUPPORT.get(variant.type()));
     }

@@ -1,5 +1,7 @@
 package mote.interop.confetti.report;
 
+import mote.model.project.SpriteSheet;
+
 import static mote.interop.confetti.report.FeatureSupport.EXACT;
 import static mote.interop.confetti.report.FeatureSupport.approximated;
 import static mote.interop.confetti.report.FeatureSupport.dropped;
@@ -145,7 +147,7 @@ public final class PropertySupport {
         register(
                 approximated(
                         LossCategory.MOVEMENT,
-                        "particles spawn in the plane, in metres, but nothing keeps them there or sets the camera"),
+                        "particles spawn in the plane, in metres, but nothing keeps them there, snaps them to pixels or sets the camera"),
                 key(Project.class, "plane"));
         register(
                 approximated(
@@ -296,6 +298,10 @@ public final class PropertySupport {
                 key(Material.class, "fresnel"),
                 key(Material.class, "cameraFade"),
                 key(Material.class, "minimumWidth"));
+register(dropped(LossCategory.TEXTURES, "Confetti has no shaders, so only the texture shows; render the graph to a flipbook first"), key(Material.class, "graph"));
+register(dropped(LossCategory.BLENDING, "nothing in Confetti gives or takes light"), key(Emitter.class, "light"), key(DrawSettings.class, "lighting"));
+register(approximated(LossCategory.FACING, "Confetti has no depth, so it lies flat"), key(RenderMode.Sprite.class, "decalDepth"));
+register(approximated(LossCategory.TEXTURES, "frames are held"), key(SpriteSheet.class, "motionVectors"));
     }
 
     private PropertySupport() {}

@@ -17,7 +17,7 @@ import org.teavm.interop.Address;
 
 /**
  * Writes a builder's lists into linear memory, for {@code src/wasm/command-decoder.ts} to read. A list is a header of
- * five numbers, its three arrays, and its commands as 32-bit integers. The header has the lengths of those four, and
+ * six numbers, its four arrays, and its commands as 32-bit integers. The header has the lengths of those five, and
  * the number of new definitions: a resource, a blend or a vertex layout is described once, and is a number from then
  * on.
  */
@@ -30,7 +30,7 @@ final class DrawListEncoder {
 
     private static final int NONE = 0;
     private static final int TABLE = 1;
-    private static final int HEADER_LENGTH = 5;
+    private static final int HEADER_LENGTH = 6;
 
     /** All builders share it, so a builder has no memory to free. */
     private static final LinearBuffer FRAME = new LinearBuffer();
@@ -56,14 +56,15 @@ final class DrawListEncoder {
         }
         int floats = list.vertices().length()
                 + list.uniforms().length()
-                + list.table().length();
-        Address to = FRAME.reserve((HEADER_LENGTH + floats + length) * Integer.BYTES);
+                + list.table().length() + list.lights().length();
+Address to = FRAME.reserve((HEADER_LENGTH + floats + length) * Integer.BYTES);
         to = put(to, list.vertices().length());
         to = put(to, list.uniforms().length());
         to = put(to, list.table().length());
-        to = put(to, length);
+        to = put(to, list.lights().length());
+to = put(to, length);
         to = put(to, undefined.size());
-        to = put(put(put(to, list.vertices()), list.uniforms()), list.table());
+        to = put(put(put(put(to, list.vertices()), list.uniforms()), list.table()), list.lights());
         for (int i = 0; i < length; i++) {
             to = put(to, words[i]);
         }

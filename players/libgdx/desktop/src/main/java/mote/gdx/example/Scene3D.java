@@ -21,6 +21,7 @@ import com.badlogic.gdx.math.Vector3;
 import java.util.ArrayList;
 import java.util.List;
 import mote.api.PlayingEffect;
+import mote.gdx.EffectLights;
 import mote.gdx.EffectPlayer;
 import mote.gdx.EffectRenderer;
 
@@ -31,7 +32,7 @@ final class Scene3D implements Scene {
     private final PerspectiveCamera camera = new PerspectiveCamera(42, 1, 1);
     private final ModelBatch batch = new ModelBatch();
     private final Environment lights = new Environment();
-    private final PointLight torchLight = new PointLight();
+    private final EffectLights effectLights;
     private final List<Model> models = new ArrayList<>();
     private final List<ModelInstance> instances = new ArrayList<>();
     private final ModelInstance cart;
@@ -61,10 +62,10 @@ final class Scene3D implements Scene {
         instances.add(robot.instance);
         lights.set(ColorAttribute.createAmbientLight(0.13f, 0.14f, 0.22f, 1));
         lights.add(new DirectionalLight().set(0.12f, 0.14f, 0.24f, 0.4f, -1, -0.5f));
-        lights.add(new PointLight().set(1, 0.5f, 0.2f, -2, 1.2f, 0, 3), torchLight);
-        lights.add(new PointLight().set(0.6f, 0.25f, 1, 0, 1.6f, -3.4f, 4));
+        
 
         player = effects.newPlayer();
+effectLights = new EffectLights(player, lights, 5);
         torch = player.play(effects.torch());
         aura = player.play(effects.aura());
         player.play(effects.campfire()).moveTo(-2, 0, 0);
@@ -80,7 +81,7 @@ final class Scene3D implements Scene {
         cart.transform.setToTranslation(x, 0.25f, z).rotateRad(Vector3.Y, 0.6f * time);
         torch.moveTo(x, 0, z);
         torch.setParameter("hue", hue);
-        torchLight.set(new Color().fromHsv((hue + 385) % 360, 0.8f, 1), x, 1.2f, z, 2);
+        
         robot.update(seconds, time);
         robot.carry(aura);
         projectiles.update(seconds, hue, robot::carry, robot.hand());
@@ -92,7 +93,8 @@ final class Scene3D implements Scene {
         camera.up.set(Vector3.Y);
         camera.lookAt(0, 1.2f, 0);
         camera.update();
-        batch.begin(camera);
+        effectLights.update();
+batch.begin(camera);
         batch.render(instances, lights);
         batch.end();
         renderer.draw(player, camera);

@@ -149,7 +149,7 @@ final class ScriptedGames {
     }
 
     private void log(DrawList list) {
-        line("list", hash(list.vertices()), hash(list.uniforms()), hash(list.table()));
+        line("list", hash(list.vertices()), hash(list.uniforms()), hash(list.table()), hash(list.lights()));
         for (Command command : list.commands()) {
             switch (command) {
                 case DrawCall call ->
