@@ -1,5 +1,5 @@
 // A robot in an aura carries a torch round a campfire, and casts fireballs.
-import { EffectLoader, EffectPlayer } from 'mote-particles/three';
+import { EffectLights, EffectLoader, EffectPlayer } from 'mote-particles/three';
 import * as THREE from 'three';
 import { EffectComposer } from 'three/addons/postprocessing/EffectComposer.js';
 import { OutputPass } from 'three/addons/postprocessing/OutputPass.js';
@@ -30,24 +30,24 @@ const [campfire, torch, fireball, aura] = await Promise.all(
   ['campfire', 'torch', 'fireball', 'aura'].map((name) => loader.loadAsync(`${name}.json`)),
 );
 const player = new EffectPlayer(campfire, torch, fireball, aura);
-scene.add(player);
+const ambient = new THREE.HemisphereLight(0x7f9bdc, 0x1a1410, 0.9);
+const lights = new EffectLights(player, { ambient, count: 8 });
+scene.add(player, ambient, lights);
 player.prepare(renderer);
 player.play(campfire).scale.setScalar(1.3);
 
 // The effects say which bones they go on, and the aura rises from the robot's meshes.
 player.play(aura).attachTo(robot);
 const projectiles = new Projectiles(player, fireball, robot);
-scene.add(projectiles);
 
 // An effect that the game puts on a bone, with a parameter.
 const flame = player.play(torch);
-const flameLight = new THREE.PointLight(0xff9a45, 5).translateY(1);
-robot.leftHand.add(flame.translateY(-0.25), flameLight);
+const handle = new THREE.Mesh(new THREE.CylinderGeometry(0.06, 0.025), new THREE.MeshLambertMaterial({ color: 0x5a3a22 }));
+robot.leftHand.add(flame.translateY(-0.25), handle.translateY(0.25));
 const hue = document.querySelector('#hue') as HTMLInputElement;
 hue.oninput = () => {
   projectiles.hue = hue.valueAsNumber;
   flame.effect.setParameter('hue', hue.valueAsNumber);
-  flameLight.color.set(0xff9a45).offsetHSL(hue.valueAsNumber / 360, 0, 0);
 };
 
 let idleSeconds = IDLE_SECONDS - 1;
@@ -94,6 +94,7 @@ renderer.setAnimationLoop(() => {
   }
   projectiles.update(seconds);
   player.update(seconds);
+  lights.update();
   if (usesComposer.checked) {
     composer.render();
   } else {

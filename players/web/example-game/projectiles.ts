@@ -1,6 +1,6 @@
 import type { EffectLibrary } from 'mote-particles';
 import type { EffectObject, EffectPlayer } from 'mote-particles/three';
-import { Group, PointLight, Vector3 } from 'three';
+import { Vector3 } from 'three';
 import type { Robot } from './robot.js';
 
 const CAST_SECONDS = 0.5;
@@ -16,20 +16,16 @@ interface Shot {
 }
 
 /** Fireballs, which are cast in the robot's hand, fly and hit. */
-export class Projectiles extends Group {
+export class Projectiles {
   hue = 0;
 
   readonly #shots = new Set<Shot>();
-  readonly #flash = new PointLight(0xffffff, 0);
 
   constructor(
     private readonly player: EffectPlayer,
     private readonly fireball: EffectLibrary,
     private readonly robot: Robot,
-  ) {
-    super();
-    this.add(this.#flash);
-  }
+  ) {}
 
   launch(to: Vector3): void {
     this.robot.startThrow();
@@ -37,7 +33,6 @@ export class Projectiles extends Group {
   }
 
   update(seconds: number): void {
-    this.#flash.intensity *= 0.002 ** seconds;
     for (const shot of this.#shots) {
       shot.age += seconds;
       if (shot.age >= CAST_SECONDS) {
@@ -56,9 +51,6 @@ export class Projectiles extends Group {
     if (flown === 1) {
       this.#shots.delete(shot);
       this.#replaceEffect(shot, 'Impact').position.copy(shot.to);
-      this.#flash.position.copy(shot.to).y += 1;
-      this.#flash.color.set(0xffa050).offsetHSL(this.hue / 360, 0, 0);
-      this.#flash.intensity = 60;
     }
   }
 

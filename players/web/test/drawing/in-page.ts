@@ -14,7 +14,7 @@ export { THREE };
 export const SIZE = 32;
 
 /** Returns an effect of one square that is a metre wide, whose pixels can be worked out by hand. */
-export async function square(color: number[], shading = {}, lifetime = 100): Promise<EffectLibrary> {
+export async function square(color: number[], shading = {}, lifetime = 100, emitter = {}): Promise<EffectLibrary> {
   const constant = (value: unknown) => ({ type: 'Constant', value });
   const json = JSON.stringify({
     mote: 2,
@@ -24,6 +24,7 @@ export async function square(color: number[], shading = {}, lifetime = 100): Pro
       particleEmitterDescriptors: [
         {
           ...{ id: 0, dialect: 'mote', particleSpawnerId: 0, emissionPatternId: 0, space: 'Local' },
+          ...emitter,
           shading: { blend: 'Alpha', ...shading },
           renderConfiguration: { renderType: 'Billboard', configurationData: { spriteSheetId: 0 } },
         },

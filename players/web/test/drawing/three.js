@@ -211,6 +211,30 @@ test("an effect on a character spawns on its skin and its bones, and reports its
   assert.equal(refusal, 'the character has no bone "hand.L"');
 });
 
+test("a particle takes the scene's sun, and its light reaches the scene", async () => {
+  const result = await page.evaluate(() =>
+    Test.withRenderer({}, async (renderer, gl) => {
+      const { THREE } = Test;
+      const lit = { lighting: { translucency: 0, roundness: 0 } };
+      const player = new Test.EffectPlayer(await Test.square([1, 0.5, 0, 1], lit, 100, { light: { range: 3 } }));
+      const sun = new THREE.DirectionalLight(0xffffff, Math.PI / 4);
+      sun.position.set(0, 0, 9);
+      const lights = new Test.EffectLights(player, { sun, count: 2 });
+      const scene = new THREE.Scene().add(player, sun, lights);
+      player.play().position.z = 0.1;
+      player.update(1 / 60);
+      lights.update();
+      renderer.render(scene, Test.newCamera());
+      lights.update();
+      const [first, second] = lights.children;
+      const shared = [...first.color, first.intensity, first.distance, first.position.z, second.intensity];
+      return { pixel: Test.pixel(gl), shared };
+    }),
+  );
+  assertPixel(result.pixel, srgb(0.25, 0.125, 0));
+  assert.deepEqual(result.shared, [1, 0.5, 0, Math.PI, 3, Math.fround(0.1), 0]);
+});
+
 test('finished effects remove themselves, and the last player frees the WebGL objects', async () => {
   const result = await page.evaluate(() =>
     Test.withRenderer({}, async (renderer, gl) => {

@@ -62,8 +62,9 @@ class PresetPicturesTest {
         context.close();
     }
 
-    static List<String> names() {
-        return Presets.names();
+    /** Pixel art keeps to the grid of the world instead. */
+static List<String> names() {
+return Presets.names().stream().filter(name -> !name.startsWith("pixel-")).toList();
     }
 
     @ParameterizedTest

@@ -32,14 +32,14 @@ class PresetCommandsTest {
     void anExportTakesItsBuiltInImagesAndModelsAlongAndDrawsTheSame(@TempDir Path folder) throws IOException {
         String exported = folder.resolve("fire.json").toString();
 
-        assertThat(CommandResult.of("export", "preset:campfire", "--target", "mote", "-o", exported)
+        assertThat(CommandResult.of("export", "preset:explosion", "--target", "mote", "-o", exported)
                         .out())
-                .containsPattern("flame-\\w+\\.png")
-                .containsPattern("log-\\w+\\.obj");
+                .containsPattern("smoke-\\w+\\.png")
+.containsPattern("rock-\\w+\\.obj");
         assertThat(Files.readString(Path.of(exported))).doesNotContain(FileRef.BUILT_IN);
-        assertThat(image(exported, folder)).isEqualTo(image("preset:campfire", folder));
-        assertThat(image("preset:campfire", folder, "--param", "intensity=0"))
-                .isNotEqualTo(image("preset:campfire", folder));
+        assertThat(image(exported, folder)).isEqualTo(image("preset:explosion", folder));
+        assertThat(image("preset:explosion", folder, "--param", "intensity=0"))
+                .isNotEqualTo(image("preset:explosion", folder));
     }
 
     @Test

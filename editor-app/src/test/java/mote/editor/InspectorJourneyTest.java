@@ -30,7 +30,7 @@ import org.junit.jupiter.api.Test;
 class InspectorJourneyTest extends EditorWindowFixture {
     private void openCampfire(String emitter) {
         interact(() -> window.open("preset:campfire"));
-        outlinerRow("Stones");
+        outlinerRow("Flames");
         select(emitter);
         interact(() -> context.playback().playing().set(false));
     }
@@ -146,17 +146,18 @@ class InspectorJourneyTest extends EditorWindowFixture {
 
     @Test
     void emittersWithDifferentEmissionsAreHalvedTogether() {
-        openCampfire("Stones");
+        interact(() -> window.open("preset:explosion"));
+outlinerRow("Debris");
         Function<String, EmissionPattern> pattern = name -> Asset.find(
                         project().assets().emissionPatterns(), emitter(name).emissionPatternId())
                 .orElseThrow()
                 .value();
-        float rate = ((ConstantRate) pattern.apply("Smoke")).rate();
-        select("Stones", "Smoke");
-        enter("Emission/Count or rate", "*0.5");
+        float rate = ((RateCurve) pattern.apply("Smoke")).rate();
+select("Burning rocks", "Smoke");
+enter("Emission/Count or rate", "*0.5");
 
-        assertThat(((ConstantRate) pattern.apply("Smoke")).rate()).isCloseTo(rate / 2, within(1e-4f));
-        assertThat(((SingleBurst) pattern.apply("Stones")).count()).isEqualTo(7);
+assertThat(((RateCurve) pattern.apply("Smoke")).rate()).isCloseTo(rate / 2, within(1e-4f));
+assertThat(((SingleBurst) pattern.apply("Burning rocks")).count()).isEqualTo(6);
     }
 
     @Test

@@ -48,7 +48,7 @@ class WorkspaceJourneyTest extends EditorWindowFixture {
     @Test
     void aClickOnAParticleSelectsItsEmitter() {
         interact(() -> window.open("preset:campfire"));
-        outlinerRow("Stones");
+        outlinerRow("Flames");
         seek(1);
         viewportPixels();
         ScreenProjection.ScreenPoint flame = onFx(() -> window.viewport()

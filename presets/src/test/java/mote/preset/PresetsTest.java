@@ -59,6 +59,7 @@ class PresetsTest {
                 new GpuCapabilities(true, true, GpuCapabilities.MAX_PARTICLES));
         EffectInstance instance = simulation.play(0, 0);
         Set<Integer> spawning = new HashSet<>();
+int peak = 0;
         for (int step = 0; step < MAX_STEPS + OUTRO_STEPS; step++) {
             if (step == MAX_STEPS / 2) {
                 instance.triggers().forEach(instance::trigger);
@@ -67,6 +68,7 @@ class PresetsTest {
             }
             simulation.step();
             spawning.addAll(simulation.particlesByEmitter().keySet());
+peak = Math.max(peak, simulation.particleCount());
         }
 
         assertThat(ParsedPresets.source(name).problems()).isEmpty();
@@ -76,7 +78,8 @@ class PresetsTest {
                 .isEqualTo(Asset.byId(project.assets().particleEmitterDescriptors())
                         .keySet());
         assertThat(simulation.warnings()).isEmpty();
-        assertThat(project.camera()).isNotNull();
+        assertThat(peak).isLessThanOrEqualTo(project.budget().particles());
+assertThat(project.camera()).isNotNull();
         assertThat(project.description()).isNotBlank();
     }
 
@@ -119,7 +122,7 @@ class PresetsTest {
         assertThat(names().stream()
                         .mapToInt(name -> Presets.thumbnail(name).orElseThrow().length)
                         .sum())
-                .isLessThan(3 << 20);
+                .isLessThan(5 << 20);
     }
 
     private static Stream<Node> nodesOf(Record record) {

@@ -1,5 +1,15 @@
 package mote.bake.output;
 
+import java.util.ArrayList;
+import mote.render.element.ElementList;
+import mote.render.build.ElementListBuilder;
+import mote.app.EventSchedule;
+import mote.gl.render.FrameSettings;
+import mote.stage.ScenarioPlayer;
+import mote.bake.Staging;
+import mote.base.cache.TableCache;
+import mote.gl.render.ViewBackground;
+
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -63,7 +73,7 @@ public final class AnimatedThumbnail {
             WorkerPool workers,
             ProgressListener progress)
             throws IOException {
-        BakeFraming composition = new BakeFraming(Viewpoint.of(source.project(), HEIGHT), framed, 1, 0);
+        BakeFraming composition = new BakeFraming(Viewpoint.enlarged(source.project(), HEIGHT), framed, 1, 0);
         BakedFrames whole = bakeLoop(source, composition, renderer, workers, progress);
         double brightest = whole.frames().stream()
                 .mapToDouble(AnimatedThumbnail::light)
@@ -73,15 +83,27 @@ public final class AnimatedThumbnail {
                 .filter(frame -> light(frame) >= MIN_BRIGHTNESS * brightest)
                 .mapToDouble(BakedFrames.Frame::time)
                 .summaryStatistics();
-        if (bright.getCount() == FRAMES) {
-            return encode(whole);
-        }
         double start = Math.max(bright.getMin() - 1 / whole.rate(), 0);
-        BakeTiming trimmed = new BakeTiming(
-                start, bright.getMax() + 2 / whole.rate() - start, null, FRAMES, false, BakeTiming.Limits.NONE);
-        return encode(FrameCapture.of(
-                source, settings(trimmed, new BakeFraming(whole.camera(), false, 1, 0)), renderer, workers, progress));
-    }
+BakeTiming trimmed = new BakeTiming(start, bright.getMax() + 2 / whole.rate() - start, null, FRAMES, false, BakeTiming.Limits.NONE);
+BakedFrames baked = bright.getCount() == FRAMES ? whole : FrameCapture.of(source, settings(trimmed, new BakeFraming(whole.camera(), false, 1, 0)), renderer, workers, progress);
+return encode(source.project().stage() == null ? baked.images() : onStage(source, baked, renderer, workers), baked.rate());
+}
+
+/** A bake cannot show the stage lit, so its moments are drawn again as the editor draws them. */
+private static List<RgbaImage> onStage(BakeSource source, BakedFrames baked, OffscreenRenderer renderer, WorkerPool workers) {
+BakeSource staged = new BakeSource(source.project(), source.assets(), source.effect(), source.parameters(), source.hidden(), new Staging(Staging.Use.VISIBLE, null, 0));
+ScenarioPlayer player = staged.start(workers, new TableCache(), renderer.gpuSimulator().capabilities(), EventSchedule.NONE);
+ElementListBuilder builder = new ElementListBuilder(player.simulation());
+ElementList list = new ElementList();
+FrameSettings settings = new FrameSettings(WIDTH, HEIGHT, 4, baked.camera(), source.project().look(), ViewBackground.BLACK);
+List<RgbaImage> images = new ArrayList<>();
+for (BakedFrames.Frame frame : baked.frames()) {
+player.seek(frame.time(), () -> {});
+builder.fill(list, baked.camera(), _ -> true);
+images.add(renderer.renderImage(list, staged.frameAt(frame.time(), player, settings)));
+}
+return images;
+}
 
     /** The frames a second at which to play a thumbnail. */
     public static float rateOf(byte[] thumbnail) {
@@ -124,7 +146,7 @@ public final class AnimatedThumbnail {
         return sum;
     }
 
-    private static byte[] encode(BakedFrames baked) throws IOException {
+    private static byte[] encode(List<RgbaImage> frames, double rate) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         ImageWriter writer = ImageIO.getImageWritersByFormatName("jpeg").next();
         try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
@@ -133,8 +155,8 @@ public final class AnimatedThumbnail {
             settings.setCompressionQuality(QUALITY);
             settings.setOptimizeHuffmanTables(true);
             writer.setOutput(out);
-            writer.write(null, new IIOImage(inRows(baked.images()), null, null), settings);
-            out.writeFloat((float) baked.rate());
+            writer.write(null, new IIOImage(inRows(frames), null, null), settings);
+            out.writeFloat((float) rate);
         } finally {
             writer.dispose();
         }

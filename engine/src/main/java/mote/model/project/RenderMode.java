@@ -138,7 +138,7 @@ public sealed interface RenderMode {
             @Nullable
             Integer imageId,
 
-            @MoteOnly @Property(help = "Shade it as if under a light from above.", initial = "true")
+            @MoteOnly @Property(help = "Shade it by the scene's light.", initial = "true")
             boolean lit,
 
             @MoteOnly @Property(help = "Draw its back faces too.")

@@ -70,6 +70,7 @@ this(vertex, fragment, defineAll(defines), "", "");
             case "emitter" -> emitterSource;
             case "constants" -> constants();
             case "materials" -> materialSource;
+case "gpu-element" -> emitterSource.isEmpty() ? "" : expand("simulation/instance.glsl", emitterSource, "");
             default ->
                 INCLUDE.matcher(read(file))
                         .replaceAll(

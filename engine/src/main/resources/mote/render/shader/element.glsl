@@ -32,7 +32,7 @@ void beginRun(int index) {
 int flags;
 
 #ifdef GPU_PARTICLES
-#include "simulation/instance.glsl"
+#include "gpu-element"
 #else
 layout(location = 0) in vec4 placement;
 layout(location = 1) in vec4 color;

@@ -208,7 +208,24 @@ class MaterialNodeTest extends OneParticleTest {
         assertThat(renderer.compiledPrograms()).isEqualTo(compiled);
     }
 
-    private static double[] sphereNormal(double u, double v) {
+    @Test
+void aCrowdOfGraphsSharesADrawCall() {
+images = List.of(RgbaImage.WHITE, image(1, 0x336699FF), image(1, 0x990000FF));
+ElementList crowd = new ElementList();
+for (int i = 0; i < 40; i++) {
+spawner = "scale: [1, 1, 1]; position: [" + (i % 8 - 4) + ", " + (i / 8 - 2) + ", 0]";
+material = i % 2 == 0 ? graph("1.Green>0.color", "Texture imageId: 1") : graph("1.Red>2.a, 3.Value>2.b, 2.Value>0.color", "Texture imageId: 2", "Arithmetic", "Time");
+new ElementListBuilder(simulate()).fill(list, viewpoint, _ -> true);
+crowd.addAll(list);
+}
+RgbaImage picture = renderer.renderImage(crowd, new FrameSettings(100, 100, 0, viewpoint, PLAIN, background));
+
+assertThat(renderer.drawCalls()).isEqualTo(1);
+assertLight(picture, 50, 50, 0.4, 0.4, 0.4);
+assertLight(picture, 60, 50, 0.3, 0.3, 0.3);
+}
+
+private static double[] sphereNormal(double u, double v) {
         double radius = 2 * hypot(u - 0.5, v - 0.5);
         double shrunk = Math.max(radius, 1);
         return rgb(0.5 + (u - 0.5) / shrunk, 0.5 + (v - 0.5) / shrunk, 0.5 + Math.sqrt(Math.max(1 - radius * radius, 0)) / 2);

@@ -62,24 +62,27 @@ public final class BuiltInModels {
             new Ring(0.3f, 0, WHITE),
             new Ring(0, 0, WHITE));
 
-    private static final Map<String, TriangleMesh> MODELS = new TreeMap<>(Map.of(
-            "card",
-            PaperModel.curled(),
-            "spout",
-            LatheBuilder.revolve(SPOUT, 12, Shading.FACETED, 0.12f, point -> point),
-            "torch",
-            LatheBuilder.revolve(TORCH, 10, Shading.FACETED, 0.3f, point -> point),
-            "basin",
-            LatheBuilder.revolve(BASIN, 20, Shading.FACETED, 0.12f, point -> point),
-            "cube",
+    private static final Map<String, TriangleMesh> MODELS = new TreeMap<>(Map.ofEntries(
+Map.entry("campfire", PropModels.campfire(sphere(5), cylinder(0.1f, BARK, SAWN, 4))),
+Map.entry("fountain", PropModels.fountain(BASIN, SPOUT)),
+Map.entry("block", PropModels.block(cylinder(FloatMath.sqrt(0.5f), WHITE, WHITE, 1))),
+            Map.entry("card",
+            PaperModel.curled()),
+Map.entry("spout",
+            LatheBuilder.revolve(SPOUT, 12, Shading.FACETED, 0.12f, point -> point)),
+Map.entry("torch",
+            LatheBuilder.revolve(TORCH, 10, Shading.FACETED, 0.3f, point -> point)),
+Map.entry("basin",
+            LatheBuilder.revolve(BASIN, 20, Shading.FACETED, 0.12f, point -> point)),
+Map.entry("cube",
             LatheBuilder.revolve(
-                    cylinder(FloatMath.sqrt(0.5f), WHITE, WHITE, 1), 4, Shading.FACETED, 0, point -> point),
-            "sphere",
-            LatheBuilder.revolve(sphere(12), 24, Shading.ROUND, 0, point -> point),
-            "rock",
-            LatheBuilder.revolve(sphere(5), 8, Shading.FACETED, 0.25f, point -> point.times(roughness(point, 0.3f))),
-            "log",
-            LatheBuilder.revolve(cylinder(0.1f, BARK, SAWN, 4), 9, Shading.FACETED, 0.5f, BuiltInModels::knotted)));
+                    cylinder(FloatMath.sqrt(0.5f), WHITE, WHITE, 1), 4, Shading.FACETED, 0, point -> point)),
+Map.entry("sphere",
+            LatheBuilder.revolve(sphere(12), 24, Shading.ROUND, 0, point -> point)),
+Map.entry("rock",
+            LatheBuilder.revolve(sphere(5), 8, Shading.FACETED, 0.25f, point -> point.times(roughness(point, 0.3f)))),
+Map.entry("log",
+            LatheBuilder.revolve(cylinder(0.1f, BARK, SAWN, 4), 9, Shading.FACETED, 0.5f, BuiltInModels::knotted))));
 
     private BuiltInModels() {}
 
@@ -116,7 +119,7 @@ public final class BuiltInModels {
     }
 
     /** About 1, and the same for the same point, so that faces which share a vertex still meet. */
-    private static float roughness(Vec3 point, float amount) {
+    static float roughness(Vec3 point, float amount) {
         int hash = Hashes.combine(
                 Hashes.combine(Float.floatToIntBits(point.x()), Float.floatToIntBits(point.y())),
                 Float.floatToIntBits(point.z()));

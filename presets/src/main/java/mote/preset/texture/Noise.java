@@ -13,14 +13,19 @@ final class Noise {
 
     /** Gradient noise within about ±1, which repeats along x and y after a period that is a power of two. */
     static double smooth(double x, double y, int period, int seed) {
+return smooth(x, y, period, period, seed);
+}
+
+/** The same, with another period along y. */
+static double smooth(double x, double y, int period, int periodAlongY, int seed) {
         int column = (int) Math.floor(x);
         int row = (int) Math.floor(y);
         double u = x - column;
         double v = y - row;
         int left = column & (period - 1);
         int right = (column + 1) & (period - 1);
-        int below = row & (period - 1);
-        int above = (row + 1) & (period - 1);
+        int below = row & (periodAlongY - 1);
+        int above = (row + 1) & (periodAlongY - 1);
         double across = ease(u);
         double lower = mix(slope(hash(left, below, seed), u, v), slope(hash(right, below, seed), u - 1, v), across);
         double upper =

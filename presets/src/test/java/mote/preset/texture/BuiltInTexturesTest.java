@@ -22,7 +22,7 @@ class BuiltInTexturesTest {
 
     static Stream<BuiltInTexture> sprites() {
         return all().stream()
-                .filter(texture -> !Set.of("noise", "streak", "curtain").contains(texture.name()));
+                .filter(texture -> !Set.of("noise", "noise-cells", "noise-streaks", "hexagons", "streak", "curtain").contains(texture.name()));
     }
 
     static Stream<BuiltInTexture> tintable() {
@@ -97,9 +97,10 @@ class BuiltInTexturesTest {
         assertThat(Arrays.stream(alphas(texture(name), 63)).max().orElseThrow()).isLessThan(10);
     }
 
-    @Test
-    void noiseTiles() {
-        RgbaImage noise = texture("noise").pixels();
+    @ParameterizedTest
+@ValueSource(strings = {"noise", "noise-cells", "noise-streaks", "hexagons"})
+void noiseTiles(String name) {
+RgbaImage noise = texture(name).pixels();
         int last = noise.width() - 1;
         for (int i = 0; i <= last; i++) {
             assertThat(noise.channel(0, i, 0)).isCloseTo(noise.channel(last, i, 0), within(20));

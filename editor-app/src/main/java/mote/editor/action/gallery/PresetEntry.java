@@ -12,11 +12,14 @@ import mote.model.format.UnreadableProjectException;
 import mote.model.project.Project;
 import mote.preset.Presets;
 
-/** A preset in the gallery. Every method but {@link #title} may read from disk, so call them in the background. */
+/** A preset in the gallery. Every method but the first two may read from disk, so call them in the background. */
 sealed interface PresetEntry {
     String title();
 
-    /** Reads the project, with its paths made relative to a folder. */
+/** The heading that it is shown under. */
+String category();
+
+/** Reads the project, with its paths made relative to a folder. */
     Project read(AppServices services, Path folder) throws IOException, UnreadableProjectException;
 
     /** Its {@link AnimatedThumbnail}; empty if that has not been rendered yet. */
@@ -31,7 +34,12 @@ sealed interface PresetEntry {
         @Override
         public String title() {
             return DisplayNames.ofBuiltIn(name);
-        }
+}
+
+@Override
+public String category() {
+return Presets.categories().stream().filter(category -> category.names().contains(name)).findFirst().orElseThrow().title();
+}
 
         @Override
         public Project read(AppServices services, Path folder) throws UnreadableProjectException {
@@ -48,7 +56,12 @@ sealed interface PresetEntry {
     record UserPreset(Path storeFolder, String title) implements PresetEntry {
         static final String EXTENSION = ".mote";
 
-        Path file() {
+        @Override
+public String category() {
+return "Your presets";
+}
+
+Path file() {
             return storeFolder.resolve(title + EXTENSION);
         }
 

@@ -1,5 +1,9 @@
 package mote.editor.action.gallery;
 
+import java.util.stream.Collectors;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
 import atlantafx.base.controls.Spacer;
 import java.util.List;
 import java.util.function.Consumer;
@@ -22,10 +26,8 @@ final class PresetGrid extends BorderPane {
     private static final String HINT = "Click a preset to start a project from it, or + to add it to the open one.";
 
     private final TextField search = Widgets.searchField("Search presets");
-    private final FlowPane own = Widgets.styled(new FlowPane(), "tiles");
-    private final FlowPane builtIn = Widgets.styled(new FlowPane(), "tiles");
-    private final Label ownHeading = Widgets.label("Your presets", "heading");
-    private final Label builtInHeading = Widgets.label("Built in", "heading");
+    private final VBox categories = Widgets.styled(new VBox(), "tile-grid");
+private final Map<Label, FlowPane> headings = new LinkedHashMap<>();
     private final Label noMatches = Widgets.label("No preset has all of those words.", "muted");
     private final Label caption = Widgets.label(HINT, "caption");
     private final ScrollPane scroll;
@@ -34,8 +36,7 @@ final class PresetGrid extends BorderPane {
 
     PresetGrid(Consumer<PresetEntry> start, Button close) {
         this.start = start;
-        scroll = new ScrollPane(
-                Widgets.styled(new VBox(ownHeading, own, builtInHeading, builtIn, noMatches), "tile-grid"));
+        scroll = new ScrollPane(categories);
         scroll.setFitToWidth(true);
         caption.setWrapText(true);
         caption.setMaxWidth(Double.MAX_VALUE);
@@ -54,12 +55,16 @@ final class PresetGrid extends BorderPane {
 
     void setTiles(List<PresetTile> all) {
         tiles = all;
-        own.getChildren().clear();
-        builtIn.getChildren().clear();
-        for (PresetTile tile : all) {
-            (tile.preset() instanceof PresetEntry.UserPreset ? own : builtIn)
-                    .getChildren()
-                    .add(tile);
+        headings.clear();
+categories.getChildren().clear();
+all.stream().collect(Collectors.groupingBy(tile -> tile.preset().category(), LinkedHashMap::new, Collectors.toList())).forEach((title, members) -> {
+Label heading = Widgets.label(title, "heading");
+FlowPane pane = Widgets.styled(new FlowPane(members.toArray(Node[]::new)), "tiles");
+headings.put(heading, pane);
+categories.getChildren().addAll(heading, pane);
+});
+categories.getChildren().add(noMatches);
+for (PresetTile tile : all) {
             tile.description().subscribe((_, _) -> filterTiles());
             tile.hoverProperty().subscribe((_, _) -> describe());
             tile.focusWithinProperty().subscribe((_, focused) -> {
@@ -86,10 +91,10 @@ final class PresetGrid extends BorderPane {
 
     private void filterTiles() {
         tiles.forEach(tile -> Widgets.show(tile, tile.matches(search.getText())));
-        boolean anyOwn = own.getChildren().stream().anyMatch(Node::isVisible);
-        Widgets.show(own, anyOwn);
-        Widgets.show(ownHeading, anyOwn);
-        Widgets.show(builtInHeading, anyOwn && builtIn.getChildren().stream().anyMatch(Node::isVisible));
+        headings.forEach((heading, pane) -> {
+Widgets.show(pane, pane.getChildren().stream().anyMatch(Node::isVisible));
+Widgets.show(heading, pane.isVisible());
+});
         Widgets.show(noMatches, visibleTiles().findAny().isEmpty());
         describe();
     }

@@ -135,9 +135,8 @@ final class MaterialController extends NodeController<Integer> {
     @Override
     void showMoved(List<Integer> moved, Point2D by) {
         nodes.clear();
-        checked.graph().nodes().stream()
-                .limit(MaterialGraph.MAX_NODES)
-                .forEach(entry -> nodes.putIfAbsent(entry.id(), MaterialNodeView.of(entry, moved.contains(entry.id()) ? by : Point2D.ZERO)));
+        List<Entry> entries = checked.graph().nodes();
+(entries.size() > MaterialGraph.MAX_NODES ? List.<Entry>of() : entries).forEach(entry -> nodes.putIfAbsent(entry.id(), MaterialNodeView.of(entry, moved.contains(entry.id()) ? by : Point2D.ZERO)));
     }
 
     @Override

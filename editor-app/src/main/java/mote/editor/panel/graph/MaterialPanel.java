@@ -130,6 +130,7 @@ public final class MaterialPanel extends BorderPane {
         AssetKey before = cover.isVisible() ? null : controller.material();
         controller.show(materialKey().orElse(null));
         cover.setVisible(!hasGraph);
+canvas.refuse(hasGraph && !controller.checked().errors().isEmpty() ? "It is drawn white: " + controller.checked().errors().getFirst().message() + "." : "");
         Widgets.show(create, referenceIn(slot).isPresent() || material().isPresent());
         create.setText(material().isPresent() ? "Convert to a graph" : "Create a graph");
         message.setText(material().isPresent() ? "This material is made of rows, in the inspector." : create.isVisible() ? "This has no material yet." : "Select an emitter to see its material.");

@@ -1,5 +1,7 @@
 package mote.editor.panel.graph;
 
+import javafx.scene.input.KeyCode;
+
 import java.util.ArrayList;
 import mote.editor.model.edit.AssetCreator;
 import mote.editor.context.AssetImport;
@@ -52,7 +54,11 @@ final class MaterialRenderDialog {
                 CanvasPanelControls.captioned("Frames", field("frames", frames, new NumberFieldSpec("", 1, 256, true))),
                 CanvasPanelControls.captioned("Lifetime", field("seconds", seconds, new NumberFieldSpec("s", 0.01, 600, false))),
                 Widgets.label("A single frame is taken at the thumbnails' age. Light above 1 is clipped.", "muted"));
-        List<PromptOverlay.Answer> answers = new ArrayList<>(List.of(new PromptOverlay.Answer("Render…", () -> render(material, life, null))));
+        // Enter in a field takes its value, and does not start the render.
+form.setOnKeyPressed(key -> {
+if (key.getCode() == KeyCode.ENTER) { key.consume(); }
+});
+List<PromptOverlay.Answer> answers = new ArrayList<>(List.of(new PromptOverlay.Answer("Render…", () -> render(material, life, null))));
         if (user != null) {
             answers.add(new PromptOverlay.Answer("Render and use…", () -> render(material, life, user)));
         }

@@ -299,7 +299,8 @@ public final class PropertySupport {
                 key(Material.class, "cameraFade"),
                 key(Material.class, "minimumWidth"));
 register(dropped(LossCategory.TEXTURES, "Confetti has no shaders, so only the texture shows; render the graph to a flipbook first"), key(Material.class, "graph"));
-register(dropped(LossCategory.BLENDING, "nothing in Confetti gives or takes light"), key(Emitter.class, "light"), key(DrawSettings.class, "lighting"));
+register(approximated(LossCategory.BLENDING, "particles glow, but light nothing around them"), key(Emitter.class, "light"));
+register(approximated(LossCategory.BLENDING, "particles keep their own colours, whatever the light"), key(DrawSettings.class, "lighting"));
 register(approximated(LossCategory.FACING, "Confetti has no depth, so it lies flat"), key(RenderMode.Sprite.class, "decalDepth"));
 register(approximated(LossCategory.TEXTURES, "frames are held"), key(SpriteSheet.class, "motionVectors"));
     }

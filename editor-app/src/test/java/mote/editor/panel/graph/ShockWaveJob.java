@@ -34,8 +34,8 @@ public abstract class ShockWaveJob extends CanvasPanelFixture {
         plot = find(".material-graph .plot");
         click("Create a graph");
         click("Resize");
-        dragOver(plot, new Point2D(8, 8), pixelOf(port("Main texture", "RGB", true)));
-        type(KeyCode.DELETE);
+        dragOver(plot, new Point2D(8, 8), new Point2D(14, 14));
+push(KeyCode.SHORTCUT, KeyCode.A).type(KeyCode.DELETE);
 
         addFrom("Output", "opacity", "Multiply");
         addFrom("Multiply", "a", "Circle");

@@ -36,6 +36,7 @@ final class Scene3D implements Scene {
     private final List<Model> models = new ArrayList<>();
     private final List<ModelInstance> instances = new ArrayList<>();
     private final ModelInstance cart;
+private final ModelInstance handle;
     private final EffectRenderer renderer;
     private final EffectPlayer player;
     private final PlayingEffect torch;
@@ -57,7 +58,12 @@ final class Scene3D implements Scene {
             addBlock("9a94a0", 0.9f, 0.25f, 0.9f).setToTranslation(2.1f * pillar, 3.5f, Math.abs(pillar) - 5);
         }
         addBlock("8a8490", 0.8f, 0.8f, 0.8f).setToTranslation(4.6f, 0.4f, 2.4f).rotate(Vector3.Y, 25);
-        addBlock("a06a3a", 0.9f, 0.35f, 0.55f);
+        for (int stone = 0; stone < 9; stone++) {
+addBlock("6f6a70", 0.4f, 0.22f, 0.25f).setToTranslation(-2, 0.1f, 0).rotate(Vector3.Y, 40 * stone).translate(0, 0, 0.68f);
+}
+addBlock("5a3a22", 0.08f, 1, 0.08f);
+handle = instances.getLast();
+addBlock("a06a3a", 0.9f, 0.35f, 0.55f);
         cart = instances.getLast();
         instances.add(robot.instance);
         lights.set(ColorAttribute.createAmbientLight(0.13f, 0.14f, 0.22f, 1));
@@ -79,7 +85,8 @@ effectLights = new EffectLights(player, lights, 5);
         float x = -2 + 2.4f * MathUtils.sin(0.6f * time);
         float z = 2.4f * MathUtils.cos(0.6f * time);
         cart.transform.setToTranslation(x, 0.25f, z).rotateRad(Vector3.Y, 0.6f * time);
-        torch.moveTo(x, 0, z);
+        handle.transform.setToTranslation(x, 0.5f, z);
+torch.moveTo(x, 0, z);
         torch.setParameter("hue", hue);
         
         robot.update(seconds, time);

@@ -51,16 +51,17 @@ final class Scenery2D {
     }
 
     static Texture cart() {
-        return paint(104, 52, image -> {
-            image.setColor(Color.valueOf("7a4f2c"));
+        return paint(104, 82, image -> {
+image.setColor(Color.valueOf("7a4f2c"));
+image.fillRectangle(49, 0, 6, 30);
             for (int plank = 0; plank < 3; plank++) {
-                image.fillRectangle(3 * plank, 11 * plank, 104 - 6 * plank, 10);
+                image.fillRectangle(3 * plank, 30 + 11 * plank, 104 - 6 * plank, 10);
             }
             for (int x : new int[] {25, 79}) {
                 image.setColor(Color.valueOf("9a9aa8"));
-                image.fillCircle(x, 37, 14);
+                image.fillCircle(x, 67, 14);
                 image.setColor(Color.valueOf("2c2420"));
-                image.fillCircle(x, 37, 11);
+                image.fillCircle(x, 67, 11);
             }
         });
     }

@@ -17,12 +17,11 @@ import mote.draw.DrawList;
 import org.teavm.extension.spi.resources.ResourcesPolicy;
 
 /**
- * Compiles in the shaders that draw. Those that simulate lie in a folder below, and are left out unless one of these
- * includes them.
+ * Compiles in the shaders that draw. Those that simulate lie in a folder below, and are left out.
  */
 public final class ShaderResources implements ResourcesPolicy {
     private static final String FOLDER = "mote/render/shader";
-    private static final Pattern INCLUDE = Pattern.compile("#include \"(.+\\.glsl)\"");
+    
 
     @Override
     public String[] supplyResources(Collection<? extends String> classNames) {
@@ -44,20 +43,8 @@ public final class ShaderResources implements ResourcesPolicy {
     }
 
     private static String[] shadersIn(Path folder) throws IOException {
-        SortedSet<String> names = new TreeSet<>();
         try (Stream<Path> files = Files.list(folder)) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
-                add(folder, file.getFileName().toString(), names);
-            }
-        }
-        return names.stream().map(name -> FOLDER + "/" + name).toArray(String[]::new);
-    }
-
-    private static void add(Path folder, String name, Set<String> names) throws IOException {
-        if (names.add(name)) {
-            for (Matcher include = INCLUDE.matcher(Files.readString(folder.resolve(name))); include.find(); ) {
-                add(folder, include.group(1), names);
-            }
-        }
-    }
+return files.filter(Files::isRegularFile).map(file -> FOLDER + "/" + file.getFileName()).sorted().toArray(String[]::new);
+}
+}
 }
