@@ -1,5 +1,7 @@
 package mote.editor;
 
+import mote.module.emission.RateCurve;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -175,3 +177,4 @@ assertThat(((SingleBurst) pattern.apply("Burning rocks")).count()).isEqualTo(6);
         assertThat(gradientOf("Embers")).isEqualTo(embers);
     }
 }
+

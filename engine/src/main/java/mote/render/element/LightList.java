@@ -30,7 +30,7 @@ public final class LightList implements DrawList.Floats {
         while (place > 0 && floats[place - STRIDE + IMPORTANCE] < lights[at + IMPORTANCE]) {
             place -= STRIDE;
         }
-        if (place < floats.length && lights[at + IMPORTANCE] > 0 && ColumnMath.areFinite(lights, at, at + STRIDE)) {
+        if (place < floats.length && lights[at + IMPORTANCE] > 0 && ElementList.areFinite(lights, at, at + STRIDE)) {
             length = Math.min(length + STRIDE, floats.length);
             System.arraycopy(floats, place, floats, place + STRIDE, length - place - STRIDE);
             System.arraycopy(lights, at, floats, place, STRIDE);

@@ -1,5 +1,8 @@
 package mote.gl.render;
 
+import mote.render.element.ElementList;
+import mote.render.build.ElementListBuilder;
+
 import java.util.stream.Collectors;
 import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
@@ -281,3 +284,4 @@ private static double[] sphereNormal(double u, double v) {
         return isInside ? -nearest : nearest;
     }
 }
+

@@ -1,5 +1,21 @@
 package mote.editor.model.edit;
 
+import mote.model.project.AssetLibrary;
+import mote.model.material.CheckedGraph;
+import mote.testing.Fixtures;
+import mote.module.material.InputNodes;
+import java.util.List;
+import java.util.Map;
+import mote.model.material.MaterialGraph;
+import mote.module.catalog.ModuleCatalog;
+import mote.model.project.Parameter;
+import mote.model.parameter.ParameterBinder;
+import mote.kernel.schema.RecordCopies;
+import mote.module.material.RowGraph;
+import mote.module.material.ShadingNodes;
+import org.junit.jupiter.api.Test;
+import mote.base.math.Vec2;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import mote.model.project.Material;
@@ -42,3 +58,4 @@ class MaterialEditsTest {
         assertThat(new CheckedGraph(bound().graph()).errors()).isEmpty();
     }
 }
+
