@@ -20,8 +20,9 @@ for name in $(./mote presets); do
   case $name in
     muzzle-flash | bullet-impact) frame=2 ;;
     fireworks | homing-missile | logo-reveal | sword-slash) frame=18 ;;
+    pixel-coin) frame=0 ;;
     *) frame=12 ;;
   esac
   set -- "$@" -label "$name" "$presets/$name.jpg[208x128+$((frame % 8 * 208))+$((frame / 8 * 128))]"
 done
-montage -background '#19191c' -fill '#dcdde1' -pointsize 13 "$@" -tile 6x -geometry +3+3 -quality 90 docs/images/presets.jpg
+montage -background '#19191c' -fill '#dcdde1' -pointsize 13 "$@" -tile 7x -geometry +3+3 -quality 90 docs/images/presets.jpg

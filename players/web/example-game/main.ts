@@ -42,7 +42,10 @@ const projectiles = new Projectiles(player, fireball, robot);
 
 // An effect that the game puts on a bone, with a parameter.
 const flame = player.play(torch);
-const handle = new THREE.Mesh(new THREE.CylinderGeometry(0.06, 0.025), new THREE.MeshLambertMaterial({ color: 0x5a3a22 }));
+const handle = new THREE.Mesh(
+  new THREE.CylinderGeometry(0.06, 0.025),
+  new THREE.MeshLambertMaterial({ color: 0x5a3a22 }),
+);
 robot.leftHand.add(flame.translateY(-0.25), handle.translateY(0.25));
 const hue = document.querySelector('#hue') as HTMLInputElement;
 hue.oninput = () => {

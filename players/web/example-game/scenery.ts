@@ -14,7 +14,10 @@ export function newScenery(): Group {
     stone.position.set(6.5 * Math.sin(angle), height / 2 - 0.1, 6.5 * Math.cos(angle));
     stone.rotation.set(0.08 * Math.sin(5 * i), i, 0.08 * Math.cos(3 * i));
     const small = new Mesh(new CylinderGeometry(0.12, 0.24, 0.3, 5), rock);
-    small.rotateY((2 * Math.PI * i) / STONES).translateZ(0.85).translateY(0.1);
+    small
+      .rotateY((2 * Math.PI * i) / STONES)
+      .translateZ(0.85)
+      .translateY(0.1);
     scenery.add(stone, small);
   }
   return scenery;

@@ -145,7 +145,10 @@ export class ParticleSystem {
 
   /** Sets the sun and the ambient light that lit particles are drawn in. The default is a white sun from above. */
   setSceneLight({ toSun, sun, sky, ground }: SceneLight): void {
-    engine().putFloats([toSun.x, toSun.y, toSun.z], [sun, sky, ground].flatMap(({ r, g, b }) => [r, g, b]));
+    engine().putFloats(
+      [toSun.x, toSun.y, toSun.z],
+      [sun, sky, ground].flatMap(({ r, g, b }) => [r, g, b]),
+    );
     this.#exports.setSceneLight(this.ref);
   }
 

@@ -47,7 +47,11 @@ export class CommandDecoder {
 
   decode(address: number): DrawList {
     const engine = this.#engine;
-    const [vertices, uniforms, table, lights, words, definitions] = new Int32Array(engine.buffer, address, HEADER_LENGTH);
+    const [vertices, uniforms, table, lights, words, definitions] = new Int32Array(
+      engine.buffer,
+      address,
+      HEADER_LENGTH,
+    );
     for (let i = 0; i < definitions; i++) {
       this.#definitions.set(++this.#lastId, this.#define(engine.exports.nextDefinition(this.#encoder)));
     }

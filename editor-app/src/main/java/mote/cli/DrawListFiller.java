@@ -1,11 +1,10 @@
 package mote.cli;
 
-import mote.draw.SceneLight;
-
 import mote.draw.ColorSpace;
 import mote.draw.HostCapabilities;
 import mote.draw.HostTarget;
 import mote.draw.PixelFormat;
+import mote.draw.SceneLight;
 import mote.draw.Viewport;
 import mote.gl.render.FrameSettings;
 import mote.render.build.ElementListBuilder;

@@ -1,9 +1,5 @@
 package mote.editor;
 
-import mote.model.material.MaterialGraph;
-import mote.editor.panel.graph.MaterialGraphRow;
-import mote.editor.panel.graph.MaterialPanel;
-
 import atlantafx.base.controls.Spacer;
 import java.nio.file.Path;
 import javafx.beans.binding.Bindings;
@@ -45,6 +41,8 @@ import mote.editor.panel.curve.CurveRow;
 import mote.editor.panel.gradient.GradientPanel;
 import mote.editor.panel.gradient.GradientRow;
 import mote.editor.panel.graph.GraphPanel;
+import mote.editor.panel.graph.MaterialGraphRow;
+import mote.editor.panel.graph.MaterialPanel;
 import mote.editor.panel.history.HistoryPanel;
 import mote.editor.panel.inspector.Inspector;
 import mote.editor.panel.inspector.ValueEditors;
@@ -61,6 +59,7 @@ import mote.editor.viewport.Viewport;
 import mote.editor.viewport.gizmo.GizmoOverlay;
 import mote.kernel.curve.Curve;
 import mote.kernel.curve.Gradient;
+import mote.model.material.MaterialGraph;
 import mote.preset.Presets;
 
 /** One editor window. It assembles the panels, and manages the title and closing. */
@@ -181,12 +180,14 @@ public final class EditorWindow {
         dockLayout.add("Gradient", DockPosition.BOTTOM_RIGHT, () -> new GradientPanel(context));
         dockLayout.add("Graph", DockPosition.BOTTOM, () -> new GraphPanel(context, () -> dockLayout.enlarge("Graph")));
         MaterialPanel material = new MaterialPanel(context, () -> dockLayout.enlarge("Material"));
-dockLayout.add("Material", DockPosition.BOTTOM, () -> material);
-editors.register(MaterialGraph.class, item -> new MaterialGraphRow(item, graph -> {
-material.showMaterialAt(graph);
-dockLayout.show("Material");
-}));
-editors.register(Curve.class, item -> new CurveRow(item, () -> dockLayout.show("Curves")));
+        dockLayout.add("Material", DockPosition.BOTTOM, () -> material);
+        editors.register(
+                MaterialGraph.class,
+                item -> new MaterialGraphRow(item, graph -> {
+                    material.showMaterialAt(graph);
+                    dockLayout.show("Material");
+                }));
+        editors.register(Curve.class, item -> new CurveRow(item, () -> dockLayout.show("Curves")));
         editors.register(
                 Gradient.class, propertyItem -> new GradientRow(propertyItem, () -> dockLayout.show("Gradient")));
     }

@@ -1,9 +1,7 @@
 package mote.stage;
 
 import mote.draw.SceneLight;
-
 import mote.model.project.StageSettings;
-import mote.render.element.StageFrame;
 import mote.spi.Rgba;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
@@ -13,8 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param sky null to keep the viewer's own background
  */
-public record StageLighting(
-        SceneLight light, @Nullable Rgba sky) {
+public record StageLighting(SceneLight light, @Nullable Rgba sky) {
     public static StageLighting of(StageSettings.Lighting lighting) {
         return switch (lighting) {
             case DAYLIGHT ->
@@ -41,8 +38,8 @@ public record StageLighting(
         };
     }
 
-/** Half as much of the sky's light comes from below. */
-private static SceneLight sunAndSky(Vec3 toSun, Vec3 sun, Vec3 sky) {
-return new SceneLight(toSun.unit(), sun, sky, new Vec3(sky.x() / 2, sky.y() / 2, sky.z() / 2));
-}
+    /** Half as much of the sky's light comes from below. */
+    private static SceneLight sunAndSky(Vec3 toSun, Vec3 sun, Vec3 sky) {
+        return new SceneLight(toSun.unit(), sun, sky, new Vec3(sky.x() / 2, sky.y() / 2, sky.z() / 2));
+    }
 }

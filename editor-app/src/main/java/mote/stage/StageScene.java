@@ -1,10 +1,9 @@
 package mote.stage;
 
-import mote.draw.SceneLight;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import mote.draw.SceneLight;
 import mote.model.asset.LoadedAssets;
 import mote.model.collision.ColliderShape;
 import mote.model.collision.GameCollider;
@@ -85,10 +84,10 @@ public final class StageScene implements ColliderShape.Surface {
     }
 
     /** With nothing on it and no time of day, particles are lit as in a game that says nothing of its light. */
-public StageFrame frame(StageSettings.Lighting lighting) {
-boolean isUnused = !hasFloor && models.isEmpty() && lighting == StageSettings.DEFAULT.lighting();
-return new StageFrame(
-isUnused ? SceneLight.DEFAULT : StageLighting.of(lighting).light(),
+    public StageFrame frame(StageSettings.Lighting lighting) {
+        boolean isUnused = !hasFloor && models.isEmpty() && lighting == StageSettings.DEFAULT.lighting();
+        return new StageFrame(
+                isUnused ? SceneLight.DEFAULT : StageLighting.of(lighting).light(),
                 hasFloor,
                 models.stream().map(PosedModel::frame).toList());
     }

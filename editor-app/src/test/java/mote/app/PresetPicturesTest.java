@@ -6,6 +6,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import mote.base.cache.TableCache;
+import mote.base.problem.Severity;
+import mote.base.problem.TargetRuntime;
 import mote.gl.context.NoContextException;
 import mote.gl.context.OffscreenContext;
 import mote.gl.render.FrameSettings;
@@ -24,6 +26,7 @@ import mote.simulation.Simulation;
 import mote.simulation.particle.WorkerPool;
 import mote.spi.Vec3;
 import mote.testing.Symmetries;
+import mote.validation.Validator;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterAll;
@@ -63,8 +66,10 @@ class PresetPicturesTest {
     }
 
     /** Pixel art keeps to the grid of the world instead. */
-static List<String> names() {
-return Presets.names().stream().filter(name -> !name.startsWith("pixel-")).toList();
+    static List<String> names() {
+        return Presets.names().stream()
+                .filter(name -> !name.startsWith("pixel-"))
+                .toList();
     }
 
     @ParameterizedTest
@@ -76,6 +81,8 @@ return Presets.names().stream().filter(name -> !name.startsWith("pixel-")).toLis
                 .scale(random.nextFloat(0.5f, 4));
         Project project = Symmetries.withShortPrewarming(services.preset(name).project());
         LoadedAssets assets = services.newAssetLoader().load(project, Path.of(""));
+        assertThat(new Validator(services.schema()).check(project, assets))
+                .allMatch(problem -> problem.severity(TargetRuntime.MOTE) == Severity.NONE);
         assertSamePicture(project, assets, moved);
         assertSamePicture(
                 Symmetries.unlit(Symmetries.withForcesInTheEffect(project)),

@@ -35,7 +35,7 @@ class PresetCommandsTest {
         assertThat(CommandResult.of("export", "preset:explosion", "--target", "mote", "-o", exported)
                         .out())
                 .containsPattern("smoke-\\w+\\.png")
-.containsPattern("rock-\\w+\\.obj");
+                .containsPattern("rock-\\w+\\.obj");
         assertThat(Files.readString(Path.of(exported))).doesNotContain(FileRef.BUILT_IN);
         assertThat(image(exported, folder)).isEqualTo(image("preset:explosion", folder));
         assertThat(image("preset:explosion", folder, "--param", "intensity=0"))

@@ -1,7 +1,5 @@
 package mote.editor;
 
-import mote.module.emission.RateCurve;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -19,7 +17,7 @@ import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
 import mote.model.project.Emitter;
 import mote.model.project.Spawner;
-import mote.module.emission.ConstantRate;
+import mote.module.emission.RateCurve;
 import mote.module.emission.SingleBurst;
 import mote.module.generator.Constant;
 import mote.module.generator.RandomRange;
@@ -149,17 +147,17 @@ class InspectorJourneyTest extends EditorWindowFixture {
     @Test
     void emittersWithDifferentEmissionsAreHalvedTogether() {
         interact(() -> window.open("preset:explosion"));
-outlinerRow("Debris");
+        outlinerRow("Debris");
         Function<String, EmissionPattern> pattern = name -> Asset.find(
                         project().assets().emissionPatterns(), emitter(name).emissionPatternId())
                 .orElseThrow()
                 .value();
         float rate = ((RateCurve) pattern.apply("Smoke")).rate();
-select("Burning rocks", "Smoke");
-enter("Emission/Count or rate", "*0.5");
+        select("Burning rocks", "Smoke");
+        enter("Emission/Count or rate", "*0.5");
 
-assertThat(((RateCurve) pattern.apply("Smoke")).rate()).isCloseTo(rate / 2, within(1e-4f));
-assertThat(((SingleBurst) pattern.apply("Burning rocks")).count()).isEqualTo(6);
+        assertThat(((RateCurve) pattern.apply("Smoke")).rate()).isCloseTo(rate / 2, within(1e-4f));
+        assertThat(((SingleBurst) pattern.apply("Burning rocks")).count()).isEqualTo(6);
     }
 
     @Test
@@ -177,4 +175,3 @@ assertThat(((SingleBurst) pattern.apply("Burning rocks")).count()).isEqualTo(6);
         assertThat(gradientOf("Embers")).isEqualTo(embers);
     }
 }
-

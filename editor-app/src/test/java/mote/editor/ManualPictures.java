@@ -1,7 +1,5 @@
 package mote.editor;
 
-import org.testfx.api.FxRobot;
-
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -21,6 +19,7 @@ import mote.interop.image.PngWriter;
 import mote.model.asset.RgbaImage;
 import mote.preset.Presets;
 import org.junit.jupiter.api.Test;
+import org.testfx.api.FxRobot;
 
 /**
  * Takes the manual's screenshots, following its tutorials word for word on the way. {@code scripts/pictures} runs it;
@@ -172,12 +171,12 @@ class ManualPictures extends StageJobs {
 
     /** Captures a node from the screen, so that open popups are included. */
     private void write(String name, Node node) throws IOException {
-write(this, name, node);
-}
+        write(this, name, node);
+    }
 
-static void write(FxRobot robot, String name, Node node) throws IOException {
-robot.robotContext().getBaseRobot().moveMouse(new Point2D(1, 1));
-robot.sleep(500);
+    static void write(FxRobot robot, String name, Node node) throws IOException {
+        robot.robotContext().getBaseRobot().moveMouse(new Point2D(1, 1));
+        robot.sleep(500);
         Image image = onFx(() -> {
             Bounds bounds = node.localToScreen(node.getLayoutBounds());
             return new Robot()

@@ -1,10 +1,9 @@
 package mote.editor;
 
-import javafx.geometry.Dimension2D;
 import java.io.IOException;
-import org.junit.jupiter.api.Test;
-
+import javafx.geometry.Dimension2D;
 import mote.editor.panel.graph.ShockWaveJob;
+import org.junit.jupiter.api.Test;
 
 /** Not a test: it writes the manual's picture of the material graph. */
 class MaterialPictures extends ShockWaveJob {

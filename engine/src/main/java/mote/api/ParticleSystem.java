@@ -1,10 +1,9 @@
 package mote.api;
 
-import mote.draw.SceneLight;
-
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import mote.draw.SceneLight;
 
 /**
  * A world in which effects play, from the library that made it and from any others. One thread at a time may use it.
@@ -80,11 +79,13 @@ public interface ParticleSystem extends ParameterTarget {
      */
     void setViewer(float x, float y, float z);
 
-    /** Sets the sun and the ambient light that lit particles are drawn in. The default is {@link SceneLight#DEFAULT}. */
-void setSceneLight(SceneLight light);
+    /**
+     * Sets the sun and the ambient light that lit particles are drawn in. The default is {@link SceneLight#DEFAULT}.
+     */
+    void setSceneLight(SceneLight light);
 
-/**
- * Sets the number of live particles to keep within. Beyond it, each update removes whole instances: those of the
+    /**
+     * Sets the number of live particles to keep within. Beyond it, each update removes whole instances: those of the
      * lowest priority first, then the hidden, the farthest from the viewer, and the oldest. One that loops comes back
      * when there is room. The most important instance always stays.
      */

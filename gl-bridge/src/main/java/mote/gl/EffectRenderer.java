@@ -1,7 +1,5 @@
 package mote.gl;
 
-import mote.render.element.LightList;
-
 import static org.lwjgl.opengl.GL41C.GL_UPPER_LEFT;
 import static org.lwjgl.opengl.GL41C.GL_VERSION;
 import static org.lwjgl.opengl.GL41C.glGetString;
@@ -21,6 +19,7 @@ import mote.gl.device.DrawListExecutor;
 import mote.gl.device.HostFramebuffer;
 import mote.gl.device.SavedGlState;
 import mote.gl.simulation.GpuSimulator;
+import mote.render.element.LightList;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.opengl.GL;
 
@@ -39,7 +38,7 @@ public final class EffectRenderer implements AutoCloseable {
 
     private @Nullable ColorSpace colorSpace;
     private DrawList.Floats lights = new LightList();
-private boolean closed;
+    private boolean closed;
 
     /**
      * Makes a renderer for the current context.
@@ -121,13 +120,16 @@ private boolean closed;
         colorSpace = space;
     }
 
-    /** Returns the particles that were lights in the last draw, as {@link DrawList#lights} has them, for the game's own scene. */
-public DrawList.Floats lights() {
-return lights;
-}
+    /**
+     * Returns the particles that were lights in the last draw, as {@link DrawList#lights} has them, for the game's own
+     * scene.
+     */
+    public DrawList.Floats lights() {
+        return lights;
+    }
 
-@Override
-public void close() {
+    @Override
+    public void close() {
         if (!closed) {
             closed = true;
             state.save();
@@ -144,7 +146,7 @@ public void close() {
     }
 
     private void execute(DrawList list, HostFramebuffer host) {
-lights = list.lights();
+        lights = list.lights();
         executor.execute(list, host, gpuSimulator.emittersOf(builder.gpuDraws()));
     }
 

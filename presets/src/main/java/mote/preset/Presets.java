@@ -12,29 +12,34 @@ public final class Presets {
     public static final String PREFIX = "preset:";
 
     /** A heading of the gallery, and its presets in order. */
-public record Category(String title, List<String> names) {
-Category(String title, String names) {
-this(title, List.of(names.split(" ", -1)));
-}
-}
+    public record Category(String title, List<String> names) {
+        Category(String title, String names) {
+            this(title, List.of(names.split(" ", -1)));
+        }
+    }
 
-private static final List<Category> CATEGORIES = List.of(new Category("Spells", "fireball frost-bolt lightning-bolt shield heal laser healing-aura magic-circle portal lightning"),
-new Category("Combat", "hit-spark sword-slash muzzle-flash bullet-impact bouncing-sparks homing-missile"),
-new Category("Fire and smoke", "toon-explosion toon-smoke explosion campfire torch smoke-plume"),
-new Category("Movement and rewards", "footstep-dust dash water-splash pickup level-up confetti-burst fireworks"),
-new Category("Pixel art", "pixel-coin pixel-explosion pixel-fire pixel-hit"),
-new Category("Nature", "rainstorm snow falling-leaves fountain flock"),
-new Category("Space and titles", "galaxy nebula plexus logo-reveal"));
+    private static final List<Category> CATEGORIES = List.of(
+            new Category(
+                    "Spells",
+                    "fireball frost-bolt lightning-bolt shield heal laser healing-aura magic-circle portal lightning"),
+            new Category("Combat", "hit-spark sword-slash muzzle-flash bullet-impact bouncing-sparks homing-missile"),
+            new Category("Fire and smoke", "toon-explosion toon-smoke explosion campfire torch smoke-plume"),
+            new Category(
+                    "Movement and rewards", "footstep-dust dash water-splash pickup level-up confetti-burst fireworks"),
+            new Category("Pixel art", "pixel-coin pixel-explosion pixel-fire pixel-hit"),
+            new Category("Nature", "rainstorm snow falling-leaves fountain flock"),
+            new Category("Space and titles", "galaxy nebula plexus logo-reveal"));
 
-private static final List<String> NAMES = CATEGORIES.stream().flatMap(category -> category.names().stream()).toList();
+    private static final List<String> NAMES =
+            CATEGORIES.stream().flatMap(category -> category.names().stream()).toList();
 
     private Presets() {}
 
     public static List<Category> categories() {
-return CATEGORIES;
-}
+        return CATEGORIES;
+    }
 
-public static List<String> names() {
+    public static List<String> names() {
         return NAMES;
     }
 

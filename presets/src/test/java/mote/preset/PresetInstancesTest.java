@@ -99,11 +99,13 @@ class PresetInstancesTest {
     @MethodSource("names")
     void placingAnInstanceDoesJustThatToItsParticles(String name) {
         Random random = new Random(name.hashCode());
+        // A 2D effect stays in its plane.
+        float depth = ParsedPresets.project(name).plane() == null ? 1 : 0;
         Matrix4f moved = new Matrix4f()
-                .translate(random.nextFloat(-9, 9), random.nextFloat(-9, 9), random.nextFloat(-9, 9))
+                .translate(random.nextFloat(-9, 9), random.nextFloat(-9, 9), depth * random.nextFloat(-9, 9))
                 .scale(random.nextFloat(0.5f, 4));
         Matrix4f turned = new Matrix4f(moved)
-                .rotateXYZ(random.nextFloat(6), random.nextFloat(6), random.nextFloat(6))
+                .rotateXYZ(depth * random.nextFloat(6), depth * random.nextFloat(6), random.nextFloat(6))
                 .scale(-1, 1, random.nextFloat(0.5f, 1));
 
         Project project = Symmetries.withShortPrewarming(ParsedPresets.project(name));

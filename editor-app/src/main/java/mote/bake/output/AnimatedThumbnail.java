@@ -1,20 +1,11 @@
 package mote.bake.output;
 
-import java.util.ArrayList;
-import mote.render.element.ElementList;
-import mote.render.build.ElementListBuilder;
-import mote.app.EventSchedule;
-import mote.gl.render.FrameSettings;
-import mote.stage.ScenarioPlayer;
-import mote.bake.Staging;
-import mote.base.cache.TableCache;
-import mote.gl.render.ViewBackground;
-
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -25,6 +16,7 @@ import javax.imageio.ImageWriter;
 import javax.imageio.plugins.jpeg.JPEGImageWriteParam;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import mote.app.EventSchedule;
 import mote.bake.AlphaMode;
 import mote.bake.BakeFraming;
 import mote.bake.BakeOptionsException;
@@ -35,10 +27,17 @@ import mote.bake.BakedFrames;
 import mote.bake.BitDepth;
 import mote.bake.FrameCapture;
 import mote.bake.ProgressListener;
+import mote.bake.Staging;
+import mote.base.cache.TableCache;
+import mote.gl.render.FrameSettings;
 import mote.gl.render.OffscreenRenderer;
+import mote.gl.render.ViewBackground;
 import mote.model.asset.RgbaImage;
+import mote.render.build.ElementListBuilder;
+import mote.render.element.ElementList;
 import mote.render.element.Viewpoint;
 import mote.simulation.particle.WorkerPool;
+import mote.stage.ScenarioPlayer;
 
 /** An animated thumbnail: a JPEG of frames in rows, followed by their rate as a float, which viewers ignore. */
 public final class AnimatedThumbnail {
@@ -84,26 +83,45 @@ public final class AnimatedThumbnail {
                 .mapToDouble(BakedFrames.Frame::time)
                 .summaryStatistics();
         double start = Math.max(bright.getMin() - 1 / whole.rate(), 0);
-BakeTiming trimmed = new BakeTiming(start, bright.getMax() + 2 / whole.rate() - start, null, FRAMES, false, BakeTiming.Limits.NONE);
-BakedFrames baked = bright.getCount() == FRAMES ? whole : FrameCapture.of(source, settings(trimmed, new BakeFraming(whole.camera(), false, 1, 0)), renderer, workers, progress);
-return encode(source.project().stage() == null ? baked.images() : onStage(source, baked, renderer, workers), baked.rate());
-}
+        BakeTiming trimmed = new BakeTiming(
+                start, bright.getMax() + 2 / whole.rate() - start, null, FRAMES, false, BakeTiming.Limits.NONE);
+        BakedFrames baked = bright.getCount() == FRAMES
+                ? whole
+                : FrameCapture.of(
+                        source,
+                        settings(trimmed, new BakeFraming(whole.camera(), false, 1, 0)),
+                        renderer,
+                        workers,
+                        progress);
+        return encode(
+                source.project().stage() == null ? baked.images() : onStage(source, baked, renderer, workers),
+                baked.rate());
+    }
 
-/** A bake cannot show the stage lit, so its moments are drawn again as the editor draws them. */
-private static List<RgbaImage> onStage(BakeSource source, BakedFrames baked, OffscreenRenderer renderer, WorkerPool workers) {
-BakeSource staged = new BakeSource(source.project(), source.assets(), source.effect(), source.parameters(), source.hidden(), new Staging(Staging.Use.VISIBLE, null, 0));
-ScenarioPlayer player = staged.start(workers, new TableCache(), renderer.gpuSimulator().capabilities(), EventSchedule.NONE);
-ElementListBuilder builder = new ElementListBuilder(player.simulation());
-ElementList list = new ElementList();
-FrameSettings settings = new FrameSettings(WIDTH, HEIGHT, 4, baked.camera(), source.project().look(), ViewBackground.BLACK);
-List<RgbaImage> images = new ArrayList<>();
-for (BakedFrames.Frame frame : baked.frames()) {
-player.seek(frame.time(), () -> {});
-builder.fill(list, baked.camera(), _ -> true);
-images.add(renderer.renderImage(list, staged.frameAt(frame.time(), player, settings)));
-}
-return images;
-}
+    /** A bake cannot show the stage lit, so its moments are drawn again as the editor draws them. */
+    private static List<RgbaImage> onStage(
+            BakeSource source, BakedFrames baked, OffscreenRenderer renderer, WorkerPool workers) {
+        BakeSource staged = new BakeSource(
+                source.project(),
+                source.assets(),
+                source.effect(),
+                source.parameters(),
+                source.hidden(),
+                new Staging(Staging.Use.VISIBLE, null, 0));
+        ScenarioPlayer player =
+                staged.start(workers, new TableCache(), renderer.gpuSimulator().capabilities(), EventSchedule.NONE);
+        ElementListBuilder builder = new ElementListBuilder(player.simulation());
+        ElementList list = new ElementList();
+        FrameSettings settings = new FrameSettings(
+                WIDTH, HEIGHT, 4, baked.camera(), source.project().look(), ViewBackground.BLACK);
+        List<RgbaImage> images = new ArrayList<>();
+        for (BakedFrames.Frame frame : baked.frames()) {
+            player.seek(frame.time(), () -> {});
+            builder.fill(list, baked.camera(), _ -> true);
+            images.add(renderer.renderImage(list, staged.frameAt(frame.time(), player, settings)));
+        }
+        return images;
+    }
 
     /** The frames a second at which to play a thumbnail. */
     public static float rateOf(byte[] thumbnail) {

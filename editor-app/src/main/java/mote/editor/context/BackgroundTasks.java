@@ -65,19 +65,22 @@ public final class BackgroundTasks implements AutoCloseable {
     /** Creates a thread for requests of which only the newest matters. */
     public LatestOnly latestOnly(String threadName) {
         return latestOnly(threadName, () -> {});
-}
+    }
 
-/** The same, with something for its thread to do as it ends. */
-public LatestOnly latestOnly(String threadName, Runnable cleanUp) {
-executors.add(Executors.newSingleThreadExecutor(worker -> Thread.ofPlatform().daemon().name(threadName).unstarted(() -> {
-try {
-worker.run();
-} finally {
-cleanUp.run();
-}
-})));
-return new LatestOnly(executors.getLast());
-}
+    /** The same, with something for its thread to do as it ends. */
+    public LatestOnly latestOnly(String threadName, Runnable cleanUp) {
+        executors.add(Executors.newSingleThreadExecutor(worker -> Thread.ofPlatform()
+                .daemon()
+                .name(threadName)
+                .unstarted(() -> {
+                    try {
+                        worker.run();
+                    } finally {
+                        cleanUp.run();
+                    }
+                })));
+        return new LatestOnly(executors.getLast());
+    }
 
     /** Waits for files that are being written. Everything else is dropped. */
     @Override

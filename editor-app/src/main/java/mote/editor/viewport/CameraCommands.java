@@ -140,7 +140,8 @@ final class CameraCommands {
      * the user moves the camera.
      */
     private OrbitCamera pixelPerfect(double pixelsHigh) {
-        return OrbitCamera.of(Viewpoint.enlarged(context.document().project(), (int) Math.max(pixelsHigh, MIN_VIEW_HEIGHT)));
+        return OrbitCamera.of(
+                Viewpoint.enlarged(context.document().project(), (int) Math.max(pixelsHigh, MIN_VIEW_HEIGHT)));
     }
 
     private void resetCamera() {

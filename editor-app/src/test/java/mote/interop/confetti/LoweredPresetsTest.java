@@ -38,14 +38,18 @@ class LoweredPresetsTest {
     private static final float FLARES = 2;
 
     /** Those, and only those, that lose a feature outright. */
-    private static final Set<String> LOSING = Set.of("flock", "lightning", "portal", "sword-slash", "hit-spark", "pixel-coin");
+    private static final Set<String> LOSING =
+            Set.of("flock", "lightning", "portal", "sword-slash", "hit-spark", "pixel-coin");
 
     private static final AppServices SERVICES = AppServices.load("");
     private static final Map<String, LoweredProject> LOWERED = new HashMap<>();
 
     /** Those with material graphs are not for Confetti, and two of them stand for the rest. */
-static List<String> names() {
-return Presets.names().stream().filter(name -> LOSING.contains(name) || !new String(Presets.named(name).orElseThrow(), StandardCharsets.UTF_8).contains("\"wires\"")).toList();
+    static List<String> names() {
+        return Presets.names().stream()
+                .filter(name -> LOSING.contains(name)
+                        || !new String(Presets.named(name).orElseThrow(), StandardCharsets.UTF_8).contains("\"wires\""))
+                .toList();
     }
 
     @ParameterizedTest

@@ -1,8 +1,5 @@
 package mote.api.internal;
 
-import mote.render.element.Primitive;
-import mote.render.element.ResolvedMaterial;
-
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -20,7 +17,9 @@ import mote.draw.HostTarget;
 import mote.model.project.PostProcessing;
 import mote.render.build.CameraView;
 import mote.render.element.ElementList;
+import mote.render.element.Primitive;
 import mote.render.element.RenderState;
+import mote.render.element.ResolvedMaterial;
 import mote.render.pass.DrawListWriter;
 import mote.render.pass.ParticlePass;
 import mote.render.pass.PostProcessingPass;
@@ -97,7 +96,11 @@ public final class DrawListBuilderImpl implements DrawListBuilder {
             reportFallbacks(elements.runs(), target.depth() != null);
             SceneTarget host = SceneTarget.ofHost(writer, target, capabilities);
             if (canPostProcess(target)) {
-                postProcessing.overHost(host, look, sceneCamera, scene -> particles.add(elements, sceneCamera, scene, own.sceneLight()));
+                postProcessing.overHost(
+                        host,
+                        look,
+                        sceneCamera,
+                        scene -> particles.add(elements, sceneCamera, scene, own.sceneLight()));
             } else {
                 particles.add(elements, sceneCamera, host, own.sceneLight());
             }
@@ -139,18 +142,23 @@ public final class DrawListBuilderImpl implements DrawListBuilder {
     private void reportFallbacks(List<ElementList.Run> runs, boolean hasDepth) {
         for (int i = 0; !(canCopyFrame() && capabilities.copiesDepth()) && i < runs.size(); i++) {
             Primitive primitive = runs.get(i).primitive();
-RenderState state = primitive.renderState();
-ResolvedMaterial material = primitive.material();
-boolean distorts = state.distortion() > 0 || (material != null && material.shader().distorts());
-boolean lacksDepth = hasDepth && !capabilities.copiesDepth();
-if (lacksDepth && primitive instanceof Primitive.Sprites sprites && sprites.style().decalDepth() > 0) {
-fallbacks.add("decals lie flat: this renderer cannot copy depth");
-}
-if (distorts && !canCopyFrame()) {
+            RenderState state = primitive.renderState();
+            ResolvedMaterial material = primitive.material();
+            boolean distorts = state.distortion() > 0
+                    || (material != null && material.shader().distorts());
+            boolean lacksDepth = hasDepth && !capabilities.copiesDepth();
+            if (lacksDepth
+                    && primitive instanceof Primitive.Sprites sprites
+                    && sprites.style().decalDepth() > 0) {
+                fallbacks.add("decals lie flat: this renderer cannot copy depth");
+            }
+            if (distorts && !canCopyFrame()) {
                 fallbacks.add("heat haze is left out: this renderer has no float targets, or cannot copy the frame");
             } else if (distorts && hasDepth) {
                 fallbacks.add("heat haze also bends what is in front of it: this renderer cannot copy depth");
-            } else if (lacksDepth && (state.softness() > 0 || (material != null && material.shader().readsSceneDepth()))) {
+            } else if (lacksDepth
+                    && (state.softness() > 0
+                            || (material != null && material.shader().readsSceneDepth()))) {
                 fallbacks.add("soft particles have hard edges: this renderer cannot copy depth");
             }
         }

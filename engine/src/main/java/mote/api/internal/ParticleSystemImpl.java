@@ -1,11 +1,9 @@
 package mote.api.internal;
 
-import java.util.Objects;
-import mote.draw.SceneLight;
-
 import java.lang.ref.Cleaner;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -20,6 +18,7 @@ import mote.api.ParticleSystem;
 import mote.api.Particles;
 import mote.api.PlayingEffect;
 import mote.base.json.JsonWriter;
+import mote.draw.SceneLight;
 import mote.model.project.PostProcessing;
 import mote.render.build.BoundingBox;
 import mote.render.build.ElementListBuilder;
@@ -35,7 +34,7 @@ final class ParticleSystemImpl extends AbstractParameterTarget implements Partic
     private static final Cleaner CLEANER = Cleaner.create();
 
     private final Simulation simulation;
-private SceneLight sceneLight = SceneLight.DEFAULT;
+    private SceneLight sceneLight = SceneLight.DEFAULT;
     private final LoadedLibraries libraries;
     private final ElementListBuilder builder;
     private final EventQueue eventQueue;
@@ -133,12 +132,12 @@ private SceneLight sceneLight = SceneLight.DEFAULT;
     }
 
     @Override
-public void setSceneLight(SceneLight light) {
-sceneLight = Objects.requireNonNull(light);
-}
+    public void setSceneLight(SceneLight light) {
+        sceneLight = Objects.requireNonNull(light);
+    }
 
-@Override
-public void setParticleBudget(int particles) {
+    @Override
+    public void setParticleBudget(int particles) {
         simulation.setParticleBudget((int) ArgumentChecks.notNegative(particles, "a particle budget"));
     }
 
@@ -225,10 +224,10 @@ public void setParticleBudget(int particles) {
 
     /** Returns the post-processing of its first library. */
     SceneLight sceneLight() {
-return sceneLight;
-}
+        return sceneLight;
+    }
 
-PostProcessing look() {
+    PostProcessing look() {
         return simulation.main().source().look();
     }
 

@@ -20,11 +20,11 @@ public final class ProblemReporter {
     }
 
     /** Reports on a place within the record, with a whole message. */
-public void addAt(Problem.Level level, JsonPath path, String message) {
-sink.accept(new Problem(level, record.then(path), message));
-}
+    public void addAt(Problem.Level level, JsonPath path, String message) {
+        sink.accept(new Problem(level, record.then(path), message));
+    }
 
-public void warn(String key, String message) {
+    public void warn(String key, String message) {
         add(Problem.Level.WARNING, key, message);
     }
 

@@ -89,12 +89,15 @@ public record Curve(
         return keys.stream().sorted(Comparator.comparingDouble(Key::time)).toList();
     }
 
-    /** Returns the sorted times from 0 to 1 between which it is nearly linear. A discontinuity gets two adjacent floats. */
-public float[] breakpoints() {
-return CurveSubdivision.of(otherKeys == null ? List.of(sorted(keys)) : List.of(sorted(keys), sorted(otherKeys)));
-}
+    /**
+     * Returns the sorted times from 0 to 1 between which it is nearly linear. A discontinuity gets two adjacent floats.
+     */
+    public float[] breakpoints() {
+        return CurveSubdivision.of(
+                otherKeys == null ? List.of(sorted(keys)) : List.of(sorted(keys), sorted(otherKeys)));
+    }
 
-/** Returns the maximum value in its lookup table. */
+    /** Returns the maximum value in its lookup table. */
     public float maxValue() {
         return (float) LookupTable.of(this).range().getMax();
     }

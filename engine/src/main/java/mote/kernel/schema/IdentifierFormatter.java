@@ -24,7 +24,9 @@ public final class IdentifierFormatter {
                 .replace("neighbor", "neighbour")
                 .replace("b spline", "b-spline")
                 .replace("catmull rom", "catmull-Rom")
-                .replace("cpu", "CPU").replace("posterize", "posterise").replace("uv", "UV")
+                .replace("cpu", "CPU")
+                .replace("posterize", "posterise")
+                .replace("uv", "UV")
                 .replace("gpu", "GPU");
         return capitalized(words);
     }

@@ -1,23 +1,21 @@
 package mote.model.material;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.HashSet;
-import mote.kernel.schema.IdentifierFormatter;
-import mote.base.json.JsonPath;
-import mote.base.json.JsonWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import mote.spi.ModuleType;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-
-import mote.kernel.schema.Field;
+import mote.base.json.JsonPath;
+import mote.base.json.JsonWriter;
+import mote.kernel.schema.IdentifierFormatter;
 import mote.model.material.MaterialGraph.Entry;
 import mote.model.material.MaterialGraph.Wire;
+import mote.spi.ModuleType;
 
 /** A graph with its wires followed: the type of each, and whatever is wrong. Wrong wires count as missing. */
 public final class CheckedGraph {
@@ -60,7 +58,10 @@ public final class CheckedGraph {
     public CheckedGraph(MaterialGraph graph) {
         this.graph = graph;
         if (graph.nodes().size() > MaterialGraph.MAX_NODES) {
-            report("nodes", "a graph may have " + MaterialGraph.MAX_NODES + " nodes, and this has " + graph.nodes().size());
+            report(
+                    "nodes",
+                    "a graph may have " + MaterialGraph.MAX_NODES + " nodes, and this has "
+                            + graph.nodes().size());
             return;
         }
         addNodes();
@@ -98,7 +99,9 @@ public final class CheckedGraph {
     }
 
     public PortType typeOf(Wire wire) {
-        return resolve(wire.from(), state(wire.from()).shader.output(wire.output()).orElseThrow().type());
+        return resolve(
+                wire.from(),
+                state(wire.from()).shader.output(wire.output()).orElseThrow().type());
     }
 
     private NodeState state(int id) {
@@ -122,7 +125,9 @@ public final class CheckedGraph {
             report("nodes", "a graph needs one Output node, and this has " + outputs);
         }
         if (images.size() > MaterialGraph.MAX_IMAGES) {
-            report("nodes", "a graph may read " + MaterialGraph.MAX_IMAGES + " images, and this reads " + images.size());
+            report(
+                    "nodes",
+                    "a graph may read " + MaterialGraph.MAX_IMAGES + " images, and this reads " + images.size());
         }
     }
 
@@ -132,11 +137,19 @@ public final class CheckedGraph {
         NodeState to = nodes.get(wire.to());
         String path = "wires/" + index;
         if (from == null || to == null) {
-            report(path + (from == null ? "/from" : "/to"), "there is no node " + Integer.toUnsignedString(from == null ? wire.from() : wire.to()));
+            report(
+                    path + (from == null ? "/from" : "/to"),
+                    "there is no node " + Integer.toUnsignedString(from == null ? wire.from() : wire.to()));
         } else if (from.shader.output(wire.output()).isEmpty()) {
-            report(path + "/output", from.name() + " has no output " + JsonWriter.quote(wire.output()) + "; it has " + listed(from.shader.outputs().stream().map(NodeShader.Output::name)));
+            report(
+                    path + "/output",
+                    from.name() + " has no output " + JsonWriter.quote(wire.output()) + "; it has "
+                            + listed(from.shader.outputs().stream().map(NodeShader.Output::name)));
         } else if (to.input(wire.input()).isEmpty()) {
-            report(path + "/input", to.name() + " has no input " + JsonWriter.quote(wire.input()) + "; it has " + listed(to.inputs.stream().map(NodeShader.Input::key)));
+            report(
+                    path + "/input",
+                    to.name() + " has no input " + JsonWriter.quote(wire.input()) + "; it has "
+                            + listed(to.inputs.stream().map(NodeShader.Input::key)));
         } else if (to.wires.putIfAbsent(wire.input(), index) != null) {
             report(path, "an earlier wire goes into the same input");
         }
@@ -172,10 +185,12 @@ public final class CheckedGraph {
         if (!from.isChecked) {
             return "this wire makes a cycle: " + to.name() + " would need its own result";
         } else if (!wanted.accepts(typeOf(wire))) {
-            return JsonWriter.quote(input.label()) + " of " + to.name() + " takes " + wanted.description + ", not " + typeOf(wire).description + "; a Split node takes that apart";
+            return JsonWriter.quote(input.label()) + " of " + to.name() + " takes " + wanted.description + ", not "
+                    + typeOf(wire).description + "; a Split node takes that apart";
         }
         return wire.input().equals(MaterialOutput.VERTEX_OFFSET) && from.readsSceneDepth
-                ? "a vertex offset cannot depend on the scene's depth, which only pixels have" : "";
+                ? "a vertex offset cannot depend on the scene's depth, which only pixels have"
+                : "";
     }
 
     private static String listed(Stream<String> names) {

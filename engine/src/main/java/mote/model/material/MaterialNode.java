@@ -1,16 +1,17 @@
 package mote.model.material;
 
 import java.util.ArrayList;
-import mote.kernel.curve.Gradient;
 import java.util.List;
 import java.util.Objects;
-import mote.kernel.schema.ValueType;
 import mote.base.math.Vec2;
+import mote.kernel.curve.Gradient;
+import mote.kernel.schema.Field;
+import mote.kernel.schema.ValueType;
 import mote.spi.Vec3;
 
-import mote.kernel.schema.Field;
-
-/** A node of a material graph. Each of its record's numbers, vectors and colours is an input that a wire can replace. */
+/**
+ * A node of a material graph. Each of its record's numbers, vectors and colours is an input that a wire can replace.
+ */
 public interface MaterialNode {
     NodeShader shader();
 

@@ -1,7 +1,6 @@
 package mote.model.project;
 
 import mote.kernel.schema.ConfettiKeyRule;
-
 import mote.kernel.schema.RefersTo;
 import mote.spi.Property;
 import org.jspecify.annotations.Nullable;
@@ -41,9 +40,12 @@ public record DrawSettings(
         @Property(help = "Ignore the effect's hue shift, as a prop or debris should.")
         boolean keepHue,
 
-@ConfettiKeyRule(ConfettiKeyRule.Rule.ABSENT_IF_NULL)
-@Property(label = "Lit", help = "Shade it by the game's sun and ambient light, and by particles that are lights.")
-@Nullable Lighting lighting) {
+        @ConfettiKeyRule(ConfettiKeyRule.Rule.ABSENT_IF_NULL)
+        @Property(
+                label = "Lit",
+                help = "Shade it by the game's sun and ambient light, and by particles that are lights.")
+        @Nullable
+        Lighting lighting) {
 
     /** Additive, multiplied and depth-tested opaque particles look the same in any order. */
     public boolean orderMatters() {

@@ -118,10 +118,11 @@ public record Emitter(
         @Nullable
         Integer maxDetailLevel,
 
-@MoteOnly
-@ConfettiKeyRule(ConfettiKeyRule.Rule.ABSENT_IF_NULL)
-@Property(help = "Makes particles light the game, the stage and lit particles.")
-@Nullable ParticleLight light) {
+        @MoteOnly
+        @ConfettiKeyRule(ConfettiKeyRule.Rule.ABSENT_IF_NULL)
+        @Property(help = "Makes particles light the game, the stage and lit particles.")
+        @Nullable
+        ParticleLight light) {
 
     /**
      * In seconds. A particle that would live this long is meant to last as long as its effect, so a stop removes it.

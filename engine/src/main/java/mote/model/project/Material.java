@@ -1,13 +1,12 @@
 package mote.model.project;
 
-import mote.kernel.schema.ConfettiKeyRule;
 import java.util.List;
-import mote.model.material.MaterialGraph;
-
 import mote.base.math.Vec2;
 import mote.kernel.curve.Curve;
 import mote.kernel.curve.Gradient;
+import mote.kernel.schema.ConfettiKeyRule;
 import mote.kernel.schema.RefersTo;
+import mote.model.material.MaterialGraph;
 import mote.spi.Property;
 import org.jspecify.annotations.Nullable;
 
@@ -56,15 +55,19 @@ public record Material(
         @Property(help = "However far away it is, it is drawn at least this wide.", unit = "px", min = 0)
         float minimumWidth,
 
-@ConfettiKeyRule(ConfettiKeyRule.Rule.ABSENT_IF_NULL)
-@Property(help = "Nodes that take the place of the tiling, the scroll, the second texture, the dissolve, the ramp and the Fresnel.")
-@Nullable MaterialGraph graph) {
+        @ConfettiKeyRule(ConfettiKeyRule.Rule.ABSENT_IF_NULL)
+        @Property(
+                help =
+                        "Nodes that take the place of the tiling, the scroll, the second texture, the dissolve, the ramp and the Fresnel.")
+        @Nullable
+        MaterialGraph graph) {
 
-/** The keys that a graph takes the place of. */
-public static final List<String> ROWS = List.of("tiling", "scroll", "layer", "dissolve", "ramp", "fresnel");
+    /** The keys that a graph takes the place of. */
+    public static final List<String> ROWS = List.of("tiling", "scroll", "layer", "dissolve", "ramp", "fresnel");
 
-/** Leaves a texture as it is. */
-public static final Material NEUTRAL = new Material(new Vec2(1, 1), new Vec2(0, 0), null, null, null, null, false, false, 0, 0, null);
+    /** Leaves a texture as it is. */
+    public static final Material NEUTRAL =
+            new Material(new Vec2(1, 1), new Vec2(0, 0), null, null, null, null, false, false, 0, 0, null);
 
     /** A second texture. Its value is its brightness times its opacity. */
     public record Layer(

@@ -35,8 +35,7 @@ public record ParametricMeshSettings(
         @Property(help = "The fraction of it that fades out towards its two ends (X), and towards its two rims (Y).")
         Vec2 edgeFade,
 
-        @Property(help = "Shade it by the scene's light.")
-        boolean lit,
+        @Property(help = "Shade it by the scene's light.") boolean lit,
 
         @Property(help = "Draw its back faces too.", initial = "true")
         boolean twoSided,

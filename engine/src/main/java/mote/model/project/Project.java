@@ -126,10 +126,10 @@ public record Project(
     }
 
     public Optional<PixelArt> pixelArt() {
-return Optional.ofNullable(plane).map(Settings2D::pixelArt);
-}
+        return Optional.ofNullable(plane).map(Settings2D::pixelArt);
+    }
 
-/** Returns the length of a step as a double, for sums that must not drift. */
+    /** Returns the length of a step as a double, for sums that must not drift. */
     public double exactStep() {
         return 1.0 / Math.clamp(Integer.toUnsignedLong(stepsPerSecond), 1, MAX_STEPS_PER_SECOND);
     }

@@ -1,9 +1,8 @@
 package mote.model.project;
 
-import mote.kernel.schema.ConfettiKeyRule;
-
 import mote.base.math.Vec2;
 import mote.kernel.curve.Curve;
+import mote.kernel.schema.ConfettiKeyRule;
 import mote.kernel.schema.MoteOnly;
 import mote.kernel.schema.RefersTo;
 import mote.kernel.schema.VariantKeyName;
@@ -121,10 +120,17 @@ public sealed interface RenderMode {
             @MoteOnly @Property(help = "Fade from frame to frame, instead of cutting.")
             boolean blendFrames,
 
-@MoteOnly
-@ConfettiKeyRule(ConfettiKeyRule.Rule.ABSENT_IF_NULL)
-@Property(label = "Decal depth", help = "Projects a flat sprite onto whatever is opaque within this distance of it. Where nothing is, it lies flat.", unit = "m", min = 0, initial = "0.5")
-@Nullable Float decalDepth) {}
+            @MoteOnly
+            @ConfettiKeyRule(ConfettiKeyRule.Rule.ABSENT_IF_NULL)
+            @Property(
+                    label = "Decal depth",
+                    help =
+                            "Projects a flat sprite onto whatever is opaque within this distance of it. Where nothing is, it lies flat.",
+                    unit = "m",
+                    min = 0,
+                    initial = "0.5")
+            @Nullable
+            Float decalDepth) {}
 
     /** The settings of a mesh. */
     record Model(

@@ -2,10 +2,9 @@ package mote.model.project;
 
 import mote.kernel.schema.ConfettiKeyRule;
 import mote.kernel.schema.MoteOnly;
-import org.jspecify.annotations.Nullable;
-
 import mote.kernel.schema.RefersTo;
 import mote.spi.Property;
+import org.jspecify.annotations.Nullable;
 
 /** An image cut into frames, which read left to right and top to bottom. */
 public record SpriteSheet(
@@ -27,17 +26,29 @@ public record SpriteSheet(
         @Property(label = "Frame rate", help = "Frames a second.", unit = "1/s")
         float animationSpeed,
 
-@MoteOnly
-@ConfettiKeyRule(ConfettiKeyRule.Rule.ABSENT_IF_NULL)
-@Property(help = "For blended frames: moves each frame's pixels towards the next one's, instead of only fading.")
-@Nullable MotionVectors motionVectors) {
+        @MoteOnly
+        @ConfettiKeyRule(ConfettiKeyRule.Rule.ABSENT_IF_NULL)
+        @Property(
+                help = "For blended frames: moves each frame's pixels towards the next one's, instead of only fading.")
+        @Nullable
+        MotionVectors motionVectors) {
 
-/** Where each pixel is in the next frame. */
-public record MotionVectors(
-@RefersTo(AssetLibrary.IMAGES) @Property(label = "Image", help = "The same frames, with the motion to the right in red and upward in green. A half is none.") int imageId,
-@Property(help = "The fraction of a frame's width or height that full red or green stands for.", min = 0, initial = "0.1") float strength) {}
+    /** Where each pixel is in the next frame. */
+    public record MotionVectors(
+            @RefersTo(AssetLibrary.IMAGES)
+            @Property(
+                    label = "Image",
+                    help = "The same frames, with the motion to the right in red and upward in green. A half is none.")
+            int imageId,
 
-public SpriteSheet(int imageId, int frameCount, int rowFrameCount, int frameWidth, int frameHeight, float animationSpeed) {
-this(imageId, frameCount, rowFrameCount, frameWidth, frameHeight, animationSpeed, null);
-}
+            @Property(
+                    help = "The fraction of a frame's width or height that full red or green stands for.",
+                    min = 0,
+                    initial = "0.1")
+            float strength) {}
+
+    public SpriteSheet(
+            int imageId, int frameCount, int rowFrameCount, int frameWidth, int frameHeight, float animationSpeed) {
+        this(imageId, frameCount, rowFrameCount, frameWidth, frameHeight, animationSpeed, null);
+    }
 }

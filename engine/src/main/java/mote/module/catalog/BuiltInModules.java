@@ -1,17 +1,11 @@
 package mote.module.catalog;
 
-import mote.module.material.InputNodes;
-import mote.model.material.MaterialOutput;
-import mote.module.material.MathNodes;
-import mote.module.material.PatternNodes;
-import mote.module.material.ShadingNodes;
-import mote.module.material.TextureNodes;
-
 import java.util.List;
 import mote.model.collision.GameCollider;
 import mote.model.collision.SolidBox;
 import mote.model.collision.SolidPlane;
 import mote.model.collision.SolidSphere;
+import mote.model.material.MaterialOutput;
 import mote.model.project.Parameter;
 import mote.model.project.ParametricShape;
 import mote.model.project.RenderMode;
@@ -76,6 +70,11 @@ import mote.module.link.PhaseSimilarity;
 import mote.module.link.RandomLinker;
 import mote.module.link.TargetLinker;
 import mote.module.link.VelocitySimilarity;
+import mote.module.material.InputNodes;
+import mote.module.material.MathNodes;
+import mote.module.material.PatternNodes;
+import mote.module.material.ShadingNodes;
+import mote.module.material.TextureNodes;
 import mote.module.motion.CircleMotion;
 import mote.module.motion.FigureEight;
 import mote.module.motion.GatherMotion;
@@ -304,45 +303,45 @@ final class BuiltInModules {
             ParametricShape.Tube.class,
             ParametricShape.Funnel.class,
             ParametricShape.Dome.class,
-// Material nodes
-MaterialOutput.class,
-InputNodes.Uv.class,
-InputNodes.ParticleColor.class,
-InputNodes.Age.class,
-InputNodes.RandomValue.class,
-InputNodes.CurveValue.class,
-InputNodes.NumberValue.class,
-InputNodes.ColorValue.class,
-InputNodes.VectorValue.class,
-InputNodes.Time.class,
-InputNodes.Position.class,
-InputNodes.Normal.class,
-InputNodes.View.class,
-InputNodes.SceneDepth.class,
-TextureNodes.MainTexture.class,
-TextureNodes.Texture.class,
-TextureNodes.TileAndPan.class,
-TextureNodes.Rotate.class,
-TextureNodes.Polar.class,
-TextureNodes.Twirl.class,
-TextureNodes.Warp.class,
-PatternNodes.Noise.class,
-PatternNodes.Voronoi.class,
-PatternNodes.Shape.class,
-MathNodes.Arithmetic.class,
-MathNodes.UnaryFunction.class,
-MathNodes.Mix.class,
-MathNodes.Step.class,
-MathNodes.Remap.class,
-MathNodes.Posterize.class,
-MathNodes.Dot.class,
-MathNodes.Split.class,
-MathNodes.Combine.class,
-ShadingNodes.Ramp.class,
-ShadingNodes.Fresnel.class,
-ShadingNodes.Dissolve.class,
-ShadingNodes.DepthFade.class,
-ShadingNodes.NormalMap.class);
+            // Material nodes
+            MaterialOutput.class,
+            InputNodes.Uv.class,
+            InputNodes.ParticleColor.class,
+            InputNodes.Age.class,
+            InputNodes.RandomValue.class,
+            InputNodes.CurveValue.class,
+            InputNodes.NumberValue.class,
+            InputNodes.ColorValue.class,
+            InputNodes.VectorValue.class,
+            InputNodes.Time.class,
+            InputNodes.Position.class,
+            InputNodes.Normal.class,
+            InputNodes.View.class,
+            InputNodes.SceneDepth.class,
+            TextureNodes.MainTexture.class,
+            TextureNodes.Texture.class,
+            TextureNodes.TileAndPan.class,
+            TextureNodes.Rotate.class,
+            TextureNodes.Polar.class,
+            TextureNodes.Twirl.class,
+            TextureNodes.Warp.class,
+            PatternNodes.Noise.class,
+            PatternNodes.Voronoi.class,
+            PatternNodes.Shape.class,
+            MathNodes.Arithmetic.class,
+            MathNodes.UnaryFunction.class,
+            MathNodes.Mix.class,
+            MathNodes.Step.class,
+            MathNodes.Remap.class,
+            MathNodes.Posterize.class,
+            MathNodes.Dot.class,
+            MathNodes.Split.class,
+            MathNodes.Combine.class,
+            ShadingNodes.Ramp.class,
+            ShadingNodes.Fresnel.class,
+            ShadingNodes.Dissolve.class,
+            ShadingNodes.DepthFade.class,
+            ShadingNodes.NormalMap.class);
 
     private BuiltInModules() {}
 }

@@ -4,16 +4,17 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import mote.model.material.MaterialGraph;
-import mote.model.material.MaterialNode;
-import mote.model.material.MaterialOutput;
 import mote.base.math.Vec2;
-
+import mote.model.material.MaterialGraph;
 import mote.model.material.MaterialGraph.Entry;
 import mote.model.material.MaterialGraph.Wire;
+import mote.model.material.MaterialNode;
+import mote.model.material.MaterialOutput;
 import mote.model.project.Material;
 
-/** The graph that a material's rows stand for. Its shape depends only on which parts are on, and not on their numbers. */
+/**
+ * The graph that a material's rows stand for. Its shape depends only on which parts are on, and not on their numbers.
+ */
 public final class RowGraph {
     private static final Vec2 ORIGIN = new Vec2(0, 0);
     private static final Vec2 UNTILED = new Vec2(1, 1);
@@ -32,9 +33,17 @@ public final class RowGraph {
 
     public RowGraph(Material rows) {
         int output = add(MaterialOutput.WHITE);
-        int pan = add(new TextureNodes.TileAndPan(rows.tiling(), ORIGIN, rows.scroll()), "tiling", "tiling", "scroll", "speed");
-        // An axis that is neither tiled nor scrolled keeps its edge, so that warping brings nothing in from the far side.
-        int image = add(new TextureNodes.MainTexture(repeats(rows.tiling().x(), rows.scroll().x()), repeats(rows.tiling().y(), rows.scroll().y())));
+        int pan = add(
+                new TextureNodes.TileAndPan(rows.tiling(), ORIGIN, rows.scroll()),
+                "tiling",
+                "tiling",
+                "scroll",
+                "speed");
+        // An axis that is neither tiled nor scrolled keeps its edge, so that warping brings nothing in from the far
+        // side.
+        int image = add(new TextureNodes.MainTexture(
+                repeats(rows.tiling().x(), rows.scroll().x()),
+                repeats(rows.tiling().y(), rows.scroll().y())));
         Port uv = new Port(pan, "UV");
         Port color = new Port(image, "RGB");
         Port opacity = new Port(image, "Alpha");
@@ -45,7 +54,8 @@ public final class RowGraph {
             Port layerUv = panned(layer);
             grain = greyOf(layer, layerUv);
             uv = warped(uv, layer, layerUv, grain);
-            Port mask = new Port(wire(grain, add(new MathNodes.Mix(1, 1, layer.mask()), "layer/mask", "amount"), "b"), "Value");
+            Port mask = new Port(
+                    wire(grain, add(new MathNodes.Mix(1, 1, layer.mask()), "layer/mask", "amount"), "b"), "Value");
             opacity = product(opacity, mask);
             grey = rows.ramp() == null ? grey : product(grey, mask);
         }
@@ -79,7 +89,12 @@ public final class RowGraph {
     }
 
     private Port panned(Material.Layer layer) {
-        int pan = add(new TextureNodes.TileAndPan(layer.tiling(), ORIGIN, layer.scroll()), "layer/tiling", "tiling", "layer/scroll", "speed");
+        int pan = add(
+                new TextureNodes.TileAndPan(layer.tiling(), ORIGIN, layer.scroll()),
+                "layer/tiling",
+                "tiling",
+                "layer/scroll",
+                "speed");
         if (layer.randomOffset()) {
             wire(new Port(add(new InputNodes.RandomValue(0, 1)), "Pair"), pan, "offset");
         }
@@ -103,18 +118,28 @@ public final class RowGraph {
         Port glow = null;
         Material.Dissolve dissolve = rows.dissolve();
         if (dissolve != null) {
-            int node = add(new ShadingNodes.Dissolve(1, dissolve.edgeWidth(), dissolve.edgeColor()), "dissolve/edgeWidth", "edgeWidth", "dissolve/edgeColor", "edgeColor");
+            int node = add(
+                    new ShadingNodes.Dissolve(1, dissolve.edgeWidth(), dissolve.edgeColor()),
+                    "dissolve/edgeWidth",
+                    "edgeWidth",
+                    "dissolve/edgeColor",
+                    "edgeColor");
             wire(grain, node, "value");
-            wire(new Port(add(new InputNodes.CurveValue(dissolve.amount()), "dissolve/amount", "curve"), "Value"), node, "amount");
+            wire(
+                    new Port(add(new InputNodes.CurveValue(dissolve.amount()), "dissolve/amount", "curve"), "Value"),
+                    node,
+                    "amount");
             opacity = product(opacity, new Port(node, "Opacity"));
             glow = new Port(node, "Glow");
         }
         Material.Fresnel fresnel = rows.fresnel();
         if (fresnel != null) {
             Port rim = new Port(add(new ShadingNodes.Fresnel(fresnel.power()), "fresnel/power", "power"), "Value");
-            int faded = wire(rim, add(new MathNodes.Mix(fresnel.centerOpacity(), 1, 0), "fresnel/centerOpacity", "a"), "amount");
+            int faded = wire(
+                    rim, add(new MathNodes.Mix(fresnel.centerOpacity(), 1, 0), "fresnel/centerOpacity", "a"), "amount");
             opacity = product(opacity, new Port(faded, "Value"));
-            Port light = product(rim, new Port(add(new InputNodes.ColorValue(fresnel.color()), "fresnel/color", "color"), "RGB"));
+            Port light = product(
+                    rim, new Port(add(new InputNodes.ColorValue(fresnel.color()), "fresnel/color", "color"), "RGB"));
             glow = glow == null ? light : combined(MathNodes.Arithmetic.Operation.ADD, glow, light);
         }
         wire(opacity, output, "opacity");

@@ -1,14 +1,13 @@
 package mote.render.build;
 
-import mote.render.element.InstanceStyle;
-import mote.render.element.LightList;
-import mote.model.project.Settings2D;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
+import mote.model.project.Settings2D;
 import mote.render.element.ElementList;
+import mote.render.element.InstanceStyle;
+import mote.render.element.LightList;
 import mote.render.element.Viewpoint;
 import mote.simulation.EffectInstance;
 import mote.simulation.PlaybackSimulator;
@@ -40,7 +39,7 @@ public final class ElementListBuilder {
     private final BoundsCalculator boundsCalculator = new BoundsCalculator(setups);
     private final StorePrefetcher prefetcher = new StorePrefetcher();
     private final LightCollector lightCollector = new LightCollector();
-private final ParticleJobs jobs;
+    private final ParticleJobs jobs;
     private final EmitterDrawer emitterDrawer;
     private final ConfettiDrawer confettiDrawer;
 
@@ -137,13 +136,17 @@ private final ParticleJobs jobs;
 
     @SuppressWarnings("ReferenceEquality")
     private void addLayers(
-            RunningProject project, PlaybackSimulator simulator, CameraView view, IntPredicate isVisible, LightList lights) {
-EffectPlayback playback = simulator.playback();
+            RunningProject project,
+            PlaybackSimulator simulator,
+            CameraView view,
+            IntPredicate isVisible,
+            LightList lights) {
+        EffectPlayback playback = simulator.playback();
         System.arraycopy(playback.motion.destination().position, 0, position, 0, 3);
         playback.motion.deformation().apply(position);
         source.depth = view.back.dot(position[0], position[1], position[2]);
         Settings2D plane = project.source().plane();
-source.lagFraction = plane != null && plane.pixelArt() != null ? 0 : simulator.lag();
+        source.lagFraction = plane != null && plane.pixelArt() != null ? 0 : simulator.lag();
         source.view = styles.begin(playback, project.source());
         source.firstRank = 0;
         for (int i = 0; simulation.projects().get(i) != project; i++) {
@@ -156,17 +159,18 @@ source.lagFraction = plane != null && plane.pixelArt() != null ? 0 : simulator.l
             CompiledEmitter emitter = store.emitter();
             if (!store.isEmpty() && isVisible.test(emitter.id()) && !store.isHidden()) {
                 RenderSetupBuilder.RenderSetup setup = simulator.compiled() == project.compiled()
-? all.get(emitter.index())
-: setups.get(project, simulator.compiled(), emitter.index());
-InstanceStyle style = styles.of(playback, emitter.source());
-if (setup.readsInstance()) {
-style.parameters = store.context();
-style.time = store.context().clock.time() - source.lagFraction * store.context().step();
-}
-order.add(source, store, setup, style);
-if (emitter.source().light() != null) {
-lightCollector.add(store, source.lagFraction, style, view, lights);
-}
+                        ? all.get(emitter.index())
+                        : setups.get(project, simulator.compiled(), emitter.index());
+                InstanceStyle style = styles.of(playback, emitter.source());
+                if (setup.readsInstance()) {
+                    style.parameters = store.context();
+                    style.time = store.context().clock.time()
+                            - source.lagFraction * store.context().step();
+                }
+                order.add(source, store, setup, style);
+                if (emitter.source().light() != null) {
+                    lightCollector.add(store, source.lagFraction, style, view, lights);
+                }
             }
         }
     }

@@ -42,10 +42,10 @@ final class InstanceStyles {
     /** Returns the style of one of that playback's emitters. It is valid until the next call. */
     InstanceStyle of(EffectPlayback playback, Emitter emitter) {
         style.hueShift = playback.hueShiftOf(emitter);
-style.parameters = null;
-style.time = 0;
-return style;
-}
+        style.parameters = null;
+        style.time = 0;
+        return style;
+    }
 
     private InstanceStyle.@Nullable ViewDeformation deformationOf(PlaybackMotion motion, Project project) {
         Deformation deformation = motion.deformation();

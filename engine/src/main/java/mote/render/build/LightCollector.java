@@ -1,16 +1,16 @@
 package mote.render.build;
 
-import mote.draw.DrawList;
-import mote.base.math.Hashes;
-import mote.base.math.HueShift;
-import mote.render.element.InstanceStyle;
-import mote.render.element.LightList;
 import java.util.List;
 import java.util.Objects;
-import mote.simulation.particle.ParticleBlock;
+import mote.base.math.Hashes;
+import mote.base.math.HueShift;
+import mote.draw.DrawList;
 import mote.model.project.ParticleLight;
+import mote.render.element.InstanceStyle;
+import mote.render.element.LightList;
 import mote.simulation.dialect.mote.ParticleStore;
 import mote.simulation.dialect.mote.StoreView;
+import mote.simulation.particle.ParticleBlock;
 import org.joml.Vector3f;
 
 /** Turns the particles of emitters that have a light into point lights. */
@@ -30,7 +30,8 @@ final class LightCollector {
             for (int b = 0; b < blocks.size(); b++) {
                 ParticleBlock block = blocks.get(b);
                 for (int i = 0; i < block.count(); i++) {
-                    if (Hashes.fraction(Hashes.combine(block.seed()[i], RATIO_SALT)) < settings.ratio() && cursor.load(shown, block, i)) {
+                    if (Hashes.fraction(Hashes.combine(block.seed()[i], RATIO_SALT)) < settings.ratio()
+                            && cursor.load(shown, block, i)) {
                         describe(settings, style, camera);
                         lights.add(light, 0);
                     }
@@ -50,7 +51,8 @@ final class LightCollector {
         HueShift.apply(color, style.hueShift);
         float brightness = 0;
         for (int i = 0; i < 3; i++) {
-            light[LightList.COLOR + i] = Math.max(color[i] * style.tint[i] * style.tint[3] * own[3] * settings.intensity(), 0);
+            light[LightList.COLOR + i] =
+                    Math.max(color[i] * style.tint[i] * style.tint[3] * own[3] * settings.intensity(), 0);
             brightness += light[LightList.COLOR + i];
         }
         position.set(cursor.particle.shown);
@@ -60,6 +62,7 @@ final class LightCollector {
         float range = Math.max(settings.range() * style.scale, 0);
         ElementWriter.put(light, 0, position.x, position.y, position.z, range);
         // About the share of the view that it reaches, times its brightness.
-        light[LightList.IMPORTANCE] = brightness * range * range / (range * range + position.distanceSquared(camera.position));
+        light[LightList.IMPORTANCE] =
+                brightness * range * range / (range * range + position.distanceSquared(camera.position));
     }
 }

@@ -2,7 +2,6 @@ package mote.render.build;
 
 import mote.base.math.FloatMath;
 import mote.base.math.Hashes;
-import mote.kernel.curve.LookupTable;
 import mote.kernel.glsl.GlslSnippet;
 import mote.render.element.Element;
 import mote.render.element.Primitive;
@@ -29,9 +28,9 @@ record MaterialBinding(Primitive.Strips strips) {
     }
 
     boolean readsInstance() {
-ResolvedMaterial resolved = material();
-return resolved != null && resolved.readsInstance();
-}
+        ResolvedMaterial resolved = material();
+        return resolved != null && resolved.readsInstance();
+    }
 
     /** Returns the {@link Element}'s flags for a flipped texture. */
     int flips(int seed) {

@@ -1,22 +1,21 @@
 package mote.render.build;
 
-import mote.model.project.BlendMode;
-import mote.render.element.Element;
-import mote.render.element.ElementList;
-import mote.model.project.Emitter;
-import mote.render.element.InstanceStyle;
 import java.util.List;
 import mote.model.asset.LoadedAssets;
-import org.jspecify.annotations.Nullable;
-import mote.render.element.Primitive;
+import mote.model.asset.RgbaImage;
+import mote.model.project.BlendMode;
+import mote.model.project.Emitter;
+import mote.model.project.Material;
 import mote.model.project.Project;
 import mote.model.project.RenderMode;
+import mote.render.element.Element;
+import mote.render.element.ElementList;
+import mote.render.element.InstanceStyle;
+import mote.render.element.Primitive;
 import mote.render.element.RenderState;
-import mote.model.asset.RgbaImage;
 import mote.render.element.SpriteStyle;
 import mote.render.element.TextureBinding;
-
-import mote.model.project.Material;
+import org.jspecify.annotations.Nullable;
 
 /** Draws a material on one white sprite, a metre wide, at the origin. */
 public final class MaterialPreview {
@@ -25,13 +24,23 @@ public final class MaterialPreview {
     /** The project has its images. The main texture is the first frame of an emitter's, or else plain white. */
     public MaterialPreview(Project project, LoadedAssets assets, Material material, @Nullable Emitter user) {
         MaterialResolver resolver = new MaterialResolver(project, assets, List.of());
-        Integer imageId = user == null ? null : EmitterMaterialUsage.particles(project, assets, user).imageId();
+        Integer imageId = user == null
+                ? null
+                : EmitterMaterialUsage.particles(project, assets, user).imageId();
         RgbaImage image = imageId == null ? RgbaImage.WHITE : resolver.image(imageId);
-        SpriteStyle.Grid grid = user != null && user.renderConfiguration() instanceof RenderMode.Billboard(RenderMode.Sprite sprite)
-                ? EmitterMaterialUsage.sheetOf(project, sprite).map(sheet -> RenderSetupBuilder.grid(sheet, image, user.rules())).orElse(SpriteStyle.Grid.WHOLE)
-                : SpriteStyle.Grid.WHOLE;
+        SpriteStyle.Grid grid =
+                user != null && user.renderConfiguration() instanceof RenderMode.Billboard(RenderMode.Sprite sprite)
+                        ? EmitterMaterialUsage.sheetOf(project, sprite)
+                                .map(sheet -> RenderSetupBuilder.grid(sheet, image, user.rules()))
+                                .orElse(SpriteStyle.Grid.WHOLE)
+                        : SpriteStyle.Grid.WHOLE;
         primitive = new Primitive.Sprites(
-                new RenderState(new TextureBinding(image, TextureBinding.Sampling.SRGB_CLAMPED, false), BlendMode.ALPHA, false, 0, 0),
+                new RenderState(
+                        new TextureBinding(image, TextureBinding.Sampling.SRGB_CLAMPED, false),
+                        BlendMode.ALPHA,
+                        false,
+                        0,
+                        0),
                 resolver.resolve(material, null, false),
                 SpriteStyle.plain(grid));
     }

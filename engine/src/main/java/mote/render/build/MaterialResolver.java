@@ -1,26 +1,23 @@
 package mote.render.build;
 
-import mote.base.math.FloatMath;
-import mote.model.project.Lighting;
 import java.util.List;
-import mote.simulation.compile.LiveMaterialValue;
-import mote.render.material.MaterialShader;
 import java.util.Objects;
-import mote.module.material.RowGraph;
-
-import mote.base.cache.TableCache;
-import mote.kernel.curve.LookupTable;
+import mote.base.math.FloatMath;
 import mote.model.asset.LoadedAssets;
 import mote.model.asset.RgbaImage;
 import mote.model.project.Asset;
 import mote.model.project.BlendMode;
 import mote.model.project.DrawSettings;
+import mote.model.project.Lighting;
 import mote.model.project.Material;
 import mote.model.project.Project;
+import mote.module.material.RowGraph;
 import mote.render.element.Primitive;
 import mote.render.element.RenderState;
 import mote.render.element.ResolvedMaterial;
 import mote.render.element.TextureBinding;
+import mote.render.material.MaterialShader;
+import mote.simulation.compile.LiveMaterialValue;
 import org.jspecify.annotations.Nullable;
 
 /** Creates material bindings. A missing image becomes a placeholder. */
@@ -63,7 +60,7 @@ final class MaterialResolver {
                                 .filter(image -> !image.value().isUprightInConfetti())
                                 .isPresent());
         return new MaterialBinding(new Primitive.Strips(RenderState.plain(texture), null, false));
-}
+    }
 
     /** If {@code needsMaterial}, a request without a material gets one that changes nothing. */
     MaterialBinding forMote(Request request, DrawSettings shading, boolean needsMaterial) {
@@ -74,34 +71,47 @@ final class MaterialResolver {
                         .orElse(null);
         RgbaImage ownImage = imageOf(request);
         if (materialAsset == null && !needsMaterial) {
-            return new MaterialBinding(new Primitive.Strips(renderState(ownImage, request, shading, request.repeats()), null, true));
-}
-return new MaterialBinding(new Primitive.Strips(
-renderState(ownImage == null ? RgbaImage.WHITE : ownImage, request, shading, false),
-resolve(materialAsset == null ? Material.NEUTRAL : materialAsset.value(), request.materialId(), request.repeats()),
-true));
-}
+            return new MaterialBinding(
+                    new Primitive.Strips(renderState(ownImage, request, shading, request.repeats()), null, true));
+        }
+        return new MaterialBinding(new Primitive.Strips(
+                renderState(ownImage == null ? RgbaImage.WHITE : ownImage, request, shading, false),
+                resolve(
+                        materialAsset == null ? Material.NEUTRAL : materialAsset.value(),
+                        request.materialId(),
+                        request.repeats()),
+                true));
+    }
 
-/** The id is the one by which its live values are found. */
-ResolvedMaterial resolve(Material material, @Nullable Integer id, boolean repeatsAlong) {
-MaterialShader shader = new MaterialShader(RowGraph.of(material));
-return new ResolvedMaterial(
-material,
-shader,
-shader.values().images().stream()
-.map(used -> new TextureBinding(image(used.id()), used.isColor() ? TextureBinding.Sampling.SRGB_REPEATED : TextureBinding.Sampling.SMOOTH_REPEATED, false))
-.toList(),
-liveValues.stream()
-.filter(live -> Objects.equals(live.materialId(), id) && material.graph() != null)
-.flatMap(live -> shader.values().rangeOf(live.node(), live.key()).map(range -> new ResolvedMaterial.LiveValue(range, live.handle())).stream())
-.toList(),
-repeatsAlong);
-}
+    /** The id is the one by which its live values are found. */
+    ResolvedMaterial resolve(Material material, @Nullable Integer id, boolean repeatsAlong) {
+        MaterialShader shader = new MaterialShader(RowGraph.of(material));
+        return new ResolvedMaterial(
+                material,
+                shader,
+                shader.values().images().stream()
+                        .map(used -> new TextureBinding(
+                                image(used.id()),
+                                used.isColor()
+                                        ? TextureBinding.Sampling.SRGB_REPEATED
+                                        : TextureBinding.Sampling.SMOOTH_REPEATED,
+                                false))
+                        .toList(),
+                liveValues.stream()
+                        .filter(live -> Objects.equals(live.materialId(), id) && material.graph() != null)
+                        .flatMap(live -> shader
+                                .values()
+                                .rangeOf(live.node(), live.key())
+                                .map(range -> new ResolvedMaterial.LiveValue(range, live.handle()))
+                                .stream())
+                        .toList(),
+                repeatsAlong);
+    }
 
-/** Returns an image that holds numbers, laid out like a texture. */
-TextureBinding dataTexture(int id) {
-return new TextureBinding(image(id), TextureBinding.Sampling.SMOOTH_CLAMPED, false);
-}
+    /** Returns an image that holds numbers, laid out like a texture. */
+    TextureBinding dataTexture(int id) {
+        return new TextureBinding(image(id), TextureBinding.Sampling.SMOOTH_CLAMPED, false);
+    }
 
     private @Nullable RgbaImage imageOf(Request request) {
         return request.imageId() == null ? request.modelTexture() : image(request.imageId());
@@ -119,11 +129,17 @@ return new TextureBinding(image(id), TextureBinding.Sampling.SMOOTH_CLAMPED, fal
                 shading.depthTest(),
                 Math.max(shading.softness(), 0),
                 Math.max(shading.distortion(), 0),
-shading.lighting() == null ? null : lit(shading.lighting()),
-project.plane() == null || project.plane().pixelArt() == null ? null : new RenderState.PixelGrid(1 / project.plane().scale(), project.plane().pixelArt()));
-}
+                shading.lighting() == null ? null : lit(shading.lighting()),
+                project.plane() == null || project.plane().pixelArt() == null
+                        ? null
+                        : new RenderState.PixelGrid(
+                                1 / project.plane().scale(), project.plane().pixelArt()));
+    }
 
-private RenderState.Lit lit(Lighting lighting) {
-return new RenderState.Lit(FloatMath.saturate(lighting.translucency()), FloatMath.saturate(lighting.roundness()), lighting.normalMapId() == null ? null : dataTexture(lighting.normalMapId()));
-}
+    private RenderState.Lit lit(Lighting lighting) {
+        return new RenderState.Lit(
+                FloatMath.saturate(lighting.translucency()),
+                FloatMath.saturate(lighting.roundness()),
+                lighting.normalMapId() == null ? null : dataTexture(lighting.normalMapId()));
+    }
 }

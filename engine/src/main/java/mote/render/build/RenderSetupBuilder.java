@@ -1,8 +1,5 @@
 package mote.render.build;
 
-import mote.model.project.BillboardFacing;
-import mote.simulation.compile.CompiledProject;
-
 import java.util.stream.Stream;
 import mote.base.cache.TableCache;
 import mote.base.math.Vec2;
@@ -13,6 +10,7 @@ import mote.model.asset.ModelMaterial;
 import mote.model.asset.RgbaImage;
 import mote.model.asset.TriangleMesh;
 import mote.model.project.BeamSettings;
+import mote.model.project.BillboardFacing;
 import mote.model.project.DialectRules;
 import mote.model.project.Emitter;
 import mote.model.project.ParametricMeshSettings;
@@ -24,6 +22,7 @@ import mote.model.project.StripSettings;
 import mote.render.element.Primitive;
 import mote.render.element.SpriteStyle;
 import mote.render.element.TextureBinding;
+import mote.simulation.compile.CompiledProject;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
@@ -35,17 +34,17 @@ final class RenderSetupBuilder {
     private final MaterialResolver materialResolver;
 
     /**
- * How an emitter's particles and paths are drawn.
- *
- * @param readsInstance whether any of its materials reads its instance's time or parameters
- */
+     * How an emitter's particles and paths are drawn.
+     *
+     * @param readsInstance whether any of its materials reads its instance's time or parameters
+     */
     record RenderSetup(
             Primitive primitive,
             MaterialBinding binding,
             ParticleGeometry geometry,
             @Nullable PathSetup trail,
             @Nullable PathSetup ribbon,
-boolean readsInstance) {
+            boolean readsInstance) {
         /** Returns every primitive that it may be drawn with. */
         Stream<Primitive> primitives() {
             return Stream.concat(
@@ -83,11 +82,11 @@ boolean readsInstance) {
     record StripGeometry(StripSettings strip) implements ParticleGeometry {}
 
     RenderSetupBuilder(CompiledProject compiled, LoadedAssets assets) {
-this.assets = assets;
-project = compiled.project();
-tableCache = compiled.tableCache();
-materialResolver = new MaterialResolver(project, assets, compiled.liveMaterialValues());
-}
+        this.assets = assets;
+        project = compiled.project();
+        tableCache = compiled.tableCache();
+        materialResolver = new MaterialResolver(project, assets, compiled.liveMaterialValues());
+    }
 
     RenderSetup setup(Emitter emitter) {
         MaterialResolver.Request request = EmitterMaterialUsage.particles(project, assets, emitter);
@@ -101,11 +100,22 @@ materialResolver = new MaterialResolver(project, assets, compiled.liveMaterialVa
                         geometry instanceof MeshGeometry
                                 ? TextureBinding.Sampling.SMOOTH_CLAMPED
                                 : TextureBinding.Sampling.NEAREST_CLAMPED));
-        PathSetup trail = emitter.trailConfiguration() == null ? null : path(emitter, emitter.trailConfiguration().pathConfiguration());
-PathSetup ribbon = emitter.ribbonConfiguration() == null ? null : path(emitter, emitter.ribbonConfiguration().pathConfiguration());
-return new RenderSetup(primitive(binding, geometry, emitter.rules()), binding, geometry, trail, ribbon,
-binding.readsInstance() || (trail != null && trail.binding().readsInstance()) || (ribbon != null && ribbon.binding().readsInstance()));
-}
+        PathSetup trail = emitter.trailConfiguration() == null
+                ? null
+                : path(emitter, emitter.trailConfiguration().pathConfiguration());
+        PathSetup ribbon = emitter.ribbonConfiguration() == null
+                ? null
+                : path(emitter, emitter.ribbonConfiguration().pathConfiguration());
+        return new RenderSetup(
+                primitive(binding, geometry, emitter.rules()),
+                binding,
+                geometry,
+                trail,
+                ribbon,
+                binding.readsInstance()
+                        || (trail != null && trail.binding().readsInstance())
+                        || (ribbon != null && ribbon.binding().readsInstance()));
+    }
 
     private static Primitive primitive(MaterialBinding binding, ParticleGeometry geometry, DialectRules rules) {
         if (geometry instanceof BillboardGeometry billboard) {
@@ -161,12 +171,23 @@ binding.readsInstance() || (trail != null && trail.binding().readsInstance()) ||
                 sheet == null ? SpriteStyle.Grid.WHOLE : grid(sheet, materialResolver.image(sheet.imageId()), rules);
         Vec3 axis = sprite.axis().length() > 0 ? sprite.axis().unit() : new Vec3(0, 1, 0);
         boolean blends = sprite.blendFrames() && project.pixelArt().isEmpty();
-SpriteSheet.MotionVectors vectors = sheet == null || !blends ? null : sheet.motionVectors();
-return new BillboardGeometry(
-rules.hasRenderOptions()
-? new SpriteStyle(grid, sprite.facing(), axis, sprite.stretch(), sprite.pivot(), true,
-sprite.decalDepth() == null || sprite.facing() != BillboardFacing.FLAT ? 0 : Math.max(sprite.decalDepth(), 0),
-vectors == null ? null : new SpriteStyle.Motion(materialResolver.dataTexture(vectors.imageId()), vectors.strength()))
+        SpriteSheet.MotionVectors vectors = sheet == null || !blends ? null : sheet.motionVectors();
+        return new BillboardGeometry(
+                rules.hasRenderOptions()
+                        ? new SpriteStyle(
+                                grid,
+                                sprite.facing(),
+                                axis,
+                                sprite.stretch(),
+                                sprite.pivot(),
+                                true,
+                                sprite.decalDepth() == null || sprite.facing() != BillboardFacing.FLAT
+                                        ? 0
+                                        : Math.max(sprite.decalDepth(), 0),
+                                vectors == null
+                                        ? null
+                                        : new SpriteStyle.Motion(
+                                                materialResolver.dataTexture(vectors.imageId()), vectors.strength()))
                         : SpriteStyle.plain(grid),
                 sheet == null
                         ? FlipbookAnimation.still()
@@ -174,7 +195,8 @@ vectors == null ? null : new SpriteStyle.Motion(materialResolver.dataTexture(vec
                                 atLeastOne(sheet.frameCount()),
                                 sheet.animationSpeed(),
                                 table(sprite.frameOverLife()),
-                                sprite.randomStartFrame(), blends));
+                                sprite.randomStartFrame(),
+                                blends));
     }
 
     static SpriteStyle.Grid grid(SpriteSheet sheet, RgbaImage pixels, DialectRules rules) {

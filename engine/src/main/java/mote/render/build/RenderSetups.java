@@ -22,8 +22,7 @@ final class RenderSetups {
         return known != null
                 ? known
                 : ofProject.computeIfAbsent(project.compiled(), compiled -> {
-                    RenderSetupBuilder builder =
-                            new RenderSetupBuilder(compiled, project.assets());
+                    RenderSetupBuilder builder = new RenderSetupBuilder(compiled, project.assets());
                     return compiled.emitters().stream()
                             .map(emitter -> builder.setup(emitter.source()))
                             .toList();
@@ -40,8 +39,6 @@ final class RenderSetups {
         return ofVariant
                 .computeIfAbsent(variant, key -> new HashMap<>())
                 .computeIfAbsent(
-                        index,
-                        key -> new RenderSetupBuilder(variant, project.assets())
-                                .setup(emitter.source()));
+                        index, key -> new RenderSetupBuilder(variant, project.assets()).setup(emitter.source()));
     }
 }

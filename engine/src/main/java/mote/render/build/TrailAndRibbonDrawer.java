@@ -109,8 +109,7 @@ final class TrailAndRibbonDrawer {
             int index = (int) order[i] % ParticleBlock.SIZE;
             cursor.load(shown, block, index);
             centerLine.add(position.set(cursor.particle.shown), cursor.particle.color, cursor.particle.scale[0]);
-            centerLine.set(
-                    centerLine.size() - 1, StripCenterLine.LIFE, FloatMath.saturate(cursor.lifeFraction));
+            centerLine.set(centerLine.size() - 1, StripCenterLine.LIFE, FloatMath.saturate(cursor.lifeFraction));
             if (i + 1 == count || order[i + 1] >> 32 != order[i] >> 32) {
 
                 endStrip(binding, strip, Math.abs(store.scaleOf(block, index)), shown.time(), wrap, list);

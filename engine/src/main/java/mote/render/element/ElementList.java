@@ -78,10 +78,10 @@ public final class ElementList implements DrawList.Floats {
     private int underusedFrames;
 
     private final InstanceStyle style = new InstanceStyle();
-private final LightList lights = new LightList();
+    private final LightList lights = new LightList();
 
-public void clear() {
-lights.clear();
+    public void clear() {
+        lights.clear();
         underusedFrames = floats.length > RETAINED_FLOATS && size < floats.length / 8 ? underusedFrames + 1 : 0;
         if (underusedFrames > SHRINK_DELAY_FRAMES) {
             floats = new float[RETAINED_FLOATS];
@@ -126,7 +126,7 @@ lights.clear();
 
     /** Adds all of another list. */
     public void addAll(ElementList other) {
-lights.addAll(other.lights);
+        lights.addAll(other.lights);
         for (Run run : other.runs()) {
             setStyle(run.style());
             int length = run.count() * Element.STRIDE;
@@ -176,10 +176,10 @@ lights.addAll(other.lights);
     }
 
     public LightList lights() {
-return lights;
-}
+        return lights;
+    }
 
-/** Returns the runs in drawing order. None is empty. */
+    /** Returns the runs in drawing order. None is empty. */
     public List<Run> runs() {
         close();
         return runsView;

@@ -1,9 +1,8 @@
 package mote.render.element;
 
-import mote.kernel.glsl.EmitterShader;
-
 import java.util.Arrays;
 import java.util.Objects;
+import mote.kernel.glsl.EmitterShader;
 import org.joml.Matrix3fc;
 import org.joml.Matrix4fc;
 import org.jspecify.annotations.Nullable;
@@ -23,11 +22,11 @@ public final class InstanceStyle {
     public float scale = 1;
 
     /** Its parameters' values and its time in seconds, if a material reads either; otherwise null and 0. */
-public EmitterShader.@Nullable Providers parameters;
+    public EmitterShader.@Nullable Providers parameters;
 
-public float time;
+    public float time;
 
-/** Null unless the instance is mirrored or unevenly scaled. */
+    /** Null unless the instance is mirrored or unevenly scaled. */
     public @Nullable ViewDeformation deformation;
 
     /**
@@ -45,13 +44,15 @@ public float time;
         exposure = other.exposure;
         scale = other.scale;
         deformation = other.deformation;
-parameters = other.parameters;
-time = other.time;
+        parameters = other.parameters;
+        time = other.time;
     }
 
     @SuppressWarnings("ReferenceEquality") // Each instance has its own parameters.
-boolean isSameAs(InstanceStyle other) {
-return hueShift == other.hueShift && parameters == other.parameters && time == other.time
+    boolean isSameAs(InstanceStyle other) {
+        return hueShift == other.hueShift
+                && parameters == other.parameters
+                && time == other.time
                 && exposure == other.exposure
                 && scale == other.scale
                 && Arrays.equals(tint, other.tint)

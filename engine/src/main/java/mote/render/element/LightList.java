@@ -1,6 +1,5 @@
 package mote.render.element;
 
-import mote.base.math.ColumnMath;
 import mote.draw.DrawList;
 
 /** The point lights of one frame, as {@link DrawList#lights} has them. It keeps the most important. */

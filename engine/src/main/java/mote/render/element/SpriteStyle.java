@@ -1,10 +1,9 @@
 package mote.render.element;
 
-import org.jspecify.annotations.Nullable;
-
 import mote.base.math.Vec2;
 import mote.model.project.BillboardFacing;
 import mote.spi.Vec3;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a run's billboards are oriented and textured.
@@ -15,14 +14,22 @@ import mote.spi.Vec3;
  * @param twoSided if not, a billboard whose width and height differ in sign is not drawn
  * @param decalDepth for {@link BillboardFacing#FLAT}: the metres to each side within which it is projected; 0 for none
  */
-public record SpriteStyle(Grid grid, BillboardFacing facing, Vec3 axis, float stretch, Vec2 pivot, boolean twoSided, float decalDepth, @Nullable Motion motion) {
-/** A flipbook's motion vectors, loaded. */
-public record Motion(TextureBinding vectors, float strength) {}
+public record SpriteStyle(
+        Grid grid,
+        BillboardFacing facing,
+        Vec3 axis,
+        float stretch,
+        Vec2 pivot,
+        boolean twoSided,
+        float decalDepth,
+        @Nullable Motion motion) {
+    /** A flipbook's motion vectors, loaded. */
+    public record Motion(TextureBinding vectors, float strength) {}
 
-/** Creates one that is no decal, and has no motion vectors. */
-public SpriteStyle(Grid grid, BillboardFacing facing, Vec3 axis, float stretch, Vec2 pivot, boolean twoSided) {
-this(grid, facing, axis, stretch, pivot, twoSided, 0, null);
-}
+    /** Creates one that is no decal, and has no motion vectors. */
+    public SpriteStyle(Grid grid, BillboardFacing facing, Vec3 axis, float stretch, Vec2 pivot, boolean twoSided) {
+        this(grid, facing, axis, stretch, pivot, twoSided, 0, null);
+    }
     /**
      * Where frames lie in a texture. Corner (a, b) of frame f, with (0, 0) at its bottom left, has u = (f mod columns +
      * a) · cellWidth and v = top − (⌊f / columns⌋ + 1 − b) · cellHeight.

@@ -1,10 +1,8 @@
 package mote.render.element;
 
-import mote.draw.SceneLight;
-
 import java.util.List;
+import mote.draw.SceneLight;
 import mote.model.asset.TriangleMesh;
-import mote.spi.Vec3;
 import org.joml.Matrix4fc;
 
 /**
@@ -13,7 +11,6 @@ import org.joml.Matrix4fc;
  * @param floor whether there is one at height 0, which takes the models' shadows
  */
 public record StageFrame(SceneLight light, boolean floor, List<Model> models) {
-    
 
     /**
      * A model in a pose.

@@ -38,19 +38,20 @@ public record Viewpoint(Vec3 position, Vec3 target, float fieldOfView, boolean o
     }
 
     /** The same, except that pixel art is enlarged by a whole factor, until it about fills what its camera sees. */
-public static Viewpoint enlarged(Project project, int viewportHeight) {
-Settings2D plane = project.plane();
-if (plane == null || plane.pixelArt() == null) {
-return of(project, viewportHeight);
-}
-Viewpoint camera = of(project);
-float half = (float) Math.toRadians(camera.fieldOfView()) / 2;
-float seen = 2 * Math.abs(camera.position().z() - camera.target().z()) * FloatMath.sin(half) / FloatMath.cos(half);
-float factor = Math.clamp(Math.round(viewportHeight / plane.scale() / seen), 1, 64);
-return facing(camera.target(), viewportHeight / plane.scale() / factor);
-}
+    public static Viewpoint enlarged(Project project, int viewportHeight) {
+        Settings2D plane = project.plane();
+        if (plane == null || plane.pixelArt() == null) {
+            return of(project, viewportHeight);
+        }
+        Viewpoint camera = of(project);
+        float half = (float) Math.toRadians(camera.fieldOfView()) / 2;
+        float seen =
+                2 * Math.abs(camera.position().z() - camera.target().z()) * FloatMath.sin(half) / FloatMath.cos(half);
+        float factor = Math.clamp(Math.round(viewportHeight / plane.scale() / seen), 1, 64);
+        return facing(camera.target(), viewportHeight / plane.scale() / factor);
+    }
 
-/** Returns the project's default camera, or Confetti's if it has none. */
+    /** Returns the project's default camera, or Confetti's if it has none. */
     public static Viewpoint of(Project project) {
         DefaultCamera camera = project.camera();
         return camera == null || camera.eye().equals(camera.target())

@@ -1,20 +1,19 @@
 package mote.render.material;
 
-import mote.model.material.CheckedGraph;
 import java.util.HashMap;
 import java.util.HashSet;
-import mote.model.material.ImageNode;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import mote.kernel.schema.Field;
+import mote.kernel.schema.ValueType;
+import mote.model.material.CheckedGraph;
+import mote.model.material.ImageNode;
+import mote.model.material.MaterialGraph.Wire;
 import mote.model.material.MaterialNode;
 import mote.model.material.NodeShader;
-import java.util.Objects;
 import mote.model.material.PortType;
-import java.util.Set;
-import mote.kernel.schema.ValueType;
-
-import mote.kernel.schema.Field;
-import mote.model.material.MaterialGraph.Wire;
 
 /** Writes the body of one GLSL function: a variable for each node that its result needs, inputs first. */
 final class FunctionWriter {
@@ -66,7 +65,10 @@ final class FunctionWriter {
 
     private String argument(int id, String key) {
         MaterialNode node = graph.node(id);
-        NodeShader.Input input = node.inputs().stream().filter(each -> each.key().equals(key)).findFirst().orElse(null);
+        NodeShader.Input input = node.inputs().stream()
+                .filter(each -> each.key().equals(key))
+                .findFirst()
+                .orElse(null);
         if (input == null) {
             return propertyOf(id, key);
         }
@@ -80,13 +82,16 @@ final class FunctionWriter {
     }
 
     private String codeOf(Wire wire) {
-        NodeShader.Output output = graph.node(wire.from()).shader().output(wire.output()).orElseThrow();
+        NodeShader.Output output =
+                graph.node(wire.from()).shader().output(wire.output()).orElseThrow();
         String code = output.code().replace("$", variableOf(wire.from()));
-        return output.type() != PortType.ANY ? code : switch (graph.typeOf(wire)) {
-            case NUMBER -> code + ".x";
-            case VECTOR2 -> code + ".xy";
-            default -> code;
-        };
+        return output.type() != PortType.ANY
+                ? code
+                : switch (graph.typeOf(wire)) {
+                    case NUMBER -> code + ".x";
+                    case VECTOR2 -> code + ".xy";
+                    default -> code;
+                };
     }
 
     private static String converted(String code, PortType from, PortType to) {
@@ -98,7 +103,10 @@ final class FunctionWriter {
 
     private String propertyOf(int id, String key) {
         MaterialNode node = graph.node(id);
-        Field property = node.properties().stream().filter(field -> field.key().equals(key)).findFirst().orElseThrow();
+        Field property = node.properties().stream()
+                .filter(field -> field.key().equals(key))
+                .findFirst()
+                .orElseThrow();
         if (property.type() instanceof ValueType.Reference) {
             return Integer.toString(values.indexOfImage((ImageNode) node));
         }

@@ -2,14 +2,14 @@ package mote.render.material;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import mote.model.material.CheckedGraph;
 import java.util.List;
+import mote.base.math.Vec2;
+import mote.model.material.CheckedGraph;
 import mote.model.material.MaterialGraph;
 import mote.model.material.MaterialNode;
 import mote.model.material.MaterialOutput;
-import org.jspecify.annotations.Nullable;
 import mote.module.material.TextureNodes;
-import mote.base.math.Vec2;
+import org.jspecify.annotations.Nullable;
 
 /** The GLSL and the data of a material graph. Two graphs that differ only in their numbers have the same code. */
 public final class MaterialShader {
@@ -24,10 +24,15 @@ public final class MaterialShader {
     public MaterialShader(MaterialGraph graph) {
         this.graph = graph;
         CheckedGraph own = new CheckedGraph(graph);
-        CheckedGraph checked = own.errors().isEmpty() ? own : new CheckedGraph(new MaterialGraph(List.of(new MaterialGraph.Entry(0, new Vec2(0, 0), MaterialOutput.WHITE)), List.of()));
+        CheckedGraph checked = own.errors().isEmpty()
+                ? own
+                : new CheckedGraph(new MaterialGraph(
+                        List.of(new MaterialGraph.Entry(0, new Vec2(0, 0), MaterialOutput.WHITE)), List.of()));
         int output = checked.graph().output().orElseThrow().id();
         surfaceCode = new FunctionWriter(checked, values, usedNodes).returningNode(output);
-        vertexCode = checked.wireInto(output, MaterialOutput.VERTEX_OFFSET).map(wire -> new FunctionWriter(checked, values, usedNodes).returningVector(wire)).orElse("");
+        vertexCode = checked.wireInto(output, MaterialOutput.VERTEX_OFFSET)
+                .map(wire -> new FunctionWriter(checked, values, usedNodes).returningVector(wire))
+                .orElse("");
         distorts = checked.wireInto(output, MaterialOutput.DISTORTION).isPresent();
     }
 
@@ -58,7 +63,9 @@ public final class MaterialShader {
     }
 
     public boolean repeatsMainTexture() {
-        return usedNodes.stream().anyMatch(node -> node instanceof TextureNodes.MainTexture main && (main.repeatsU() || main.repeatsV()));
+        return usedNodes.stream()
+                .anyMatch(
+                        node -> node instanceof TextureNodes.MainTexture main && (main.repeatsU() || main.repeatsV()));
     }
 
     @Override

@@ -1,16 +1,16 @@
 package mote.render.material;
 
 import java.util.ArrayList;
-import mote.kernel.curve.Curve;
-import java.util.function.Function;
-import mote.kernel.curve.Gradient;
 import java.util.HashMap;
-import mote.model.material.ImageNode;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import mote.spi.Rgba;
+import java.util.function.Function;
 import mote.base.math.Vec2;
+import mote.kernel.curve.Curve;
+import mote.kernel.curve.Gradient;
+import mote.model.material.ImageNode;
+import mote.spi.Rgba;
 import mote.spi.Vec3;
 
 /**
@@ -68,7 +68,9 @@ public final class MaterialValues {
         return images.indexOf(image);
     }
 
-    /** Adds a property, unless it has been added. A curve or a gradient becomes its first texel and its number of stops. */
+    /**
+     * Adds a property, unless it has been added. A curve or a gradient becomes its first texel and its number of stops.
+     */
     Range add(int node, String key, Object value) {
         return ranges.computeIfAbsent(List.<Object>of(node, key), same -> switch (value) {
             case Float number -> append(number);
@@ -95,7 +97,8 @@ public final class MaterialValues {
     private Range appendCurve(Curve curve) {
         List<Curve.Key> keys = Curve.sorted(curve.keys());
         List<Curve.Key> others = curve.otherKeys() == null ? keys : Curve.sorted(curve.otherKeys());
-        return appendStops(curve.breakpoints(), time -> new Rgba(Curve.valueAt(keys, time), Curve.valueAt(others, time), 0, 0));
+        return appendStops(
+                curve.breakpoints(), time -> new Rgba(Curve.valueAt(keys, time), Curve.valueAt(others, time), 0, 0));
     }
 
     /** Each stop is two texels: its value, and then its time. */

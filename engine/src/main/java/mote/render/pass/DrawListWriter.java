@@ -1,8 +1,5 @@
 package mote.render.pass;
 
-import mote.render.element.ElementList;
-import java.lang.annotation.Target;
-
 import java.util.ArrayList;
 import java.util.List;
 import mote.base.cache.UploadCache;
@@ -13,6 +10,7 @@ import mote.draw.HostCapabilities;
 import mote.draw.PixelFormat;
 import mote.draw.Resource;
 import mote.draw.Viewport;
+import mote.render.element.ElementList;
 import mote.render.element.GpuDrawItem;
 import org.joml.Matrix4fc;
 import org.jspecify.annotations.Nullable;

@@ -11,8 +11,7 @@ import mote.draw.Viewport;
  * other.
  */
 final class HazePass {
-    private static final ShaderLibrary.ProgramKey PLAIN =
-            new ShaderLibrary.ProgramKey("screen", "distort", List.of());
+    private static final ShaderLibrary.ProgramKey PLAIN = new ShaderLibrary.ProgramKey("screen", "distort", List.of());
     private static final ShaderLibrary.ProgramKey WITH_DEPTH =
             new ShaderLibrary.ProgramKey("screen", "distort", List.of("DEPTH"));
 

@@ -1,17 +1,17 @@
 package mote.render.pass;
 
-import mote.model.project.BlendMode;
-
 import java.util.List;
 import mote.draw.PixelFormat;
 import mote.draw.Resource;
 import mote.model.asset.RgbaImage;
+import mote.model.project.BlendMode;
 import mote.render.element.RenderState;
 import mote.render.element.TextureBinding;
 import mote.render.element.TextureBinding.Sampling;
 
 /** An image and the way in which it is read, which decides how it is uploaded. */
-record ImageTexture(TextureBinding binding, Encoding encoding, boolean repeats, boolean isSmooth) implements ResourceKey {
+record ImageTexture(TextureBinding binding, Encoding encoding, boolean repeats, boolean isSmooth)
+        implements ResourceKey {
     enum Encoding {
         /** Linear light or data, with straight alpha. */
         PLAIN,
@@ -40,13 +40,15 @@ record ImageTexture(TextureBinding binding, Encoding encoding, boolean repeats, 
                         || sampling == Sampling.NEAREST_REPEATED
                         || sampling == Sampling.SMOOTH_REPEATED
                         || sampling == Sampling.SRGB_REPEATED,
-sampling != Sampling.NEAREST_CLAMPED && sampling != Sampling.NEAREST_REPEATED && state.pixels() == null);
-}
+                sampling != Sampling.NEAREST_CLAMPED
+                        && sampling != Sampling.NEAREST_REPEATED
+                        && state.pixels() == null);
+    }
 
-/** One that is read beside the main texture, whatever the blend mode. */
-static ImageTexture straight(TextureBinding binding, RenderState state) {
-return of(binding, new RenderState(null, BlendMode.ALPHA, false, 0, 0, null, state.pixels()), false);
-}
+    /** One that is read beside the main texture, whatever the blend mode. */
+    static ImageTexture straight(TextureBinding binding, RenderState state) {
+        return of(binding, new RenderState(null, BlendMode.ALPHA, false, 0, 0, null, state.pixels()), false);
+    }
 
     @Override
     public Resource describe() {

@@ -2,7 +2,9 @@ package mote.render.pass;
 
 import java.util.List;
 
-/** Writes the part of a particle shader that depends on its textures and materials. {@code material.glsl} declares it. */
+/**
+ * Writes the part of a particle shader that depends on its textures and materials. {@code material.glsl} declares it.
+ */
 final class MaterialSource {
     private MaterialSource() {}
 
@@ -19,9 +21,13 @@ final class MaterialSource {
             cases.append("    if (slot == " + slot + ") { return textureLod(slot" + slot + ", at, level); }\n");
         }
         text.append("vec4 texelOf(int slot, vec2 at, float level) {\n" + cases + "    return vec4(1.0);\n}\n");
-        text.append("#ifdef VERTEX\nvec3 materialOffset() {\n" + vertexCode + "}\n#else\nSurface materialSurface() {\n");
+        text.append(
+                "#ifdef VERTEX\nvec3 materialOffset() {\n" + vertexCode + "}\n#else\nSurface materialSurface() {\n");
         for (int i = 0; i < surfaces.size(); i++) {
-            text.append(i + 1 < surfaces.size() ? "if (int(setting(SLOTS).z) == " + i + ") {\n" + surfaces.get(i) + "}\n" : surfaces.get(i));
+            text.append(
+                    i + 1 < surfaces.size()
+                            ? "if (int(setting(SLOTS).z) == " + i + ") {\n" + surfaces.get(i) + "}\n"
+                            : surfaces.get(i));
         }
         return text + (surfaces.isEmpty() ? "    return plainSurface(vec4(1.0));\n" : "") + "}\n#endif\n";
     }

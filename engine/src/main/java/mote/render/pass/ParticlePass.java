@@ -1,8 +1,5 @@
 package mote.render.pass;
 
-import mote.draw.SceneLight;
-import java.lang.annotation.Target;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -10,6 +7,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import mote.draw.DrawCall;
 import mote.draw.Resource;
+import mote.draw.SceneLight;
 import mote.render.element.Element;
 import mote.render.element.ElementList;
 import mote.render.element.GpuDrawItem;
@@ -52,8 +50,11 @@ public final class ParticlePass {
     private long drawSerial;
     private int drawCalls;
 
-    /** One list of elements on its way into one target. Its runs' styles, and its lights, start at texels of the table. */
-private record Frame(List<ElementList.Run> runs, SceneCamera camera, SceneTarget scene, int firstStyle, int firstLight) {}
+    /**
+     * One list of elements on its way into one target. Its runs' styles, and its lights, start at texels of the table.
+     */
+    private record Frame(
+            List<ElementList.Run> runs, SceneCamera camera, SceneTarget scene, int firstStyle, int firstLight) {}
 
     /** Unless it {@code canDistort}, it leaves heat haze out. */
     public ParticlePass(DrawListWriter writer, Output output, boolean canDistort) {
@@ -71,17 +72,17 @@ private record Frame(List<ElementList.Run> runs, SceneCamera camera, SceneTarget
                     .filter(Objects::nonNull)
                     .forEach(key -> writer.load(key, owner));
             for (boolean asHaze : shading.alsoDistorts() ? List.of(false, true) : List.of(false)) {
-writer.load(shaders.programOf(shading, run.gpuItem(), false, asHaze), owner);
-writer.load(shaders.programOf(shading, run.gpuItem(), true, asHaze), owner);
-}
-if (shading.distorts() || shading.alsoDistorts()) {
-HazePass.prepare(writer, owner);
-}
-if (run.gpuItem() == null) {
-shaders.admitToMix(shading);
-}
-}
-writer.load(shaders.mixedProgram(), owner);
+                writer.load(shaders.programOf(shading, run.gpuItem(), false, asHaze), owner);
+                writer.load(shaders.programOf(shading, run.gpuItem(), true, asHaze), owner);
+            }
+            if (shading.distorts() || shading.alsoDistorts()) {
+                HazePass.prepare(writer, owner);
+            }
+            if (run.gpuItem() == null) {
+                shaders.admitToMix(shading);
+            }
+        }
+        writer.load(shaders.mixedProgram(), owner);
     }
 
     /** Returns the number of draw calls that the last elements took. */
@@ -91,7 +92,12 @@ writer.load(shaders.mixedProgram(), owner);
 
     public void add(ElementList elements, SceneCamera camera, SceneTarget scene, SceneLight light) {
         List<ElementList.Run> runs = elements.runs();
-        Frame frame = new Frame(runs, camera, scene, writer.table.skip(8 * runs.size()) / 4, LightTable.write(light, elements.lights(), writer.table));
+        Frame frame = new Frame(
+                runs,
+                camera,
+                scene,
+                writer.table.skip(8 * runs.size()) / 4,
+                LightTable.write(light, elements.lights(), writer.table));
         shaders.trim(runs.size(), writer);
         shadings.clear();
         int unmixedDraws = 0;
@@ -100,21 +106,21 @@ writer.load(shaders.mixedProgram(), owner);
             writeStyle(frame, i);
             unmixedDraws += i > 0 && continues(frame, i) ? 0 : 1;
         }
-        
-// All at once, so that the mixed shader is compiled once.
-for (int i = 0; unmixedDraws > MAX_UNMIXED_DRAWS && i < runs.size(); i++) {
-shaders.admitToMix(shadings.get(i));
-}
-drawCalls = 0;
-HazePass haze = null;
-boolean awaitsMaterialHaze = canDistort;
-for (int start = 0, end; start < runs.size(); start = end) {
-end = endOfDraw(frame, start);
-if (awaitsMaterialHaze && shadings.get(start).alsoDistorts()) {
-drawMaterialHaze(frame, start);
-awaitsMaterialHaze = false;
-}
-if (!isHaze(start)) {
+
+        // All at once, so that the mixed shader is compiled once.
+        for (int i = 0; unmixedDraws > MAX_UNMIXED_DRAWS && i < runs.size(); i++) {
+            shaders.admitToMix(shadings.get(i));
+        }
+        drawCalls = 0;
+        HazePass haze = null;
+        boolean awaitsMaterialHaze = canDistort;
+        for (int start = 0, end; start < runs.size(); start = end) {
+            end = endOfDraw(frame, start);
+            if (awaitsMaterialHaze && shadings.get(start).alsoDistorts()) {
+                drawMaterialHaze(frame, start);
+                awaitsMaterialHaze = false;
+            }
+            if (!isHaze(start)) {
                 end = unmixedDraws > MAX_UNMIXED_DRAWS && canMix(frame, start) && canMix(frame, end)
                         ? drawMixed(frame, start)
                         : draw(frame, start, end, scene.target, false);
@@ -131,27 +137,27 @@ if (!isHaze(start)) {
     }
 
     /** Each pass copies the frame, so one applies the distortion of all materials, to what is behind the farthest. */
-private void drawMaterialHaze(Frame frame, int first) {
-HazePass haze = new HazePass(writer, frame.scene);
-for (int start = first, end; start < frame.runs.size(); start = end) {
-end = endOfDraw(frame, start);
-if (shadings.get(start).alsoDistorts()) {
-draw(frame, start, end, haze.offsets, true);
-}
-}
-haze.apply(frame.camera);
-drawCalls++;
-}
+    private void drawMaterialHaze(Frame frame, int first) {
+        HazePass haze = new HazePass(writer, frame.scene);
+        for (int start = first, end; start < frame.runs.size(); start = end) {
+            end = endOfDraw(frame, start);
+            if (shadings.get(start).alsoDistorts()) {
+                draw(frame, start, end, haze.offsets, true);
+            }
+        }
+        haze.apply(frame.camera);
+        drawCalls++;
+    }
 
-private int endOfDraw(Frame frame, int start) {
-int end = start + 1;
-while (end < frame.runs.size() && continues(frame, end)) {
-end++;
-}
-return end;
-}
+    private int endOfDraw(Frame frame, int start) {
+        int end = start + 1;
+        while (end < frame.runs.size() && continues(frame, end)) {
+            end++;
+        }
+        return end;
+    }
 
-private boolean isHaze(int run) {
+    private boolean isHaze(int run) {
         return run < shadings.size() && shadings.get(run).distorts() && !showsOverdraw;
     }
 
@@ -168,8 +174,7 @@ private boolean isHaze(int run) {
     }
 
     private boolean canMix(Frame frame, int run) {
-        return run < shadings.size()
-                && frame.runs.get(run).gpuItem() == null && shaders.admitToMix(shadings.get(run));
+        return run < shadings.size() && frame.runs.get(run).gpuItem() == null && shaders.admitToMix(shadings.get(run));
     }
 
     /**
@@ -194,18 +199,19 @@ private boolean isHaze(int run) {
 
     /** Draws runs of one primitive, and returns their end. */
     private int draw(Frame frame, int start, int end, Resource.@Nullable Target target, boolean asHaze) {
-PrimitiveShading shading = shadings.get(start);
+        PrimitiveShading shading = shadings.get(start);
         ElementList.Run run = frame.runs.get(start);
         SceneTarget scene = frame.scene;
         Resource.Target depth =
                 shading.readsDepth(asHaze) && scene.canCopyDepth() && !showsOverdraw ? scene.copyDepth() : null;
-        DrawCall call = begin(shaders.programOf(shading, run.gpuItem(), depth != null, asHaze), frame, start, end, depth);
+        DrawCall call =
+                begin(shaders.programOf(shading, run.gpuItem(), depth != null, asHaze), frame, start, end, depth);
         call.target = target;
         shading.settings.writeUniforms(writer.uniforms());
-drawSerial++;
-for (int i = start; shading.settings.needsTable && i < end; i++) {
-pointToSettings(frame, i);
-}
+        drawSerial++;
+        for (int i = start; shading.settings.needsTable && i < end; i++) {
+            pointToSettings(frame, i);
+        }
         for (int slot = 0; slot < shading.textures.length; slot++) {
             bindSlot(slot, shading.textures[slot]);
         }
@@ -221,7 +227,8 @@ pointToSettings(frame, i);
             scene.onDepthWritten();
         } else {
             call.blend = shading.multiplies() ? GlConstants.MULTIPLY : call.blend;
-            call.depthFunction = shading.state.depthTested() && !shading.projects(depth != null) ? call.depthFunction : 0;
+            call.depthFunction =
+                    shading.state.depthTested() && !shading.projects(depth != null) ? call.depthFunction : 0;
         }
         return end;
     }
@@ -253,15 +260,18 @@ pointToSettings(frame, i);
         boolean readsDepth = false;
         int end = start;
         for (; canMix(frame, end) && findSlots(shadings.get(end)); end++) {
-PrimitiveShading shading = shadings.get(end);
-if (pointToSettings(frame, end)) {
-int features = shading.features(frame.scene.canCopyDepth(), false) | ShaderFeature.ON_TOP.bitIf(!shading.state.depthTested() && frame.scene.hasDepth());
-PrimitiveSettings.setForMixing(shading, features, slots, writer.table.array(), 4 * shading.firstSetting);
-}
-readsDepth |= shading.readsDepth(false);
-}
+            PrimitiveShading shading = shadings.get(end);
+            if (pointToSettings(frame, end)) {
+                int features = shading.features(frame.scene.canCopyDepth(), false)
+                        | ShaderFeature.ON_TOP.bitIf(!shading.state.depthTested() && frame.scene.hasDepth());
+                PrimitiveSettings.setForMixing(
+                        shading, features, slots, writer.table.array(), 4 * shading.firstSetting);
+            }
+            readsDepth |= shading.readsDepth(false);
+        }
         DrawCall call = begin(
-                shaders.mixedProgram(), frame,
+                shaders.mixedProgram(),
+                frame,
                 start,
                 end,
                 readsDepth && frame.scene.canCopyDepth() ? frame.scene.copyDepth() : null);
@@ -276,8 +286,8 @@ readsDepth |= shading.readsDepth(false);
     }
 
     /** Gives a primitive's textures slots in the mixed draw call. Returns false if they do not fit. */
-private boolean findSlots(PrimitiveShading shading) {
-if (shading.lastDraw == drawSerial) {
+    private boolean findSlots(PrimitiveShading shading) {
+        if (shading.lastDraw == drawSerial) {
             return true;
         }
         int known = slots.size();
@@ -293,19 +303,19 @@ if (shading.lastDraw == drawSerial) {
             return false;
         }
         return true;
-}
+    }
 
-/** Points a run's style at its settings in the table. Returns true if it has had to write those. */
-private boolean pointToSettings(Frame frame, int run) {
-PrimitiveShading shading = shadings.get(run);
-boolean writes = shading.lastDraw != drawSerial || shading.settings.readsInstance;
-if (writes) {
-shading.firstSetting = shading.settings.write(frame.runs.get(run).style(), writer.table) / 4;
-shading.lastDraw = drawSerial;
-}
-writer.table.array()[4 * frame.firstStyle + 8 * run + 7] = shading.firstSetting;
-return writes;
-}
+    /** Points a run's style at its settings in the table. Returns true if it has had to write those. */
+    private boolean pointToSettings(Frame frame, int run) {
+        PrimitiveShading shading = shadings.get(run);
+        boolean writes = shading.lastDraw != drawSerial || shading.settings.readsInstance;
+        if (writes) {
+            shading.firstSetting = shading.settings.write(frame.runs.get(run).style(), writer.table) / 4;
+            shading.lastDraw = drawSerial;
+        }
+        writer.table.array()[4 * frame.firstStyle + 8 * run + 7] = shading.firstSetting;
+        return writes;
+    }
 
     /** Adds a call that draws runs as blended, depth-tested quads, and writes its uniforms up to the settings. */
     private DrawCall begin(
@@ -329,7 +339,8 @@ return writes;
                 .put(camera.exposure())
                 .put(!scene.alphaIsTransmittance())
                 .put(scene.encodesGamma())
-                .put(frame.firstStyle, start).put(frame.firstLight);
+                .put(frame.firstStyle, start)
+                .put(frame.firstLight);
         drawCalls++;
         return call;
     }

@@ -29,12 +29,12 @@ final class ParticleShaders {
             Stream.concat(ONE_ELEMENT.stream(), MeshBuffer.ATTRIBUTES.stream()).toList();
 
     /** Each makes the mixed shader slower to compile. A primitive with any other is drawn by itself. */
-private static final int MAX_MIXED_MATERIALS = 8;
+    private static final int MAX_MIXED_MATERIALS = 8;
 
-/** The code of the materials that the mixed shader has. */
-private final List<String> mixedMaterials = new ArrayList<>();
+    /** The code of the materials that the mixed shader has. */
+    private final List<String> mixedMaterials = new ArrayList<>();
 
-private ShaderLibrary.@Nullable ProgramKey mixedProgram;
+    private ShaderLibrary.@Nullable ProgramKey mixedProgram;
 
     private final List<String> commonDefines;
 
@@ -59,29 +59,36 @@ private ShaderLibrary.@Nullable ProgramKey mixedProgram;
 
     ParticleShaders(List<String> commonDefines) {
         this.commonDefines = commonDefines;
+    }
+
+    /** Returns whether the mixed shader can draw a primitive, after adding its material to that if there is room. */
+    boolean admitToMix(PrimitiveShading shading) {
+        if (shading.mixedMaterial == PrimitiveShading.UNDECIDED) {
+            String code = shading.surfaceCode();
+            if (shading.canMix()
+                    && !code.isEmpty()
+                    && !mixedMaterials.contains(code)
+                    && mixedMaterials.size() < MAX_MIXED_MATERIALS) {
+                mixedMaterials.add(code);
+                mixedProgram = null;
+            }
+            shading.mixedMaterial = !shading.canMix() ? -1 : code.isEmpty() ? 0 : mixedMaterials.indexOf(code);
         }
+        return shading.mixedMaterial >= 0;
+    }
 
-/** Returns whether the mixed shader can draw a primitive, after adding its material to that if there is room. */
-boolean admitToMix(PrimitiveShading shading) {
-if (shading.mixedMaterial == PrimitiveShading.UNDECIDED) {
-String code = shading.surfaceCode();
-if (shading.canMix() && !code.isEmpty() && !mixedMaterials.contains(code) && mixedMaterials.size() < MAX_MIXED_MATERIALS) {
-mixedMaterials.add(code);
-mixedProgram = null;
-}
-shading.mixedMaterial = !shading.canMix() ? -1 : code.isEmpty() ? 0 : mixedMaterials.indexOf(code);
-}
-return shading.mixedMaterial >= 0;
-}
-
-/** Returns the shader that draws any of the primitives that have been admitted. */
-ShaderLibrary.ProgramKey mixedProgram() {
-if (mixedProgram == null) {
-mixedProgram = new ShaderLibrary.ProgramKey("quad", "particle", ShaderLibrary.defineAll(commonDefines) + ShaderLibrary.defineAll(List.of("MIXED", "STRIPS")), "",
-MaterialSource.of(ShaderLibrary.MIXED_SLOTS, mixedMaterials, ""));
-}
-return mixedProgram;
-}
+    /** Returns the shader that draws any of the primitives that have been admitted. */
+    ShaderLibrary.ProgramKey mixedProgram() {
+        if (mixedProgram == null) {
+            mixedProgram = new ShaderLibrary.ProgramKey(
+                    "quad",
+                    "particle",
+                    ShaderLibrary.defineAll(commonDefines) + ShaderLibrary.defineAll(List.of("MIXED", "STRIPS")),
+                    "",
+                    MaterialSource.of(ShaderLibrary.MIXED_SLOTS, mixedMaterials, ""));
+        }
+        return mixedProgram;
+    }
 
     /** Call it between lists, with the number of runs in the last. */
     void trim(int runs, DrawListWriter writer) {
@@ -124,33 +131,35 @@ return mixedProgram;
     }
 
     /** If {@code asHaze}, it writes the distortion of the primitive's material instead of a colour. */
-ShaderLibrary.ProgramKey programOf(PrimitiveShading shading, @Nullable GpuDrawItem gpuItem, boolean hasSceneDepth, boolean asHaze) {
-if (gpuItem != null) {
-return chooseProgram(shading, gpuItem, hasSceneDepth, asHaze);
-}
-int variant = (hasSceneDepth ? 1 : 0) + (asHaze ? 2 : 0);
-ShaderLibrary.ProgramKey program = shading.programs[variant];
-if (program == null) {
-program = shading.programs[variant] = chooseProgram(shading, null, hasSceneDepth, asHaze);
-}
-return program;
-}
+    ShaderLibrary.ProgramKey programOf(
+            PrimitiveShading shading, @Nullable GpuDrawItem gpuItem, boolean hasSceneDepth, boolean asHaze) {
+        if (gpuItem != null) {
+            return chooseProgram(shading, gpuItem, hasSceneDepth, asHaze);
+        }
+        int variant = (hasSceneDepth ? 1 : 0) + (asHaze ? 2 : 0);
+        ShaderLibrary.ProgramKey program = shading.programs[variant];
+        if (program == null) {
+            program = shading.programs[variant] = chooseProgram(shading, null, hasSceneDepth, asHaze);
+        }
+        return program;
+    }
 
-private ShaderLibrary.ProgramKey chooseProgram(PrimitiveShading shading, @Nullable GpuDrawItem gpuItem, boolean hasSceneDepth, boolean asHaze) {
-List<String> defines = new ArrayList<>(commonDefines);
-defines.addAll(shading.defines(hasSceneDepth, asHaze));
-if (gpuItem != null) {
-defines.addAll(gpuItem.defines());
-}
-return new ShaderLibrary.ProgramKey(
-shading.mesh == null ? "quad" : "mesh",
-"particle",
-ShaderLibrary.defineAll(defines),
-gpuItem == null ? "" : gpuItem.emitterShader().source(),
-shading.materialSource());
-}
+    private ShaderLibrary.ProgramKey chooseProgram(
+            PrimitiveShading shading, @Nullable GpuDrawItem gpuItem, boolean hasSceneDepth, boolean asHaze) {
+        List<String> defines = new ArrayList<>(commonDefines);
+        defines.addAll(shading.defines(hasSceneDepth, asHaze));
+        if (gpuItem != null) {
+            defines.addAll(gpuItem.defines());
+        }
+        return new ShaderLibrary.ProgramKey(
+                shading.mesh == null ? "quad" : "mesh",
+                "particle",
+                ShaderLibrary.defineAll(defines),
+                gpuItem == null ? "" : gpuItem.emitterShader().source(),
+                shading.materialSource());
+    }
 
-private static List<VertexAttribute> elementAttributes(int elements) {
+    private static List<VertexAttribute> elementAttributes(int elements) {
         return IntStream.range(0, elements * Element.STRIDE / 4)
                 .mapToObj(location -> new VertexAttribute(location, 4, Element.STRIDE, 4 * location, true))
                 .toList();

@@ -1,21 +1,20 @@
 package mote.render.pass;
 
 import java.util.Arrays;
-import mote.base.math.FloatMath;
-import mote.kernel.curve.Gradient;
-import mote.render.element.InstanceStyle;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import mote.base.math.FloatMath;
+import mote.base.math.Srgb;
+import mote.base.math.Vec2;
+import mote.kernel.curve.Gradient;
+import mote.model.project.Material;
 import mote.model.project.PixelArt;
+import mote.render.element.InstanceStyle;
 import mote.render.element.Primitive;
 import mote.render.element.RenderState;
 import mote.render.element.ResolvedMaterial;
 import mote.render.element.SpriteStyle;
-import mote.base.math.Srgb;
 import mote.render.element.TextureBinding;
-import mote.base.math.Vec2;
-
-import mote.model.project.Material;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The numbers that shaders read of a primitive: the vectors that {@code particle.glsl} names, a texel for each of its
@@ -32,17 +31,18 @@ final class PrimitiveSettings {
     /** Whether each instance needs a copy of its own. */
     final boolean readsInstance;
 
-/** Whether shaders read more than the named vectors, which a draw call of one primitive has among its uniforms. */
-final boolean needsTable;
+    /** Whether shaders read more than the named vectors, which a draw call of one primitive has among its uniforms. */
+    final boolean needsTable;
 
     PrimitiveSettings(Primitive primitive) {
         this.primitive = primitive;
         ResolvedMaterial material = primitive.material();
         liveValues = material == null ? List.of() : material.liveValues();
         readsInstance = material != null && material.readsInstance();
-needsTable = material != null || !palette().isEmpty();
+        needsTable = material != null || !palette().isEmpty();
         List<TextureBinding> images = material == null ? List.of() : material.images();
-        float[] values = material == null ? new float[0] : material.shader().values().array();
+        float[] values =
+                material == null ? new float[0] : material.shader().values().array();
         firstValue = 4 * (PrimitiveShading.SETTINGS + images.size());
 
         FloatWriter out = new FloatWriter();
@@ -57,7 +57,11 @@ needsTable = material != null || !palette().isEmpty();
         }
         out.put(values);
         for (Gradient.Rgb color : palette()) {
-            out.put((float) Srgb.encode(FloatMath.saturate(color.r())), (float) Srgb.encode(FloatMath.saturate(color.g())), (float) Srgb.encode(FloatMath.saturate(color.b())), 0);
+            out.put(
+                    (float) Srgb.encode(FloatMath.saturate(color.r())),
+                    (float) Srgb.encode(FloatMath.saturate(color.g())),
+                    (float) Srgb.encode(FloatMath.saturate(color.b())),
+                    0);
         }
         floats = Arrays.copyOf(out.array(), out.length());
     }
@@ -65,8 +69,6 @@ needsTable = material != null || !palette().isEmpty();
     SpriteStyle.Grid grid() {
         return primitive instanceof Primitive.Sprites sprites ? sprites.style().grid() : SpriteStyle.Grid.WHOLE;
     }
-
-    
 
     void writeUniforms(FloatWriter out) {
         int at = out.alignTo(4).skip(4 * PrimitiveShading.SETTINGS);
@@ -81,7 +83,8 @@ needsTable = material != null || !palette().isEmpty();
         for (int i = 0; style.parameters != null && i < liveValues.size(); i++) {
             ResolvedMaterial.LiveValue live = liveValues.get(i);
             for (int component = 0; component < live.range().length(); component++) {
-                out[at + firstValue + live.range().start() + component] = style.parameters.parameter(live.handle(), component);
+                out[at + firstValue + live.range().start() + component] =
+                        style.parameters.parameter(live.handle(), component);
             }
         }
         return at;
@@ -93,7 +96,8 @@ needsTable = material != null || !palette().isEmpty();
         table[at + 1] = slots.indexOf(shading.textures[0]);
         table[at + 2] = shading.mixedMaterial;
         for (int slot = PrimitiveShading.FIRST_MATERIAL_SLOT; slot < shading.textures.length; slot++) {
-            table[at + 4 * (PrimitiveShading.SETTINGS + slot - PrimitiveShading.FIRST_MATERIAL_SLOT) + 2] = slots.indexOf(shading.textures[slot]);
+            table[at + 4 * (PrimitiveShading.SETTINGS + slot - PrimitiveShading.FIRST_MATERIAL_SLOT) + 2] =
+                    slots.indexOf(shading.textures[slot]);
         }
     }
 
@@ -104,7 +108,11 @@ needsTable = material != null || !palette().isEmpty();
         if (primitive instanceof Primitive.Sprites sprites) {
             SpriteStyle style = sprites.style();
             out.put(style.axis()).put(style.stretch());
-            out.put(style.pivot().x(), style.pivot().y(), style.decalDepth(), style.motion() == null ? 0 : style.motion().strength());
+            out.put(
+                    style.pivot().x(),
+                    style.pivot().y(),
+                    style.decalDepth(),
+                    style.motion() == null ? 0 : style.motion().strength());
         } else {
             Vec2 edgeFade = primitive instanceof Primitive.Meshes meshes ? meshes.edgeFade() : new Vec2(0, 0);
             out.put(edgeFade.x(), edgeFade.y(), 0, 0).put(0, 0, 0, 0);
@@ -113,7 +121,11 @@ needsTable = material != null || !palette().isEmpty();
 
     private void writeLightAndPixels(int firstColor, FloatWriter out) {
         RenderState.Lit lit = primitive.renderState().lit();
-        out.put(lit == null ? 0 : lit.translucency(), lit == null ? 1 : lit.roundness(), firstColor, palette().size());
+        out.put(
+                lit == null ? 0 : lit.translucency(),
+                lit == null ? 1 : lit.roundness(),
+                firstColor,
+                palette().size());
         RenderState.PixelGrid pixels = primitive.renderState().pixels();
         if (pixels == null) {
             out.put(1, 0, 0, 0);
@@ -134,6 +146,8 @@ needsTable = material != null || !palette().isEmpty();
     }
 
     private static FloatWriter putSize(@Nullable TextureBinding texture, FloatWriter out) {
-        return texture == null ? out.put(1, 1) : out.put(texture.pixels().width(), texture.pixels().height());
+        return texture == null
+                ? out.put(1, 1)
+                : out.put(texture.pixels().width(), texture.pixels().height());
     }
 }

@@ -1,17 +1,17 @@
 package mote.render.pass;
 
 import java.util.ArrayList;
-import mote.model.project.BlendMode;
 import java.util.List;
-import mote.render.material.MaterialShader;
-import org.jspecify.annotations.Nullable;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import mote.model.project.BlendMode;
 import mote.render.element.Primitive;
 import mote.render.element.RenderState;
 import mote.render.element.ResolvedMaterial;
 import mote.render.element.SpriteStyle;
-import java.util.stream.Stream;
 import mote.render.element.TextureBinding;
-import java.util.function.UnaryOperator;
+import mote.render.material.MaterialShader;
+import org.jspecify.annotations.Nullable;
 
 /** A primitive as the particle shaders take it: its features, its textures and its settings. */
 final class PrimitiveShading {
@@ -58,7 +58,13 @@ final class PrimitiveShading {
         settings = new PrimitiveSettings(primitive);
         ResolvedMaterial material = primitive.material();
         shader = material == null ? null : material.shader();
-        ImageTexture image = state.texture() == null ? null : ImageTexture.of(state.texture(), state, material != null && (material.repeatsAlong() || material.shader().repeatsMainTexture()));
+        ImageTexture image = state.texture() == null
+                ? null
+                : ImageTexture.of(
+                        state.texture(),
+                        state,
+                        material != null
+                                && (material.repeatsAlong() || material.shader().repeatsMainTexture()));
         List<@Nullable ResourceKey> slots = new ArrayList<>();
         slots.add(image == null ? null : interner.apply(image));
         for (TextureBinding binding : otherTextures()) {
@@ -75,7 +81,11 @@ final class PrimitiveShading {
                 | ShaderFeature.LIT.bitIf(state.lit() != null)
                 | ShaderFeature.PIXEL_ART.bitIf(state.pixels() != null);
         // Heat haze is drawn without a depth buffer, so it tests depth in its shader.
-        readsDepth = !isOpaque() && (state.softness() > 0 || (distorts() && state.depthTested()) || isDecal() || (shader != null && shader.readsSceneDepth()));
+        readsDepth = !isOpaque()
+                && (state.softness() > 0
+                        || (distorts() && state.depthTested())
+                        || isDecal()
+                        || (shader != null && shader.readsSceneDepth()));
     }
 
     /** Whether it is heat haze, and shows no colour. */
@@ -98,8 +108,15 @@ final class PrimitiveShading {
 
     /** Whether it can share a draw call with other primitives: plain quads, blended as premultiplied colour. */
     boolean canMix() {
-        return mesh == null && !distorts() && !alsoDistorts() && !isOpaque() && !multiplies() && !isDecal()
-                && !hasTexture(MOTION_SLOT) && !hasTexture(NORMAL_SLOT) && vertexCode().isEmpty();
+        return mesh == null
+                && !distorts()
+                && !alsoDistorts()
+                && !isOpaque()
+                && !multiplies()
+                && !isDecal()
+                && !hasTexture(MOTION_SLOT)
+                && !hasTexture(NORMAL_SLOT)
+                && vertexCode().isEmpty();
     }
 
     boolean readsDepth(boolean asHaze) {
@@ -116,13 +133,13 @@ final class PrimitiveShading {
     /** Returns those of a shader that draws nothing else. */
     List<String> defines(boolean hasSceneDepth, boolean asHaze) {
         return Stream.of(
-                "FEATURES " + features(hasSceneDepth, asHaze),
-                mesh != null ? "MESH" : primitive instanceof Primitive.Strips ? "STRIPS" : "",
-                hasTexture(MOTION_SLOT) ? "MOTION_VECTORS" : "",
-                hasTexture(NORMAL_SLOT) ? "NORMAL_MAP" : "",
-                vertexCode().isEmpty() ? "" : "VERTEX_OFFSET",
-                projects(hasSceneDepth) ? "DECAL" : "",
-                asHaze ? "AS_HAZE" : "")
+                        "FEATURES " + features(hasSceneDepth, asHaze),
+                        mesh != null ? "MESH" : primitive instanceof Primitive.Strips ? "STRIPS" : "",
+                        hasTexture(MOTION_SLOT) ? "MOTION_VECTORS" : "",
+                        hasTexture(NORMAL_SLOT) ? "NORMAL_MAP" : "",
+                        vertexCode().isEmpty() ? "" : "VERTEX_OFFSET",
+                        projects(hasSceneDepth) ? "DECAL" : "",
+                        asHaze ? "AS_HAZE" : "")
                 .filter(define -> !define.isEmpty())
                 .toList();
     }
@@ -139,7 +156,8 @@ final class PrimitiveShading {
 
     String materialSource() {
         if (materialSource == null) {
-            materialSource = MaterialSource.of(textures.length, shader == null ? List.of() : List.of(surfaceCode()), vertexCode());
+            materialSource = MaterialSource.of(
+                    textures.length, shader == null ? List.of() : List.of(surfaceCode()), vertexCode());
         }
         return materialSource;
     }
@@ -158,13 +176,15 @@ final class PrimitiveShading {
 
     private List<@Nullable TextureBinding> otherTextures() {
         List<@Nullable TextureBinding> bindings = new ArrayList<>();
-        SpriteStyle.Motion motion = primitive instanceof Primitive.Sprites sprites ? sprites.style().motion() : null;
+        SpriteStyle.Motion motion =
+                primitive instanceof Primitive.Sprites sprites ? sprites.style().motion() : null;
         bindings.add(motion == null ? null : motion.vectors());
         bindings.add(state.lit() == null ? null : state.lit().normalMap());
         ResolvedMaterial material = primitive.material();
         bindings.addAll(material == null ? List.of() : material.images());
         return bindings;
     }
+
     private int geometryFeatures() {
         return switch (primitive) {
             case Primitive.Strips strips ->
@@ -198,9 +218,9 @@ final class PrimitiveShading {
         boolean isSheet = !settings.grid().equals(SpriteStyle.Grid.WHOLE);
         return ShaderFeature.TEXTURED.bit()
                 | ShaderFeature.SHEET.bitIf(isSheet)
-                | ShaderFeature.CLAMPS_TO_CELL.bitIf((image.isSmooth() || state.pixels() != null) && (isSheet || primitive.material() != null))
+                | ShaderFeature.CLAMPS_TO_CELL.bitIf(
+                        (image.isSmooth() || state.pixels() != null) && (isSheet || primitive.material() != null))
                 | ShaderFeature.STRAIGHT_ALPHA.bitIf(image.encoding() == ImageTexture.Encoding.PLAIN
                         && (state.blend() != BlendMode.PREMULTIPLIED || distorts()));
     }
-
 }

@@ -1,7 +1,5 @@
 package mote.render.pass;
 
-import java.lang.annotation.Target;
-
 import mote.draw.DrawCall;
 import mote.draw.PixelFormat;
 import mote.draw.Resource;
@@ -30,7 +28,9 @@ public record SceneBackground(Vec3 color, Resource.@Nullable Target backdrop) {
             DrawListWriter writer, RgbaImage image, Rgba behind, PostProcessing.ToneMapper mapper, SceneTarget scene) {
         Resource texture = writer.resource(new ImageTexture(
                 new TextureBinding(image, TextureBinding.Sampling.SRGB_CLAMPED, false),
-                ImageTexture.Encoding.SRGB_STRAIGHT, false, true));
+                ImageTexture.Encoding.SRGB_STRAIGHT,
+                false,
+                true));
         Resource.Target backdrop = invertToneMapping(writer, (Resource.Sampled) texture, mapper, scene);
         float widerBy = (float) image.width() / image.height() * backdrop.height() / backdrop.width();
         float width = Math.min(1 / widerBy, 1);

@@ -22,7 +22,7 @@ enum ShaderFeature {
     OPAQUE,
     DISTORTS,
     HAS_DEPTH,
-SOFT,
+    SOFT,
     ON_TOP;
 
     @SuppressWarnings("EnumOrdinal") // Shaders are given the bits with their names.

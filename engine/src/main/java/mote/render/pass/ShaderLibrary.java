@@ -15,13 +15,12 @@ import mote.draw.Resource;
 
 /**
  * Assembles the shaders in {@code mote/render/shader}. Variants are chosen by the preprocessor, because a software
- * driver pays for both sides of a branch. {@code #include "emitter"} inserts an emitter's generated code, and {@code "materials"} that of {@link MaterialSource}.
+ * driver pays for both sides of a branch. {@code #include "emitter"} inserts an emitter's generated code, and
+ * {@code "materials"} that of {@link MaterialSource}.
  */
 public final class ShaderLibrary {
     /** With the table and the scene's depth, the 16 textures that OpenGL ES 3.0 promises. */
     static final int MIXED_SLOTS = 14;
-
-    
 
     static final List<String> SLOT_NAMES =
             IntStream.range(0, MIXED_SLOTS).mapToObj(slot -> "slot" + slot).toList();
@@ -33,10 +32,10 @@ public final class ShaderLibrary {
 
     /** The files are named without {@code .vert} and {@code .frag}. The defines are lines of GLSL. */
     record ProgramKey(String vertex, String fragment, String defines, String emitterSource, String materialSource) {
-ProgramKey(String vertex, String fragment, List<String> defines) {
-this(vertex, fragment, defineAll(defines), "", "");
-}
-}
+        ProgramKey(String vertex, String fragment, List<String> defines) {
+            this(vertex, fragment, defineAll(defines), "", "");
+        }
+    }
 
     static Resource.Program program(ProgramKey key, HostCapabilities.ShaderLanguage language) {
         String header = switch (language) {
@@ -70,24 +69,21 @@ this(vertex, fragment, defineAll(defines), "", "");
             case "emitter" -> emitterSource;
             case "constants" -> constants();
             case "materials" -> materialSource;
-case "gpu-element" -> emitterSource.isEmpty() ? "" : expand("simulation/instance.glsl", emitterSource, "");
+            case "gpu-element" -> emitterSource.isEmpty() ? "" : expand("simulation/instance.glsl", emitterSource, "");
             default ->
                 INCLUDE.matcher(read(file))
-                        .replaceAll(
-                                include -> Matcher.quoteReplacement(expand(include.group(1), emitterSource, materialSource)));
+                        .replaceAll(include ->
+                                Matcher.quoteReplacement(expand(include.group(1), emitterSource, materialSource)));
         };
     }
 
     private static String constants() {
-        StringBuilder text = new StringBuilder(
-                "const int SETTINGS = " + PrimitiveShading.SETTINGS);
+        StringBuilder text = new StringBuilder("const int SETTINGS = " + PrimitiveShading.SETTINGS);
         for (ShaderFeature feature : ShaderFeature.values()) {
             text.append(", ").append(feature).append(" = ").append(feature.bit());
         }
         return text + ";";
     }
-
-    
 
     private static String read(String file) {
         try (InputStream in = ShaderLibrary.class.getResourceAsStream("/mote/render/shader/" + file)) {

@@ -1,7 +1,5 @@
 package mote.render.pass;
 
-import mote.render.element.LightList;
-
 import java.util.List;
 import mote.draw.DrawCall;
 import mote.draw.Resource;
@@ -11,6 +9,7 @@ import mote.model.asset.ModelRig;
 import mote.model.asset.RgbaImage;
 import mote.model.asset.TriangleMesh;
 import mote.model.project.PostProcessing;
+import mote.render.element.LightList;
 import mote.render.element.StageFrame;
 import mote.render.element.TextureBinding;
 import mote.spi.Vec3;
@@ -28,7 +27,7 @@ public final class StagePass {
     private final StageFrame stage;
     private final SceneCamera camera;
     private final SceneTarget scene;
-private final int firstLight;
+    private final int firstLight;
 
     /** A model's vertices as {@code stage.vert} reads them: those of its skin, then their coordinates and colours. */
     private record Buffer(TriangleMesh model) implements ResourceKey {
@@ -75,7 +74,7 @@ private final int firstLight;
         this.stage = stage;
         this.camera = camera;
         this.scene = scene;
-firstLight = LightTable.write(stage.light(), lights, writer.table);
+        firstLight = LightTable.write(stage.light(), lights, writer.table);
     }
 
     /**
@@ -121,10 +120,14 @@ firstLight = LightTable.write(stage.light(), lights, writer.table);
         RgbaImage image = material == null || material.texture() == null ? RgbaImage.WHITE : material.texture();
         writer.bind("image", (Resource.Sampled) writer.resource(new ImageTexture(
                 new TextureBinding(image, TextureBinding.Sampling.SRGB_REPEATED, false),
-                ImageTexture.Encoding.SRGB_CUTOUT, true, true)));
+                ImageTexture.Encoding.SRGB_CUTOUT,
+                true,
+                true)));
         writer.uniforms()
                 .put(camera.projection().mul(camera.view(), new Matrix4f()))
-                .put(background).put(writer.table.length() / 4f).put(firstLight);
+                .put(background)
+                .put(writer.table.length() / 4f)
+                .put(firstLight);
         model.joints().forEach(writer.table::put);
         scene.onDepthWritten();
         return call;

@@ -26,7 +26,7 @@ public final class CompiledProject {
 
     private final List<LiveMaterialValue> liveMaterialValues;
 
-/** The values of the slots that it was compiled with. */
+    /** The values of the slots that it was compiled with. */
     private final ValueTable slots;
 
     /**
@@ -50,7 +50,7 @@ public final class CompiledProject {
         byId.forEach(
                 (id, effect) -> effects.put(id, reusable.effect(id, EffectCompiler.compile(effect, compiler, byId))));
         launches = compiler.launches();
-liveMaterialValues = LiveMaterialValue.claimAll(project, context.claims());
+        liveMaterialValues = LiveMaterialValue.claimAll(project, context.claims());
         this.slots = slots == null ? context.bindings().defaultSlots() : slots;
     }
 
@@ -92,10 +92,10 @@ liveMaterialValues = LiveMaterialValue.claimAll(project, context.claims());
     }
 
     public List<LiveMaterialValue> liveMaterialValues() {
-return liveMaterialValues;
-}
+        return liveMaterialValues;
+    }
 
-/** Returns the effect with an id, if there is one. */
+    /** Returns the effect with an id, if there is one. */
     public Optional<CompiledEffect> effect(int id) {
         return Optional.ofNullable(effects.get(id));
     }

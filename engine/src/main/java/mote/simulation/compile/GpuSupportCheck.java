@@ -34,7 +34,7 @@ final class GpuSupportCheck {
         checkCpuOnly(emitter.trailConfiguration() != null, "trails");
         checkCpuOnly(emitter.ribbonConfiguration() != null, "ribbons");
         checkCpuOnly(emitter.light() != null, "lights");
-checkCpuOnly(render instanceof RenderMode.Beam, "beams");
+        checkCpuOnly(render instanceof RenderMode.Beam, "beams");
         checkCpuOnly(render instanceof RenderMode.Strip, "strips");
         checkCpuOnly(emitter.holdUntilStopped() != null, "particles that are held until a stop");
         checkNeedsState(emitter.speedOverLife() != null, "speed over life");

@@ -1,24 +1,30 @@
 package mote.model.material;
 
-import java.util.stream.Collectors;
-import org.junit.jupiter.params.provider.CsvSource;
-import mote.testing.Fixtures;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import mote.model.project.Project;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import mote.model.project.Project;
+import mote.testing.Fixtures;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class CheckedGraphTest {
-    private static final String NODES = "{id: 0, type: 'Output'}, {id: 1, type: 'Uv'}, {id: 2, type: 'Mix'}, {id: 3, type: 'Color'}, {id: 4, type: 'Step'}, {id: 5, type: 'DepthFade'}";
+    private static final String NODES =
+            "{id: 0, type: 'Output'}, {id: 1, type: 'Uv'}, {id: 2, type: 'Mix'}, {id: 3, type: 'Color'}, {id: 4, type: 'Step'}, {id: 5, type: 'DepthFade'}";
 
     private static List<String> errors(String nodes, String wires) {
         Project project = Fixtures.project("{assets: {materials: [{id: 0, graph: {nodes: [" + nodes + "], wires: ["
-                + wires.replaceAll("(\\d+)\\.([^>]+)>(\\d+)\\.(\\w+)", "{from: $1, output: '$2', to: $3, input: '$4'}").replace(';', ',') + "]}}]}}");
-        return new CheckedGraph(project.assets().materials().getFirst().value().graph()).errors().stream().map(error -> error.path() + ": " + error.message()).toList();
+                + wires.replaceAll("(\\d+)\\.([^>]+)>(\\d+)\\.(\\w+)", "{from: $1, output: '$2', to: $3, input: '$4'}")
+                        .replace(';', ',')
+                + "]}}]}}");
+        return new CheckedGraph(project.assets().materials().getFirst().value().graph())
+                .errors().stream()
+                        .map(error -> error.path() + ": " + error.message())
+                        .toList();
     }
 
     @ParameterizedTest
@@ -40,11 +46,17 @@ class CheckedGraphTest {
 
     @Test
     void aGraphNeedsOneOutputAndStaysWithinItsLimits() {
-        IntFunction<String> textures = count -> IntStream.range(10, 10 + count).mapToObj(id -> ", {id: " + id + ", type: 'Texture', imageId: " + id + "}").collect(Collectors.joining());
+        IntFunction<String> textures = count -> IntStream.range(10, 10 + count)
+                .mapToObj(id -> ", {id: " + id + ", type: 'Texture', imageId: " + id + "}")
+                .collect(Collectors.joining());
 
-        assertThat(errors(NODES + textures.apply(8), "1.U>2.a; 3.RGB>2.b; 2.Value>0.color")).isEmpty();
-        assertThat(errors("{id: 1, type: 'Uv'}", "")).containsExactly("nodes: a graph needs one Output node, and this has 0");
-        assertThat(errors(NODES + textures.apply(9), "")).containsExactly("nodes: a graph may read 8 images, and this reads 9");
-        assertThat(errors(NODES + textures.apply(251), "")).containsExactly("nodes: a graph may have 256 nodes, and this has 257");
+        assertThat(errors(NODES + textures.apply(8), "1.U>2.a; 3.RGB>2.b; 2.Value>0.color"))
+                .isEmpty();
+        assertThat(errors("{id: 1, type: 'Uv'}", ""))
+                .containsExactly("nodes: a graph needs one Output node, and this has 0");
+        assertThat(errors(NODES + textures.apply(9), ""))
+                .containsExactly("nodes: a graph may read 8 images, and this reads 9");
+        assertThat(errors(NODES + textures.apply(251), ""))
+                .containsExactly("nodes: a graph may have 256 nodes, and this has 257");
     }
 }

@@ -37,11 +37,7 @@ public record FrameSettings(
                 viewpoint,
                 postProcessing,
                 new ViewBackground(
-                        environment.background(),
-                        environment.grid(),
-                        environment.backdrop(),
-                        stage,
-                        isHoldout),
+                        environment.background(), environment.grid(), environment.backdrop(), stage, isHoldout),
                 overdraw);
     }
 }

@@ -150,7 +150,7 @@ public final class OffscreenRenderer implements AutoCloseable {
         }
         StageFrame stage = frameSettings.environment().stage();
         if (stage != null && !stage.isEmpty()) {
-StagePass stagePass = new StagePass(writer, stage, list.lights(), camera, scene);
+            StagePass stagePass = new StagePass(writer, stage, list.lights(), camera, scene);
             Rgba sky = frameSettings.environment().background();
             if (frameSettings.environment().isHoldout()) {
                 stagePass.drawHoldout(background.color());
@@ -191,13 +191,17 @@ StagePass stagePass = new StagePass(writer, stage, list.lights(), camera, scene)
         if (stage != null) {
             new StagePass(writer, stage, list.lights(), cameraFor(frameSettings), scene).drawHoldout(light);
         }
-        particles.add(list, cameraFor(frameSettings), scene, frameSettings.environment().light());
+        particles.add(
+                list,
+                cameraFor(frameSettings),
+                scene,
+                frameSettings.environment().light());
         return scene.resolve(name + ", resolved");
     }
 
     private SceneTarget sceneFor(String name, ElementList list, FrameSettings frameSettings) {
         StageFrame stage = frameSettings.environment().stage();
-boolean hasOpaque = (stage != null && !stage.isEmpty())
+        boolean hasOpaque = (stage != null && !stage.isEmpty())
                 || list.runs().stream()
                         .anyMatch(run -> run.primitive().renderState().blend() == BlendMode.OPAQUE);
         return SceneTarget.offscreen(

@@ -1,7 +1,6 @@
 package mote.gl.render;
 
 import mote.draw.SceneLight;
-
 import mote.model.asset.RgbaImage;
 import mote.render.element.StageFrame;
 import mote.spi.Rgba;
@@ -31,8 +30,8 @@ public record ViewBackground(
         this(background, grid, backdrop, null, false);
     }
 
-/** Returns what lit particles are drawn in. */
-public SceneLight light() {
-return stage == null ? SceneLight.DEFAULT : stage.light();
-}
+    /** Returns what lit particles are drawn in. */
+    public SceneLight light() {
+        return stage == null ? SceneLight.DEFAULT : stage.light();
+    }
 }

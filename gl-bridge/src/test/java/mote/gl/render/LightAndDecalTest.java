@@ -1,25 +1,32 @@
 package mote.gl.render;
 
-import java.util.Arrays;
-import java.util.stream.IntStream;
-import java.util.List;
-import mote.spi.Rgba;
-import mote.model.asset.RgbaImage;
-import mote.draw.SceneLight;
-import mote.simulation.Simulation;
-import mote.base.math.Srgb;
-import mote.render.element.StageFrame;
-import org.junit.jupiter.api.Test;
-import mote.spi.Vec3;
-
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import mote.base.math.Srgb;
+import mote.draw.SceneLight;
+import mote.model.asset.RgbaImage;
+import mote.render.element.StageFrame;
+import mote.simulation.Simulation;
+import mote.spi.Rgba;
+import mote.spi.Vec3;
+import org.junit.jupiter.api.Test;
 
 class LightAndDecalTest extends OneParticleTest {
     private static final Vec3 WHITE = new Vec3(1, 1, 1);
 
     private void sunFrom(float x, float y, float z) {
-        background = new ViewBackground(new Rgba(0, 0, 0, 1), false, null, new StageFrame(new SceneLight(new Vec3(x, y, z), new Vec3(1, 0, 0), new Vec3(0, 1, 0), Vec3.ZERO), false, List.of()), false);
+        background = new ViewBackground(
+                new Rgba(0, 0, 0, 1),
+                false,
+                null,
+                new StageFrame(
+                        new SceneLight(new Vec3(x, y, z), new Vec3(1, 0, 0), new Vec3(0, 1, 0), Vec3.ZERO),
+                        false,
+                        List.of()),
+                false);
     }
 
     @Test
@@ -87,8 +94,10 @@ class LightAndDecalTest extends OneParticleTest {
         simulation.step();
         draw(simulation);
 
-        assertThat(IntStream.range(0, list.lights().length() / 8).map(light -> (int) list.lights().array()[8 * light + 4]))
-                .containsExactlyElementsOf(IntStream.range(0, 16).mapToObj(light -> 29 - light).toList());
+        assertThat(IntStream.range(0, list.lights().length() / 8)
+                        .map(light -> (int) list.lights().array()[8 * light + 4]))
+                .containsExactlyElementsOf(
+                        IntStream.range(0, 16).mapToObj(light -> 29 - light).toList());
     }
 
     @Test
@@ -112,7 +121,13 @@ class LightAndDecalTest extends OneParticleTest {
     @Test
     void motionVectorsCarryAShapeBetweenFrames() {
         // A bar a quarter of a frame wide moves a half to the right.
-        images = List.of(image(64, IntStream.range(0, 64).map(x -> x / 4 == 1 || x / 4 == 2 || x / 4 == 13 || x / 4 == 14 ? -1 : 0).toArray()), image(1, 0xFF8000FF));
+        images = List.of(
+                image(
+                        64,
+                        IntStream.range(0, 64)
+                                .map(x -> x / 4 == 1 || x / 4 == 2 || x / 4 == 13 || x / 4 == 14 ? -1 : 0)
+                                .toArray()),
+                image(1, 0xFF8000FF));
         render = "{renderType: 'Billboard', configurationData: {spriteSheetId: 0, blendFrames: true}}";
         sheet = "frameCount: 2, rowFrameCount: 2, animationSpeed: 1,";
         RgbaImage faded = draw();

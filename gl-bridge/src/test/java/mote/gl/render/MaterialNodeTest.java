@@ -1,40 +1,40 @@
 package mote.gl.render;
 
-import mote.render.element.ElementList;
-import mote.render.build.ElementListBuilder;
-
-import java.util.stream.Collectors;
-import java.util.function.DoubleBinaryOperator;
-import java.util.function.DoubleUnaryOperator;
-import mote.simulation.EffectInstance;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import java.util.IntSummaryStatistics;
-import java.util.List;
-import org.joml.Vector2d;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import mote.spi.Rgba;
-import mote.model.asset.RgbaImage;
-import mote.draw.SceneLight;
-import mote.simulation.Simulation;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 import static java.lang.Math.PI;
 import static java.lang.Math.abs;
 import static java.lang.Math.floor;
 import static java.lang.Math.hypot;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.function.DoubleBinaryOperator;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import mote.draw.SceneLight;
+import mote.model.asset.RgbaImage;
+import mote.render.build.ElementListBuilder;
+import mote.render.element.ElementList;
+import mote.simulation.EffectInstance;
+import mote.simulation.Simulation;
+import mote.spi.Rgba;
+import org.joml.Vector2d;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each node's pixels, against its formula worked out here in doubles. */
 class MaterialNodeTest extends OneParticleTest {
     /** Pixels that lie on no edge of any case. */
     private static final int[][] PIXELS = {{69, 27}, {22, 41}, {47, 76}, {56, 53}, {84, 86}};
 
-    private static final String LINE = "{keys: [{time: 0, value: 0.2, interpolation: 'Linear'}, {time: 0.5, value: 1, interpolation: 'Constant'}, {time: 0.8, value: 0.1}]}";
+    private static final String LINE =
+            "{keys: [{time: 0, value: 0.2, interpolation: 'Linear'}, {time: 0.5, value: 1, interpolation: 'Constant'}, {time: 0.8, value: 0.1}]}";
 
     /** The light at a UV: one number for grey, or three. */
     interface Formula {
@@ -49,7 +49,10 @@ class MaterialNodeTest extends OneParticleTest {
     }
 
     private static Case grey(String wires, DoubleBinaryOperator formula, String... nodes) {
-        return new Case(wires, List.of(nodes), (u, v) -> rgb(formula.applyAsDouble(u, v), formula.applyAsDouble(u, v), formula.applyAsDouble(u, v)));
+        return new Case(
+                wires,
+                List.of(nodes),
+                (u, v) -> rgb(formula.applyAsDouble(u, v), formula.applyAsDouble(u, v), formula.applyAsDouble(u, v)));
     }
 
     private static Case color(String wires, Formula formula, String... nodes) {
@@ -63,8 +66,17 @@ class MaterialNodeTest extends OneParticleTest {
 
     /** Shows three operations at once, of U and V. */
     private static Case three(String type, String wires, Formula formula, String... settings) {
-        String inputs = IntStream.rangeClosed(3, 5).mapToObj(node -> wires.replace("N", "" + node)).collect(Collectors.joining(", "));
-        return color(inputs + ", 3.Value>2.first, 4.Value>2.second, 5.Value>2.third, 2.XYZ>0.color", formula, "Uv", "Combine", type + " " + settings[0], type + " " + settings[1], type + " " + settings[2]);
+        String inputs = IntStream.rangeClosed(3, 5)
+                .mapToObj(node -> wires.replace("N", "" + node))
+                .collect(Collectors.joining(", "));
+        return color(
+                inputs + ", 3.Value>2.first, 4.Value>2.second, 5.Value>2.third, 2.XYZ>0.color",
+                formula,
+                "Uv",
+                "Combine",
+                type + " " + settings[0],
+                type + " " + settings[1],
+                type + " " + settings[2]);
     }
 
     private static double[] rgb(double r, double g, double b) {
@@ -74,41 +86,147 @@ class MaterialNodeTest extends OneParticleTest {
     static Stream<Case> cases() {
         return Stream.of(
                 uv("Uv", (u, v) -> rgb(u, v, 0)),
-                color("1.Life>3.first, 1.Seconds>3.second, 2.Value>3.third, 3.XYZ>0.color", (_, _) -> rgb(0.25, 0.5, 0.5), "Age", "Time", "Combine"),
-                color("1.RGB>2.a, 3.XYZ>2.b, 2.Value>0.color, 4.Value>0.opacity", (_, _) -> rgb(0.1, 0.05, 0.45), "Color color: [0.2, 0.4, 0.6]", "Arithmetic", "Vector value: [1, 0.25, 1.5]", "Number value: 0.5"),
+                color(
+                        "1.Life>3.first, 1.Seconds>3.second, 2.Value>3.third, 3.XYZ>0.color",
+                        (_, _) -> rgb(0.25, 0.5, 0.5),
+                        "Age",
+                        "Time",
+                        "Combine"),
+                color(
+                        "1.RGB>2.a, 3.XYZ>2.b, 2.Value>0.color, 4.Value>0.opacity",
+                        (_, _) -> rgb(0.1, 0.05, 0.45),
+                        "Color color: [0.2, 0.4, 0.6]",
+                        "Arithmetic",
+                        "Vector value: [1, 0.25, 1.5]",
+                        "Number value: 0.5"),
                 grey("1.Value>0.color", (_, _) -> 0.6, "Curve curve: " + LINE),
-                grey("2.U>1.time, 1.Value>0.color", (u, _) -> u < 0.5 ? 0.2 + 1.6 * u : u < 0.8 ? 1 : 0.1, "Curve curve: " + LINE, "Uv"),
-                color("1.XYZ>2.value, 2.Value>0.color", (u, v) -> rgb(u, v, 0.5), "Position", "Remap fromStart: -4, fromEnd: 4"),
-                color("1.XYZ>2.value, 2.Value>0.color", MaterialNodeTest::sphereNormal, "Normal", "Remap fromStart: -1"),
-                grey("1.Direction>2.a, 2.Value>3.a, 1.Distance>3.b, 3.Value>0.color", (u, v) -> 1 / hypot(5, 8 * hypot(u - 0.5, v - 0.5)), "View", "Dot b: [0, 0, 1]", "Arithmetic operation: 'Divide'"),
-                uv("TileAndPan tiling: [0.5, 0.25], offset: [0.3, 0.4], speed: [0.2, -0.2]", (u, v) -> rgb(u / 2 + 0.2, v / 4 + 0.5, 0)),
+                grey(
+                        "2.U>1.time, 1.Value>0.color",
+                        (u, _) -> u < 0.5 ? 0.2 + 1.6 * u : u < 0.8 ? 1 : 0.1,
+                        "Curve curve: " + LINE,
+                        "Uv"),
+                color(
+                        "1.XYZ>2.value, 2.Value>0.color",
+                        (u, v) -> rgb(u, v, 0.5),
+                        "Position",
+                        "Remap fromStart: -4, fromEnd: 4"),
+                color(
+                        "1.XYZ>2.value, 2.Value>0.color",
+                        MaterialNodeTest::sphereNormal,
+                        "Normal",
+                        "Remap fromStart: -1"),
+                grey(
+                        "1.Direction>2.a, 2.Value>3.a, 1.Distance>3.b, 3.Value>0.color",
+                        (u, v) -> 1 / hypot(5, 8 * hypot(u - 0.5, v - 0.5)),
+                        "View",
+                        "Dot b: [0, 0, 1]",
+                        "Arithmetic operation: 'Divide'"),
+                uv(
+                        "TileAndPan tiling: [0.5, 0.25], offset: [0.3, 0.4], speed: [0.2, -0.2]",
+                        (u, v) -> rgb(u / 2 + 0.2, v / 4 + 0.5, 0)),
                 uv("Rotate angle: 90", (u, v) -> rgb(v, 1 - u, 0)),
-                uv("Polar", (u, v) -> rgb(0.5 + Math.atan2(v - 0.5, u - 0.5) / (2 * PI), 2 * hypot(u - 0.5, v - 0.5), 0)),
+                uv(
+                        "Polar",
+                        (u, v) -> rgb(0.5 + Math.atan2(v - 0.5, u - 0.5) / (2 * PI), 2 * hypot(u - 0.5, v - 0.5), 0)),
                 uv("Twirl angle: 60", MaterialNodeTest::twirled),
                 uv("Warp across: 1, along: 0.25, strength: 0.05", (u, v) -> rgb(u + 0.05, v - 0.025, 0)),
-                grey("1.Value>0.color", (u, v) -> 0.5 + 0.8 * (gradientNoise(3 * u, 2 * v, 3, 2) + gradientNoise(6 * u + 5.37, 4 * v + 2.61, 6, 4) / 2), "Noise cells: [3, 2], octaves: 2"),
-                color("1.Distance>2.first, 1.Edge>2.second, 2.XYZ>0.color", MaterialNodeTest::cells, "Voronoi cells: [3, 3]", "Combine"),
-                color("1.Mask>4.first, 2.Mask>4.second, 3.Distance>4.third, 4.XYZ>0.color",
-                        (u, v) -> rgb(hypot(u - 0.5, v - 0.5) < 0.2 ? 1 : 0, abs(Math.max(abs(u - 0.5), abs(v - 0.5)) - 0.35) < 0.05 ? 1 : 0, 2 * hypot(u - 0.5, v - 0.5) - 0.1),
-                        "Shape size: 0.4", "Shape kind: 'Box', size: 0.7, outline: 0.2", "Shape size: 0.1", "Combine"),
-                color("1.Distance>3.first, 2.Distance>3.second, 3.XYZ>4.value, 4.Value>0.color", (u, v) -> rgb(0.5 + starDistance(u, v, 3, 0.5) / 2, 0.5 + starDistance(u, v, 5, 0.4) / 2, 0.5),
-                        "Shape kind: 'Polygon', points: 3", "Shape kind: 'Star'", "Combine", "Remap fromStart: -1"),
-                three("Arithmetic", "1.U>N.a, 1.V>N.b", (u, v) -> rgb(u + v, u - v, Math.pow(u, v)), "operation: 'Add'", "operation: 'Subtract'", "operation: 'Power'"),
-                three("Arithmetic", "1.U>N.a, 1.V>N.b", (u, v) -> rgb(Math.min(u, v), Math.max(u, v), u % v), "operation: 'Minimum'", "operation: 'Maximum'", "operation: 'Modulo'"),
-                three("Function", "1.U>N.value", (u, _) -> rgb(1 - u, Math.sin(2 * PI * u), 0), "operation: 'OneMinus'", "operation: 'Sine'", "operation: 'Floor'"),
-                color("1.Value>4.first, 2.Value>4.second, 3.Value>4.third, 4.XYZ>5.a, 5.Value>0.color", (_, _) -> rgb(0.5, 0.2, 0.35),
-                        "Function operation: 'Saturate', value: 3", "Function operation: 'Absolute', value: -0.4", "Function operation: 'Fraction', value: -1.3", "Combine", "Arithmetic b: 0.5"),
-                grey("1.Value>2.a, 2.Value>0.color", (_, _) -> 0.25, "Arithmetic operation: 'Divide', b: 0", "Arithmetic operation: 'Add', b: 0.25"),
+                grey(
+                        "1.Value>0.color",
+                        (u, v) -> 0.5
+                                + 0.8
+                                        * (gradientNoise(3 * u, 2 * v, 3, 2)
+                                                + gradientNoise(6 * u + 5.37, 4 * v + 2.61, 6, 4) / 2),
+                        "Noise cells: [3, 2], octaves: 2"),
+                color(
+                        "1.Distance>2.first, 1.Edge>2.second, 2.XYZ>0.color",
+                        MaterialNodeTest::cells,
+                        "Voronoi cells: [3, 3]",
+                        "Combine"),
+                color(
+                        "1.Mask>4.first, 2.Mask>4.second, 3.Distance>4.third, 4.XYZ>0.color",
+                        (u, v) -> rgb(
+                                hypot(u - 0.5, v - 0.5) < 0.2 ? 1 : 0,
+                                abs(Math.max(abs(u - 0.5), abs(v - 0.5)) - 0.35) < 0.05 ? 1 : 0,
+                                2 * hypot(u - 0.5, v - 0.5) - 0.1),
+                        "Shape size: 0.4",
+                        "Shape kind: 'Box', size: 0.7, outline: 0.2",
+                        "Shape size: 0.1",
+                        "Combine"),
+                color(
+                        "1.Distance>3.first, 2.Distance>3.second, 3.XYZ>4.value, 4.Value>0.color",
+                        (u, v) -> rgb(0.5 + starDistance(u, v, 3, 0.5) / 2, 0.5 + starDistance(u, v, 5, 0.4) / 2, 0.5),
+                        "Shape kind: 'Polygon', points: 3",
+                        "Shape kind: 'Star'",
+                        "Combine",
+                        "Remap fromStart: -1"),
+                three(
+                        "Arithmetic",
+                        "1.U>N.a, 1.V>N.b",
+                        (u, v) -> rgb(u + v, u - v, Math.pow(u, v)),
+                        "operation: 'Add'",
+                        "operation: 'Subtract'",
+                        "operation: 'Power'"),
+                three(
+                        "Arithmetic",
+                        "1.U>N.a, 1.V>N.b",
+                        (u, v) -> rgb(Math.min(u, v), Math.max(u, v), u % v),
+                        "operation: 'Minimum'",
+                        "operation: 'Maximum'",
+                        "operation: 'Modulo'"),
+                three(
+                        "Function",
+                        "1.U>N.value",
+                        (u, _) -> rgb(1 - u, Math.sin(2 * PI * u), 0),
+                        "operation: 'OneMinus'",
+                        "operation: 'Sine'",
+                        "operation: 'Floor'"),
+                color(
+                        "1.Value>4.first, 2.Value>4.second, 3.Value>4.third, 4.XYZ>5.a, 5.Value>0.color",
+                        (_, _) -> rgb(0.5, 0.2, 0.35),
+                        "Function operation: 'Saturate', value: 3",
+                        "Function operation: 'Absolute', value: -0.4",
+                        "Function operation: 'Fraction', value: -1.3",
+                        "Combine",
+                        "Arithmetic b: 0.5"),
+                grey(
+                        "1.Value>2.a, 2.Value>0.color",
+                        (_, _) -> 0.25,
+                        "Arithmetic operation: 'Divide', b: 0",
+                        "Arithmetic operation: 'Add', b: 0.25"),
                 grey("1.U>2.amount, 2.Value>0.color", (u, _) -> 0.9 - 0.7 * u, "Uv", "Mix a: 0.9, b: 0.2"),
-                three("Step", "1.U>N.value", (u, _) -> rgb(u > 0.5 ? 1 : 0, u > 0.8 ? 1 : 0, u * u * (3 - 2 * u)), "edge: 0.5", "edge: 0.8", "softness: 1"),
-                three("Remap", "1.U>N.value", (u, _) -> rgb(0.1 + 0.4 * Math.min(2 * u, 1), 0.1 + 0.8 * u, 1 - u), "fromEnd: 0.5, toStart: 0.1, toEnd: 0.5", "fromEnd: 0.5, toStart: 0.1, toEnd: 0.5, clamps: false", "fromStart: 1, fromEnd: 0"),
+                three(
+                        "Step",
+                        "1.U>N.value",
+                        (u, _) -> rgb(u > 0.5 ? 1 : 0, u > 0.8 ? 1 : 0, u * u * (3 - 2 * u)),
+                        "edge: 0.5",
+                        "edge: 0.8",
+                        "softness: 1"),
+                three(
+                        "Remap",
+                        "1.U>N.value",
+                        (u, _) -> rgb(0.1 + 0.4 * Math.min(2 * u, 1), 0.1 + 0.8 * u, 1 - u),
+                        "fromEnd: 0.5, toStart: 0.1, toEnd: 0.5",
+                        "fromEnd: 0.5, toStart: 0.1, toEnd: 0.5, clamps: false",
+                        "fromStart: 1, fromEnd: 0"),
                 grey("1.U>2.value, 2.Value>0.color", (u, _) -> floor(4 * u) / 3, "Uv", "Posterize"),
                 grey("1.UV>2.value, 2.Length>0.color", Math::hypot, "Uv", "Split"),
-                color("1.U>2.value, 2.RGB>0.color, 2.Alpha>0.opacity", (u, _) -> rgb(u * (1 - u), 0, (1 - u) * (1 - u)), "Uv", "Ramp gradient: {colors: [{color: [0, 0, 1]}, {time: 1, color: [1, 0, 0]}], alphas: [{alpha: 1}, {time: 1, alpha: 0}]}"),
+                color(
+                        "1.U>2.value, 2.RGB>0.color, 2.Alpha>0.opacity",
+                        (u, _) -> rgb(u * (1 - u), 0, (1 - u) * (1 - u)),
+                        "Uv",
+                        "Ramp gradient: {colors: [{color: [0, 0, 1]}, {time: 1, color: [1, 0, 0]}], alphas: [{alpha: 1}, {time: 1, alpha: 0}]}"),
                 grey("1.Value>0.color", (u, v) -> Math.pow(2 - 2 * sphereNormal(u, v)[2], 2), "Fresnel"),
                 // At a quarter of its life the cut is at 0.25 − 0.75 · 0.2.
-                color("1.V>2.value, 2.Opacity>0.opacity, 2.Glow>0.emission, 3.Value>0.color", (_, v) -> rgb(v < 0.1 ? 0 : 1 - (v - 0.1) / 0.2, 0, 0), "Uv", "Dissolve edgeWidth: 0.2, edgeColor: [1, 0, 0]", "Number value: 0"),
-                color("1.Normal>0.color", (_, _) -> rgb(0.4, 0.1, 0.8), "NormalMap color: [0.9, 0.6, 0.9], strength: 0.5"));
+                color(
+                        "1.V>2.value, 2.Opacity>0.opacity, 2.Glow>0.emission, 3.Value>0.color",
+                        (_, v) -> rgb(v < 0.1 ? 0 : 1 - (v - 0.1) / 0.2, 0, 0),
+                        "Uv",
+                        "Dissolve edgeWidth: 0.2, edgeColor: [1, 0, 0]",
+                        "Number value: 0"),
+                color(
+                        "1.Normal>0.color",
+                        (_, _) -> rgb(0.4, 0.1, 0.8),
+                        "NormalMap color: [0.9, 0.6, 0.9], strength: 0.5"));
     }
 
     @ParameterizedTest
@@ -119,14 +237,25 @@ class MaterialNodeTest extends OneParticleTest {
 
         for (int[] pixel : PIXELS) {
             double[] light = node.formula().at((pixel[0] - 9.5) / 80, (89.5 - pixel[1]) / 80);
-            assertLight(picture, pixel[0], pixel[1], Math.clamp(light[0], 0, 1), Math.clamp(light[1], 0, 1), Math.clamp(light[2], 0, 1));
+            assertLight(
+                    picture,
+                    pixel[0],
+                    pixel[1],
+                    Math.clamp(light[0], 0, 1),
+                    Math.clamp(light[1], 0, 1),
+                    Math.clamp(light[2], 0, 1));
         }
     }
 
     @Test
     void eachChannelOfATextureIsAMaskAndAColourIsDecoded() {
         images = List.of(image(1, 0x336699FF), image(1, 0x336699CC));
-        material = graph("1.Blue>4.first, 2.Green>4.second, 3.Alpha>4.third, 4.XYZ>0.color", "MainTexture", "Texture imageId: 1", "Texture imageId: 1, isColor: true", "Combine");
+        material = graph(
+                "1.Blue>4.first, 2.Green>4.second, 3.Alpha>4.third, 4.XYZ>0.color",
+                "MainTexture",
+                "Texture imageId: 1",
+                "Texture imageId: 1, isColor: true",
+                "Combine");
 
         assertBytes(draw(), 50, 50, 0x99, srgb(0.4), srgb(0.8));
     }
@@ -134,7 +263,8 @@ class MaterialNodeTest extends OneParticleTest {
     @Test
     void theParticlesColourCanDriveAGraphWithoutTintingIt() {
         spawner = "color: [0.2, 0.4, 0.6, 0.5]";
-        material = graph("1.Alpha>2.first, 1.RGB>3.value, 3.Z>2.second, 2.XYZ>0.color", "ParticleColor", "Combine", "Split");
+        material = graph(
+                "1.Alpha>2.first, 1.RGB>3.value, 3.Z>2.second, 2.XYZ>0.color", "ParticleColor", "Combine", "Split");
         assertLight(draw(), 50, 50, 0.05, 0.12, 0);
 
         material = material.replace("'Output'", "'Output', usesParticleColor: false, usesParticleOpacity: false");
@@ -144,12 +274,14 @@ class MaterialNodeTest extends OneParticleTest {
     @Test
     void aRandomIsEvenAcrossAParticleAndSpreadOverItsRange() {
         material = graph("1.First>0.color", "Random minimum: 0.25, maximum: 0.5");
-        IntSummaryStatistics shades = IntStream.range(0, 20).map(seed -> {
-            root = "seed: " + seed + ",";
-            RgbaImage picture = draw();
-            assertThat(picture.channel(20, 20, 0)).isEqualTo(picture.channel(80, 70, 0));
-            return picture.channel(20, 20, 0);
-        }).summaryStatistics();
+        IntSummaryStatistics shades = IntStream.range(0, 20)
+                .map(seed -> {
+                    root = "seed: " + seed + ",";
+                    RgbaImage picture = draw();
+                    assertThat(picture.channel(20, 20, 0)).isEqualTo(picture.channel(80, 70, 0));
+                    return picture.channel(20, 20, 0);
+                })
+                .summaryStatistics();
 
         assertThat((double) shades.getMin()).isBetween(srgb(0.25) - 1, srgb(0.3));
         assertThat((double) shades.getMax()).isBetween(srgb(0.45), srgb(0.5) + 1);
@@ -157,7 +289,12 @@ class MaterialNodeTest extends OneParticleTest {
 
     @Test
     void depthNodesMeasureToTheSceneAndSeeNothingWithoutOne() {
-        material = graph("1.Value>3.first, 2.Behind>3.second, 2.From camera>4.value, 4.Value>3.third, 3.XYZ>0.color", "DepthFade distance: 2", "SceneDepth", "Combine", "Remap fromEnd: 10");
+        material = graph(
+                "1.Value>3.first, 2.Behind>3.second, 2.From camera>4.value, 4.Value>3.third, 3.XYZ>0.color",
+                "DepthFade distance: 2",
+                "SceneDepth",
+                "Combine",
+                "Remap fromEnd: 10");
         assertLight(draw(), 50, 50, 1, 1, 1);
 
         lookDownAtTheFloor(SceneLight.DEFAULT);
@@ -172,14 +309,22 @@ class MaterialNodeTest extends OneParticleTest {
     void aVertexOffsetMovesCorners(String simulation) {
         emitter = "simulation: '" + simulation + "',";
         spawner = "scale: [2, 2, 2]";
-        material = graph("1.V>2.a, 2.Value>3.first, 3.XYZ>0.vertexOffset", "Uv", "Arithmetic b: 1", "Combine second: -1");
+        material =
+                graph("1.V>2.a, 2.Value>3.first, 3.XYZ>0.vertexOffset", "Uv", "Arithmetic b: 1", "Combine second: -1");
 
         assertThat(bounds(draw())).containsExactly(40, 50, 70, 70);
     }
 
     @Test
     void aDistortionShiftsWhatIsBehindAndTheColourIsStillDrawn() {
-        background = new ViewBackground(new Rgba(0, 0, 0, 1), false, image(100, IntStream.range(0, 10_000).map(i -> i % 100 < 50 ? 0x0000FFFF : 0x00FF00FF).toArray()));
+        background = new ViewBackground(
+                new Rgba(0, 0, 0, 1),
+                false,
+                image(
+                        100,
+                        IntStream.range(0, 10_000)
+                                .map(i -> i % 100 < 50 ? 0x0000FFFF : 0x00FF00FF)
+                                .toArray()));
         material = graph("1.XY>0.distortion, 2.RGB>0.color", "Combine first: 0.1", "Color color: [0.5, 0, 0]");
         shading = "blend: 'Additive',";
         RgbaImage picture = draw();
@@ -192,7 +337,8 @@ class MaterialNodeTest extends OneParticleTest {
     void eachInstanceHasItsOwnParameterAndNoNumberCompilesAnything() {
         root = "parameters: [{type: 'Number', name: 'heat', value: 0.25}],";
         spawner = "scale: [2, 2, 2]";
-        material = graph("1.Value>0.color", "Number '$id': 7") + ", bindings: [{property: 'graph/nodes/#7/value', parameter: 'heat'}]";
+        material = graph("1.Value>0.color", "Number '$id': 7")
+                + ", bindings: [{property: 'graph/nodes/#7/value', parameter: 'heat'}]";
         Simulation simulation = simulate();
         assertLight(draw(simulation), 50, 50, 0.25, 0.25, 0.25);
         long compiled = renderer.compiledPrograms();
@@ -204,7 +350,8 @@ class MaterialNodeTest extends OneParticleTest {
         RgbaImage picture = draw(simulation);
         assertLight(picture, 50, 50, 0.25, 0.25, 0.25);
         assertLight(picture, 80, 50, 0.75, 0.75, 0.75);
-        assertThat(other.playbacks().getFirst().compiled()).isSameAs(simulation.main().compiled());
+        assertThat(other.playbacks().getFirst().compiled())
+                .isSameAs(simulation.main().compiled());
 
         material = graph("1.Value>0.color", "Number value: 0.5");
         assertLight(draw(), 50, 50, 0.5, 0.5, 0.5);
@@ -212,26 +359,31 @@ class MaterialNodeTest extends OneParticleTest {
     }
 
     @Test
-void aCrowdOfGraphsSharesADrawCall() {
-images = List.of(RgbaImage.WHITE, image(1, 0x336699FF), image(1, 0x990000FF));
-ElementList crowd = new ElementList();
-for (int i = 0; i < 40; i++) {
-spawner = "scale: [1, 1, 1]; position: [" + (i % 8 - 4) + ", " + (i / 8 - 2) + ", 0]";
-material = i % 2 == 0 ? graph("1.Green>0.color", "Texture imageId: 1") : graph("1.Red>2.a, 3.Value>2.b, 2.Value>0.color", "Texture imageId: 2", "Arithmetic", "Time");
-new ElementListBuilder(simulate()).fill(list, viewpoint, _ -> true);
-crowd.addAll(list);
-}
-RgbaImage picture = renderer.renderImage(crowd, new FrameSettings(100, 100, 0, viewpoint, PLAIN, background));
+    void aCrowdOfGraphsSharesADrawCall() {
+        images = List.of(RgbaImage.WHITE, image(1, 0x336699FF), image(1, 0x990000FF));
+        ElementList crowd = new ElementList();
+        for (int i = 0; i < 40; i++) {
+            spawner = "scale: [1, 1, 1]; position: [" + (i % 8 - 4) + ", " + (i / 8 - 2) + ", 0]";
+            material = i % 2 == 0
+                    ? graph("1.Green>0.color", "Texture imageId: 1")
+                    : graph("1.Red>2.a, 3.Value>2.b, 2.Value>0.color", "Texture imageId: 2", "Arithmetic", "Time");
+            new ElementListBuilder(simulate()).fill(list, viewpoint, _ -> true);
+            crowd.addAll(list);
+        }
+        RgbaImage picture = renderer.renderImage(crowd, new FrameSettings(100, 100, 0, viewpoint, PLAIN, background));
 
-assertThat(renderer.drawCalls()).isEqualTo(1);
-assertLight(picture, 50, 50, 0.4, 0.4, 0.4);
-assertLight(picture, 60, 50, 0.3, 0.3, 0.3);
-}
+        assertThat(renderer.drawCalls()).isEqualTo(1);
+        assertLight(picture, 50, 50, 0.4, 0.4, 0.4);
+        assertLight(picture, 60, 50, 0.3, 0.3, 0.3);
+    }
 
-private static double[] sphereNormal(double u, double v) {
+    private static double[] sphereNormal(double u, double v) {
         double radius = 2 * hypot(u - 0.5, v - 0.5);
         double shrunk = Math.max(radius, 1);
-        return rgb(0.5 + (u - 0.5) / shrunk, 0.5 + (v - 0.5) / shrunk, 0.5 + Math.sqrt(Math.max(1 - radius * radius, 0)) / 2);
+        return rgb(
+                0.5 + (u - 0.5) / shrunk,
+                0.5 + (v - 0.5) / shrunk,
+                0.5 + Math.sqrt(Math.max(1 - radius * radius, 0)) / 2);
     }
 
     private static double[] twirled(double u, double v) {
@@ -255,33 +407,43 @@ private static double[] sphereNormal(double u, double v) {
             int column = (int) x + corner % 2;
             int row = (int) y + corner / 2;
             double[] slope = randoms(column, row, columns, rows);
-            sum += weight.applyAsDouble(abs(x - column)) * weight.applyAsDouble(abs(y - row)) * ((2 * slope[0] - 1) * (x - column) + (2 * slope[1] - 1) * (y - row));
+            sum += weight.applyAsDouble(abs(x - column))
+                    * weight.applyAsDouble(abs(y - row))
+                    * ((2 * slope[0] - 1) * (x - column) + (2 * slope[1] - 1) * (y - row));
         }
         return sum;
     }
 
     private static double[] cells(double u, double v) {
-        double[] distances = IntStream.range(0, 25).mapToDouble(cell -> {
-            int column = cell % 5 - 1;
-            int row = cell / 5 - 1;
-            double[] point = randoms(column, row, 3, 3);
-            return hypot(column + 0.1 + 0.8 * point[0] - 3 * u, row + 0.1 + 0.8 * point[1] - 3 * v);
-        }).sorted().toArray();
+        double[] distances = IntStream.range(0, 25)
+                .mapToDouble(cell -> {
+                    int column = cell % 5 - 1;
+                    int row = cell / 5 - 1;
+                    double[] point = randoms(column, row, 3, 3);
+                    return hypot(column + 0.1 + 0.8 * point[0] - 3 * u, row + 0.1 + 0.8 * point[1] - 3 * v);
+                })
+                .sorted()
+                .toArray();
         return rgb(distances[0], distances[1] - distances[0], 0);
     }
 
     /** Measures to every edge of a star of size 0.8, and counts crossings for the sign. */
     private static double starDistance(double u, double v, int points, double inner) {
-        IntFunction<Vector2d> corner = i -> new Vector2d(Math.sin(PI * i / points), Math.cos(PI * i / points)).mul(i % 2 == 0 ? 0.8 : 0.8 * inner).sub(2 * u - 1, 2 * v - 1);
+        IntFunction<Vector2d> corner = i -> new Vector2d(Math.sin(PI * i / points), Math.cos(PI * i / points))
+                .mul(i % 2 == 0 ? 0.8 : 0.8 * inner)
+                .sub(2 * u - 1, 2 * v - 1);
         double nearest = 9;
         boolean isInside = false;
         for (int i = 0; i < 2 * points; i++) {
             Vector2d from = corner.apply(i);
             Vector2d edge = corner.apply(i + 1).sub(from);
-            nearest = Math.min(nearest, new Vector2d(from).fma(Math.clamp(-from.dot(edge) / edge.lengthSquared(), 0, 1), edge).length());
+            nearest = Math.min(
+                    nearest,
+                    new Vector2d(from)
+                            .fma(Math.clamp(-from.dot(edge) / edge.lengthSquared(), 0, 1), edge)
+                            .length());
             isInside ^= (from.y > 0) != (from.y + edge.y > 0) && from.x - from.y * edge.x / edge.y > 0;
         }
         return isInside ? -nearest : nearest;
     }
 }
-

@@ -1,15 +1,14 @@
 package mote.gl.render;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.List;
 import mote.model.asset.RgbaImage;
-import org.junit.jupiter.api.Test;
-import mote.spi.Vec3;
 import mote.render.element.Viewpoint;
-
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
+import mote.spi.Vec3;
+import org.junit.jupiter.api.Test;
 
 /** Each pixel of the art is a metre, and so ten of the picture's. */
 class PixelArtTest extends OneParticleTest {
@@ -17,13 +16,17 @@ class PixelArtTest extends OneParticleTest {
         root = "plane: {pixelsPerMetre: 1, pixelArt: {" + pixelArt + "}},";
         viewpoint = Viewpoint.facing(Vec3.ZERO, 10);
         RgbaImage picture = draw();
-        IntStream.range(0, 10_000).forEach(i -> assertThat(picture.channel(i % 100, i / 100, 0)).isEqualTo(picture.channel(i % 100 / 10 * 10, i / 1000 * 10, 0)));
+        IntStream.range(0, 10_000)
+                .forEach(i -> assertThat(picture.channel(i % 100, i / 100, 0))
+                        .isEqualTo(picture.channel(i % 100 / 10 * 10, i / 1000 * 10, 0)));
         return picture;
     }
 
     private static String rows(RgbaImage picture, int from, int to) {
         return IntStream.range(from, to)
-                .mapToObj(row -> IntStream.range(from, to).mapToObj(column -> picture.channel(10 * column, 10 * row, 0) > 0 ? "#" : ".").collect(Collectors.joining()))
+                .mapToObj(row -> IntStream.range(from, to)
+                        .mapToObj(column -> picture.channel(10 * column, 10 * row, 0) > 0 ? "#" : ".")
+                        .collect(Collectors.joining()))
                 .collect(Collectors.joining(" "));
     }
 

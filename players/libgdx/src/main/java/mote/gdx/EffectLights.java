@@ -12,7 +12,10 @@ import mote.draw.DrawList;
 import mote.draw.SceneLight;
 import mote.spi.Vec3;
 
-/** Shares light between a player and an environment: particles that are lights light its models, and it lights lit particles. */
+/**
+ * Shares light between a player and an environment: particles that are lights light its models, and it lights lit
+ * particles.
+ */
 public final class EffectLights {
     private final EffectPlayer player;
     private final Environment environment;
@@ -28,19 +31,35 @@ public final class EffectLights {
         }
     }
 
-    /** Call it in each frame, before drawing models. They get the lights of the player's last draw, and it gets the first directional light and the ambient light. */
+    /**
+     * Call it in each frame, before drawing models. They get the lights of the player's last draw, and it gets the
+     * first directional light and the ambient light.
+     */
     public void update() {
         float[] all = player.lights.items;
         for (int i = 0, at = 0; i < lights.size(); i++, at += DrawList.LIGHT_FLOATS) {
             float peak = at < player.lights.size ? Math.max(all[at + 4], Math.max(all[at + 5], all[at + 6])) : 0;
             lights.get(i).setIntensity(peak);
             if (peak > 0) {
-                lights.get(i).setColor(all[at + 4] / peak, all[at + 5] / peak, all[at + 6] / peak, 1).setPosition(all[at], all[at + 1], all[at + 2]);
+                lights.get(i)
+                        .setColor(all[at + 4] / peak, all[at + 5] / peak, all[at + 6] / peak, 1)
+                        .setPosition(all[at], all[at + 1], all[at + 2]);
             }
         }
-        Vec3 ambient = environment.get(ColorAttribute.AmbientLight) instanceof ColorAttribute attribute ? linear(attribute.color) : Vec3.ZERO;
-        DirectionalLight sun = environment.get(DirectionalLightsAttribute.Type) instanceof DirectionalLightsAttribute suns && suns.lights.notEmpty() ? suns.lights.first() : new DirectionalLight();
-        player.system().setSceneLight(new SceneLight(new Vec3(-sun.direction.x, -sun.direction.y, -sun.direction.z), linear(sun.color), ambient, ambient));
+        Vec3 ambient = environment.get(ColorAttribute.AmbientLight) instanceof ColorAttribute attribute
+                ? linear(attribute.color)
+                : Vec3.ZERO;
+        DirectionalLight sun =
+                environment.get(DirectionalLightsAttribute.Type) instanceof DirectionalLightsAttribute suns
+                                && suns.lights.notEmpty()
+                        ? suns.lights.first()
+                        : new DirectionalLight();
+        player.system()
+                .setSceneLight(new SceneLight(
+                        new Vec3(-sun.direction.x, -sun.direction.y, -sun.direction.z),
+                        linear(sun.color),
+                        ambient,
+                        ambient));
     }
 
     /** libGDX lights in gamma space. */

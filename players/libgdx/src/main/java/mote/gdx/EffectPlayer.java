@@ -13,9 +13,9 @@ public final class EffectPlayer {
     private static final long RELOAD_INTERVAL_MILLIS = 200;
 
     /** Its particles that were lights when it was last drawn, as a draw list has them. */
-final FloatArray lights = new FloatArray();
+    final FloatArray lights = new FloatArray();
 
-private final ParticleSystem system;
+    private final ParticleSystem system;
 
     /** With the version of each that the system has. */
     private final IdentityHashMap<EffectAsset, EffectLibrary> assets = new IdentityHashMap<>();

@@ -118,9 +118,9 @@ public final class EffectRenderer implements Disposable {
 
         builder.setPostProcessing(postProcesses);
         DrawList list = builder.build(player.system(), camera, host.describe(colorSpace, usesDepth), layerMask);
-player.lights.clear();
-player.lights.addAll(list.lights().array(), 0, list.lights().length());
-execute(list, host);
+        player.lights.clear();
+        player.lights.addAll(list.lights().array(), 0, list.lights().length());
+        execute(list, host);
     }
 
     private void execute(DrawList list, HostFramebuffer host) {

@@ -63,26 +63,26 @@ public final class BuiltInModels {
             new Ring(0, 0, WHITE));
 
     private static final Map<String, TriangleMesh> MODELS = new TreeMap<>(Map.ofEntries(
-Map.entry("campfire", PropModels.campfire(sphere(5), cylinder(0.1f, BARK, SAWN, 4))),
-Map.entry("fountain", PropModels.fountain(BASIN, SPOUT)),
-Map.entry("block", PropModels.block(cylinder(FloatMath.sqrt(0.5f), WHITE, WHITE, 1))),
-            Map.entry("card",
-            PaperModel.curled()),
-Map.entry("spout",
-            LatheBuilder.revolve(SPOUT, 12, Shading.FACETED, 0.12f, point -> point)),
-Map.entry("torch",
-            LatheBuilder.revolve(TORCH, 10, Shading.FACETED, 0.3f, point -> point)),
-Map.entry("basin",
-            LatheBuilder.revolve(BASIN, 20, Shading.FACETED, 0.12f, point -> point)),
-Map.entry("cube",
-            LatheBuilder.revolve(
-                    cylinder(FloatMath.sqrt(0.5f), WHITE, WHITE, 1), 4, Shading.FACETED, 0, point -> point)),
-Map.entry("sphere",
-            LatheBuilder.revolve(sphere(12), 24, Shading.ROUND, 0, point -> point)),
-Map.entry("rock",
-            LatheBuilder.revolve(sphere(5), 8, Shading.FACETED, 0.25f, point -> point.times(roughness(point, 0.3f)))),
-Map.entry("log",
-            LatheBuilder.revolve(cylinder(0.1f, BARK, SAWN, 4), 9, Shading.FACETED, 0.5f, BuiltInModels::knotted))));
+            Map.entry("campfire", PropModels.campfire(sphere(5), cylinder(0.1f, BARK, SAWN, 4))),
+            Map.entry("fountain", PropModels.fountain(BASIN, SPOUT)),
+            Map.entry("block", PropModels.block(cylinder(FloatMath.sqrt(0.5f), WHITE, WHITE, 1))),
+            Map.entry("card", PaperModel.curled()),
+            Map.entry("spout", LatheBuilder.revolve(SPOUT, 12, Shading.FACETED, 0.12f, point -> point)),
+            Map.entry("torch", LatheBuilder.revolve(TORCH, 10, Shading.FACETED, 0.3f, point -> point)),
+            Map.entry("basin", LatheBuilder.revolve(BASIN, 20, Shading.FACETED, 0.12f, point -> point)),
+            Map.entry(
+                    "cube",
+                    LatheBuilder.revolve(
+                            cylinder(FloatMath.sqrt(0.5f), WHITE, WHITE, 1), 4, Shading.FACETED, 0, point -> point)),
+            Map.entry("sphere", LatheBuilder.revolve(sphere(12), 24, Shading.ROUND, 0, point -> point)),
+            Map.entry(
+                    "rock",
+                    LatheBuilder.revolve(
+                            sphere(5), 8, Shading.FACETED, 0.25f, point -> point.times(roughness(point, 0.3f)))),
+            Map.entry(
+                    "log",
+                    LatheBuilder.revolve(
+                            cylinder(0.1f, BARK, SAWN, 4), 9, Shading.FACETED, 0.5f, BuiltInModels::knotted))));
 
     private BuiltInModels() {}
 

@@ -13,11 +13,11 @@ final class Noise {
 
     /** Gradient noise within about ±1, which repeats along x and y after a period that is a power of two. */
     static double smooth(double x, double y, int period, int seed) {
-return smooth(x, y, period, period, seed);
-}
+        return smooth(x, y, period, period, seed);
+    }
 
-/** The same, with another period along y. */
-static double smooth(double x, double y, int period, int periodAlongY, int seed) {
+    /** The same, with another period along y. */
+    static double smooth(double x, double y, int period, int periodAlongY, int seed) {
         int column = (int) Math.floor(x);
         int row = (int) Math.floor(y);
         double u = x - column;

@@ -1,13 +1,13 @@
 package mote.preset.texture;
 
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import java.util.List;
-
 import static mote.preset.texture.ShapingFunctions.length;
 import static mote.preset.texture.ShapingFunctions.saturate;
 import static mote.preset.texture.ShapingFunctions.smoothstep;
 import static mote.preset.texture.ShapingFunctions.toSegment;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** Hard-edged shapes, for cartoon and fantasy effects. */
 final class StylizedTextures {
@@ -35,7 +35,12 @@ final class StylizedTextures {
         return (x, y) -> {
             double alpha = 0;
             for (double[] piece : segments) {
-                alpha = Math.max(alpha, smoothstep(piece[4] + 0.004, piece[4] - 0.004, toSegment(x, y, piece[0], piece[1], piece[2], piece[3])));
+                alpha = Math.max(
+                        alpha,
+                        smoothstep(
+                                piece[4] + 0.004,
+                                piece[4] - 0.004,
+                                toSegment(x, y, piece[0], piece[1], piece[2], piece[3])));
             }
             return TexelColor.white(alpha * smoothstep(0.98, 0.9, length(x, y)));
         };
@@ -46,24 +51,32 @@ final class StylizedTextures {
         double turn = StrictMath.atan2(y, x) / (2 * Math.PI) + 0.5;
         double spikes = saturate(0.35 + Noise.smooth(32 * turn, 0.5, 32, 33));
         double inner = 0.88 - 0.3 * spikes * spikes * spikes;
-        return TexelColor.white(smoothstep(0.95, 0.95 - EDGE, length(x, y)) * smoothstep(inner - EDGE, inner, length(x, y)));
+        return TexelColor.white(
+                smoothstep(0.95, 0.95 - EDGE, length(x, y)) * smoothstep(inner - EDGE, inner, length(x, y)));
     }
 
     /** A cluster of balls, each with a lit side and a flat shadow. */
     static PixelFunction toonSmoke(int variant) {
-        List<double[]> balls = IntStream.range(0, 8).mapToObj(ball -> {
-            double angle = 2 * Math.PI * (ball + 0.5 * Noise.random(variant, ball)) / 7;
-            double radius = ball == 7 ? 0.5 : 0.27 + 0.16 * Noise.random(variant, ball + 10);
-            double away = ball == 7 ? 0.05 : 0.9 - radius - 0.12 * Noise.random(variant, ball + 20);
-            return new double[] {away * StrictMath.cos(angle), 0.9 * away * StrictMath.sin(angle), radius};
-        }).toList();
+        List<double[]> balls = IntStream.range(0, 8)
+                .mapToObj(ball -> {
+                    double angle = 2 * Math.PI * (ball + 0.5 * Noise.random(variant, ball)) / 7;
+                    double radius = ball == 7 ? 0.5 : 0.27 + 0.16 * Noise.random(variant, ball + 10);
+                    double away = ball == 7 ? 0.05 : 0.9 - radius - 0.12 * Noise.random(variant, ball + 20);
+                    return new double[] {away * StrictMath.cos(angle), 0.9 * away * StrictMath.sin(angle), radius};
+                })
+                .toList();
         return (x, y) -> {
             double alpha = 0;
             double lit = 0;
             for (double[] ball : balls) {
                 alpha = Math.max(alpha, smoothstep(0, 2 * EDGE, ball[2] - length(x - ball[0], y - ball[1])));
                 double shift = 0.1 - 0.12 * Math.min(ball[1], 0);
-                lit = Math.max(lit, smoothstep(0, 2 * EDGE, ball[2] * 0.94 - shift * 0.4 - length(x - ball[0] + 0.5 * shift, y - ball[1] - shift)));
+                lit = Math.max(
+                        lit,
+                        smoothstep(
+                                0,
+                                2 * EDGE,
+                                ball[2] * 0.94 - shift * 0.4 - length(x - ball[0] + 0.5 * shift, y - ball[1] - shift)));
             }
             return TexelColor.gray(0.7 + 0.3 * lit, alpha);
         };
@@ -77,7 +90,9 @@ final class StylizedTextures {
         return (x, y) -> {
             double face = length((x + thickness) / halfWidth, y / 0.87);
             if (face > 1) {
-                return length(Math.max(Math.abs(x) - Math.abs(thickness), 0) / halfWidth, y / 0.87) <= 1 ? TexelColor.gray(0.55, 1) : TexelColor.CLEAR;
+                return length(Math.max(Math.abs(x) - Math.abs(thickness), 0) / halfWidth, y / 0.87) <= 1
+                        ? TexelColor.gray(0.55, 1)
+                        : TexelColor.CLEAR;
             }
             boolean isRim = length((x + thickness) / Math.max(halfWidth - 0.15, 1e-3), y / 0.72) > 1;
             boolean isSlot = Math.abs(x + thickness) < 0.16 * halfWidth && Math.abs(y) < 0.4;
@@ -85,7 +100,8 @@ final class StylizedTextures {
         };
     }
 
-    private static void addCrack(List<double[]> segments, int seed, double x, double y, double heading, double width, int pieces) {
+    private static void addCrack(
+            List<double[]> segments, int seed, double x, double y, double heading, double width, int pieces) {
         if (pieces > 0) {
             double angle = heading + 1.3 * (Noise.random(seed, pieces) - 0.5);
             double toX = x + (0.08 + 0.1 * Noise.random(seed, pieces + 10)) * StrictMath.cos(angle);

@@ -22,7 +22,8 @@ class BuiltInTexturesTest {
 
     static Stream<BuiltInTexture> sprites() {
         return all().stream()
-                .filter(texture -> !Set.of("noise", "noise-cells", "noise-streaks", "hexagons", "streak", "curtain").contains(texture.name()));
+                .filter(texture -> !Set.of("noise", "noise-cells", "noise-streaks", "hexagons", "streak", "curtain")
+                        .contains(texture.name()));
     }
 
     static Stream<BuiltInTexture> tintable() {
@@ -41,7 +42,7 @@ class BuiltInTexturesTest {
     @Test
     void isTheSameOnEveryMachine() {
         assertThat(all().stream().map(BuiltInTexture::pixels).toList().hashCode())
-                .isEqualTo(-1830276705);
+                .isEqualTo(-918289008);
     }
 
     @Test
@@ -98,9 +99,9 @@ class BuiltInTexturesTest {
     }
 
     @ParameterizedTest
-@ValueSource(strings = {"noise", "noise-cells", "noise-streaks", "hexagons"})
-void noiseTiles(String name) {
-RgbaImage noise = texture(name).pixels();
+    @ValueSource(strings = {"noise", "noise-cells", "noise-streaks", "hexagons"})
+    void noiseTiles(String name) {
+        RgbaImage noise = texture(name).pixels();
         int last = noise.width() - 1;
         for (int i = 0; i <= last; i++) {
             assertThat(noise.channel(0, i, 0)).isCloseTo(noise.channel(last, i, 0), within(20));

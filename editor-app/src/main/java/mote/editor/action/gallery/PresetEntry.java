@@ -16,10 +16,10 @@ import mote.preset.Presets;
 sealed interface PresetEntry {
     String title();
 
-/** The heading that it is shown under. */
-String category();
+    /** The heading that it is shown under. */
+    String category();
 
-/** Reads the project, with its paths made relative to a folder. */
+    /** Reads the project, with its paths made relative to a folder. */
     Project read(AppServices services, Path folder) throws IOException, UnreadableProjectException;
 
     /** Its {@link AnimatedThumbnail}; empty if that has not been rendered yet. */
@@ -34,12 +34,16 @@ String category();
         @Override
         public String title() {
             return DisplayNames.ofBuiltIn(name);
-}
+        }
 
-@Override
-public String category() {
-return Presets.categories().stream().filter(category -> category.names().contains(name)).findFirst().orElseThrow().title();
-}
+        @Override
+        public String category() {
+            return Presets.categories().stream()
+                    .filter(category -> category.names().contains(name))
+                    .findFirst()
+                    .orElseThrow()
+                    .title();
+        }
 
         @Override
         public Project read(AppServices services, Path folder) throws UnreadableProjectException {
@@ -57,11 +61,11 @@ return Presets.categories().stream().filter(category -> category.names().contain
         static final String EXTENSION = ".mote";
 
         @Override
-public String category() {
-return "Your presets";
-}
+        public String category() {
+            return "Your presets";
+        }
 
-Path file() {
+        Path file() {
             return storeFolder.resolve(title + EXTENSION);
         }
 

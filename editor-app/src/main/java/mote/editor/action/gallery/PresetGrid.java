@@ -1,12 +1,11 @@
 package mote.editor.action.gallery;
 
-import java.util.stream.Collectors;
-import java.util.LinkedHashMap;
-import java.util.Map;
-
 import atlantafx.base.controls.Spacer;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -27,7 +26,7 @@ final class PresetGrid extends BorderPane {
 
     private final TextField search = Widgets.searchField("Search presets");
     private final VBox categories = Widgets.styled(new VBox(), "tile-grid");
-private final Map<Label, FlowPane> headings = new LinkedHashMap<>();
+    private final Map<Label, FlowPane> headings = new LinkedHashMap<>();
     private final Label noMatches = Widgets.label("No preset has all of those words.", "muted");
     private final Label caption = Widgets.label(HINT, "caption");
     private final ScrollPane scroll;
@@ -56,15 +55,18 @@ private final Map<Label, FlowPane> headings = new LinkedHashMap<>();
     void setTiles(List<PresetTile> all) {
         tiles = all;
         headings.clear();
-categories.getChildren().clear();
-all.stream().collect(Collectors.groupingBy(tile -> tile.preset().category(), LinkedHashMap::new, Collectors.toList())).forEach((title, members) -> {
-Label heading = Widgets.label(title, "heading");
-FlowPane pane = Widgets.styled(new FlowPane(members.toArray(Node[]::new)), "tiles");
-headings.put(heading, pane);
-categories.getChildren().addAll(heading, pane);
-});
-categories.getChildren().add(noMatches);
-for (PresetTile tile : all) {
+        categories.getChildren().clear();
+        all.stream()
+                .collect(Collectors.groupingBy(
+                        tile -> tile.preset().category(), LinkedHashMap::new, Collectors.toList()))
+                .forEach((title, members) -> {
+                    Label heading = Widgets.label(title, "heading");
+                    FlowPane pane = Widgets.styled(new FlowPane(members.toArray(Node[]::new)), "tiles");
+                    headings.put(heading, pane);
+                    categories.getChildren().addAll(heading, pane);
+                });
+        categories.getChildren().add(noMatches);
+        for (PresetTile tile : all) {
             tile.description().subscribe((_, _) -> filterTiles());
             tile.hoverProperty().subscribe((_, _) -> describe());
             tile.focusWithinProperty().subscribe((_, focused) -> {
@@ -92,9 +94,9 @@ for (PresetTile tile : all) {
     private void filterTiles() {
         tiles.forEach(tile -> Widgets.show(tile, tile.matches(search.getText())));
         headings.forEach((heading, pane) -> {
-Widgets.show(pane, pane.getChildren().stream().anyMatch(Node::isVisible));
-Widgets.show(heading, pane.isVisible());
-});
+            Widgets.show(pane, pane.getChildren().stream().anyMatch(Node::isVisible));
+            Widgets.show(heading, pane.isVisible());
+        });
         Widgets.show(noMatches, visibleTiles().findAny().isEmpty());
         describe();
     }

@@ -1,7 +1,5 @@
 package mote.editor.model.document;
 
-import mote.model.material.MaterialGraph;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +15,7 @@ import mote.editor.model.edit.GroupEdits;
 import mote.editor.model.edit.ProjectDraft;
 import mote.editor.model.edit.SelectedItem;
 import mote.kernel.schema.Node;
+import mote.model.material.MaterialGraph;
 import mote.model.project.AssetLibrary;
 import mote.model.project.Effect;
 import mote.model.project.EmitterLaunch;
@@ -29,12 +28,12 @@ public final class Selection {
     private final ObjectProperty<List<SelectedItem>> items = new SimpleObjectProperty<>(List.of());
     private final ObjectProperty<@Nullable JsonPath> focus = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable MaterialNodeRef> materialNode = new SimpleObjectProperty<>();
-private final List<Consumer<JsonPath>> onReveal = new ArrayList<>();
+    private final List<Consumer<JsonPath>> onReveal = new ArrayList<>();
 
     /** A node of a material graph, by its id. */
-public record MaterialNodeRef(AssetKey material, int node) {}
+    public record MaterialNodeRef(AssetKey material, int node) {}
 
-public Selection(Document document) {
+    public Selection(Document document) {
         this.document = document;
         document.projectProperty().subscribe(_ -> select(items.get()));
         document.whenOpened(this::selectFirstEmitter);
@@ -53,7 +52,7 @@ public Selection(Document document) {
                 .toList();
         if (!present.equals(items.get())) {
             materialNode.set(null);
-items.set(present);
+            items.set(present);
         }
     }
 
@@ -107,11 +106,11 @@ items.set(present);
     }
 
     /** The node that is being edited within the selected items, if one is. It may have been deleted. */
-public ObjectProperty<@Nullable MaterialNodeRef> materialNode() {
-return materialNode;
-}
+    public ObjectProperty<@Nullable MaterialNodeRef> materialNode() {
+        return materialNode;
+    }
 
-/** Selects the item that holds a property, and asks views to scroll to that property. */
+    /** Selects the item that holds a property, and asks views to scroll to that property. */
     public void reveal(JsonPath property) {
         Project project = document.project();
         Optional<Node> launch = Stream.iterate(property, address -> !address.isRoot(), JsonPath::parent)
@@ -129,12 +128,15 @@ return materialNode;
                 .stream()
                 .toList());
         materialNode.set(Stream.iterate(property, address -> !address.isRoot(), JsonPath::parent)
-.flatMap(address -> document.root().find(address).stream())
-.flatMap(node -> node.value() instanceof MaterialGraph.Entry entry ? Stream.of(new MaterialNodeRef(AssetKey.containing(property, project).orElseThrow(), entry.id())) : Stream.empty())
-.findFirst()
-.orElse(null));
-focus.set(property);
-onReveal.forEach(listener -> listener.accept(property));
+                .flatMap(address -> document.root().find(address).stream())
+                .flatMap(node -> node.value() instanceof MaterialGraph.Entry entry
+                        ? Stream.of(new MaterialNodeRef(
+                                AssetKey.containing(property, project).orElseThrow(), entry.id()))
+                        : Stream.empty())
+                .findFirst()
+                .orElse(null));
+        focus.set(property);
+        onReveal.forEach(listener -> listener.accept(property));
     }
 
     public void whenRevealed(Consumer<JsonPath> listener) {

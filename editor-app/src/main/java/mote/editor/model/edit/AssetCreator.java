@@ -1,7 +1,5 @@
 package mote.editor.model.edit;
 
-import mote.model.material.MaterialGraph;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -13,6 +11,7 @@ import mote.kernel.schema.ModuleVariant;
 import mote.kernel.schema.Node;
 import mote.kernel.schema.ValueType;
 import mote.model.format.DefaultValues;
+import mote.model.material.MaterialGraph;
 import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
 import mote.model.project.Effect;
@@ -40,11 +39,15 @@ public final class AssetCreator {
     /** Gives an optional property its default value. */
     public void enableWithDefault(JsonPath optional) {
         Node node = draft.node(optional);
-if (node.presentType().equals(ValueType.Struct.of(MaterialGraph.class))) {
-new MaterialEdits(draft, AssetKey.containing(optional, draft.project()).orElseThrow()).convertRows();
-return;
-}
-draft.set(optional,
+        if (node.presentType().equals(ValueType.Struct.of(MaterialGraph.class))) {
+            new MaterialEdits(
+                            draft,
+                            AssetKey.containing(optional, draft.project()).orElseThrow())
+                    .convertRows();
+            return;
+        }
+        draft.set(
+                optional,
                 node.presentType() instanceof ValueType.Family family
                         ? defaults.of(firstOffered(family, optional))
                         : defaults.whenPresent(Objects.requireNonNull(node.field())));
@@ -156,11 +159,11 @@ draft.set(optional,
     }
 
     /** The built-in noise, added if the project lacks it. */
-public AssetKey noise() {
-return file(AssetLibrary.IMAGES, ProjectTemplates.NOISE);
-}
+    public AssetKey noise() {
+        return file(AssetLibrary.IMAGES, ProjectTemplates.NOISE);
+    }
 
-/** The image, model or sound with this path, added if the project lacks it. */
+    /** The image, model or sound with this path, added if the project lacks it. */
     public AssetKey file(String list, String path) {
         FileRef file = new FileRef(path);
         return draft.project().assets().list(list).stream()

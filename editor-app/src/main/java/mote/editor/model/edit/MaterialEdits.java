@@ -1,28 +1,27 @@
 package mote.editor.model.edit;
 
-import java.util.stream.Collectors;
-import mote.kernel.curve.Gradient;
-import mote.module.material.InputNodes;
-import mote.base.json.JsonPath;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import mote.model.material.MaterialGraph;
-import mote.model.material.MaterialNode;
-import mote.kernel.schema.Node;
 import java.util.Optional;
-import mote.model.project.Parameter;
-import mote.model.project.ParameterBinding;
 import java.util.function.Predicate;
-import mote.model.project.Project;
-import mote.module.material.RowGraph;
-import mote.module.material.ShadingNodes;
-import mote.kernel.schema.StablePath;
+import java.util.stream.Collectors;
+import mote.base.json.JsonPath;
 import mote.base.math.Vec2;
-
+import mote.kernel.curve.Gradient;
+import mote.kernel.schema.Node;
+import mote.kernel.schema.StablePath;
+import mote.model.material.MaterialGraph;
 import mote.model.material.MaterialGraph.Entry;
 import mote.model.material.MaterialGraph.Wire;
+import mote.model.material.MaterialNode;
 import mote.model.project.Material;
+import mote.model.project.Parameter;
+import mote.model.project.ParameterBinding;
+import mote.model.project.Project;
+import mote.module.material.InputNodes;
+import mote.module.material.RowGraph;
+import mote.module.material.ShadingNodes;
 
 /** Edits the graph of one material in a draft. */
 public final class MaterialEdits {
@@ -44,21 +43,33 @@ public final class MaterialEdits {
         return graphOf(material, project)
                 .map(graph -> graph.nodes().stream().map(Entry::id).toList().indexOf(node))
                 .filter(index -> index >= 0)
-                .map(index -> material.addressIn(project).then(ProjectDraft.VALUE).then("graph").then("nodes").then(index).then(JsonPath.INLINE + "node"));
+                .map(index -> material.addressIn(project)
+                        .then(ProjectDraft.VALUE)
+                        .then("graph")
+                        .then("nodes")
+                        .then(index)
+                        .then(JsonPath.INLINE + "node"));
     }
 
     /** Replaces the material's rows by nodes that draw the same, and moves their bindings over. */
     public void convertRows() {
-        RowGraph rows = new RowGraph((Material) material.in(draft.project()).orElseThrow().value());
-        List<ParameterBinding> bindings = material.in(draft.project()).orElseThrow().bindings();
+        RowGraph rows = new RowGraph(
+                (Material) material.in(draft.project()).orElseThrow().value());
+        List<ParameterBinding> bindings =
+                material.in(draft.project()).orElseThrow().bindings();
         Map<ParameterBinding, JsonPath> targets = new LinkedHashMap<>();
         bindings.forEach(binding -> StablePath.resolve(draft.node(material), binding.property())
-                .ifPresent(node -> targets.put(binding, node.address().after(material.addressIn(draft.project())).inFile())));
+                .ifPresent(node -> targets.put(
+                        binding,
+                        node.address()
+                                .after(material.addressIn(draft.project()))
+                                .inFile())));
         draft.set(material, "graph", rows.graph());
         draft.set(material, "bindings", List.of());
         targets.forEach((binding, row) -> BindingEdits.add(draft, movedTo(row, rows), binding));
         Node neutral = draft.schema().root(Material.NEUTRAL);
-        Material.ROWS.forEach(key -> draft.set(material, key, neutral.child(key).orElseThrow().value()));
+        Material.ROWS.forEach(
+                key -> draft.set(material, key, neutral.child(key).orElseThrow().value()));
         arrange();
     }
 
@@ -73,7 +84,11 @@ public final class MaterialEdits {
     public int addParameter(Parameter parameter, Vec2 position) {
         MaterialNode node = nodeFor(parameter);
         int id = add(node, position);
-        BindingEdits.bind(draft, address(id).then(node.properties().getLast().key()), parameter.name(), ParameterBinding.Mode.REPLACE);
+        BindingEdits.bind(
+                draft,
+                address(id).then(node.properties().getLast().key()),
+                parameter.name(),
+                ParameterBinding.Mode.REPLACE);
         return id;
     }
 
@@ -81,7 +96,9 @@ public final class MaterialEdits {
         return switch (parameter) {
             case Parameter.Amount amount -> new InputNodes.NumberValue(amount.value());
             case Parameter.Vector vector -> new InputNodes.VectorValue(vector.value());
-            case Parameter.Tint tint -> new InputNodes.ColorValue(new Gradient.Rgb(tint.value().r(), tint.value().g(), tint.value().b()));
+            case Parameter.Tint tint ->
+                new InputNodes.ColorValue(new Gradient.Rgb(
+                        tint.value().r(), tint.value().g(), tint.value().b()));
             case Parameter.GradientValue gradient -> new ShadingNodes.Ramp(0, gradient.value());
             case Parameter.CurveValue curve -> new InputNodes.CurveValue(curve.value());
         };
@@ -90,7 +107,14 @@ public final class MaterialEdits {
     /** Adds copies of some nodes, a little aside, with the wires between them. Returns their ids. */
     public List<Integer> paste(MaterialGraph copied) {
         Map<Integer, Integer> ids = new LinkedHashMap<>();
-        copied.nodes().forEach(entry -> ids.put(entry.id(), add(entry.node(), new Vec2(entry.position().x() + 30, entry.position().y() + 30))));
+        copied.nodes()
+                .forEach(entry -> ids.put(
+                        entry.id(),
+                        add(
+                                entry.node(),
+                                new Vec2(
+                                        entry.position().x() + 30,
+                                        entry.position().y() + 30))));
         for (Wire wire : copied.wires()) {
             Integer from = ids.get(wire.from());
             Integer to = ids.get(wire.to());
@@ -131,14 +155,19 @@ public final class MaterialEdits {
     }
 
     private JsonPath list(String key) {
-        return draft.node(material).find(JsonPath.parse("graph").then(key)).orElseThrow().address();
+        return draft.node(material)
+                .find(JsonPath.parse("graph").then(key))
+                .orElseThrow()
+                .address();
     }
 
     /** Returns where a row's value, or a part of it, is after the conversion. */
     private JsonPath movedTo(JsonPath row, RowGraph rows) {
         return rows.properties().entrySet().stream()
                 .filter(moved -> row.startsWith(JsonPath.parse(moved.getKey())))
-                .map(moved -> address(moved.getValue().node()).then(moved.getValue().key()).then(row.after(JsonPath.parse(moved.getKey()))))
+                .map(moved -> address(moved.getValue().node())
+                        .then(moved.getValue().key())
+                        .then(row.after(JsonPath.parse(moved.getKey()))))
                 .findFirst()
                 .orElseGet(() -> material.addressIn(draft.project()).then(row));
     }

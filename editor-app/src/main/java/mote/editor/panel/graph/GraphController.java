@@ -1,11 +1,8 @@
 package mote.editor.panel.graph;
 
 import java.util.LinkedHashMap;
-import java.util.Map;
-
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -27,10 +24,10 @@ final class GraphController extends NodeController<AssetKey> {
     private final GraphEdits edits;
     private final Consumer<String> refuse;
     private final BiConsumer<List<SearchItem>, PointerState> showChoices;
-    
+
     private @Nullable GraphLayout moving;
     private @Nullable Wire selectedWire;
-    
+
     private @Nullable PendingWire pendingWire;
 
     /** One end of a wire: a socket of an asset, or if that is null the asset's own plug. */
@@ -67,27 +64,25 @@ final class GraphController extends NodeController<AssetKey> {
     }
 
     @Override
-Map<AssetKey, Rectangle2D> bounds() {
-Map<AssetKey, Rectangle2D> bounds = new LinkedHashMap<>();
-layout().graphNodes().forEach((asset, graphNode) -> bounds.put(asset, graphNode.bounds()));
-return bounds;
-}
+    Map<AssetKey, Rectangle2D> bounds() {
+        Map<AssetKey, Rectangle2D> bounds = new LinkedHashMap<>();
+        layout().graphNodes().forEach((asset, graphNode) -> bounds.put(asset, graphNode.bounds()));
+        return bounds;
+    }
 
-@Override
-List<AssetKey> storedSelection() {
-return selection.items().getValue().stream()
-                        .filter(item -> !item.isCarrier())
-                        .map(SelectedItem::asset)
-                        .distinct()
-                        .filter(layout().graphNodes()::containsKey)
-                        .toList();
+    @Override
+    List<AssetKey> storedSelection() {
+        return selection.items().getValue().stream()
+                .filter(item -> !item.isCarrier())
+                .map(SelectedItem::asset)
+                .distinct()
+                .filter(layout().graphNodes()::containsKey)
+                .toList();
     }
 
     Optional<Wire> selectedWire() {
         return Optional.ofNullable(selectedWire).filter(layout().wires()::contains);
     }
-
-    
 
     Optional<PendingWire> pendingWire() {
         return Optional.ofNullable(pendingWire);
@@ -95,15 +90,14 @@ return selection.items().getValue().stream()
 
     Optional<Port> portAt(PointerState pointer) {
         return nearestPort(pointer, asset -> portsOf(layout().nodeOf(asset)), port -> port.on(layout()));
-}
+    }
 
-Optional<GraphNode> nodeAt(PointerState pointer) {
-return keyAt(pointer).map(layout()::nodeOf);
-}
+    Optional<GraphNode> nodeAt(PointerState pointer) {
+        return keyAt(pointer).map(layout()::nodeOf);
+    }
 
-Optional<Wire> wireAt(PointerState pointer) {
-return nearestWire(pointer, layout().wires(), layout()::routeOf)
-                .or(() -> wireWithNoteAt(pointer));
+    Optional<Wire> wireAt(PointerState pointer) {
+        return nearestWire(pointer, layout().wires(), layout()::routeOf).or(() -> wireWithNoteAt(pointer));
     }
 
     /** The wire whose note is under the pointer. */
@@ -129,7 +123,7 @@ return nearestWire(pointer, layout().wires(), layout()::routeOf)
     }
 
     @Override
-DragGesture press(PointerState press) {
+    DragGesture press(PointerState press) {
         selectedWire = null;
         return portAt(press)
                 .map(this::dragWire)
@@ -141,27 +135,27 @@ DragGesture press(PointerState press) {
     }
 
     @Override
-void deleteSelected() {
+    void deleteSelected() {
         selectedWire().ifPresentOrElse(edits::cut, () -> edits.delete(selected()));
         selectedWire = null;
     }
 
     @Override
-void select(List<AssetKey> assets) {
+    void select(List<AssetKey> assets) {
         selection.select(assets.stream().map(SelectedItem::of).toList());
     }
 
     @Override
-void showMoved(List<AssetKey> nodes, Point2D by) {
-moving = nodes.isEmpty() ? null : edits.layout().moved(nodes, by);
-}
+    void showMoved(List<AssetKey> nodes, Point2D by) {
+        moving = nodes.isEmpty() ? null : edits.layout().moved(nodes, by);
+    }
 
-@Override
-void saveMoved(String name) {
-edits.savePositions(name, layout());
-}
+    @Override
+    void saveMoved(String name) {
+        edits.savePositions(name, layout());
+    }
 
-private DragGesture dragWire(Port from) {
+    private DragGesture dragWire(Port from) {
         return DragGesture.of(
                         pointer -> pendingWire = new PendingWire(
                                 from,

@@ -17,7 +17,7 @@ record GraphPainter(CanvasPen pen, GraphController controller, NodeCanvas<AssetK
         GraphViewTransform view = controller.view();
         GraphLayout layout = controller.layout();
         Rectangle2D visible = canvas.visibleArea();
-List<AssetKey> selected = controller.selected();
+        List<AssetKey> selected = controller.selected();
         List<Wire> wires = layout.wires();
         Optional<Wire> selectedWire = controller.selectedWire();
         pen.transformed(view.shift(), view.zoom(), () -> {
@@ -31,7 +31,8 @@ List<AssetKey> selected = controller.selected();
                                 wire.idle() ? "idle" : "")
                         .path(layout.routeOf(wire));
             }
-            controller.backToFront().stream().map(layout::nodeOf)
+            controller.backToFront().stream()
+                    .map(layout::nodeOf)
                     .filter(graphNode -> graphNode.bounds().intersects(visible))
                     .forEach(node -> node(node, selected.contains(node.asset()), wires));
             // A wire that passes behind a node shows through it, or it would seem to come from one of that node's
@@ -44,14 +45,14 @@ List<AssetKey> selected = controller.selected();
                             pen.style("wire", typeOf(wire.socket()), "through").path(layout.routeOf(wire)));
             wires.stream()
                     .filter(wire -> !wire.note().isEmpty())
-                    .forEach(wire ->
-                            NodeCanvas.paintPill(pen, wire.note(), layout.middleOf(wire), wire.idle() ? "refused" : typeOf(wire.socket())));
+                    .forEach(wire -> NodeCanvas.paintPill(
+                            pen, wire.note(), layout.middleOf(wire), wire.idle() ? "refused" : typeOf(wire.socket())));
             controller.pendingWire().ifPresent(this::pendingWire);
         });
         controller.pendingWire().ifPresent(pending -> canvas.paintRefusal(pen, pending.refusal(), pending.end()));
-}
+    }
 
-private void node(GraphNode graphNode, boolean selected, List<Wire> wires) {
+    private void node(GraphNode graphNode, boolean selected, List<Wire> wires) {
         GraphModel model = controller.layout().model();
         AssetKey asset = graphNode.asset();
         Rectangle2D box = graphNode.bounds();
@@ -150,8 +151,6 @@ private void node(GraphNode graphNode, boolean selected, List<Wire> wires) {
                                 ? GraphLayout.route(start, pending.end())
                                 : GraphLayout.route(pending.end(), start));
     }
-
-    
 
     private static String typeOf(Port port) {
         return port.socket() != null

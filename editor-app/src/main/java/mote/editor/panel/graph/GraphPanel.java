@@ -1,37 +1,26 @@
 package mote.editor.panel.graph;
 
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import javafx.geometry.Insets;
 import javafx.geometry.Point2D;
-import javafx.geometry.Pos;
 import javafx.scene.Cursor;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
-import javafx.scene.input.MouseButton;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.StackPane;
 import mote.editor.context.EditorContext;
 import mote.editor.model.edit.AssetKey;
 import mote.editor.ui.canvas.CanvasPanelControls;
 import mote.editor.ui.canvas.CanvasPen;
 import mote.editor.ui.canvas.DragGesture;
-import mote.editor.ui.canvas.MouseDragHandler;
 import mote.editor.ui.canvas.PointerState;
-import mote.editor.ui.canvas.RepaintingCanvas;
 import mote.editor.ui.control.PanelToolbar;
 import mote.editor.ui.control.SearchItem;
-import mote.editor.ui.control.SearchPopup;
 import mote.editor.ui.control.Widgets;
 import org.kordamp.ikonli.material2.Material2AL;
-import org.kordamp.ikonli.material2.Material2MZ;
 
 /** The emitter graph. */
 public final class GraphPanel extends BorderPane {
-    
 
     private static final int MAX_DEPTH_CHOICE = 8;
 
@@ -39,18 +28,18 @@ public final class GraphPanel extends BorderPane {
     private final GraphController controller;
     private final NodeCanvas<AssetKey> canvas;
 
-/** @param enlarge gives the panel more room, or takes it back */
+    /** @param enlarge gives the panel more room, or takes it back */
     public GraphPanel(EditorContext context, Runnable enlarge) {
         edits = new GraphEdits(context.document(), context.selection(), this::refuse);
-controller = new GraphController(context.selection(), edits, this::refuse, this::showChoices);
-canvas = new NodeCanvas<>(controller, this::paint, this::press, this::cursorAt);
-canvas.input().setContextMenu(this::menu);
+        controller = new GraphController(context.selection(), edits, this::refuse, this::showChoices);
+        canvas = new NodeCanvas<>(controller, this::paint, this::press, this::cursorAt);
+        canvas.input().setContextMenu(this::menu);
         CheckBox allParts = new CheckBox("Show all parts");
         allParts.setFocusTraversable(false);
         allParts.selectedProperty().bindBidirectional(context.settings().flag("graph.allParts", false));
         allParts.selectedProperty().subscribe(all -> {
             edits.showAllParts(all);
-canvas.startAutoFrame();
+            canvas.startAutoFrame();
         });
         Widgets.tip(allParts, () -> "Otherwise a force or any other part has a node only if it is shared or unused.");
         setTop(new PanelToolbar(
@@ -60,33 +49,35 @@ canvas.startAutoFrame();
                         CanvasPanelControls.textButton(
                                 Material2AL.ACCOUNT_TREE, "Arrange", "Lay out the nodes automatically", this::arrange)),
                 allParts,
-canvas.viewTools(enlarge)));
-setCenter(canvas);
-getStyleClass().addAll("graph", "canvas-panel");
-context.document().whenOpened(canvas::startAutoFrame);
-context.document().projectProperty().subscribe(_ -> {
-canvas.refuse("");
-canvas.repaint();
-});
-context.selection().items().subscribe(_ -> canvas.followSelection());
-}
+                canvas.viewTools(enlarge)));
+        setCenter(canvas);
+        getStyleClass().addAll("graph", "canvas-panel");
+        context.document().whenOpened(canvas::startAutoFrame);
+        context.document().projectProperty().subscribe(_ -> {
+            canvas.refuse("");
+            canvas.repaint();
+        });
+        context.selection().items().subscribe(_ -> canvas.followSelection());
+    }
 
-GraphController controller() {
+    GraphController controller() {
         return controller;
     }
 
     private DragGesture press(PointerState pointer) {
-return controller
-.wireWithNoteAt(pointer)
-.map(wire -> DragGesture.of(_ -> {}, () -> showChoices(depths(wire), pointer)))
-.orElseGet(() -> controller.press(pointer));
-}
+        return controller
+                .wireWithNoteAt(pointer)
+                .map(wire -> DragGesture.of(_ -> {}, () -> showChoices(depths(wire), pointer)))
+                .orElseGet(() -> controller.press(pointer));
+    }
 
-private Cursor cursorAt(PointerState pointer) {
-return controller.portAt(pointer).isPresent() ? Cursor.CROSSHAIR : controller.wireWithNoteAt(pointer).isPresent() ? Cursor.HAND : Cursor.DEFAULT;
-}
+    private Cursor cursorAt(PointerState pointer) {
+        return controller.portAt(pointer).isPresent()
+                ? Cursor.CROSSHAIR
+                : controller.wireWithNoteAt(pointer).isPresent() ? Cursor.HAND : Cursor.DEFAULT;
+    }
 
-private List<MenuItem> menu(PointerState pointer) {
+    private List<MenuItem> menu(PointerState pointer) {
         Optional<GraphNode> graphNode = controller.nodeAt(pointer);
         Optional<Wire> wire = controller.wireAt(pointer);
         if (graphNode.isPresent()) {
@@ -115,11 +106,11 @@ private List<MenuItem> menu(PointerState pointer) {
 
     private void showChoices(List<SearchItem> items, PointerState pointer) {
         canvas.showChoices(items, pointer);
-}
+    }
 
-private void refuse(String reason) {
-canvas.refuse(reason);
-}
+    private void refuse(String reason) {
+        canvas.refuse(reason);
+    }
 
     private void addEmitter() {
         GraphNode template = new GraphNode(
@@ -133,10 +124,10 @@ canvas.refuse(reason);
 
     private void arrange() {
         edits.arrange();
-canvas.frameAll();
-}
+        canvas.frameAll();
+    }
 
-private void paint(CanvasPen pen) {
-new GraphPainter(pen, controller, canvas).paint();
-}
+    private void paint(CanvasPen pen) {
+        new GraphPainter(pen, controller, canvas).paint();
+    }
 }

@@ -1,39 +1,38 @@
 package mote.editor.panel.graph;
 
 import java.util.ArrayList;
-import mote.editor.model.edit.AssetKey;
-import mote.model.project.AssetLibrary;
-import java.util.function.BiConsumer;
-import mote.model.material.CheckedGraph;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import java.util.function.Consumer;
-import mote.editor.model.document.Document;
-import mote.editor.ui.canvas.DragGesture;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import mote.editor.model.edit.MaterialEdits;
-import mote.model.material.MaterialGraph;
-import mote.editor.model.edit.MaterialLayout;
-import mote.model.material.MaterialOutput;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import javafx.geometry.Point2D;
-import mote.editor.ui.canvas.PointerState;
-import mote.editor.model.edit.ProjectDraft;
-import javafx.geometry.Rectangle2D;
-import mote.editor.ui.control.SearchItem;
-import mote.editor.model.document.Selection;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
 import mote.base.math.Vec2;
-
+import mote.editor.model.document.Document;
+import mote.editor.model.document.Selection;
+import mote.editor.model.edit.AssetKey;
+import mote.editor.model.edit.MaterialEdits;
+import mote.editor.model.edit.MaterialLayout;
+import mote.editor.model.edit.ProjectDraft;
 import mote.editor.panel.graph.MaterialNodeView.Port;
+import mote.editor.ui.canvas.DragGesture;
+import mote.editor.ui.canvas.PointerState;
+import mote.editor.ui.control.SearchItem;
+import mote.model.material.CheckedGraph;
+import mote.model.material.MaterialGraph;
 import mote.model.material.MaterialGraph.Entry;
+import mote.model.material.MaterialOutput;
+import mote.model.project.AssetLibrary;
+import org.jspecify.annotations.Nullable;
 
 /** The state and the gestures of a material's graph. An edit that would make it invalid is refused. */
 final class MaterialController extends NodeController<Integer> {
@@ -54,7 +53,11 @@ final class MaterialController extends NodeController<Integer> {
     /** A wire that is being dragged. The refusal is why it cannot end where it is; empty if it can. */
     record PendingWire(Port from, Point2D end, String refusal) {}
 
-    MaterialController(Document document, Selection selection, Consumer<String> refuse, BiConsumer<List<SearchItem>, PointerState> showChoices) {
+    MaterialController(
+            Document document,
+            Selection selection,
+            Consumer<String> refuse,
+            BiConsumer<List<SearchItem>, PointerState> showChoices) {
         this.document = document;
         this.selection = selection;
         this.refuse = refuse;
@@ -69,7 +72,10 @@ final class MaterialController extends NodeController<Integer> {
             material = shown;
             selected = List.of();
         }
-        checked = new CheckedGraph(shown == null ? EMPTY : MaterialEdits.graphOf(shown, document.project()).orElse(EMPTY));
+        checked = new CheckedGraph(
+                shown == null
+                        ? EMPTY
+                        : MaterialEdits.graphOf(shown, document.project()).orElse(EMPTY));
         showMoved(List.of(), Point2D.ZERO);
     }
 
@@ -87,7 +93,9 @@ final class MaterialController extends NodeController<Integer> {
 
     /** Returns those whose nodes exist. */
     List<MaterialGraph.Wire> wires() {
-        return checked.graph().wires().stream().filter(wire -> nodes.containsKey(wire.from()) && nodes.containsKey(wire.to())).toList();
+        return checked.graph().wires().stream()
+                .filter(wire -> nodes.containsKey(wire.from()) && nodes.containsKey(wire.to()))
+                .toList();
     }
 
     Optional<MaterialGraph.Wire> selectedWire() {
@@ -103,7 +111,8 @@ final class MaterialController extends NodeController<Integer> {
     }
 
     List<Point2D> routeOf(MaterialGraph.Wire wire) {
-        return GraphLayout.route(pointOf(new Port(wire.from(), wire.output(), true)), pointOf(new Port(wire.to(), wire.input(), false)));
+        return GraphLayout.route(
+                pointOf(new Port(wire.from(), wire.output(), true)), pointOf(new Port(wire.to(), wire.input(), false)));
     }
 
     Optional<Port> portAt(PointerState pointer) {
@@ -136,12 +145,15 @@ final class MaterialController extends NodeController<Integer> {
     void showMoved(List<Integer> moved, Point2D by) {
         nodes.clear();
         List<Entry> entries = checked.graph().nodes();
-(entries.size() > MaterialGraph.MAX_NODES ? List.<Entry>of() : entries).forEach(entry -> nodes.putIfAbsent(entry.id(), MaterialNodeView.of(entry, moved.contains(entry.id()) ? by : Point2D.ZERO)));
+        (entries.size() > MaterialGraph.MAX_NODES ? List.<Entry>of() : entries)
+                .forEach(entry -> nodes.putIfAbsent(
+                        entry.id(), MaterialNodeView.of(entry, moved.contains(entry.id()) ? by : Point2D.ZERO)));
     }
 
     @Override
     void saveMoved(String name) {
-        Map<Integer, Vec2> positions = selected().stream().collect(Collectors.toMap(id -> id, id -> positionOf(node(id).corner())));
+        Map<Integer, Vec2> positions =
+                selected().stream().collect(Collectors.toMap(id -> id, id -> positionOf(node(id).corner())));
         edit(name, edits -> edits.move(positions));
     }
 
@@ -192,19 +204,37 @@ final class MaterialController extends NodeController<Integer> {
 
     /** Offers every node, or those that a loose wire fits. The one chosen is added at the pointer. */
     void offerNodes(PointerState pointer, @Nullable Port loose) {
-        int unused = IntStream.iterate(0, id -> id + 1).filter(id -> !nodes.containsKey(id)).findFirst().orElseThrow();
-        Point2D at = view().positionAt(pointer.at()).subtract(loose == null || loose.isOutput() ? 0 : MaterialLayout.WIDTH, loose == null ? 0 : GraphNode.HEADER + 11);
+        int unused = IntStream.iterate(0, id -> id + 1)
+                .filter(id -> !nodes.containsKey(id))
+                .findFirst()
+                .orElseThrow();
+        Point2D at = view().positionAt(pointer.at())
+                .subtract(
+                        loose == null || loose.isOutput() ? 0 : MaterialLayout.WIDTH,
+                        loose == null ? 0 : GraphNode.HEADER + 11);
         List<SearchItem> items = new ArrayList<>();
         for (MaterialNodeMenu.Choice choice : MaterialNodeMenu.choices(document.schema(), document.project())) {
             Entry entry = new Entry(unused, positionOf(at), choice.node());
-            MaterialGraph trial = new MaterialGraph(Stream.concat(checked.graph().nodes().stream(), Stream.of(entry)).toList(), checked.graph().wires());
-            Optional<Port> end = loose == null ? Optional.empty() : fittingPort(trial, loose, MaterialNodeView.of(entry, Point2D.ZERO));
+            MaterialGraph trial = new MaterialGraph(
+                    Stream.concat(checked.graph().nodes().stream(), Stream.of(entry))
+                            .toList(),
+                    checked.graph().wires());
+            Optional<Port> end = loose == null
+                    ? Optional.empty()
+                    : fittingPort(trial, loose, MaterialNodeView.of(entry, Point2D.ZERO));
             if (loose == null || end.isPresent()) {
-                items.add(SearchItem.of(choice.label(), () -> addNodes("Add " + choice.label().toLowerCase(Locale.ROOT), draft -> {
-                    int id = choice.addTo(draft, material, entry.position());
-                    end.ifPresent(port -> new MaterialEdits(draft, material).connect(between(Objects.requireNonNull(loose), new Port(id, port.name(), port.isOutput()))));
-                    return List.of(id);
-                })).withNote(choice.category()).withHelp(choice.help()));
+                items.add(SearchItem.of(
+                                choice.label(),
+                                () -> addNodes("Add " + choice.label().toLowerCase(Locale.ROOT), draft -> {
+                                    int id = choice.addTo(draft, material, entry.position());
+                                    end.ifPresent(port -> new MaterialEdits(draft, material)
+                                            .connect(between(
+                                                    Objects.requireNonNull(loose),
+                                                    new Port(id, port.name(), port.isOutput()))));
+                                    return List.of(id);
+                                }))
+                        .withNote(choice.category())
+                        .withHelp(choice.help()));
             }
         }
         showChoices.accept(items, pointer);
@@ -212,16 +242,25 @@ final class MaterialController extends NodeController<Integer> {
 
     /** Returns why two ports cannot be wired, or nothing. */
     String refusalOf(Port from, Port to) {
-        return from.isOutput() == to.isOutput() ? "A wire runs from an output, on the right of a node, to an input." : newErrorIn(checked.graph().with(between(from, to)));
+        return from.isOutput() == to.isOutput()
+                ? "A wire runs from an output, on the right of a node, to an input."
+                : newErrorIn(checked.graph().with(between(from, to)));
     }
 
     private List<Entry> selectedEntries() {
-        return checked.graph().nodes().stream().filter(entry -> selected().contains(entry.id()) && !(entry.node() instanceof MaterialOutput)).toList();
+        return checked.graph().nodes().stream()
+                .filter(entry -> selected().contains(entry.id()) && !(entry.node() instanceof MaterialOutput))
+                .toList();
     }
 
     private DragGesture dragWire(Port from) {
         return DragGesture.of(
-                        pointer -> pendingWire = new PendingWire(from, view().positionAt(pointer.at()), targetAt(from, pointer).map(to -> refusalOf(from, to)).orElse("")),
+                        pointer -> pendingWire = new PendingWire(
+                                from,
+                                view().positionAt(pointer.at()),
+                                targetAt(from, pointer)
+                                        .map(to -> refusalOf(from, to))
+                                        .orElse("")),
                         () -> {
                             if (pendingWire != null) {
                                 drop(from, PointerState.at(view().pixelOf(pendingWire.end())));
@@ -245,8 +284,13 @@ final class MaterialController extends NodeController<Integer> {
     private Optional<Port> targetAt(Port from, PointerState pointer) {
         return portAt(pointer)
                 .filter(port -> !port.equals(from))
-                .or(() -> keyAt(pointer).filter(id -> id != from.node()).map(this::node)
-                        .flatMap(node -> fittingPort(checked.graph(), from, node).or(() -> node.ports().filter(port -> port.isOutput() != from.isOutput()).findFirst())));
+                .or(() -> keyAt(pointer)
+                        .filter(id -> id != from.node())
+                        .map(this::node)
+                        .flatMap(node -> fittingPort(checked.graph(), from, node)
+                                .or(() -> node.ports()
+                                        .filter(port -> port.isOutput() != from.isOutput())
+                                        .findFirst())));
     }
 
     /** Prefers a free input, and one with a value of its own to a UV or a time, unless the wire is a UV too. */
@@ -254,25 +298,34 @@ final class MaterialController extends NodeController<Integer> {
         boolean carriesUv = from.name().equalsIgnoreCase("uv");
         return node.ports()
                 .filter(port -> port.isOutput() != from.isOutput())
-                .sorted(Comparator.comparing((Port port) -> graph.wires().stream().anyMatch(wire -> wire.to() == port.node() && wire.input().equals(port.name())))
-                        .thenComparing(port -> !carriesUv && node.inputs().stream().anyMatch(input -> input.key().equals(port.name()) && !input.unwired().isEmpty())))
+                .sorted(Comparator.comparing((Port port) -> graph.wires().stream()
+                                .anyMatch(wire ->
+                                        wire.to() == port.node() && wire.input().equals(port.name())))
+                        .thenComparing(port -> !carriesUv
+                                && node.inputs().stream()
+                                        .anyMatch(input -> input.key().equals(port.name())
+                                                && !input.unwired().isEmpty())))
                 .filter(port -> newErrorIn(graph.with(between(from, port))).isEmpty())
                 .findFirst();
     }
 
     private static MaterialGraph.Wire between(Port one, Port other) {
-        return one.isOutput() ? new MaterialGraph.Wire(one.node(), one.name(), other.node(), other.name()) : between(other, one);
+        return one.isOutput()
+                ? new MaterialGraph.Wire(one.node(), one.name(), other.node(), other.name())
+                : between(other, one);
     }
 
     /** Returns a sentence, or nothing. A graph that came with errors can still be edited. */
     private String newErrorIn(MaterialGraph edited) {
-        List<String> known = checked.errors().stream().map(CheckedGraph.GraphError::message).toList();
-        return new CheckedGraph(edited).errors().stream()
-                .map(CheckedGraph.GraphError::message)
-                .filter(message -> !known.contains(message))
-                .map(message -> message.substring(0, 1).toUpperCase(Locale.ROOT) + message.substring(1) + ".")
-                .findFirst()
-                .orElse("");
+        List<String> known =
+                checked.errors().stream().map(CheckedGraph.GraphError::message).toList();
+        return new CheckedGraph(edited)
+                .errors().stream()
+                        .map(CheckedGraph.GraphError::message)
+                        .filter(message -> !known.contains(message))
+                        .map(message -> message.substring(0, 1).toUpperCase(Locale.ROOT) + message.substring(1) + ".")
+                        .findFirst()
+                        .orElse("");
     }
 
     private void addNodes(String name, Function<ProjectDraft, List<Integer>> add) {

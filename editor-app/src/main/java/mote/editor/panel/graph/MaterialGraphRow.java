@@ -1,13 +1,13 @@
 package mote.editor.panel.graph;
 
-import javafx.scene.control.Button;
 import java.util.function.Consumer;
+import javafx.scene.control.Button;
+import javafx.scene.layout.Region;
 import mote.base.json.JsonPath;
-import mote.model.material.MaterialGraph;
 import mote.editor.panel.inspector.MultiSelectionValue;
 import mote.editor.panel.inspector.PropertyItem;
-import javafx.scene.layout.Region;
 import mote.editor.panel.inspector.ValueEditor;
+import mote.model.material.MaterialGraph;
 
 /** A material's graph in the inspector: a button that opens it. */
 public final class MaterialGraphRow extends ValueEditor {

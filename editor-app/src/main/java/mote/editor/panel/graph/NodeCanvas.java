@@ -1,32 +1,31 @@
 package mote.editor.panel.graph;
 
-import mote.editor.ui.canvas.CanvasPanelControls;
-import mote.editor.ui.canvas.CanvasPen;
 import java.util.Collection;
-import java.util.function.Consumer;
-import javafx.scene.Cursor;
-import mote.editor.ui.canvas.DragGesture;
-import java.util.function.Function;
-import javafx.geometry.Insets;
 import java.util.List;
-import org.kordamp.ikonli.material2.Material2AL;
-import org.kordamp.ikonli.material2.Material2MZ;
-import javafx.scene.input.MouseButton;
-import mote.editor.ui.canvas.MouseDragHandler;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.geometry.Insets;
 import javafx.geometry.Point2D;
-import mote.editor.ui.canvas.PointerState;
 import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.Cursor;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.input.MouseButton;
+import javafx.scene.layout.StackPane;
+import javafx.scene.text.TextAlignment;
+import mote.editor.ui.canvas.CanvasPanelControls;
+import mote.editor.ui.canvas.CanvasPen;
+import mote.editor.ui.canvas.DragGesture;
+import mote.editor.ui.canvas.MouseDragHandler;
+import mote.editor.ui.canvas.PointerState;
 import mote.editor.ui.canvas.RepaintingCanvas;
 import mote.editor.ui.control.SearchItem;
 import mote.editor.ui.control.SearchPopup;
-import javafx.scene.layout.StackPane;
-import java.util.stream.Stream;
-import javafx.scene.text.TextAlignment;
 import mote.editor.ui.control.Widgets;
-
-import javafx.scene.Node;
-import javafx.scene.control.Label;
+import org.kordamp.ikonli.material2.Material2AL;
+import org.kordamp.ikonli.material2.Material2MZ;
 
 /** The canvas of a graph: its grid, zooming and framing, the keys and menus that all graphs have, and refusals. */
 final class NodeCanvas<K> extends StackPane {
@@ -48,7 +47,11 @@ final class NodeCanvas<K> extends StackPane {
     private boolean autoFrame = true;
 
     /** @param press begins a drag with the primary button */
-    NodeCanvas(NodeController<K> controller, Consumer<CanvasPen> painter, Function<PointerState, DragGesture> press, Function<PointerState, Cursor> cursor) {
+    NodeCanvas(
+            NodeController<K> controller,
+            Consumer<CanvasPen> painter,
+            Function<PointerState, DragGesture> press,
+            Function<PointerState, Cursor> cursor) {
         this.controller = controller;
         this.painter = painter;
         refusal.visibleProperty().bind(refusal.textProperty().isNotEmpty());
@@ -56,23 +59,33 @@ final class NodeCanvas<K> extends StackPane {
         setAlignment(refusal, Pos.BOTTOM_CENTER);
         setMargin(refusal, new Insets(8));
         getChildren().addAll(canvas, refusal);
-        dragHandler = new MouseDragHandler(canvas, event -> {
-            autoFrame = false;
-            refusal.setText("");
-            PointerState pointer = MouseDragHandler.pointer(event);
-            return event.getButton() == MouseButton.PRIMARY ? press.apply(pointer) : controller.pan(pointer);
-        }, canvas::repaint);
+        dragHandler = new MouseDragHandler(
+                canvas,
+                event -> {
+                    autoFrame = false;
+                    refusal.setText("");
+                    PointerState pointer = MouseDragHandler.pointer(event);
+                    return event.getButton() == MouseButton.PRIMARY ? press.apply(pointer) : controller.pan(pointer);
+                },
+                canvas::repaint);
         dragHandler.key(controller::deleteSelected, "Delete", "Backspace");
-        dragHandler.key(() -> {
-            controller.select(List.copyOf(controller.bounds().keySet()));
-            canvas.repaint();
-        }, "Shortcut+A");
+        dragHandler.key(
+                () -> {
+                    controller.select(List.copyOf(controller.bounds().keySet()));
+                    canvas.repaint();
+                },
+                "Shortcut+A");
         dragHandler.key(this::frameAll, "Home");
-        dragHandler.key(() -> frame(controller.selected().isEmpty() ? controller.bounds().values() : selectedBounds()), "F");
+        dragHandler.key(
+                () -> frame(
+                        controller.selected().isEmpty() ? controller.bounds().values() : selectedBounds()),
+                "F");
         canvas.heightProperty().subscribe(_ -> startAutoFrame());
         canvas.setOnScroll(wheel -> {
             if (!dragHandler.isDragging()) {
-                setView(controller.view().zoomed(new Point2D(wheel.getX(), wheel.getY()), 1 / MouseDragHandler.zoomOf(wheel)));
+                setView(controller
+                        .view()
+                        .zoomed(new Point2D(wheel.getX(), wheel.getY()), 1 / MouseDragHandler.zoomOf(wheel)));
             }
         });
         canvas.setOnMouseMoved(move -> canvas.setCursor(cursor.apply(MouseDragHandler.pointer(move))));
@@ -86,16 +99,21 @@ final class NodeCanvas<K> extends StackPane {
     /** Returns the buttons that frame, enlarge and explain it. */
     Node viewTools(Runnable enlarge, String... moreHelp) {
         return Widgets.toolbar(
-                Widgets.button(Material2AL.CENTER_FOCUS_STRONG, "Frame all  (Home; F for the selection)", this::frameAll),
-                CanvasPanelControls.textButton(Material2MZ.UNFOLD_MORE, "Resize", "Enlarge or restore this panel", enlarge),
-                CanvasPanelControls.help(Stream.concat(Stream.of(moreHelp), Stream.of(
-                        "Drag from a port: wire it",
-                        "Drop a wire on empty space: see what fits",
-                        "Click a wire, then Delete: cut it",
-                        "Drag on empty space: box-select",
-                        "Middle or right drag: pan",
-                        "Wheel: zoom",
-                        "Esc: cancel a drag")).toArray(String[]::new)));
+                Widgets.button(
+                        Material2AL.CENTER_FOCUS_STRONG, "Frame all  (Home; F for the selection)", this::frameAll),
+                CanvasPanelControls.textButton(
+                        Material2MZ.UNFOLD_MORE, "Resize", "Enlarge or restore this panel", enlarge),
+                CanvasPanelControls.help(Stream.concat(
+                                Stream.of(moreHelp),
+                                Stream.of(
+                                        "Drag from a port: wire it",
+                                        "Drop a wire on empty space: see what fits",
+                                        "Click a wire, then Delete: cut it",
+                                        "Drag on empty space: box-select",
+                                        "Middle or right drag: pan",
+                                        "Wheel: zoom",
+                                        "Esc: cancel a drag"))
+                        .toArray(String[]::new)));
     }
 
     void repaint() {
@@ -119,7 +137,9 @@ final class NodeCanvas<K> extends StackPane {
 
     /** Frames again if no selected node can be seen. */
     void followSelection() {
-        autoFrame |= !canvas.isPressed() && !controller.selected().isEmpty() && selectedBounds().stream().noneMatch(this::isOnScreen);
+        autoFrame |= !canvas.isPressed()
+                && !controller.selected().isEmpty()
+                && selectedBounds().stream().noneMatch(this::isOnScreen);
         canvas.repaint();
     }
 
@@ -145,7 +165,13 @@ final class NodeCanvas<K> extends StackPane {
         if (!reason.isEmpty()) {
             Point2D at = controller.view().pixelOf(end);
             double half = pen.style("pill-text").widthOf(reason) / 2 + 12;
-            paintPill(pen, reason, new Point2D(Math.max(half, Math.min(at.getX(), getWidth() - half)), at.getY() + (at.getY() < 40 ? 30 : -24)), "refused");
+            paintPill(
+                    pen,
+                    reason,
+                    new Point2D(
+                            Math.max(half, Math.min(at.getX(), getWidth() - half)),
+                            at.getY() + (at.getY() < 40 ? 30 : -24)),
+                    "refused");
         }
     }
 
@@ -153,7 +179,8 @@ final class NodeCanvas<K> extends StackPane {
     Rectangle2D visibleArea() {
         GraphViewTransform view = controller.view();
         Point2D corner = view.positionAt(Point2D.ZERO);
-        return new Rectangle2D(corner.getX() - 10, corner.getY() - 10, getWidth() / view.zoom() + 20, getHeight() / view.zoom() + 20);
+        return new Rectangle2D(
+                corner.getX() - 10, corner.getY() - 10, getWidth() / view.zoom() + 20, getHeight() / view.zoom() + 20);
     }
 
     private List<Rectangle2D> selectedBounds() {
@@ -171,19 +198,28 @@ final class NodeCanvas<K> extends StackPane {
     }
 
     private boolean isOnScreen(Rectangle2D node) {
-        return canvas.getLayoutBounds().contains(controller.view().pixelOf(new Point2D(node.getMinX() + node.getWidth() / 2, node.getMinY() + GraphNode.HEADER)));
+        return canvas.getLayoutBounds()
+                .contains(controller
+                        .view()
+                        .pixelOf(new Point2D(node.getMinX() + node.getWidth() / 2, node.getMinY() + GraphNode.HEADER)));
     }
 
     private void paint(CanvasPen pen) {
         if (autoFrame) {
             Collection<Rectangle2D> nodes = controller.bounds().values();
             GraphViewTransform whole = GraphViewTransform.framing(nodes, canvas.getWidth(), canvas.getHeight());
-            controller.setView(whole.zoom() >= MIN_OPENING_ZOOM
-                    ? whole
-                    : Stream.concat(selectedBounds().stream(), nodes.stream())
-                            .findFirst()
-                            .map(node -> GraphViewTransform.centeredOn(node, GraphViewTransform.boundsOf(nodes), 0.85, canvas.getWidth(), canvas.getHeight()))
-                            .orElse(whole));
+            controller.setView(
+                    whole.zoom() >= MIN_OPENING_ZOOM
+                            ? whole
+                            : Stream.concat(selectedBounds().stream(), nodes.stream())
+                                    .findFirst()
+                                    .map(node -> GraphViewTransform.centeredOn(
+                                            node,
+                                            GraphViewTransform.boundsOf(nodes),
+                                            0.85,
+                                            canvas.getWidth(),
+                                            canvas.getHeight()))
+                                    .orElse(whole));
         }
         paintGrid(pen, controller.view());
         painter.accept(pen);

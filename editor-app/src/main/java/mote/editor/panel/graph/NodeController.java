@@ -1,19 +1,19 @@
 package mote.editor.panel.graph;
 
 import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.Comparator;
-import mote.editor.ui.canvas.DragGesture;
-import java.util.function.Function;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import javafx.geometry.Point2D;
-import mote.editor.ui.canvas.PointerState;
-import javafx.geometry.Rectangle2D;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import mote.editor.ui.canvas.DragGesture;
+import mote.editor.ui.canvas.PointerState;
+import org.jspecify.annotations.Nullable;
 
 /** What all graphs of nodes do alike: panning, selecting and moving. A node is known by a key. */
 abstract class NodeController<K> {
@@ -61,7 +61,9 @@ abstract class NodeController<K> {
 
     final List<K> backToFront() {
         List<K> selected = selected();
-        return bounds().keySet().stream().sorted(Comparator.comparing(selected::contains)).toList();
+        return bounds().keySet().stream()
+                .sorted(Comparator.comparing(selected::contains))
+                .toList();
     }
 
     /** The frontmost node under the pointer, which is the last to be painted. */
@@ -73,16 +75,21 @@ abstract class NodeController<K> {
     }
 
     /** The port under the pointer, unless another node covers it. */
-    final <P> Optional<P> nearestPort(PointerState pointer, Function<K, Stream<P>> portsOf, Function<P, Point2D> pointOf) {
+    final <P> Optional<P> nearestPort(
+            PointerState pointer, Function<K, Stream<P>> portsOf, Function<P, Point2D> pointOf) {
         return PointerState.nearest(
-                keyAt(pointer).map(Stream::of).orElseGet(() -> bounds().keySet().stream()).flatMap(portsOf),
+                keyAt(pointer)
+                        .map(Stream::of)
+                        .orElseGet(() -> bounds().keySet().stream())
+                        .flatMap(portsOf),
                 port -> view.pixelOf(pointOf.apply(port)).distance(pointer.at()),
                 PORT_HIT_RADIUS * Math.clamp(view.zoom(), 0.5, 1.5));
     }
 
     final <W> Optional<W> nearestWire(PointerState pointer, List<W> wires, Function<W, List<Point2D>> routeOf) {
         PointerState inGraph = PointerState.at(view.positionAt(pointer.at()));
-        return PointerState.nearest(wires.stream(), wire -> inGraph.distanceTo(routeOf.apply(wire)) * view.zoom(), WIRE_HIT_RADIUS);
+        return PointerState.nearest(
+                wires.stream(), wire -> inGraph.distanceTo(routeOf.apply(wire)) * view.zoom(), WIRE_HIT_RADIUS);
     }
 
     final DragGesture pan(PointerState press) {
@@ -123,8 +130,16 @@ abstract class NodeController<K> {
         return DragGesture.of(
                         pointer -> {
                             box = press.boxTo(pointer);
-                            Rectangle2D around = PointerState.at(view.positionAt(press.at())).boxTo(PointerState.at(view.positionAt(pointer.at())));
-                            boxSelection = Stream.concat(kept.stream(), bounds().entrySet().stream().filter(node -> node.getValue().intersects(around)).map(Map.Entry::getKey)).distinct().toList();
+                            Rectangle2D around = PointerState.at(view.positionAt(press.at()))
+                                    .boxTo(PointerState.at(view.positionAt(pointer.at())));
+                            boxSelection = Stream.concat(
+                                            kept.stream(),
+                                            bounds().entrySet().stream()
+                                                    .filter(node ->
+                                                            node.getValue().intersects(around))
+                                                    .map(Map.Entry::getKey))
+                                    .distinct()
+                                    .toList();
                         },
                         () -> select(boxSelection == null ? kept : boxSelection))
                 .followedBy(() -> {

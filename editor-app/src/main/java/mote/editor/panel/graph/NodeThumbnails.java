@@ -2,30 +2,29 @@ package mote.editor.panel.graph;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import mote.editor.context.BackgroundTasks;
-import mote.model.material.CheckedGraph;
-import java.util.function.Function;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import mote.model.material.MaterialGraph;
-import mote.model.material.MaterialOutput;
-import mote.render.build.MaterialPreview;
-import mote.bake.MaterialRenderer;
-import mote.module.material.MathNodes;
-import mote.gl.context.NoContextException;
-import mote.model.material.NodeShader;
-import org.jspecify.annotations.Nullable;
-import mote.model.material.PortType;
-import mote.kernel.schema.RecordCopies;
-import mote.model.asset.RgbaImage;
-import javafx.scene.image.WritableImage;
-
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import mote.bake.MaterialRenderer;
+import mote.editor.context.BackgroundTasks;
+import mote.gl.context.NoContextException;
+import mote.kernel.schema.RecordCopies;
+import mote.model.asset.RgbaImage;
+import mote.model.material.CheckedGraph;
+import mote.model.material.MaterialGraph;
 import mote.model.material.MaterialGraph.Entry;
+import mote.model.material.MaterialOutput;
+import mote.model.material.NodeShader;
+import mote.model.material.PortType;
 import mote.model.project.Material;
+import mote.module.material.MathNodes;
+import mote.render.build.MaterialPreview;
+import org.jspecify.annotations.Nullable;
 
 /** Renders what each node of a graph gives, on a thread and in a context of its own. */
 final class NodeThumbnails {
@@ -51,13 +50,17 @@ final class NodeThumbnails {
 
     /** Without OpenGL the nodes have no thumbnails, and the viewport says why. */
     void request(CheckedGraph graph, Function<Material, MaterialPreview> previews, float life) {
-        worker.submit(() -> render(graph, previews, life), rendered -> {
-            images = rendered;
-            changed.run();
-        }, _ -> {});
+        worker.submit(
+                () -> render(graph, previews, life),
+                rendered -> {
+                    images = rendered;
+                    changed.run();
+                },
+                _ -> {});
     }
 
-    private Map<Integer, Image> render(CheckedGraph graph, Function<Material, MaterialPreview> previews, float life) throws NoContextException {
+    private Map<Integer, Image> render(CheckedGraph graph, Function<Material, MaterialPreview> previews, float life)
+            throws NoContextException {
         if (renderer == null) {
             renderer = new MaterialRenderer();
         }
@@ -80,16 +83,24 @@ final class NodeThumbnails {
         MaterialGraph graph = checked.graph();
         int output = graph.output().orElseThrow().id();
         if (shown.id() == output) {
-            return new MaterialGraph(graph.nodes(), graph.wires().stream().filter(wire -> !wire.input().equals(MaterialOutput.VERTEX_OFFSET)).toList());
+            return new MaterialGraph(
+                    graph.nodes(),
+                    graph.wires().stream()
+                            .filter(wire -> !wire.input().equals(MaterialOutput.VERTEX_OFFSET))
+                            .toList());
         }
         NodeShader shader = shown.node().shader();
         NodeShader.Output first = shader.outputs().getFirst();
         List<Entry> nodes = new ArrayList<>(graph.nodes());
-        nodes.replaceAll(entry -> entry.id() == output ? new Entry(output, entry.position(), MaterialOutput.WHITE) : entry);
+        nodes.replaceAll(
+                entry -> entry.id() == output ? new Entry(output, entry.position(), MaterialOutput.WHITE) : entry);
         List<MaterialGraph.Wire> wires = new ArrayList<>(graph.wires());
         wires.removeIf(wire -> wire.to() == output);
         if (checked.resolve(shown.id(), first.type()) == PortType.VECTOR2) {
-            int[] free = IntStream.iterate(0, id -> id + 1).filter(id -> graph.entry(id).isEmpty()).limit(2).toArray();
+            int[] free = IntStream.iterate(0, id -> id + 1)
+                    .filter(id -> graph.entry(id).isEmpty())
+                    .limit(2)
+                    .toArray();
             nodes.add(new Entry(free[0], shown.position(), new MathNodes.Split()));
             nodes.add(new Entry(free[1], shown.position(), new MathNodes.Combine(0, 0, 0)));
             wires.add(new MaterialGraph.Wire(shown.id(), first.name(), free[0], "value"));
@@ -98,7 +109,8 @@ final class NodeThumbnails {
             wires.add(new MaterialGraph.Wire(free[1], "XYZ", output, "color"));
         } else {
             wires.add(new MaterialGraph.Wire(shown.id(), first.name(), output, "color"));
-            shader.output("Alpha").ifPresent(alpha -> wires.add(new MaterialGraph.Wire(shown.id(), alpha.name(), output, "opacity")));
+            shader.output("Alpha")
+                    .ifPresent(alpha -> wires.add(new MaterialGraph.Wire(shown.id(), alpha.name(), output, "opacity")));
         }
         return new MaterialGraph(nodes, wires);
     }

@@ -1,15 +1,13 @@
 package mote.editor.panel.inspector;
 
-import mote.model.material.MaterialGraph;
-import mote.model.material.MaterialNode;
-import mote.module.material.PatternNodes;
-
 import java.util.Objects;
 import java.util.Optional;
 import mote.editor.model.edit.DialectPropertyFilter;
 import mote.kernel.schema.Node;
 import mote.model.collision.Collider;
 import mote.model.collision.GameCollider;
+import mote.model.material.MaterialGraph;
+import mote.model.material.MaterialNode;
 import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
 import mote.model.project.BillboardFacing;
@@ -23,6 +21,7 @@ import mote.model.project.RenderMode;
 import mote.model.project.Scenario;
 import mote.model.project.SpriteSheet;
 import mote.model.project.StageModel;
+import mote.module.material.PatternNodes;
 
 /** The properties that mean nothing where they are, or beside the values of their neighbours, and so get no row. */
 final class InapplicableProperties {
@@ -51,21 +50,28 @@ final class InapplicableProperties {
                     case ExportTarget _ -> key.equals("flareIsOff") && !DialectPropertyFilter.involvesConfetti(project);
                     case DrawSettings settings -> key.equals("sort") && !settings.orderMatters();
                     case Material material -> material.graph() != null && Material.ROWS.contains(key);
-case MaterialNode node -> isWired(property) || (node instanceof PatternNodes.Shape shape && isIgnored(key, shape.kind()));
-case null, default -> false;
-};
-}
+                    case MaterialNode node ->
+                        isWired(property) || (node instanceof PatternNodes.Shape shape && isIgnored(key, shape.kind()));
+                    case null, default -> false;
+                };
+    }
 
-private static boolean isWired(Node property) {
-Node entry = Objects.requireNonNull(Objects.requireNonNull(property.parent()).parent());
-int id = ((MaterialGraph.Entry) Objects.requireNonNull(entry.value())).id();
-return Objects.requireNonNull(Objects.requireNonNull(entry.parent()).parent()).value() instanceof MaterialGraph graph
-&& graph.wires().stream().anyMatch(wire -> wire.to() == id && wire.input().equals(property.address().last()));
-}
+    private static boolean isWired(Node property) {
+        Node entry =
+                Objects.requireNonNull(Objects.requireNonNull(property.parent()).parent());
+        int id = ((MaterialGraph.Entry) Objects.requireNonNull(entry.value())).id();
+        return Objects.requireNonNull(Objects.requireNonNull(entry.parent()).parent())
+                                .value()
+                        instanceof MaterialGraph graph
+                && graph.wires().stream()
+                        .anyMatch(wire -> wire.to() == id
+                                && wire.input().equals(property.address().last()));
+    }
 
-private static boolean isIgnored(String key, PatternNodes.Shape.Kind kind) {
-return kind != PatternNodes.Shape.Kind.STAR && (key.equals("innerRadius") || (key.equals("points") && kind != PatternNodes.Shape.Kind.POLYGON));
-}
+    private static boolean isIgnored(String key, PatternNodes.Shape.Kind kind) {
+        return kind != PatternNodes.Shape.Kind.STAR
+                && (key.equals("innerRadius") || (key.equals("points") && kind != PatternNodes.Shape.Kind.POLYGON));
+    }
 
     private static boolean isIgnored(String key, EmitterLaunch.TimeRange timing, boolean isInEffect) {
         boolean isOutro = isInEffect && timing.startOn() == EmitterLaunch.StartOn.STOP;
@@ -90,7 +96,7 @@ return kind != PatternNodes.Shape.Kind.STAR && (key.equals("innerRadius") || (ke
         return switch (key) {
             case "axis" -> sprite.facing() != BillboardFacing.AXIS && sprite.facing() != BillboardFacing.FLAT;
             case "decalDepth" -> sprite.facing() != BillboardFacing.FLAT;
-case "stretch" -> sprite.facing() != BillboardFacing.VELOCITY;
+            case "stretch" -> sprite.facing() != BillboardFacing.VELOCITY;
             case "frameOverLife", "randomStartFrame", "blendFrames" ->
                 Optional.ofNullable(sprite.spriteSheetId())
                         .flatMap(id -> Asset.find(project.assets().spriteSheetDescriptors(), id))

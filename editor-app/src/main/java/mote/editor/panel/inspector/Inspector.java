@@ -1,9 +1,5 @@
 package mote.editor.panel.inspector;
 
-import javafx.scene.control.Button;
-import org.kordamp.ikonli.material2.Material2AL;
-import mote.editor.model.edit.MaterialEdits;
-
 import atlantafx.base.controls.Spacer;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -17,6 +13,7 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -29,6 +26,7 @@ import mote.editor.model.document.Document;
 import mote.editor.model.edit.AssetKey;
 import mote.editor.model.edit.DialectPropertyFilter;
 import mote.editor.model.edit.DisplayNames;
+import mote.editor.model.edit.MaterialEdits;
 import mote.editor.model.edit.SelectedItem;
 import mote.editor.ui.control.Widgets;
 import mote.kernel.schema.Node;
@@ -36,6 +34,7 @@ import mote.kernel.schema.ValueType;
 import mote.model.format.AssetMessageNames;
 import mote.model.project.AssetLibrary;
 import org.controlsfx.control.PropertySheet;
+import org.kordamp.ikonli.material2.Material2AL;
 import org.kordamp.ikonli.material2.Material2OutlinedAL;
 
 /** The panel that shows the selection's properties. */
@@ -49,7 +48,7 @@ public final class Inspector extends BorderPane {
     private final TextField search = Widgets.searchField("Search properties");
 
     private final Button back;
-private final ModuleOffers offers = new ModuleOffers(search::clear);
+    private final ModuleOffers offers = new ModuleOffers(search::clear);
 
     /** The paths of rows that the user has folded or unfolded. */
     private final Map<String, Boolean> folded = new HashMap<>();
@@ -67,7 +66,10 @@ private final ModuleOffers offers = new ModuleOffers(search::clear);
         this.context = context;
         this.editors = editors;
         getStyleClass().add("inspector");
-back = Widgets.button(Material2AL.ARROW_BACK, "Back to the emitter", () -> context.selection().materialNode().set(null));
+        back = Widgets.button(
+                Material2AL.ARROW_BACK,
+                "Back to the emitter",
+                () -> context.selection().materialNode().set(null));
         sheet.setPropertyEditorFactory(item -> editors.editorFor((PropertyItem) item));
         skin = new PropertySheetSkin(sheet);
         sheet.setSkin(skin);
@@ -84,7 +86,9 @@ back = Widgets.button(Material2AL.ARROW_BACK, "Back to the emitter", () -> conte
         showSeeds.subscribe(this::refreshSoon);
         setBottom(new CpuFallbackNote(context));
         setTop(Widgets.styled(
-                new HBox(back, title,
+                new HBox(
+                        back,
+                        title,
                         new Spacer(),
                         Widgets.toggle(Material2OutlinedAL.CASINO, "Show the seed of each random value", showSeeds),
                         search),
@@ -106,7 +110,7 @@ back = Widgets.button(Material2AL.ARROW_BACK, "Back to the emitter", () -> conte
         document.assets().subscribe(_ -> refreshSoon());
         context.selection().items().subscribe(_ -> refreshSoon());
         context.selection().materialNode().subscribe(_ -> refreshSoon());
-search.textProperty().subscribe(_ -> refreshSoon());
+        search.textProperty().subscribe(_ -> refreshSoon());
         context.selection().whenRevealed(this::reveal);
     }
 
@@ -126,10 +130,12 @@ search.textProperty().subscribe(_ -> refreshSoon());
     private void refresh() {
         refreshPending = false;
         List<InspectorRow> before = rows;
-boolean wasOnEmitter = !back.isVisible();
+        boolean wasOnEmitter = !back.isVisible();
         rows = layOut();
         Optional<InspectorRow> added =
-                shownItems.equals(context.selection().items().getValue()) && wasOnEmitter ? addedModule(before) : Optional.empty();
+                shownItems.equals(context.selection().items().getValue()) && wasOnEmitter
+                        ? addedModule(before)
+                        : Optional.empty();
         shownItems = context.selection().items().getValue();
         added.ifPresent(row -> {
             unfoldAbove(row);
@@ -226,15 +232,16 @@ boolean wasOnEmitter = !back.isVisible();
                         : DialectPropertyFilter.NATIVE;
         RowTreeBuilder layout = new RowTreeBuilder(root, dialects, editors::editsWhole);
         Node carrier = context.selection().carriers().stream().findFirst().orElse(null);
-Node materialNode = Optional.ofNullable(context.selection().materialNode().get())
-.flatMap(ref -> MaterialEdits.addressOf(ref.material(), ref.node(), document.project()))
-.flatMap(root::find)
-.orElse(null);
-Widgets.show(back, materialNode != null);
-if (materialNode != null) {
-title.setText(DisplayNames.ofModule(materialNode));
-return CompactLayout.of(layout.ofMaterialNode(materialNode), false);
-} else if (carrier != null && list.equals(AssetLibrary.EFFECTS)) {
+        Node materialNode = Optional.ofNullable(
+                        context.selection().materialNode().get())
+                .flatMap(ref -> MaterialEdits.addressOf(ref.material(), ref.node(), document.project()))
+                .flatMap(root::find)
+                .orElse(null);
+        Widgets.show(back, materialNode != null);
+        if (materialNode != null) {
+            title.setText(DisplayNames.ofModule(materialNode));
+            return CompactLayout.of(layout.ofMaterialNode(materialNode), false);
+        } else if (carrier != null && list.equals(AssetLibrary.EFFECTS)) {
             title.setText(DisplayNames.ofCarrier(carrier, root));
             return CompactLayout.of(layout.ofCarrier(carrier), false);
         } else if (shown.isEmpty()) {

@@ -49,7 +49,10 @@ final class RowTreeBuilder {
             "motionBehaviorIds",
             "spinOverLife",
             "motionBehaviorIds",
-            "shading", "renderConfiguration", "light", "renderConfiguration");
+            "shading",
+            "renderConfiguration",
+            "light",
+            "renderConfiguration");
 
     /** A launch's first rows, in the order in which they are decided. */
     private static final List<String> TIMING_ORDER =
@@ -118,10 +121,10 @@ final class RowTreeBuilder {
     }
 
     List<InspectorRow> ofMaterialNode(Node node) {
-return sections("Node", propertiesOf(MultiSelectionValue.of(node)));
-}
+        return sections("Node", propertiesOf(MultiSelectionValue.of(node)));
+    }
 
-/** Puts the properties with some keys first, in that order. */
+    /** Puts the properties with some keys first, in that order. */
     private static Comparator<MultiSelectionValue> byKey(List<String> keys) {
         return Comparator.comparingInt(
                 property -> Math.floorMod(keys.indexOf(property.field().key()), keys.size() + 1));

@@ -6,8 +6,8 @@ import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.paint.Color;
 import javafx.scene.image.Image;
+import javafx.scene.paint.Color;
 import javafx.scene.paint.Paint;
 import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.shape.StrokeLineJoin;
@@ -53,11 +53,11 @@ public final class CanvasPen {
     }
 
     public void image(Image image, Rectangle2D box) {
-canvas.setGlobalAlpha(1);
-canvas.drawImage(image, box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight());
-}
+        canvas.setGlobalAlpha(1);
+        canvas.drawImage(image, box.getMinX(), box.getMinY(), box.getWidth(), box.getHeight());
+    }
 
-public void line(Point2D from, Point2D to) {
+    public void line(Point2D from, Point2D to) {
         canvas.strokeLine(from.getX(), from.getY(), to.getX(), to.getY());
     }
 

@@ -1,7 +1,5 @@
 package mote.interop.confetti.report;
 
-import mote.model.material.MaterialNode;
-
 import static mote.interop.confetti.report.FeatureSupport.EXACT;
 import static mote.interop.confetti.report.FeatureSupport.approximated;
 import static mote.interop.confetti.report.FeatureSupport.dropped;
@@ -15,6 +13,7 @@ import mote.model.collision.GameCollider;
 import mote.model.collision.SolidBox;
 import mote.model.collision.SolidPlane;
 import mote.model.collision.SolidSphere;
+import mote.model.material.MaterialNode;
 import mote.model.project.Parameter;
 import mote.model.project.ParametricShape;
 import mote.model.project.RenderMode;
@@ -394,10 +393,10 @@ public final class ModuleSupport {
 
     /** Empty if the type has no entry. */
     public static Optional<FeatureSupport> of(ValueType.Family family, ModuleVariant variant) {
-if (family.type() == MaterialNode.class) {
-// Its whole graph is reported.
-return Optional.of(EXACT);
-}
+        if (family.type() == MaterialNode.class) {
+            // Its whole graph is reported.
+            return Optional.of(EXACT);
+        }
         return Optional.ofNullable(
                 variant.isFromPlugin() ? OF_PLUGINS.get(family.type()) : SUPPORT.get(variant.type()));
     }

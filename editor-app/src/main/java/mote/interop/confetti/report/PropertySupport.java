@@ -1,7 +1,5 @@
 package mote.interop.confetti.report;
 
-import mote.model.project.SpriteSheet;
-
 import static mote.interop.confetti.report.FeatureSupport.EXACT;
 import static mote.interop.confetti.report.FeatureSupport.approximated;
 import static mote.interop.confetti.report.FeatureSupport.dropped;
@@ -26,6 +24,7 @@ import mote.model.project.ParametricMeshSettings;
 import mote.model.project.PathStyle;
 import mote.model.project.Project;
 import mote.model.project.RenderMode;
+import mote.model.project.SpriteSheet;
 import mote.model.project.SubEmitterTriggers;
 import mote.model.project.Trail;
 import mote.module.emission.BurstList;
@@ -298,11 +297,21 @@ public final class PropertySupport {
                 key(Material.class, "fresnel"),
                 key(Material.class, "cameraFade"),
                 key(Material.class, "minimumWidth"));
-register(dropped(LossCategory.TEXTURES, "Confetti has no shaders, so only the texture shows; render the graph to a flipbook first"), key(Material.class, "graph"));
-register(approximated(LossCategory.BLENDING, "particles glow, but light nothing around them"), key(Emitter.class, "light"));
-register(approximated(LossCategory.BLENDING, "particles keep their own colours, whatever the light"), key(DrawSettings.class, "lighting"));
-register(approximated(LossCategory.FACING, "Confetti has no depth, so it lies flat"), key(RenderMode.Sprite.class, "decalDepth"));
-register(approximated(LossCategory.TEXTURES, "frames are held"), key(SpriteSheet.class, "motionVectors"));
+        register(
+                dropped(
+                        LossCategory.TEXTURES,
+                        "Confetti has no shaders, so only the texture shows; render the graph to a flipbook first"),
+                key(Material.class, "graph"));
+        register(
+                approximated(LossCategory.BLENDING, "particles glow, but light nothing around them"),
+                key(Emitter.class, "light"));
+        register(
+                approximated(LossCategory.BLENDING, "particles keep their own colours, whatever the light"),
+                key(DrawSettings.class, "lighting"));
+        register(
+                approximated(LossCategory.FACING, "Confetti has no depth, so it lies flat"),
+                key(RenderMode.Sprite.class, "decalDepth"));
+        register(approximated(LossCategory.TEXTURES, "frames are held"), key(SpriteSheet.class, "motionVectors"));
     }
 
     private PropertySupport() {}

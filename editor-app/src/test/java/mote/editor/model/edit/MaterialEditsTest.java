@@ -1,24 +1,23 @@
 package mote.editor.model.edit;
 
-import mote.model.project.AssetLibrary;
-import mote.model.material.CheckedGraph;
-import mote.testing.Fixtures;
-import mote.module.material.InputNodes;
-import java.util.List;
-import java.util.Map;
-import mote.model.material.MaterialGraph;
-import mote.module.catalog.ModuleCatalog;
-import mote.model.project.Parameter;
-import mote.model.parameter.ParameterBinder;
-import mote.kernel.schema.RecordCopies;
-import mote.module.material.RowGraph;
-import mote.module.material.ShadingNodes;
-import org.junit.jupiter.api.Test;
-import mote.base.math.Vec2;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.util.Map;
+import mote.base.math.Vec2;
+import mote.kernel.schema.RecordCopies;
+import mote.model.material.CheckedGraph;
+import mote.model.material.MaterialGraph;
+import mote.model.parameter.ParameterBinder;
+import mote.model.project.AssetLibrary;
 import mote.model.project.Material;
+import mote.model.project.Parameter;
+import mote.module.catalog.ModuleCatalog;
+import mote.module.material.InputNodes;
+import mote.module.material.RowGraph;
+import mote.module.material.ShadingNodes;
+import mote.testing.Fixtures;
+import org.junit.jupiter.api.Test;
 
 class MaterialEditsTest {
     private static final AssetKey MATERIAL = new AssetKey(AssetLibrary.MATERIALS, 0);
@@ -31,7 +30,11 @@ class MaterialEditsTest {
             """));
 
     private Material bound() {
-        return ParameterBinder.applyDefaults(draft.project()).assets().materials().getFirst().value();
+        return ParameterBinder.applyDefaults(draft.project())
+                .assets()
+                .materials()
+                .getFirst()
+                .value();
     }
 
     @Test
@@ -40,10 +43,14 @@ class MaterialEditsTest {
 
         new MaterialEdits(draft, MATERIAL).convertRows();
 
-        assertThat(bound().graph().nodes()).map(MaterialGraph.Entry::node).isEqualTo(rows.nodes().stream().map(MaterialGraph.Entry::node).toList()).contains(new ShadingNodes.Fresnel(3));
+        assertThat(bound().graph().nodes())
+                .map(MaterialGraph.Entry::node)
+                .isEqualTo(rows.nodes().stream().map(MaterialGraph.Entry::node).toList())
+                .contains(new ShadingNodes.Fresnel(3));
         assertThat(bound().graph().wires()).isEqualTo(rows.wires());
         assertThat(bound().graph().nodes()).map(MaterialGraph.Entry::position).doesNotHaveDuplicates();
-        assertThat(bound()).isEqualTo(RecordCopies.with(Material.NEUTRAL, Map.of("graph", bound().graph(), "cameraFade", 5f)));
+        assertThat(bound())
+                .isEqualTo(RecordCopies.with(Material.NEUTRAL, Map.of("graph", bound().graph(), "cameraFade", 5f)));
     }
 
     @Test
@@ -58,4 +65,3 @@ class MaterialEditsTest {
         assertThat(new CheckedGraph(bound().graph()).errors()).isEmpty();
     }
 }
-

@@ -1,18 +1,17 @@
 package mote.editor.panel.graph;
 
-import mote.editor.model.edit.AssetKey;
-import mote.model.project.AssetLibrary;
-import mote.editor.ui.canvas.CanvasPanelFixture;
-import mote.module.generator.Constant;
 import java.util.List;
 import javafx.geometry.Point2D;
-import mote.editor.model.edit.ProjectDraft;
-import mote.module.emission.SingleBurst;
-import mote.spi.Vec3;
-
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
+import mote.editor.model.edit.AssetKey;
+import mote.editor.model.edit.ProjectDraft;
 import mote.editor.panel.graph.MaterialNodeView.Port;
+import mote.editor.ui.canvas.CanvasPanelFixture;
+import mote.model.project.AssetLibrary;
+import mote.module.emission.SingleBurst;
+import mote.module.generator.Constant;
+import mote.spi.Vec3;
 
 /** Builds the manual's shock wave in the real window, on one large sprite. */
 public abstract class ShockWaveJob extends CanvasPanelFixture {
@@ -35,7 +34,7 @@ public abstract class ShockWaveJob extends CanvasPanelFixture {
         click("Create a graph");
         click("Resize");
         dragOver(plot, new Point2D(8, 8), new Point2D(14, 14));
-push(KeyCode.SHORTCUT, KeyCode.A).type(KeyCode.DELETE);
+        push(KeyCode.SHORTCUT, KeyCode.A).type(KeyCode.DELETE);
 
         addFrom("Output", "opacity", "Multiply");
         addFrom("Multiply", "a", "Circle");

@@ -1,16 +1,15 @@
 package mote.editor.panel.graph;
 
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
 import javafx.scene.control.Labeled;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
 
 class ShockWaveJourneyTest extends ShockWaveJob {
     @Test
@@ -33,20 +32,36 @@ class ShockWaveJourneyTest extends ShockWaveJob {
         click("Render and use…");
         waitUntil("it is used", () -> undoSteps().getLast().equals("Render to a texture"));
         BufferedImage sheet = ImageIO.read(file.toFile());
-        assertThat(List.of(sheet.getWidth(), sheet.getRGB(16, 16) >>> 24, sheet.getRGB(28, 16) >>> 24, sheet.getRGB(60, 48) >>> 24)).containsExactly(64, 0, 255, 0);
-        assertThat(project().assets().particleEmitterDescriptors().getFirst().value().shading().materialId()).isNull();
+        assertThat(List.of(
+                        sheet.getWidth(),
+                        sheet.getRGB(16, 16) >>> 24,
+                        sheet.getRGB(28, 16) >>> 24,
+                        sheet.getRGB(60, 48) >>> 24))
+                .containsExactly(64, 0, 255, 0);
+        assertThat(project()
+                        .assets()
+                        .particleEmitterDescriptors()
+                        .getFirst()
+                        .value()
+                        .shading()
+                        .materialId())
+                .isNull();
         seek(0.1);
         assertThat(litPixels()).isBetween(early / 2, early * 3 / 2);
     }
 
     private long litPixels() {
-        return IntStream.of(viewportPixels()).filter(ShockWaveJourneyTest::isLit).count();
+        return IntStream.of(viewportPixels())
+                .filter(ShockWaveJourneyTest::isLit)
+                .count();
     }
 
     private boolean isLitAtCentre() {
         int[] pixels = viewportPixels();
-        int[] lit = IntStream.range(0, pixels.length).filter(i -> isLit(pixels[i])).toArray();
-        int width = (int) onFx(() -> window.viewport().projection().getValue().width()).doubleValue();
+        int[] lit =
+                IntStream.range(0, pixels.length).filter(i -> isLit(pixels[i])).toArray();
+        int width = (int)
+                onFx(() -> window.viewport().projection().getValue().width()).doubleValue();
         double column = IntStream.of(lit).map(i -> i % width).average().orElseThrow();
         double row = IntStream.of(lit).map(i -> i / width).average().orElseThrow();
         return isLit(pixels[(int) row * width + (int) column]);

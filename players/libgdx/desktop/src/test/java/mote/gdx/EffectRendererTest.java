@@ -4,10 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import com.badlogic.gdx.graphics.g3d.environment.PointLight;
-import com.badlogic.gdx.graphics.g3d.environment.DirectionalLight;
-import com.badlogic.gdx.graphics.g3d.attributes.PointLightsAttribute;
-import com.badlogic.gdx.graphics.g3d.Environment;
 import com.badlogic.gdx.Gdx;
 import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.graphics.Camera;
@@ -19,10 +15,14 @@ import com.badlogic.gdx.graphics.Texture;
 import com.badlogic.gdx.graphics.VertexAttributes;
 import com.badlogic.gdx.graphics.g2d.Batch;
 import com.badlogic.gdx.graphics.g2d.SpriteBatch;
+import com.badlogic.gdx.graphics.g3d.Environment;
 import com.badlogic.gdx.graphics.g3d.Material;
 import com.badlogic.gdx.graphics.g3d.ModelBatch;
 import com.badlogic.gdx.graphics.g3d.ModelInstance;
 import com.badlogic.gdx.graphics.g3d.attributes.ColorAttribute;
+import com.badlogic.gdx.graphics.g3d.attributes.PointLightsAttribute;
+import com.badlogic.gdx.graphics.g3d.environment.DirectionalLight;
+import com.badlogic.gdx.graphics.g3d.environment.PointLight;
 import com.badlogic.gdx.graphics.g3d.utils.ModelBuilder;
 import com.badlogic.gdx.graphics.glutils.FrameBuffer;
 import com.badlogic.gdx.graphics.glutils.GLFrameBuffer;
@@ -100,31 +100,35 @@ class EffectRendererTest {
     }
 
     @Test
-void lightGoesBothWaysBetweenParticlesAndAnEnvironment() {
-TestWindow.GL.run(() -> {
-Square lit = Square.RED.shaded("\"lighting\": {\"translucency\": 0, \"roundness\": 0}");
-FileHandle file = lit.write(folder);
-file.writeString(lit.json().replace("\"space\"", "\"light\": {\"intensity\": 3}, \"space\""), false);
-EffectAsset asset = new EffectAsset(file);
-EffectPlayer player = new EffectPlayer(asset);
-player.play(asset).moveTo(2, 2, 0);
-player.update(1 / 50f);
-Environment environment = new Environment().add(new DirectionalLight().set(0.5f, 0.5f, 0.5f, 0, 0, -1));
-EffectLights lights = new EffectLights(player, environment, 2);
+    void lightGoesBothWaysBetweenParticlesAndAnEnvironment() {
+        TestWindow.GL.run(() -> {
+            Square lit = Square.RED.shaded("\"lighting\": {\"translucency\": 0, \"roundness\": 0}");
+            FileHandle file = lit.write(folder);
+            file.writeString(lit.json().replace("\"space\"", "\"light\": {\"intensity\": 3}, \"space\""), false);
+            EffectAsset asset = new EffectAsset(file);
+            EffectPlayer player = new EffectPlayer(asset);
+            player.play(asset).moveTo(2, 2, 0);
+            player.update(1 / 50f);
+            Environment environment = new Environment().add(new DirectionalLight().set(0.5f, 0.5f, 0.5f, 0, 0, -1));
+            EffectLights lights = new EffectLights(player, environment, 2);
 
-lights.update();
-ScreenUtils.clear(Color.BLACK);
-new EffectRenderer().draw(player, new SpriteBatch(), PIXELS);
-lights.update();
+            lights.update();
+            ScreenUtils.clear(Color.BLACK);
+            new EffectRenderer().draw(player, new SpriteBatch(), PIXELS);
+            lights.update();
 
-assertThat(Picture.read().red(64, 64)).isCloseTo(128, within(2));
-assertThat(((PointLightsAttribute) environment.get(PointLightsAttribute.Type)).lights.first().equals(new PointLight().set(1, 0, 0, 2, 2, 0, 3))).isTrue();
-});
-}
+            assertThat(Picture.read().red(64, 64)).isCloseTo(128, within(2));
+            assertThat(((PointLightsAttribute) environment.get(PointLightsAttribute.Type))
+                            .lights
+                            .first()
+                            .equals(new PointLight().set(1, 0, 0, 2, 2, 0, 3)))
+                    .isTrue();
+        });
+    }
 
-@ParameterizedTest
-@EnumSource
-void aSpriteBatchCarriesOnAfterIt(TestWindow window) {
+    @ParameterizedTest
+    @EnumSource
+    void aSpriteBatchCarriesOnAfterIt(TestWindow window) {
         window.run(() -> {
             EffectRenderer renderer = new EffectRenderer();
             renderer.setPostProcessing(true);

@@ -17,9 +17,8 @@ import org.teavm.interop.Address;
 
 /**
  * Writes a builder's lists into linear memory, for {@code src/wasm/command-decoder.ts} to read. A list is a header of
- * six numbers, its four arrays, and its commands as 32-bit integers. The header has the lengths of those five, and
- * the number of new definitions: a resource, a blend or a vertex layout is described once, and is a number from then
- * on.
+ * six numbers, its four arrays, and its commands as 32-bit integers. The header has the lengths of those five, and the
+ * number of new definitions: a resource, a blend or a vertex layout is described once, and is a number from then on.
  */
 final class DrawListEncoder {
     private static final int LOAD = 0;
@@ -56,13 +55,14 @@ final class DrawListEncoder {
         }
         int floats = list.vertices().length()
                 + list.uniforms().length()
-                + list.table().length() + list.lights().length();
-Address to = FRAME.reserve((HEADER_LENGTH + floats + length) * Integer.BYTES);
+                + list.table().length()
+                + list.lights().length();
+        Address to = FRAME.reserve((HEADER_LENGTH + floats + length) * Integer.BYTES);
         to = put(to, list.vertices().length());
         to = put(to, list.uniforms().length());
         to = put(to, list.table().length());
         to = put(to, list.lights().length());
-to = put(to, length);
+        to = put(to, length);
         to = put(to, undefined.size());
         to = put(put(put(put(to, list.vertices()), list.uniforms()), list.table()), list.lights());
         for (int i = 0; i < length; i++) {

@@ -1,12 +1,11 @@
 package mote.web;
 
-import mote.draw.SceneLight;
-
 import java.util.List;
 import mote.api.EffectLibrary;
 import mote.api.ParticleEvent;
 import mote.api.ParticleSystem;
 import mote.api.PlayingEffect;
+import mote.draw.SceneLight;
 import mote.spi.Column;
 import mote.spi.Vec3;
 import org.teavm.interop.Address;
@@ -60,13 +59,17 @@ public final class SystemExports {
     }
 
     /** Its four vectors are in the transfer buffer. */
-@Export(name = "setSceneLight")
-public static void setSceneLight(ParticleSystem system) {
-float[] all = Transfer.readFloats(0, new float[12]);
-system.setSceneLight(new SceneLight(new Vec3(all[0], all[1], all[2]), new Vec3(all[3], all[4], all[5]), new Vec3(all[6], all[7], all[8]), new Vec3(all[9], all[10], all[11])));
-}
+    @Export(name = "setSceneLight")
+    public static void setSceneLight(ParticleSystem system) {
+        float[] all = Transfer.readFloats(0, new float[12]);
+        system.setSceneLight(new SceneLight(
+                new Vec3(all[0], all[1], all[2]),
+                new Vec3(all[3], all[4], all[5]),
+                new Vec3(all[6], all[7], all[8]),
+                new Vec3(all[9], all[10], all[11])));
+    }
 
-@Export(name = "setParticleBudget")
+    @Export(name = "setParticleBudget")
     public static void setParticleBudget(ParticleSystem system, int particles) {
         system.setParticleBudget(particles);
     }

@@ -11,7 +11,6 @@ import com.badlogic.gdx.graphics.g3d.ModelBatch;
 import com.badlogic.gdx.graphics.g3d.ModelInstance;
 import com.badlogic.gdx.graphics.g3d.attributes.ColorAttribute;
 import com.badlogic.gdx.graphics.g3d.environment.DirectionalLight;
-import com.badlogic.gdx.graphics.g3d.environment.PointLight;
 import com.badlogic.gdx.graphics.g3d.utils.ModelBuilder;
 import com.badlogic.gdx.math.Intersector;
 import com.badlogic.gdx.math.MathUtils;
@@ -36,7 +35,7 @@ final class Scene3D implements Scene {
     private final List<Model> models = new ArrayList<>();
     private final List<ModelInstance> instances = new ArrayList<>();
     private final ModelInstance cart;
-private final ModelInstance handle;
+    private final ModelInstance handle;
     private final EffectRenderer renderer;
     private final EffectPlayer player;
     private final PlayingEffect torch;
@@ -59,19 +58,21 @@ private final ModelInstance handle;
         }
         addBlock("8a8490", 0.8f, 0.8f, 0.8f).setToTranslation(4.6f, 0.4f, 2.4f).rotate(Vector3.Y, 25);
         for (int stone = 0; stone < 9; stone++) {
-addBlock("6f6a70", 0.4f, 0.22f, 0.25f).setToTranslation(-2, 0.1f, 0).rotate(Vector3.Y, 40 * stone).translate(0, 0, 0.68f);
-}
-addBlock("5a3a22", 0.08f, 1, 0.08f);
-handle = instances.getLast();
-addBlock("a06a3a", 0.9f, 0.35f, 0.55f);
+            addBlock("6f6a70", 0.4f, 0.22f, 0.25f)
+                    .setToTranslation(-2, 0.1f, 0)
+                    .rotate(Vector3.Y, 40 * stone)
+                    .translate(0, 0, 0.68f);
+        }
+        addBlock("5a3a22", 0.08f, 1, 0.08f);
+        handle = instances.getLast();
+        addBlock("a06a3a", 0.9f, 0.35f, 0.55f);
         cart = instances.getLast();
         instances.add(robot.instance);
         lights.set(ColorAttribute.createAmbientLight(0.13f, 0.14f, 0.22f, 1));
         lights.add(new DirectionalLight().set(0.12f, 0.14f, 0.24f, 0.4f, -1, -0.5f));
-        
 
         player = effects.newPlayer();
-effectLights = new EffectLights(player, lights, 5);
+        effectLights = new EffectLights(player, lights, 5);
         torch = player.play(effects.torch());
         aura = player.play(effects.aura());
         player.play(effects.campfire()).moveTo(-2, 0, 0);
@@ -86,9 +87,9 @@ effectLights = new EffectLights(player, lights, 5);
         float z = 2.4f * MathUtils.cos(0.6f * time);
         cart.transform.setToTranslation(x, 0.25f, z).rotateRad(Vector3.Y, 0.6f * time);
         handle.transform.setToTranslation(x, 0.5f, z);
-torch.moveTo(x, 0, z);
+        torch.moveTo(x, 0, z);
         torch.setParameter("hue", hue);
-        
+
         robot.update(seconds, time);
         robot.carry(aura);
         projectiles.update(seconds, hue, robot::carry, robot.hand());
@@ -101,7 +102,7 @@ torch.moveTo(x, 0, z);
         camera.lookAt(0, 1.2f, 0);
         camera.update();
         effectLights.update();
-batch.begin(camera);
+        batch.begin(camera);
         batch.render(instances, lights);
         batch.end();
         renderer.draw(player, camera);

@@ -52,8 +52,8 @@ final class Scenery2D {
 
     static Texture cart() {
         return paint(104, 82, image -> {
-image.setColor(Color.valueOf("7a4f2c"));
-image.fillRectangle(49, 0, 6, 30);
+            image.setColor(Color.valueOf("7a4f2c"));
+            image.fillRectangle(49, 0, 6, 30);
             for (int plank = 0; plank < 3; plank++) {
                 image.fillRectangle(3 * plank, 30 + 11 * plank, 104 - 6 * plank, 10);
             }

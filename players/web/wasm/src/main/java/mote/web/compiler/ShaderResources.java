@@ -7,21 +7,13 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
-import java.util.Set;
-import java.util.SortedSet;
-import java.util.TreeSet;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import mote.draw.DrawList;
 import org.teavm.extension.spi.resources.ResourcesPolicy;
 
-/**
- * Compiles in the shaders that draw. Those that simulate lie in a folder below, and are left out.
- */
+/** Compiles in the shaders that draw. Those that simulate lie in a folder below, and are left out. */
 public final class ShaderResources implements ResourcesPolicy {
     private static final String FOLDER = "mote/render/shader";
-    
 
     @Override
     public String[] supplyResources(Collection<? extends String> classNames) {
@@ -44,7 +36,10 @@ public final class ShaderResources implements ResourcesPolicy {
 
     private static String[] shadersIn(Path folder) throws IOException {
         try (Stream<Path> files = Files.list(folder)) {
-return files.filter(Files::isRegularFile).map(file -> FOLDER + "/" + file.getFileName()).sorted().toArray(String[]::new);
-}
-}
+            return files.filter(Files::isRegularFile)
+                    .map(file -> FOLDER + "/" + file.getFileName())
+                    .sorted()
+                    .toArray(String[]::new);
+        }
+    }
 }
