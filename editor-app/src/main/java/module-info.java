@@ -1,11 +1,13 @@
 /** The editor and the command line. It exports nothing for others to use. */
 module mote.editor {
     requires atlantafx.base;
+    requires com.dd.plist;
     requires com.twelvemonkeys.imageio.core;
     requires com.twelvemonkeys.imageio.metadata;
     requires info.picocli;
     requires java.desktop;
     requires java.logging;
+    requires java.xml;
     requires javafx.controls;
     requires jcodec;
     requires jdk.management;
@@ -24,6 +26,7 @@ module mote.editor {
     requires org.lwjgl.assimp;
     requires org.lwjgl.egl;
     requires org.lwjgl.glfw.natives;
+    requires org.snakeyaml.engine;
 
     opens mote.cli to
             info.picocli;

@@ -17,6 +17,8 @@ import mote.base.file.SymbolicLinks;
 import mote.base.problem.Severity;
 import mote.interop.export.PathRelocator;
 import mote.interop.image.ImageIoDecoder;
+import mote.interop.importer.ImportedEffect;
+import mote.interop.importer.source.SourceFiles;
 import mote.interop.model.Mannequin;
 import mote.interop.model.ModelImporter;
 import mote.interop.sound.WavDecoder;
@@ -105,6 +107,11 @@ public record AppServices(Schema schema, ImageDecoder codec, NetworkShares share
                     moved, AssetFileCopier.into(copies, assets, NetworkShares::isOnShare), folder);
         }
         AtomicFile.write(file, format().write(moved));
+    }
+
+    /** Imports an effect of another tool, and writes nothing. Messages call the file as it is given. */
+    public ImportedEffect importEffect(Path file) throws UnreadableProjectException {
+        return ImportedEffect.read(file.toString(), new SourceFiles(file, codec, newAssetLoader(), shares));
     }
 
     /** Reads one of the built-in effects. */

@@ -42,6 +42,7 @@ import picocli.CommandLine.Spec;
         subcommands = {
             ValidateCommand.class,
             ExportCommand.class,
+            ImportCommand.class,
             MergeCommand.class,
             TraceCommand.class,
             RenderCommand.class,

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import mote.testing.ParticleState;
 import mote.testing.TestProject;
 import org.junit.jupiter.api.Test;
@@ -123,6 +124,27 @@ class RangeModulesTest {
                         "type: 'Combined', patterns: [{type: 'SingleBurst', count: 7}, {type: 'ConstantRate', rate: 10}]");
 
         assertThat(both.after(60).particleCount()).isEqualTo(17);
+    }
+
+    @Test
+    void aTopUpReplacesParticlesAsTheyDie() {
+        TestProject.EmitterBuilder kept =
+                singleEmitter().emits("type: 'TopUp', count: 9").initial("lifetime", "0.51");
+
+        assertThat(Stream.of(1, 20, 45, 100).map(steps -> kept.after(steps).particleCount()))
+                .containsOnly(9);
+    }
+
+    @Test
+    void aFullEmitterCanKeepItsOldestParticles() {
+        TestProject.EmitterBuilder full = singleEmitter()
+                .emits("type: 'ConstantRate', rate: 100")
+                .initial("linearVelocity", "[1, 0, 0]")
+                .with("capacity: 5, whenFull: 'StopSpawning'");
+
+        assertThat(ParticleState.of(full.after(60)))
+                .hasSize(5)
+                .allMatch(particle -> particle.position().x() > 0.94);
     }
 
     private static double meanSquare(List<ParticleState> particles, ToDoubleFunction<ParticleState> value) {

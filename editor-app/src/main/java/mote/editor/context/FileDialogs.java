@@ -4,13 +4,20 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
+import mote.interop.importer.SourceFormat;
 
 /** The system's file and folder choosers, which return empty if the user cancels, and its browser. */
 public interface FileDialogs {
 
     /** A file type filter. Extensions have no dot; the first is the default. */
     record Kind(String name, List<String> extensions) {
-        public static final Kind EFFECTS = new Kind("Effects", List.of("mote", "json"));
+        public static final Kind EFFECTS = new Kind(
+                "Effects",
+                Stream.concat(Stream.of("mote", "json"), SourceFormat.allExtensions().stream())
+                        .toList());
+        public static final Kind IMPORTS =
+                new Kind("libGDX, Cocos, Starling, Godot and Unity effects", SourceFormat.allExtensions());
         public static final Kind MOTE = new Kind("Mote projects", List.of("mote"));
         public static final Kind JSON = new Kind("JSON", List.of("json"));
         public static final Kind HTML = new Kind("Web pages", List.of("html", "htm"));

@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import mote.model.asset.TriangleMesh;
 
 /** Writes a model as plain Wavefront OBJ: triangles alone, with no comment, name or material. */
-final class ObjWriter {
+public final class ObjWriter {
     private final TriangleMesh model;
 
     /** For each keyword, the number of each of its lines, so that corners share what is equal. */
@@ -21,7 +21,7 @@ final class ObjWriter {
         this.model = model;
     }
 
-    static byte[] encode(TriangleMesh model) {
+    public static byte[] encode(TriangleMesh model) {
         ObjWriter writer = new ObjWriter(model);
         // Some readers take colours on all positions or on none.
         int[] position = isWhite(model)

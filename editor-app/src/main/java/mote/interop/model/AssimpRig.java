@@ -57,11 +57,11 @@ final class AssimpRig {
      * @param corners the mesh's vertex at each corner of its triangles
      */
     void addSkin(AIMesh mesh, int node, int[] corners) {
+        List<Weight> rigid = List.of(new Weight(addJoint(node, new Matrix4f()), 1));
         if (scene.mNumAnimations() == 0) {
             return;
         }
         Map<Integer, List<Weight>> weights = weightsOf(mesh);
-        List<Weight> rigid = List.of(new Weight(addJoint(node, new Matrix4f()), 1));
         AIVector3D.Buffer normals = mesh.mNormals();
         float[] skin = new float[corners.length * ModelRig.SKIN_STRIDE];
         for (int corner = 0; corner < corners.length; corner++) {

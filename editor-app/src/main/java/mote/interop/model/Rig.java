@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * A model's nodes, the skin that they move, and its animations. Matrices are 16 floats in OpenGL's order.
  *
  * @param nodes parents first
+ * @param joints the node of each mesh and, if it has animations, the bones
  * @param skin null if it has no animations
  */
 @SuppressWarnings("ArrayRecordComponent") // Two loads of a file need not be equal.

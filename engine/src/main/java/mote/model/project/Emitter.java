@@ -81,12 +81,12 @@ public record Emitter(
         Vec3 wrap,
 
         @MoteOnly
-        @Property(
-                help =
-                        "The maximum number of live particles, beyond which the oldest are removed. Without it there is room for all.",
-                initial = "1000")
+        @Property(help = "The maximum number of live particles. Without it there is room for all.", initial = "1000")
         @Nullable
         Integer capacity,
+
+        @MoteOnly @Property(help = "What happens when it has as many particles as its capacity.")
+        WhenFull whenFull,
 
         @MoteOnly @Property(help = "Multiplies a particle's speed over its lifetime.") @Nullable
         Curve speedOverLife,
@@ -133,6 +133,12 @@ public record Emitter(
     public enum Space {
         WORLD,
         LOCAL
+    }
+
+    /** Whether a new particle takes the oldest one's place, or is not spawned. */
+    public enum WhenFull {
+        REMOVE_OLDEST,
+        STOP_SPAWNING
     }
 
     /** How much of the emitter's own motion a new particle inherits. */

@@ -20,6 +20,7 @@ import mote.module.emission.RandomRate;
 import mote.module.emission.RateCurve;
 import mote.module.emission.RateOverDistance;
 import mote.module.emission.SingleBurst;
+import mote.module.emission.TopUp;
 import mote.module.force.Attraction;
 import mote.module.force.Blast;
 import mote.module.force.CurlNoise;
@@ -252,6 +253,7 @@ final class BuiltInModules {
             RateCurve.class,
             RateOverDistance.class,
             BurstList.class,
+            TopUp.class,
             CombinedEmission.class,
             // Colliders
             SolidPlane.class,

@@ -19,6 +19,9 @@ public interface CycleWindow extends Emission {
 
     boolean loops();
 
+    /** Returns how many particles the emitter instance has, with those that this step has scheduled so far. */
+    long liveParticles();
+
     /** Spawns particles all at one time, which is clamped to the window. */
     void burst(long count, double time);
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import mote.base.file.FileVersion;
 import mote.base.problem.TargetRuntime;
 import mote.editor.context.BackgroundTasks;
@@ -20,6 +21,7 @@ import mote.editor.panel.problem.ProblemRow;
 import mote.editor.ui.command.Command;
 import mote.editor.ui.command.CommandRegistry;
 import mote.editor.ui.control.PromptOverlay;
+import mote.interop.importer.SourceFormat;
 import mote.model.asset.AssetPathResolver;
 import mote.model.asset.LoadedAssets;
 import mote.model.format.Diagnostic;
@@ -35,6 +37,7 @@ public final class FileCommands {
     private final EditorContext context;
     private final Document document;
     private final RecentFiles recent;
+    private final ImportPrompt imports;
 
     private record Opened(
             FileVersion version,
@@ -47,6 +50,7 @@ public final class FileCommands {
         this.context = context;
         document = context.document();
         recent = new RecentFiles(context.settings());
+        imports = new ImportPrompt(context, this::open, this::showOpenErrors);
         CommandRegistry commands = context.commands();
         commands.add(
                 "File",
@@ -65,6 +69,7 @@ public final class FileCommands {
                                 .map(file ->
                                         new Command(file.getFileName() + "  —  " + file.getParent(), () -> open(file)))
                                 .toList()));
+        commands.add("File", new Command("Import…", () -> choose("Import an effect", FileDialogs.Kind.IMPORTS)));
         commands.add(
                 "File",
                 new Command("Save", () -> save(() -> {})).keys("Shortcut+S"),
@@ -92,11 +97,21 @@ public final class FileCommands {
     }
 
     /**
-     * Opens a file. The current project stays until the file has been read and unsaved changes have been dealt with.
+     * Opens a file, or imports one of another tool. The current project stays until the file has been read and unsaved
+     * changes have been dealt with.
      */
     public void open(Path file) {
         Path absolute = file.toAbsolutePath().normalize();
         context.services().shares().trust(absolute);
+        if (SourceFormat.of(absolute).isPresent()) {
+            imports.show(absolute);
+        } else {
+            open(absolute, List.of());
+        }
+    }
+
+    /** The warnings are listed with the file's own until it is saved. */
+    private void open(Path absolute, List<Diagnostic> warnings) {
         String name = String.valueOf(absolute.getFileName());
         context.tasks()
                 .run(
@@ -111,7 +126,10 @@ public final class FileCommands {
                                     folder,
                                     source,
                                     context.services().newAssetLoader().load(source.project(), folder),
-                                    source.diagnose(source.problems(), TargetRuntime.MOTE));
+                                    Stream.concat(
+                                                    warnings.stream(),
+                                                    source.diagnose(source.problems(), TargetRuntime.MOTE).stream())
+                                            .toList());
                         },
                         opened -> {
                             if (opened.source().isDamaged()) {
@@ -185,13 +203,15 @@ public final class FileCommands {
     }
 
     public void chooseAndOpen() {
+        choose("Open an effect", FileDialogs.Kind.EFFECTS);
+    }
+
+    private void choose(String title, FileDialogs.Kind kind) {
         Path folder = recent.files().getValue().stream()
                 .findFirst()
                 .map(Path::getParent)
                 .orElse(location().folder());
-        context.files()
-                .chooseToOpen("Open an effect", FileDialogs.Kind.EFFECTS, folder)
-                .ifPresent(this::open);
+        context.files().chooseToOpen(title, kind, folder).ifPresent(this::open);
     }
 
     private void save(Runnable then) {

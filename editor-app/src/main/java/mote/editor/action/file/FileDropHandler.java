@@ -30,9 +30,9 @@ import mote.model.project.RenderMode;
 import mote.spi.Vec3;
 
 /**
- * Handles files dropped on the window. An effect is opened. An image becomes the sprite of the selected emitters or of
- * a new one, and a sound a marker at the playhead. A character goes on the stage; any other model may become a mesh
- * instead.
+ * Handles files dropped on the window. An effect is opened, or imported. An image becomes the sprite of the selected
+ * emitters or of a new one, and a sound a marker at the playhead. A character goes on the stage; any other model may
+ * become a mesh instead.
  */
 public final class FileDropHandler {
     private final EditorContext context;

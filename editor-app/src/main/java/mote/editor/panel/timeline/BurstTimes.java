@@ -148,6 +148,12 @@ sealed class BurstTimes implements Setup, Emission {
             this.loops = loops;
         }
 
+        /** No pattern whose bursts are listed asks. */
+        @Override
+        public long liveParticles() {
+            return 0;
+        }
+
         @Override
         public double from() {
             return stepIndex * (double) step;

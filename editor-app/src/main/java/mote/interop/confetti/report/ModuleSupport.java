@@ -28,6 +28,7 @@ import mote.module.emission.RandomRate;
 import mote.module.emission.RateCurve;
 import mote.module.emission.RateOverDistance;
 import mote.module.emission.SingleBurst;
+import mote.module.emission.TopUp;
 import mote.module.force.Attraction;
 import mote.module.force.Blast;
 import mote.module.force.CurlNoise;
@@ -316,6 +317,7 @@ public final class ModuleSupport {
                 RandomRate.class,
                 RampedIntervalBursts.class,
                 RateCurve.class,
+                TopUp.class,
                 CombinedEmission.class);
         register(
                 approximated(

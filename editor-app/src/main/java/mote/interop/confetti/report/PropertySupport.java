@@ -216,7 +216,8 @@ public final class PropertySupport {
                 key(Emitter.class, "space"));
         register(
                 approximated(LossCategory.TIMING, "Confetti keeps every particle, so fewer are spawned"),
-                key(Emitter.class, "capacity"));
+                key(Emitter.class, "capacity"),
+                key(Emitter.class, "whenFull"));
         register(
                 approximated(LossCategory.MOVEMENT, ModuleSupport.DETOUR),
                 key(Emitter.class, "speedOverLife"),

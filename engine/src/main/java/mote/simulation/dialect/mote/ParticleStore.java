@@ -193,6 +193,11 @@ public final class ParticleStore implements SimulationState {
         return given == null ? estimatedCapacity : Integer.toUnsignedLong(given);
     }
 
+    /** Returns how many more particles fit. One on the GPU counts until the longest lifetime has passed. */
+    long room() {
+        return capacity() - (spawnLog == null ? pool.size() : spawnLog.size());
+    }
+
     public boolean isLocal() {
         return isLocal;
     }

@@ -7,6 +7,7 @@ import mote.base.math.FloatMath;
 import mote.base.math.Hashes;
 import mote.base.random.HashRandom;
 import mote.base.state.SimulationState;
+import mote.model.project.Emitter;
 import mote.model.project.EmitterLaunch;
 import mote.module.emission.CycleWindow;
 import mote.simulation.particle.KernelContext;
@@ -112,6 +113,11 @@ final class SpawnSchedule extends KernelContext implements CycleWindow {
     }
 
     @Override
+    public long liveParticles() {
+        return instance().particles() + total;
+    }
+
+    @Override
     public boolean isBeforeEnd(double time) {
         return instance().sustains() || CycleWindow.super.isBeforeEnd(time);
     }
@@ -121,6 +127,9 @@ final class SpawnSchedule extends KernelContext implements CycleWindow {
         long kept = count <= 0 ? 0 : instance().applyQuality(count);
         if (kept > 0) {
             kept = instance().store.thin(kept, spacing * ((double) count / (double) kept), instance());
+        }
+        if (instance().store.emitter.source().whenFull() == Emitter.WhenFull.STOP_SPAWNING) {
+            kept = Math.min(kept, Math.max(instance().store.room() - total, 0));
         }
         if (kept == 0) {
             return;

@@ -1,0 +1,98 @@
+package mote.interop.importer;
+
+import static mote.interop.importer.build.Rounding.vec;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import mote.interop.framing.SampledBounds;
+import mote.model.asset.LoadedAssets;
+import mote.model.project.DefaultCamera;
+import mote.model.project.Project;
+import mote.render.build.ElementListBuilder;
+import mote.render.element.ElementList;
+import mote.render.element.Viewpoint;
+import mote.simulation.Simulation;
+import mote.simulation.particle.WorkerPool;
+import mote.spi.Vec3;
+
+/** Finds a camera that frames a project's first effect, by playing its first seconds. */
+final class CameraFraming {
+    private static final float FIELD_OF_VIEW = 45;
+
+    static final DefaultCamera AT_ORIGIN = new DefaultCamera(new Vec3(0, 2, 8), Vec3.ZERO, FIELD_OF_VIEW);
+
+    private static final int MAX_STEPS = 8 * 60;
+    private static final int STEPS_PER_SAMPLE = 4;
+
+    /** In particle steps. With the engine's budgets divided too, a huge effect is framed by a part of it. */
+    private static final long MAX_WORK = 5_000_000;
+
+    private static final int BUDGET_DIVISOR = 20;
+
+    /** The view is taken to be at least this much wider than it is high. */
+    private static final double ASPECT = 4.0 / 3;
+
+    /** The view shrinks to this many particles across, but to no less than a fraction of the effect. */
+    private static final double MAX_SIZES_ACROSS = 100;
+
+    private static final double MIN_ZOOM = 0.3;
+
+    private static final double MARGIN = 1.15;
+    private static final double ELEVATION = Math.toRadians(20);
+    private static final double MIN_DISTANCE = 10 * Viewpoint.NEAR;
+
+    private CameraFraming() {}
+
+    /** Returns nothing if no particle is drawn. */
+    static Optional<DefaultCamera> of(Project project, LoadedAssets assets) {
+        Simulation simulation = new Simulation(project, assets, WorkerPool.SINGLE_THREADED);
+        simulation.divideBudgets(BUDGET_DIVISOR);
+        simulation.play(project.assets().particleEffectDescriptors().getFirst().id(), 0);
+        ElementListBuilder builder = new ElementListBuilder(simulation);
+        ElementList frame = new ElementList();
+        SampledBounds bounds = new SampledBounds();
+        List<Vec3> start = List.of();
+        long work = 0;
+        for (int step = 0; step < MAX_STEPS && work < MAX_WORK && !simulation.isFinished(); step++) {
+            simulation.step();
+            work += simulation.particleCount() + simulation.pathPointCount() + 10L * simulation.emitterCount();
+            if (step % STEPS_PER_SAMPLE == 0) {
+                builder.fill(frame, Viewpoint.CONFETTI, _ -> true);
+                bounds.add(frame);
+                start = start.isEmpty() ? bounds.corners() : start;
+            }
+        }
+        List<Vec3> corners =
+                Stream.concat(start.stream(), bounds.corners().stream()).toList();
+        if (corners.isEmpty()) {
+            return Optional.empty();
+        }
+        // Small sparks that fall far would be specks, so the view then closes in on where they start.
+        Vec3 source = start.getFirst().plus(start.getLast()).times(0.5f);
+        Vec3 least = SampledBounds.quantile(corners, 0);
+        Vec3 most = SampledBounds.quantile(corners, 1);
+        double sizesAcross = most.minus(least).length() / bounds.meanSize();
+        float zoom = (float) (sizesAcross > MAX_SIZES_ACROSS ? Math.max(MAX_SIZES_ACROSS / sizesAcross, MIN_ZOOM) : 1);
+        return Optional.of(framing(
+                source.plus(least.minus(source).times(zoom)),
+                source.plus(most.minus(source).times(zoom)),
+                project.plane() != null));
+    }
+
+    private static DefaultCamera framing(Vec3 least, Vec3 most, boolean isPlanar) {
+        Vec3 center = least.plus(most).times(0.5f);
+        Vec3 half = most.minus(least).times(0.5f);
+        double sine = isPlanar ? 0 : Math.sin(ELEVATION);
+        double cosine = isPlanar ? 1 : Math.cos(ELEVATION);
+        double halfHeight = Math.max(half.y() * cosine + half.z() * sine, half.x() / ASPECT);
+        double distance = MARGIN * halfHeight / Math.tan(Math.toRadians(FIELD_OF_VIEW) / 2)
+                + (isPlanar ? 0 : half.z() * cosine / 2);
+        distance = distance > MIN_DISTANCE ? Math.min(distance, Viewpoint.FAR / 2) : MIN_DISTANCE;
+        double depth = isPlanar ? 0 : center.z();
+        return new DefaultCamera(
+                vec(center.x(), center.y() + distance * sine, depth + distance * cosine),
+                vec(center.x(), center.y(), depth),
+                FIELD_OF_VIEW);
+    }
+}
