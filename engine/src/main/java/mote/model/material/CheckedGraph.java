@@ -23,7 +23,7 @@ public final class CheckedGraph {
     private final List<GraphError> errors = new ArrayList<>();
     private final Map<Integer, NodeState> nodes = new LinkedHashMap<>();
 
-    /** @param path relative to the graph */
+    /** An error, at a path that is relative to the graph. */
     public record GraphError(JsonPath path, String message) {}
 
     private static final class NodeState {

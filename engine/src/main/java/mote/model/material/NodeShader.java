@@ -12,10 +12,10 @@ import java.util.stream.Stream;
  * @param wiredInputs those that have no property
  */
 public record NodeShader(String type, String code, List<Input> wiredInputs, List<Output> outputs) {
-    /** @param unwired the GLSL for an input with no wire and no property */
+    /** An input, with the GLSL that stands for it while it has no wire. */
     public record Input(String key, String label, PortType type, String unwired) {}
 
-    /** @param code takes it from the node's value, which is written {@code $} */
+    /** An output, whose code takes it from the node's value, which is written {@code $}. */
     public record Output(String name, PortType type, String code) {}
 
     public static NodeShader of(String type, String code) {

@@ -43,10 +43,10 @@ public final class MathNodes {
 
     @ModuleType(name = "Function", help = "A function of one value.")
     public record UnaryFunction(
-            @Property(help = "Which.") Operation operation,
+            @Property(help = "Which.") Function operation,
             @Property(help = "The value.") float value) implements MaterialNode {
         /** A sine has a period of 1. */
-        public enum Operation {
+        public enum Function {
             ONE_MINUS("1.0 - {value}"),
             SATURATE("clamp({value}, 0.0, 1.0)"),
             ABSOLUTE("abs({value})"),
@@ -56,7 +56,7 @@ public final class MathNodes {
 
             private final String code;
 
-            Operation(String code) {
+            Function(String code) {
                 this.code = code;
             }
         }

@@ -82,7 +82,7 @@ final class BeamBuilder {
         span.set(toEnd);
         turn.set(effectRotation[0], effectRotation[1], effectRotation[2], effectRotation[3]);
         float length = span.length();
-        buildCenterLine(trunk, cursor, binding, detail, beam.jaggedness());
+        buildCenterLine(trunk, cursor, detail, beam.jaggedness());
         for (int i = 0; i < trunk.size(); i++) {
             trunk.set(
                     i,
@@ -109,7 +109,7 @@ final class BeamBuilder {
             span.set(heading.x()[0], heading.y()[0], heading.z()[0])
                     .rotate(turn)
                     .mul(length * beam.branchLength() * random.between(0.5f, 1));
-            buildCenterLine(branch, cursor, binding, Math.max(detail - 1, 0), beam.jaggedness());
+            buildCenterLine(branch, cursor, Math.max(detail - 1, 0), beam.jaggedness());
             for (int i = 0; i < branch.size(); i++) {
                 branch.set(
                         i,
@@ -121,8 +121,7 @@ final class BeamBuilder {
     }
 
     /** Places points along the line, then displaces each midpoint from the two that it lies between, coarsest first. */
-    private void buildCenterLine(
-            StripCenterLine centerLine, ParticleCursor cursor, MaterialBinding binding, int detail, float jaggedness) {
+    private void buildCenterLine(StripCenterLine centerLine, ParticleCursor cursor, int detail, float jaggedness) {
         int segments = 1 << detail;
         centerLine.clear();
         for (int i = 0; i <= segments; i++) {

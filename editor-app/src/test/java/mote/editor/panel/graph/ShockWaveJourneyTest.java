@@ -64,7 +64,7 @@ class ShockWaveJourneyTest extends ShockWaveJob {
                 onFx(() -> window.viewport().projection().getValue().width()).doubleValue();
         double column = IntStream.of(lit).map(i -> i % width).average().orElseThrow();
         double row = IntStream.of(lit).map(i -> i / width).average().orElseThrow();
-        return isLit(pixels[(int) row * width + (int) column]);
+        return isLit(pixels[((int) row) * width + (int) column]);
     }
 
     private static boolean isLit(int argb) {
