@@ -96,7 +96,7 @@ class PresetCommandsTest {
         assertThat(refused.status()).isEqualTo(1);
         assertThat(refused.err())
                 .containsPattern("error: effect .*: markers is dropped: ")
-                .contains("warning: blending is approximated in emitters ");
+                .contains("warning: texturing is approximated in emitters ");
         assertThat(folder).isEmptyDirectory();
         assertThat(CommandResult.of(
                                 "export",

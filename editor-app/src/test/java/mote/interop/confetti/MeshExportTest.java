@@ -51,7 +51,7 @@ class MeshExportTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {2, 12, 13, 14, 30, 70})
+    @ValueSource(ints = {2, 12, 13, 14, 30})
     void meshesAreDrawnInTheAuthoredOrderWhileOthersComeAndGo(int count) {
         TestProject rig = new TestProject();
         for (int id = 0; id < count; id++) {

@@ -1,5 +1,16 @@
 package mote.editor.panel.inspector;
 
+import mote.model.format.DefaultValues;
+import mote.model.project.Material;
+import mote.editor.model.edit.MaterialEdits;
+import mote.model.material.MaterialNode;
+import mote.model.material.MaterialOutput;
+import mote.kernel.schema.ModuleVariant;
+import mote.module.material.PatternNodes;
+import mote.editor.model.edit.ProjectDraft;
+import mote.kernel.schema.RecordCopies;
+import mote.base.math.Vec2;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -48,8 +59,8 @@ import org.junit.jupiter.api.Test;
  * list and tries every type, operating each editor that this brings up. The schema says what should have been reached.
  */
 class EveryPropertyTest extends EditorWindowFixture {
-    /** Ids are never shown. The others are edited through menus and the outliner, and tested there. */
-    private static final Set<String> ELSEWHERE = Set.of("Asset.id", "Asset.bindings", "Project.editor", "FileRef.path");
+    /** Ids are never shown. The others are edited through menus, the outliner and the canvas, and tested there. */
+    private static final Set<String> ELSEWHERE = Set.of("Asset.id", "Asset.bindings", "Project.editor", "FileRef.path", "Entry.id", "Entry.position", "MaterialGraph.wires");
 
     private final ValueEditors editors = new ValueEditors();
     private final Set<String> reached = new HashSet<>();
@@ -101,8 +112,10 @@ class EveryPropertyTest extends EditorWindowFixture {
                     draft.set(JsonPath.parse("assets/stageModels/0/travelSpeed"), 1f);
                     new StageEdits(draft).addMotion("Motion", 0, motion, 2);
                 });
-                rows().forEach(this::explore);
+                                rows().forEach(this::explore);
             }
+            document.edit("Set up", EveryPropertyTest::addEveryMaterialNode);
+            rows().forEach(this::explore);
         });
 
         Set<String> expected = new TreeSet<>();
@@ -110,6 +123,19 @@ class EveryPropertyTest extends EditorWindowFixture {
         assertThat(expected).hasSizeGreaterThan(300);
         expected.removeAll(reached);
         assertThat(expected).isEmpty();
+    }
+
+        private static void addEveryMaterialNode(ProjectDraft draft) {
+        AssetKey material = draft.add(AssetLibrary.MATERIALS, "", Material.NEUTRAL);
+        MaterialEdits edits = new MaterialEdits(draft, material);
+        edits.convertRows();
+        for (ModuleVariant variant : draft.schema().variants(new ValueType.Family(MaterialNode.class, null))) {
+            MaterialNode node = (MaterialNode) new DefaultValues(draft.schema()).of(variant);
+            if (!(node instanceof MaterialOutput)) {
+                edits.add(node instanceof PatternNodes.Shape shape ? RecordCopies.with(shape, "kind", PatternNodes.Shape.Kind.STAR) : node, new Vec2(0, 0));
+            }
+        }
+        edits.cut(_ -> true);
     }
 
     private void explore(InspectorRow row) {
@@ -236,6 +262,11 @@ class EveryPropertyTest extends EditorWindowFixture {
                     SelectedItem.of(asset).launch(document.root(), document.references()).stream()
                             .toList()));
         }
+                document.root().walk(node -> {
+            if (node.value() instanceof MaterialNode && node.field() != null) {
+                rows.addAll(layout.ofMaterialNode(node));
+            }
+        });
         return rows;
     }
 
