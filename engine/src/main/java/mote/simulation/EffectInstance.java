@@ -316,7 +316,7 @@ public final class EffectInstance implements SimulationState {
     }
 
     /** Advances the playbacks that take their own steps, and ends the frame for all. */
-    void advance(double seconds, double timeScale, boolean willBeDrawn) {
+    void advance(double seconds, double timeScale) {
         double rate = isPaused ? 0 : speed * timeScale;
         if (rest == Rest.NONE
                 && sleepsWhenHidden
@@ -331,7 +331,7 @@ public final class EffectInstance implements SimulationState {
         for (int i = 0; i < playbacks.size(); i++) {
             PlaybackSimulator each = playbacks.get(i);
             if (rest == Rest.NONE && !each.sharesSteps()) {
-                each.advance(seconds, rate, willBeDrawn);
+                each.advance(seconds, rate);
             }
             each.playback.endFrame(rest == Rest.NONE && seconds * rate > 0);
         }

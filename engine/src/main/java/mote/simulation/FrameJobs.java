@@ -16,29 +16,22 @@ final class FrameJobs implements WorkerPool.Job {
     private boolean prefetches;
     private double seconds;
     private double speed;
-    private boolean willBeDrawn;
 
     FrameJobs(WorkerPool workers) {
         prefetchers =
                 Stream.generate(StorePrefetcher::new).limit(workers.size()).toList();
     }
 
-    void advance(
-            List<EffectInstance> instances,
-            SystemContext system,
-            double frameSeconds,
-            double timeScale,
-            boolean isDrawn) {
+    void advance(List<EffectInstance> instances, SystemContext system, double frameSeconds, double timeScale) {
         seconds = frameSeconds;
         speed = timeScale;
-        willBeDrawn = isDrawn;
         prefetches = system.emitters.used() >= StorePrefetcher.MIN_STORES;
         parallel.clear();
         for (int i = 0; i < instances.size(); i++) {
             if (instances.get(i).canAdvanceInParallel()) {
                 parallel.add(instances.get(i));
             } else {
-                instances.get(i).advance(seconds, speed, willBeDrawn);
+                instances.get(i).advance(seconds, speed);
             }
         }
         system.runInParallel(Math.ceilDiv(parallel.size(), INSTANCES_PER_JOB), this);
@@ -51,7 +44,7 @@ final class FrameJobs implements WorkerPool.Job {
             if (prefetches && i == fetched) {
                 fetched = prefetch(i, end, prefetchers.get(worker));
             }
-            parallel.get(i).advance(seconds, speed, willBeDrawn);
+            parallel.get(i).advance(seconds, speed);
         }
     }
 

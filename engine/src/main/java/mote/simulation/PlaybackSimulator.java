@@ -206,10 +206,10 @@ public final class PlaybackSimulator implements SimulationState {
     }
 
     /** Advances by a frame. */
-    void advance(double seconds, double speed, boolean willBeDrawn) {
+    void advance(double seconds, double speed) {
         int interval = nextInterval();
         for (int left = ownTimer.addFrame(seconds, speed, interval) - 1; left >= 0 && !isFinished(); left--) {
-            step(ownTimer.frameFraction(left), interval, willBeDrawn && left <= 1);
+            step(ownTimer.frameFraction(left), interval, left <= 1);
         }
     }
 

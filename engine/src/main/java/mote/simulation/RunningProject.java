@@ -131,10 +131,10 @@ public final class RunningProject implements SimulationState {
         return new PlaybackSimulator(this, contents, workspaces, List.of(tableCache, simulators++));
     }
 
-    void advance(double seconds, double speed, boolean willBeDrawn) {
+    void advance(double seconds, double speed) {
         if (shared != null) {
             shared.updateValues(parameters);
-            shared.advance(seconds, speed, willBeDrawn);
+            shared.advance(seconds, speed);
         }
     }
 

@@ -39,7 +39,7 @@ final class SharedConfettiWorld implements SimulationState {
         world.updateValues(parameters.update());
     }
 
-    void advance(double seconds, double speed, boolean willBeDrawn) {
+    void advance(double seconds, double speed) {
         for (int left = timer.addFrame(seconds, speed, 1) - 1; left >= 0; left--) {
             for (int i = 0; i < members.size(); i++) {
                 members.get(i).beginStep(timer.frameFraction(left), 1);
@@ -47,7 +47,7 @@ final class SharedConfettiWorld implements SimulationState {
             context.tick(1);
             world.step();
             for (int i = 0; i < members.size(); i++) {
-                members.get(i).mote.step(willBeDrawn && left <= 1);
+                members.get(i).mote.step(left <= 1);
             }
         }
     }

@@ -242,12 +242,7 @@ public final class Simulation implements SimulationState {
 
     /** Advances by a frame that is one step of the main project long. */
     public void step() {
-        advance(main().source().exactStep(), 1, true);
-    }
-
-    /** Takes a step that skips what only drawing needs. Take two ordinary steps before reading the particles. */
-    public void stepWithoutDrawing() {
-        advance(main().source().exactStep(), 1, false);
+        advance(main().source().exactStep(), 1);
     }
 
     /**
@@ -255,7 +250,20 @@ public final class Simulation implements SimulationState {
      * Each effect instance moves evenly to its destination over the frame.
      */
     public int advance(double seconds, double speed) {
-        return advance(seconds, speed, true);
+        int taken = timer.addFrame(seconds, speed, 1);
+        steps += taken;
+        for (int i = 0; i < playing.size(); i++) {
+            playing.get(i).releaseFinished();
+            playing.get(i).beginFrame();
+        }
+        for (int i = 0; i < projects.size(); i++) {
+            projects.get(i).advance(seconds, speed);
+        }
+        frameJobs.advance(playing, system, seconds, speed);
+        budget.enforce(playing, this);
+        removeFinished();
+
+        return taken;
     }
 
     /**
@@ -424,23 +432,6 @@ public final class Simulation implements SimulationState {
 
     private Stream<PlaybackSimulator> playbacks() {
         return playing.stream().flatMap(instance -> instance.playbacks().stream());
-    }
-
-    private int advance(double seconds, double speed, boolean willBeDrawn) {
-        int taken = timer.addFrame(seconds, speed, 1);
-        steps += taken;
-        for (int i = 0; i < playing.size(); i++) {
-            playing.get(i).releaseFinished();
-            playing.get(i).beginFrame();
-        }
-        for (int i = 0; i < projects.size(); i++) {
-            projects.get(i).advance(seconds, speed, willBeDrawn);
-        }
-        frameJobs.advance(playing, system, seconds, speed, willBeDrawn);
-        budget.enforce(playing, this);
-        removeFinished();
-
-        return taken;
     }
 
     private void removeFinished() {

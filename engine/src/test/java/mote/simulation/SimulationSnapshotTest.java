@@ -132,7 +132,8 @@ class SimulationSnapshotTest {
                 .isTrue();
         assertThat(TraceWriter.frame(simulation, 1)).isEqualTo(edited);
         simulation.restore(before);
-        IntStream.range(0, 18).forEach(_ -> simulation.stepWithoutDrawing());
+        // Only the last two of a frame's steps do what drawing needs.
+        IntStream.range(0, 3).forEach(_ -> simulation.advance(0.1, 1));
         assertThat(TraceWriter.frame(Fixtures.run(simulation, 2), 1)).isEqualTo(edited);
     }
 

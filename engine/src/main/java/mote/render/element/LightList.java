@@ -4,7 +4,6 @@ import mote.draw.DrawList;
 
 /** The point lights of one frame, as {@link DrawList#lights} has them. It keeps the most important. */
 public final class LightList implements DrawList.Floats {
-    public static final int RANGE = 3;
     public static final int COLOR = 4;
     public static final int IMPORTANCE = 7;
 

@@ -50,7 +50,7 @@ final class InapplicableProperties {
                     case ExportTarget _ -> key.equals("flareIsOff") && !DialectPropertyFilter.involvesConfetti(project);
                     case DrawSettings settings -> key.equals("sort") && !settings.orderMatters();
                     case Material material -> material.graph() != null && Material.ROWS.contains(key);
-                                        // Nodes and wires are edited on the graph's canvas.
+                    // Nodes and wires are edited on the graph's canvas.
                     case MaterialGraph _ -> true;
                     case MaterialNode node ->
                         isWired(property) || (node instanceof PatternNodes.Shape shape && isIgnored(key, shape.kind()));

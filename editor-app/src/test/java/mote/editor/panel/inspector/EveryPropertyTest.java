@@ -1,16 +1,5 @@
 package mote.editor.panel.inspector;
 
-import mote.model.format.DefaultValues;
-import mote.model.project.Material;
-import mote.editor.model.edit.MaterialEdits;
-import mote.model.material.MaterialNode;
-import mote.model.material.MaterialOutput;
-import mote.kernel.schema.ModuleVariant;
-import mote.module.material.PatternNodes;
-import mote.editor.model.edit.ProjectDraft;
-import mote.kernel.schema.RecordCopies;
-import mote.base.math.Vec2;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -32,17 +21,25 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Window;
 import mote.base.json.JsonPath;
+import mote.base.math.Vec2;
 import mote.editor.EditorWindowFixture;
 import mote.editor.model.document.Document;
 import mote.editor.model.edit.AssetKey;
 import mote.editor.model.edit.DialectPropertyFilter;
+import mote.editor.model.edit.MaterialEdits;
+import mote.editor.model.edit.ProjectDraft;
 import mote.editor.model.edit.SelectedItem;
 import mote.editor.model.edit.StageEdits;
 import mote.editor.ui.control.NumberField;
 import mote.editor.ui.control.SearchItem;
 import mote.kernel.schema.Field;
+import mote.kernel.schema.ModuleVariant;
 import mote.kernel.schema.Node;
+import mote.kernel.schema.RecordCopies;
 import mote.kernel.schema.ValueType;
+import mote.model.format.DefaultValues;
+import mote.model.material.MaterialNode;
+import mote.model.material.MaterialOutput;
 import mote.model.project.AssetLibrary;
 import mote.model.project.BillboardFacing;
 import mote.model.project.BlendMode;
@@ -50,8 +47,10 @@ import mote.model.project.Dialect;
 import mote.model.project.Effect;
 import mote.model.project.EmitterLaunch;
 import mote.model.project.FileRef;
+import mote.model.project.Material;
 import mote.model.project.Project;
 import mote.model.project.Scenario;
+import mote.module.material.PatternNodes;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -60,7 +59,14 @@ import org.junit.jupiter.api.Test;
  */
 class EveryPropertyTest extends EditorWindowFixture {
     /** Ids are never shown. The others are edited through menus, the outliner and the canvas, and tested there. */
-    private static final Set<String> ELSEWHERE = Set.of("Asset.id", "Asset.bindings", "Project.editor", "FileRef.path", "Entry.id", "Entry.position", "MaterialGraph.wires");
+    private static final Set<String> ELSEWHERE = Set.of(
+            "Asset.id",
+            "Asset.bindings",
+            "Project.editor",
+            "FileRef.path",
+            "Entry.id",
+            "Entry.position",
+            "MaterialGraph.wires");
 
     private final ValueEditors editors = new ValueEditors();
     private final Set<String> reached = new HashSet<>();
@@ -112,7 +118,7 @@ class EveryPropertyTest extends EditorWindowFixture {
                     draft.set(JsonPath.parse("assets/stageModels/0/travelSpeed"), 1f);
                     new StageEdits(draft).addMotion("Motion", 0, motion, 2);
                 });
-                                rows().forEach(this::explore);
+                rows().forEach(this::explore);
             }
             document.edit("Set up", EveryPropertyTest::addEveryMaterialNode);
             rows().forEach(this::explore);
@@ -125,14 +131,18 @@ class EveryPropertyTest extends EditorWindowFixture {
         assertThat(expected).isEmpty();
     }
 
-        private static void addEveryMaterialNode(ProjectDraft draft) {
+    private static void addEveryMaterialNode(ProjectDraft draft) {
         AssetKey material = draft.add(AssetLibrary.MATERIALS, "", Material.NEUTRAL);
         MaterialEdits edits = new MaterialEdits(draft, material);
         edits.convertRows();
         for (ModuleVariant variant : draft.schema().variants(new ValueType.Family(MaterialNode.class, null))) {
             MaterialNode node = (MaterialNode) new DefaultValues(draft.schema()).of(variant);
             if (!(node instanceof MaterialOutput)) {
-                edits.add(node instanceof PatternNodes.Shape shape ? RecordCopies.with(shape, "kind", PatternNodes.Shape.Kind.STAR) : node, new Vec2(0, 0));
+                edits.add(
+                        node instanceof PatternNodes.Shape shape
+                                ? RecordCopies.with(shape, "kind", PatternNodes.Shape.Kind.STAR)
+                                : node,
+                        new Vec2(0, 0));
             }
         }
         edits.cut(_ -> true);
@@ -262,7 +272,7 @@ class EveryPropertyTest extends EditorWindowFixture {
                     SelectedItem.of(asset).launch(document.root(), document.references()).stream()
                             .toList()));
         }
-                document.root().walk(node -> {
+        document.root().walk(node -> {
             if (node.value() instanceof MaterialNode && node.field() != null) {
                 rows.addAll(layout.ofMaterialNode(node));
             }
