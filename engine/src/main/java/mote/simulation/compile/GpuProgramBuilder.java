@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * Collects one emitter's modules into the functions that the renderer's shaders call. Each module gets the same setup
  * as its kernel, and so the same random numbers.
  */
-final class GpuProgramBuilder {
+public final class GpuProgramBuilder {
     private static final String LEAVE_SPACE = "leaveSpace(simulated);";
 
     private final EmitterShaderBuilder builder = new EmitterShaderBuilder();
@@ -64,9 +64,18 @@ final class GpuProgramBuilder {
 
     static GpuProgram build(CompileContext context, Emitter emitter, Spawner spawner, CompiledMovement movement) {
         LifetimeRange lifetimes = CapacityEstimator.lifetimes(spawner.lifetimeAttributeGenerator());
-        if (emitter.rules().simulationMode(emitter) == SimulationMode.CPU) {
-            return new GpuProgram(SimulationMode.CPU, null, lifetimes, List.of());
-        }
+        return emitter.rules().simulationMode(emitter) == SimulationMode.CPU
+                ? new GpuProgram(SimulationMode.CPU, null, lifetimes, List.of())
+                : generate(context, emitter, spawner, movement, lifetimes);
+    }
+
+    /** The browser's build replaces this, and so leaves out every module's GLSL. */
+    public static GpuProgram generate(
+            CompileContext context,
+            Emitter emitter,
+            Spawner spawner,
+            CompiledMovement movement,
+            LifetimeRange lifetimes) {
         GpuProgramBuilder programBuilder = new GpuProgramBuilder(context, emitter, movement);
         programBuilder.write(spawner);
         EmitterShader emitterShader = programBuilder.builder.build();

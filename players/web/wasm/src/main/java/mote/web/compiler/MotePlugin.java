@@ -2,6 +2,7 @@ package mote.web.compiler;
 
 import java.util.List;
 import mote.module.catalog.ModuleCatalog;
+import mote.web.replacement.CpuOnly;
 import mote.web.replacement.JdkCollections;
 import mote.web.replacement.JdkMath;
 import mote.web.replacement.JdkText;
@@ -30,6 +31,7 @@ public final class MotePlugin implements TeaVMPlugin {
                 PlainJsonWriter.class,
                 RecordTable.class,
                 SingleThread.class,
+                CpuOnly.class,
                 Platform.class)));
         host.add(new RecordTableWriter(ModuleCatalog.builtIn()));
         host.add(new ArithmeticFixer());
