@@ -51,9 +51,15 @@ public final class SampledBounds {
 
     /** Returns its least and its greatest corner, or nothing if no particle has been drawn. */
     public List<Vec3> corners() {
-        return points.isEmpty()
+        return cornersAbove(Double.NEGATIVE_INFINITY);
+    }
+
+    /** As {@link #corners}, of what was drawn above a height in metres. */
+    public List<Vec3> cornersAbove(double height) {
+        List<Vec3> above = points.stream().filter(point -> point.y() >= height).toList();
+        return above.isEmpty()
                 ? List.of()
-                : List.of(quantile(points, OUTLIER_FRACTION), quantile(points, 1 - OUTLIER_FRACTION));
+                : List.of(quantile(above, OUTLIER_FRACTION), quantile(above, 1 - OUTLIER_FRACTION));
     }
 
     /** Returns the point that a fraction of some others lie below, on each axis separately. */

@@ -7,7 +7,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import mote.interop.framing.SampledBounds;
 import mote.model.asset.LoadedAssets;
+import mote.model.project.Asset;
 import mote.model.project.DefaultCamera;
+import mote.model.project.Effect;
 import mote.model.project.Project;
 import mote.render.build.ElementListBuilder;
 import mote.render.element.ElementList;
@@ -38,6 +40,9 @@ final class CameraFraming {
 
     private static final double MIN_ZOOM = 0.3;
 
+    /** How much of a longer fall than that is shown, in particle sizes. */
+    private static final double SIZES_OF_FALL = 25;
+
     private static final double MARGIN = 1.15;
     private static final double ELEVATION = Math.toRadians(20);
     private static final double MIN_DISTANCE = 10 * Viewpoint.NEAR;
@@ -46,38 +51,56 @@ final class CameraFraming {
 
     /** Returns nothing if no particle is drawn. */
     static Optional<DefaultCamera> of(Project project, LoadedAssets assets) {
+        Asset<Effect> effect = project.assets().particleEffectDescriptors().getFirst();
         Simulation simulation = new Simulation(project, assets, WorkerPool.SINGLE_THREADED);
         simulation.divideBudgets(BUDGET_DIVISOR);
-        simulation.play(project.assets().particleEffectDescriptors().getFirst().id(), 0);
+        simulation.play(effect.id(), 0);
         ElementListBuilder builder = new ElementListBuilder(simulation);
         ElementList frame = new ElementList();
-        SampledBounds bounds = new SampledBounds();
-        List<Vec3> start = List.of();
+        SampledBounds first = new SampledBounds();
+        SampledBounds all = new SampledBounds();
         long work = 0;
         for (int step = 0; step < MAX_STEPS && work < MAX_WORK && !simulation.isFinished(); step++) {
             simulation.step();
             work += simulation.particleCount() + simulation.pathPointCount() + 10L * simulation.emitterCount();
             if (step % STEPS_PER_SAMPLE == 0) {
                 builder.fill(frame, Viewpoint.CONFETTI, _ -> true);
-                bounds.add(frame);
-                start = start.isEmpty() ? bounds.corners() : start;
+                all.add(frame);
+                if (first.corners().isEmpty()) {
+                    first.add(frame);
+                }
             }
         }
-        List<Vec3> corners =
-                Stream.concat(start.stream(), bounds.corners().stream()).toList();
-        if (corners.isEmpty()) {
+        if (first.corners().isEmpty()) {
             return Optional.empty();
         }
-        // Small sparks that fall far would be specks, so the view then closes in on where they start.
+        double floor = floor(effect.value(), first, all);
+        List<Vec3> start = first.cornersAbove(floor);
+        List<Vec3> corners =
+                Stream.concat(start.stream(), all.cornersAbove(floor).stream()).toList();
+        // Small sparks that fly far would be specks, so the view then closes in on where they start.
         Vec3 source = start.getFirst().plus(start.getLast()).times(0.5f);
         Vec3 least = SampledBounds.quantile(corners, 0);
         Vec3 most = SampledBounds.quantile(corners, 1);
-        double sizesAcross = most.minus(least).length() / bounds.meanSize();
+        double sizesAcross = most.minus(least).length() / all.meanSize();
         float zoom = (float) (sizesAcross > MAX_SIZES_ACROSS ? Math.max(MAX_SIZES_ACROSS / sizesAcross, MIN_ZOOM) : 1);
         return Optional.of(framing(
                 source.plus(least.minus(source).times(zoom)),
                 source.plus(most.minus(source).times(zoom)),
                 project.plane() != null));
+    }
+
+    /** Returns the height below which particles are not followed: what a game's floor would stop falls on here. */
+    private static double floor(Effect effect, SampledBounds first, SampledBounds all) {
+        List<Vec3> start = first.corners();
+        double lowestStart = effect.emitterSpawnContexts().stream()
+                .mapToDouble(launch -> launch.initialMotionState().position().y())
+                .reduce(start.getLast().y(), Math::min);
+        double width = start.getLast().x() - start.getFirst().x();
+        double size = all.meanSize();
+        return size > 0 && lowestStart - all.corners().getFirst().y() > MAX_SIZES_ACROSS * size
+                ? lowestStart - Math.max(SIZES_OF_FALL * size, width / 4)
+                : Double.NEGATIVE_INFINITY;
     }
 
     private static DefaultCamera framing(Vec3 least, Vec3 most, boolean isPlanar) {

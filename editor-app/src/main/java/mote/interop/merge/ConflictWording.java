@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import mote.base.json.Json;
 import mote.base.json.JsonWriter;
 import mote.kernel.schema.Field;
+import mote.kernel.schema.IdentifierFormatter;
 import mote.kernel.schema.ValueType;
 import mote.model.format.AssetMessageNames;
 import mote.model.project.AssetId;
@@ -41,7 +42,19 @@ record ConflictWording(JsonTypes types, List<SavedProject> versions) {
                 + (owners.size() > MAX_OWNERS ? " and others" : "")
                 + " › "
                 + AssetLibrary.field(asset.list()).label()
-                + givenName(asset).map(name -> " " + name).orElse("");
+                + givenName(asset).map(name -> " " + name).orElseGet(() -> moduleStep(asset));
+    }
+
+    /** An emitter can have many forces or behaviours, and one with no name is known by its type. */
+    private String moduleStep(AssetId asset) {
+        List<Json> moduleTypes = versions.stream()
+                .flatMap(version ->
+                        Stream.ofNullable(Json.Members.of(version.get(asset)).get("type")))
+                .distinct()
+                .toList();
+        return moduleTypes.size() == 1 && moduleTypes.getFirst() instanceof Json.Text(String name)
+                ? " › " + IdentifierFormatter.sentenceCase(name)
+                : "";
     }
 
     /** Returns what to call an entry of a list that is not of assets. */

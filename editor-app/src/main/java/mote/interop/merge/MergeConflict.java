@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Something that both sides of a merge changed, each in its own way.
  *
- * @param place in words, such as {@code emitter "Sparks" › Emission › Rate}
+ * @param place in words, such as {@code emitter "Sparks" › Emission › Constant rate › Rate}
  * @param path keys, and {@code #} with an id for a list's entry, so that it holds through later edits
  */
 public record MergeConflict(String place, JsonPath path, Option ours, Option theirs) {

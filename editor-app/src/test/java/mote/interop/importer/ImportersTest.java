@@ -198,6 +198,20 @@ class ImportersTest extends ImportFixture {
     }
 
     @Test
+    void theCameraDoesNotFollowALongFall() throws Exception {
+        ImportedEffect effect = read(
+                "old.tscn",
+                "gravity = Vector2( 0, 0 )",
+                "gravity = Vector2( 40000, 0 )\npreprocess = 2.0",
+                "amount = 4",
+                "amount = 100");
+        List<ParticleState> particles = particles(effect, "Flame", 1);
+
+        assertThat(particles).anyMatch(particle -> particle.position().y() < -700);
+        assertThat(effect.project().camera().target().y()).isBetween(-10f, 2f);
+    }
+
+    @Test
     void lossesNameTheirEmittersWithTheMostVisibleFirst() throws Exception {
         ImportedEffect effect =
                 read("old.tscn", "amount = 4", "randomness = 0.5\nwobble = 2", "res://spark.png", "res://gone.png");

@@ -108,7 +108,8 @@ class ProjectMergerTest {
 
         assertThat(MergeConflicts.in(merged))
                 .map(MergeConflict::sentence)
-                .containsExactly("emitter \"Sparks\" › Emission › Rate: ours is 40 1/s, and theirs is 50 1/s");
+                .containsExactly(
+                        "emitter \"Sparks\" › Emission › Constant rate › Rate: ours is 40 1/s, and theirs is 50 1/s");
         assertThat(resolved(merged, MergeConflict::ours)).isEqualTo(ours);
         assertThat(resolved(merged, MergeConflict::theirs)).isEqualTo(theirs);
     }

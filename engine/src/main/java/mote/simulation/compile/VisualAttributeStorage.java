@@ -12,6 +12,7 @@ import mote.module.generator.Constant;
 import mote.module.generator.RandomRange;
 import mote.module.generator.RandomSize;
 import mote.module.shape.random.ImageShape;
+import mote.module.shape.random.TransformedShape;
 import mote.spi.Generator;
 import mote.spi.SpawnShape;
 
@@ -38,14 +39,20 @@ final class VisualAttributeStorage {
                 && emitter.holdUntilStopped() == null
                 && emitter.renderConfiguration() instanceof RenderMode.Billboard
                 && emitter.shading().effectiveSort() != DrawSettings.Sort.NEAREST_ON_TOP
-                // Only an image, or a plug-in's shape, tints.
-                && (shape == null || (shape instanceof GpuModule && !(shape instanceof ImageShape)))
+                && (shape == null || !mayTint(shape))
                 && spawner.rotationAttributeGenerator() instanceof Constant<?>
                 && Stream.of(
                                 spawner.colorAttributeGenerator(),
                                 spawner.scaleAttributeGenerator(),
                                 spawner.phaseAttributeGenerator())
                         .allMatch(VisualAttributeStorage::isOnlyRandom);
+    }
+
+    /** Only an image, or a plug-in's shape, tints. */
+    private static boolean mayTint(SpawnShape shape) {
+        return shape instanceof TransformedShape transformed
+                ? mayTint(transformed.shape())
+                : shape instanceof ImageShape || !(shape instanceof GpuModule);
     }
 
     private static boolean isOnlyRandom(Generator<?> generator) {

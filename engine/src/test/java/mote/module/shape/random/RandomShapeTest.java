@@ -162,6 +162,19 @@ class RandomShapeTest {
     }
 
     @Test
+    void aTransformedImageKeepsItsColours() {
+        RgbaImage red =
+                new RgbaImage(1, 1, 4, ByteBuffer.allocate(4).putInt(0xFF0000FF).array());
+
+        assertThat(spawn(new TestProject()
+                        .image(red)
+                        .emitter(0)
+                        .shape("type: 'Transformed', shape: {type: 'Image', imageId: 0}")))
+                .extracting(ParticleState::color)
+                .containsOnly(new Rgba(1, 0, 0, 1));
+    }
+
+    @Test
     void aClearImageShowsNothingAndSaysSo() {
         TestProject.EmitterBuilder emitter = new TestProject()
                 .image(new RgbaImage(2, 2, 4, new byte[16]))
