@@ -140,7 +140,7 @@ class RangeModulesTest {
         TestProject.EmitterBuilder full = singleEmitter()
                 .emits("type: 'ConstantRate', rate: 100")
                 .initial("linearVelocity", "[1, 0, 0]")
-                .with("capacity: 5, whenFull: 'StopSpawning'");
+                .with("capacity: 5, waitWhenFull: true");
 
         assertThat(ParticleState.of(full.after(60)))
                 .hasSize(5)

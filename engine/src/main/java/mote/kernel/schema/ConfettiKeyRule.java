@@ -24,7 +24,7 @@ public @interface ConfettiKeyRule {
         NULL_IS_EMPTY,
         /** Left out when null, because Confetti fails on a null. */
         ABSENT_IF_NULL,
-        /** A text or a list of Mote's that few files use, and that is left out when empty. */
+        /** A text, a list or a switch of Mote's that few files use, and that is left out when empty or off. */
         ABSENT_IF_EMPTY,
         /** Usually written, but Confetti never reads it. */
         UNREAD,

@@ -128,7 +128,8 @@ public final class RecordToJsonEncoder {
     private static boolean isLeftOut(Field field, Json json) {
         return switch (field.rule()) {
             case ABSENT_IF_NULL -> json == Json.Literal.NULL;
-            case ABSENT_IF_EMPTY -> json.equals(new Json.Text("")) || json.equals(new Json.Items(List.of()));
+            case ABSENT_IF_EMPTY ->
+                json == Json.Literal.FALSE || json.equals(new Json.Text("")) || json.equals(new Json.Items(List.of()));
             default -> false;
         };
     }

@@ -85,8 +85,10 @@ public record Emitter(
         @Nullable
         Integer capacity,
 
-        @MoteOnly @Property(help = "What happens when it has as many particles as its capacity.")
-        WhenFull whenFull,
+        @MoteOnly
+        @ConfettiKeyRule(ConfettiKeyRule.Rule.ABSENT_IF_EMPTY)
+        @Property(help = "At its capacity, spawn no more, instead of removing the oldest particles.")
+        boolean waitWhenFull,
 
         @MoteOnly @Property(help = "Multiplies a particle's speed over its lifetime.") @Nullable
         Curve speedOverLife,
@@ -133,12 +135,6 @@ public record Emitter(
     public enum Space {
         WORLD,
         LOCAL
-    }
-
-    /** Whether a new particle takes the oldest one's place, or is not spawned. */
-    public enum WhenFull {
-        REMOVE_OLDEST,
-        STOP_SPAWNING
     }
 
     /** How much of the emitter's own motion a new particle inherits. */

@@ -217,7 +217,7 @@ public final class PropertySupport {
         register(
                 approximated(LossCategory.TIMING, "Confetti keeps every particle, so fewer are spawned"),
                 key(Emitter.class, "capacity"),
-                key(Emitter.class, "whenFull"));
+                key(Emitter.class, "waitWhenFull"));
         register(
                 approximated(LossCategory.MOVEMENT, ModuleSupport.DETOUR),
                 key(Emitter.class, "speedOverLife"),

@@ -192,7 +192,7 @@ public final class EmitterBuilder {
     /** Makes it stop spawning while this many particles live. */
     public void limitTo(int particles) {
         set("capacity", Math.max(particles, 0));
-        set("whenFull", Emitter.WhenFull.STOP_SPAWNING);
+        set("waitWhenFull", true);
     }
 
     /** The same, unless its lifetime, timing and patterns, which must have been set, keep it below that anyway. */

@@ -7,7 +7,6 @@ import mote.base.math.FloatMath;
 import mote.base.math.Hashes;
 import mote.base.random.HashRandom;
 import mote.base.state.SimulationState;
-import mote.model.project.Emitter;
 import mote.model.project.EmitterLaunch;
 import mote.module.emission.CycleWindow;
 import mote.simulation.particle.KernelContext;
@@ -128,7 +127,7 @@ final class SpawnSchedule extends KernelContext implements CycleWindow {
         if (kept > 0) {
             kept = instance().store.thin(kept, spacing * ((double) count / (double) kept), instance());
         }
-        if (instance().store.emitter.source().whenFull() == Emitter.WhenFull.STOP_SPAWNING) {
+        if (instance().store.emitter.source().waitWhenFull()) {
             kept = Math.min(kept, Math.max(instance().store.room() - total, 0));
         }
         if (kept == 0) {
