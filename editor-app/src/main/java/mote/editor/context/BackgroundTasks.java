@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -69,6 +70,20 @@ public final class BackgroundTasks implements AutoCloseable {
 
     /** The same, with something for its thread to do as it ends. */
     public LatestOnly latestOnly(String threadName, Runnable cleanUp) {
+        return new LatestOnly(newThread(threadName, cleanUp));
+    }
+
+    /** Returns a thread that runs every job in turn, until the editor closes, and then its clean-up. */
+    public Executor inTurn(String threadName, Runnable cleanUp) {
+        ExecutorService thread = newThread(threadName, cleanUp);
+        return job -> {
+            if (!closed) {
+                thread.execute(job);
+            }
+        };
+    }
+
+    private ExecutorService newThread(String threadName, Runnable cleanUp) {
         executors.add(Executors.newSingleThreadExecutor(worker -> Thread.ofPlatform()
                 .daemon()
                 .name(threadName)
@@ -79,7 +94,7 @@ public final class BackgroundTasks implements AutoCloseable {
                         cleanUp.run();
                     }
                 })));
-        return new LatestOnly(executors.getLast());
+        return executors.getLast();
     }
 
     /** Waits for files that are being written. Everything else is dropped. */

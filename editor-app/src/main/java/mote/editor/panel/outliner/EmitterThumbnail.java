@@ -21,15 +21,19 @@ import mote.kernel.schema.Node;
 import mote.model.asset.LoadedAssets;
 import mote.model.asset.RgbaImage;
 import mote.model.asset.TriangleMesh;
+import mote.model.project.Emitter;
 import mote.model.project.FileRef;
+import mote.model.project.Material;
 import mote.model.project.ParametricShape;
+import mote.model.project.Project;
 import mote.model.project.SpriteSheet;
+import mote.render.build.MaterialPreview;
 import mote.render.build.ParametricMeshBuilder;
 import mote.spi.Rgba;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
-/** A small picture of one of an emitter's particles: its texture or its mesh, in its colour. */
+/** A small picture of one of an emitter's particles: its texture, its material graph or its mesh, in its colour. */
 final class EmitterThumbnail extends StackPane {
     private static final int SIDE = 20;
 
@@ -37,12 +41,17 @@ final class EmitterThumbnail extends StackPane {
     private static final float AGE = 0.3f;
 
     private final ImageView view = new ImageView();
-    private @Nullable Look shown;
+    private final GraphThumbnails graphs;
+    private volatile @Nullable Look shown;
 
-    /** @param shape an image, a model or a parametric shape; null for a plain square */
-    private record Look(@Nullable Object shape, int columns, int rows, Color tint) {}
+    /**
+     * @param shape an image, a model or a parametric shape; null for a plain square
+     * @param graph the material, if a graph shades an image or a square
+     */
+    private record Look(@Nullable Object shape, @Nullable Material graph, int columns, int rows, Color tint) {}
 
-    EmitterThumbnail() {
+    EmitterThumbnail(GraphThumbnails graphs) {
+        this.graphs = graphs;
         getChildren().add(TextureThumbnails.frame(view, SIDE));
     }
 
@@ -53,10 +62,24 @@ final class EmitterThumbnail extends StackPane {
         if (look != null && !look.equals(shown)) {
             shown = look;
             // A large texture or model takes too long for this thread.
-            var _ = CompletableFuture.supplyAsync(() -> paint(look))
+            var _ = withGraphRendered(look, emitter, document)
+                    .thenApplyAsync(EmitterThumbnail::paint)
                     .thenAcceptAsync(
                             image -> view.setImage(look.equals(shown) ? image : view.getImage()), Platform::runLater);
         }
+    }
+
+    private CompletableFuture<Look> withGraphRendered(Look look, AssetKey emitter, Document document) {
+        Material material = look.graph();
+        if (material == null) {
+            return CompletableFuture.completedFuture(look);
+        }
+        Project project = document.project();
+        LoadedAssets assets = document.assets().get();
+        Emitter user = (Emitter) emitter.in(project).orElseThrow().value();
+        return graphs.render(() -> new MaterialPreview(project, assets, material, user), AGE, () -> look.equals(shown))
+                .thenApply(image -> image.map(pixels -> new Look(pixels, null, 1, 1, look.tint()))
+                        .orElse(look));
     }
 
     private static Look lookOf(Node emitter, Document document) {
@@ -73,6 +96,9 @@ final class EmitterThumbnail extends StackPane {
         int columns = Math.max(sheet.map(SpriteSheet::rowFrameCount).orElse(1), 1);
         return new Look(
                 shape,
+                firstOf(Material.class, valuesIn(emitter.child("shading").orElseThrow(), document.root()))
+                        .filter(material -> material.graph() != null && (shape == null || shape instanceof RgbaImage))
+                        .orElse(null),
                 columns,
                 Math.max(Math.ceilDiv(sheet.map(SpriteSheet::frameCount).orElse(1), columns), 1),
                 tintOf(emitter, document.root()));

@@ -46,11 +46,13 @@ public final class Outliner extends BorderPane {
     private final ListView<OutlinerRow> list = new ListView<>();
     private final Set<String> folded = new HashSet<>();
     private final OutlinerCommands commands;
+    private final GraphThumbnails graphThumbnails;
     private boolean updating;
 
     /** The action brings this panel to the front. */
     public Outliner(EditorContext context, Runnable bringToFront) {
         this.context = context;
+        graphThumbnails = new GraphThumbnails(context.tasks());
         getStyleClass().add("outliner");
         commands = new OutlinerCommands(
                 context,
@@ -139,7 +141,7 @@ public final class Outliner extends BorderPane {
     }
 
     private OutlinerCell cell() {
-        OutlinerCell cell = new OutlinerCell(context, row -> fold(row, !row.folded()));
+        OutlinerCell cell = new OutlinerCell(context, graphThumbnails, row -> fold(row, !row.folded()));
         cell.setOnMouseClicked(click -> {
             if (click.getClickCount() == 2 && click.getButton() == MouseButton.PRIMARY && !cell.isEditing()) {
                 commands.rename.run();

@@ -37,7 +37,7 @@ final class OutlinerCell extends ListCell<OutlinerRow> {
     private final FontIcon arrow = new FontIcon();
     private final StackPane fold = Widgets.styled(new StackPane(arrow), "fold");
     private final FontIcon icon = Widgets.styled(new FontIcon(), "kind");
-    private final EmitterThumbnail thumbnail = new EmitterThumbnail();
+    private final EmitterThumbnail thumbnail;
     private final Label title = Widgets.label("", "name");
     private final Label note = Widgets.label("", "muted", "small-print");
     private final Label count = Widgets.label("", "count");
@@ -45,7 +45,8 @@ final class OutlinerCell extends ListCell<OutlinerRow> {
     private final Button visibilityButton;
     private final HBox line = Widgets.styled(new HBox(), "outliner-row");
 
-    OutlinerCell(EditorContext context, Consumer<OutlinerRow> toggleFold) {
+    OutlinerCell(EditorContext context, GraphThumbnails graphs, Consumer<OutlinerRow> toggleFold) {
+        thumbnail = new EmitterThumbnail(graphs);
         this.context = context;
         EmitterVisibility visibility = context.visibility();
         solo = Widgets.styled(
