@@ -1,14 +1,28 @@
 import { build } from 'esbuild';
+import { gzip } from 'libdeflate';
+import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 
 /** The package's folder, with a slash at its end. */
 export const WEB = fileURLToPath(new URL('..', import.meta.url));
 
+/** The highest level of libdeflate makes the engine 5 % smaller than that of zlib does. */
+const GZIP_LEVEL = 12;
+
+const gzippedWasm = {
+  name: 'gzipped-wasm',
+  setup: (plugin) =>
+    plugin.onLoad({ filter: /\.wasm$/ }, async ({ path }) => ({
+      contents: gzip(await readFile(path), GZIP_LEVEL),
+      loader: 'base64',
+    })),
+};
+
 export const BUNDLE_OPTIONS = {
   absWorkingDir: WEB,
   bundle: true,
   target: 'es2022',
-  loader: { '.gz': 'base64' },
+  plugins: [gzippedWasm],
   logLevel: 'warning',
 };
 

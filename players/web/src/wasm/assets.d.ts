@@ -1,4 +1,4 @@
-declare module '*.wasm.gz' {
+declare module '*.wasm' {
   const base64: string;
   export default base64;
 }

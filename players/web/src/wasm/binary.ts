@@ -1,4 +1,4 @@
-import binary from '../../wasm/target/wasm/mote.wasm.gz';
+import binary from '../../wasm/target/wasm/mote.wasm';
 
 /**
  * Returns the WebAssembly module, gzipped and in base 64. It lies inside the script so that no bundler or server needs
