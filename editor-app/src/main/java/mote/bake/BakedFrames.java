@@ -1,5 +1,9 @@
 package mote.bake;
 
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+
 import java.util.List;
 import java.util.stream.Stream;
 import mote.model.asset.RgbaImage;
@@ -8,9 +12,11 @@ import mote.render.element.Viewpoint;
 /**
  * The result of a bake.
  *
- * @param frames at least one, all of one size, stored in the settings' alpha mode and bit depth
+ * @param settings with the size that the frames have
+ * @param frames at least one, in the settings' alpha mode and bit depth; each direction's follow the last one's
  * @param rate frames a second
- * @param camera the camera after automatic framing
+ * @param camera that of the first direction, after automatic framing
+ * @param motionStrength the fraction of a cell that the longest motion vector stands for; 0 without that pass
  * @param approximations what of the effect these frames cannot hold exactly, a sentence each
  * @param warnings what else the user should know, a sentence each
  */
@@ -18,7 +24,7 @@ public record BakedFrames(
         BakeSettings settings,
         List<Frame> frames,
         double rate,
-        Viewpoint camera,
+        Viewpoint camera, float motionStrength,
         List<String> approximations,
         List<String> warnings) {
 
@@ -28,7 +34,21 @@ public record BakedFrames(
      * @param time seconds into the effect
      * @param coarse whether its premultiplied alpha has too few bits for what it shows
      */
-    public record Frame(EncodedFrame image, double time, boolean coarse) {}
+    public record Frame(EncodedFrame image, double time, boolean coarse, Map<BakePass, EncodedFrame> passes) {
+public EncodedFrame pass(BakePass pass) {
+return Objects.requireNonNull(passes.get(pass));
+}
+
+Frame with(BakePass pass, EncodedFrame pixels) {
+Map<BakePass, EncodedFrame> all = new HashMap<>(passes);
+all.put(pass, pixels);
+return new Frame(image, time, coarse, Map.copyOf(all));
+}
+}
+
+public int framesPerDirection() {
+return frames.size() / settings.directions();
+}
 
     /** The frames at eight bits a channel. */
     public List<RgbaImage> images() {

@@ -36,9 +36,9 @@ final class BlendApproximations {
             return Optional.of("distortion is approximated: it bends the effect, but not the background");
         } else if (shading.blend() == BlendMode.MULTIPLY) {
             return Optional.of("multiply is approximated: it darkens the background, but does not tint it");
-        } else if (shading.blend() == BlendMode.ADDITIVE && alphaMode == AlphaMode.Alpha.STRAIGHT) {
-            return Optional.of("additive light is approximated in straight alpha: it hides some of the background");
-        }
+        } else if (shading.blend() == BlendMode.ADDITIVE && alphaMode.isStraight()) {
+return Optional.of("additive light is approximated in straight alpha: it hides some of the background");
+}
         return Optional.empty();
     }
 }

@@ -39,15 +39,21 @@ public final class EncodedFrame {
         return ByteBuffer.wrap(rgba).asReadOnlyBuffer();
     }
 
-    /** The highest eight bits of each channel. */
+    /** At eight bits a channel, with light above 1 clipped. */
     public RgbaImage pixels() {
         if (depth == BitDepth.EIGHT) {
             return new RgbaImage(width, height, 4, rgba);
         }
         byte[] high = new byte[rgba.length / 2];
         for (int at = 0; at < high.length; at++) {
-            high[at] = rgba[2 * at];
+            high[at] = depth == BitDepth.SIXTEEN ? rgba[2 * at] : byteOfHalf(at);
         }
         return new RgbaImage(width, height, 4, high);
     }
+
+
+private byte byteOfHalf(int channel) {
+float value = Float.float16ToFloat((short) ((rgba[2 * channel] << 8) | (rgba[2 * channel + 1] & 0xFF)));
+return channel % 4 == 3 ? (byte) Math.round(255 * value) : SrgbTables.of(value);
+}
 }

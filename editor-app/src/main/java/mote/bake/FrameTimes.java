@@ -14,10 +14,14 @@ record FrameTimes(double start, double interval, double rate, int frames, int ov
 
     /** The times of all drawn frames, in seconds. */
     double[] times() {
-        return IntStream.range(0, frames + overlap).mapToDouble(this::time).toArray();
-    }
+        return times(1); }
 
-    double time(int frame) {
+/** The same, with each interval divided into a number of parts. */
+double[] times(int parts) {
+return IntStream.range(0, parts * (frames + overlap)).mapToDouble(part -> time((double) part / parts)).toArray();
+}
+
+    double time(double frame) {
         return start + frame * interval;
     }
 }

@@ -11,20 +11,15 @@ import java.util.stream.IntStream;
 final class LoopSeamHider {
     private LoopSeamHider() {}
 
-    /** A loop may begin anywhere. If it changes more than usual at the seam, this begins it where it changes least. */
-    static void hide(List<BakedFrames.Frame> loop) {
+    /** A loop may begin anywhere. If it changes more than usual at the seam, this is where it changes least. */
+static int bestStart(List<BakedFrames.Frame> loop) {
         int count = loop.size();
         long[] changes = IntStream.range(0, count)
                 .mapToLong(i -> difference(
                         loop.get((i + count - 1) % count).image(), loop.get(i).image()))
                 .toArray();
-        if (changes[0] > Arrays.stream(changes).average().orElseThrow()) {
-            int calmest = IntStream.range(0, count)
-                    .boxed()
-                    .min(Comparator.comparingLong(i -> changes[i]))
-                    .orElseThrow();
-            Collections.rotate(loop, -calmest);
-        }
+        return changes[0] <= Arrays.stream(changes).average().orElseThrow() ? 0 : IntStream.range(0, count)
+.boxed().min(Comparator.comparingLong(i -> changes[i])).orElseThrow();
     }
 
     private static long difference(EncodedFrame one, EncodedFrame other) {

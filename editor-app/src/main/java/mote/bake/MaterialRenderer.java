@@ -1,5 +1,7 @@
 package mote.bake;
 
+import mote.gl.render.MatteSettings;
+
 import mote.base.math.Srgb;
 import mote.gl.context.NoContextException;
 import mote.gl.context.OffscreenContext;
@@ -62,7 +64,7 @@ public final class MaterialRenderer implements AutoCloseable {
                     frames == 1 ? stillLife : frame / (frames - 1f),
                     seconds * (frames == 1 ? stillLife : (float) frame / frames));
             float[] light = renderer.renderWithAlpha(
-                    list, new FrameSettings(size, size, 0, FRONT, PLAIN, ViewBackground.BLACK), 1, 0);
+                    list, new FrameSettings(size, size, 0, FRONT, PLAIN, ViewBackground.BLACK), MatteSettings.PLAIN);
             for (int pixel = 0; pixel < size * size; pixel++) {
                 store(
                         light,

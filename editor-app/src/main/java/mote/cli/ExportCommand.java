@@ -1,5 +1,8 @@
 package mote.cli;
 
+import java.io.File;
+import mote.bake.options.OptionValues;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,7 +31,7 @@ import picocli.CommandLine.Parameters;
         description =
                 "Writes the JSON that a game loads, with its images and models in a folder beside it, or a web page that plays it.")
 final class ExportCommand extends Subcommand {
-    @Parameters(paramLabel = "FILE", description = "The effect to export.")
+    @Parameters(paramLabel = "FILE", description = "The effect to export, or a folder of projects.")
     private String file;
 
     @Option(
@@ -62,18 +65,40 @@ final class ExportCommand extends Subcommand {
             description = "For a Confetti game that disables its lens flare, so that light can add up to white.")
     private boolean flareIsOff;
 
-    @Mixin
+    @Option(names = "--rebuild", description = "For a folder: also export what has not changed.")
+private boolean rebuild;
+
+@Mixin
     private final ExportLossOptions losses = new ExportLossOptions();
 
     @Override
     public void run() {
+TargetRuntime target = format.runtime();
+require(assetPrefix.isEmpty() || format != ExportFormat.HTML, "--asset-prefix is not for --target html");
+require(!flareIsOff || target == TargetRuntime.CONFETTI, "--flare-off is only for --target confetti");
+if (FolderBuild.isFolder(file)) {
+new FolderBuild(this, Path.of(file), output, rebuild).run((project, _) -> List.of(jobFor(project)));
+} else {
+export(target);
+}
+}
+
+/** A prefix is that of the whole output folder, so a project's own folders are added to it. */
+private FolderBuild.Job jobFor(Path project) {
+OptionValues options = typedOptions().without(List.of("output", "rebuild"));
+Path folder = Path.of(file).relativize(project).getParent();
+if (folder != null && !assetPrefix.isEmpty()) {
+options = options.with("asset-prefix", assetPrefix.replaceFirst("/$", "") + "/" + folder.toString().replace(File.separatorChar, '/'));
+}
+return new FolderBuild.Job(format == ExportFormat.HTML ? ".html" : ".json", options);
+}
+
+private void export(TargetRuntime target) {
+require(!rebuild, "--rebuild is only for a folder of projects");
         require(output.getFileName() != null && !Files.isDirectory(output), "-o needs a file's name, not a folder's");
-        TargetRuntime target = format.runtime();
-        require(assetPrefix.isEmpty() || format != ExportFormat.HTML, "--asset-prefix is not for --target html");
         require(
                 format != ExportFormat.HTML || output.toString().matches("(?is).*\\.html?"),
                 "a page's name must end in .html, or browsers will not open it");
-        require(!flareIsOff || target == TargetRuntime.CONFETTI, "--flare-off is only for --target confetti");
         InputProject input = InputProject.read(services(), file, TargetRuntime.MOTE);
 
         requireBoundedNesting(input);

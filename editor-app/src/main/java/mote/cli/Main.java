@@ -114,7 +114,7 @@ public final class Main implements Runnable {
         return status;
     }
 
-    private static int execute(AppServices services, PrintWriter out, PrintWriter err, String... arguments) {
+    static int execute(AppServices services, PrintWriter out, PrintWriter err, String... arguments) {
         return new CommandLine(new Main(services))
                 .setOut(out)
                 .setErr(err)

@@ -87,7 +87,7 @@ abstract class SimulatingCommand extends Subcommand {
     abstract void play(ScenarioPlayer player, BakeSource source, WorkerPool workers);
 
     @Override
-    public final void run() {
+    public void run() {
         require(threads >= 1 && threads <= MAX_THREADS, "--threads must be from 1 to " + MAX_THREADS);
         Map<String, List<Float>> values = parameterValues();
         checkOptions();
@@ -141,7 +141,11 @@ abstract class SimulatingCommand extends Subcommand {
         }
     }
 
-    final CommandException error(String message) {
+    final String file() {
+return file;
+}
+
+final CommandException error(String message) {
         return new CommandException(file + ": error: " + message);
     }
 

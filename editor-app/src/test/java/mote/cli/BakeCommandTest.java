@@ -289,7 +289,7 @@ class BakeCommandTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-        out.jpg | --loop                             | 2 | -o must end in .png, .gif or .mp4
+        out.jpg | --loop                             | 2 | -o must end in .png, .exr, .gif or .mp4
         out.png | --grid 8                           | 2 | --grid needs columns and rows
         out.png | --size 64x64 --padding 4           | 2 | leave no room for a frame
         out.png | --grid 2x2 --duration 1 --fps 30   | 2 | 30 frames do not fit in a grid of 2x2

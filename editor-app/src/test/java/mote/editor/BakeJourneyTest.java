@@ -60,8 +60,7 @@ class BakeJourneyTest extends EditorWindowFixture {
         Path sheet = folder.resolve("smoke.png");
 
         menu("File", "Bake to images…");
-        willChoose(sheet);
-        enter(find("#Supersampling .number-field"), "8");
+        willChoose(sheet); click("More options"); enter(find("#Supersampling .number-field"), "8");
         click("Bake…");
         find("Baking smoke.png");
         type(KeyCode.ESCAPE);

@@ -1,5 +1,9 @@
 package mote.bake.output;
 
+import mote.bake.BakePass;
+import mote.bake.BitDepth;
+import java.util.Objects;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -24,21 +28,51 @@ final class FlipbookDescription {
 
     private FlipbookDescription() {}
 
-    static String of(BakedFrames baked, FlipbookFormat sheet, String image) {
-        Json.Members layout = Json.Members.EMPTY
-                .with("image", new Json.Text(image))
-                .with("width", Json.Numeral.of(sheet.width()))
-                .with("height", Json.Numeral.of(sheet.height()))
-                .with("columns", Json.Numeral.of(sheet.columns()))
-                .with("rows", Json.Numeral.of(sheet.rows()))
-                .with("padding", Json.Numeral.of(sheet.padding()));
-        return print(
-                baked,
-                layout,
-                frame -> Json.Members.EMPTY
-                        .with("x", Json.Numeral.of(sheet.left(frame)))
-                        .with("y", Json.Numeral.of(sheet.top(frame))));
-    }
+    static String of(Sheet sheet) {
+SheetLayout layout = sheet.layout();
+SheetGrid grid = layout.grid();
+Json.Members head = Json.Members.EMPTY
+.with("image", new Json.Text(sheet.image()))
+.with("width", Json.Numeral.of(layout.width()))
+.with("height", Json.Numeral.of(layout.height()));
+head = grid == null ? head.with("packed", Json.of(true)) : head.with("columns", Json.Numeral.of(grid.columns())).with("rows", Json.Numeral.of(grid.rows()));
+head = head.with("padding", Json.Numeral.of(layout.padding()));
+if (sheet.settings().directions() > 1) {
+head = head.with("directions", Json.Numeral.of(sheet.settings().directions()));
+}
+for (BakePass pass : sheet.settings().passes().all()) {
+head = head.with("passes", Json.Members.of(head.get("passes")).with(pass.key(), describe(sheet, pass)));
+}
+return print(sheet.baked(), head, frame -> describe(layout.regions().get(frame), grid == null));
+}
+
+private static Json.Members describe(SheetLayout.Region region, boolean isTrimmed) {
+Json.Members corner = Json.Members.EMPTY.with("x", Json.Numeral.of(region.x())).with("y", Json.Numeral.of(region.y()));
+return !isTrimmed ? corner : corner
+.with("width", Json.Numeral.of(region.width()))
+.with("height", Json.Numeral.of(region.height()))
+.with("left", Json.Numeral.of(region.left()))
+.with("top", Json.Numeral.of(region.top()));
+}
+
+private static Json describe(Sheet sheet, BakePass pass) {
+Json.Members image = Json.Members.EMPTY.with("image", new Json.Text(Sheet.passName(sheet.image(), pass)));
+Json.Members vectors = image.with("colorSpace", new Json.Text("linear")).with("green", new Json.Text(sheet.settings().passes().greenIsDown() ? "down" : "up"));
+return switch (pass) {
+case EMISSIVE -> image.with("colorSpace", colorSpace(sheet.settings()));
+case NORMAL -> vectors;
+case MOTION -> {
+SheetGrid grid = Objects.requireNonNull(sheet.layout().grid());
+float strength = sheet.baked().motionStrength();
+yield vectors.with("strength", Json.Numeral.of(strength))
+.with("uvStrength", new FramePlacement.Pair(strength / grid.columns(), strength / grid.rows()).toJson());
+}
+};
+}
+
+private static Json colorSpace(BakeSettings settings) {
+return new Json.Text(settings.depth() == BitDepth.HALF_FLOAT ? "linear" : "sRGB");
+}
 
     /** Of a {@link PngSequenceFormat}. */
     static String of(BakedFrames baked) {
@@ -57,19 +91,20 @@ final class FlipbookDescription {
         all.putAll(layout.members());
         all.put("frameWidth", Json.Numeral.of(settings.width()));
         all.put("frameHeight", Json.Numeral.of(settings.height()));
-        all.put("frameCount", Json.Numeral.of(frames.size()));
+        all.put("frameCount", Json.Numeral.of(baked.framesPerDirection()));
         all.put("framesPerSecond", Json.Numeral.of((float) baked.rate()));
         all.put("loop", Json.of(settings.timing().loop()));
         all.put(
                 "alpha",
                 new Json.Text(
-                        settings.alphaMode() instanceof AlphaMode.Alpha alpha
-                                ? alpha.name().toLowerCase(Locale.ROOT)
-                                : "opaque"));
+                        settings.alphaMode() instanceof AlphaMode.Opaque ? "opaque" : settings.alphaMode().isStraight() ? "straight" : "premultiplied"));
         all.put("bitsPerChannel", Json.Numeral.of(settings.depth().bits()));
-        all.put("colorSpace", new Json.Text("sRGB"));
-        all.put("blendSpace", new Json.Text("linear"));
-        placeInWorld(baked, all);
+        all.put("colorSpace", colorSpace(settings));
+        all.put("blendSpace", new Json.Text(settings.alphaMode().blendsInGamma() ? "sRGB" : "linear"));
+        FramePlacement.of(baked).ifPresent(placement -> {
+all.put("pivot", placement.pivot().toJson());
+all.put("metres", placement.metres().toJson());
+});
         all.put(
                 "approximated",
                 new Json.Items(baked.approximations().stream()
@@ -84,24 +119,5 @@ final class FlipbookDescription {
         return JsonWriter.print(new Json.Members(all));
     }
 
-    /** Where the effect's origin is in a frame, and how large a frame is there; unless it is behind the camera. */
-    private static void placeInWorld(BakedFrames baked, Map<String, Json> all) {
-        Viewpoint camera = baked.camera();
-        Matrix4f projection = camera.projection(
-                (float) baked.settings().width() / baked.settings().height(), new Matrix4f());
-        Vector4f origin =
-                new Vector4f(0, 0, 0, 1).mul(camera.view(new Matrix4f())).mul(projection);
-        if (origin.w > Viewpoint.NEAR) {
-            all.put("pivot", pair(0.5f + origin.x / origin.w / 2, 0.5f - origin.y / origin.w / 2));
-            all.put("metres", pair(2 * origin.w / projection.m00(), 2 * origin.w / projection.m11()));
-        }
-    }
-
-    private static Json pair(float x, float y) {
-        return Json.Members.EMPTY.with("x", rounded(x)).with("y", rounded(y));
-    }
-
-    private static Json rounded(float value) {
-        return Json.Numeral.of((float) (Math.round(value * 1e4) / 1e4));
-    }
+    
 }

@@ -1,5 +1,8 @@
 package mote.bake.output;
 
+import java.util.Locale;
+import java.util.function.Predicate;
+
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -19,11 +22,12 @@ record FlipbookDescriptionLocator(Path path, Json.Members earlier) {
     private static final long MAX_BYTES = 4 << 20;
 
     static FlipbookDescriptionLocator ofSheet(Path sheet) throws IOException {
-        return find(stemOf(sheet), true);
+        // A PNG and an EXR of one name each keep a description of their own.
+return find(stemOf(sheet), found -> found.get("image") instanceof Json.Text(String image) && isExr(image) == isExr(sheet.toString()));
     }
 
     static FlipbookDescriptionLocator ofSequence(Path folder) throws IOException {
-        return find(folder.resolve("frames"), false);
+        return find(folder.resolve("frames"), found -> found.get("image") == null);
     }
 
     /** Whether a description beside an image tells how to cut it up. */
@@ -58,10 +62,10 @@ record FlipbookDescriptionLocator(Path path, Json.Members earlier) {
                 .collect(Collectors.toSet());
     }
 
-    private static FlipbookDescriptionLocator find(Path stem, boolean ofSheet) throws IOException {
+    private static FlipbookDescriptionLocator find(Path stem, Predicate<Json.Members> isOfThisKind) throws IOException {
         List<Path> candidates = candidates(stem);
         for (Path path : candidates) {
-            Optional<Json.Members> earlier = read(path).filter(found -> ofSheet == (found.get("image") != null));
+            Optional<Json.Members> earlier = read(path).filter(isOfThisKind);
             if (earlier.isPresent()) {
                 return new FlipbookDescriptionLocator(path, earlier.get());
             }
@@ -82,7 +86,11 @@ record FlipbookDescriptionLocator(Path path, Json.Members earlier) {
                 .toList();
     }
 
-    private static Path stemOf(Path file) {
+    private static boolean isExr(String name) {
+return name.toLowerCase(Locale.ROOT).endsWith(".exr");
+}
+
+private static Path stemOf(Path file) {
         return file.resolveSibling(String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", ""));
     }
 

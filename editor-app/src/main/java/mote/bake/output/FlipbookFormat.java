@@ -1,113 +1,136 @@
 package mote.bake.output;
 
-import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
+import mote.bake.BakePass;
 import mote.bake.BakeSettings;
-import mote.bake.BakeTiming;
 import mote.bake.BakedFrames;
 import mote.bake.BitDepth;
 import mote.bake.EncodedFrame;
-import mote.bake.ProgressListener;
 import mote.base.file.FileTransaction;
-import mote.model.asset.ImageDecoder;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
+import mote.interop.image.PngWriter;
+import mote.bake.ProgressListener;
+import java.util.Set;
+import java.nio.charset.StandardCharsets;
 
 /**
- * A flipbook: frames in rows from the top left, in one PNG.
+ * A flipbook: all frames in one PNG or, if they are half floats, one EXR. Each pass is another image with the same layout.
  *
- * @param padding empty pixels inside each cell, on every side of its frame
+ * @param grid null for one that fits the frames
+ * @param padding empty pixels on every side of each frame
+ * @param packs whether the frames are trimmed and packed, and so have no grid
+ * @param engines those to write descriptions for
  */
-public record FlipbookFormat(int width, int height, int columns, int rows, int padding) implements OutputFormat {
-    private static final long MAX_PIXELS = 1 << 26;
+public record FlipbookFormat(@Nullable SheetGrid grid, int padding, boolean packs, List<TargetEngine> engines) implements OutputFormat {
+    /** How far into a description its signature may be. */
+    private static final int SIGNATURE_BYTES = 1024;
 
-    public int cells() {
-        return columns * rows;
-    }
-
-    public int frameWidth() {
-        return width / columns - 2 * padding;
-    }
-
-    public int frameHeight() {
-        return height / rows - 2 * padding;
-    }
-
-    /** A frame's left edge, in pixels. */
-    public int left(int frame) {
-        return frame % columns * (width / columns) + padding;
-    }
-
-    public int top(int frame) {
-        return frame / columns * (height / rows) + padding;
+    /** Throws {@link BakeOptionsException} if the sheet would be too large. */
+    public SheetLayout layOut(BakedFrames baked) {
+        SheetLayout layout = packs ? FramePacker.pack(baked, padding)
+                : SheetLayout.of(baked, grid != null ? grid : SheetGrid.holding(baked.framesPerDirection(), baked.settings().directions()), padding);
+        SheetLayout.requireLoadable(layout.width(), layout.height());
+        return layout;
     }
 
     @Override
-    public Optional<String> checkSettings(BakeSettings settings) {
-        if (Math.max(width, height) > ImageDecoder.MAX_SIDE || (long) width * height > MAX_PIXELS) {
-            return Optional.of(
-                    "a sheet may have " + ImageDecoder.MAX_SIDE + " pixels along a side, and 8192x8192 in all");
-        } else if (Math.min(frameWidth(), frameHeight()) < 1) {
-            return Optional.of("the grid and the padding leave no room for a frame");
-        } else if (width % columns != 0 || height % rows != 0) {
-            return Optional.of("a grid of " + columns + "x" + rows + " does not divide " + width + "x" + height
-                    + " pixels, so the frames would slide in play; set --size to " + (width - width % columns) + "x"
-                    + (height - height % rows) + ", or change --grid");
-        } else if (Objects.requireNonNullElse(settings.timing().frameCount(), cells()) > cells()) {
-            return Optional.of(settings.timing().frameCount() + " frames do not fit in a grid of " + columns + "x"
-                    + rows + "; use a larger --grid");
-        }
-        return Optional.empty();
-    }
-
-    @Override
-    public BakeTiming.Limits limits() {
-        return new BakeTiming.Limits(cells(), Double.POSITIVE_INFINITY);
-    }
-
-    @Override
-    public void requireReplaceable(OutputDestination destination, int frames) throws IOException {
-        FlipbookDescriptionLocator description = FlipbookDescriptionLocator.ofSheet(destination.path());
-        destination.requireReplaceable(destination.path(), description.unsignedImages());
-        destination.requireWritable(description.path());
-    }
-
-    @Override
-    public List<Path> write(BakedFrames baked, OutputDestination destination, ProgressListener progress)
-            throws IOException {
-        progress.onProgress("Encoding", 0);
-        byte[] png = PngFrameWriter.encode(assemble(baked), baked.settings().alphaMode());
-        progress.onProgress("Encoding", 1);
-        requireReplaceable(destination, baked.frames().size());
+    public void requireReplaceable(OutputDestination destination, BakeSettings settings) throws IOException {
         Path file = destination.path();
-        Path description = FlipbookDescriptionLocator.ofSheet(file).path();
-        String json = FlipbookDescription.of(baked, this, String.valueOf(file.getFileName()));
-        try (FileTransaction transaction = new FileTransaction()) {
-            transaction.write(file, png);
-            transaction.write(description, json.getBytes(StandardCharsets.UTF_8));
-            transaction.commit();
-        }
-        return List.of(file, description);
-    }
-
-    private EncodedFrame assemble(BakedFrames baked) {
-        BitDepth depth = baked.settings().depth();
-        int size = depth.bytesPerPixel();
-        byte[] rgba = new byte[size * width * height];
-        ByteBuffer blank =
-                EncodedFrame.blank(baked.settings().alphaMode(), depth).bytes();
-        for (int at = 0; at < rgba.length; at++) {
-            rgba[at] = blank.get(at % size);
-        }
-        for (int frame = 0; frame < baked.frames().size(); frame++) {
-            ByteBuffer pixels = baked.frames().get(frame).image().bytes();
-            for (int y = 0; y < frameHeight(); y++) {
-                pixels.get(rgba, size * ((top(frame) + y) * width + left(frame)), size * frameWidth());
+        FlipbookDescriptionLocator description = FlipbookDescriptionLocator.ofSheet(file);
+        destination.requireReplaceable(file, description.unsignedImages());
+        destination.requireWritable(description.path());
+        for (BakePass pass : settings.passes().all()) {
+            destination.requireReplaceable(passFile(file, pass), Set.of());
+            if (FlipbookDescriptionLocator.describes(passFile(file, pass))) {
+                throw OutputDestination.refusal(passFile(file, pass), "it is a baked sheet; choose another name, or delete it");
             }
         }
-        return new EncodedFrame(width, height, depth, rgba);
+        if (engines.contains(TargetEngine.LIBGDX) && !nameOf(file).matches("[^:\\s][^:\\r\\n]*")) {
+            throw OutputDestination.refusal(file, "a libGDX atlas cannot hold its name; leave out colons and leading spaces");
+        }
+        for (Map.Entry<Path, EngineDescription> entry : engineFiles(file, settings).entrySet()) {
+            destination.requireWritable(entry.getKey());
+            if (!OutputDestination.isMissingOrEmpty(entry.getKey()) && !isSigned(entry.getKey(), entry.getValue())) {
+                throw OutputDestination.refusal(entry.getKey(), "it would replace a file that Mote did not write; choose another name, or delete it");
+            }
+        }
+    }
+
+    @Override
+    public List<Path> write(BakedFrames baked, OutputDestination destination, ProgressListener progress) throws IOException {
+        BakeSettings settings = baked.settings();
+        Path file = destination.path();
+        Sheet sheet = new Sheet(nameOf(file), baked, layOut(baked));
+        Map<Path, byte[]> contents = new LinkedHashMap<>();
+        progress.onProgress("Encoding", 0);
+        contents.put(file, encodeColor(sheet));
+        for (BakePass pass : settings.passes().all()) {
+            progress.onProgress("Encoding", contents.size() / (settings.passes().all().size() + 1.0));
+            contents.put(passFile(file, pass), encodePass(sheet, pass));
+        }
+        progress.onProgress("Encoding", 1);
+        requireReplaceable(destination, settings);
+        contents.put(FlipbookDescriptionLocator.ofSheet(file).path(), FlipbookDescription.of(sheet).getBytes(StandardCharsets.UTF_8));
+        engineFiles(file, settings).forEach((path, description) -> contents.put(path, description.print(sheet).getBytes(StandardCharsets.UTF_8)));
+        try (FileTransaction transaction = new FileTransaction()) {
+            for (Map.Entry<Path, byte[]> entry : contents.entrySet()) {
+                transaction.write(entry.getKey(), entry.getValue());
+            }
+            transaction.commit();
+        }
+        return List.copyOf(contents.keySet());
+    }
+
+    /** Those that were asked for, and those of an earlier bake of this PNG, which would cut the new one wrongly. */
+    private Map<Path, EngineDescription> engineFiles(Path sheet, BakeSettings settings) throws IOException {
+        Map<Path, EngineDescription> files = new LinkedHashMap<>();
+        for (TargetEngine engine : TargetEngine.values()) {
+            EngineDescription description = engine.description().orElse(null);
+            if (description != null && settings.depth() != BitDepth.HALF_FLOAT) {
+                Path file = sheet.resolveSibling(nameOf(sheet).replaceFirst("\\.[^.]*$", description.ending()));
+                if (engines.contains(engine) || isSigned(file, description)) {
+                    files.put(file, description);
+                }
+            }
+        }
+        return files;
+    }
+
+    /** Git may have changed its line endings. */
+    private static boolean isSigned(Path file, EngineDescription description) throws IOException {
+        if (!Files.isRegularFile(file)) {
+            return false;
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return new String(in.readNBytes(SIGNATURE_BYTES), StandardCharsets.UTF_8).replace("\r", "").contains(description.signature());
+        }
+    }
+
+    private static byte[] encodeColor(Sheet sheet) throws IOException {
+        BakeSettings settings = sheet.settings();
+        EncodedFrame image = sheet.layout().assemble(sheet.baked().frames().stream().map(BakedFrames.Frame::image).toList(),
+                EncodedFrame.blank(settings.alphaMode(), settings.depth()));
+        return settings.depth() == BitDepth.HALF_FLOAT ? ExrWriter.encode(image) : PngFrameWriter.encode(image, settings.alphaMode());
+    }
+
+    private static byte[] encodePass(Sheet sheet, BakePass pass) throws IOException {
+        BitDepth depth = sheet.settings().depth();
+        EncodedFrame image = sheet.layout().assemble(sheet.baked().frames().stream().map(frame -> frame.pass(pass)).toList(), pass.blank(depth));
+        return depth == BitDepth.HALF_FLOAT ? ExrWriter.encode(image)
+                : PngFrameWriter.encode(image, pass == BakePass.EMISSIVE ? PngWriter.ColorTag.SRGB : PngWriter.ColorTag.LINEAR_DATA);
+    }
+
+    private static Path passFile(Path sheet, BakePass pass) {
+        return sheet.resolveSibling(Sheet.passName(nameOf(sheet), pass));
+    }
+
+    private static String nameOf(Path file) {
+        return String.valueOf(file.getFileName());
     }
 }

@@ -40,9 +40,9 @@ public record GifFormat() implements OutputFormat {
     }
 
     @Override
-    public BakeTiming.Limits limits() {
-        return new BakeTiming.Limits(null, MAX_RATE);
-    }
+    public double maxRate() {
+return MAX_RATE;
+}
 
     @Override
     public List<Path> write(BakedFrames baked, OutputDestination destination, ProgressListener progress)
@@ -75,7 +75,7 @@ public record GifFormat() implements OutputFormat {
         } finally {
             writer.dispose();
         }
-        requireReplaceable(destination, frames.size());
+        requireReplaceable(destination, baked.settings());
         AtomicFile.write(destination.path(), bytes.toByteArray());
         return List.of(destination.path());
     }

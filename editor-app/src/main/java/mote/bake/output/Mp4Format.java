@@ -90,7 +90,7 @@ public record Mp4Format() implements OutputFormat {
                         size.getWidth(), size.getHeight(), baked.rate(), peakBitRate(packets, baked.rate()))
                 .orElseThrow(() -> new BakeOptionsException(TOO_MUCH));
         packets.forEach(packet -> writeLevel(level, packet));
-        requireReplaceable(destination, packets.size());
+        requireReplaceable(destination, baked.settings());
         AtomicFile.write(destination.path(), wrap(packets, size));
         return List.of(destination.path());
     }

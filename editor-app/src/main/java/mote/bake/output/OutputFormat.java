@@ -14,24 +14,20 @@ import mote.bake.ProgressListener;
 public sealed interface OutputFormat permits FlipbookFormat, PngSequenceFormat, GifFormat, Mp4Format {
 
     /**
-     * Throws an exception that names the file, if writing so many frames would replace one that Mote did not make.
+     * Throws an exception that names the file, if writing such a bake would replace one that Mote did not make.
      * Writing checks this too; ask first, so as not to bake in vain.
      */
-    default void requireReplaceable(OutputDestination destination, int frames) throws IOException {
+    default void requireReplaceable(OutputDestination destination, BakeSettings settings) throws IOException {
         destination.requireReplaceable(destination.path(), Set.of());
     }
 
     /** Writes all of its files or none, and returns them. Cancelling writes none. */
     List<Path> write(BakedFrames baked, OutputDestination destination, ProgressListener progress) throws IOException;
 
-    /** Only a PNG can keep an alpha channel, or 16 bits. */
-    default boolean isPng() {
-        return this instanceof FlipbookFormat || this instanceof PngSequenceFormat;
-    }
-
-    default BakeTiming.Limits limits() {
-        return BakeTiming.Limits.NONE;
-    }
+    /** The most frames a second that it can play. */
+default double maxRate() {
+return Double.POSITIVE_INFINITY;
+}
 
     /**
      * Returns why it cannot hold a bake with these settings, if it cannot. Options are named as on the command line.

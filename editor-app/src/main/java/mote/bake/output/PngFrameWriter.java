@@ -23,13 +23,16 @@ public final class PngFrameWriter {
     }
 
     public static void write(RgbaImage image, OutputDestination destination) throws IOException {
-        byte[] png = PngWriter.encode(image.width(), image.height(), Byte.SIZE, image.bytes(), MoteSignature.TEXT);
+        byte[] png = PngWriter.encode(image.width(), image.height(), Byte.SIZE, image.bytes(), MoteSignature.TEXT, PngWriter.ColorTag.SRGB);
         requireReplaceable(destination);
         AtomicFile.write(destination.path(), png);
     }
 
     static byte[] encode(EncodedFrame frame, AlphaMode alphaMode) throws IOException {
-        EncodedFrame ready = alphaMode == AlphaMode.Alpha.STRAIGHT ? ColorBleed.of(frame) : frame;
-        return PngWriter.encode(ready.width(), ready.height(), ready.depth().bits(), ready.bytes(), MoteSignature.TEXT);
-    }
+        return encode(alphaMode.isStraight() ? ColorBleed.of(frame) : frame, PngWriter.ColorTag.SRGB);
+}
+
+static byte[] encode(EncodedFrame frame, PngWriter.ColorTag tag) throws IOException {
+return PngWriter.encode(frame.width(), frame.height(), frame.depth().bits(), frame.bytes(), MoteSignature.TEXT, tag);
+}
 }

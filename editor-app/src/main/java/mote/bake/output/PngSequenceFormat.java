@@ -1,5 +1,8 @@
 package mote.bake.output;
 
+import mote.bake.BakeSettings;
+import java.util.Objects;
+
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -17,7 +20,11 @@ import mote.base.file.FileTransaction;
 public record PngSequenceFormat() implements OutputFormat {
 
     @Override
-    public void requireReplaceable(OutputDestination destination, int frames) throws IOException {
+public void requireReplaceable(OutputDestination destination, BakeSettings settings) throws IOException {
+requireReplaceable(destination, Objects.requireNonNullElse(settings.timing().frameCount(), 1));
+}
+
+private static void requireReplaceable(OutputDestination destination, int frames) throws IOException {
         FlipbookDescriptionLocator description = FlipbookDescriptionLocator.ofSequence(destination.path());
         Set<String> unsigned = description.unsignedImages();
         for (int frame = 0; frame < frames; frame++) {

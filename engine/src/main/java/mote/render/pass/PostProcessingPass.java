@@ -1,5 +1,7 @@
 package mote.render.pass;
 
+import java.lang.annotation.Target;
+
 import java.util.function.Consumer;
 import mote.draw.PixelFormat;
 import mote.draw.Resource;
@@ -38,19 +40,19 @@ public final class PostProcessingPass {
      * @param onWhite the same scene drawn on white, if its own alpha does not give its opacity
      * @param supersampling how many of the scene's pixels go into one, along each side
      * @param flareFeather the fraction of the width over which the flare fades out towards each side
+     * @param toneMaps false for the exposed light instead, which may be above 1
      */
     public Resource.Target toMatte(
             Resource.Target scene,
             Resource.@Nullable Target onWhite,
             PostProcessing settings,
             int supersampling,
-            float flareFeather) {
+            float flareFeather, boolean toneMaps) {
         Resource.Target matte = writer.target(
                 "matte", scene.width() / supersampling, scene.height() / supersampling, PixelFormat.RGBA32F);
         finish(
                 blur(scene, settings, SceneBackground.BLACK, 0),
-                "matte",
-                onWhite == null ? "OWN_ALPHA" : "ON_WHITE",
+                toneMaps ? "bake/matte" : "bake/linear-matte", onWhite == null ? "OWN_ALPHA" : "ON_WHITE",
                 matte,
                 areaOf(matte));
         writer.uniforms().put(0, 0).put(false).put(supersampling).put(flareFeather);

@@ -71,6 +71,19 @@ void main() {
         opacity = pixelOpacity(opacity);
         color *= opacity;
     }
+#if defined(NORMAL_PASS)
+    // An unlit sprite has no roundness of its own, and is taken as a ball.
+#ifndef MESH
+    bool isBall = !has(LIT) && !has(LIES_FLAT) && shaded.normal == vec3(0.0);
+    shaded.normal = isBall ? roundedNormal(1.0) : shaded.normal;
+#endif
+    color = opacity * (has(MULTIPLIES) ? vec3(1.0) : 0.5 + 0.5 * mat3(cameraView) * normalOf(shaded));
+    color = has(ADDS) ? vec3(0.0) : color;
+#elif defined(EMISSIVE_PASS)
+    // An unlit colour emits as far as it is brighter than white.
+    float excess = has(LIT) ? 0.0 : 1.0 - opacity / max(exposure * max(color.r, max(color.g, color.b)), 1e-9);
+    color = has(ADDS) || has(MULTIPLIES) ? color : max(emission * instanceTint.rgb, color * max(excess, 0.0));
+#endif
 
 #ifndef MIXED
     if (has(DISTORTS)) {

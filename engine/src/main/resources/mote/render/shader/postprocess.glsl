@@ -17,8 +17,8 @@ uniform sampler2D scene;
 uniform sampler2D bloom;
 uniform sampler2D flare;
 
-// The display colour of one pixel of the scene, with a fraction of the flare that falls there.
-vec3 postProcess(ivec2 pixel, float flareFraction) {
+// The light of one pixel of the scene, with a fraction of the flare that falls there.
+vec3 exposedLight(ivec2 pixel, float flareFraction) {
     vec2 coordinates = (vec2(pixel) + 0.5) / vec2(textureSize(scene, 0));
     vec3 light = usable(texelFetch(scene, pixel, 0).rgb);
 #ifdef BLOOM
@@ -27,7 +27,11 @@ vec3 postProcess(ivec2 pixel, float flareFraction) {
 #ifdef FLARE
     light += flareFraction * flareStrength * texture(flare, coordinates).rgb;
 #endif
-    return toneMapped(min(light, 65504.0));
+    return min(light, 65504.0);
+}
+
+vec3 postProcess(ivec2 pixel, float flareFraction) {
+    return toneMapped(exposedLight(pixel, flareFraction));
 }
 
 // OpenGL reads back from the bottom up, so the output is flipped.

@@ -48,7 +48,10 @@ float locate() {
 #ifdef DECAL
     shown = project(uv);
 #endif
-    if (has(LIT) || has(MATERIAL)) {
+#ifndef NORMAL_PASS
+    if (has(LIT) || has(MATERIAL))
+#endif
+    {
         surfaceUv = flipped(uv);
         surfaceFrame = tangentFrame();
     }

@@ -1,5 +1,11 @@
 package mote.editor.action.bake;
 
+import mote.bake.options.BakeOptions;
+import mote.bake.BakeOptionsException;
+import mote.bake.options.BakePlan;
+import mote.model.project.Project;
+import mote.bake.options.SavedBake;
+
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.List;
@@ -52,18 +58,24 @@ public final class BakeDialog {
     private final RepeatExportCommand repeatCommand;
     private final BakeWorker worker;
     private final PauseTransition previewDelay = new PauseTransition(PREVIEW_DELAY);
-    private final BakeForm form = new BakeForm(previewDelay::playFromStart);
+    private final SavedBakesRow savedBakes;
+private final BakeForm form;
     private final BakePreview preview = new BakePreview();
     private final Label notes = Widgets.label("", "bake-notes");
     private final BooleanProperty impossible = new SimpleBooleanProperty();
     private boolean wasPlaying;
     private @Nullable BakeRequest last;
 
+/** That of the saved settings which are chosen; null for the viewport's. */
+private @Nullable BakeScene savedScene;
+
     public BakeDialog(EditorContext context, RepeatExportCommand repeatCommand, Supplier<Viewpoint> camera) {
         this.context = context;
         this.repeatCommand = repeatCommand;
         this.camera = camera;
         worker = new BakeWorker(context.tasks());
+savedBakes = new SavedBakesRow(context, this::toSave, this::load);
+form = new BakeForm(savedBakes, previewDelay::playFromStart);
         notes.setWrapText(true);
         previewDelay.setOnFinished(_ -> refresh());
         context.document().whenOpened(this::loadLastRequest);
@@ -73,8 +85,9 @@ public final class BakeDialog {
         context.commands().add("File", new Command("Bake to images…", this::open).keys("Shortcut+Shift+B"));
     }
 
-    private void open() {
-        pause();
+    private void open() { pause();
+savedScene = null;
+savedBakes.clear();
         ask();
     }
 
@@ -85,17 +98,10 @@ public final class BakeDialog {
     private void repeat(BakeRequest request) {
         pause();
         restore(request);
-        boolean gone = request.effect() == null
-                || AssetKey.effect(request.effect())
-                        .in(context.document().project())
-                        .isEmpty()
-                || (request.scenario() != null
-                        && Asset.indexOf(context.document().project().assets().scenarios(), request.scenario()) < 0);
-        if (gone
-                || validationError(request.camera(), request.effect(), request.scenario())
-                        .isPresent()) {
-            ask();
-        } else {
+form.showRowsFor(target().project(), request.scene().scenario());
+if (!request.scene().isIn(context.document().project()) || validationError(request.scene()).isPresent()) {
+ask();
+} else {
             bake(request);
         }
     }
@@ -144,7 +150,7 @@ public final class BakeDialog {
     }
 
     private void ask() {
-        form.showRowsFor(target().project(), scenario());
+        form.showRowsFor(target().project(), scene().scenario());
         Region progressRow = progressRow();
         progressRow.visibleProperty().bind(worker.stage().map(stage -> !stage.isEmpty()));
         HBox columns =
@@ -159,69 +165,68 @@ public final class BakeDialog {
                 .getFirst()
                 .disableProperty()
                 .bind(impossible);
-        content.getParent().getStyleClass().add("wide");
+        content.getParent().getStyleClass().add("fitted");
         refresh();
     }
 
     private void refresh() {
-        BakeSettings settings = settingsFor(camera.get());
-        Optional<String> validationError = validationError(camera.get(), target().effect(), scenario());
-        impossible.set(validationError.isPresent());
-        validationError.ifPresentOrElse(this::showError, () -> preview(settings.preview(BakePreview.SIDE)));
-    }
+BakeScene scene = scene();
+Optional<String> validationError = validationError(scene);
+impossible.set(validationError.isPresent());
+validationError.ifPresentOrElse(this::showError, () -> preview(scene));
+}
 
-    /**
-     * A cell of a 2D project shows the middle of the view at the project's own scale, and not the whole view shrunk.
-     */
-    private BakeSettings settingsFor(Viewpoint view) {
-        Settings2D plane = target().project().plane();
-        return form.settings(
-                plane == null
-                        ? view
-                        : Viewpoint.facing(view.target(), form.settings(view).height() / plane.scale()));
-    }
+private BakeScene scene() {
+return savedScene != null ? savedScene : new BakeScene(camera.get(), target().effect(), target().controls().scenario(), target().parameters(),
+Set.copyOf(context.visibility().undrawn().getValue()));
+}
 
-    private @Nullable Integer scenario() {
-        return target().controls().scenario();
-    }
+private SavedBake toSave(String name) {
+BakeScene scene = scene();
+planFor(scene);
+return new SavedBake(name, form.fileType().kind(), scene.addedTo(form.optionsToSave(), target().project()));
+}
 
-    private Set<Integer> hidden() {
-        return Set.copyOf(context.visibility().undrawn().getValue());
-    }
+private void load(Optional<SavedBake> saved) {
+savedScene = saved.map(settings -> BakeScene.of(settings.options(), target().project())).orElse(null);
+form.showRowsFor(target().project(), scene().scenario());
+saved.ifPresent(form::load);
+previewDelay.playFromStart();
+}
 
-    /** The reason why a bake is impossible, as far as can be told without playing the effect. */
-    private Optional<String> validationError(Viewpoint view, @Nullable Integer effect, @Nullable Integer scenario) {
-        BakeSource source = new BakeSource(
-                target().project(), target().assets(), effect, Map.of(), Set.of(), form.staging(scenario));
-        return source.missingFiles(context.services().schema()).stream()
-                .map(Problem::message)
-                .findFirst()
-                .or(() -> form.validationError(view));
-    }
+private BakePlan planFor(BakeScene scene) {
+Project project = target().project();
+return BakePlan.of(BakeOptions.parse(form.options().arguments()), form.fileType().kind(), project, pixelsHigh -> scene.cameraFor(project, pixelsHigh), false);
+}
 
-    private void preview(BakeSettings small) {
-        DesiredSimulationState target = target();
-        BakeSource source = new BakeSource(
-                target.project(),
-                target.assets(),
-                target.effect(),
-                target.parameters(),
-                hidden(),
-                form.staging(scenario()));
-        worker.start(
-                (renderer, workers, progress) -> FrameCapture.of(source, small, renderer, workers, progress),
-                baked -> {
-                    preview.play(baked);
-                    showNotes(Stream.concat(
-                                    Stream.of("only the emitters that the viewport shows are baked")
-                                            .filter(_ -> !source.hidden().isEmpty()),
-                                    baked.messages().stream())
-                            .toList());
-                },
-                this::showError);
-    }
+private BakeSource sourceOf(BakeScene scene) {
+return new BakeSource(target().project(), target().assets(), scene.effect(), scene.parameters(), scene.hidden(), form.staging(scene.scenario()));
+}
 
-    private void showError(String reason) {
+/** The reason why a bake is impossible, as far as can be told without playing the effect. */
+private Optional<String> validationError(BakeScene scene) {
+try {
+planFor(scene);
+} catch (BakeOptionsException e) {
+return Optional.of(String.valueOf(e.getMessage()));
+}
+return sourceOf(scene).missingFiles(context.services().schema()).stream().map(Problem::message).findFirst();
+}
+
+private void preview(BakeScene scene) {
+BakeSource source = sourceOf(scene);
+BakeSettings small = planFor(scene).settings().preview(BakePreview.SIDE);
+String layer = savedScene == null ? "only the emitters that the viewport shows are baked" : "only the emitters that were saved with these settings are baked";
+worker.start(
+(renderer, workers, progress) -> FrameCapture.of(source, small, renderer, workers, progress),
+baked -> {
+preview.play(baked);
+showNotes(Stream.concat(Stream.of(layer).filter(_ -> !source.hidden().isEmpty()), baked.messages().stream()).toList());
+},
+this::showError);
+}
+
+private void showError(String reason) {
         stopWork();
         showNotes(List.of(reason));
     }
@@ -231,9 +236,11 @@ public final class BakeDialog {
     }
 
     private String sentence(String text) {
-        String labelled = form.withLabels(text);
-        return Character.toUpperCase(labelled.charAt(0)) + labelled.substring(1);
-    }
+        return capitalized(form.withLabels(text)); }
+
+static String capitalized(String text) {
+return Character.toUpperCase(text.charAt(0)) + text.substring(1);
+}
 
     private void chooseDestination() {
         stopWork();
@@ -241,36 +248,23 @@ public final class BakeDialog {
         Path suggestion = last == null
                 ? location.folder().resolve(location.baseName())
                 : last.output().resolveSibling(location.baseName());
-        if (validationError(camera.get(), target().effect(), scenario()).isPresent()) {
+        if (validationError(scene()).isPresent()) {
             ask();
         } else {
             form.fileType()
                     .chooseDestination(context.files(), suggestion)
                     .ifPresentOrElse(
                             output -> bake(new BakeRequest(
-                                    form.choices(),
-                                    camera.get(),
-                                    target().effect(),
-                                    scenario(),
-                                    target().parameters(),
-                                    hidden(),
-                                    output.toAbsolutePath())),
+                                    form.choices(), scene(), output.toAbsolutePath())),
                             this::ask);
         }
     }
 
     /** Runs a bake. The form must already hold the request's choices. */
     private void bake(BakeRequest request) {
-        BakeSource source = new BakeSource(
-                target().project(),
-                target().assets(),
-                request.effect(),
-                request.parameters(),
-                request.hidden(),
-                form.staging(request.scenario()));
-        BakeSettings settings = settingsFor(request.camera());
-        Path output = request.output();
-        OutputFormat format = form.format();
+        BakeSource source = sourceOf(request.scene());
+BakePlan plan = planFor(request.scene());
+Path output = request.output();
         DocumentLocation location = context.document().location().getValue();
         OutputDestination destination = new OutputDestination(
                 output, new InputFiles(location.file(), source.assets().files()));
@@ -280,14 +274,7 @@ public final class BakeDialog {
         dismiss.getStyleClass().remove(Styles.ACCENT);
         context.notice().set("");
         worker.start(
-                (renderer, workers, progress) -> {
-                    format.requireReplaceable(
-                            destination,
-                            Objects.requireNonNullElse(settings.timing().frameCount(), 1));
-                    BakedFrames baked = FrameCapture.of(source, settings, renderer, workers, progress);
-                    format.write(baked, destination, progress);
-                    return baked.warnings();
-                },
+                (renderer, workers, progress) -> plan.run(source, destination, renderer, workers, progress).baked().warnings(),
                 warnings -> {
                     dismiss.fire();
                     // Another project may have been dropped on the window meanwhile.

@@ -1,5 +1,8 @@
 package mote.editor.action.bake;
 
+import mote.bake.options.OutputKind;
+import java.util.stream.Stream;
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -7,27 +10,34 @@ import mote.editor.context.FileDialogs;
 
 /** The kinds of file that the dialog offers. */
 enum BakeFileType {
-    SHEET("Flipbook sheet", "png"),
-    SEQUENCE("PNG sequence", ""),
-    GIF("GIF", "gif"),
-    MP4("MP4", "mp4");
+    SHEET("Flipbook sheet", OutputKind.PNG),
+EXR_SHEET("Flipbook sheet, EXR", OutputKind.EXR),
+SEQUENCE("PNG sequence", OutputKind.FRAMES),
+GIF("GIF", OutputKind.GIF),
+MP4("MP4", OutputKind.MP4);
 
     private final String title;
-    private final String extension;
+    private final OutputKind kind;
 
-    BakeFileType(String title, String extension) {
+    BakeFileType(String title, OutputKind kind) {
         this.title = title;
-        this.extension = extension;
-    }
+        this.kind = kind; }
+
+static BakeFileType of(OutputKind kind) {
+return Stream.of(values()).filter(type -> type.kind == kind).findFirst().orElseThrow();
+}
+
+OutputKind kind() {
+return kind;
+}
 
     /** Asks where to write. The suggestion has no extension. */
     Optional<Path> chooseDestination(FileDialogs files, Path suggestion) {
         if (this == SEQUENCE) {
             return files.chooseFolder("Bake into a folder", suggestion.resolveSibling(""));
         }
-        FileDialogs.Kind kind = new FileDialogs.Kind(title, List.of(extension));
-        return files.chooseToSave("Bake", kind, suggestion.resolveSibling(suggestion.getFileName() + "." + extension));
-    }
+        return files.chooseToSave("Bake", new FileDialogs.Kind(title, List.of(kind.key())), suggestion.resolveSibling(suggestion.getFileName() + kind.ending()));
+}
 
     @Override
     public String toString() {

@@ -1,132 +1,95 @@
 package mote.editor.action.bake;
 
+import javafx.scene.control.ColorPicker;
+import mote.bake.BakeSettings;
+import mote.bake.BakeTiming;
+import java.util.function.BooleanSupplier;
+import javafx.scene.control.CheckBox;
+import java.util.stream.Collectors;
+import java.util.function.Consumer;
+import javafx.scene.layout.HBox;
 import java.util.HashMap;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.control.Label;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.function.BooleanSupplier;
-import java.util.stream.Collectors;
-import javafx.scene.Node;
-import javafx.scene.control.CheckBox;
-import javafx.scene.control.ColorPicker;
-import javafx.scene.control.Label;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
-import javafx.scene.paint.Color;
-import mote.bake.AlphaMode;
-import mote.bake.BakeFraming;
-import mote.bake.BakeSettings;
-import mote.bake.BakeTiming;
-import mote.bake.BitDepth;
-import mote.bake.Staging;
-import mote.bake.output.FlipbookFormat;
-import mote.bake.output.GifFormat;
-import mote.bake.output.Mp4Format;
-import mote.bake.output.OutputFormat;
-import mote.bake.output.PngSequenceFormat;
-import mote.editor.ui.control.NumberField;
-import mote.editor.ui.control.NumberFieldSpec;
-import mote.editor.ui.control.ValueEditSession;
-import mote.editor.ui.control.Widgets;
-import mote.model.project.Project;
-import mote.render.element.Viewpoint;
 import org.jspecify.annotations.Nullable;
+import mote.editor.ui.control.NumberFieldSpec;
+import java.util.Objects;
+import mote.bake.options.OptionValues;
+import java.util.Optional;
+import javafx.scene.layout.Priority;
+import mote.model.project.Project;
+import javafx.scene.layout.Region;
+import mote.bake.options.SavedBake;
+import mote.bake.Staging;
+import java.util.stream.Stream;
+import java.util.function.Supplier;
+import mote.bake.output.TargetEngine;
+import javafx.scene.layout.VBox;
+import mote.editor.ui.control.Widgets;
+
+import javafx.scene.Node;
+import javafx.scene.paint.Color;
 
 /**
- * The options of a bake. It shows only the rows that apply to the chosen output. The rows' labels and the choices'
- * texts are also their keys in the settings, so changing one loses what users have saved.
+ * The options of a bake: a few in one column, and the rest in a second that opens on request. It shows only the rows that
+ * apply. The rows' labels and the choices' texts are also their keys in the editor's settings, so changing one loses users' last bakes.
  */
-final class BakeForm extends VBox {
+final class BakeForm extends HBox {
     private static final String AUTOMATIC = "Automatic";
-    private static final String PREMULTIPLIED = "Premultiplied";
-    private static final String STRAIGHT = "Straight";
-    private static final String OPAQUE = "None";
+    private static final String OPAQUE = "none";
+    private static final String OPTION = "--";
     private static final NumberFieldSpec PIXELS = new NumberFieldSpec("px", 2, 8192, true);
     private static final NumberFieldSpec CELLS = new NumberFieldSpec("", 1, 64, true);
 
     private final Runnable changed;
+    private final VBox basics = Widgets.styled(new VBox(), "bake-form");
+    private final VBox details = Widgets.styled(new VBox(), "bake-form");
     private final Map<Node, BooleanSupplier> rowVisibility = new LinkedHashMap<>();
-    private final Map<String, FormField> fields = new HashMap<>();
+    private final Map<String, FormField> fields = new LinkedHashMap<>();
+    private final Map<String, String> defaults;
 
+    /** How each of the command line's options is read from its row and shown in it. */
+    private final Map<String, OptionBinding> bindings = new LinkedHashMap<>();
+
+    private final ChoiceField<Choice> engine = choice(Stream.concat(Stream.of(new Choice("Any", "")),
+            Stream.of(TargetEngine.values()).map(each -> new Choice(each.title(), each.key()))).toArray(Choice[]::new));
     private final ChoiceField<BakeFileType> fileType = choice(List.of(BakeFileType.values()));
-    private final NumericField columns = new NumericField(CELLS, 8);
-    private final NumericField rows = new NumericField(CELLS, 8);
-    private final NumericField sheetWidth = new NumericField(PIXELS, 2048);
-    private final NumericField sheetHeight = new NumericField(PIXELS, 2048);
-    private final NumericField padding = new NumericField(PIXELS.within(0, 256), 0);
-    private final NumericField width = new NumericField(PIXELS, 256);
-    private final NumericField height = new NumericField(PIXELS, 256);
-    private final NumericField rate =
-            new NumericField(new NumberFieldSpec("fps", 1, 240, true), BakeTiming.DEFAULT_RATE);
+    private final CheckBox more = new CheckBox("More options");
+    private final ChoiceField<Choice> directions = choice(new Choice("1", ""), new Choice("4", "4"), new Choice("8", "8"), new Choice("16", "16"));
     private final ChoiceField<String> time = choice(List.of(AUTOMATIC, "A range"));
-    private final NumericField start = new NumericField(NumberFieldSpec.of("s").within(0, 3600), 0);
-    private final NumericField duration =
-            new NumericField(NumberFieldSpec.of("s").within(0.01, 3600), 2);
-    private final CheckBox loop = new CheckBox();
-    private final ChoiceField<String> stage = choice(List.of("Holdout", "Hidden", "None"));
-    private final NumericField speed =
-            new NumericField(NumberFieldSpec.of("m/s").within(-1000, 1000), 0);
-    private final ChoiceField<String> framing = choice(List.of(AUTOMATIC, "The viewport's camera"));
-    private final NumericField zoom = new NumericField(NumberFieldSpec.of("×").within(0.1, 10), 1);
-    private final NumericField feather = new NumericField(new NumberFieldSpec("%", 0, 50, true), 0);
-    private final NumericField supersampling =
-            new NumericField(new NumberFieldSpec("×", 1, BakeSettings.MAX_SUPERSAMPLING, true), 2);
-    private final ChoiceField<String> alpha = choice(List.of(PREMULTIPLIED, STRAIGHT, OPAQUE));
-    private final ChoiceField<Integer> bits = choice(List.of(8, 16));
-    private final ColorPicker background = new ColorPicker(Color.BLACK);
+    private final ChoiceField<Choice> stage = choice(new Choice("Holdout", "holdout"), new Choice("Hidden", "hidden"), new Choice("None", "none"));
+    private final NumericField speed = number(NumberFieldSpec.of("m/s").within(-1000, 1000), 0);
+    private final ChoiceField<Choice> alpha = choice(new Choice(AUTOMATIC, ""), new Choice("Premultiplied", "premultiplied"), new Choice("Straight", "straight"), new Choice("None", OPAQUE));
 
+    /** Loaded options may say more than the rows can. Each holds until its row differs from how it showed them. */
+    private OptionValues loaded = OptionValues.NONE;
+
+    private OptionValues loadedAsShown = OptionValues.NONE;
     private boolean hasStage;
     private boolean hasScenario;
+    private boolean isPlanar;
+    private boolean isPixelArt;
 
-    BakeForm(Runnable changed) {
+    /** An empty value leaves the option out, as does a row that does not apply. */
+    private record OptionBinding(BooleanSupplier applies, Supplier<String> value, Consumer<String> show) {}
+
+    /** The footer goes below the first column. */
+    BakeForm(Region footer, Runnable changed) {
         this.changed = changed;
-        getStyleClass().add("bake-form");
-        loop.selectedProperty().subscribe(this::refresh);
-        background.valueProperty().subscribe(this::refresh);
-        BooleanSupplier always = () -> true;
-        BooleanSupplier sheet = () -> fileType.get() == BakeFileType.SHEET;
-        BooleanSupplier frames = () -> fileType.get() != BakeFileType.SHEET;
-        row("Output", "What to write. A sheet or a sequence comes with a description in JSON.", always, fileType);
-        row("Grid", "Columns and rows. Each cell gets a frame.", sheet, columns, rows);
-        row("Sheet size", "The size of the whole image.", sheet, sheetWidth, sheetHeight);
-        row("Padding", "Left empty inside each side of a cell, so that mipmaps keep frames apart.", sheet, padding);
-        row("Frame size", "Width and height.", frames, width, height);
-        row("Frame rate", "Frames per second.", frames, rate);
-        row(
-                "Time",
-                "Automatic bakes all of an effect that ends, one cycle of a looping one, or part of a continuous one.",
-                always,
-                time);
-        row("Start, length", "In the effect's own time.", this::hasRange, start, duration);
-        row("Loop", "Make the last frame lead into the first.", always, new CheckBoxField(loop));
-        row(
-                "Stage",
-                "A holdout hides what is behind it, and stays transparent. A hidden stage only carries and stops particles.",
-                () -> hasStage,
-                stage);
-        row(
-                "Speed",
-                "Flies the effect along X with the camera following, to show a projectile's trail.",
-                () -> !hasScenario,
-                speed);
-        row("Framing", "Automatic uses the viewport's direction, and fits the effect in the frame.", always, framing);
-        row("Zoom", "Show the effect larger or smaller.", always, zoom);
-        row("Feather", "Fade out towards each edge, over this much of the frame.", always, feather);
-        row("Supersampling", "Rendered pixels per output pixel, along each side.", always, supersampling);
-        row(
-                "Alpha",
-                "Only premultiplied alpha keeps additive light exact. Straight alpha suits ordinary blending.",
-                () -> format().isPng(),
-                alpha);
-        row("Bits", "Bits per channel. Dense, dark smoke over white needs 16.", () -> format().isPng(), bits);
-        row("Background", "The colour behind the effect.", this::isOpaque, new ColorPickerField(background));
+        getStyleClass().add("bake-columns");
+        getChildren().addAll(basics, details);
+        addBasics();
+        addLayout();
+        addTimeAndView();
+        addColor();
+        basics.getChildren().addAll(footer, more);
+        defaults = fieldTexts();
+        more.selectedProperty().subscribe(shown -> Widgets.show(details, shown));
         updateVisibility();
         // Enter is for the number being typed, and must not go on to start the bake.
         addEventHandler(KeyEvent.KEY_PRESSED, key -> {
@@ -136,109 +99,225 @@ final class BakeForm extends VBox {
         });
     }
 
-    /** The value of every control, shown or not. */
+    private void addBasics() {
+        BooleanSupplier gridded = () -> isSheet() && !isPixelArt;
+        BooleanSupplier framed = () -> !isSheet() && !isPixelArt;
+        row(basics, "For which engine?", "Chooses the alpha that it expects, and adds a description that it loads.", this::isSheet, engine);
+        bind("for", this::isSheet, engine);
+        row(basics, "Output", "What to write. A sheet or a sequence comes with a description in JSON. An EXR keeps light above 1.", () -> true, fileType);
+        NumericField[] grid = pair(basics, "Grid", "Columns and rows. Each cell gets a frame.", gridded, CELLS, 8);
+        bindings.put("grid", new OptionBinding(gridded, () -> textOf(grid), text -> show(grid, text)));
+        NumericField[] sheet = pair(basics, "Sheet size", "The size of the whole image.", gridded, PIXELS, 2048);
+        NumericField[] frame = pair(basics, "Frame size", "Width and height.", framed, PIXELS, 256);
+        bindings.put("size", new OptionBinding(() -> !isPixelArt, () -> textOf(isSheet() ? sheet : frame), text -> show(isSheet() ? sheet : frame, text)));
+        numberRow(basics, "Frame rate", "Frames per second.", framed, "fps", new NumberFieldSpec("fps", 1, 240, true), BakeTiming.DEFAULT_RATE);
+        flagRow(basics, "Loop", "Make the last frame lead into the first.", () -> true, "loop");
+    }
+
+    private void addLayout() {
+        List<CheckBoxField> passes = Stream.of("Motion", "Normal", "Emissive").map(this::checkBox).toList();
+        row(details, "Passes", "Sheets of motion vectors, normals and emitted light, which line up with the colour.", this::isSheet, passes.toArray(FormField[]::new));
+        passes.forEach(pass -> pass.control().setMinWidth(USE_PREF_SIZE));
+        passes.forEach(pass -> pass.control().setPrefWidth(USE_COMPUTED_SIZE));
+        bindings.put("passes", new OptionBinding(this::isSheet,
+                () -> passes.stream().filter(pass -> pass.control().isSelected()).map(BakeForm::keyOf).collect(Collectors.joining(",")),
+                text -> passes.forEach(pass -> pass.control().setSelected(text.contains(keyOf(pass))))));
+        flagRow(details, "Trim and pack", "Cut the empty edges off the frames, and pack them without a grid.", this::isSheet, "pack");
+        numberRow(details, "Padding", "Left empty on each side of a frame, so that mipmaps keep frames apart.", this::isSheet, "padding", PIXELS.within(0, 256), 0);
+        BooleanSupplier turns = () -> isSheet() && !isPlanar;
+        row(details, "Directions", "Bake the effect from this many sides, which share the rows.", turns, directions);
+        bind("directions", turns, directions);
+    }
+
+    private void addTimeAndView() {
+        row(details, "Time", "Automatic bakes all of an effect that ends, one cycle of a looping one, or part of a continuous one.", () -> true, time);
+        NumericField start = number(NumberFieldSpec.of("s").within(0, 3600), 0);
+        NumericField duration = number(NumberFieldSpec.of("s").within(0.01, 3600), 2);
+        BooleanSupplier ranged = () -> !time.get().equals(AUTOMATIC);
+        row(details, "Start, length", "In the effect's own time.", ranged, start, duration);
+        bindings.put("start", new OptionBinding(ranged, start::text, start::restore));
+        bindings.put("duration", new OptionBinding(ranged, duration::text, text -> {
+            duration.restore(text);
+            time.restore("A range");
+        }));
+        row(details, "Stage", "A holdout hides what is behind it, and stays transparent. A hidden stage only carries and stops particles.", () -> hasStage, stage);
+        row(details, "Speed", "Flies the effect along X with the camera following, to show a projectile's trail.", () -> !hasScenario, speed);
+        ChoiceField<Choice> projection = choice(new Choice("The viewport's", ""), new Choice("Orthographic", "orthographic"), new Choice("Isometric", "isometric"));
+        row(details, "Projection", "Isometric is orthographic, and looks down by 30°.", () -> !isPlanar, projection);
+        bind("projection", () -> !isPlanar, projection);
+        ChoiceField<Choice> framing = choice(new Choice(AUTOMATIC, "auto"), new Choice("The viewport's camera", "camera"));
+        row(details, "Framing", "Automatic uses the viewport's direction, and fits the effect in the frame.", () -> true, framing);
+        bind("framing", () -> true, framing);
+        numberRow(details, "Zoom", "Show the effect larger or smaller.", () -> true, "zoom", NumberFieldSpec.of("×").within(0.1, 10), 1);
+        numberRow(details, "Feather", "Fade out towards each edge, over this much of the frame.", () -> !isPixelArt, "feather", new NumberFieldSpec("%", 0, 50, true), 0);
+    }
+
+    private void addColor() {
+        numberRow(details, "Supersampling", "Rendered pixels per output pixel, along each side.", () -> !isPixelArt, "supersample",
+                new NumberFieldSpec("×", 1, BakeSettings.MAX_SUPERSAMPLING, true), 2);
+        BooleanSupplier png = () -> fileType().kind().isPng();
+        BooleanSupplier opaque = () -> png.getAsBoolean() ? alpha.get().value().equals(OPAQUE) : !isSheet();
+        row(details, "Alpha", "Automatic is straight for an engine, and otherwise premultiplied, which alone keeps additive light exact.", png, alpha);
+        bind("alpha", () -> png.getAsBoolean() && !opaque.getAsBoolean(), alpha);
+        ChoiceField<Choice> bits = choice(new Choice("8", ""), new Choice("16", "16"));
+        row(details, "Bits", "Bits per channel. Most engines import only 8 of a PNG; for more, bake an EXR.", png, bits);
+        bind("bits", png, bits);
+        ColorPickerField background = new ColorPickerField(new ColorPicker(Color.BLACK));
+        background.control().valueProperty().subscribe(this::refresh);
+        row(details, "Background", "The colour behind the effect.", opaque, background);
+        bindings.put("background", new OptionBinding(opaque, () -> background.text().substring(2, 8), text -> {
+            background.restore("0x" + text.replace("#", "") + "ff");
+            select(alpha, OPAQUE);
+        }));
+    }
+
+    /** The value of every control, shown or not, and the options that they stand for. */
     Map<String, String> choices() {
-        return fields.entrySet().stream()
-                .collect(Collectors.toMap(
-                        Map.Entry::getKey, each -> each.getValue().text()));
+        Map<String, String> choices = fieldTexts();
+        options().byName().forEach((name, values) -> choices.put(OPTION + name, String.join(",", values)));
+        return choices;
     }
 
     void restore(Map<String, String> choices) {
         fields.forEach((name, field) -> Optional.ofNullable(choices.get(name)).ifPresent(field::restore));
+        loaded = OptionValues.NONE;
+        for (String name : choices.keySet()) {
+            loaded = name.startsWith(OPTION) ? loaded.with(name.substring(OPTION.length()), Objects.requireNonNull(choices.get(name))) : loaded;
+        }
+        loadedAsShown = shownOptions();
+    }
+
+    /** Shows saved settings, with the default of whatever they leave out. */
+    void load(SavedBake saved) {
+        restore(defaults);
+        fileType.set(BakeFileType.of(saved.kind()));
+        OptionValues options = saved.options();
+        bindings.forEach((name, binding) -> options.first(name).ifPresent(_ -> binding.show.accept(String.join(",", options.all(name)))));
+        select(stage, options.first("stage").orElse(options.all("scenario").isEmpty() ? "none" : "hidden"));
+        options.first("speed").ifPresent(speed::restore);
+        loaded = options.without(BakeScene.OPTIONS).without(List.of("stage", "speed", "threads"));
+        if (options.all("framing").isEmpty() && BakeScene.movesCamera(options)) {
+            loaded = loaded.with("framing", "camera");
+            Objects.requireNonNull(bindings.get("framing")).show.accept("camera");
+        }
+        loadedAsShown = shownOptions();
+    }
+
+    /** Those that {@link BakeOptions} reads. */
+    OptionValues options() {
+        OptionValues shown = shownOptions();
+        OptionValues options = loaded;
+        for (String name : bindings.keySet()) {
+            options = shown.all(name).equals(loadedAsShown.all(name)) ? options : options.with(name, shown.all(name));
+        }
+        return options;
+    }
+
+    /** The same, with those of the {@link #staging}. */
+    OptionValues optionsToSave() {
+        OptionValues options = hasStage ? options().with("stage", stage.get().value()) : options();
+        return hasScenario || speed.value() == 0 ? options : options.with("speed", speed.text());
     }
 
     /** Replaces the command-line names of options in a message by their labels in this form. */
     String withLabels(String sentence) {
-        return sentence.replace("--size", fileType.get() == BakeFileType.SHEET ? "Sheet size" : "Frame size")
+        return sentence.replace("--size", isSheet() ? "Sheet size" : "Frame size")
                 .replace("--grid", "Grid")
                 .replace("--fps", "Frame rate")
                 .replace("--speed", "Speed")
-                .replace("--duration", "Time");
-    }
-
-    /** The reason why these choices cannot be baked, whatever the effect. */
-    Optional<String> validationError(Viewpoint camera) {
-        BakeSettings settings = settings(camera);
-        return Objects.requireNonNullElse(settings.timing().frameCount(), 0) > BakeTiming.MAX_FRAMES
-                ? Optional.of(
-                        "a bake has at most " + BakeTiming.MAX_FRAMES + " frames; lower --fps, or shorten --duration")
-                : format().checkSettings(settings);
+                .replace("--duration", "Time")
+                .replace("leave out --pack", "turn off Trim and pack")
+                .replace("--pack", "Trim and pack")
+                .replace("--background", "background");
     }
 
     /** Shows the rows that apply to a project, and to the scenario that plays, if any. */
     void showRowsFor(Project project, @Nullable Integer scenario) {
-        hasStage = project.stageOrDefault().floor()
-                || !project.assets().stageModels().isEmpty();
+        hasStage = project.stageOrDefault().floor() || !project.assets().stageModels().isEmpty();
         hasScenario = scenario != null;
+        isPlanar = project.plane() != null;
+        isPixelArt = project.pixelArt().isPresent();
         updateVisibility();
     }
 
     Staging staging(@Nullable Integer scenario) {
-        return new Staging(Staging.Use.valueOf(stage.get().toUpperCase(Locale.ROOT)), scenario, (float) speed.value);
+        return new Staging(Staging.Use.valueOf(stage.get().value().toUpperCase(Locale.ROOT)), scenario, (float) speed.value());
     }
 
     BakeFileType fileType() {
         return fileType.get();
     }
 
-    OutputFormat format() {
-        return switch (fileType.get()) {
-            case SHEET ->
-                new FlipbookFormat(
-                        sheetWidth.whole(), sheetHeight.whole(), columns.whole(), rows.whole(), padding.whole());
-            case SEQUENCE -> new PngSequenceFormat();
-            case GIF -> new GifFormat();
-            case MP4 -> new Mp4Format();
-        };
+    private boolean isSheet() {
+        return fileType().kind().isSheet();
     }
 
-    BakeSettings settings(Viewpoint camera) {
-        BakeFraming composition = new BakeFraming(
-                camera, framing.get().equals(AUTOMATIC), (float) zoom.value, (float) feather.value / 100);
-        Double from = hasRange() ? start.value : null;
-        Double length = hasRange() ? duration.value : null;
-        return format() instanceof FlipbookFormat sheet
-                ? new BakeSettings(
-                        sheet.frameWidth(),
-                        sheet.frameHeight(),
-                        supersampling.whole(),
-                        new BakeTiming(from, length, null, null, loop.isSelected(), sheet.limits()),
-                        composition,
-                        alphaMode(),
-                        depth())
-                : new BakeSettings(
-                        width.whole(),
-                        height.whole(),
-                        supersampling.whole(),
-                        new BakeTiming(from, length, rate.value, null, loop.isSelected(), format().limits()),
-                        composition,
-                        alphaMode(),
-                        depth());
-    }
-
-    private BitDepth depth() {
-        return format().isPng() && bits.get() == 16 ? BitDepth.SIXTEEN : BitDepth.EIGHT;
-    }
-
-    private AlphaMode alphaMode() {
-        if (isOpaque()) {
-            Color color = background.getValue();
-            return new AlphaMode.Opaque(
-                    (level(color.getRed()) << 16) | (level(color.getGreen()) << 8) | level(color.getBlue()));
+    private OptionValues shownOptions() {
+        OptionValues options = OptionValues.NONE;
+        for (Map.Entry<String, OptionBinding> entry : bindings.entrySet()) {
+            String value = entry.getValue().applies.getAsBoolean() ? entry.getValue().value.get() : "";
+            options = value.isEmpty() ? options : options.with(entry.getKey(), value);
         }
-        return alpha.get().equals(STRAIGHT) ? AlphaMode.Alpha.STRAIGHT : AlphaMode.Alpha.PREMULTIPLIED;
+        return options;
     }
 
-    private static int level(double channel) {
-        return (int) Math.round(255 * channel);
+    private Map<String, String> fieldTexts() {
+        Map<String, String> texts = new HashMap<>();
+        fields.forEach((name, field) -> texts.put(name, field.text()));
+        return texts;
     }
 
-    private boolean hasRange() {
-        return !time.get().equals(AUTOMATIC);
+    private void bind(String option, BooleanSupplier applies, ChoiceField<Choice> field) {
+        bindings.put(option, new OptionBinding(applies, () -> field.get().value(), text -> select(field, text.replaceFirst(",.*", ""))));
     }
 
-    private boolean isOpaque() {
-        return !format().isPng() || alpha.get().equals(OPAQUE);
+    private static void select(ChoiceField<Choice> field, String value) {
+        field.all().stream().filter(choice -> choice.value().equalsIgnoreCase(value)).forEach(field::set);
+    }
+
+    private static String keyOf(CheckBoxField pass) {
+        return pass.control().getText().toLowerCase(Locale.ROOT);
+    }
+
+    private static String textOf(NumericField[] pair) {
+        return pair[0].text() + "x" + pair[1].text();
+    }
+
+    private static void show(NumericField[] pair, String text) {
+        pair[0].restore(text.replaceFirst("x.*", ""));
+        pair[1].restore(text.replaceFirst(".*x", ""));
+    }
+
+    private NumericField[] pair(VBox column, String name, String help, BooleanSupplier shown, NumberFieldSpec spec, double initial) {
+        NumericField[] pair = {number(spec, initial), number(spec, initial)};
+        row(column, name, help, shown, pair);
+        return pair;
+    }
+
+    private void numberRow(VBox column, String name, String help, BooleanSupplier shown, String option, NumberFieldSpec spec, double initial) {
+        NumericField field = number(spec, initial);
+        row(column, name, help, shown, field);
+        bindings.put(option, new OptionBinding(shown, field::text, field::restore));
+    }
+
+    private void flagRow(VBox column, String name, String help, BooleanSupplier shown, String option) {
+        CheckBoxField field = checkBox("");
+        row(column, name, help, shown, field);
+        bindings.put(option, new OptionBinding(shown, () -> field.control().isSelected() ? field.text() : "", field::restore));
+    }
+
+    private NumericField number(NumberFieldSpec spec, double initial) {
+        return new NumericField(spec, initial, this::refresh);
+    }
+
+    private CheckBoxField checkBox(String label) {
+        CheckBox box = new CheckBox(label);
+        box.selectedProperty().subscribe(this::refresh);
+        return new CheckBoxField(box);
+    }
+
+    private ChoiceField<Choice> choice(Choice... all) {
+        return choice(List.of(all));
     }
 
     private <T> ChoiceField<T> choice(List<T> all) {
@@ -247,11 +326,11 @@ final class BakeForm extends VBox {
         return choice;
     }
 
-    private void row(String name, String help, BooleanSupplier shown, FormField... parts) {
+    private void row(VBox column, String name, String help, BooleanSupplier shown, FormField... parts) {
         Label caption = Widgets.label(name, "caption");
         Widgets.tip(caption, () -> help);
         HBox row = Widgets.styled(new HBox(caption), "form-line");
-        row.setId(name);
+        row.setId(name.replaceAll("\\W", ""));
         for (FormField part : parts) {
             fields.put(name + " " + row.getChildren().size(), part);
             Region control = part.control();
@@ -261,7 +340,7 @@ final class BakeForm extends VBox {
             row.getChildren().add(control);
         }
         rowVisibility.put(row, shown);
-        getChildren().add(row);
+        column.getChildren().add(row);
     }
 
     private void refresh() {
@@ -271,72 +350,5 @@ final class BakeForm extends VBox {
 
     private void updateVisibility() {
         rowVisibility.forEach((row, shown) -> Widgets.show(row, shown.getAsBoolean()));
-    }
-
-    private record CheckBoxField(CheckBox control) implements FormField {
-        @Override
-        public String text() {
-            return Boolean.toString(control.isSelected());
-        }
-
-        @Override
-        public void restore(String text) {
-            control.setSelected(Boolean.parseBoolean(text));
-        }
-    }
-
-    private record ColorPickerField(ColorPicker control) implements FormField {
-        @Override
-        public String text() {
-            return control.getValue().toString();
-        }
-
-        @Override
-        public void restore(String text) {
-            if (text.matches("0x\\p{XDigit}{8}")) {
-                control.setValue(Color.valueOf(text));
-            }
-        }
-    }
-
-    /** A number and its field. */
-    private final class NumericField implements FormField {
-        private final NumberFieldSpec spec;
-        private final NumberField field;
-        private double value;
-
-        NumericField(NumberFieldSpec spec, double initial) {
-            this.spec = spec;
-            value = initial;
-            field = new NumberField(spec, () -> ValueEditSession.of(() -> value, this::set));
-            field.show(initial);
-        }
-
-        @Override
-        public Region control() {
-            return field;
-        }
-
-        @Override
-        public String text() {
-            return Double.toString(value);
-        }
-
-        @Override
-        public void restore(String text) {
-            if (text.matches("-?\\d+\\.\\d+(E-?\\d+)?")) {
-                set(spec.limit(Double.parseDouble(text)));
-            }
-        }
-
-        int whole() {
-            return (int) value;
-        }
-
-        private void set(double typed) {
-            value = typed;
-            field.show(typed);
-            refresh();
-        }
     }
 }

@@ -1,5 +1,7 @@
 package mote.editor.action.bake;
 
+import mote.bake.BakeSettings;
+
 import atlantafx.base.controls.Spacer;
 import java.util.List;
 import javafx.animation.Animation;
@@ -20,7 +22,7 @@ import mote.editor.ui.control.NumberExpressionParser;
 import mote.editor.ui.control.Widgets;
 import mote.model.asset.RgbaImage;
 
-/** Plays baked frames over a choice of backgrounds, blended as their description tells a game to. */
+/** Plays baked frames over a choice of backgrounds, blended as the chosen engine will blend them. */
 final class BakePreview extends VBox {
     /** Pixels along the longer side. */
     static final int SIDE = 320;
@@ -52,8 +54,7 @@ final class BakePreview extends VBox {
         getStyleClass().add("form");
         view.setId("bake-preview");
         view.setPreserveRatio(true);
-        view.setFitWidth(SIDE);
-        view.setFitHeight(SIDE);
+        
         StackPane screen = Widgets.styled(new StackPane(view), "bake-screen");
         screen.setMinSize(SIDE, SIDE);
         background.control().setPrefWidth(100);
@@ -65,19 +66,25 @@ final class BakePreview extends VBox {
     void play(BakedFrames baked) {
         stop();
         List<RgbaImage> frames = baked.images();
-        WritableImage image =
-                new WritableImage(baked.settings().width(), baked.settings().height());
+        BakeSettings settings = baked.settings();
+int longer = Math.max(settings.width(), settings.height());
+// An image view would blur pixel art, or make its pixels uneven.
+int scale = settings.isPixelArt() ? Math.max(SIDE / longer, 1) : 1;
+int shown = settings.isPixelArt() ? Math.min(scale * longer, SIDE) : SIDE;
+view.setFitWidth(shown);
+view.setFitHeight(shown);
+WritableImage image = new WritableImage(scale * settings.width(), scale * settings.height());
         for (int i = 0; i < frames.size(); i++) {
             RgbaImage frame = frames.get(i);
             player.getKeyFrames()
                     .add(new KeyFrame(
                             Duration.seconds(i / baked.rate()),
-                            _ -> show(frame, baked.settings().alphaMode(), image)));
+                            _ -> show(frame, settings.alphaMode(), image)));
         }
         double seconds = frames.size() / baked.rate();
         player.getKeyFrames().add(new KeyFrame(Duration.seconds(seconds)));
-        summary.setText(frames.size() + " frames, " + NumberExpressionParser.print(baked.rate(), 3) + " fps, "
-                + NumberExpressionParser.print(seconds, 3) + " s");
+        summary.setText((settings.directions() > 1 ? settings.directions() + " × " : "") + baked.framesPerDirection() + " frames, " + NumberExpressionParser.print(baked.rate(), 3) + " fps, "
+                + NumberExpressionParser.print(seconds / settings.directions(), 3) + " s");
         view.setImage(image);
         player.playFromStart();
     }
@@ -91,25 +98,18 @@ final class BakePreview extends VBox {
     }
 
     private void show(RgbaImage frame, AlphaMode alphaMode, WritableImage image) {
-        byte[] rgb = new byte[3 * frame.width() * frame.height()];
-        PreviewBackground behind = background.get();
-        for (int y = 0, at = 0; y < frame.height(); y++) {
-            for (int x = 0; x < frame.width(); x++) {
-                for (int channel = 0; channel < 3; channel++) {
-                    rgb[at++] = SrgbTables.of(
-                            alphaMode.over(behind.at(x, y), frame.channel(x, y, channel), frame.channel(x, y, 3)));
-                }
-            }
-        }
-        image.getPixelWriter()
-                .setPixels(
-                        0,
-                        0,
-                        frame.width(),
-                        frame.height(),
-                        PixelFormat.getByteRgbInstance(),
-                        rgb,
-                        0,
-                        3 * frame.width());
-    }
+        int width = (int) image.getWidth();
+int height = (int) image.getHeight();
+int scale = width / frame.width();
+byte[] rgb = new byte[3 * width * height];
+PreviewBackground behind = background.get();
+for (int y = 0, at = 0; y < height; y++) {
+for (int x = 0; x < width; x++) {
+for (int channel = 0; channel < 3; channel++) {
+rgb[at++] = SrgbTables.of(alphaMode.over(behind.at(x, y), frame.channel(x / scale, y / scale, channel), frame.channel(x / scale, y / scale, 3)));
+}
+}
+}
+image.getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getByteRgbInstance(), rgb, 0, 3 * width);
+}
 }

@@ -22,20 +22,11 @@ import org.jspecify.annotations.Nullable;
  * A bake that can be repeated. It is stored in the editor's settings, since it names a path on this machine.
  *
  * @param choices the values of the {@link BakeForm}
- * @param camera the viewport's camera at the time, so that moving it does not change the next bake
- * @param effect null if the project had none
- * @param scenario null if the effect played alone
- * @param parameters the preview's parameter values at the time
- * @param hidden the ids of the emitters that the viewport did not draw
+ * @param scene as it was at the time, so that moving the viewport's camera does not change the next bake
  */
 record BakeRequest(
         Map<String, String> choices,
-        Viewpoint camera,
-        @Nullable Integer effect,
-        @Nullable Integer scenario,
-        Map<String, List<Float>> parameters,
-        Set<Integer> hidden,
-        Path output) {
+        BakeScene scene, Path output) {
     private static final String CHOICE = "choice.";
     private static final String PARAMETER = "parameter.";
 
@@ -48,8 +39,7 @@ record BakeRequest(
             String effect = stored.getProperty("effect");
             String scenario = stored.getProperty("scenario");
             return Optional.of(new BakeRequest(
-                    under(CHOICE, stored, text -> text),
-                    new Viewpoint(
+                    under(CHOICE, stored, text -> text), new BakeScene(new Viewpoint(
                             new Vec3(view.get(0), view.get(1), view.get(2)),
                             new Vec3(view.get(3), view.get(4), view.get(5)),
                             view.get(6),
@@ -60,7 +50,7 @@ record BakeRequest(
                     Stream.of(stored.getProperty("hidden", "").split(" ", -1))
                             .filter(id -> !id.isEmpty())
                             .map(Integer::valueOf)
-                            .collect(Collectors.toSet()),
+                            .collect(Collectors.toSet())),
                     Path.of(stored.getProperty("place", ""))));
         } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException _) {
             return Optional.empty();
@@ -70,21 +60,18 @@ record BakeRequest(
     void store(EditorSettings settings, Path project) {
         Properties stored = new Properties();
         choices.forEach((name, text) -> stored.setProperty(CHOICE + name, text));
-        parameters.forEach((name, components) -> stored.setProperty(PARAMETER + name, format(components)));
+        Viewpoint camera = scene.camera();
+scene.parameters().forEach((name, components) -> stored.setProperty(PARAMETER + name, format(components)));
         Vec3 eye = camera.position();
         Vec3 target = camera.target();
         stored.setProperty(
                 "camera",
                 format(List.of(eye.x(), eye.y(), eye.z(), target.x(), target.y(), target.z(), camera.fieldOfView())));
         stored.setProperty("orthographic", Boolean.toString(camera.orthographic()));
-        stored.setProperty("hidden", hidden.stream().map(String::valueOf).collect(Collectors.joining(" ")));
+        stored.setProperty("hidden", scene.hidden().stream().map(String::valueOf).collect(Collectors.joining(" ")));
         stored.setProperty("place", output.toString());
-        if (effect != null) {
-            stored.setProperty("effect", effect.toString());
-        }
-        if (scenario != null) {
-            stored.setProperty("scenario", scenario.toString());
-        }
+        Optional.ofNullable(scene.effect()).ifPresent(id -> stored.setProperty("effect", id.toString()));
+Optional.ofNullable(scene.scenario()).ifPresent(id -> stored.setProperty("scenario", id.toString()));
         StringWriter text = new StringWriter();
         try {
             stored.store(text, null);

@@ -24,11 +24,19 @@ final class ChoiceField<T> implements FormField {
         chosen.subscribe(now -> dropDown.show(now.toString()));
     }
 
-    T get() {
+    List<T> all() {
+return all;
+}
+
+T get() {
         return chosen.get();
     }
 
-    ObservableValue<T> value() {
+    void set(T option) {
+chosen.set(option);
+}
+
+ObservableValue<T> value() {
         return chosen;
     }
 

@@ -1,5 +1,8 @@
 package mote.editor.panel.inspector;
 
+import java.util.Objects;
+import mote.model.project.SpriteSheet;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -179,6 +182,7 @@ final class AssetFilePicker extends ValueEditor {
                             reference, new AssetCreator(draft).file(list, path).id());
                     AssetKey.containing(reference, draft.project())
                             .filter(owner -> owner.list().equals(AssetLibrary.SPRITE_SHEETS))
+.filter(_ -> Objects.requireNonNull(draft.node(reference).parent()).value() instanceof SpriteSheet)
                             .ifPresent(sheet -> FlipbookDefaults.applyBaked(
                                     draft, sheet, context.document().assets().get()));
                 }));

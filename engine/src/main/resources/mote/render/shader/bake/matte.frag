@@ -24,7 +24,12 @@ void main() {
     for (int y = 0; y < side; y++) {
         for (int x = 0; x < side; x++) {
             ivec2 pixel = flipped(ivec2(gl_FragCoord.xy) * side + ivec2(x, y));
-            sum += clamp(vec4(decodeSrgb(postProcess(pixel, kept * kept)), opacity(pixel)), 0.0, 1.0);
+#ifdef BEFORE_TONE_MAPPING
+            vec3 light = exposedLight(pixel, kept * kept);
+#else
+            vec3 light = clamp(decodeSrgb(postProcess(pixel, kept * kept)), 0.0, 1.0);
+#endif
+            sum += vec4(light, clamp(opacity(pixel), 0.0, 1.0));
         }
     }
     result = sum / (supersampling * supersampling);
