@@ -36,7 +36,10 @@ public final class FrameCapture {
      */
     private static final float MARGIN = 0.06f;
 
-    private final BakeSource source;
+    /** The most frames over which a loop of pixel art is dithered. More would look like noise. */
+private static final int DISSOLVED_FRAMES = 2;
+
+private final BakeSource source;
     private final BakeSettings settings;
     private final ProgressListener progress;
     private final FramePlayer player;
@@ -70,9 +73,9 @@ public final class FrameCapture {
         BakeView first = settings.isPixelArt() ? framePixels(draft) : frame(draft.times(), range);
         FrameScheduler scheduler = new FrameScheduler(timing, new EmptyFrameTrimmer(times -> visibility(times, first)).trim(range, timing, draft));
         scheduler.requireFit();
-        FrameTimes frameTimes = scheduler.frameTimes();
+        FrameTimes frameTimes = settings.isPixelArt() ? scheduler.frameTimes().withOverlapUpTo(DISSOLVED_FRAMES) : scheduler.frameTimes();
         // Pixel art has no margin for what frames at other times show.
-        BakeView view = settings.isPixelArt() && !frameTimes.equals(draft) ? framePixels(frameTimes) : first;
+        BakeView view = settings.isPixelArt() && !scheduler.frameTimes().equals(draft) ? framePixels(frameTimes) : first;
         BakeSettings sized = settings.withSize(view.width(), view.height());
         sized.requireMemoryFor(frameTimes.frames());
         FrameDrawer drawer = new FrameDrawer(player, source, sized, frameTimes, progress);

@@ -21,7 +21,11 @@ double[] times(int parts) {
 return IntStream.range(0, parts * (frames + overlap)).mapToDouble(part -> time((double) part / parts)).toArray();
 }
 
-    double time(double frame) {
+    FrameTimes withOverlapUpTo(int most) {
+return new FrameTimes(start, interval, rate, frames, Math.min(overlap, most));
+}
+
+double time(double frame) {
         return start + frame * interval;
     }
 }

@@ -16,7 +16,10 @@ final class OpticalFlow {
     private static final int ITERATIONS = 3;
 
     /** Where squared gradients are below this, the vector stays that of the neighbours and the coarser level. */
-    private static final float DAMPING = 2e-5f;
+    private static final float DAMPING = 2e-4f;
+
+/** The fraction of the damping that pulls towards no motion, so that empty space does not drift. */
+private static final float PULL_TO_REST = 0.05f;
 
     /** The linear model holds for about this many of a level's pixels in one iteration. */
     private static final float MAX_STEP = 2;
@@ -132,8 +135,8 @@ final class OpticalFlow {
             float[] towardsY = window(rightY);
             Flow result = new Flow(guess.x.blurred(), guess.y.blurred());
             for (int at = 0; at < a.length; at++) {
-                float errorX = towardsX[at] - a[at] * result.x.values[at] - b[at] * result.y.values[at];
-                float errorY = towardsY[at] - b[at] * result.x.values[at] - c[at] * result.y.values[at];
+                float errorX = towardsX[at] - (a[at] + PULL_TO_REST * DAMPING) * result.x.values[at] - b[at] * result.y.values[at];
+                float errorY = towardsY[at] - b[at] * result.x.values[at] - (c[at] + PULL_TO_REST * DAMPING) * result.y.values[at];
                 float determinant = (a[at] + DAMPING) * (c[at] + DAMPING) - b[at] * b[at];
                 result.x.values[at] += limited(((c[at] + DAMPING) * errorX - b[at] * errorY) / determinant);
                 result.y.values[at] += limited(((a[at] + DAMPING) * errorY - b[at] * errorX) / determinant);

@@ -50,22 +50,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class BakeCommandTest {
+class BakeCommandTest extends BakeFixture {
     private static final int SIDE = 64;
     private static final String SMALL_SHEET = "--grid 4x2 --size 256x128";
 
     private static final String AS_RENDERED = SMALL_SHEET + " --start 1 --fps 20 --framing camera --supersample 1";
 
-    @TempDir
-    Path folder;
-
-    private Path effect;
-
-    @BeforeEach
-    void copyTheEffect() throws IOException {
-        effect = folder.resolve("layers.mote");
-        Files.copy(TestEffects.resource("mote/bake/layers.mote"), effect);
-    }
+    
 
     @Test
     void aPremultipliedSheetShowsWhatADirectRenderDoesOverAnyBackground() throws Exception {
@@ -297,7 +288,16 @@ class BakeCommandTest {
         out.gif | --fps 60                           | 2 | at most 50 frames a second
         out.gif | --alpha straight                   | 2 | only a PNG
         out.gif | --bits 16                          | 2 | only a PNG
-        out.png | --bits 12                          | 2 | --bits must be 8 or 16
+        out.png | --for cocos                        | 2 | --for takes libgdx, pixi, godot, unity, unreal
+            out.png | --for godot,unity                  | 2 | bake a sheet for each
+            out.exr | --for pixi                         | 2 | must be a PNG of 8 bits
+            out.png | --for unity --pack                 | 2 | need a grid
+            out.png | --passes motion --pack             | 2 | motion vectors need a grid
+            out.gif | --passes normal                    | 2 | only a sheet has --passes
+            out.png | --directions 8 --grid 4x4          | 2 | must be a multiple of 8
+            out.png | --solo Smoke                       | 2 | there is no emitter Smoke; it has Soot, Steam, Sparks
+            out.png | --settings game                    | 1 | there are no bake settings "game"; it has none
+            out.png | --bits 12                          | 2 | --bits must be 8 or 16
         out.png | --grid 10x10 --size 256x256        | 2 | set --size to 250x250
         out.mp4 | --size 8000x8000                   | 2 | more than H.264's highest level holds
         out.mp4 | --size 63x64                       | 2 | an even width and height
@@ -305,7 +305,7 @@ class BakeCommandTest {
         layers.mote/out.png | --grid 1x1 --size 8x8  | 1 | cannot write it
         """)
     void mistakesAreExplainedAndWriteNothing(String output, String options, int status, String message) {
-        CommandResult outcome = run(output, options);
+        CommandResult outcome = run(effect, output, options);
         assertThat(outcome.status()).isEqualTo(status);
         assertThat(outcome.err()).contains(message);
         assertThat(folder.toFile().list()).containsExactly("layers.mote");
@@ -352,23 +352,7 @@ class BakeCommandTest {
         return worst;
     }
 
-    private CommandResult bake(String output, String options) {
-        return run(output, options).succeeded();
-    }
-
-    private CommandResult run(String output, String options) {
-        return CommandResult.of(
-                Stream.concat(Stream.of("bake", effect, "-o", folder + "/" + output), Stream.of(options.split(" +")))
-                        .toArray());
-    }
-
-    private void rewrite(String pattern, String replacement) throws IOException {
-        Files.writeString(effect, Files.readString(effect).replaceAll(pattern, replacement));
-    }
-
-    private RgbaImage decode(String name) throws IOException {
-        return CommandResult.SERVICES.codec().decode(Files.readAllBytes(folder.resolve(name)));
-    }
+    
 
     private static Map<String, String> contents(CommandResult outcome) throws IOException {
         Map<String, String> contents = new HashMap<>();

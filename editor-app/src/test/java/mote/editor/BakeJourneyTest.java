@@ -1,5 +1,7 @@
 package mote.editor;
 
+import mote.bake.options.SavedBake;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -46,7 +48,28 @@ class BakeJourneyTest extends EditorWindowFixture {
     }
 
     @Test
-    void hiddenEmittersAreLeftOut() {
+void settingsAreSavedInTheProjectAndBringBackTheirLayer() throws IOException {
+open(fixture("/mote/bake/layers.mote"));
+interact(() -> context.visibility().soloed().add(2));
+menu("File", "Bake to images…");
+enter(find("#Grid .number-field"), "1");
+clickOn(find("#Forwhichengine .drop-down"));
+choose("Godot");
+click("Save…");
+write("sparks");
+type(KeyCode.ENTER);
+
+SavedBake saved = SavedBake.read(context.document().project(), "sparks");
+assertThat(saved.options().arguments()).contains("--for=godot", "--grid=1x8", "--solo=2", "--framing=auto");
+interact(() -> context.visibility().soloed().clear());
+enter(find("#Grid .number-field"), "2");
+click("Save…");
+type(KeyCode.ENTER);
+assertThat(SavedBake.read(context.document().project(), "sparks").options().byName()).isEqualTo(saved.options().with("grid", "2x8").byName());
+click("Cancel");
+}
+
+@Test void hiddenEmittersAreLeftOut() {
         interact(() -> context.visibility().hidden().add(0));
         menu("File", "Bake to images…");
 
