@@ -15,16 +15,17 @@ public sealed interface AlphaMode {
     float over(float background, int signal, int alpha);
 
     /** Whether colour is stored without its alpha multiplied in. */
-default boolean isStraight() {
-return this == Alpha.STRAIGHT || this == Alpha.GAMMA_STRAIGHT;
-}
+    default boolean isStraight() {
+        return this == Alpha.STRAIGHT || this == Alpha.GAMMA_STRAIGHT;
+    }
 
-/** Whether it is for an engine that blends sRGB values, and not light. */
-default boolean blendsInGamma() {
-return this == Alpha.GAMMA_PREMULTIPLIED || this == Alpha.GAMMA_STRAIGHT;
-}
+    /** Whether it is for an engine that blends sRGB values, and not light. */
+    default boolean blendsInGamma() {
+        return this == Alpha.GAMMA_PREMULTIPLIED || this == Alpha.GAMMA_STRAIGHT;
+    }
 
-/** The modes that keep transparency. */ enum Alpha implements AlphaMode {
+    /** The modes that keep transparency. */
+    enum Alpha implements AlphaMode {
         /** Colour is added to what alpha leaves of the background. Only this can hold light that hides nothing. */
         PREMULTIPLIED {
             @Override
@@ -60,45 +61,47 @@ return this == Alpha.GAMMA_PREMULTIPLIED || this == Alpha.GAMMA_STRAIGHT;
 
             @Override
             public float over(float background, int signal, int alpha) {
-                return background + (SrgbTables.light(signal) - background) * alpha / 255; } },
+                return background + (SrgbTables.light(signal) - background) * alpha / 255;
+            }
+        },
 
-/** Premultiplied in sRGB. It is exact over black, and its alpha is fitted to grey and white. */
-GAMMA_PREMULTIPLIED {
-@Override
-public float light(float[] frame, int at, int channel) {
-return frame[at + channel];
-}
+        /** Premultiplied in sRGB. It is exact over black, and its alpha is fitted to grey and white. */
+        GAMMA_PREMULTIPLIED {
+            @Override
+            public float light(float[] frame, int at, int channel) {
+                return frame[at + channel];
+            }
 
-@Override
-public float alpha(float[] frame, int at) {
-return GammaBlending.alphaOf(frame, at) / 255f;
-}
+            @Override
+            public float alpha(float[] frame, int at) {
+                return GammaBlending.alphaOf(frame, at) / 255f;
+            }
 
-@Override
-public float over(float background, int signal, int alpha) {
-return GammaBlending.over(background, signal, alpha);
-}
-},
+            @Override
+            public float over(float background, int signal, int alpha) {
+                return GammaBlending.over(background, signal, alpha);
+            }
+        },
 
-/** The same, with at least the alpha that a straight colour needs to show in full over black. */
-GAMMA_STRAIGHT {
-@Override
-public float light(float[] frame, int at, int channel) {
-int signal = GammaBlending.signal(frame[at + channel]);
-return signal == 0 ? 0 : SrgbTables.light(Math.round(signal / alpha(frame, at)));
-}
+        /** The same, with at least the alpha that a straight colour needs to show in full over black. */
+        GAMMA_STRAIGHT {
+            @Override
+            public float light(float[] frame, int at, int channel) {
+                int signal = GammaBlending.signal(frame[at + channel]);
+                return signal == 0 ? 0 : SrgbTables.light(Math.round(signal / alpha(frame, at)));
+            }
 
-@Override
-public float alpha(float[] frame, int at) {
-float brightest = Math.max(frame[at], Math.max(frame[at + 1], frame[at + 2]));
-return Math.max(GammaBlending.alphaOf(frame, at), GammaBlending.signal(brightest)) / 255f;
-}
+            @Override
+            public float alpha(float[] frame, int at) {
+                float brightest = Math.max(frame[at], Math.max(frame[at + 1], frame[at + 2]));
+                return Math.max(GammaBlending.alphaOf(frame, at), GammaBlending.signal(brightest)) / 255f;
+            }
 
-@Override
-public float over(float background, int signal, int alpha) {
-return GammaBlending.over(background, signal * alpha / 255f, alpha);
-}
-}
+            @Override
+            public float over(float background, int signal, int alpha) {
+                return GammaBlending.over(background, signal * alpha / 255f, alpha);
+            }
+        }
     }
 
     /** Composited over a colour, 0xRRGGBB in sRGB. */

@@ -7,8 +7,17 @@ package mote.bake;
  * @param supersampling how many pixels are drawn for each one, along each side
  * @param directions how many times to bake the frames, with the camera moved evenly round the Y axis
  */
-public record BakeSettings(int width, int height, int supersampling, BakeTiming timing, BakeFraming composition, AlphaMode alphaMode, BitDepth depth,
-        PassSettings passes, int directions, PixelMode pixelMode) {
+public record BakeSettings(
+        int width,
+        int height,
+        int supersampling,
+        BakeTiming timing,
+        BakeFraming composition,
+        AlphaMode alphaMode,
+        BitDepth depth,
+        PassSettings passes,
+        int directions,
+        PixelMode pixelMode) {
     public static final int MAX_SUPERSAMPLING = 8;
     /** The limit on all frames together. */
     private static final long MAX_BYTES = 2L << 30;
@@ -26,7 +35,14 @@ public record BakeSettings(int width, int height, int supersampling, BakeTiming 
     }
 
     /** For the colour alone, from one direction. */
-    public BakeSettings(int width, int height, int supersampling, BakeTiming timing, BakeFraming composition, AlphaMode alphaMode, BitDepth depth) {
+    public BakeSettings(
+            int width,
+            int height,
+            int supersampling,
+            BakeTiming timing,
+            BakeFraming composition,
+            AlphaMode alphaMode,
+            BitDepth depth) {
         this(width, height, supersampling, timing, composition, alphaMode, depth, PassSettings.NONE, 1, PixelMode.OFF);
     }
 
@@ -34,20 +50,43 @@ public record BakeSettings(int width, int height, int supersampling, BakeTiming 
         return pixelMode != PixelMode.OFF;
     }
 
-    /** Settings for a quick preview: no passes, no supersampling and, but for pixel art, at most {@code side} pixels along a side. */
+    /**
+     * Settings for a quick preview: no passes, no supersampling and, but for pixel art, at most {@code side} pixels
+     * along a side.
+     */
     public BakeSettings preview(int side) {
         double scale = isPixelArt() ? 1 : Math.min(1, (double) side / Math.max(width, height));
-        return new BakeSettings((int) Math.ceil(width * scale), (int) Math.ceil(height * scale), 1, timing, composition, alphaMode, depth,
-                PassSettings.NONE, directions, pixelMode);
+        return new BakeSettings(
+                (int) Math.ceil(width * scale),
+                (int) Math.ceil(height * scale),
+                1,
+                timing,
+                composition,
+                alphaMode,
+                depth,
+                PassSettings.NONE,
+                directions,
+                pixelMode);
     }
 
     BakeSettings withSize(int newWidth, int newHeight) {
-        return new BakeSettings(newWidth, newHeight, supersampling, timing, composition, alphaMode, depth, passes, directions, pixelMode);
+        return new BakeSettings(
+                newWidth,
+                newHeight,
+                supersampling,
+                timing,
+                composition,
+                alphaMode,
+                depth,
+                passes,
+                directions,
+                pixelMode);
     }
 
     /** The frames are those of one direction. */
     void requireMemoryFor(int frames) {
-        long bytesPerPixel = (1L + passes.all().size()) * depth.bytesPerPixel() + (passes.has(BakePass.MOTION) ? MOTION_BYTES : 0);
+        long bytesPerPixel =
+                (1L + passes.all().size()) * depth.bytesPerPixel() + (passes.has(BakePass.MOTION) ? MOTION_BYTES : 0);
         if (bytesPerPixel * frames * directions * width * height > MAX_BYTES) {
             throw new IllegalArgumentException(frames * directions + " frames of " + width + "x" + height
                     + " take more than 2 GB; ask for fewer or smaller ones");

@@ -52,11 +52,11 @@ public record BakeSource(
     }
 
     /** The same with other emitters hidden. */
-public BakeSource hiding(Set<Integer> emitters) {
-return new BakeSource(project, assets, effect, parameters, emitters, staging);
-}
+    public BakeSource hiding(Set<Integer> emitters) {
+        return new BakeSource(project, assets, effect, parameters, emitters, staging);
+    }
 
-/** The project's first effect, as it is by default. */
+    /** The project's first effect, as it is by default. */
     public static BakeSource of(Project project, LoadedAssets assets) {
         List<Asset<Effect>> effects = project.assets().particleEffectDescriptors();
         return new BakeSource(

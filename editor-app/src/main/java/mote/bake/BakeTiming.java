@@ -26,10 +26,11 @@ public record BakeTiming(
      *
      * @param cells of a sheet, which are all to be filled; null for other outputs
      * @param maxRate frames a second
- * @param defaultRate the rate to use where nothing else decides it
+     * @param defaultRate the rate to use where nothing else decides it
      */
     public record Limits(@Nullable Integer cells, double maxRate, double defaultRate) {
-        public static final Limits NONE = new Limits(null, Double.POSITIVE_INFINITY, DEFAULT_RATE); }
+        public static final Limits NONE = new Limits(null, Double.POSITIVE_INFINITY, DEFAULT_RATE);
+    }
 
     /** The number of frames, unless that depends on the effect. */
     public @Nullable Integer frameCount() {

@@ -2,10 +2,10 @@ package mote.bake;
 
 import mote.gl.render.FrameSettings;
 import mote.gl.render.MatteSettings;
-import mote.model.project.PostProcessing;
-import mote.spi.Vec3;
 import mote.gl.render.ViewBackground;
+import mote.model.project.PostProcessing;
 import mote.render.element.Viewpoint;
+import mote.spi.Vec3;
 
 /**
  * What a bake's frames show, once it has been framed.
@@ -24,7 +24,11 @@ record BakeView(Viewpoint camera, int width, int height, float feather) {
             return this;
         }
         double angle = -2 * Math.PI * fraction;
-        Viewpoint moved = new Viewpoint(rotated(camera.position(), angle), rotated(camera.target(), angle), camera.fieldOfView(), camera.orthographic());
+        Viewpoint moved = new Viewpoint(
+                rotated(camera.position(), angle),
+                rotated(camera.target(), angle),
+                camera.fieldOfView(),
+                camera.orthographic());
         return new BakeView(moved, width, height, feather);
     }
 
@@ -32,21 +36,33 @@ record BakeView(Viewpoint camera, int width, int height, float feather) {
         if (settings.isPixelArt()) {
             return trialSettings(look);
         }
-        return new FrameSettings(width, height, settings.supersampling() == 1 ? MULTISAMPLING : 0, camera, look, ViewBackground.BLACK);
+        return new FrameSettings(
+                width, height, settings.supersampling() == 1 ? MULTISAMPLING : 0, camera, look, ViewBackground.BLACK);
     }
 
     /** With no multisampling, bloom or flare. */
     FrameSettings trialSettings(PostProcessing look) {
-        return new FrameSettings(width, height, 0, camera, new PostProcessing(look.exposure(), look.toneMapper(), 0, 0, 0, 0), ViewBackground.BLACK);
+        return new FrameSettings(
+                width,
+                height,
+                0,
+                camera,
+                new PostProcessing(look.exposure(), look.toneMapper(), 0, 0, 0, 0),
+                ViewBackground.BLACK);
     }
 
     MatteSettings matte(BakeSettings settings, MatteSettings.Content content) {
-        return new MatteSettings(content, settings.supersampling(), feather > 0 ? FLARE_FEATHER : 0, settings.depth() != BitDepth.HALF_FLOAT);
+        return new MatteSettings(
+                content,
+                settings.supersampling(),
+                feather > 0 ? FLARE_FEATHER : 0,
+                settings.depth() != BitDepth.HALF_FLOAT);
     }
 
     private static Vec3 rotated(Vec3 point, double angle) {
         double cos = StrictMath.cos(angle);
         double sin = StrictMath.sin(angle);
-        return new Vec3((float) (cos * point.x() + sin * point.z()), point.y(), (float) (cos * point.z() - sin * point.x()));
+        return new Vec3(
+                (float) (cos * point.x() + sin * point.z()), point.y(), (float) (cos * point.z() - sin * point.x()));
     }
 }

@@ -1,10 +1,9 @@
 package mote.bake;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-
-import java.util.List;
 import java.util.stream.Stream;
 import mote.model.asset.RgbaImage;
 import mote.render.element.Viewpoint;
@@ -24,7 +23,8 @@ public record BakedFrames(
         BakeSettings settings,
         List<Frame> frames,
         double rate,
-        Viewpoint camera, float motionStrength,
+        Viewpoint camera,
+        float motionStrength,
         List<String> approximations,
         List<String> warnings) {
 
@@ -35,20 +35,20 @@ public record BakedFrames(
      * @param coarse whether its premultiplied alpha has too few bits for what it shows
      */
     public record Frame(EncodedFrame image, double time, boolean coarse, Map<BakePass, EncodedFrame> passes) {
-public EncodedFrame pass(BakePass pass) {
-return Objects.requireNonNull(passes.get(pass));
-}
+        public EncodedFrame pass(BakePass pass) {
+            return Objects.requireNonNull(passes.get(pass));
+        }
 
-Frame with(BakePass pass, EncodedFrame pixels) {
-Map<BakePass, EncodedFrame> all = new HashMap<>(passes);
-all.put(pass, pixels);
-return new Frame(image, time, coarse, Map.copyOf(all));
-}
-}
+        Frame with(BakePass pass, EncodedFrame pixels) {
+            Map<BakePass, EncodedFrame> all = new HashMap<>(passes);
+            all.put(pass, pixels);
+            return new Frame(image, time, coarse, Map.copyOf(all));
+        }
+    }
 
-public int framesPerDirection() {
-return frames.size() / settings.directions();
-}
+    public int framesPerDirection() {
+        return frames.size() / settings.directions();
+    }
 
     /** The frames at eight bits a channel. */
     public List<RgbaImage> images() {

@@ -37,8 +37,8 @@ final class BlendApproximations {
         } else if (shading.blend() == BlendMode.MULTIPLY) {
             return Optional.of("multiply is approximated: it darkens the background, but does not tint it");
         } else if (shading.blend() == BlendMode.ADDITIVE && alphaMode.isStraight()) {
-return Optional.of("additive light is approximated in straight alpha: it hides some of the background");
-}
+            return Optional.of("additive light is approximated in straight alpha: it hides some of the background");
+        }
         return Optional.empty();
     }
 }

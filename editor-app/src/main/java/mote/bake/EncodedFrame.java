@@ -51,9 +51,8 @@ public final class EncodedFrame {
         return new RgbaImage(width, height, 4, high);
     }
 
-
-private byte byteOfHalf(int channel) {
-float value = Float.float16ToFloat((short) ((rgba[2 * channel] << 8) | (rgba[2 * channel + 1] & 0xFF)));
-return channel % 4 == 3 ? (byte) Math.round(255 * value) : SrgbTables.of(value);
-}
+    private byte byteOfHalf(int channel) {
+        float value = Float.float16ToFloat((short) ((rgba[2 * channel] << 8) | (rgba[2 * channel + 1] & 0xFF)));
+        return channel % 4 == 3 ? (byte) Math.round(255 * value) : SrgbTables.of(value);
+    }
 }

@@ -2,21 +2,21 @@ package mote.bake;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import mote.gl.render.FrameSettings;
-import java.util.stream.IntStream;
 import java.util.List;
-import mote.gl.render.MatteSettings;
 import java.util.Objects;
-import mote.gl.render.OffscreenRenderer;
 import java.util.Optional;
-import mote.model.project.PostProcessing;
 import java.util.Set;
+import java.util.stream.IntStream;
+import mote.gl.render.FrameSettings;
+import mote.gl.render.MatteSettings;
+import mote.gl.render.OffscreenRenderer;
+import mote.model.project.PostProcessing;
 import mote.render.element.Viewpoint;
 import mote.simulation.particle.WorkerPool;
 
 /**
- * One capture of an effect, on the thread whose OpenGL context the renderer belongs to. Hidden emitters count in timing and
- * framing, so that the layers of one effect line up.
+ * One capture of an effect, on the thread whose OpenGL context the renderer belongs to. Hidden emitters count in timing
+ * and framing, so that the layers of one effect line up.
  */
 public final class FrameCapture {
     /** Pixels along the longer side of a frame that is drawn only to be measured. */
@@ -37,9 +37,9 @@ public final class FrameCapture {
     private static final float MARGIN = 0.06f;
 
     /** The most frames over which a loop of pixel art is dithered. More would look like noise. */
-private static final int DISSOLVED_FRAMES = 2;
+    private static final int DISSOLVED_FRAMES = 2;
 
-private final BakeSource source;
+    private final BakeSource source;
     private final BakeSettings settings;
     private final ProgressListener progress;
     private final FramePlayer player;
@@ -57,9 +57,15 @@ private final BakeSource source;
      * @throws BakeOptionsException if the settings cannot cover the effect
      * @throws IllegalArgumentException if the frames are too large or too many
      */
-    public static BakedFrames of(BakeSource source, BakeSettings settings, OffscreenRenderer renderer, WorkerPool workers, ProgressListener progress) {
+    public static BakedFrames of(
+            BakeSource source,
+            BakeSettings settings,
+            OffscreenRenderer renderer,
+            WorkerPool workers,
+            ProgressListener progress) {
         try {
-            return new FrameCapture(source, settings, new FramePlayer(source, renderer, workers, progress), progress).capture();
+            return new FrameCapture(source, settings, new FramePlayer(source, renderer, workers, progress), progress)
+                    .capture();
         } finally {
             renderer.gpuSimulator().releaseBuffers();
         }
@@ -71,11 +77,15 @@ private final BakeSource source;
         FrameTimes draft = new FrameScheduler(timing, range).frameTimes();
         settings.requireMemoryFor(draft.frames());
         BakeView first = settings.isPixelArt() ? framePixels(draft) : frame(draft.times(), range);
-        FrameScheduler scheduler = new FrameScheduler(timing, new EmptyFrameTrimmer(times -> visibility(times, first)).trim(range, timing, draft));
+        FrameScheduler scheduler = new FrameScheduler(
+                timing, new EmptyFrameTrimmer(times -> visibility(times, first)).trim(range, timing, draft));
         scheduler.requireFit();
-        FrameTimes frameTimes = settings.isPixelArt() ? scheduler.frameTimes().withOverlapUpTo(DISSOLVED_FRAMES) : scheduler.frameTimes();
+        FrameTimes frameTimes = settings.isPixelArt()
+                ? scheduler.frameTimes().withOverlapUpTo(DISSOLVED_FRAMES)
+                : scheduler.frameTimes();
         // Pixel art has no margin for what frames at other times show.
-        BakeView view = settings.isPixelArt() && !scheduler.frameTimes().equals(draft) ? framePixels(frameTimes) : first;
+        BakeView view =
+                settings.isPixelArt() && !scheduler.frameTimes().equals(draft) ? framePixels(frameTimes) : first;
         BakeSettings sized = settings.withSize(view.width(), view.height());
         sized.requireMemoryFor(frameTimes.frames());
         FrameDrawer drawer = new FrameDrawer(player, source, sized, frameTimes, progress);
@@ -87,19 +97,30 @@ private final BakeSource source;
         warnings.addAll(player.warnings());
         framingWarning(drawer.bounds()).ifPresent(warnings::add);
         bitDepthWarning(frames).ifPresent(warnings::add);
-        return new BakedFrames(sized, frames, frameTimes.rate(), view.camera(), drawer.motionStrength(),
-                BlendApproximations.of(source.project(), player.emittersSeen(), settings.alphaMode()), List.copyOf(warnings));
+        return new BakedFrames(
+                sized,
+                frames,
+                frameTimes.rate(),
+                view.camera(),
+                drawer.motionStrength(),
+                BlendApproximations.of(source.project(), player.emittersSeen(), settings.alphaMode()),
+                List.copyOf(warnings));
     }
 
     private BakeView framePixels(FrameTimes frameTimes) {
-        return new PixelFramer(settings, Objects.requireNonNull(source.project().plane()).scale())
+        return new PixelFramer(
+                        settings,
+                        Objects.requireNonNull(source.project().plane()).scale())
                 .frame(view -> measure(view, frameTimes.times()).whole());
     }
 
     private BakeView frame(double[] times, PlayRange range) {
         BakeFraming composition = settings.composition();
         Optional<Viewpoint> framed = composition.automatic() ? fitCamera(times, range) : Optional.empty();
-        return new BakeView(AutoFramer.zoomed(framed.orElse(composition.camera()), composition.zoom()), settings.width(), settings.height(),
+        return new BakeView(
+                AutoFramer.zoomed(framed.orElse(composition.camera()), composition.zoom()),
+                settings.width(),
+                settings.height(),
                 Math.max(composition.feather(), framed.isPresent() ? MARGIN : 0));
     }
 
@@ -109,8 +130,14 @@ private final BakeSource source;
         int samples = (int) Math.clamp(ENOUGH_PARTICLES / particles, 1, ROUGH_SAMPLES);
         double[] few = atMost(samples, times);
         double[] many = atMost(samples * FINE_SAMPLES / ROUGH_SAMPLES, times);
-        return framer.frame(settings.composition().camera(), AutoFramer.TRIAL_FILL, camera -> measure(trial(camera), few).whole())
-                .flatMap(rough -> framer.frame(rough, 1 - 2 * MARGIN, camera -> measure(trial(camera), many).withoutOutliers()));
+        return framer.frame(
+                        settings.composition().camera(),
+                        AutoFramer.TRIAL_FILL,
+                        camera -> measure(trial(camera), few).whole())
+                .flatMap(rough -> framer.frame(
+                        rough,
+                        1 - 2 * MARGIN,
+                        camera -> measure(trial(camera), many).withoutOutliers()));
     }
 
     /** Bloom and flare are left out, as they spread further in a small frame. */
@@ -118,8 +145,14 @@ private final BakeSource source;
         CoverageHistogram coverage = new CoverageHistogram(view.width(), view.height());
         int directions = Math.min(settings.directions(), FRAMED_DIRECTIONS);
         for (int direction = 0; direction < directions; direction++) {
-            FrameSettings frameSettings = view.turned((double) direction / directions).trialSettings(source.project().look());
-            player.play("Framing", times, frameSettings, Set.of(), (snapshot, _) -> coverage.add(snapshot.render(MatteSettings.PLAIN)));
+            FrameSettings frameSettings = view.turned((double) direction / directions)
+                    .trialSettings(source.project().look());
+            player.play(
+                    "Framing",
+                    times,
+                    frameSettings,
+                    Set.of(),
+                    (snapshot, _) -> coverage.add(snapshot.render(MatteSettings.PLAIN)));
         }
         return coverage;
     }
@@ -130,7 +163,9 @@ private final BakeSource source;
         // A spark that shows in a trial render may be lost in a smaller frame.
         boolean asBaked = settings.isPixelArt() || Math.max(view.width(), view.height()) < TRIAL_SIDE;
         PostProcessing look = source.project().look();
-        FrameSettings frameSettings = asBaked ? view.frameSettings(settings, look) : trial(view.camera()).trialSettings(look);
+        FrameSettings frameSettings = asBaked
+                ? view.frameSettings(settings, look)
+                : trial(view.camera()).trialSettings(look);
         MatteSettings matte = asBaked ? view.matte(settings, MatteSettings.Content.COLOR) : MatteSettings.PLAIN;
         player.play("Trimming", times, frameSettings, Set.of(), (snapshot, number) -> {
             LinearFrame frame = snapshot.render(matte);
@@ -142,13 +177,17 @@ private final BakeSource source;
 
     private BakeView trial(Viewpoint camera) {
         double scale = (double) TRIAL_SIDE / Math.max(settings.width(), settings.height());
-        return new BakeView(camera, (int) Math.ceil(settings.width() * scale), (int) Math.ceil(settings.height() * scale), 0);
+        return new BakeView(
+                camera, (int) Math.ceil(settings.width() * scale), (int) Math.ceil(settings.height() * scale), 0);
     }
 
     private static Optional<String> bitDepthWarning(List<BakedFrames.Frame> frames) {
         long coarse = frames.stream().filter(BakedFrames.Frame::coarse).count();
-        return coarse == 0 ? Optional.empty() : Optional.of("at 8 bits, dense smoke is over " + PremultipliedQuantizer.TOLERANCE
-                + "/255 off against white in " + coarse + " of " + frames.size() + " frames; bake an EXR, or set the bits to 16 if the game keeps them");
+        return coarse == 0
+                ? Optional.empty()
+                : Optional.of("at 8 bits, dense smoke is over " + PremultipliedQuantizer.TOLERANCE
+                        + "/255 off against white in " + coarse + " of " + frames.size()
+                        + " frames; bake an EXR, or set the bits to 16 if the game keeps them");
     }
 
     private static Optional<String> framingWarning(List<FrameBounds> bounds) {
@@ -156,12 +195,18 @@ private final BakeSource source;
         if (bounds.stream().allMatch(FrameBounds::isEmpty)) {
             return Optional.of("nothing can be seen in any frame");
         }
-        return cut == 0 ? Optional.empty() : Optional.of("the effect touches the edge of its cell in " + cut + " of " + bounds.size()
-                + " frames, and will look cut off; zoom out, or feather the edges");
+        return cut == 0
+                ? Optional.empty()
+                : Optional.of("the effect touches the edge of its cell in " + cut + " of " + bounds.size()
+                        + " frames, and will look cut off; zoom out, or feather the edges");
     }
 
     /** Picks times evenly, including the first, and the last if there is room. */
     private static double[] atMost(int max, double[] times) {
-        return times.length <= max ? times : IntStream.range(0, max).mapToDouble(i -> times[i * (times.length - 1) / Math.max(max - 1, 1)]).toArray();
+        return times.length <= max
+                ? times
+                : IntStream.range(0, max)
+                        .mapToDouble(i -> times[i * (times.length - 1) / Math.max(max - 1, 1)])
+                        .toArray();
     }
 }

@@ -4,15 +4,15 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
-import mote.gl.render.FrameSettings;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import mote.gl.render.MatteSettings;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import mote.model.project.PixelArt;
 import java.util.Queue;
+import java.util.stream.IntStream;
+import mote.gl.render.FrameSettings;
+import mote.gl.render.MatteSettings;
+import mote.model.project.PixelArt;
+import org.jspecify.annotations.Nullable;
 
 /** Draws a bake's frames and their passes, one direction after another. */
 final class FrameDrawer {
@@ -34,13 +34,19 @@ final class FrameDrawer {
     /** The frame that a loop begins with. All directions share it, so that a game can switch between them. */
     private int loopStart;
 
-    FrameDrawer(FramePlayer player, BakeSource source, BakeSettings settings, FrameTimes frameTimes, ProgressListener progress) {
+    FrameDrawer(
+            FramePlayer player,
+            BakeSource source,
+            BakeSettings settings,
+            FrameTimes frameTimes,
+            ProgressListener progress) {
         this.player = player;
         this.source = source;
         this.settings = settings;
         this.frameTimes = frameTimes;
         this.progress = progress;
-        palette = source.project().pixelArt()
+        palette = source.project()
+                .pixelArt()
                 .filter(art -> settings.isPixelArt() && art.alpha() != PixelArt.Alpha.SMOOTH)
                 .map(art -> new PixelPalette(art.palette()))
                 .orElse(null);
@@ -54,27 +60,30 @@ final class FrameDrawer {
         Queue<Map<MatteSettings.Content, LinearFrame>> firstSamples = new ArrayDeque<>();
         List<BakedFrames.Frame> drawn = new ArrayList<>();
         List<List<FloatImage>> samples = new ArrayList<>();
-        FrameSettings frameSettings = view.frameSettings(settings, source.project().look());
-        player.play("Drawing", frameTimes.times(samplesPerFrame), frameSettings, source.hidden(), (snapshot, sample) -> {
-            boolean isFrame = sample % samplesPerFrame == 0;
-            Map<MatteSettings.Content, LinearFrame> images = render(snapshot, view, isFrame);
-            if (sample < heldBack) {
-                firstSamples.add(images);
-                return;
-            }
-            float pastEnd = (float) sample / samplesPerFrame - frameTimes.frames();
-            if (pastEnd >= 0) {
-                fade(images, firstSamples.remove(), (pastEnd + 1) / (frameTimes.overlap() + 1));
-            }
-            images.values().forEach(image -> image.feather(view.feather()));
-            LinearFrame color = Objects.requireNonNull(images.get(MatteSettings.Content.COLOR));
-            if (samplesPerFrame > 1) {
-                samples.add(color.brightnessAndOpacity());
-            }
-            if (isFrame) {
-                drawn.add(encode(color, images, frameTimes.time(sample / samplesPerFrame % frameTimes.frames())));
-            }
-        });
+        FrameSettings frameSettings =
+                view.frameSettings(settings, source.project().look());
+        player.play(
+                "Drawing", frameTimes.times(samplesPerFrame), frameSettings, source.hidden(), (snapshot, sample) -> {
+                    boolean isFrame = sample % samplesPerFrame == 0;
+                    Map<MatteSettings.Content, LinearFrame> images = render(snapshot, view, isFrame);
+                    if (sample < heldBack) {
+                        firstSamples.add(images);
+                        return;
+                    }
+                    float pastEnd = (float) sample / samplesPerFrame - frameTimes.frames();
+                    if (pastEnd >= 0) {
+                        fade(images, firstSamples.remove(), (pastEnd + 1) / (frameTimes.overlap() + 1));
+                    }
+                    images.values().forEach(image -> image.feather(view.feather()));
+                    LinearFrame color = Objects.requireNonNull(images.get(MatteSettings.Content.COLOR));
+                    if (samplesPerFrame > 1) {
+                        samples.add(color.brightnessAndOpacity());
+                    }
+                    if (isFrame) {
+                        drawn.add(
+                                encode(color, images, frameTimes.time(sample / samplesPerFrame % frameTimes.frames())));
+                    }
+                });
         Collections.rotate(drawn, frameTimes.overlap());
         if (frames.isEmpty() && frameTimes.overlap() > 0) {
             loopStart = LoopSeamHider.bestStart(drawn);
@@ -103,7 +112,8 @@ final class FrameDrawer {
         float scaleX = 1 / (strength * cellWidth());
         float scaleY = settings.passes().greenSign() / (strength * cellHeight());
         return IntStream.range(0, frames.size())
-                .mapToObj(i -> frames.get(i).with(BakePass.MOTION, motion.get(i).encode(scaleX, scaleY, settings.depth())))
+                .mapToObj(i ->
+                        frames.get(i).with(BakePass.MOTION, motion.get(i).encode(scaleX, scaleY, settings.depth())))
                 .toList();
     }
 
@@ -112,7 +122,8 @@ final class FrameDrawer {
         return bounds;
     }
 
-    private Map<MatteSettings.Content, LinearFrame> render(FramePlayer.Snapshot snapshot, BakeView view, boolean withPasses) {
+    private Map<MatteSettings.Content, LinearFrame> render(
+            FramePlayer.Snapshot snapshot, BakeView view, boolean withPasses) {
         Map<MatteSettings.Content, LinearFrame> images = new EnumMap<>(MatteSettings.Content.class);
         for (MatteSettings.Content content : MatteSettings.Content.values()) {
             boolean isWanted = switch (content) {
@@ -127,7 +138,10 @@ final class FrameDrawer {
         return images;
     }
 
-    private void fade(Map<MatteSettings.Content, LinearFrame> images, Map<MatteSettings.Content, LinearFrame> into, float fraction) {
+    private void fade(
+            Map<MatteSettings.Content, LinearFrame> images,
+            Map<MatteSettings.Content, LinearFrame> into,
+            float fraction) {
         images.forEach((content, image) -> {
             LinearFrame other = Objects.requireNonNull(into.get(content));
             if (settings.isPixelArt()) {
@@ -146,10 +160,17 @@ final class FrameDrawer {
         BakedFrames.Frame frame = color.encode(settings.alphaMode(), settings.depth(), time);
         LinearFrame normals = images.get(MatteSettings.Content.NORMALS);
         if (normals != null) {
-            frame = frame.with(BakePass.NORMAL, normals.normals().encode(1, settings.passes().greenSign(), settings.depth()));
+            frame = frame.with(
+                    BakePass.NORMAL,
+                    normals.normals().encode(1, settings.passes().greenSign(), settings.depth()));
         }
         LinearFrame emission = images.get(MatteSettings.Content.EMISSION);
-        return emission == null ? frame : frame.with(BakePass.EMISSIVE, emission.encode(AlphaMode.Opaque.BLACK, settings.depth(), time).image());
+        return emission == null
+                ? frame
+                : frame.with(
+                        BakePass.EMISSIVE,
+                        emission.encode(AlphaMode.Opaque.BLACK, settings.depth(), time)
+                                .image());
     }
 
     /** The samples are each frame, followed by the image halfway to the next. */

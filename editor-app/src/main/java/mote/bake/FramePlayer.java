@@ -1,27 +1,27 @@
 package mote.bake;
 
-import mote.model.project.Asset;
-import mote.model.project.AssetLibrary;
-import mote.render.element.ElementList;
-import mote.render.build.ElementListBuilder;
-import mote.app.EventSchedule;
-import mote.gl.render.FrameSettings;
 import java.util.HashSet;
-import mote.base.json.JsonWriter;
 import java.util.LinkedHashSet;
 import java.util.List;
-import mote.gl.render.MatteSettings;
-import java.util.function.ObjIntConsumer;
-import mote.gl.render.OffscreenRenderer;
 import java.util.Optional;
-import mote.simulation.dialect.mote.ParticleStore;
-import mote.module.emission.RateOverDistance;
-import mote.stage.ScenarioPlayer;
 import java.util.Set;
-import mote.simulation.Simulation;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.Stream;
+import mote.app.EventSchedule;
 import mote.base.cache.TableCache;
+import mote.base.json.JsonWriter;
+import mote.gl.render.FrameSettings;
+import mote.gl.render.MatteSettings;
+import mote.gl.render.OffscreenRenderer;
+import mote.model.project.Asset;
+import mote.model.project.AssetLibrary;
+import mote.module.emission.RateOverDistance;
+import mote.render.build.ElementListBuilder;
+import mote.render.element.ElementList;
+import mote.simulation.Simulation;
+import mote.simulation.dialect.mote.ParticleStore;
 import mote.simulation.particle.WorkerPool;
+import mote.stage.ScenarioPlayer;
 
 /** Plays a bake's source, and renders it at given times. It starts again whenever it is asked for an earlier time. */
 final class FramePlayer {
@@ -61,7 +61,12 @@ final class FramePlayer {
     }
 
     /** Passes on the effect at each of the ascending times, with that time's index. The hidden are emitters' ids. */
-    void play(String stage, double[] times, FrameSettings frameSettings, Set<Integer> hidden, ObjIntConsumer<Snapshot> consumer) {
+    void play(
+            String stage,
+            double[] times,
+            FrameSettings frameSettings,
+            Set<Integer> hidden,
+            ObjIntConsumer<Snapshot> consumer) {
         if (times.length > 0 && player.stepsTo(times[0]) < 0) {
             renderer.gpuSimulator().releaseBuffers();
             player = start();
@@ -74,7 +79,9 @@ final class FramePlayer {
             builder.fill(list, now.viewpoint(), emitter -> !hidden.contains(emitter));
             emittersSeen.addAll(simulation.particlesByEmitter().keySet());
             emittersSeen.removeAll(source.hidden());
-            consumer.accept(matte -> new LinearFrame(now.width(), now.height(), renderer.renderWithAlpha(list, now, matte)), number);
+            consumer.accept(
+                    matte -> new LinearFrame(now.width(), now.height(), renderer.renderWithAlpha(list, now, matte)),
+                    number);
         }
         warnings.addAll(simulation.warnings());
     }
@@ -94,13 +101,20 @@ final class FramePlayer {
         AssetLibrary library = source.project().assets();
         List<String> idle = player.simulation().stores().stream()
                 .map(ParticleStore::emitter)
-                .filter(emitter -> !emittersSeen.contains(emitter.id()) && !source.hidden().contains(emitter.id()))
-                .filter(emitter -> Asset.find(library.emissionPatterns(), emitter.source().emissionPatternId()).orElseThrow().value() instanceof RateOverDistance)
+                .filter(emitter ->
+                        !emittersSeen.contains(emitter.id()) && !source.hidden().contains(emitter.id()))
+                .filter(emitter ->
+                        Asset.find(library.emissionPatterns(), emitter.source().emissionPatternId())
+                                        .orElseThrow()
+                                        .value()
+                                instanceof RateOverDistance)
                 .map(emitter -> JsonWriter.quote(emitter.name()))
                 .distinct()
                 .toList();
-        return idle.isEmpty() ? Optional.empty() : Optional.of("nothing comes from " + String.join(" or ", idle)
-                + " until the effect moves; give it a --speed, or bake a scenario");
+        return idle.isEmpty()
+                ? Optional.empty()
+                : Optional.of("nothing comes from " + String.join(" or ", idle)
+                        + " until the effect moves; give it a --speed, or bake a scenario");
     }
 
     /** Reports progress after each step, which is where a bake can be cancelled. */
@@ -110,7 +124,8 @@ final class FramePlayer {
     }
 
     private ScenarioPlayer start() {
-        ScenarioPlayer started = source.start(workers, tableCache, renderer.gpuSimulator().capabilities(), EventSchedule.NONE);
+        ScenarioPlayer started =
+                source.start(workers, tableCache, renderer.gpuSimulator().capabilities(), EventSchedule.NONE);
         started.simulation().keepPreviousStep();
         return started;
     }

@@ -99,7 +99,8 @@ final class FrameScheduler {
         Double rate = timing.rate();
         OptionalDouble length = timing.duration() == null ? whole : OptionalDouble.of(timing.duration());
         if (length.isEmpty() || (given != null && rate != null)) {
-            double framesPerSecond = Objects.requireNonNullElse(rate, timing.limits().defaultRate());
+            double framesPerSecond =
+                    Objects.requireNonNullElse(rate, timing.limits().defaultRate());
             int frames = given != null ? given : Objects.requireNonNullElse(cells, DEFAULT_FRAMES);
             return frameTimes(Math.min(frames, BakeTiming.MAX_FRAMES), 1 / framesPerSecond, framesPerSecond);
         }
@@ -109,7 +110,8 @@ final class FrameScheduler {
             double interval = Math.max(seconds / frames, intervalToLastAppearance(frames));
             return frameTimes(frames, interval, 1 / interval);
         }
-        double framesPerSecond = Objects.requireNonNullElse(rate, timing.limits().defaultRate());
+        double framesPerSecond =
+                Objects.requireNonNullElse(rate, timing.limits().defaultRate());
         long needed = framesFor(seconds, framesPerSecond);
         int frames = (int) Math.min(needed, BakeTiming.MAX_FRAMES);
         double interval =

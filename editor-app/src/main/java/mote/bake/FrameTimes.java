@@ -14,18 +14,21 @@ record FrameTimes(double start, double interval, double rate, int frames, int ov
 
     /** The times of all drawn frames, in seconds. */
     double[] times() {
-        return times(1); }
+        return times(1);
+    }
 
-/** The same, with each interval divided into a number of parts. */
-double[] times(int parts) {
-return IntStream.range(0, parts * (frames + overlap)).mapToDouble(part -> time((double) part / parts)).toArray();
-}
+    /** The same, with each interval divided into a number of parts. */
+    double[] times(int parts) {
+        return IntStream.range(0, parts * (frames + overlap))
+                .mapToDouble(part -> time((double) part / parts))
+                .toArray();
+    }
 
     FrameTimes withOverlapUpTo(int most) {
-return new FrameTimes(start, interval, rate, frames, Math.min(overlap, most));
-}
+        return new FrameTimes(start, interval, rate, frames, Math.min(overlap, most));
+    }
 
-double time(double frame) {
+    double time(double frame) {
         return start + frame * interval;
     }
 }

@@ -1,8 +1,8 @@
 package mote.bake;
 
 /**
- * Blending of sRGB values, as 2D engines do it. An alpha that is right in linear light makes smoke far too dark there, and
- * no one alpha is right over every background. Signals and alphas are out of 255.
+ * Blending of sRGB values, as 2D engines do it. An alpha that is right in linear light makes smoke far too dark there,
+ * and no one alpha is right over every background. Signals and alphas are out of 255.
  */
 final class GammaBlending {
     private static final int[] BACKGROUNDS = {128, 255};

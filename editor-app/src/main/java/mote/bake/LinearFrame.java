@@ -1,10 +1,9 @@
 package mote.bake;
 
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
 import org.joml.Vector3f;
-
-import java.nio.ByteBuffer;
 
 /**
  * One frame before it is rounded to bytes. A pixel is the linear light that it adds and the fraction of the background
@@ -14,11 +13,11 @@ final class LinearFrame {
     /** Out of 255. A change to the background of no more than this is invisible. */
     private static final int FAINT = 3;
 
-/** Normals turn to the camera as opacity nears this, below which half floats hold only noise of them. */
-private static final float FLAT_OPACITY = 0.01f;
+    /** Normals turn to the camera as opacity nears this, below which half floats hold only noise of them. */
+    private static final float FLAT_OPACITY = 0.01f;
 
-/** The 4 × 4 Bayer matrix. */
-private static final int[] DITHER = {0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
+    /** The 4 × 4 Bayer matrix. */
+    private static final int[] DITHER = {0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
 
     private final int width;
     private final int height;
@@ -69,58 +68,66 @@ private static final int[] DITHER = {0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15,
     }
 
     /** Does the same without mixing colours: a growing pattern of its pixels become the other frame's. */
-void dissolveInto(LinearFrame other, float fraction) {
-for (int pixel = 0; pixel < width * height; pixel++) {
-if ((DITHER[pixel / width % 4 * 4 + pixel % width % 4] + 0.5f) / DITHER.length < ease(fraction)) {
-System.arraycopy(other.rgba, 4 * pixel, rgba, 4 * pixel, 4);
-}
-}
-}
+    void dissolveInto(LinearFrame other, float fraction) {
+        for (int pixel = 0; pixel < width * height; pixel++) {
+            if ((DITHER[pixel / width % 4 * 4 + pixel % width % 4] + 0.5f) / DITHER.length < ease(fraction)) {
+                System.arraycopy(other.rgba, 4 * pixel, rgba, 4 * pixel, 4);
+            }
+        }
+    }
 
-/** Makes each pixel clear or solid. Light that hides nothing becomes solid too. */
-void harden(PixelPalette palette) {
-for (int at = 0; at < rgba.length; at += 4) {
-boolean isSolid = rgba[at + 3] >= 0.5f || SrgbTables.of(Math.max(rgba[at], Math.max(rgba[at + 1], rgba[at + 2]))) != 0;
-if (isSolid) {
-palette.snap(rgba, at);
-}
-rgba[at + 3] = isSolid ? 1 : 0;
-}
-}
+    /** Makes each pixel clear or solid. Light that hides nothing becomes solid too. */
+    void harden(PixelPalette palette) {
+        for (int at = 0; at < rgba.length; at += 4) {
+            boolean isSolid = rgba[at + 3] >= 0.5f
+                    || SrgbTables.of(Math.max(rgba[at], Math.max(rgba[at + 1], rgba[at + 2]))) != 0;
+            if (isSolid) {
+                palette.snap(rgba, at);
+            }
+            rgba[at + 3] = isSolid ? 1 : 0;
+        }
+    }
 
-/** Its brightness and its opacity, both about as the eye sees them. */
-List<FloatImage> brightnessAndOpacity() {
-FloatImage brightness = new FloatImage(width, height);
-FloatImage opacity = new FloatImage(width, height);
-for (int pixel = 0, at = 0; at < rgba.length; pixel++, at += 4) {
-brightness.values[pixel] = (float) Math.sqrt(Math.min((rgba[at] + rgba[at + 1] + rgba[at + 2]) / 3, 1));
-opacity.values[pixel] = rgba[at + 3];
-}
-return List.of(brightness, opacity);
-}
+    /** Its brightness and its opacity, both about as the eye sees them. */
+    List<FloatImage> brightnessAndOpacity() {
+        FloatImage brightness = new FloatImage(width, height);
+        FloatImage opacity = new FloatImage(width, height);
+        for (int pixel = 0, at = 0; at < rgba.length; pixel++, at += 4) {
+            brightness.values[pixel] = (float) Math.sqrt(Math.min((rgba[at] + rgba[at + 1] + rgba[at + 2]) / 3, 1));
+            opacity.values[pixel] = rgba[at + 3];
+        }
+        return List.of(brightness, opacity);
+    }
 
-/** Of a frame that was drawn as {@link MatteSettings.Content#NORMALS}. Where it is empty they face the camera. */
-VectorField normals() {
-float[] normals = new float[3 * width * height];
-Vector3f normal = new Vector3f();
-for (int pixel = 0, at = 0; at < rgba.length; pixel++, at += 4) {
-float opacity = rgba[at + 3];
-normal.set(2 * rgba[at] - opacity, 2 * rgba[at + 1] - opacity, Math.max(2 * rgba[at + 2] - opacity, 0) + FLAT_OPACITY).normalize();
-for (int axis = 0; axis < 3; axis++) {
-normals[3 * pixel + axis] = normal.get(axis);
-}
-}
-return new VectorField(width, height, 3, normals);
-}
+    /** Of a frame that was drawn as {@link MatteSettings.Content#NORMALS}. Where it is empty they face the camera. */
+    VectorField normals() {
+        float[] normals = new float[3 * width * height];
+        Vector3f normal = new Vector3f();
+        for (int pixel = 0, at = 0; at < rgba.length; pixel++, at += 4) {
+            float opacity = rgba[at + 3];
+            normal.set(
+                            2 * rgba[at] - opacity,
+                            2 * rgba[at + 1] - opacity,
+                            Math.max(2 * rgba[at + 2] - opacity, 0) + FLAT_OPACITY)
+                    .normalize();
+            for (int axis = 0; axis < 3; axis++) {
+                normals[3 * pixel + axis] = normal.get(axis);
+            }
+        }
+        return new VectorField(width, height, 3, normals);
+    }
 
-BakedFrames.Frame encode(AlphaMode alphaMode, BitDepth depth, double time) {
-byte[] bytes = round(alphaMode, depth);
-int error = alphaMode == AlphaMode.Alpha.PREMULTIPLIED && depth == BitDepth.EIGHT
-? PremultipliedQuantizer.improve(rgba, bytes)
-: 0;
-return new BakedFrames.Frame(
-new EncodedFrame(width, height, depth, bytes), time, error > PremultipliedQuantizer.TOLERANCE, Map.of());
-}
+    BakedFrames.Frame encode(AlphaMode alphaMode, BitDepth depth, double time) {
+        byte[] bytes = round(alphaMode, depth);
+        int error = alphaMode == AlphaMode.Alpha.PREMULTIPLIED && depth == BitDepth.EIGHT
+                ? PremultipliedQuantizer.improve(rgba, bytes)
+                : 0;
+        return new BakedFrames.Frame(
+                new EncodedFrame(width, height, depth, bytes),
+                time,
+                error > PremultipliedQuantizer.TOLERANCE,
+                Map.of());
+    }
 
     /** Rounds each channel to its nearest value. */
     byte[] round(AlphaMode alphaMode, BitDepth depth) {

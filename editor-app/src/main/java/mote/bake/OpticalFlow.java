@@ -6,8 +6,8 @@ import java.util.List;
  * Finds a frame's motion vectors from its pixels, by the method of Lucas and Kanade on a pyramid. Particles' velocities
  * would miss all that moves within a particle: its growth, its flipbook and its material.
  *
- * <p>A flipbook shader shifts a frame forward and back by the vector at the pixel that it draws. So that is what is fitted:
- * shifted by half a vector either way, the frame should show what was drawn half a frame later and earlier.
+ * <p>A flipbook shader shifts a frame forward and back by the vector at the pixel that it draws. So that is what is
+ * fitted: shifted by half a vector either way, the frame should show what was drawn half a frame later and earlier.
  */
 final class OpticalFlow {
     /** Pixels along the shorter side of the coarsest level, at least. */
@@ -18,8 +18,8 @@ final class OpticalFlow {
     /** Where squared gradients are below this, the vector stays that of the neighbours and the coarser level. */
     private static final float DAMPING = 2e-4f;
 
-/** The fraction of the damping that pulls towards no motion, so that empty space does not drift. */
-private static final float PULL_TO_REST = 0.05f;
+    /** The fraction of the damping that pulls towards no motion, so that empty space does not drift. */
+    private static final float PULL_TO_REST = 0.05f;
 
     /** The linear model holds for about this many of a level's pixels in one iteration. */
     private static final float MAX_STEP = 2;
@@ -56,7 +56,8 @@ private static final float PULL_TO_REST = 0.05f;
         int height = frame.getFirst().height;
         Flow flow = new Flow(new FloatImage(width, height), new FloatImage(width, height));
         if (Math.min(width, height) >= 2 * COARSEST_SIDE) {
-            Flow coarse = estimate(halved(frame), neighbors.stream().map(Neighbor::halved).toList());
+            Flow coarse = estimate(
+                    halved(frame), neighbors.stream().map(Neighbor::halved).toList());
             flow = new Flow(coarse.x.resized(width, height, 0.5f, 2), coarse.y.resized(width, height, 0.5f, 2));
         }
         for (int iteration = 0; iteration < ITERATIONS; iteration++) {
@@ -116,7 +117,10 @@ private static final float PULL_TO_REST = 0.05f;
                 for (int x = 0; x < wanted.width; x++, at++) {
                     float slopeX = offset * (difference(shifted, x, y, 1, 0) + difference(wanted, x, y, 1, 0)) / 4;
                     float slopeY = offset * (difference(shifted, x, y, 0, 1) + difference(wanted, x, y, 0, 1)) / 4;
-                    float change = shifted.values[at] - wanted.values[at] + slopeX * guess.x.values[at] + slopeY * guess.y.values[at];
+                    float change = shifted.values[at]
+                            - wanted.values[at]
+                            + slopeX * guess.x.values[at]
+                            + slopeY * guess.y.values[at];
                     xx.values[at] += slopeX * slopeX;
                     xy.values[at] += slopeX * slopeY;
                     yy.values[at] += slopeY * slopeY;
@@ -135,8 +139,12 @@ private static final float PULL_TO_REST = 0.05f;
             float[] towardsY = window(rightY);
             Flow result = new Flow(guess.x.blurred(), guess.y.blurred());
             for (int at = 0; at < a.length; at++) {
-                float errorX = towardsX[at] - (a[at] + PULL_TO_REST * DAMPING) * result.x.values[at] - b[at] * result.y.values[at];
-                float errorY = towardsY[at] - b[at] * result.x.values[at] - (c[at] + PULL_TO_REST * DAMPING) * result.y.values[at];
+                float errorX = towardsX[at]
+                        - (a[at] + PULL_TO_REST * DAMPING) * result.x.values[at]
+                        - b[at] * result.y.values[at];
+                float errorY = towardsY[at]
+                        - b[at] * result.x.values[at]
+                        - (c[at] + PULL_TO_REST * DAMPING) * result.y.values[at];
                 float determinant = (a[at] + DAMPING) * (c[at] + DAMPING) - b[at] * b[at];
                 result.x.values[at] += limited(((c[at] + DAMPING) * errorX - b[at] * errorY) / determinant);
                 result.y.values[at] += limited(((a[at] + DAMPING) * errorY - b[at] * errorX) / determinant);

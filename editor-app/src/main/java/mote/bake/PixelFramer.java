@@ -1,8 +1,8 @@
 package mote.bake;
 
 import java.util.function.Function;
-import mote.spi.Vec3;
 import mote.render.element.Viewpoint;
+import mote.spi.Vec3;
 
 /** Frames pixel art at its own scale times the zoom, with the frame's edges on the grid of its pixels. */
 final class PixelFramer {
@@ -35,7 +35,12 @@ final class PixelFramer {
                 float middleX = x + half * (seen.left() + seen.right()) / 2;
                 float middleY = y + half * (seen.bottom() + seen.top()) / 2;
                 return settings.pixelMode() == BakeSettings.PixelMode.EXACT_AND_FITTED
-                        ? centred(middleX, middleY, fitted(half * (seen.right() - seen.left())), fitted(half * (seen.top() - seen.bottom())), framing.zoom())
+                        ? centred(
+                                middleX,
+                                middleY,
+                                fitted(half * (seen.right() - seen.left())),
+                                fitted(half * (seen.top() - seen.bottom())),
+                                framing.zoom())
                         : centred(middleX, middleY, settings.width(), settings.height(), framing.zoom());
             }
         }
@@ -53,6 +58,7 @@ final class PixelFramer {
         float halfWidth = width / zoom / 2;
         float halfHeight = height / zoom / 2;
         Vec3 middle = new Vec3(Math.round(x - halfWidth) + halfWidth, Math.round(y - halfHeight) + halfHeight, 0);
-        return new BakeView(Viewpoint.facing(middle.times(1 / pixelsPerMetre), 2 * halfHeight / pixelsPerMetre), width, height, 0);
+        return new BakeView(
+                Viewpoint.facing(middle.times(1 / pixelsPerMetre), 2 * halfHeight / pixelsPerMetre), width, height, 0);
     }
 }

@@ -1,47 +1,59 @@
 package mote.cli;
 
-import java.util.ArrayList;
-import mote.bake.options.BakeOptions;
-import mote.bake.BakeOptionsException;
-import mote.bake.options.BakePlan;
-import mote.bake.BakeSource;
 import java.io.File;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import mote.base.json.JsonWriter;
-import java.util.List;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
-import mote.bake.options.OptionValues;
-import java.util.Optional;
-import mote.bake.output.OutputDestination;
-import mote.bake.options.OutputKind;
 import java.nio.file.Path;
-import mote.model.project.Project;
-import mote.bake.options.SavedBake;
-import mote.stage.ScenarioPlayer;
-import mote.bake.options.SoloedEmitters;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import mote.bake.BakeOptionsException;
+import mote.bake.BakeSource;
 import mote.bake.Staging;
+import mote.bake.options.BakeOptions;
+import mote.bake.options.BakePlan;
+import mote.bake.options.OptionValues;
+import mote.bake.options.OutputKind;
+import mote.bake.options.SavedBake;
+import mote.bake.options.SoloedEmitters;
+import mote.bake.output.OutputDestination;
+import mote.base.json.JsonWriter;
 import mote.base.problem.TargetRuntime;
+import mote.model.project.Project;
 import mote.simulation.particle.WorkerPool;
-
+import mote.stage.ScenarioPlayer;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
-@Command(name = "bake", description = "Bakes an effect to a flipbook sheet, a sequence of PNGs, a GIF or an MP4, or a folder of projects by their saved settings. It needs OpenGL, but no display.")
+@Command(
+        name = "bake",
+        description =
+                "Bakes an effect to a flipbook sheet, a sequence of PNGs, a GIF or an MP4, or a folder of projects by their saved settings. It needs OpenGL, but no display.")
 final class BakeCommand extends DrawingCommand {
     /** The options that say what to run and where, and so are not among a bake's settings. */
     private static final List<String> NOT_SAVED = List.of("output", "settings", "rebuild", "help", "version");
 
-    @Option(names = {"-o", "--output"}, required = true, paramLabel = "OUT.png|exr|gif|mp4|FOLDER/",
-            description = "Where to write; the suffix picks the format. A sheet or a folder gets a description in JSON.")
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "OUT.png|exr|gif|mp4|FOLDER/",
+            description =
+                    "Where to write; the suffix picks the format. A sheet or a folder gets a description in JSON.")
     private String output;
 
-    @Option(names = "--settings", paramLabel = "NAME", description = "Use the bake settings that the project has saved by this name. Other options override them.")
+    @Option(
+            names = "--settings",
+            paramLabel = "NAME",
+            description = "Use the bake settings that the project has saved by this name. Other options override them.")
     private @Nullable String settingsName;
 
-    @Option(names = "--solo", paramLabel = "ID|NAME", description = "Draw only this emitter, timed and framed as the whole effect is. Repeat it for more.")
+    @Option(
+            names = "--solo",
+            paramLabel = "ID|NAME",
+            description = "Draw only this emitter, timed and framed as the whole effect is. Repeat it for more.")
     private List<String> soloed = new ArrayList<>();
 
     @Mixin
@@ -53,11 +65,16 @@ final class BakeCommand extends DrawingCommand {
     @Override
     public void run() {
         if (FolderBuild.isFolder(file())) {
-            require(OutputKind.ofName(output).filter(kind -> kind != OutputKind.FRAMES).isEmpty(), "a folder of projects is baked into a folder (found " + output + ")");
+            require(
+                    OutputKind.ofName(output)
+                            .filter(kind -> kind != OutputKind.FRAMES)
+                            .isEmpty(),
+                    "a folder of projects is baked into a folder (found " + output + ")");
             checkSettings();
             new FolderBuild(this, Path.of(file()), outputPath(), rebuild).run(this::jobsFor);
         } else if (settingsName != null) {
-            OptionValues all = withTyped(saved(InputProject.read(services(), file(), TargetRuntime.MOTE).project(), settingsName, file()));
+            OptionValues all = withTyped(saved(
+                    InputProject.read(services(), file(), TargetRuntime.MOTE).project(), settingsName, file()));
             if (runAgain(all, file(), output, out()) != 0) {
                 throw error("nothing was baked with the settings " + JsonWriter.quote(settingsName));
             }
@@ -70,16 +87,27 @@ final class BakeCommand extends DrawingCommand {
     void checkOptions() {
         checkSettings();
         require(!rebuild, "--rebuild is only for a folder of projects");
-        require(kind().isPresent(), "-o must end in .png, .exr, .gif or .mp4, or in / for a folder of frames (found " + output + ")");
+        require(
+                kind().isPresent(),
+                "-o must end in .png, .exr, .gif or .mp4, or in / for a folder of frames (found " + output + ")");
     }
 
     @Override
     void play(ScenarioPlayer player, BakeSource source, WorkerPool workers) {
         Project project = source.project();
         try (ProgressBar progressBar = new ProgressBar(err())) {
-            BakePlan plan = BakePlan.of(options, kind().orElseThrow(), project, pixelsHigh -> viewpoint(project, pixelsHigh), cameraWasMoved());
-            BakePlan.Result result = plan.run(source.hiding(SoloedEmitters.hiddenBy(soloed, project)),
-                    new OutputDestination(outputPath(), inputFiles()), renderer(), workers, progressBar);
+            BakePlan plan = BakePlan.of(
+                    options,
+                    kind().orElseThrow(),
+                    project,
+                    pixelsHigh -> viewpoint(project, pixelsHigh),
+                    cameraWasMoved());
+            BakePlan.Result result = plan.run(
+                    source.hiding(SoloedEmitters.hiddenBy(soloed, project)),
+                    new OutputDestination(outputPath(), inputFiles()),
+                    renderer(),
+                    workers,
+                    progressBar);
             progressBar.clear();
             result.baked().messages().forEach(this::warn);
             result.files().forEach(out()::println);
@@ -88,7 +116,8 @@ final class BakeCommand extends DrawingCommand {
         } catch (IllegalArgumentException | IllegalStateException e) {
             throw new CommandException("mote: cannot bake: " + e.getMessage());
         } catch (OutOfMemoryError _) {
-            throw new CommandException("mote: cannot bake: there is not enough memory; ask for fewer or smaller frames");
+            throw new CommandException(
+                    "mote: cannot bake: there is not enough memory; ask for fewer or smaller frames");
         } catch (IOException e) {
             throw CommandException.cannotWrite(outputPath(), e);
         }
@@ -108,12 +137,14 @@ final class BakeCommand extends DrawingCommand {
     private List<FolderBuild.Job> jobsFor(Path file, Project project) {
         List<String> names = SavedBake.namesIn(project);
         if (names.isEmpty() && settingsName == null) {
-            return List.of(new FolderBuild.Job(OutputKind.PNG.ending(), typedOptions().without(NOT_SAVED)));
+            return List.of(
+                    new FolderBuild.Job(OutputKind.PNG.ending(), typedOptions().without(NOT_SAVED)));
         }
         return names.stream()
                 .filter(name -> settingsName == null || name.equals(settingsName))
                 .map(name -> saved(project, name, file.toString()))
-                .map(saved -> new FolderBuild.Job("-" + saved.name() + saved.kind().ending(), withTyped(saved)))
+                .map(saved ->
+                        new FolderBuild.Job("-" + saved.name() + saved.kind().ending(), withTyped(saved)))
                 .toList();
     }
 
@@ -122,7 +153,8 @@ final class BakeCommand extends DrawingCommand {
             SavedBake saved = SavedBake.read(project, name);
             for (String option : saved.options().byName().keySet()) {
                 if (NOT_SAVED.contains(option) || !hasOption(option)) {
-                    throw new BakeOptionsException("bake settings " + JsonWriter.quote(name) + ": " + JsonWriter.quote(option) + " is not an option that can be saved");
+                    throw new BakeOptionsException("bake settings " + JsonWriter.quote(name) + ": "
+                            + JsonWriter.quote(option) + " is not an option that can be saved");
                 }
             }
             return saved;

@@ -1,30 +1,30 @@
 package mote.cli;
 
-import mote.app.AppServices;
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
-import mote.base.file.AtomicFile;
 import java.util.Collection;
 import java.util.Collections;
-import java.io.File;
-import java.nio.file.Files;
 import java.util.HexFormat;
-import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import mote.app.AppServices;
+import mote.bake.options.OptionValues;
+import mote.base.file.AtomicFile;
 import mote.base.json.Json;
 import mote.base.json.JsonSyntax;
 import mote.base.json.JsonSyntaxException;
 import mote.base.json.JsonWriter;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import mote.bake.options.OptionValues;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
 
 /**
- * What a {@link FolderBuild} has written, and from what, kept in the output folder. It goes by contents and not by dates or
- * places, which every checkout changes.
+ * What a {@link FolderBuild} has written, and from what, kept in the output folder. It goes by contents and not by
+ * dates or places, which every checkout changes.
  */
 final class BuildRecord {
     private static final String NAME = ".mote-build.json";
@@ -51,7 +51,8 @@ final class BuildRecord {
             parts.add(asset.getFileName() + " " + hashOf(asset));
         }
         Collections.sort(parts);
-        return hash((AppServices.version() + "\n" + hashOf(project) + "\n" + String.join("\n", parts)).getBytes(StandardCharsets.UTF_8));
+        return hash((AppServices.version() + "\n" + hashOf(project) + "\n" + String.join("\n", parts))
+                .getBytes(StandardCharsets.UTF_8));
     }
 
     /** Whether an output was built from the same inputs, and all its files are still as they were written. */
@@ -60,7 +61,8 @@ final class BuildRecord {
         if (!new Json.Text(fingerprint).equals(entry.get(INPUTS))) {
             return false;
         }
-        for (Map.Entry<String, Json> file : Json.Members.of(entry.get(FILES)).members().entrySet()) {
+        for (Map.Entry<String, Json> file :
+                Json.Members.of(entry.get(FILES)).members().entrySet()) {
             if (!new Json.Text(hashOf(folder.resolve(file.getKey()))).equals(file.getValue())) {
                 return false;
             }
@@ -74,12 +76,18 @@ final class BuildRecord {
         for (Path file : files) {
             hashes.put(keyOf(file), new Json.Text(hashOf(file)));
         }
-        outputs = outputs.with(keyOf(output), Json.Members.EMPTY.with(INPUTS, new Json.Text(fingerprint)).with(FILES, new Json.Members(hashes)));
+        outputs = outputs.with(
+                keyOf(output),
+                Json.Members.EMPTY.with(INPUTS, new Json.Text(fingerprint)).with(FILES, new Json.Members(hashes)));
         AtomicFile.write(folder.resolve(NAME), JsonWriter.print(outputs));
     }
 
     private String keyOf(Path file) {
-        return folder.toAbsolutePath().normalize().relativize(file.toAbsolutePath().normalize()).toString().replace(File.separatorChar, '/');
+        return folder.toAbsolutePath()
+                .normalize()
+                .relativize(file.toAbsolutePath().normalize())
+                .toString()
+                .replace(File.separatorChar, '/');
     }
 
     /** Empty if there is no such file. */

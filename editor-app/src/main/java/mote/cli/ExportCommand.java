@@ -1,13 +1,12 @@
 package mote.cli;
 
 import java.io.File;
-import mote.bake.options.OptionValues;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import mote.bake.options.OptionValues;
 import mote.base.file.InputFiles;
 import mote.base.problem.Problem;
 import mote.base.problem.TargetRuntime;
@@ -66,35 +65,37 @@ final class ExportCommand extends Subcommand {
     private boolean flareIsOff;
 
     @Option(names = "--rebuild", description = "For a folder: also export what has not changed.")
-private boolean rebuild;
+    private boolean rebuild;
 
-@Mixin
+    @Mixin
     private final ExportLossOptions losses = new ExportLossOptions();
 
     @Override
     public void run() {
-TargetRuntime target = format.runtime();
-require(assetPrefix.isEmpty() || format != ExportFormat.HTML, "--asset-prefix is not for --target html");
-require(!flareIsOff || target == TargetRuntime.CONFETTI, "--flare-off is only for --target confetti");
-if (FolderBuild.isFolder(file)) {
-new FolderBuild(this, Path.of(file), output, rebuild).run((project, _) -> List.of(jobFor(project)));
-} else {
-export(target);
-}
-}
+        TargetRuntime target = format.runtime();
+        require(assetPrefix.isEmpty() || format != ExportFormat.HTML, "--asset-prefix is not for --target html");
+        require(!flareIsOff || target == TargetRuntime.CONFETTI, "--flare-off is only for --target confetti");
+        if (FolderBuild.isFolder(file)) {
+            new FolderBuild(this, Path.of(file), output, rebuild).run((project, _) -> List.of(jobFor(project)));
+        } else {
+            export(target);
+        }
+    }
 
-/** A prefix is that of the whole output folder, so a project's own folders are added to it. */
-private FolderBuild.Job jobFor(Path project) {
-OptionValues options = typedOptions().without(List.of("output", "rebuild"));
-Path folder = Path.of(file).relativize(project).getParent();
-if (folder != null && !assetPrefix.isEmpty()) {
-options = options.with("asset-prefix", assetPrefix.replaceFirst("/$", "") + "/" + folder.toString().replace(File.separatorChar, '/'));
-}
-return new FolderBuild.Job(format == ExportFormat.HTML ? ".html" : ".json", options);
-}
+    /** A prefix is that of the whole output folder, so a project's own folders are added to it. */
+    private FolderBuild.Job jobFor(Path project) {
+        OptionValues options = typedOptions().without(List.of("output", "rebuild"));
+        Path folder = Path.of(file).relativize(project).getParent();
+        if (folder != null && !assetPrefix.isEmpty()) {
+            options = options.with(
+                    "asset-prefix",
+                    assetPrefix.replaceFirst("/$", "") + "/" + folder.toString().replace(File.separatorChar, '/'));
+        }
+        return new FolderBuild.Job(format == ExportFormat.HTML ? ".html" : ".json", options);
+    }
 
-private void export(TargetRuntime target) {
-require(!rebuild, "--rebuild is only for a folder of projects");
+    private void export(TargetRuntime target) {
+        require(!rebuild, "--rebuild is only for a folder of projects");
         require(output.getFileName() != null && !Files.isDirectory(output), "-o needs a file's name, not a folder's");
         require(
                 format != ExportFormat.HTML || output.toString().matches("(?is).*\\.html?"),

@@ -1,29 +1,28 @@
 package mote.cli;
 
-import java.util.function.BiFunction;
 import java.io.File;
-import mote.base.file.FileErrors;
-import java.nio.file.Files;
-import java.util.HashSet;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import mote.bake.options.OptionValues;
-import java.nio.file.Path;
-import java.io.PrintWriter;
-import mote.model.project.Project;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
-import java.io.StringWriter;
+import mote.bake.options.OptionValues;
+import mote.base.file.FileErrors;
 import mote.base.problem.TargetRuntime;
-import java.io.UncheckedIOException;
-
-import java.nio.file.FileVisitOption;
+import mote.model.project.Project;
 
 /**
- * Runs a command on every project in a folder and its subfolders, into the same subfolders of another. It skips what is up
- * to date, and goes on after a failure.
+ * Runs a command on every project in a folder and its subfolders, into the same subfolders of another. It skips what is
+ * up to date, and goes on after a failure.
  */
 final class FolderBuild {
     private static final String EXTENSION = ".mote";
@@ -57,7 +56,9 @@ final class FolderBuild {
 
     /** Ends the command with status 1 if any job failed, or there was none. */
     void run(BiFunction<Path, Project, List<Job>> jobs) {
-        command.require(!Files.isRegularFile(outputs), "a folder of projects needs a folder for -o (found the file " + outputs + ")");
+        command.require(
+                !Files.isRegularFile(outputs),
+                "a folder of projects needs a folder for -o (found the file " + outputs + ")");
         List<Path> projects = projects();
         BuildRecord record = new BuildRecord(outputs);
         for (int number = 0; number < projects.size(); number++) {
@@ -76,21 +77,24 @@ final class FolderBuild {
         }
         String summary = "mote: " + built + " built, " + skipped + " up to date, " + failed + " failed";
         if (built + skipped + failed == 0) {
-            throw new CommandException(sources + ": error: it has no " + EXTENSION + " file" + (projects.isEmpty() ? "" : " with these settings"));
+            throw new CommandException(sources + ": error: it has no " + EXTENSION + " file"
+                    + (projects.isEmpty() ? "" : " with these settings"));
         } else if (failed > 0) {
             throw new CommandException(summary);
         }
         command.err().println(summary);
     }
 
-    private void run(Job job, Path project, InputProject input, BuildRecord record, String progress) throws IOException {
+    private void run(Job job, Path project, InputProject input, BuildRecord record, String progress)
+            throws IOException {
         String source = sources.relativize(project).toString();
         Path output = outputs.resolve(source.substring(0, source.length() - EXTENSION.length()) + job.ending);
         if (!claimed.add(output)) {
             fail(project + ": error: another project is built to " + output + "; rename one of them");
             return;
         }
-        String fingerprint = BuildRecord.fingerprint(job.options.without(List.of("threads")), project, input.files().assets());
+        String fingerprint = BuildRecord.fingerprint(
+                job.options.without(List.of("threads")), project, input.files().assets());
         if (!rebuilds && record.isUpToDate(output, fingerprint)) {
             command.err().println(progress + output + " is up to date");
             skipped++;
@@ -99,7 +103,12 @@ final class FolderBuild {
         command.err().println(progress + output);
         StringWriter listed = new StringWriter();
         // A path drops the slash that asks for a folder of frames.
-        if (command.runAgain(job.options, project.toString(), output + (job.ending.endsWith("/") ? "/" : ""), new PrintWriter(listed)) != 0) {
+        if (command.runAgain(
+                        job.options,
+                        project.toString(),
+                        output + (job.ending.endsWith("/") ? "/" : ""),
+                        new PrintWriter(listed))
+                != 0) {
             fail(project + ": error: " + output + " was not built");
             return;
         }
@@ -119,7 +128,8 @@ final class FolderBuild {
     /** In order of their paths. Hidden files and folders are left out, such as those of git and of macOS. */
     private List<Path> projects() {
         try (Stream<Path> files = Files.walk(sources, FileVisitOption.FOLLOW_LINKS)) {
-            return files.filter(file -> file.toString().toLowerCase(Locale.ROOT).endsWith(EXTENSION) && Files.isRegularFile(file))
+            return files.filter(file ->
+                            file.toString().toLowerCase(Locale.ROOT).endsWith(EXTENSION) && Files.isRegularFile(file))
                     .filter(file -> !(File.separator + sources.relativize(file)).contains(File.separator + "."))
                     .sorted()
                     .toList();
@@ -131,6 +141,7 @@ final class FolderBuild {
     }
 
     private CommandException cannotRead(IOException cause) {
-        return new CommandException(FileErrors.fileOf(cause, sources) + ": error: cannot read it: " + FileErrors.explain(cause));
+        return new CommandException(
+                FileErrors.fileOf(cause, sources) + ": error: cannot read it: " + FileErrors.explain(cause));
     }
 }

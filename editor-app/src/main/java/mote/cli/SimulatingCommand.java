@@ -142,10 +142,10 @@ abstract class SimulatingCommand extends Subcommand {
     }
 
     final String file() {
-return file;
-}
+        return file;
+    }
 
-final CommandException error(String message) {
+    final CommandException error(String message) {
         return new CommandException(file + ": error: " + message);
     }
 

@@ -1,11 +1,10 @@
 package mote.cli;
 
-import java.util.ArrayList;
-import mote.bake.options.OptionValues;
-
 import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.List;
 import mote.app.AppServices;
+import mote.bake.options.OptionValues;
 import mote.base.problem.TargetRuntime;
 import mote.simulation.compile.NestingLimits;
 import picocli.CommandLine;
@@ -34,28 +33,33 @@ abstract class Subcommand implements Runnable {
     }
 
     /** The options on the command line, as they were typed. */
-final OptionValues typedOptions() {
-OptionValues typed = OptionValues.NONE;
-for (CommandLine.Model.OptionSpec option : spec.commandLine().getParseResult().matchedOptions()) {
-typed = typed.with(option.longestName().substring(2), option.typeInfo().isBoolean() ? List.of(String.valueOf(option.<Object>getValue())) : option.originalStringValues());
-}
-return typed;
-}
+    final OptionValues typedOptions() {
+        OptionValues typed = OptionValues.NONE;
+        for (CommandLine.Model.OptionSpec option :
+                spec.commandLine().getParseResult().matchedOptions()) {
+            typed = typed.with(
+                    option.longestName().substring(2),
+                    option.typeInfo().isBoolean()
+                            ? List.of(String.valueOf(option.<Object>getValue()))
+                            : option.originalStringValues());
+        }
+        return typed;
+    }
 
-/** The name has no dashes before it. */
-final boolean hasOption(String name) {
-return spec.optionsMap().containsKey("--" + name);
-}
+    /** The name has no dashes before it. */
+    final boolean hasOption(String name) {
+        return spec.optionsMap().containsKey("--" + name);
+    }
 
-/** Runs this command on a file with other options, and returns its exit status. */
-final int runAgain(OptionValues options, String file, String output, PrintWriter results) {
-List<String> arguments = new ArrayList<>(List.of(spec.name()));
-arguments.addAll(options.with("output", output).arguments());
-arguments.addAll(List.of("--", file));
-return Main.execute(services(), results, err(), arguments.toArray(String[]::new));
-}
+    /** Runs this command on a file with other options, and returns its exit status. */
+    final int runAgain(OptionValues options, String file, String output, PrintWriter results) {
+        List<String> arguments = new ArrayList<>(List.of(spec.name()));
+        arguments.addAll(options.with("output", output).arguments());
+        arguments.addAll(List.of("--", file));
+        return Main.execute(services(), results, err(), arguments.toArray(String[]::new));
+    }
 
-/** Refuses, with its place, nesting that is past the limits. Nothing can be made of such a file, even by force. */
+    /** Refuses, with its place, nesting that is past the limits. Nothing can be made of such a file, even by force. */
     static void requireBoundedNesting(InputProject input) {
         NestingLimits.check(input.project()).ifPresent(problem -> {
             throw new CommandException(

@@ -14,7 +14,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import mote.app.EventSchedule;
@@ -43,9 +42,7 @@ import org.jcodec.common.model.Picture;
 import org.jcodec.containers.mp4.MP4Util;
 import org.jcodec.containers.mp4.boxes.TrackHeaderBox;
 import org.jcodec.containers.mp4.boxes.VideoSampleEntry;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -55,8 +52,6 @@ class BakeCommandTest extends BakeFixture {
     private static final String SMALL_SHEET = "--grid 4x2 --size 256x128";
 
     private static final String AS_RENDERED = SMALL_SHEET + " --start 1 --fps 20 --framing camera --supersample 1";
-
-    
 
     @Test
     void aPremultipliedSheetShowsWhatADirectRenderDoesOverAnyBackground() throws Exception {
@@ -351,8 +346,6 @@ class BakeCommandTest extends BakeFixture {
         }
         return worst;
     }
-
-    
 
     private static Map<String, String> contents(CommandResult outcome) throws IOException {
         Map<String, String> contents = new HashMap<>();

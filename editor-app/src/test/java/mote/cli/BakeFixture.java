@@ -1,14 +1,14 @@
 package mote.cli;
 
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import mote.base.json.Json;
 import mote.base.json.JsonSyntax;
-import java.nio.file.Path;
 import mote.model.asset.RgbaImage;
-import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A folder with a small effect of smoke and sparks, and ways to bake it and to read the results. */
@@ -28,7 +28,10 @@ abstract class BakeFixture {
     }
 
     CommandResult run(Object source, String output, String options) {
-        return CommandResult.of(Stream.concat(Stream.of("bake", source, "-o", folder + "/" + output), Stream.of(options.split(" +")).filter(word -> !word.isEmpty())).toArray());
+        return CommandResult.of(Stream.concat(
+                        Stream.of("bake", source, "-o", folder + "/" + output),
+                        Stream.of(options.split(" +")).filter(word -> !word.isEmpty()))
+                .toArray());
     }
 
     void rewrite(String pattern, String replacement) throws IOException {
@@ -43,14 +46,18 @@ abstract class BakeFixture {
     double number(String name, Object... path) throws Exception {
         Json json = JsonSyntax.STRICT.parse(Files.readString(folder.resolve(name)));
         for (Object step : path) {
-            json = step instanceof Integer index ? ((Json.Items) json).items().get(index) : Json.Members.of(json).get((String) step);
+            json = step instanceof Integer index
+                    ? ((Json.Items) json).items().get(index)
+                    : Json.Members.of(json).get((String) step);
         }
         return ((Json.Numeral) json).value();
     }
 
     /** One channel of a rectangle, in rows. */
     static int[] channel(RgbaImage image, int channel, int left, int top, int width, int height) {
-        return IntStream.range(0, width * height).map(i -> image.channel(left + i % width, top + i / width, channel)).toArray();
+        return IntStream.range(0, width * height)
+                .map(i -> image.channel(left + i % width, top + i / width, channel))
+                .toArray();
     }
 
     static int[] channel(RgbaImage image, int channel) {

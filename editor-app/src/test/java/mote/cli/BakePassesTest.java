@@ -1,21 +1,21 @@
 package mote.cli;
 
-import mote.bake.output.BakedSheet;
-import java.io.ByteArrayInputStream;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.util.Comparator;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import mote.model.asset.RgbaImage;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
 import java.util.zip.InflaterInputStream;
+import mote.bake.output.BakedSheet;
+import mote.model.asset.RgbaImage;
+import org.junit.jupiter.api.Test;
 
 class BakePassesTest extends BakeFixture {
     private static final int SIDE = 48;
@@ -27,8 +27,10 @@ class BakePassesTest extends BakeFixture {
         bake("few.png", "--grid 16x1 --size 768x48 --passes motion" + time);
         bake("many.png", "--grid 64x1 --size 3072x48" + time);
 
-        BakedSheet.Motion motion = BakedSheet.describing(folder.resolve("few.png")).orElseThrow().motion();
-        assertThat(blendError(decode(motion.image()), motion.strength())).isLessThan(0.75 * blendError(decode(motion.image()), 0));
+        BakedSheet.Motion motion =
+                BakedSheet.describing(folder.resolve("few.png")).orElseThrow().motion();
+        assertThat(blendError(decode(motion.image()), motion.strength()))
+                .isLessThan(0.75 * blendError(decode(motion.image()), 0));
     }
 
     @Test
@@ -38,22 +40,38 @@ class BakePassesTest extends BakeFixture {
         bake("sparks.png", ONE_FRAME + " --solo Sparks");
 
         assertThat(channel(decode("unity-emissive.png"), 0)).isEqualTo(channel(decode("sparks.png"), 0));
-        assertThat(IntStream.of(channel(decode("sparks.png"), 0)).max().orElseThrow()).isGreaterThan(100);
+        assertThat(IntStream.of(channel(decode("sparks.png"), 0)).max().orElseThrow())
+                .isGreaterThan(100);
         int[] alpha = channel(decode("unity.png"), 3);
         int[] red = channel(decode("unity-normal.png"), 0);
         int[] green = channel(decode("unity-normal.png"), 1);
         int[] flipped = channel(decode("unreal-normal.png"), 1);
         for (int i = 0; i < alpha.length; i++) {
             assertThat(green[i] + flipped[i]).isBetween(255, 256);
-            assertThat(alpha[i] > 0 || Math.abs(green[i] - 128) < 24).as("flat where it is empty").isTrue();
+            assertThat(alpha[i] > 0 || Math.abs(green[i] - 128) < 24)
+                    .as("flat where it is empty")
+                    .isTrue();
         }
-        int[] smoke = IntStream.range(0, alpha.length).filter(i -> alpha[i] > 40 && green[i] != 128).toArray();
+        int[] smoke = IntStream.range(0, alpha.length)
+                .filter(i -> alpha[i] > 40 && green[i] != 128)
+                .toArray();
         assertThat(green[smoke[0]]).as("its top faces up").isGreaterThan(150);
-        assertThat(red[IntStream.of(smoke).boxed().min(Comparator.comparingInt(i -> i % SIDE)).orElseThrow()]).as("its left faces left").isLessThan(105);
-        assertThat(Files.readString(folder.resolve("unity.png"), StandardCharsets.ISO_8859_1)).contains("\1sRGB");
-        assertThat(Files.readString(folder.resolve("unity-normal.png"), StandardCharsets.ISO_8859_1)).contains("Linear data").doesNotContain("\1sRGB");
+        assertThat(red[
+                        IntStream.of(smoke)
+                                .boxed()
+                                .min(Comparator.comparingInt(i -> i % SIDE))
+                                .orElseThrow()])
+                .as("its left faces left")
+                .isLessThan(105);
+        assertThat(Files.readString(folder.resolve("unity.png"), StandardCharsets.ISO_8859_1))
+                .contains("\1sRGB");
+        assertThat(Files.readString(folder.resolve("unity-normal.png"), StandardCharsets.ISO_8859_1))
+                .contains("Linear data")
+                .doesNotContain("\1sRGB");
         for (String own : List.of("unity-normal.png", "unity-emissive.png")) {
-            assertThat(run(effect, own, ONE_FRAME).status()).as("Mote knows %s as its own", own).isZero();
+            assertThat(run(effect, own, ONE_FRAME).status())
+                    .as("Mote knows %s as its own", own)
+                    .isZero();
         }
     }
 
@@ -68,23 +86,31 @@ class BakePassesTest extends BakeFixture {
         assertThat(brightestRed("glow.exr")).isGreaterThan(2).isCloseTo(16 * usual, within(0.05f));
     }
 
-    /** The root mean square error in opacity of the frames between the sixteen, blended as {@code texture.glsl} does. */
+    /**
+     * The root mean square error in opacity of the frames between the sixteen, blended as {@code texture.glsl} does.
+     */
     private double blendError(RgbaImage motion, float strength) throws IOException {
         RgbaImage few = decode("few.png");
         RgbaImage many = decode("many.png");
-        return Math.sqrt(IntStream.range(0, 60 * SIDE * SIDE).mapToDouble(i -> {
-            int x = i % SIDE;
-            int y = i / SIDE % SIDE;
-            int fine = i / SIDE / SIDE;
-            double blend = fine % 4 / 4.0;
-            double shown = (1 - blend) * shifted(few, motion, fine / 4, x, y, blend * strength) + blend * shifted(few, motion, fine / 4 + 1, x, y, (blend - 1) * strength);
-            return Math.pow(shown - many.channel(fine * SIDE + x, y, 3), 2);
-        }).average().orElseThrow());
+        return Math.sqrt(IntStream.range(0, 60 * SIDE * SIDE)
+                .mapToDouble(i -> {
+                    int x = i % SIDE;
+                    int y = i / SIDE % SIDE;
+                    int fine = i / SIDE / SIDE;
+                    double blend = fine % 4 / 4.0;
+                    double shown = (1 - blend) * shifted(few, motion, fine / 4, x, y, blend * strength)
+                            + blend * shifted(few, motion, fine / 4 + 1, x, y, (blend - 1) * strength);
+                    return Math.pow(shown - many.channel(fine * SIDE + x, y, 3), 2);
+                })
+                .average()
+                .orElseThrow());
     }
 
     private static double shifted(RgbaImage sheet, RgbaImage motion, int frame, int x, int y, double strength) {
-        double u = Math.clamp(x - (motion.channel(frame * SIDE + x, y, 0) / 127.5 - 1) * strength * SIDE, 0, SIDE - 1.001);
-        double v = Math.clamp(y + (motion.channel(frame * SIDE + x, y, 1) / 127.5 - 1) * strength * SIDE, 0, SIDE - 1.001);
+        double u =
+                Math.clamp(x - (motion.channel(frame * SIDE + x, y, 0) / 127.5 - 1) * strength * SIDE, 0, SIDE - 1.001);
+        double v =
+                Math.clamp(y + (motion.channel(frame * SIDE + x, y, 1) / 127.5 - 1) * strength * SIDE, 0, SIDE - 1.001);
         double sum = 0;
         for (int corner = 0; corner < 4; corner++) {
             int column = (int) u + corner % 2;
@@ -104,7 +130,11 @@ class BakePassesTest extends BakeFixture {
         for (int i = 1; i < bytes.length; i++) {
             bytes[i] = (byte) (bytes[i - 1] + bytes[i] - 128);
         }
-        return (float) IntStream.range(0, 4 * 16 * 16).filter(i -> i / 16 % 4 == 3)
-                .mapToDouble(i -> Float.float16ToFloat((short) ((bytes[bytes.length / 2 + i] << 8) | (bytes[i] & 0xFF)))).max().orElseThrow();
+        return (float) IntStream.range(0, 4 * 16 * 16)
+                .filter(i -> i / 16 % 4 == 3)
+                .mapToDouble(i ->
+                        Float.float16ToFloat((short) ((bytes[bytes.length / 2 + i] << 8) | (bytes[i] & 0xFF))))
+                .max()
+                .orElseThrow();
     }
 }

@@ -1,18 +1,19 @@
 package mote.cli;
 
-import java.nio.ByteBuffer;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.nio.file.Path;
-import mote.model.asset.RgbaImage;
-import java.util.Set;
-import mote.bake.SrgbTables;
-import mote.base.problem.TargetRuntime;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import mote.bake.SrgbTables;
+import mote.base.problem.TargetRuntime;
+import mote.model.asset.RgbaImage;
+import org.junit.jupiter.api.Test;
 
 class EngineSheetTest extends BakeFixture {
     private static final String SMALL = "--grid 2x2 --size 64x64 --start 0.2 --fps 5 --framing camera --supersample 1";
@@ -36,15 +37,25 @@ class EngineSheetTest extends BakeFixture {
             int top = pixi(frame, "spriteSourceSize", "y");
             int[] alpha = channel(packed, 3, x, y, width, height);
             assertThat(alpha).isEqualTo(channel(grid, 3, frame % 2 * 32 + left, frame / 2 * 32 + top, width, height));
-            assertThat(IntStream.of(alpha).sum()).as("nothing is trimmed off").isPositive()
-                    .isEqualTo(IntStream.of(channel(grid, 3, frame % 2 * 32, frame / 2 * 32, 32, 32)).sum());
+            assertThat(IntStream.of(alpha).sum())
+                    .as("nothing is trimmed off")
+                    .isPositive()
+                    .isEqualTo(IntStream.of(channel(grid, 3, frame % 2 * 32, frame / 2 * 32, 32, 32))
+                            .sum());
             String region = x + ", " + y + ", " + width + ", " + height;
-            assertThat(folder.resolve("packed.atlas")).content().contains("bounds: " + region + "\n  offsets: " + left + ", " + (32 - top - height) + ", 32, 32");
-            assertThat(folder.resolve("packed.tres")).content().as("the pivot is in the middle")
-                    .contains("region = Rect2(" + region + ")\nmargin = Rect2(" + left + ", " + top + ", " + (32 - width) + ", " + (2 * pivotY - height) + ")");
+            assertThat(folder.resolve("packed.atlas"))
+                    .content()
+                    .contains("bounds: " + region + "\n  offsets: " + left + ", " + (32 - top - height) + ", 32, 32");
+            assertThat(folder.resolve("packed.tres"))
+                    .content()
+                    .as("the pivot is in the middle")
+                    .contains("region = Rect2(" + region + ")\nmargin = Rect2(" + left + ", " + top + ", "
+                            + (32 - width) + ", " + (2 * pivotY - height) + ")");
         }
         assertThat(folder.resolve("packed.tres")).content().contains("\"speed\": 5.0", "\"loop\": false");
-        assertThat(folder.resolve("packed.json")).content().contains("\"alpha\": \"straight\"", "\"blendSpace\": \"sRGB\"");
+        assertThat(folder.resolve("packed.json"))
+                .content()
+                .contains("\"alpha\": \"straight\"", "\"blendSpace\": \"sRGB\"");
     }
 
     @Test
@@ -62,7 +73,9 @@ class EngineSheetTest extends BakeFixture {
     @Test
     void eachDirectionTurnsTheEffectAnticlockwiseAboutOnePivot() throws Exception {
         rewrite("\\{\"type\": \"AlongNormal\"}", "{\"type\": \"Constant\", \"value\": [2, 0, 0]}");
-        bake("turn.png", "--directions 4 --grid 1x4 --size 32x128 --start 1 --projection isometric --framing camera --for libgdx");
+        bake(
+                "turn.png",
+                "--directions 4 --grid 1x4 --size 32x128 --start 1 --projection isometric --framing camera --for libgdx");
 
         RgbaImage sheet = decode("turn.png");
         double pivotY = 32 * number("turn.json", "pivot", "y");
@@ -70,9 +83,19 @@ class EngineSheetTest extends BakeFixture {
         for (int direction = 0; direction < 4; direction++) {
             int[] alpha = channel(sheet, 3, 0, 32 * direction, 32, 32);
             double weight = IntStream.of(alpha).sum();
-            double x = IntStream.range(0, alpha.length).mapToDouble(i -> alpha[i] * (i % 32 + 0.5)).sum() / weight - 16;
-            double y = IntStream.range(0, alpha.length).mapToDouble(i -> alpha[i] * (Math.floorDiv(i, 32) + 0.5)).sum() / weight - pivotY;
-            assertThat((x * headings[direction][0] + y * headings[direction][1]) / Math.hypot(x, y)).as("direction %d", direction).isGreaterThan(0.9);
+            double x = IntStream.range(0, alpha.length)
+                                    .mapToDouble(i -> alpha[i] * (i % 32 + 0.5))
+                                    .sum()
+                            / weight
+                    - 16;
+            double y = IntStream.range(0, alpha.length)
+                                    .mapToDouble(i -> alpha[i] * (Math.floorDiv(i, 32) + 0.5))
+                                    .sum()
+                            / weight
+                    - pivotY;
+            assertThat((x * headings[direction][0] + y * headings[direction][1]) / Math.hypot(x, y))
+                    .as("direction %d", direction)
+                    .isGreaterThan(0.9);
         }
         assertThat(folder.resolve("turn.atlas")).content().contains("turn_0\n", "turn_3\n");
     }
@@ -82,11 +105,24 @@ class EngineSheetTest extends BakeFixture {
         assertThat(run("preset:pixel-coin", "coin.png", "").succeeded().err()).isEmpty();
 
         RgbaImage sheet = decode("coin.png");
-        Set<Integer> palette = InputProject.read(CommandResult.SERVICES, "preset:pixel-coin", TargetRuntime.MOTE).project().pixelArt().orElseThrow().palette().stream()
-                .map(color -> ByteBuffer.wrap(new byte[] {SrgbTables.of(color.r()), SrgbTables.of(color.g()), SrgbTables.of(color.b()), -1}).getInt())
+        Set<Integer> palette = InputProject.read(CommandResult.SERVICES, "preset:pixel-coin", TargetRuntime.MOTE)
+                .project()
+                .pixelArt()
+                .orElseThrow()
+                .palette()
+                .stream()
+                .map(color -> ByteBuffer.wrap(new byte[] {
+                            SrgbTables.of(color.r()), SrgbTables.of(color.g()), SrgbTables.of(color.b()), -1
+                        })
+                        .getInt())
                 .collect(Collectors.toSet());
         ByteBuffer pixels = sheet.bytes();
-        assertThat(IntStream.range(0, pixels.limit() / 4).map(i -> pixels.getInt(4 * i)).filter(rgba -> rgba != 0).distinct()).hasSizeGreaterThan(2).isSubsetOf(palette);
+        assertThat(IntStream.range(0, pixels.limit() / 4)
+                        .map(i -> pixels.getInt(4 * i))
+                        .filter(rgba -> rgba != 0)
+                        .distinct())
+                .hasSizeGreaterThan(2)
+                .isSubsetOf(palette);
         assertThat(number("coin.json", "framesPerSecond")).isEqualTo(15);
         double width = number("coin.json", "frameWidth");
         assertThat(width).isLessThan(64).isCloseTo(16 * number("coin.json", "metres", "x"), within(1e-3));

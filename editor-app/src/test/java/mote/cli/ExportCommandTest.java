@@ -122,7 +122,8 @@ class ExportCommandTest {
     void itHoldsOnlyWhatIsUsedAndNoPathOfTheAuthors(String target) throws IOException {
         Files.write(
                 folder.resolve("smoke.png"),
-                PngWriter.encode(1, 1, 8, RgbaImage.WHITE.bytes(), "C:/Users/ann/Secret/paint.exe", PngWriter.ColorTag.NONE));
+                PngWriter.encode(
+                        1, 1, 8, RgbaImage.WHITE.bytes(), "C:/Users/ann/Secret/paint.exe", PngWriter.ColorTag.NONE));
         TestEffects.writeImage(folder.resolve("Secret-boss.png"), 1, 1, 0);
         Path effect = effect(folder.resolve("smoke.png").toString().replace('\\', '/'), "rock.obj");
         Files.writeString(

@@ -1,13 +1,14 @@
 package mote.cli;
 
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import mote.interop.image.PngWriter;
 import mote.model.asset.RgbaImage;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class FolderBuildTest extends BakeFixture {
     private static final String SAVED = """
@@ -18,7 +19,8 @@ class FolderBuildTest extends BakeFixture {
     @BeforeEach
     void moveTheEffectIntoATree() throws IOException {
         sources = folder.resolve("effects");
-        effect = Files.move(effect, Files.createDirectories(sources.resolve("fire")).resolve("-smoke.mote"));
+        effect = Files.move(
+                effect, Files.createDirectories(sources.resolve("fire")).resolve("-smoke.mote"));
         rewrite("\"mote\": 1,", "$0" + SAVED);
         rewrite("builtin:glow", "white.png");
         Files.write(effect.resolveSibling("white.png"), PngWriter.encode(RgbaImage.WHITE));
@@ -35,7 +37,8 @@ class FolderBuildTest extends BakeFixture {
         Files.delete(sources.resolve("broken.mote"));
         sources = Files.move(sources, folder.resolve("another checkout"));
         assertThat(run(sources, "out", "").succeeded().err()).contains("0 built, 1 up to date");
-        Files.write(sources.resolve("fire/white.png"), PngWriter.encode(new RgbaImage(1, 1, 4, new byte[] {-1, 0, 0, -1})));
+        Files.write(
+                sources.resolve("fire/white.png"), PngWriter.encode(new RgbaImage(1, 1, 4, new byte[] {-1, 0, 0, -1})));
         assertThat(run(sources, "out", "").succeeded().err()).contains("1 built");
         Files.delete(folder.resolve("out/fire/-smoke-game.tres"));
         assertThat(run(sources, "out", "").succeeded().err()).contains("1 built");
@@ -59,9 +62,13 @@ class FolderBuildTest extends BakeFixture {
 
     @Test
     void aFolderIsExportedOnce() {
-        Object[] command = {"export", sources, "--target", "mote", "--asset-prefix", "res", "-o", folder.resolve("out")};
+        Object[] command = {"export", sources, "--target", "mote", "--asset-prefix", "res", "-o", folder.resolve("out")
+        };
         CommandResult.of(command).succeeded();
-        assertThat(folder.resolve("out/fire/-smoke.json")).content().contains("res/fire/-smoke-assets/").doesNotContain("bakes");
+        assertThat(folder.resolve("out/fire/-smoke.json"))
+                .content()
+                .contains("res/fire/-smoke-assets/")
+                .doesNotContain("bakes");
         assertThat(CommandResult.of(command).succeeded().err()).contains("0 built, 1 up to date");
     }
 }

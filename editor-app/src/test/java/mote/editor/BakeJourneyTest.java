@@ -1,7 +1,5 @@
 package mote.editor;
 
-import mote.bake.options.SavedBake;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -10,6 +8,7 @@ import java.nio.file.Path;
 import javafx.scene.control.Label;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
+import mote.bake.options.SavedBake;
 import org.junit.jupiter.api.Test;
 
 class BakeJourneyTest extends EditorWindowFixture {
@@ -48,28 +47,32 @@ class BakeJourneyTest extends EditorWindowFixture {
     }
 
     @Test
-void settingsAreSavedInTheProjectAndBringBackTheirLayer() throws IOException {
-open(fixture("/mote/bake/layers.mote"));
-interact(() -> context.visibility().soloed().add(2));
-menu("File", "Bake to images…");
-enter(find("#Grid .number-field"), "1");
-clickOn(find("#Forwhichengine .drop-down"));
-choose("Godot");
-click("Save…");
-write("sparks");
-type(KeyCode.ENTER);
+    void settingsAreSavedInTheProjectAndBringBackTheirLayer() throws IOException {
+        open(fixture("/mote/bake/layers.mote"));
+        interact(() -> context.visibility().soloed().add(2));
+        menu("File", "Bake to images…");
+        enter(find("#Grid .number-field"), "1");
+        clickOn(find("#Forwhichengine .drop-down"));
+        choose("Godot");
+        click("Save…");
+        write("sparks");
+        type(KeyCode.ENTER);
 
-SavedBake saved = SavedBake.read(context.document().project(), "sparks");
-assertThat(saved.options().arguments()).contains("--for=godot", "--grid=1x8", "--solo=2", "--framing=auto");
-interact(() -> context.visibility().soloed().clear());
-enter(find("#Grid .number-field"), "2");
-click("Save…");
-type(KeyCode.ENTER);
-assertThat(SavedBake.read(context.document().project(), "sparks").options().byName()).isEqualTo(saved.options().with("grid", "2x8").byName());
-click("Cancel");
-}
+        SavedBake saved = SavedBake.read(context.document().project(), "sparks");
+        assertThat(saved.options().arguments()).contains("--for=godot", "--grid=1x8", "--solo=2", "--framing=auto");
+        interact(() -> context.visibility().soloed().clear());
+        enter(find("#Grid .number-field"), "2");
+        click("Save…");
+        type(KeyCode.ENTER);
+        assertThat(SavedBake.read(context.document().project(), "sparks")
+                        .options()
+                        .byName())
+                .isEqualTo(saved.options().with("grid", "2x8").byName());
+        click("Cancel");
+    }
 
-@Test void hiddenEmittersAreLeftOut() {
+    @Test
+    void hiddenEmittersAreLeftOut() {
         interact(() -> context.visibility().hidden().add(0));
         menu("File", "Bake to images…");
 
@@ -83,7 +86,9 @@ click("Cancel");
         Path sheet = folder.resolve("smoke.png");
 
         menu("File", "Bake to images…");
-        willChoose(sheet); click("More options"); enter(find("#Supersampling .number-field"), "8");
+        willChoose(sheet);
+        click("More options");
+        enter(find("#Supersampling .number-field"), "8");
         click("Bake…");
         find("Baking smoke.png");
         type(KeyCode.ESCAPE);

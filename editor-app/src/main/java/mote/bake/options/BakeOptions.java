@@ -1,18 +1,17 @@
 package mote.bake.options;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import mote.bake.BakeOptionsException;
 import mote.bake.BakePass;
 import mote.bake.BakeSettings;
-import java.util.function.Function;
-import mote.model.asset.ImageDecoder;
-import java.util.List;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import java.util.Set;
-import java.util.stream.Stream;
 import mote.bake.output.TargetEngine;
-
+import mote.model.asset.ImageDecoder;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
@@ -21,35 +20,51 @@ public final class BakeOptions {
     /** Seconds. */
     private static final int MAX_SECONDS = 3600;
 
-    @Option(names = "--for", split = ",", paramLabel = "ENGINE",
-        description = "Bake a sheet for libgdx, pixi, godot, unity or unreal: with the alpha that it expects, and a description that it loads.")
+    @Option(
+            names = "--for",
+            split = ",",
+            paramLabel = "ENGINE",
+            description =
+                    "Bake a sheet for libgdx, pixi, godot, unity or unreal: with the alpha that it expects, and a description that it loads.")
     List<String> engines = new ArrayList<>();
 
-    @Option(names = "--passes", split = ",", paramLabel = "PASS", description = "Also write these of motion, normal and emissive, each as a sheet of its own.")
+    @Option(
+            names = "--passes",
+            split = ",",
+            paramLabel = "PASS",
+            description = "Also write these of motion, normal and emissive, each as a sheet of its own.")
     List<String> passes = new ArrayList<>();
 
     @Option(names = "--pack", description = "Trim the frames of a sheet, and pack them without a grid.")
     boolean packs;
 
-    @Option(names = "--directions", paramLabel = "4|8|16", description = "Bake the effect from this many sides, which share the sheet's cells.")
+    @Option(
+            names = "--directions",
+            paramLabel = "4|8|16",
+            description = "Bake the effect from this many sides, which share the sheet's cells.")
     int directions = 1;
 
-    @Option(names = "--projection", paramLabel = "perspective|orthographic|isometric",
-        description = "Isometric is orthographic, and looks down by 30 degrees (default: perspective).")
-    @Nullable String projection;
+    @Option(
+            names = "--projection",
+            paramLabel = "perspective|orthographic|isometric",
+            description = "Isometric is orthographic, and looks down by 30 degrees (default: perspective).")
+    @Nullable
+    String projection;
 
     @Option(
             names = "--grid",
             paramLabel = "COLUMNSxROWS",
             description = "A sheet's cells (default: 8x8). For other outputs, that many frames.")
-    @Nullable String grid;
+    @Nullable
+    String grid;
 
     @Option(
             names = "--size",
             paramLabel = "WxH",
             description =
                     "In pixels, of the whole sheet (default: about 2048x2048) or else of a frame (default: 256x256).")
-    @Nullable String size;
+    @Nullable
+    String size;
 
     @Option(
             names = "--padding",
@@ -64,44 +79,50 @@ public final class BakeOptions {
             names = "--start",
             paramLabel = "SECONDS",
             description = "When to begin (default: at the first particle, or once an endless effect has built up).")
-    @Nullable Double start;
+    @Nullable
+    Double start;
 
     @Option(
             names = "--duration",
             paramLabel = "SECONDS",
             description = "How long to bake (default: until the effect ends or repeats, if it does).")
-    @Nullable Double duration;
+    @Nullable
+    Double duration;
 
     @Option(
             names = "--fps",
             paramLabel = "RATE",
             description = "Frames a second (default: what fits the frames to the duration, or 30).")
-    @Nullable Double rate;
+    @Nullable
+    Double rate;
 
     @Option(
             names = "--frames",
             paramLabel = "N",
             description = "How many (default: one for each cell, or what the duration takes).")
-    @Nullable Integer frames;
+    @Nullable
+    Integer frames;
 
     @Option(
             names = "--alpha",
             paramLabel = "premultiplied|straight",
-            description = "How a PNG stores transparency (default: straight with --for; otherwise premultiplied, which alone keeps additive light exact).")
-    @Nullable String alpha;
+            description =
+                    "How a PNG stores transparency (default: straight with --for; otherwise premultiplied, which alone keeps additive light exact).")
+    @Nullable
+    String alpha;
 
     @Option(
             names = "--bits",
             paramLabel = "8|16",
-            description =
-                    "For each channel of a PNG (default: ${DEFAULT-VALUE}).")
+            description = "For each channel of a PNG (default: ${DEFAULT-VALUE}).")
     int bits = 8;
 
     @Option(
             names = "--background",
             paramLabel = "RRGGBB",
             description = "Lay the effect over this colour (default: none for a PNG, black otherwise).")
-    @Nullable String background;
+    @Nullable
+    String background;
 
     @Option(
             names = "--supersample",
@@ -114,7 +135,8 @@ public final class BakeOptions {
             paramLabel = "auto|camera",
             description = "Fit the effect in the frame, or keep the camera as it is (default: auto, unless you move the"
                     + " camera).")
-    @Nullable String framing;
+    @Nullable
+    String framing;
 
     @Option(names = "--zoom", paramLabel = "FACTOR", description = "Show the effect this much larger (default: 1).")
     float zoom = 1;
@@ -124,7 +146,6 @@ public final class BakeOptions {
             paramLabel = "PERCENT",
             description = "Fade out towards each edge, over this much of the frame (default: 0).")
     float feather;
-
 
     /** Reads arguments that Mote has put together itself. */
     public static BakeOptions parse(List<String> arguments) {
@@ -158,11 +179,16 @@ public final class BakeOptions {
                 "--framing must be auto or camera (found " + framing + ")");
 
         require(bits == 8 || bits == 16, "--bits must be 8 or 16 (found " + bits + ")");
-        require(alpha == null || alpha.matches("premultiplied|straight"), "--alpha must be premultiplied or straight (found " + alpha + ")");
-        require(background == null || background.matches("#?\\p{XDigit}{6}"), "--background needs six hexadecimal digits, such as 203040 (found " + background + ")");
+        require(
+                alpha == null || alpha.matches("premultiplied|straight"),
+                "--alpha must be premultiplied or straight (found " + alpha + ")");
+        require(
+                background == null || background.matches("#?\\p{XDigit}{6}"),
+                "--background needs six hexadecimal digits, such as 203040 (found " + background + ")");
         require(Set.of(1, 4, 8, 16).contains(directions), "--directions must be 4, 8 or 16 (found " + directions + ")");
-        require(projection == null || projection.matches("perspective|orthographic|isometric"),
-            "--projection must be perspective, orthographic or isometric (found " + projection + ")");
+        require(
+                projection == null || projection.matches("perspective|orthographic|isometric"),
+                "--projection must be perspective, orthographic or isometric (found " + projection + ")");
     }
 
     List<TargetEngine> targetEngines() {
@@ -181,8 +207,11 @@ public final class BakeOptions {
 
     private static <T> List<T> chosen(T[] all, Function<T, String> key, List<String> typed, String option) {
         List<String> known = Stream.of(all).map(key).toList();
-        List<String> names = typed.stream().map(name -> name.strip().toLowerCase(Locale.ROOT)).toList();
-        names.forEach(name -> require(known.contains(name), option + " takes " + String.join(", ", known) + " (found " + name + ")"));
+        List<String> names = typed.stream()
+                .map(name -> name.strip().toLowerCase(Locale.ROOT))
+                .toList();
+        names.forEach(name ->
+                require(known.contains(name), option + " takes " + String.join(", ", known) + " (found " + name + ")"));
         return Stream.of(all).filter(each -> names.contains(key.apply(each))).toList();
     }
 }

@@ -7,8 +7,8 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Options by their command-line names without the dashes, in order. Each has a value for every time that it is given, and a
- * flag has "true" or "false".
+ * Options by their command-line names without the dashes, in order. Each has a value for every time that it is given,
+ * and a flag has "true" or "false".
  */
 public record OptionValues(Map<String, List<String>> byName) {
     public static final OptionValues NONE = new OptionValues(Map.of());
@@ -51,6 +51,8 @@ public record OptionValues(Map<String, List<String>> byName) {
 
     /** A value is joined to its name, so that it can never be read as another option. */
     public List<String> arguments() {
-        return byName.keySet().stream().flatMap(name -> all(name).stream().map(value -> "--" + name + "=" + value)).toList();
+        return byName.keySet().stream()
+                .flatMap(name -> all(name).stream().map(value -> "--" + name + "=" + value))
+                .toList();
     }
 }

@@ -21,7 +21,9 @@ public enum OutputKind {
 
     /** The kind whose ending a name has, in either case. */
     public static Optional<OutputKind> ofName(String name) {
-        return Stream.of(values()).filter(kind -> name.toLowerCase(Locale.ROOT).endsWith(kind.ending)).findFirst();
+        return Stream.of(values())
+                .filter(kind -> name.toLowerCase(Locale.ROOT).endsWith(kind.ending))
+                .findFirst();
     }
 
     public String ending() {

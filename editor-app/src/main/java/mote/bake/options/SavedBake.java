@@ -1,17 +1,17 @@
 package mote.bake.options;
 
-import mote.bake.BakeOptionsException;
-import mote.base.json.Json;
-import mote.base.json.JsonWriter;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import mote.model.project.Project;
 import java.util.stream.Stream;
+import mote.bake.BakeOptionsException;
+import mote.base.json.Json;
+import mote.base.json.JsonWriter;
+import mote.model.project.Project;
 
 /**
- * Bake settings that a project keeps by name, under {@code "bakes"} in its {@code editor} block. They hold no path, so a
- * project cannot choose where a build writes.
+ * Bake settings that a project keeps by name, under {@code "bakes"} in its {@code editor} block. They hold no path, so
+ * a project cannot choose where a build writes.
  */
 public record SavedBake(String name, OutputKind kind, OptionValues options) {
     private static final String KEY = "bakes";
@@ -22,8 +22,10 @@ public record SavedBake(String name, OutputKind kind, OptionValues options) {
 
     /** Throws {@link BakeOptionsException} if the name is not one that a file could have. */
     public SavedBake {
-        BakeOptions.require(NAME.matcher(name).matches(),
-                "the name of bake settings may have up to 64 letters, digits, spaces, - and _ (found " + JsonWriter.quote(name) + ")");
+        BakeOptions.require(
+                NAME.matcher(name).matches(),
+                "the name of bake settings may have up to 64 letters, digits, spaces, - and _ (found "
+                        + JsonWriter.quote(name) + ")");
     }
 
     /** In the file's order. */
@@ -34,19 +36,30 @@ public record SavedBake(String name, OutputKind kind, OptionValues options) {
     /** Throws {@link BakeOptionsException} if there are no such settings, or they cannot be read. */
     public static SavedBake read(Project project, String name) {
         List<String> names = namesIn(project);
-        BakeOptions.require(names.contains(name), "there are no bake settings " + JsonWriter.quote(name) + "; it has " + (names.isEmpty() ? "none" : String.join(", ", names)));
+        BakeOptions.require(
+                names.contains(name),
+                "there are no bake settings " + JsonWriter.quote(name) + "; it has "
+                        + (names.isEmpty() ? "none" : String.join(", ", names)));
         String place = "bake settings " + JsonWriter.quote(name);
         if (!(allIn(project).get(name) instanceof Json.Members saved)) {
             throw new BakeOptionsException(place + " must be an object");
         }
         OptionValues options = OptionValues.NONE;
         for (Map.Entry<String, Json> option : saved.members().entrySet()) {
-            List<Json> values = option.getValue() instanceof Json.Items(List<Json> items) ? items : List.of(option.getValue());
-            options = options.with(option.getKey(), values.stream().map(value -> textOf(value, place + ": " + option.getKey())).toList());
+            List<Json> values =
+                    option.getValue() instanceof Json.Items(List<Json> items) ? items : List.of(option.getValue());
+            options = options.with(
+                    option.getKey(),
+                    values.stream()
+                            .map(value -> textOf(value, place + ": " + option.getKey()))
+                            .toList());
         }
         String format = options.first(FORMAT).orElse(OutputKind.PNG.key());
-        OutputKind kind = Stream.of(OutputKind.values()).filter(each -> each.key().equals(format)).findFirst()
-                .orElseThrow(() -> new BakeOptionsException(place + ": format must be png, exr, frames, gif or mp4 (found " + format + ")"));
+        OutputKind kind = Stream.of(OutputKind.values())
+                .filter(each -> each.key().equals(format))
+                .findFirst()
+                .orElseThrow(() -> new BakeOptionsException(
+                        place + ": format must be png, exr, frames, gif or mp4 (found " + format + ")"));
         return new SavedBake(name, kind, options.without(List.of(FORMAT)));
     }
 
@@ -54,7 +67,8 @@ public record SavedBake(String name, OutputKind kind, OptionValues options) {
     public Json addedTo(Project project) {
         Json.Members saved = Json.Members.EMPTY.with(FORMAT, new Json.Text(kind.key()));
         for (String option : options.byName().keySet()) {
-            List<Json> values = options.all(option).stream().map(SavedBake::jsonOf).toList();
+            List<Json> values =
+                    options.all(option).stream().map(SavedBake::jsonOf).toList();
             saved = saved.with(option, values.size() == 1 ? values.getFirst() : new Json.Items(values));
         }
         return Json.Members.of(project.editor()).with(KEY, allIn(project).with(name, saved));
@@ -80,7 +94,9 @@ public record SavedBake(String name, OutputKind kind, OptionValues options) {
             case Json.Text(String text) -> text;
             case Json.Numeral(String digits) -> digits;
             case Json.Literal literal when literal != Json.Literal.NULL -> literal.describe();
-            default -> throw new BakeOptionsException(place + " must be text, a number, true or false (found " + value.describe() + ")");
+            default ->
+                throw new BakeOptionsException(
+                        place + " must be text, a number, true or false (found " + value.describe() + ")");
         };
     }
 }

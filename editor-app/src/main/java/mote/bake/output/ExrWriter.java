@@ -1,15 +1,14 @@
 package mote.bake.output;
 
-import java.util.ArrayList;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import mote.bake.EncodedFrame;
-import java.io.IOException;
-import java.util.List;
 import java.nio.charset.StandardCharsets;
-
+import java.util.ArrayList;
+import java.util.List;
 import java.util.zip.DeflaterOutputStream;
+import mote.bake.EncodedFrame;
 
 /** Encodes a frame of half floats as a signed OpenEXR file: one part of scan lines, with ZIP compression. */
 final class ExrWriter {
@@ -30,7 +29,11 @@ final class ExrWriter {
         List<byte[]> blocks = new ArrayList<>();
         for (int top = 0; top < frame.height(); top += LINES_PER_BLOCK) {
             byte[] data = compressed(lines(frame, top));
-            blocks.add(buffer(8 + data.length).putInt(top).putInt(data.length).put(data).array());
+            blocks.add(buffer(8 + data.length)
+                    .putInt(top)
+                    .putInt(data.length)
+                    .put(data)
+                    .array());
         }
         long offset = file.size() + (long) Long.BYTES * blocks.size();
         for (byte[] block : blocks) {
@@ -43,8 +46,14 @@ final class ExrWriter {
 
     private static void writeHeader(EncodedFrame frame, ByteArrayOutputStream file) {
         ByteBuffer channels = buffer(18 * CHANNELS.length() + 1);
-        CHANNELS.chars().forEach(name -> channels.putShort((short) name).putInt(HALF).putInt(0).putInt(1).putInt(1));
-        ByteBuffer window = buffer(16).putInt(0).putInt(0).putInt(frame.width() - 1).putInt(frame.height() - 1);
+        CHANNELS.chars()
+                .forEach(name -> channels.putShort((short) name)
+                        .putInt(HALF)
+                        .putInt(0)
+                        .putInt(1)
+                        .putInt(1));
+        ByteBuffer window =
+                buffer(16).putInt(0).putInt(0).putInt(frame.width() - 1).putInt(frame.height() - 1);
         file.writeBytes(buffer(8).putInt(MAGIC).putInt(VERSION).array());
         writeAttribute(file, "software", "string", StandardCharsets.US_ASCII.encode(MoteSignature.TEXT));
         writeAttribute(file, "channels", "chlist", channels);

@@ -1,23 +1,18 @@
 package mote.bake.output;
 
-import mote.bake.BakePass;
-import mote.bake.BitDepth;
-import java.util.Objects;
-
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import mote.bake.AlphaMode;
+import mote.bake.BakePass;
 import mote.bake.BakeSettings;
 import mote.bake.BakedFrames;
+import mote.bake.BitDepth;
 import mote.base.json.Json;
 import mote.base.json.JsonWriter;
-import mote.render.element.Viewpoint;
-import org.joml.Matrix4f;
-import org.joml.Vector4f;
 
 /** The JSON that tells a game how to cut, time and blend the frames. */
 final class FlipbookDescription {
@@ -29,50 +24,57 @@ final class FlipbookDescription {
     private FlipbookDescription() {}
 
     static String of(Sheet sheet) {
-SheetLayout layout = sheet.layout();
-SheetGrid grid = layout.grid();
-Json.Members head = Json.Members.EMPTY
-.with("image", new Json.Text(sheet.image()))
-.with("width", Json.Numeral.of(layout.width()))
-.with("height", Json.Numeral.of(layout.height()));
-head = grid == null ? head.with("packed", Json.of(true)) : head.with("columns", Json.Numeral.of(grid.columns())).with("rows", Json.Numeral.of(grid.rows()));
-head = head.with("padding", Json.Numeral.of(layout.padding()));
-if (sheet.settings().directions() > 1) {
-head = head.with("directions", Json.Numeral.of(sheet.settings().directions()));
-}
-for (BakePass pass : sheet.settings().passes().all()) {
-head = head.with("passes", Json.Members.of(head.get("passes")).with(pass.key(), describe(sheet, pass)));
-}
-return print(sheet.baked(), head, frame -> describe(layout.regions().get(frame), grid == null));
-}
+        SheetLayout layout = sheet.layout();
+        SheetGrid grid = layout.grid();
+        Json.Members head = Json.Members.EMPTY
+                .with("image", new Json.Text(sheet.image()))
+                .with("width", Json.Numeral.of(layout.width()))
+                .with("height", Json.Numeral.of(layout.height()));
+        head = grid == null
+                ? head.with("packed", Json.of(true))
+                : head.with("columns", Json.Numeral.of(grid.columns())).with("rows", Json.Numeral.of(grid.rows()));
+        head = head.with("padding", Json.Numeral.of(layout.padding()));
+        if (sheet.settings().directions() > 1) {
+            head = head.with("directions", Json.Numeral.of(sheet.settings().directions()));
+        }
+        for (BakePass pass : sheet.settings().passes().all()) {
+            head = head.with("passes", Json.Members.of(head.get("passes")).with(pass.key(), describe(sheet, pass)));
+        }
+        return print(sheet.baked(), head, frame -> describe(layout.regions().get(frame), grid == null));
+    }
 
-private static Json.Members describe(SheetLayout.Region region, boolean isTrimmed) {
-Json.Members corner = Json.Members.EMPTY.with("x", Json.Numeral.of(region.x())).with("y", Json.Numeral.of(region.y()));
-return !isTrimmed ? corner : corner
-.with("width", Json.Numeral.of(region.width()))
-.with("height", Json.Numeral.of(region.height()))
-.with("left", Json.Numeral.of(region.left()))
-.with("top", Json.Numeral.of(region.top()));
-}
+    private static Json.Members describe(SheetLayout.Region region, boolean isTrimmed) {
+        Json.Members corner =
+                Json.Members.EMPTY.with("x", Json.Numeral.of(region.x())).with("y", Json.Numeral.of(region.y()));
+        return !isTrimmed
+                ? corner
+                : corner.with("width", Json.Numeral.of(region.width()))
+                        .with("height", Json.Numeral.of(region.height()))
+                        .with("left", Json.Numeral.of(region.left()))
+                        .with("top", Json.Numeral.of(region.top()));
+    }
 
-private static Json describe(Sheet sheet, BakePass pass) {
-Json.Members image = Json.Members.EMPTY.with("image", new Json.Text(Sheet.passName(sheet.image(), pass)));
-Json.Members vectors = image.with("colorSpace", new Json.Text("linear")).with("green", new Json.Text(sheet.settings().passes().greenIsDown() ? "down" : "up"));
-return switch (pass) {
-case EMISSIVE -> image.with("colorSpace", colorSpace(sheet.settings()));
-case NORMAL -> vectors;
-case MOTION -> {
-SheetGrid grid = Objects.requireNonNull(sheet.layout().grid());
-float strength = sheet.baked().motionStrength();
-yield vectors.with("strength", Json.Numeral.of(strength))
-.with("uvStrength", new FramePlacement.Pair(strength / grid.columns(), strength / grid.rows()).toJson());
-}
-};
-}
+    private static Json describe(Sheet sheet, BakePass pass) {
+        Json.Members image = Json.Members.EMPTY.with("image", new Json.Text(Sheet.passName(sheet.image(), pass)));
+        Json.Members vectors = image.with("colorSpace", new Json.Text("linear"))
+                .with("green", new Json.Text(sheet.settings().passes().greenIsDown() ? "down" : "up"));
+        return switch (pass) {
+            case EMISSIVE -> image.with("colorSpace", colorSpace(sheet.settings()));
+            case NORMAL -> vectors;
+            case MOTION -> {
+                SheetGrid grid = Objects.requireNonNull(sheet.layout().grid());
+                float strength = sheet.baked().motionStrength();
+                yield vectors.with("strength", Json.Numeral.of(strength))
+                        .with(
+                                "uvStrength",
+                                new FramePlacement.Pair(strength / grid.columns(), strength / grid.rows()).toJson());
+            }
+        };
+    }
 
-private static Json colorSpace(BakeSettings settings) {
-return new Json.Text(settings.depth() == BitDepth.HALF_FLOAT ? "linear" : "sRGB");
-}
+    private static Json colorSpace(BakeSettings settings) {
+        return new Json.Text(settings.depth() == BitDepth.HALF_FLOAT ? "linear" : "sRGB");
+    }
 
     /** Of a {@link PngSequenceFormat}. */
     static String of(BakedFrames baked) {
@@ -97,14 +99,16 @@ return new Json.Text(settings.depth() == BitDepth.HALF_FLOAT ? "linear" : "sRGB"
         all.put(
                 "alpha",
                 new Json.Text(
-                        settings.alphaMode() instanceof AlphaMode.Opaque ? "opaque" : settings.alphaMode().isStraight() ? "straight" : "premultiplied"));
+                        settings.alphaMode() instanceof AlphaMode.Opaque
+                                ? "opaque"
+                                : settings.alphaMode().isStraight() ? "straight" : "premultiplied"));
         all.put("bitsPerChannel", Json.Numeral.of(settings.depth().bits()));
         all.put("colorSpace", colorSpace(settings));
         all.put("blendSpace", new Json.Text(settings.alphaMode().blendsInGamma() ? "sRGB" : "linear"));
         FramePlacement.of(baked).ifPresent(placement -> {
-all.put("pivot", placement.pivot().toJson());
-all.put("metres", placement.metres().toJson());
-});
+            all.put("pivot", placement.pivot().toJson());
+            all.put("metres", placement.metres().toJson());
+        });
         all.put(
                 "approximated",
                 new Json.Items(baked.approximations().stream()
@@ -118,6 +122,4 @@ all.put("metres", placement.metres().toJson());
                         .toList()));
         return JsonWriter.print(new Json.Members(all));
     }
-
-    
 }

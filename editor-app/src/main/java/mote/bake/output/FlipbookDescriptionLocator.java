@@ -1,15 +1,14 @@
 package mote.bake.output;
 
-import java.util.Locale;
-import java.util.function.Predicate;
-
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mote.base.json.Json;
@@ -23,7 +22,10 @@ record FlipbookDescriptionLocator(Path path, Json.Members earlier) {
 
     static FlipbookDescriptionLocator ofSheet(Path sheet) throws IOException {
         // A PNG and an EXR of one name each keep a description of their own.
-return find(stemOf(sheet), found -> found.get("image") instanceof Json.Text(String image) && isExr(image) == isExr(sheet.toString()));
+        return find(
+                stemOf(sheet),
+                found -> found.get("image") instanceof Json.Text(String image)
+                        && isExr(image) == isExr(sheet.toString()));
     }
 
     static FlipbookDescriptionLocator ofSequence(Path folder) throws IOException {
@@ -87,10 +89,10 @@ return find(stemOf(sheet), found -> found.get("image") instanceof Json.Text(Stri
     }
 
     private static boolean isExr(String name) {
-return name.toLowerCase(Locale.ROOT).endsWith(".exr");
-}
+        return name.toLowerCase(Locale.ROOT).endsWith(".exr");
+    }
 
-private static Path stemOf(Path file) {
+    private static Path stemOf(Path file) {
         return file.resolveSibling(String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", ""));
     }
 

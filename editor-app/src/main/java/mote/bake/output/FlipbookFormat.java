@@ -1,40 +1,50 @@
 package mote.bake.output;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import mote.bake.BakePass;
 import mote.bake.BakeSettings;
 import mote.bake.BakedFrames;
 import mote.bake.BitDepth;
 import mote.bake.EncodedFrame;
-import mote.base.file.FileTransaction;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import mote.interop.image.PngWriter;
 import mote.bake.ProgressListener;
-import java.util.Set;
-import java.nio.charset.StandardCharsets;
+import mote.base.file.FileTransaction;
+import mote.interop.image.PngWriter;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A flipbook: all frames in one PNG or, if they are half floats, one EXR. Each pass is another image with the same layout.
+ * A flipbook: all frames in one PNG or, if they are half floats, one EXR. Each pass is another image with the same
+ * layout.
  *
  * @param grid null for one that fits the frames
  * @param padding empty pixels on every side of each frame
  * @param packs whether the frames are trimmed and packed, and so have no grid
  * @param engines those to write descriptions for
  */
-public record FlipbookFormat(@Nullable SheetGrid grid, int padding, boolean packs, List<TargetEngine> engines) implements OutputFormat {
+public record FlipbookFormat(@Nullable SheetGrid grid, int padding, boolean packs, List<TargetEngine> engines)
+        implements OutputFormat {
     /** How far into a description its signature may be. */
     private static final int SIGNATURE_BYTES = 1024;
 
     /** Throws {@link BakeOptionsException} if the sheet would be too large. */
     public SheetLayout layOut(BakedFrames baked) {
-        SheetLayout layout = packs ? FramePacker.pack(baked, padding)
-                : SheetLayout.of(baked, grid != null ? grid : SheetGrid.holding(baked.framesPerDirection(), baked.settings().directions()), padding);
+        SheetLayout layout = packs
+                ? FramePacker.pack(baked, padding)
+                : SheetLayout.of(
+                        baked,
+                        grid != null
+                                ? grid
+                                : SheetGrid.holding(
+                                        baked.framesPerDirection(),
+                                        baked.settings().directions()),
+                        padding);
         SheetLayout.requireLoadable(layout.width(), layout.height());
         return layout;
     }
@@ -48,22 +58,28 @@ public record FlipbookFormat(@Nullable SheetGrid grid, int padding, boolean pack
         for (BakePass pass : settings.passes().all()) {
             destination.requireReplaceable(passFile(file, pass), Set.of());
             if (FlipbookDescriptionLocator.describes(passFile(file, pass))) {
-                throw OutputDestination.refusal(passFile(file, pass), "it is a baked sheet; choose another name, or delete it");
+                throw OutputDestination.refusal(
+                        passFile(file, pass), "it is a baked sheet; choose another name, or delete it");
             }
         }
         if (engines.contains(TargetEngine.LIBGDX) && !nameOf(file).matches("[^:\\s][^:\\r\\n]*")) {
-            throw OutputDestination.refusal(file, "a libGDX atlas cannot hold its name; leave out colons and leading spaces");
+            throw OutputDestination.refusal(
+                    file, "a libGDX atlas cannot hold its name; leave out colons and leading spaces");
         }
-        for (Map.Entry<Path, EngineDescription> entry : engineFiles(file, settings).entrySet()) {
+        for (Map.Entry<Path, EngineDescription> entry :
+                engineFiles(file, settings).entrySet()) {
             destination.requireWritable(entry.getKey());
             if (!OutputDestination.isMissingOrEmpty(entry.getKey()) && !isSigned(entry.getKey(), entry.getValue())) {
-                throw OutputDestination.refusal(entry.getKey(), "it would replace a file that Mote did not write; choose another name, or delete it");
+                throw OutputDestination.refusal(
+                        entry.getKey(),
+                        "it would replace a file that Mote did not write; choose another name, or delete it");
             }
         }
     }
 
     @Override
-    public List<Path> write(BakedFrames baked, OutputDestination destination, ProgressListener progress) throws IOException {
+    public List<Path> write(BakedFrames baked, OutputDestination destination, ProgressListener progress)
+            throws IOException {
         BakeSettings settings = baked.settings();
         Path file = destination.path();
         Sheet sheet = new Sheet(nameOf(file), baked, layOut(baked));
@@ -71,13 +87,18 @@ public record FlipbookFormat(@Nullable SheetGrid grid, int padding, boolean pack
         progress.onProgress("Encoding", 0);
         contents.put(file, encodeColor(sheet));
         for (BakePass pass : settings.passes().all()) {
-            progress.onProgress("Encoding", contents.size() / (settings.passes().all().size() + 1.0));
+            progress.onProgress(
+                    "Encoding", contents.size() / (settings.passes().all().size() + 1.0));
             contents.put(passFile(file, pass), encodePass(sheet, pass));
         }
         progress.onProgress("Encoding", 1);
         requireReplaceable(destination, settings);
-        contents.put(FlipbookDescriptionLocator.ofSheet(file).path(), FlipbookDescription.of(sheet).getBytes(StandardCharsets.UTF_8));
-        engineFiles(file, settings).forEach((path, description) -> contents.put(path, description.print(sheet).getBytes(StandardCharsets.UTF_8)));
+        contents.put(
+                FlipbookDescriptionLocator.ofSheet(file).path(),
+                FlipbookDescription.of(sheet).getBytes(StandardCharsets.UTF_8));
+        engineFiles(file, settings)
+                .forEach((path, description) ->
+                        contents.put(path, description.print(sheet).getBytes(StandardCharsets.UTF_8)));
         try (FileTransaction transaction = new FileTransaction()) {
             for (Map.Entry<Path, byte[]> entry : contents.entrySet()) {
                 transaction.write(entry.getKey(), entry.getValue());
@@ -108,22 +129,37 @@ public record FlipbookFormat(@Nullable SheetGrid grid, int padding, boolean pack
             return false;
         }
         try (InputStream in = Files.newInputStream(file)) {
-            return new String(in.readNBytes(SIGNATURE_BYTES), StandardCharsets.UTF_8).replace("\r", "").contains(description.signature());
+            return new String(in.readNBytes(SIGNATURE_BYTES), StandardCharsets.UTF_8)
+                    .replace("\r", "")
+                    .contains(description.signature());
         }
     }
 
     private static byte[] encodeColor(Sheet sheet) throws IOException {
         BakeSettings settings = sheet.settings();
-        EncodedFrame image = sheet.layout().assemble(sheet.baked().frames().stream().map(BakedFrames.Frame::image).toList(),
-                EncodedFrame.blank(settings.alphaMode(), settings.depth()));
-        return settings.depth() == BitDepth.HALF_FLOAT ? ExrWriter.encode(image) : PngFrameWriter.encode(image, settings.alphaMode());
+        EncodedFrame image = sheet.layout()
+                .assemble(
+                        sheet.baked().frames().stream()
+                                .map(BakedFrames.Frame::image)
+                                .toList(),
+                        EncodedFrame.blank(settings.alphaMode(), settings.depth()));
+        return settings.depth() == BitDepth.HALF_FLOAT
+                ? ExrWriter.encode(image)
+                : PngFrameWriter.encode(image, settings.alphaMode());
     }
 
     private static byte[] encodePass(Sheet sheet, BakePass pass) throws IOException {
         BitDepth depth = sheet.settings().depth();
-        EncodedFrame image = sheet.layout().assemble(sheet.baked().frames().stream().map(frame -> frame.pass(pass)).toList(), pass.blank(depth));
-        return depth == BitDepth.HALF_FLOAT ? ExrWriter.encode(image)
-                : PngFrameWriter.encode(image, pass == BakePass.EMISSIVE ? PngWriter.ColorTag.SRGB : PngWriter.ColorTag.LINEAR_DATA);
+        EncodedFrame image = sheet.layout()
+                .assemble(
+                        sheet.baked().frames().stream()
+                                .map(frame -> frame.pass(pass))
+                                .toList(),
+                        pass.blank(depth));
+        return depth == BitDepth.HALF_FLOAT
+                ? ExrWriter.encode(image)
+                : PngFrameWriter.encode(
+                        image, pass == BakePass.EMISSIVE ? PngWriter.ColorTag.SRGB : PngWriter.ColorTag.LINEAR_DATA);
     }
 
     private static Path passFile(Path sheet, BakePass pass) {

@@ -1,14 +1,13 @@
 package mote.bake.output;
 
-import mote.bake.AlphaMode;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
-import mote.bake.BakedFrames;
-import java.nio.ByteBuffer;
 import java.util.Comparator;
-import mote.bake.EncodedFrame;
 import java.util.List;
-
+import mote.bake.AlphaMode;
+import mote.bake.BakedFrames;
+import mote.bake.EncodedFrame;
 import org.lwjgl.stb.STBRPContext;
 import org.lwjgl.stb.STBRPNode;
 import org.lwjgl.stb.STBRPRect;
@@ -27,9 +26,16 @@ final class FramePacker {
     /** It leaves at least a pixel round each frame, so that filtering does not reach another. */
     static SheetLayout pack(BakedFrames baked, int padding) {
         int gap = Math.max(padding, 1);
-        List<SheetLayout.Region> trimmed = baked.frames().stream().map(frame -> trim(frame.image(), baked.settings().alphaMode())).toList();
-        double area = trimmed.stream().mapToDouble(region -> (region.width() + 2.0 * gap) * (region.height() + 2.0 * gap)).sum();
-        int widest = trimmed.stream().mapToInt(region -> region.width() + 2 * gap).max().orElseThrow();
+        List<SheetLayout.Region> trimmed = baked.frames().stream()
+                .map(frame -> trim(frame.image(), baked.settings().alphaMode()))
+                .toList();
+        double area = trimmed.stream()
+                .mapToDouble(region -> (region.width() + 2.0 * gap) * (region.height() + 2.0 * gap))
+                .sum();
+        int widest = trimmed.stream()
+                .mapToInt(region -> region.width() + 2 * gap)
+                .max()
+                .orElseThrow();
         return Arrays.stream(WIDTHS)
                 .mapToObj(factor -> pack(trimmed, Math.max((int) (factor * Math.sqrt(area)), widest), gap))
                 .min(Comparator.comparingLong(layout -> (long) layout.width() * layout.height()))
@@ -41,21 +47,35 @@ final class FramePacker {
                 STBRPNode.Buffer nodes = STBRPNode.calloc(maxWidth);
                 STBRPRect.Buffer rectangles = STBRPRect.calloc(trimmed.size())) {
             for (int i = 0; i < trimmed.size(); i++) {
-                rectangles.get(i).w(trimmed.get(i).width() + 2 * gap).h(trimmed.get(i).height() + 2 * gap);
+                rectangles
+                        .get(i)
+                        .w(trimmed.get(i).width() + 2 * gap)
+                        .h(trimmed.get(i).height() + 2 * gap);
             }
             // With room for all in one column, every rectangle is placed.
-            STBRectPack.stbrp_init_target(context, maxWidth, rectangles.stream().mapToInt(STBRPRect::h).sum(), nodes);
+            STBRectPack.stbrp_init_target(
+                    context,
+                    maxWidth,
+                    rectangles.stream().mapToInt(STBRPRect::h).sum(),
+                    nodes);
             STBRectPack.stbrp_pack_rects(context, rectangles);
             List<SheetLayout.Region> placed = new ArrayList<>();
             int width = 0;
             int height = 0;
             for (SheetLayout.Region region : trimmed) {
                 STBRPRect place = rectangles.get(placed.size());
-                placed.add(new SheetLayout.Region(place.x() + gap, place.y() + gap, region.width(), region.height(), region.left(), region.top()));
+                placed.add(new SheetLayout.Region(
+                        place.x() + gap,
+                        place.y() + gap,
+                        region.width(),
+                        region.height(),
+                        region.left(),
+                        region.top()));
                 width = Math.max(width, place.x() + place.w());
                 height = Math.max(height, place.y() + place.h());
             }
-            return new SheetLayout(BLOCK * Math.ceilDiv(width, BLOCK), BLOCK * Math.ceilDiv(height, BLOCK), null, gap, placed);
+            return new SheetLayout(
+                    BLOCK * Math.ceilDiv(width, BLOCK), BLOCK * Math.ceilDiv(height, BLOCK), null, gap, placed);
         }
     }
 
@@ -78,6 +98,8 @@ final class FramePacker {
                 bottom = y + 1;
             }
         }
-        return right == 0 ? new SheetLayout.Region(0, 0, 1, 1, 0, 0) : new SheetLayout.Region(0, 0, right - left, bottom - top, left, top);
+        return right == 0
+                ? new SheetLayout.Region(0, 0, 1, 1, 0, 0)
+                : new SheetLayout.Region(0, 0, right - left, bottom - top, left, top);
     }
 }

@@ -1,11 +1,11 @@
 package mote.bake.output;
 
+import java.util.Optional;
 import mote.bake.BakedFrames;
 import mote.base.json.Json;
-import org.joml.Matrix4f;
-import java.util.Optional;
-import org.joml.Vector4f;
 import mote.render.element.Viewpoint;
+import org.joml.Matrix4f;
+import org.joml.Vector4f;
 
 /**
  * Where a bake's frames lie in the effect's world.
@@ -29,10 +29,14 @@ record FramePlacement(Pair pivot, Pair metres) {
     /** Empty if the origin is behind the camera. */
     static Optional<FramePlacement> of(BakedFrames baked) {
         Viewpoint camera = baked.camera();
-        Matrix4f projection = camera.projection((float) baked.settings().width() / baked.settings().height(), new Matrix4f());
-        Vector4f origin = new Vector4f(0, 0, 0, 1).mul(camera.view(new Matrix4f())).mul(projection);
-        return origin.w <= Viewpoint.NEAR ? Optional.empty() : Optional.of(new FramePlacement(
-                new Pair(0.5f + origin.x / origin.w / 2, 0.5f - origin.y / origin.w / 2),
-                new Pair(2 * origin.w / projection.m00(), 2 * origin.w / projection.m11())));
+        Matrix4f projection = camera.projection(
+                (float) baked.settings().width() / baked.settings().height(), new Matrix4f());
+        Vector4f origin =
+                new Vector4f(0, 0, 0, 1).mul(camera.view(new Matrix4f())).mul(projection);
+        return origin.w <= Viewpoint.NEAR
+                ? Optional.empty()
+                : Optional.of(new FramePlacement(
+                        new Pair(0.5f + origin.x / origin.w / 2, 0.5f - origin.y / origin.w / 2),
+                        new Pair(2 * origin.w / projection.m00(), 2 * origin.w / projection.m11())));
     }
 }

@@ -18,7 +18,6 @@ import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import mote.bake.BakeSettings;
-import mote.bake.BakeTiming;
 import mote.bake.BakedFrames;
 import mote.bake.ProgressListener;
 import mote.base.file.AtomicFile;
@@ -41,8 +40,8 @@ public record GifFormat() implements OutputFormat {
 
     @Override
     public double maxRate() {
-return MAX_RATE;
-}
+        return MAX_RATE;
+    }
 
     @Override
     public List<Path> write(BakedFrames baked, OutputDestination destination, ProgressListener progress)

@@ -1,9 +1,9 @@
 package mote.bake.output;
 
-import mote.bake.AlphaMode;
-import mote.bake.BakeSettings;
 import java.util.List;
 import java.util.Locale;
+import mote.bake.AlphaMode;
+import mote.bake.BakeSettings;
 
 /**
  * A texture atlas for libGDX 1.9.13 and later. That format has no animations, so the timing and the pivot are custom
@@ -23,20 +23,29 @@ final class LibGdxAtlas implements EngineDescription {
     @Override
     public String print(Sheet sheet) {
         BakeSettings settings = sheet.settings();
-        StringBuilder text = new StringBuilder(String.format(Locale.ROOT, """
+        StringBuilder text = new StringBuilder(String.format(
+                Locale.ROOT,
+                """
                 %s%s: %d, %d
                 format: RGBA8888
                 filter: %s
                 repeat: none
                 pma: %b
-                """, sheet.image(), signature(), sheet.layout().width(), sheet.layout().height(),
-                settings.isPixelArt() ? "Nearest, Nearest" : "Linear, Linear", settings.alphaMode() == AlphaMode.Alpha.GAMMA_PREMULTIPLIED));
+                """,
+                sheet.image(),
+                signature(),
+                sheet.layout().width(),
+                sheet.layout().height(),
+                settings.isPixelArt() ? "Nearest, Nearest" : "Linear, Linear",
+                settings.alphaMode() == AlphaMode.Alpha.GAMMA_PREMULTIPLIED));
         for (int direction = 0; direction < settings.directions(); direction++) {
             List<SheetLayout.Region> regions = sheet.regions(direction);
             for (int index = 0; index < regions.size(); index++) {
                 SheetLayout.Region region = regions.get(index);
                 // Offsets and the pivot are from the bottom left.
-                text.append(String.format(Locale.ROOT, """
+                text.append(String.format(
+                        Locale.ROOT,
+                        """
                         %s
                           index: %d
                           bounds: %d, %d, %d, %d
@@ -44,9 +53,21 @@ final class LibGdxAtlas implements EngineDescription {
                           pivot: %d, %d
                           microseconds: %d
                           loop: %d
-                        """, sheet.animationName(direction), index, region.x(), region.y(), region.width(), region.height(),
-                        region.left(), settings.height() - region.top() - region.height(), settings.width(), settings.height(),
-                        sheet.pivotX(), settings.height() - sheet.pivotY(), Math.round(1e6 / sheet.baked().rate()), settings.timing().loop() ? 1 : 0));
+                        """,
+                        sheet.animationName(direction),
+                        index,
+                        region.x(),
+                        region.y(),
+                        region.width(),
+                        region.height(),
+                        region.left(),
+                        settings.height() - region.top() - region.height(),
+                        settings.width(),
+                        settings.height(),
+                        sheet.pivotX(),
+                        settings.height() - sheet.pivotY(),
+                        Math.round(1e6 / sheet.baked().rate()),
+                        settings.timing().loop() ? 1 : 0));
             }
         }
         return text.toString();

@@ -9,7 +9,9 @@ import java.util.regex.Pattern;
 
 /** The mark by which Mote knows an image or a video as its own, and so as one that it may replace. */
 final class MoteSignature {
-    /** A PNG's or an EXR's {@code Software} text, a GIF's comment, and the content of an MP4's first {@code free} box. */
+    /**
+     * A PNG's or an EXR's {@code Software} text, a GIF's comment, and the content of an MP4's first {@code free} box.
+     */
     static final String TEXT = "Mote";
 
     /** Room for a GIF's two palettes. */
@@ -22,8 +24,9 @@ final class MoteSignature {
     private static final Pattern SIGNED = Pattern.compile(
             String.join(
                     "|",
-                    "\\x89PNG.{32}(\\x01sRGB.{8})?\\x0DtEXtSoftware\\x00" + TEXT + ".{8}(tEXtComment\\x00Linear data.{18})?IDAT",
-"v/1\\x01.{4}software\\x00string\\x00.{4}" + TEXT + "channels",
+                    "\\x89PNG.{32}(\\x01sRGB.{8})?\\x0DtEXtSoftware\\x00" + TEXT
+                            + ".{8}(tEXtComment\\x00Linear data.{18})?IDAT",
+                    "v/1\\x01.{4}software\\x00string\\x00.{4}" + TEXT + "channels",
                     "GIF89a.*NETSCAPE2\\.0.{5}\\x21\\xFE\\x04" + TEXT + "\\x00",
                     ".{4}ftyp.{8,64}\\x0Cfree" + TEXT),
             Pattern.DOTALL);

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import mote.bake.BakeSettings;
-import mote.bake.BakeTiming;
 import mote.bake.BakedFrames;
 import mote.bake.ProgressListener;
 
@@ -14,8 +13,8 @@ import mote.bake.ProgressListener;
 public sealed interface OutputFormat permits FlipbookFormat, PngSequenceFormat, GifFormat, Mp4Format {
 
     /**
-     * Throws an exception that names the file, if writing such a bake would replace one that Mote did not make.
-     * Writing checks this too; ask first, so as not to bake in vain.
+     * Throws an exception that names the file, if writing such a bake would replace one that Mote did not make. Writing
+     * checks this too; ask first, so as not to bake in vain.
      */
     default void requireReplaceable(OutputDestination destination, BakeSettings settings) throws IOException {
         destination.requireReplaceable(destination.path(), Set.of());
@@ -25,9 +24,9 @@ public sealed interface OutputFormat permits FlipbookFormat, PngSequenceFormat, 
     List<Path> write(BakedFrames baked, OutputDestination destination, ProgressListener progress) throws IOException;
 
     /** The most frames a second that it can play. */
-default double maxRate() {
-return Double.POSITIVE_INFINITY;
-}
+    default double maxRate() {
+        return Double.POSITIVE_INFINITY;
+    }
 
     /**
      * Returns why it cannot hold a bake with these settings, if it cannot. Options are named as on the command line.

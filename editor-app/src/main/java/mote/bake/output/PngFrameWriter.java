@@ -23,16 +23,18 @@ public final class PngFrameWriter {
     }
 
     public static void write(RgbaImage image, OutputDestination destination) throws IOException {
-        byte[] png = PngWriter.encode(image.width(), image.height(), Byte.SIZE, image.bytes(), MoteSignature.TEXT, PngWriter.ColorTag.SRGB);
+        byte[] png = PngWriter.encode(
+                image.width(), image.height(), Byte.SIZE, image.bytes(), MoteSignature.TEXT, PngWriter.ColorTag.SRGB);
         requireReplaceable(destination);
         AtomicFile.write(destination.path(), png);
     }
 
     static byte[] encode(EncodedFrame frame, AlphaMode alphaMode) throws IOException {
         return encode(alphaMode.isStraight() ? ColorBleed.of(frame) : frame, PngWriter.ColorTag.SRGB);
-}
+    }
 
-static byte[] encode(EncodedFrame frame, PngWriter.ColorTag tag) throws IOException {
-return PngWriter.encode(frame.width(), frame.height(), frame.depth().bits(), frame.bytes(), MoteSignature.TEXT, tag);
-}
+    static byte[] encode(EncodedFrame frame, PngWriter.ColorTag tag) throws IOException {
+        return PngWriter.encode(
+                frame.width(), frame.height(), frame.depth().bits(), frame.bytes(), MoteSignature.TEXT, tag);
+    }
 }

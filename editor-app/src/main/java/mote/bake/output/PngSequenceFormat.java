@@ -1,8 +1,5 @@
 package mote.bake.output;
 
-import mote.bake.BakeSettings;
-import java.util.Objects;
-
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -10,7 +7,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
+import mote.bake.BakeSettings;
 import mote.bake.BakeTiming;
 import mote.bake.BakedFrames;
 import mote.bake.ProgressListener;
@@ -20,11 +19,12 @@ import mote.base.file.FileTransaction;
 public record PngSequenceFormat() implements OutputFormat {
 
     @Override
-public void requireReplaceable(OutputDestination destination, BakeSettings settings) throws IOException {
-requireReplaceable(destination, Objects.requireNonNullElse(settings.timing().frameCount(), 1));
-}
+    public void requireReplaceable(OutputDestination destination, BakeSettings settings) throws IOException {
+        requireReplaceable(
+                destination, Objects.requireNonNullElse(settings.timing().frameCount(), 1));
+    }
 
-private static void requireReplaceable(OutputDestination destination, int frames) throws IOException {
+    private static void requireReplaceable(OutputDestination destination, int frames) throws IOException {
         FlipbookDescriptionLocator description = FlipbookDescriptionLocator.ofSequence(destination.path());
         Set<String> unsigned = description.unsignedImages();
         for (int frame = 0; frame < frames; frame++) {

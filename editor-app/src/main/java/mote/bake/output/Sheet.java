@@ -1,9 +1,9 @@
 package mote.bake.output;
 
+import java.util.List;
 import mote.bake.BakePass;
 import mote.bake.BakeSettings;
 import mote.bake.BakedFrames;
-import java.util.List;
 
 /**
  * A baked sheet, as its descriptions need it.

@@ -1,13 +1,13 @@
 package mote.bake.output;
 
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.stream.IntStream;
 import mote.bake.BakeOptionsException;
 import mote.bake.BakeSettings;
 import mote.bake.BakedFrames;
-import java.nio.ByteBuffer;
 import mote.bake.EncodedFrame;
 import mote.model.asset.ImageDecoder;
-import java.util.stream.IntStream;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +30,8 @@ public record SheetLayout(int width, int height, @Nullable SheetGrid grid, int p
     /** Throws {@link BakeOptionsException} if games could not load a sheet of this size. */
     public static void requireLoadable(long width, long height) {
         if (Math.max(width, height) > ImageDecoder.MAX_SIDE || width * height > MAX_PIXELS) {
-            throw new BakeOptionsException("a sheet may have " + ImageDecoder.MAX_SIDE + " pixels along a side, and 8192x8192 in all");
+            throw new BakeOptionsException(
+                    "a sheet may have " + ImageDecoder.MAX_SIDE + " pixels along a side, and 8192x8192 in all");
         }
     }
 
@@ -42,8 +43,13 @@ public record SheetLayout(int width, int height, @Nullable SheetGrid grid, int p
         int frames = baked.framesPerDirection();
         List<Region> regions = IntStream.range(0, baked.frames().size())
                 .map(frame -> frame / frames * (grid.cells() / settings.directions()) + frame % frames)
-                .mapToObj(cell -> new Region(cell % grid.columns() * cellWidth + padding, cell / grid.columns() * cellHeight + padding,
-                        settings.width(), settings.height(), 0, 0))
+                .mapToObj(cell -> new Region(
+                        cell % grid.columns() * cellWidth + padding,
+                        cell / grid.columns() * cellHeight + padding,
+                        settings.width(),
+                        settings.height(),
+                        0,
+                        0))
                 .toList();
         return new SheetLayout(grid.columns() * cellWidth, grid.rows() * cellHeight, grid, padding, regions);
     }
@@ -60,7 +66,11 @@ public record SheetLayout(int width, int height, @Nullable SheetGrid grid, int p
             Region region = regions.get(frame);
             ByteBuffer pixels = frames.get(frame).bytes();
             for (int y = 0; y < region.height; y++) {
-                pixels.get(size * ((region.top + y) * frames.get(frame).width() + region.left), rgba, size * ((region.y + y) * width + region.x), size * region.width);
+                pixels.get(
+                        size * ((region.top + y) * frames.get(frame).width() + region.left),
+                        rgba,
+                        size * ((region.y + y) * width + region.x),
+                        size * region.width);
             }
         }
         return new EncodedFrame(width, height, blank.depth(), rgba);

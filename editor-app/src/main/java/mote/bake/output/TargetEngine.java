@@ -27,8 +27,8 @@ public enum TargetEngine {
     }
 
     /**
-     * Whether it plays the sheet as 2D sprites: blended in sRGB, at 8 bits, and cut by a description. The others' particles
-     * blend light, and cut a grid.
+     * Whether it plays the sheet as 2D sprites: blended in sRGB, at 8 bits, and cut by a description. The others'
+     * particles blend light, and cut a grid.
      */
     public boolean drawsSprites() {
         return description().isPresent();

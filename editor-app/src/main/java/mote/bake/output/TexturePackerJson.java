@@ -1,14 +1,14 @@
 package mote.bake.output;
 
-import mote.bake.AlphaMode;
 import java.util.ArrayList;
-import mote.bake.BakeSettings;
-import mote.base.json.Json;
-import mote.base.json.JsonWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import mote.bake.AlphaMode;
+import mote.bake.BakeSettings;
+import mote.base.json.Json;
+import mote.base.json.JsonWriter;
 
 /** TexturePacker's JSON hash, with the animations and anchors that PixiJS reads. */
 final class TexturePackerJson implements EngineDescription {
@@ -39,12 +39,22 @@ final class TexturePackerJson implements EngineDescription {
                 .with("app", new Json.Text(MoteSignature.TEXT))
                 .with("image", new Json.Text(sheet.image()))
                 .with("format", new Json.Text("RGBA8888"))
-                .with("size", withSize(Json.Members.EMPTY, sheet.layout().width(), sheet.layout().height()))
+                .with(
+                        "size",
+                        withSize(
+                                Json.Members.EMPTY,
+                                sheet.layout().width(),
+                                sheet.layout().height()))
                 .with("scale", new Json.Text("1"))
                 .with("frameRate", Json.Numeral.of((float) sheet.baked().rate()))
                 .with("loop", Json.of(sheet.settings().timing().loop()))
-                .with("premultipliedAlpha", Json.of(sheet.settings().alphaMode() == AlphaMode.Alpha.GAMMA_PREMULTIPLIED));
-        return JsonWriter.print(Json.Members.EMPTY.with("meta", meta).with("animations", new Json.Members(animations)).with("frames", new Json.Members(frames)));
+                .with(
+                        "premultipliedAlpha",
+                        Json.of(sheet.settings().alphaMode() == AlphaMode.Alpha.GAMMA_PREMULTIPLIED));
+        return JsonWriter.print(Json.Members.EMPTY
+                .with("meta", meta)
+                .with("animations", new Json.Members(animations))
+                .with("frames", new Json.Members(frames)));
     }
 
     private static Json frame(Sheet sheet, SheetLayout.Region region) {

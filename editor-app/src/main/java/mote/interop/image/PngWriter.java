@@ -24,14 +24,17 @@ public final class PngWriter {
     private static final String METADATA = "javax_imageio_png_1.0";
 
     /** What a file says of its colour space. */
-public enum ColorTag {
-NONE,
-SRGB,
-/** Vectors, not colours. It is said in text, since browsers and Unity would convert the values of a file with a gamma of 1. */
-LINEAR_DATA
-}
+    public enum ColorTag {
+        NONE,
+        SRGB,
+        /**
+         * Vectors, not colours. It is said in text, since browsers and Unity would convert the values of a file with a
+         * gamma of 1.
+         */
+        LINEAR_DATA
+    }
 
-private PngWriter() {}
+    private PngWriter() {}
 
     /** With 8 bits a channel, and no metadata. */
     public static byte[] encode(RgbaImage pixels) throws IOException {
@@ -44,7 +47,9 @@ private PngWriter() {}
      * @param bits 8 or 16 a channel, with the high byte first
      * @param software the text of a {@code Software} chunk, if there is to be one
      */
-    public static byte[] encode(int width, int height, int bits, ByteBuffer rgba, @Nullable String software, ColorTag tag) throws IOException {
+    public static byte[] encode(
+            int width, int height, int bits, ByteBuffer rgba, @Nullable String software, ColorTag tag)
+            throws IOException {
         ImageTypeSpecifier type = ImageTypeSpecifier.createInterleaved(
                 ColorSpace.getInstance(ColorSpace.CS_sRGB),
                 new int[] {0, 1, 2, 3},
@@ -66,9 +71,9 @@ private PngWriter() {}
                 metadata.mergeTree(METADATA, text("Software", software));
             }
             if (tag != ColorTag.NONE) {
-metadata.mergeTree(METADATA, tag == ColorTag.SRGB ? srgb() : text("Comment", "Linear data, not sRGB"));
-}
-writer.setOutput(out);
+                metadata.mergeTree(METADATA, tag == ColorTag.SRGB ? srgb() : text("Comment", "Linear data, not sRGB"));
+            }
+            writer.setOutput(out);
             writer.write(new IIOImage(image, null, metadata));
         } finally {
             writer.dispose();
@@ -77,14 +82,14 @@ writer.setOutput(out);
     }
 
     private static IIOMetadataNode srgb() {
-IIOMetadataNode chunk = new IIOMetadataNode("sRGB");
-chunk.setAttribute("renderingIntent", "Perceptual");
-IIOMetadataNode root = new IIOMetadataNode(METADATA);
-root.appendChild(chunk);
-return root;
-}
+        IIOMetadataNode chunk = new IIOMetadataNode("sRGB");
+        chunk.setAttribute("renderingIntent", "Perceptual");
+        IIOMetadataNode root = new IIOMetadataNode(METADATA);
+        root.appendChild(chunk);
+        return root;
+    }
 
-private static IIOMetadataNode text(String keyword, String value) {
+    private static IIOMetadataNode text(String keyword, String value) {
         IIOMetadataNode entry = new IIOMetadataNode("tEXtEntry");
         entry.setAttribute("keyword", keyword);
         entry.setAttribute("value", value);

@@ -1,7 +1,5 @@
 package mote.render.pass;
 
-import java.lang.annotation.Target;
-
 import java.util.function.Consumer;
 import mote.draw.PixelFormat;
 import mote.draw.Resource;
@@ -47,12 +45,14 @@ public final class PostProcessingPass {
             Resource.@Nullable Target onWhite,
             PostProcessing settings,
             int supersampling,
-            float flareFeather, boolean toneMaps) {
+            float flareFeather,
+            boolean toneMaps) {
         Resource.Target matte = writer.target(
                 "matte", scene.width() / supersampling, scene.height() / supersampling, PixelFormat.RGBA32F);
         finish(
                 blur(scene, settings, SceneBackground.BLACK, 0),
-                toneMaps ? "bake/matte" : "bake/linear-matte", onWhite == null ? "OWN_ALPHA" : "ON_WHITE",
+                toneMaps ? "bake/matte" : "bake/linear-matte",
+                onWhite == null ? "OWN_ALPHA" : "ON_WHITE",
                 matte,
                 areaOf(matte));
         writer.uniforms().put(0, 0).put(false).put(supersampling).put(flareFeather);

@@ -80,8 +80,8 @@ void main() {
     color = opacity * (has(MULTIPLIES) ? vec3(1.0) : 0.5 + 0.5 * mat3(cameraView) * normalOf(shaded));
     color = has(ADDS) ? vec3(0.0) : color;
 #elif defined(EMISSIVE_PASS)
-    // An unlit colour emits as far as it is brighter than white.
-    float excess = has(LIT) ? 0.0 : 1.0 - opacity / max(exposure * max(color.r, max(color.g, color.b)), 1e-9);
+    // An unlit colour emits as far as it is brighter than white, beyond a texture's rounding.
+    float excess = has(LIT) ? 0.0 : 1.0 - (opacity + 0.002) / max(exposure * max(color.r, max(color.g, color.b)), 1e-9);
     color = has(ADDS) || has(MULTIPLIES) ? color : max(emission * instanceTint.rgb, color * max(excess, 0.0));
 #endif
 

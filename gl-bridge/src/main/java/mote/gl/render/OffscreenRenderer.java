@@ -38,7 +38,8 @@ public final class OffscreenRenderer implements AutoCloseable {
     /** 8192 × 8192, which takes over 3 GB with four samples. */
     private static final long MAX_PIXELS = 1 << 26;
 
-private static final PostProcessing NO_POST_PROCESSING = new PostProcessing(1, PostProcessing.ToneMapper.NONE, 0, 0, 0, 0);
+    private static final PostProcessing NO_POST_PROCESSING =
+            new PostProcessing(1, PostProcessing.ToneMapper.NONE, 0, 0, 0, 0);
 
     private final int maxSide = Math.min(glGetInteger(GL_MAX_TEXTURE_SIZE), glGetInteger(GL_MAX_RENDERBUFFER_SIZE));
     private final int maxSamples = glGetInteger(GL_MAX_SAMPLES);
@@ -49,8 +50,8 @@ private static final PostProcessing NO_POST_PROCESSING = new PostProcessing(1, P
     private final ParticlePass particles = new ParticlePass(writer, ParticlePass.Output.LINEAR, true);
     private final ParticlePass overdraw = new ParticlePass(writer, ParticlePass.Output.OVERDRAW, false);
     private final ParticlePass normals = new ParticlePass(writer, ParticlePass.Output.NORMALS, true);
-private final ParticlePass emission = new ParticlePass(writer, ParticlePass.Output.EMISSION, true);
-private final PostProcessingPass postProcessing = new PostProcessingPass(writer);
+    private final ParticlePass emission = new ParticlePass(writer, ParticlePass.Output.EMISSION, true);
+    private final PostProcessingPass postProcessing = new PostProcessingPass(writer);
     private int drawCalls;
     private boolean closed;
 
@@ -103,27 +104,35 @@ private final PostProcessingPass postProcessing = new PostProcessingPass(writer)
      * @throws IllegalArgumentException if the size is impossible
      */
     public float[] renderWithAlpha(ElementList list, FrameSettings frameSettings, MatteSettings matte) {
-int supersampling = matte.supersampling();
-boolean isData = matte.content() == MatteSettings.Content.NORMALS;
-PostProcessing look = isData ? NO_POST_PROCESSING : frameSettings.postProcessing();
-ParticlePass pass = switch (matte.content()) {
-case COLOR -> particles;
-case EMISSION -> emission;
-case NORMALS -> normals;
-};
-FrameSettings large = new FrameSettings(
+        int supersampling = matte.supersampling();
+        boolean isData = matte.content() == MatteSettings.Content.NORMALS;
+        PostProcessing look = isData ? NO_POST_PROCESSING : frameSettings.postProcessing();
+        ParticlePass pass = switch (matte.content()) {
+            case COLOR -> particles;
+            case EMISSION -> emission;
+            case NORMALS -> normals;
+        };
+        FrameSettings large = new FrameSettings(
                 frameSettings.width() * supersampling,
                 frameSettings.height() * supersampling,
                 frameSettings.samples(),
-                frameSettings.viewpoint(), look, frameSettings.environment());
+                frameSettings.viewpoint(),
+                look,
+                frameSettings.environment());
         float[] rgba = new float[byteCount(large) / (supersampling * supersampling)];
         // Multiply blending is invisible on black, so its opacity is found by comparing with a render on white.
-        boolean multiplies = matte.content() == MatteSettings.Content.COLOR && list.runs().stream()
-                .anyMatch(run -> run.primitive().renderState().blend() == BlendMode.MULTIPLY);
+        boolean multiplies = matte.content() == MatteSettings.Content.COLOR
+                && list.runs().stream()
+                        .anyMatch(run -> run.primitive().renderState().blend() == BlendMode.MULTIPLY);
         begin();
         Resource.Target onWhite = multiplies ? drawOn("on white", new Vec3(1, 1, 1), pass, list, large) : null;
         postProcessing.toMatte(
-                drawOn("on black", Vec3.ZERO, pass, list, large), onWhite, look, supersampling, matte.flareFeather(), matte.toneMaps() && !isData);
+                drawOn("on black", Vec3.ZERO, pass, list, large),
+                onWhite,
+                look,
+                supersampling,
+                matte.flareFeather(),
+                matte.toneMaps() && !isData);
         execute(list);
         glReadPixels(0, 0, frameSettings.width(), frameSettings.height(), GL_RGBA, GL_FLOAT, rgba);
         return rgba;
@@ -187,14 +196,17 @@ FrameSettings large = new FrameSettings(
         executor.execute(writer.finish(list), HostFramebuffer.NONE, gpuSimulator.emittersOf(writer.gpuDraws()));
     }
 
-    private Resource.Target drawOn(String name, Vec3 light, ParticlePass pass, ElementList list, FrameSettings frameSettings) {
+    private Resource.Target drawOn(
+            String name, Vec3 light, ParticlePass pass, ElementList list, FrameSettings frameSettings) {
         SceneTarget scene = sceneFor(name, list, frameSettings);
         scene.clear(light);
         StageFrame stage = frameSettings.environment().stage();
         if (stage != null) {
             new StagePass(writer, stage, list.lights(), cameraFor(frameSettings), scene).drawHoldout(light);
         }
-        pass.add(list, cameraFor(frameSettings),
+        pass.add(
+                list,
+                cameraFor(frameSettings),
                 scene,
                 frameSettings.environment().light());
         return scene.resolve(name + ", resolved");

@@ -1,16 +1,8 @@
 package mote.editor.action.bake;
 
-import mote.bake.options.BakeOptions;
-import mote.bake.BakeOptionsException;
-import mote.bake.options.BakePlan;
-import mote.model.project.Project;
-import mote.bake.options.SavedBake;
-
 import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -19,6 +11,7 @@ import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleDoubleProperty;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
@@ -27,24 +20,24 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
+import mote.bake.BakeOptionsException;
 import mote.bake.BakeSettings;
 import mote.bake.BakeSource;
-import mote.bake.BakedFrames;
 import mote.bake.FrameCapture;
+import mote.bake.options.BakeOptions;
+import mote.bake.options.BakePlan;
+import mote.bake.options.SavedBake;
 import mote.bake.output.OutputDestination;
-import mote.bake.output.OutputFormat;
 import mote.base.file.InputFiles;
 import mote.base.problem.Problem;
 import mote.editor.action.file.RepeatExportCommand;
 import mote.editor.context.EditorContext;
 import mote.editor.model.document.DocumentLocation;
-import mote.editor.model.edit.AssetKey;
 import mote.editor.playback.DesiredSimulationState;
 import mote.editor.ui.command.Command;
 import mote.editor.ui.control.PromptOverlay;
 import mote.editor.ui.control.Widgets;
-import mote.model.project.Asset;
-import mote.model.project.Settings2D;
+import mote.model.project.Project;
 import mote.render.element.Viewpoint;
 import org.jspecify.annotations.Nullable;
 
@@ -59,23 +52,23 @@ public final class BakeDialog {
     private final BakeWorker worker;
     private final PauseTransition previewDelay = new PauseTransition(PREVIEW_DELAY);
     private final SavedBakesRow savedBakes;
-private final BakeForm form;
+    private final BakeForm form;
     private final BakePreview preview = new BakePreview();
     private final Label notes = Widgets.label("", "bake-notes");
     private final BooleanProperty impossible = new SimpleBooleanProperty();
     private boolean wasPlaying;
     private @Nullable BakeRequest last;
 
-/** That of the saved settings which are chosen; null for the viewport's. */
-private @Nullable BakeScene savedScene;
+    /** That of the saved settings which are chosen; null for the viewport's. */
+    private @Nullable BakeScene savedScene;
 
     public BakeDialog(EditorContext context, RepeatExportCommand repeatCommand, Supplier<Viewpoint> camera) {
         this.context = context;
         this.repeatCommand = repeatCommand;
         this.camera = camera;
         worker = new BakeWorker(context.tasks());
-savedBakes = new SavedBakesRow(context, this::toSave, this::load);
-form = new BakeForm(savedBakes, previewDelay::playFromStart);
+        savedBakes = new SavedBakesRow(context, this::toSave, this::load);
+        form = new BakeForm(savedBakes, previewDelay::playFromStart);
         notes.setWrapText(true);
         previewDelay.setOnFinished(_ -> refresh());
         context.document().whenOpened(this::loadLastRequest);
@@ -85,9 +78,9 @@ form = new BakeForm(savedBakes, previewDelay::playFromStart);
         context.commands().add("File", new Command("Bake to images…", this::open).keys("Shortcut+Shift+B"));
     }
 
-    private void open() { pause();
-savedScene = null;
-savedBakes.clear();
+    private void open() {
+        pause();
+        forgetSaved();
         ask();
     }
 
@@ -97,13 +90,21 @@ savedBakes.clear();
      */
     private void repeat(BakeRequest request) {
         pause();
+        forgetSaved();
         restore(request);
-form.showRowsFor(target().project(), request.scene().scenario());
-if (!request.scene().isIn(context.document().project()) || validationError(request.scene()).isPresent()) {
-ask();
-} else {
+        form.showRowsFor(target().project(), request.scene().scenario());
+        if (!request.scene().isIn(context.document().project())
+                || validationError(request.scene()).isPresent()) {
+            ask();
+        } else {
             bake(request);
         }
+    }
+
+    private void forgetSaved() {
+        savedScene = null;
+        savedBakes.clear();
+        form.forgetLoaded();
     }
 
     private void loadLastRequest() {
@@ -165,68 +166,95 @@ ask();
                 .getFirst()
                 .disableProperty()
                 .bind(impossible);
-        content.getParent().getStyleClass().add("fitted");
+        // It is bound, so that the style sheet's limit does not apply.
+        ((Region) content.getParent()).maxWidthProperty().bind(new SimpleDoubleProperty(Region.USE_PREF_SIZE));
         refresh();
     }
 
     private void refresh() {
-BakeScene scene = scene();
-Optional<String> validationError = validationError(scene);
-impossible.set(validationError.isPresent());
-validationError.ifPresentOrElse(this::showError, () -> preview(scene));
-}
+        BakeScene scene = scene();
+        Optional<String> validationError = validationError(scene);
+        impossible.set(validationError.isPresent());
+        validationError.ifPresentOrElse(this::showError, () -> preview(scene));
+    }
 
-private BakeScene scene() {
-return savedScene != null ? savedScene : new BakeScene(camera.get(), target().effect(), target().controls().scenario(), target().parameters(),
-Set.copyOf(context.visibility().undrawn().getValue()));
-}
+    private BakeScene scene() {
+        return savedScene != null
+                ? savedScene
+                : new BakeScene(
+                        camera.get(),
+                        target().effect(),
+                        target().controls().scenario(),
+                        target().parameters(),
+                        Set.copyOf(context.visibility().undrawn().getValue()));
+    }
 
-private SavedBake toSave(String name) {
-BakeScene scene = scene();
-planFor(scene);
-return new SavedBake(name, form.fileType().kind(), scene.addedTo(form.optionsToSave(), target().project()));
-}
+    private SavedBake toSave(String name) {
+        BakeScene scene = scene();
+        planFor(scene);
+        return new SavedBake(name, form.fileType().kind(), scene.addedTo(form.optionsToSave(), target().project()));
+    }
 
-private void load(Optional<SavedBake> saved) {
-savedScene = saved.map(settings -> BakeScene.of(settings.options(), target().project())).orElse(null);
-form.showRowsFor(target().project(), scene().scenario());
-saved.ifPresent(form::load);
-previewDelay.playFromStart();
-}
+    private void load(Optional<SavedBake> saved) {
+        savedScene = saved.map(settings -> BakeScene.of(settings.options(), target().project()))
+                .orElse(null);
+        form.showRowsFor(target().project(), scene().scenario());
+        saved.ifPresentOrElse(form::load, form::forgetLoaded);
+        previewDelay.playFromStart();
+    }
 
-private BakePlan planFor(BakeScene scene) {
-Project project = target().project();
-return BakePlan.of(BakeOptions.parse(form.options().arguments()), form.fileType().kind(), project, pixelsHigh -> scene.cameraFor(project, pixelsHigh), false);
-}
+    private BakePlan planFor(BakeScene scene) {
+        Project project = target().project();
+        return BakePlan.of(
+                BakeOptions.parse(form.options().arguments()),
+                form.fileType().kind(),
+                project,
+                pixelsHigh -> scene.cameraFor(project, pixelsHigh),
+                false);
+    }
 
-private BakeSource sourceOf(BakeScene scene) {
-return new BakeSource(target().project(), target().assets(), scene.effect(), scene.parameters(), scene.hidden(), form.staging(scene.scenario()));
-}
+    private BakeSource sourceOf(BakeScene scene) {
+        return new BakeSource(
+                target().project(),
+                target().assets(),
+                scene.effect(),
+                scene.parameters(),
+                scene.hidden(),
+                form.staging(scene.scenario()));
+    }
 
-/** The reason why a bake is impossible, as far as can be told without playing the effect. */
-private Optional<String> validationError(BakeScene scene) {
-try {
-planFor(scene);
-} catch (BakeOptionsException e) {
-return Optional.of(String.valueOf(e.getMessage()));
-}
-return sourceOf(scene).missingFiles(context.services().schema()).stream().map(Problem::message).findFirst();
-}
+    /** The reason why a bake is impossible, as far as can be told without playing the effect. */
+    private Optional<String> validationError(BakeScene scene) {
+        try {
+            planFor(scene);
+        } catch (BakeOptionsException e) {
+            return Optional.of(String.valueOf(e.getMessage()));
+        }
+        return sourceOf(scene).missingFiles(context.services().schema()).stream()
+                .map(Problem::message)
+                .findFirst();
+    }
 
-private void preview(BakeScene scene) {
-BakeSource source = sourceOf(scene);
-BakeSettings small = planFor(scene).settings().preview(BakePreview.SIDE);
-String layer = savedScene == null ? "only the emitters that the viewport shows are baked" : "only the emitters that were saved with these settings are baked";
-worker.start(
-(renderer, workers, progress) -> FrameCapture.of(source, small, renderer, workers, progress),
-baked -> {
-preview.play(baked);
-showNotes(Stream.concat(Stream.of(layer).filter(_ -> !source.hidden().isEmpty()), baked.messages().stream()).toList());
-},
-this::showError);
-}
+    private void preview(BakeScene scene) {
+        BakeSource source = sourceOf(scene);
+        BakeSettings small = planFor(scene).settings().preview(BakePreview.SIDE);
+        String layer = savedScene == null
+                ? "only the emitters that the viewport shows are baked"
+                : "only the emitters that were saved with these settings are baked";
+        worker.start(
+                (renderer, workers, progress) -> FrameCapture.of(source, small, renderer, workers, progress),
+                baked -> {
+                    preview.play(baked);
+                    showNotes(Stream.concat(
+                                    Stream.of(layer)
+                                            .filter(_ -> !source.hidden().isEmpty()),
+                                    Stream.concat(baked.warnings().stream(), baked.approximations().stream()))
+                            .toList());
+                },
+                this::showError);
+    }
 
-private void showError(String reason) {
+    private void showError(String reason) {
         stopWork();
         showNotes(List.of(reason));
     }
@@ -236,11 +264,12 @@ private void showError(String reason) {
     }
 
     private String sentence(String text) {
-        return capitalized(form.withLabels(text)); }
+        return capitalized(form.withLabels(text));
+    }
 
-static String capitalized(String text) {
-return Character.toUpperCase(text.charAt(0)) + text.substring(1);
-}
+    static String capitalized(String text) {
+        return Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
 
     private void chooseDestination() {
         stopWork();
@@ -254,8 +283,7 @@ return Character.toUpperCase(text.charAt(0)) + text.substring(1);
             form.fileType()
                     .chooseDestination(context.files(), suggestion)
                     .ifPresentOrElse(
-                            output -> bake(new BakeRequest(
-                                    form.choices(), scene(), output.toAbsolutePath())),
+                            output -> bake(new BakeRequest(form.choices(), scene(), output.toAbsolutePath())),
                             this::ask);
         }
     }
@@ -263,8 +291,8 @@ return Character.toUpperCase(text.charAt(0)) + text.substring(1);
     /** Runs a bake. The form must already hold the request's choices. */
     private void bake(BakeRequest request) {
         BakeSource source = sourceOf(request.scene());
-BakePlan plan = planFor(request.scene());
-Path output = request.output();
+        BakePlan plan = planFor(request.scene());
+        Path output = request.output();
         DocumentLocation location = context.document().location().getValue();
         OutputDestination destination = new OutputDestination(
                 output, new InputFiles(location.file(), source.assets().files()));
@@ -274,7 +302,9 @@ Path output = request.output();
         dismiss.getStyleClass().remove(Styles.ACCENT);
         context.notice().set("");
         worker.start(
-                (renderer, workers, progress) -> plan.run(source, destination, renderer, workers, progress).baked().warnings(),
+                (renderer, workers, progress) -> plan.run(source, destination, renderer, workers, progress)
+                        .baked()
+                        .warnings(),
                 warnings -> {
                     dismiss.fire();
                     // Another project may have been dropped on the window meanwhile.

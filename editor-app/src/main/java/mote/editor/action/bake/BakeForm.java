@@ -1,43 +1,43 @@
 package mote.editor.action.bake;
 
-import javafx.scene.control.ColorPicker;
-import mote.bake.BakeSettings;
-import mote.bake.BakeTiming;
-import java.util.function.BooleanSupplier;
-import javafx.scene.control.CheckBox;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
-import javafx.scene.layout.HBox;
 import java.util.HashMap;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.control.Label;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import mote.editor.ui.control.NumberFieldSpec;
 import java.util.Objects;
-import mote.bake.options.OptionValues;
 import java.util.Optional;
-import javafx.scene.layout.Priority;
-import mote.model.project.Project;
-import javafx.scene.layout.Region;
-import mote.bake.options.SavedBake;
-import mote.bake.Staging;
-import java.util.stream.Stream;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
-import mote.bake.output.TargetEngine;
-import javafx.scene.layout.VBox;
-import mote.editor.ui.control.Widgets;
-
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ColorPicker;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
+import mote.bake.BakeSettings;
+import mote.bake.BakeTiming;
+import mote.bake.Staging;
+import mote.bake.options.OptionValues;
+import mote.bake.options.SavedBake;
+import mote.bake.output.TargetEngine;
+import mote.editor.ui.control.NumberFieldSpec;
+import mote.editor.ui.control.Widgets;
+import mote.model.project.Project;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The options of a bake: a few in one column, and the rest in a second that opens on request. It shows only the rows that
- * apply. The rows' labels and the choices' texts are also their keys in the editor's settings, so changing one loses users' last bakes.
+ * The options of a bake: a few in one column, and the rest in a second that opens on request. It shows only the rows
+ * that apply. The rows' labels and the choices' texts are also their keys in the editor's settings, so changing one
+ * loses users' last bakes.
  */
 final class BakeForm extends HBox {
     private static final String AUTOMATIC = "Automatic";
@@ -56,15 +56,23 @@ final class BakeForm extends HBox {
     /** How each of the command line's options is read from its row and shown in it. */
     private final Map<String, OptionBinding> bindings = new LinkedHashMap<>();
 
-    private final ChoiceField<Choice> engine = choice(Stream.concat(Stream.of(new Choice("Any", "")),
-            Stream.of(TargetEngine.values()).map(each -> new Choice(each.title(), each.key()))).toArray(Choice[]::new));
+    private final ChoiceField<Choice> engine = choice(Stream.concat(
+                    Stream.of(new Choice("Any", "")),
+                    Stream.of(TargetEngine.values()).map(each -> new Choice(each.title(), each.key())))
+            .toArray(Choice[]::new));
     private final ChoiceField<BakeFileType> fileType = choice(List.of(BakeFileType.values()));
     private final CheckBox more = new CheckBox("More options");
-    private final ChoiceField<Choice> directions = choice(new Choice("1", ""), new Choice("4", "4"), new Choice("8", "8"), new Choice("16", "16"));
+    private final ChoiceField<Choice> directions =
+            choice(new Choice("1", ""), new Choice("4", "4"), new Choice("8", "8"), new Choice("16", "16"));
     private final ChoiceField<String> time = choice(List.of(AUTOMATIC, "A range"));
-    private final ChoiceField<Choice> stage = choice(new Choice("Holdout", "holdout"), new Choice("Hidden", "hidden"), new Choice("None", "none"));
+    private final ChoiceField<Choice> stage =
+            choice(new Choice("Holdout", "holdout"), new Choice("Hidden", "hidden"), new Choice("None", "none"));
     private final NumericField speed = number(NumberFieldSpec.of("m/s").within(-1000, 1000), 0);
-    private final ChoiceField<Choice> alpha = choice(new Choice(AUTOMATIC, ""), new Choice("Premultiplied", "premultiplied"), new Choice("Straight", "straight"), new Choice("None", OPAQUE));
+    private final ChoiceField<Choice> alpha = choice(
+            new Choice(AUTOMATIC, ""),
+            new Choice("Premultiplied", "premultiplied"),
+            new Choice("Straight", "straight"),
+            new Choice("None", OPAQUE));
 
     /** Loaded options may say more than the rows can. Each holds until its row differs from how it showed them. */
     private OptionValues loaded = OptionValues.NONE;
@@ -102,35 +110,86 @@ final class BakeForm extends HBox {
     private void addBasics() {
         BooleanSupplier gridded = () -> isSheet() && !isPixelArt;
         BooleanSupplier framed = () -> !isSheet() && !isPixelArt;
-        row(basics, "For which engine?", "Chooses the alpha that it expects, and adds a description that it loads.", this::isSheet, engine);
+        row(
+                basics,
+                "For which engine?",
+                "Chooses the alpha that it expects, and adds a description that it loads.",
+                this::isSheet,
+                engine);
         bind("for", this::isSheet, engine);
-        row(basics, "Output", "What to write. A sheet or a sequence comes with a description in JSON. An EXR keeps light above 1.", () -> true, fileType);
+        row(
+                basics,
+                "Output",
+                "What to write. A sheet or a sequence comes with a description in JSON. An EXR keeps light above 1.",
+                () -> true,
+                fileType);
         NumericField[] grid = pair(basics, "Grid", "Columns and rows. Each cell gets a frame.", gridded, CELLS, 8);
         bindings.put("grid", new OptionBinding(gridded, () -> textOf(grid), text -> show(grid, text)));
         NumericField[] sheet = pair(basics, "Sheet size", "The size of the whole image.", gridded, PIXELS, 2048);
         NumericField[] frame = pair(basics, "Frame size", "Width and height.", framed, PIXELS, 256);
-        bindings.put("size", new OptionBinding(() -> !isPixelArt, () -> textOf(isSheet() ? sheet : frame), text -> show(isSheet() ? sheet : frame, text)));
-        numberRow(basics, "Frame rate", "Frames per second.", framed, "fps", new NumberFieldSpec("fps", 1, 240, true), BakeTiming.DEFAULT_RATE);
+        bindings.put(
+                "size",
+                new OptionBinding(
+                        () -> !isPixelArt,
+                        () -> textOf(isSheet() ? sheet : frame),
+                        text -> show(isSheet() ? sheet : frame, text)));
+        numberRow(
+                basics,
+                "Frame rate",
+                "Frames per second.",
+                framed,
+                "fps",
+                new NumberFieldSpec("fps", 1, 240, true),
+                BakeTiming.DEFAULT_RATE);
         flagRow(basics, "Loop", "Make the last frame lead into the first.", () -> true, "loop");
     }
 
     private void addLayout() {
-        List<CheckBoxField> passes = Stream.of("Motion", "Normal", "Emissive").map(this::checkBox).toList();
-        row(details, "Passes", "Sheets of motion vectors, normals and emitted light, which line up with the colour.", this::isSheet, passes.toArray(FormField[]::new));
+        List<CheckBoxField> passes =
+                Stream.of("Motion", "Normal", "Emissive").map(this::checkBox).toList();
+        row(
+                details,
+                "Passes",
+                "Sheets of motion vectors, normals and emitted light, which line up with the colour.",
+                this::isSheet,
+                passes.toArray(FormField[]::new));
         passes.forEach(pass -> pass.control().setMinWidth(USE_PREF_SIZE));
         passes.forEach(pass -> pass.control().setPrefWidth(USE_COMPUTED_SIZE));
-        bindings.put("passes", new OptionBinding(this::isSheet,
-                () -> passes.stream().filter(pass -> pass.control().isSelected()).map(BakeForm::keyOf).collect(Collectors.joining(",")),
-                text -> passes.forEach(pass -> pass.control().setSelected(text.contains(keyOf(pass))))));
-        flagRow(details, "Trim and pack", "Cut the empty edges off the frames, and pack them without a grid.", this::isSheet, "pack");
-        numberRow(details, "Padding", "Left empty on each side of a frame, so that mipmaps keep frames apart.", this::isSheet, "padding", PIXELS.within(0, 256), 0);
+        bindings.put(
+                "passes",
+                new OptionBinding(
+                        this::isSheet,
+                        () -> passes.stream()
+                                .filter(pass -> pass.control().isSelected())
+                                .map(BakeForm::keyOf)
+                                .collect(Collectors.joining(",")),
+                        text -> passes.forEach(pass -> pass.control().setSelected(text.contains(keyOf(pass))))));
+        flagRow(
+                details,
+                "Trim and pack",
+                "Cut the empty edges off the frames, and pack them without a grid.",
+                this::isSheet,
+                "pack");
+        numberRow(
+                details,
+                "Padding",
+                "Left empty on each side of a frame, so that mipmaps keep frames apart.",
+                this::isSheet,
+                "padding",
+                PIXELS.within(0, 256),
+                0);
         BooleanSupplier turns = () -> isSheet() && !isPlanar;
         row(details, "Directions", "Bake the effect from this many sides, which share the rows.", turns, directions);
         bind("directions", turns, directions);
     }
 
     private void addTimeAndView() {
-        row(details, "Time", "Automatic bakes all of an effect that ends, one cycle of a looping one, or part of a continuous one.", () -> true, time);
+        row(
+                details,
+                "Time",
+                "Automatic bakes all of an effect that ends, one cycle of a looping one, or part of a continuous one.",
+                () -> true,
+                time);
         NumericField start = number(NumberFieldSpec.of("s").within(0, 3600), 0);
         NumericField duration = number(NumberFieldSpec.of("s").within(0.01, 3600), 2);
         BooleanSupplier ranged = () -> !time.get().equals(AUTOMATIC);
@@ -140,35 +199,85 @@ final class BakeForm extends HBox {
             duration.restore(text);
             time.restore("A range");
         }));
-        row(details, "Stage", "A holdout hides what is behind it, and stays transparent. A hidden stage only carries and stops particles.", () -> hasStage, stage);
-        row(details, "Speed", "Flies the effect along X with the camera following, to show a projectile's trail.", () -> !hasScenario, speed);
-        ChoiceField<Choice> projection = choice(new Choice("The viewport's", ""), new Choice("Orthographic", "orthographic"), new Choice("Isometric", "isometric"));
+        row(
+                details,
+                "Stage",
+                "A holdout hides what is behind it, and stays transparent. A hidden stage only carries and stops particles.",
+                () -> hasStage,
+                stage);
+        row(
+                details,
+                "Speed",
+                "Flies the effect along X with the camera following, to show a projectile's trail.",
+                () -> !hasScenario,
+                speed);
+        ChoiceField<Choice> projection = choice(
+                new Choice("The viewport's", ""),
+                new Choice("Orthographic", "orthographic"),
+                new Choice("Isometric", "isometric"));
         row(details, "Projection", "Isometric is orthographic, and looks down by 30°.", () -> !isPlanar, projection);
         bind("projection", () -> !isPlanar, projection);
-        ChoiceField<Choice> framing = choice(new Choice(AUTOMATIC, "auto"), new Choice("The viewport's camera", "camera"));
-        row(details, "Framing", "Automatic uses the viewport's direction, and fits the effect in the frame.", () -> true, framing);
+        ChoiceField<Choice> framing =
+                choice(new Choice(AUTOMATIC, "auto"), new Choice("The viewport's camera", "camera"));
+        row(
+                details,
+                "Framing",
+                "Automatic uses the viewport's direction, and fits the effect in the frame.",
+                () -> true,
+                framing);
         bind("framing", () -> true, framing);
-        numberRow(details, "Zoom", "Show the effect larger or smaller.", () -> true, "zoom", NumberFieldSpec.of("×").within(0.1, 10), 1);
-        numberRow(details, "Feather", "Fade out towards each edge, over this much of the frame.", () -> !isPixelArt, "feather", new NumberFieldSpec("%", 0, 50, true), 0);
+        numberRow(
+                details,
+                "Zoom",
+                "Show the effect larger or smaller.",
+                () -> true,
+                "zoom",
+                NumberFieldSpec.of("×").within(0.1, 10),
+                1);
+        numberRow(
+                details,
+                "Feather",
+                "Fade out towards each edge, over this much of the frame.",
+                () -> !isPixelArt,
+                "feather",
+                new NumberFieldSpec("%", 0, 50, true),
+                0);
     }
 
     private void addColor() {
-        numberRow(details, "Supersampling", "Rendered pixels per output pixel, along each side.", () -> !isPixelArt, "supersample",
-                new NumberFieldSpec("×", 1, BakeSettings.MAX_SUPERSAMPLING, true), 2);
+        numberRow(
+                details,
+                "Supersampling",
+                "Rendered pixels per output pixel, along each side.",
+                () -> !isPixelArt,
+                "supersample",
+                new NumberFieldSpec("×", 1, BakeSettings.MAX_SUPERSAMPLING, true),
+                2);
         BooleanSupplier png = () -> fileType().kind().isPng();
         BooleanSupplier opaque = () -> png.getAsBoolean() ? alpha.get().value().equals(OPAQUE) : !isSheet();
-        row(details, "Alpha", "Automatic is straight for an engine, and otherwise premultiplied, which alone keeps additive light exact.", png, alpha);
+        row(
+                details,
+                "Alpha",
+                "Automatic is straight for an engine, and otherwise premultiplied, which alone keeps additive light exact.",
+                png,
+                alpha);
         bind("alpha", () -> png.getAsBoolean() && !opaque.getAsBoolean(), alpha);
         ChoiceField<Choice> bits = choice(new Choice("8", ""), new Choice("16", "16"));
-        row(details, "Bits", "Bits per channel. Most engines import only 8 of a PNG; for more, bake an EXR.", png, bits);
+        row(
+                details,
+                "Bits",
+                "Bits per channel. Most engines import only 8 of a PNG; for more, bake an EXR.",
+                png,
+                bits);
         bind("bits", png, bits);
         ColorPickerField background = new ColorPickerField(new ColorPicker(Color.BLACK));
         background.control().valueProperty().subscribe(this::refresh);
         row(details, "Background", "The colour behind the effect.", opaque, background);
-        bindings.put("background", new OptionBinding(opaque, () -> background.text().substring(2, 8), text -> {
-            background.restore("0x" + text.replace("#", "") + "ff");
-            select(alpha, OPAQUE);
-        }));
+        bindings.put(
+                "background", new OptionBinding(opaque, () -> background.text().substring(2, 8), text -> {
+                    background.restore("0x" + text.replace("#", "") + "ff");
+                    select(alpha, OPAQUE);
+                }));
     }
 
     /** The value of every control, shown or not, and the options that they stand for. */
@@ -182,7 +291,9 @@ final class BakeForm extends HBox {
         fields.forEach((name, field) -> Optional.ofNullable(choices.get(name)).ifPresent(field::restore));
         loaded = OptionValues.NONE;
         for (String name : choices.keySet()) {
-            loaded = name.startsWith(OPTION) ? loaded.with(name.substring(OPTION.length()), Objects.requireNonNull(choices.get(name))) : loaded;
+            loaded = name.startsWith(OPTION)
+                    ? loaded.with(name.substring(OPTION.length()), Objects.requireNonNull(choices.get(name)))
+                    : loaded;
         }
         loadedAsShown = shownOptions();
     }
@@ -192,7 +303,8 @@ final class BakeForm extends HBox {
         restore(defaults);
         fileType.set(BakeFileType.of(saved.kind()));
         OptionValues options = saved.options();
-        bindings.forEach((name, binding) -> options.first(name).ifPresent(_ -> binding.show.accept(String.join(",", options.all(name)))));
+        bindings.forEach((name, binding) ->
+                options.first(name).ifPresent(_ -> binding.show.accept(String.join(",", options.all(name)))));
         select(stage, options.first("stage").orElse(options.all("scenario").isEmpty() ? "none" : "hidden"));
         options.first("speed").ifPresent(speed::restore);
         loaded = options.without(BakeScene.OPTIONS).without(List.of("stage", "speed", "threads"));
@@ -201,6 +313,12 @@ final class BakeForm extends HBox {
             Objects.requireNonNull(bindings.get("framing")).show.accept("camera");
         }
         loadedAsShown = shownOptions();
+    }
+
+    /** From now on, the options are only what the rows show. */
+    void forgetLoaded() {
+        loaded = OptionValues.NONE;
+        loadedAsShown = OptionValues.NONE;
     }
 
     /** Those that {@link BakeOptions} reads. */
@@ -233,7 +351,8 @@ final class BakeForm extends HBox {
 
     /** Shows the rows that apply to a project, and to the scenario that plays, if any. */
     void showRowsFor(Project project, @Nullable Integer scenario) {
-        hasStage = project.stageOrDefault().floor() || !project.assets().stageModels().isEmpty();
+        hasStage = project.stageOrDefault().floor()
+                || !project.assets().stageModels().isEmpty();
         hasScenario = scenario != null;
         isPlanar = project.plane() != null;
         isPixelArt = project.pixelArt().isPresent();
@@ -241,7 +360,8 @@ final class BakeForm extends HBox {
     }
 
     Staging staging(@Nullable Integer scenario) {
-        return new Staging(Staging.Use.valueOf(stage.get().value().toUpperCase(Locale.ROOT)), scenario, (float) speed.value());
+        return new Staging(
+                Staging.Use.valueOf(stage.get().value().toUpperCase(Locale.ROOT)), scenario, (float) speed.value());
     }
 
     BakeFileType fileType() {
@@ -255,7 +375,9 @@ final class BakeForm extends HBox {
     private OptionValues shownOptions() {
         OptionValues options = OptionValues.NONE;
         for (Map.Entry<String, OptionBinding> entry : bindings.entrySet()) {
-            String value = entry.getValue().applies.getAsBoolean() ? entry.getValue().value.get() : "";
+            String value = entry.getValue().applies.getAsBoolean()
+                    ? entry.getValue().value.get()
+                    : "";
             options = value.isEmpty() ? options : options.with(entry.getKey(), value);
         }
         return options;
@@ -268,11 +390,16 @@ final class BakeForm extends HBox {
     }
 
     private void bind(String option, BooleanSupplier applies, ChoiceField<Choice> field) {
-        bindings.put(option, new OptionBinding(applies, () -> field.get().value(), text -> select(field, text.replaceFirst(",.*", ""))));
+        bindings.put(
+                option,
+                new OptionBinding(
+                        applies, () -> field.get().value(), text -> select(field, text.replaceFirst(",.*", ""))));
     }
 
     private static void select(ChoiceField<Choice> field, String value) {
-        field.all().stream().filter(choice -> choice.value().equalsIgnoreCase(value)).forEach(field::set);
+        field.all().stream()
+                .filter(choice -> choice.value().equalsIgnoreCase(value))
+                .forEach(field::set);
     }
 
     private static String keyOf(CheckBoxField pass) {
@@ -288,13 +415,21 @@ final class BakeForm extends HBox {
         pair[1].restore(text.replaceFirst(".*x", ""));
     }
 
-    private NumericField[] pair(VBox column, String name, String help, BooleanSupplier shown, NumberFieldSpec spec, double initial) {
+    private NumericField[] pair(
+            VBox column, String name, String help, BooleanSupplier shown, NumberFieldSpec spec, double initial) {
         NumericField[] pair = {number(spec, initial), number(spec, initial)};
         row(column, name, help, shown, pair);
         return pair;
     }
 
-    private void numberRow(VBox column, String name, String help, BooleanSupplier shown, String option, NumberFieldSpec spec, double initial) {
+    private void numberRow(
+            VBox column,
+            String name,
+            String help,
+            BooleanSupplier shown,
+            String option,
+            NumberFieldSpec spec,
+            double initial) {
         NumericField field = number(spec, initial);
         row(column, name, help, shown, field);
         bindings.put(option, new OptionBinding(shown, field::text, field::restore));
@@ -303,7 +438,9 @@ final class BakeForm extends HBox {
     private void flagRow(VBox column, String name, String help, BooleanSupplier shown, String option) {
         CheckBoxField field = checkBox("");
         row(column, name, help, shown, field);
-        bindings.put(option, new OptionBinding(shown, () -> field.control().isSelected() ? field.text() : "", field::restore));
+        bindings.put(
+                option,
+                new OptionBinding(shown, () -> field.control().isSelected() ? field.text() : "", field::restore));
     }
 
     private NumericField number(NumberFieldSpec spec, double initial) {

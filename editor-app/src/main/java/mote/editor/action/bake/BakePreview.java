@@ -1,7 +1,5 @@
 package mote.editor.action.bake;
 
-import mote.bake.BakeSettings;
-
 import atlantafx.base.controls.Spacer;
 import java.util.List;
 import javafx.animation.Animation;
@@ -16,6 +14,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import mote.bake.AlphaMode;
+import mote.bake.BakeSettings;
 import mote.bake.BakedFrames;
 import mote.bake.SrgbTables;
 import mote.editor.ui.control.NumberExpressionParser;
@@ -54,7 +53,7 @@ final class BakePreview extends VBox {
         getStyleClass().add("form");
         view.setId("bake-preview");
         view.setPreserveRatio(true);
-        
+
         StackPane screen = Widgets.styled(new StackPane(view), "bake-screen");
         screen.setMinSize(SIDE, SIDE);
         background.control().setPrefWidth(100);
@@ -67,23 +66,23 @@ final class BakePreview extends VBox {
         stop();
         List<RgbaImage> frames = baked.images();
         BakeSettings settings = baked.settings();
-int longer = Math.max(settings.width(), settings.height());
-// An image view would blur pixel art, or make its pixels uneven.
-int scale = settings.isPixelArt() ? Math.max(SIDE / longer, 1) : 1;
-int shown = settings.isPixelArt() ? Math.min(scale * longer, SIDE) : SIDE;
-view.setFitWidth(shown);
-view.setFitHeight(shown);
-WritableImage image = new WritableImage(scale * settings.width(), scale * settings.height());
+        int longer = Math.max(settings.width(), settings.height());
+        // An image view would blur pixel art, or make its pixels uneven.
+        int scale = settings.isPixelArt() ? Math.max(SIDE / longer, 1) : 1;
+        int shown = settings.isPixelArt() ? Math.min(scale * longer, SIDE) : SIDE;
+        view.setFitWidth(shown);
+        view.setFitHeight(shown);
+        WritableImage image = new WritableImage(scale * settings.width(), scale * settings.height());
         for (int i = 0; i < frames.size(); i++) {
             RgbaImage frame = frames.get(i);
             player.getKeyFrames()
                     .add(new KeyFrame(
-                            Duration.seconds(i / baked.rate()),
-                            _ -> show(frame, settings.alphaMode(), image)));
+                            Duration.seconds(i / baked.rate()), _ -> show(frame, settings.alphaMode(), image)));
         }
         double seconds = frames.size() / baked.rate();
         player.getKeyFrames().add(new KeyFrame(Duration.seconds(seconds)));
-        summary.setText((settings.directions() > 1 ? settings.directions() + " × " : "") + baked.framesPerDirection() + " frames, " + NumberExpressionParser.print(baked.rate(), 3) + " fps, "
+        summary.setText((settings.directions() > 1 ? settings.directions() + " × " : "") + baked.framesPerDirection()
+                + " frames, " + NumberExpressionParser.print(baked.rate(), 3) + " fps, "
                 + NumberExpressionParser.print(seconds / settings.directions(), 3) + " s");
         view.setImage(image);
         player.playFromStart();
@@ -99,17 +98,20 @@ WritableImage image = new WritableImage(scale * settings.width(), scale * settin
 
     private void show(RgbaImage frame, AlphaMode alphaMode, WritableImage image) {
         int width = (int) image.getWidth();
-int height = (int) image.getHeight();
-int scale = width / frame.width();
-byte[] rgb = new byte[3 * width * height];
-PreviewBackground behind = background.get();
-for (int y = 0, at = 0; y < height; y++) {
-for (int x = 0; x < width; x++) {
-for (int channel = 0; channel < 3; channel++) {
-rgb[at++] = SrgbTables.of(alphaMode.over(behind.at(x, y), frame.channel(x / scale, y / scale, channel), frame.channel(x / scale, y / scale, 3)));
-}
-}
-}
-image.getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getByteRgbInstance(), rgb, 0, 3 * width);
-}
+        int height = (int) image.getHeight();
+        int scale = width / frame.width();
+        byte[] rgb = new byte[3 * width * height];
+        PreviewBackground behind = background.get();
+        for (int y = 0, at = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                for (int channel = 0; channel < 3; channel++) {
+                    rgb[at++] = SrgbTables.of(alphaMode.over(
+                            behind.at(x, y),
+                            frame.channel(x / scale, y / scale, channel),
+                            frame.channel(x / scale, y / scale, 3)));
+                }
+            }
+        }
+        image.getPixelWriter().setPixels(0, 0, width, height, PixelFormat.getByteRgbInstance(), rgb, 0, 3 * width);
+    }
 }

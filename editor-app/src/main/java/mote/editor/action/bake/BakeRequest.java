@@ -9,14 +9,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import mote.editor.model.settings.EditorSettings;
 import mote.render.element.Viewpoint;
 import mote.spi.Vec3;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A bake that can be repeated. It is stored in the editor's settings, since it names a path on this machine.
@@ -24,9 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param choices the values of the {@link BakeForm}
  * @param scene as it was at the time, so that moving the viewport's camera does not change the next bake
  */
-record BakeRequest(
-        Map<String, String> choices,
-        BakeScene scene, Path output) {
+record BakeRequest(Map<String, String> choices, BakeScene scene, Path output) {
     private static final String CHOICE = "choice.";
     private static final String PARAMETER = "parameter.";
 
@@ -39,18 +35,20 @@ record BakeRequest(
             String effect = stored.getProperty("effect");
             String scenario = stored.getProperty("scenario");
             return Optional.of(new BakeRequest(
-                    under(CHOICE, stored, text -> text), new BakeScene(new Viewpoint(
-                            new Vec3(view.get(0), view.get(1), view.get(2)),
-                            new Vec3(view.get(3), view.get(4), view.get(5)),
-                            view.get(6),
-                            Boolean.parseBoolean(stored.getProperty("orthographic"))),
-                    effect == null ? null : Integer.valueOf(effect),
-                    scenario == null ? null : Integer.valueOf(scenario),
-                    under(PARAMETER, stored, BakeRequest::numbers),
-                    Stream.of(stored.getProperty("hidden", "").split(" ", -1))
-                            .filter(id -> !id.isEmpty())
-                            .map(Integer::valueOf)
-                            .collect(Collectors.toSet())),
+                    under(CHOICE, stored, text -> text),
+                    new BakeScene(
+                            new Viewpoint(
+                                    new Vec3(view.get(0), view.get(1), view.get(2)),
+                                    new Vec3(view.get(3), view.get(4), view.get(5)),
+                                    view.get(6),
+                                    Boolean.parseBoolean(stored.getProperty("orthographic"))),
+                            effect == null ? null : Integer.valueOf(effect),
+                            scenario == null ? null : Integer.valueOf(scenario),
+                            under(PARAMETER, stored, BakeRequest::numbers),
+                            Stream.of(stored.getProperty("hidden", "").split(" ", -1))
+                                    .filter(id -> !id.isEmpty())
+                                    .map(Integer::valueOf)
+                                    .collect(Collectors.toSet())),
                     Path.of(stored.getProperty("place", ""))));
         } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException _) {
             return Optional.empty();
@@ -61,17 +59,18 @@ record BakeRequest(
         Properties stored = new Properties();
         choices.forEach((name, text) -> stored.setProperty(CHOICE + name, text));
         Viewpoint camera = scene.camera();
-scene.parameters().forEach((name, components) -> stored.setProperty(PARAMETER + name, format(components)));
+        scene.parameters().forEach((name, components) -> stored.setProperty(PARAMETER + name, format(components)));
         Vec3 eye = camera.position();
         Vec3 target = camera.target();
         stored.setProperty(
                 "camera",
                 format(List.of(eye.x(), eye.y(), eye.z(), target.x(), target.y(), target.z(), camera.fieldOfView())));
         stored.setProperty("orthographic", Boolean.toString(camera.orthographic()));
-        stored.setProperty("hidden", scene.hidden().stream().map(String::valueOf).collect(Collectors.joining(" ")));
+        stored.setProperty(
+                "hidden", scene.hidden().stream().map(String::valueOf).collect(Collectors.joining(" ")));
         stored.setProperty("place", output.toString());
         Optional.ofNullable(scene.effect()).ifPresent(id -> stored.setProperty("effect", id.toString()));
-Optional.ofNullable(scene.scenario()).ifPresent(id -> stored.setProperty("scenario", id.toString()));
+        Optional.ofNullable(scene.scenario()).ifPresent(id -> stored.setProperty("scenario", id.toString()));
         StringWriter text = new StringWriter();
         try {
             stored.store(text, null);

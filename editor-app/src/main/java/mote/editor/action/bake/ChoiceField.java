@@ -25,18 +25,18 @@ final class ChoiceField<T> implements FormField {
     }
 
     List<T> all() {
-return all;
-}
+        return all;
+    }
 
-T get() {
+    T get() {
         return chosen.get();
     }
 
     void set(T option) {
-chosen.set(option);
-}
+        chosen.set(option);
+    }
 
-ObservableValue<T> value() {
+    ObservableValue<T> value() {
         return chosen;
     }
 

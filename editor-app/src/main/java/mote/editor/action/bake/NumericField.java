@@ -1,9 +1,9 @@
 package mote.editor.action.bake;
 
 import java.math.BigDecimal;
+import javafx.scene.layout.Region;
 import mote.editor.ui.control.NumberField;
 import mote.editor.ui.control.NumberFieldSpec;
-import javafx.scene.layout.Region;
 import mote.editor.ui.control.ValueEditSession;
 
 /** A form field for a number. */

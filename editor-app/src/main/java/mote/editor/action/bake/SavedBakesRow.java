@@ -1,22 +1,22 @@
 package mote.editor.action.bake;
 
-import mote.bake.BakeOptionsException;
-import javafx.scene.control.Button;
-import java.util.function.Consumer;
-import mote.editor.ui.control.DropDown;
-import mote.editor.context.EditorContext;
-import java.util.function.Function;
-import javafx.scene.layout.HBox;
-import mote.base.json.JsonPath;
-import javafx.scene.control.Label;
 import java.util.List;
-import org.kordamp.ikonli.material2.Material2AL;
 import java.util.Optional;
-import javafx.scene.layout.Priority;
-import mote.bake.options.SavedBake;
-import mote.editor.ui.control.SearchItem;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import mote.bake.BakeOptionsException;
+import mote.bake.options.SavedBake;
+import mote.base.json.JsonPath;
+import mote.editor.context.EditorContext;
+import mote.editor.ui.control.DropDown;
+import mote.editor.ui.control.SearchItem;
 import mote.editor.ui.control.Widgets;
+import org.kordamp.ikonli.material2.Material2AL;
 
 /** Chooses, saves and deletes the bake settings that the project keeps by name. */
 final class SavedBakesRow extends HBox {
@@ -44,7 +44,9 @@ final class SavedBakesRow extends HBox {
         setId("Saved");
         getStyleClass().add("form-line");
         Label caption = Widgets.label("Saved settings", "caption");
-        Widgets.tip(caption, () -> "Kept in the project with their camera, effect and emitters, for the command line to bake.");
+        Widgets.tip(
+                caption,
+                () -> "Kept in the project with their camera, effect and emitters, for the command line to bake.");
         names.setPrefWidth(0);
         HBox.setHgrow(names, Priority.ALWAYS);
         Button save = new Button("Save…");
@@ -59,8 +61,12 @@ final class SavedBakesRow extends HBox {
 
     private List<SearchItem> items() {
         return Stream.concat(
-                Stream.of(SearchItem.of(NONE, this::chooseNone).withNote("as in the viewport").currentIf(name.isEmpty())),
-                SavedBake.namesIn(context.document().project()).stream().map(each -> SearchItem.of(each, () -> choose(each)).currentIf(each.equals(name))))
+                        Stream.of(SearchItem.of(NONE, this::chooseNone)
+                                .withNote("as in the viewport")
+                                .currentIf(name.isEmpty())),
+                        SavedBake.namesIn(context.document().project()).stream()
+                                .map(each ->
+                                        SearchItem.of(each, () -> choose(each)).currentIf(each.equals(name))))
                 .toList();
     }
 
@@ -74,22 +80,31 @@ final class SavedBakesRow extends HBox {
             chosen.accept(Optional.of(SavedBake.read(context.document().project(), saved)));
             show(saved);
         } catch (BakeOptionsException e) {
-            context.prompts().showMessage("Cannot use " + saved, BakeDialog.capitalized(String.valueOf(e.getMessage())) + ".");
+            context.prompts()
+                    .showMessage("Cannot use " + saved, BakeDialog.capitalized(String.valueOf(e.getMessage())) + ".");
         }
     }
 
     private void save(String typed) {
         try {
             SavedBake saved = current.apply(typed);
-            context.document().edit("Save bake settings", draft -> draft.set(JsonPath.ROOT.then("editor"), saved.addedTo(draft.project())));
+            context.document()
+                    .edit(
+                            "Save bake settings",
+                            draft -> draft.set(JsonPath.ROOT.then("editor"), saved.addedTo(draft.project())));
             choose(typed);
         } catch (BakeOptionsException e) {
-            context.prompts().showMessage("Cannot save the settings", BakeDialog.capitalized(String.valueOf(e.getMessage())) + ".");
+            context.prompts()
+                    .showMessage(
+                            "Cannot save the settings", BakeDialog.capitalized(String.valueOf(e.getMessage())) + ".");
         }
     }
 
     private void delete() {
-        context.document().edit("Delete bake settings", draft -> draft.set(JsonPath.ROOT.then("editor"), SavedBake.removedFrom(draft.project(), name)));
+        context.document()
+                .edit(
+                        "Delete bake settings",
+                        draft -> draft.set(JsonPath.ROOT.then("editor"), SavedBake.removedFrom(draft.project(), name)));
         chooseNone();
     }
 

@@ -1,8 +1,5 @@
 package mote.editor.model.edit;
 
-import mote.model.project.AssetLibrary;
-import mote.model.project.FileRef;
-
 import java.util.List;
 import java.util.Objects;
 import mote.bake.output.BakedSheet;
@@ -12,7 +9,9 @@ import mote.model.asset.LoadResult;
 import mote.model.asset.LoadedAssets;
 import mote.model.asset.RgbaImage;
 import mote.model.project.Asset;
+import mote.model.project.AssetLibrary;
 import mote.model.project.BlendMode;
+import mote.model.project.FileRef;
 import mote.model.project.RenderMode;
 import mote.model.project.SpriteSheet;
 import mote.preset.texture.BuiltInTexture;
@@ -44,11 +43,15 @@ public final class FlipbookDefaults {
         }
     }
 
-    /** If a sheet's image was baked by Mote, gives it the grid, rate, blending and motion vectors of its description. */
+    /**
+     * If a sheet's image was baked by Mote, gives it the grid, rate, blending and motion vectors of its description.
+     */
     public static void applyBaked(ProjectDraft draft, AssetKey sheet, LoadedAssets assets) {
         int imageId = ((SpriteSheet) sheet.in(draft.project()).orElseThrow().value()).imageId();
-        FileRef file = Asset.find(draft.project().assets().images(), imageId).orElseThrow().value();
-LoadResult<RgbaImage> image = assets.image(file);
+        FileRef file = Asset.find(draft.project().assets().images(), imageId)
+                .orElseThrow()
+                .value();
+        LoadResult<RgbaImage> image = assets.image(file);
         BakedSheet baked = image.file() == null
                 ? null
                 : BakedSheet.describing(image.file()).orElse(null);
@@ -60,15 +63,15 @@ LoadResult<RgbaImage> image = assets.image(file);
         draft.set(sheet, "frameWidth", image.content().width() / baked.columns());
         draft.set(sheet, "frameHeight", image.content().height() / baked.rows());
         draft.set(sheet, "animationSpeed", baked.rate());
-BakedSheet.Motion motion = baked.motion();
-draft.set(sheet, "motionVectors", motion == null ? null : motionVectors(draft, file, motion));
+        BakedSheet.Motion motion = baked.motion();
+        draft.set(sheet, "motionVectors", motion == null ? null : motionVectors(draft, file, motion));
         for (JsonPath sprite : spritesShowing(sheet, draft)) {
             new AssetCreator(draft).setEnabled(sprite.then("frameOverLife"), !baked.loops());
             draft.set(sprite.then("randomStartFrame"), false);
             if (motion != null) {
-draft.set(sprite.then("blendFrames"), true);
-}
-if (baked.isPremultiplied()) {
+                draft.set(sprite.then("blendFrames"), true);
+            }
+            if (baked.isPremultiplied()) {
                 draft.set(
                         AssetKey.containing(sprite, draft.project()).orElseThrow(),
                         "shading/blend",
@@ -77,12 +80,14 @@ if (baked.isPremultiplied()) {
         }
     }
 
-    private static SpriteSheet.MotionVectors motionVectors(ProjectDraft draft, FileRef sheet, BakedSheet.Motion motion) {
-String path = sheet.path().replaceFirst("[^/\\\\]*$", "") + motion.image();
-return new SpriteSheet.MotionVectors(new AssetCreator(draft).file(AssetLibrary.IMAGES, path).id(), motion.strength());
-}
+    private static SpriteSheet.MotionVectors motionVectors(
+            ProjectDraft draft, FileRef sheet, BakedSheet.Motion motion) {
+        String path = sheet.path().replaceFirst("[^/\\\\]*$", "") + motion.image();
+        return new SpriteSheet.MotionVectors(
+                new AssetCreator(draft).file(AssetLibrary.IMAGES, path).id(), motion.strength());
+    }
 
-/** Returns the sprites of {@code mote} emitters only, since Confetti has no setting but the sheet's rate. */
+    /** Returns the sprites of {@code mote} emitters only, since Confetti has no setting but the sheet's rate. */
     private static List<JsonPath> spritesShowing(AssetKey sheet, ProjectDraft draft) {
         return draft.project().assets().particleEmitterDescriptors().stream()
                 .filter(emitter -> emitter.value().rules().hasCurves())

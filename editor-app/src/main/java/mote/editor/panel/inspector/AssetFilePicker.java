@@ -1,11 +1,9 @@
 package mote.editor.panel.inspector;
 
-import java.util.Objects;
-import mote.model.project.SpriteSheet;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -37,6 +35,7 @@ import mote.model.format.AssetMessageNames;
 import mote.model.project.Asset;
 import mote.model.project.AssetLibrary;
 import mote.model.project.FileRef;
+import mote.model.project.SpriteSheet;
 import mote.preset.model.BuiltInModels;
 import mote.preset.texture.BuiltInTexture;
 import mote.preset.texture.BuiltInTextures;
@@ -182,7 +181,10 @@ final class AssetFilePicker extends ValueEditor {
                             reference, new AssetCreator(draft).file(list, path).id());
                     AssetKey.containing(reference, draft.project())
                             .filter(owner -> owner.list().equals(AssetLibrary.SPRITE_SHEETS))
-.filter(_ -> Objects.requireNonNull(draft.node(reference).parent()).value() instanceof SpriteSheet)
+                            .filter(_ ->
+                                    Objects.requireNonNull(draft.node(reference).parent())
+                                                    .value()
+                                            instanceof SpriteSheet)
                             .ifPresent(sheet -> FlipbookDefaults.applyBaked(
                                     draft, sheet, context.document().assets().get()));
                 }));
