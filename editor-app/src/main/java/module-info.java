@@ -24,10 +24,13 @@ module mote.editor {
     requires org.kordamp.ikonli.material2;
     requires org.lwjgl;
     requires org.lwjgl.assimp;
+    requires org.lwjgl.stb;
     requires org.lwjgl.egl;
     requires org.lwjgl.glfw.natives;
     requires org.snakeyaml.engine;
 
+    opens mote.bake.options to
+            info.picocli;
     opens mote.cli to
             info.picocli;
 }
