@@ -24,9 +24,9 @@ module mote.editor {
     requires org.kordamp.ikonli.material2;
     requires org.lwjgl;
     requires org.lwjgl.assimp;
-    requires org.lwjgl.stb;
     requires org.lwjgl.egl;
     requires org.lwjgl.glfw.natives;
+    requires org.lwjgl.stb;
     requires org.snakeyaml.engine;
 
     opens mote.bake.options to

@@ -78,7 +78,8 @@ final class ExrWriter {
     private static byte[] lines(EncodedFrame frame, int top) {
         int bottom = Math.min(top + LINES_PER_BLOCK, frame.height());
         ByteBuffer rgba = frame.bytes();
-        ByteBuffer lines = buffer(8 * frame.width() * (bottom - top));
+        ByteBuffer lines = ByteBuffer.allocate(8 * frame.width() * (bottom - top));
+lines.order(ByteOrder.LITTLE_ENDIAN);
         for (int y = top; y < bottom; y++) {
             for (int channel = 3; channel >= 0; channel--) {
                 for (int x = 0; x < frame.width(); x++) {
