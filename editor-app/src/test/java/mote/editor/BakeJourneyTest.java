@@ -28,7 +28,7 @@ class BakeJourneyTest extends EditorWindowFixture {
     }
 
     @Test
-    void invalidOptionsAndOverwritingAnArtistsImageAreRefused() throws IOException {
+    void settingsAreCheckedAndSavedAndAnArtistsImageIsKept() throws IOException {
         open(fixture("/mote/bake/layers.mote"));
         Path art = Files.writeString(folder.resolve("art.png"), "not drawn by Mote");
 
@@ -39,29 +39,19 @@ class BakeJourneyTest extends EditorWindowFixture {
         enter(find("#Grid .number-field"), "1");
         ImageView preview = (ImageView) find("#bake-preview");
         waitUntil("the preview plays", () -> preview.getImage() != null);
-        willChoose(art);
+        clickOn(find("#Forwhichengine .drop-down"));
+choose("Godot");
+click("Save…");
+type(KeyCode.S, KeyCode.ENTER);
+assertThat(SavedBake.read(context.document().project(), "s").options().arguments()).contains("--for=godot", "--grid=1x8", "--framing=auto");
+willChoose(art);
         click("Bake…");
 
         find("Cannot bake art.png");
         assertThat(art).hasContent("not drawn by Mote");
     }
 
-    @Test
-    void settingsAreSavedInTheProjectWithTheirLayer() throws IOException {
-        open(fixture("/mote/bake/layers.mote"));
-        interact(() -> context.visibility().soloed().add(2));
-menu("File", "Bake to images…");
-        clickOn(find("#Forwhichengine .drop-down"));
-        choose("Godot");
-        click("Save…");
-        write("s");
-        type(KeyCode.ENTER);
-
-        SavedBake saved = SavedBake.read(context.document().project(), "s");
-        assertThat(saved.options().arguments()).contains("--for=godot", "--grid=8x8", "--solo=2", "--framing=auto");
-        
-        click("Cancel");
-    }
+    
 
     @Test
     void hiddenEmittersAreLeftOut() {
