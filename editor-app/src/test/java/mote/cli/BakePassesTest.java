@@ -10,7 +10,6 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.Comparator;
-import java.util.List;
 import java.util.stream.IntStream;
 import java.util.zip.InflaterInputStream;
 import mote.bake.output.BakedSheet;
@@ -36,8 +35,8 @@ class BakePassesTest extends BakeFixture {
     @Test
     void normalsAndEmissionLineUpWithTheColour() throws IOException {
         bake("all.png", ONE_FRAME + " --passes emissive");
-bake("unity.png", ONE_FRAME + " --for unity --passes normal --solo Soot");
-bake("unreal.png", ONE_FRAME + " --for unreal --passes normal --solo Soot");
+        bake("unity.png", ONE_FRAME + " --for unity --passes normal --solo Soot");
+        bake("unreal.png", ONE_FRAME + " --for unreal --passes normal --solo Soot");
         bake("sparks.png", ONE_FRAME + " --solo Sparks");
 
         assertThat(channel(decode("all-emissive.png"), 0)).isEqualTo(channel(decode("sparks.png"), 0));
@@ -53,9 +52,8 @@ bake("unreal.png", ONE_FRAME + " --for unreal --passes normal --solo Soot");
                     .as("flat where it is empty")
                     .isTrue();
         }
-        int[] smoke = IntStream.range(0, alpha.length)
-                .filter(i -> alpha[i] > 40)
-                .toArray();
+        int[] smoke =
+                IntStream.range(0, alpha.length).filter(i -> alpha[i] > 40).toArray();
         assertThat(green[smoke[0]]).as("its top faces up").isGreaterThan(150);
         assertThat(red[
                         IntStream.of(smoke)

@@ -40,18 +40,17 @@ class BakeJourneyTest extends EditorWindowFixture {
         ImageView preview = (ImageView) find("#bake-preview");
         waitUntil("the preview plays", () -> preview.getImage() != null);
         clickOn(find("#Forwhichengine .drop-down"));
-choose("Godot");
-click("Save…");
-type(KeyCode.S, KeyCode.ENTER);
-assertThat(SavedBake.read(context.document().project(), "s").options().arguments()).contains("--for=godot", "--grid=1x8", "--framing=auto");
-willChoose(art);
+        choose("Godot");
+        click("Save…");
+        type(KeyCode.S, KeyCode.ENTER);
+        assertThat(SavedBake.read(context.document().project(), "s").options().arguments())
+                .contains("--for=godot", "--grid=1x8", "--framing=auto");
+        willChoose(art);
         click("Bake…");
 
         find("Cannot bake art.png");
         assertThat(art).hasContent("not drawn by Mote");
     }
-
-    
 
     @Test
     void hiddenEmittersAreLeftOut() {

@@ -79,7 +79,7 @@ final class ExrWriter {
         int bottom = Math.min(top + LINES_PER_BLOCK, frame.height());
         ByteBuffer rgba = frame.bytes();
         ByteBuffer lines = ByteBuffer.allocate(8 * frame.width() * (bottom - top));
-lines.order(ByteOrder.LITTLE_ENDIAN);
+        lines.order(ByteOrder.LITTLE_ENDIAN);
         for (int y = top; y < bottom; y++) {
             for (int channel = 3; channel >= 0; channel--) {
                 for (int x = 0; x < frame.width(); x++) {

@@ -1,25 +1,29 @@
 package mote.editor.action.bake;
 
-import mote.app.AppServices;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import mote.app.AppServices;
 import mote.bake.options.OptionValues;
 import mote.model.project.Project;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
-import mote.spi.Vec3;
 import mote.render.element.Viewpoint;
-import static org.assertj.core.api.Assertions.assertThat;
+import mote.spi.Vec3;
+import org.junit.jupiter.api.Test;
 
 class BakeSceneTest {
     @Test
     void aSceneComesBackFromItsOptions() throws Exception {
         Project project = AppServices.load("").preset("campfire").project();
-        BakeScene scene = new BakeScene(new Viewpoint(new Vec3(-1, 2.5f, 1e-5f), new Vec3(0, 1, 0), 33),
-                project.assets().particleEffectDescriptors().getFirst().id(), null,
+        BakeScene scene = new BakeScene(
+                new Viewpoint(new Vec3(-1, 2.5f, 1e-5f), new Vec3(0, 1, 0), 33),
+                project.assets().particleEffectDescriptors().getFirst().id(),
+                null,
                 Map.of("tint", List.of(1f, 0.5f, 0f), "heat", List.of(-2f)),
                 Set.of(project.assets().particleEmitterDescriptors().getLast().id()));
 
-        assertThat(BakeScene.of(scene.addedTo(OptionValues.NONE, project), project)).isEqualTo(scene);
+        assertThat(BakeScene.of(scene.addedTo(OptionValues.NONE, project), project))
+                .isEqualTo(scene);
     }
 }

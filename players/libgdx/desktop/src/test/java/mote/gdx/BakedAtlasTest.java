@@ -47,7 +47,7 @@ class BakedAtlasTest {
                     double error = Picture.read()
                             .errorFrom(Picture.read(folder.resolve(grey + "/frame_000" + frame + ".png")));
                     // No alpha is right over every background when sRGB values are blended.
-assertThat(error).as("over %d", grey).isLessThan(grey == 0 ? 0.005 : 0.06);
+                    assertThat(error).as("over %d", grey).isLessThan(grey == 0 ? 0.005 : 0.06);
                 }
             }
             batch.dispose();
