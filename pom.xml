@@ -5,7 +5,7 @@
 
   <groupId>mote</groupId>
   <artifactId>mote</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>Mote</name>
   <description>An editor for particle effects, and the engine that plays them.</description>
