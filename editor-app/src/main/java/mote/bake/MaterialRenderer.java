@@ -1,11 +1,10 @@
 package mote.bake;
 
-import mote.gl.render.MatteSettings;
-
 import mote.base.math.Srgb;
 import mote.gl.context.NoContextException;
 import mote.gl.context.OffscreenContext;
 import mote.gl.render.FrameSettings;
+import mote.gl.render.MatteSettings;
 import mote.gl.render.OffscreenRenderer;
 import mote.gl.render.ViewBackground;
 import mote.model.asset.RgbaImage;

@@ -1,7 +1,5 @@
 package mote.render.pass;
 
-import java.lang.annotation.Target;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -34,10 +32,10 @@ public final class ParticlePass {
         ANY_COLOR_SPACE("MAY_ENCODE"),
         /** Every element adds the camera's exposure to each pixel that it covers. */
         OVERDRAW("OVERDRAW"),
-/** Instead of colours, normals in the camera's space, from 0 to 1. The camera's exposure must be 1. */
-NORMALS("NORMAL_PASS"),
-/** Only the light that particles emit. */
-EMISSION("EMISSIVE_PASS");
+        /** Instead of colours, normals in the camera's space, from 0 to 1. The camera's exposure must be 1. */
+        NORMALS("NORMAL_PASS"),
+        /** Only the light that particles emit. */
+        EMISSION("EMISSIVE_PASS");
 
         @SuppressWarnings("ImmutableEnumChecker")
         private final List<String> defines;
