@@ -29,6 +29,15 @@ export async function run(urls: string[], seconds: number): Promise<Record<strin
   return { ...totals, glObjects: objects.size, glObjectsLeft: passingObjects.size };
 }
 
+export async function drawFrame(): Promise<void> {
+  await new Promise(requestAnimationFrame);
+  const carrier = new Group().add(...(player ? [player.play()] : []));
+  scene.add(carrier);
+  player?.update(0.1);
+  renderer.render(scene, camera);
+  carrier.removeFromParent();
+}
+
 async function playLevel(lasting: EffectPlayer, library: EffectLibrary): Promise<void> {
   const passing = new EffectPlayer(library);
   const carriers: Group[] = [];

@@ -20,9 +20,10 @@ try {
   for (let i = 1; i <= SAMPLES; i++) {
     const seconds = (60 * Number(values.minutes)) / SAMPLES;
     const counts = await page.evaluate((values) => Soak.run(...values), [positionals.map(urlOf), seconds]);
-    // What one collection finds dead frees more in the next, through weak references.
-    for (let round = 0; round < 3; round++) {
+    // What one collection finds dead, the next frame lets go of, and that frees more in the next collection.
+    for (let round = 0; round < 4; round++) {
       await session.send('HeapProfiler.collectGarbage');
+      await page.evaluate(() => Soak.drawFrame());
     }
     const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
     const megabytes = (bytes) => Number((bytes / 1e6).toFixed(1));

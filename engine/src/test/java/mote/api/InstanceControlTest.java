@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.within;
 
 import java.lang.management.ManagementFactory;
+import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -19,6 +20,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import mote.api.internal.EffectLibraryImpl;
 import mote.model.project.Project;
 import mote.spi.Rgba;
 import mote.spi.Vec3;
@@ -40,6 +42,29 @@ class InstanceControlTest {
                         .owner()
                         .root("parameters: [{type: 'Number', name: 'intensity', value: 1}]"))
                 .newSystem();
+    }
+
+    @Test
+    void aLibraryThatTheGameHasDroppedIsLetGoOfWithoutAnotherBeingLoaded() throws InterruptedException {
+        ParticleSystem system = withIntensity("mote");
+        WeakReference<Project> project = playedOnce(system);
+        // The engine's scratch objects refer to whatever they last stepped.
+        play(system);
+        for (int attempt = 0; attempt < 20 && !project.refersTo(null); attempt++) {
+            System.gc();
+            Thread.sleep(10);
+            run(system, 1);
+        }
+
+        assertThat(project.get()).isNull();
+    }
+
+    private static WeakReference<Project> playedOnce(ParticleSystem system) {
+        EffectLibrary level = library(spray("mote").owner());
+        PlayingEffect effect = system.play(level, level.effects().getFirst());
+        run(system, 2);
+        effect.kill();
+        return new WeakReference<>(((EffectLibraryImpl) level).project());
     }
 
     @ParameterizedTest

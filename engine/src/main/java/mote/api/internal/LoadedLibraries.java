@@ -1,5 +1,6 @@
 package mote.api.internal;
 
+import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -14,16 +15,15 @@ import mote.simulation.Simulation;
  * them all.
  */
 final class LoadedLibraries {
-    private static final class Entry {
-        /** Weak, so that the library of a level that is over can be let go of. */
-        final WeakReference<EffectLibraryImpl> library;
+    /** It holds its library weakly, so that the library of a level that is over can be let go of. */
+    private static final class Entry extends WeakReference<EffectLibraryImpl> {
 
         final Object origin;
         final Project source;
         RunningProject project;
 
-        Entry(EffectLibraryImpl library, RunningProject project) {
-            this.library = new WeakReference<>(library);
+        Entry(EffectLibraryImpl library, RunningProject project, ReferenceQueue<EffectLibraryImpl> collected) {
+            super(library, collected);
             origin = library.origin();
             source = library.project();
             this.project = project;
@@ -32,13 +32,17 @@ final class LoadedLibraries {
 
     private final Simulation simulation;
     private final List<Entry> entries = new ArrayList<>();
+    private final ReferenceQueue<EffectLibraryImpl> collected = new ReferenceQueue<>();
+
+    /** Those whose library has been collected, while their effects may still be playing. */
+    private final List<Entry> abandoned = new ArrayList<>();
 
     /** Each is a gradient, a curve or an array of numbers. */
     private final Map<String, Object> parameters = new LinkedHashMap<>();
 
     LoadedLibraries(Simulation simulation, EffectLibraryImpl main) {
         this.simulation = simulation;
-        entries.add(new Entry(main, simulation.main()));
+        entries.add(new Entry(main, simulation.main(), collected));
     }
 
     /** Returns a library's project, adding it if it is new. */
@@ -46,14 +50,28 @@ final class LoadedLibraries {
     RunningProject projectOf(EffectLibraryImpl library) {
         for (int i = 0; i < entries.size(); i++) {
             // In a browser, looking at a weak reference keeps its object alive, so the others are not looked at.
-            if (entries.get(i).source == library.project()
-                    && entries.get(i).library.refersTo(library)) {
+            WeakReference<EffectLibraryImpl> reference = entries.get(i);
+            if (entries.get(i).source == library.project() && reference.refersTo(library)) {
                 return entries.get(i).project;
             }
         }
-        entries.removeIf(entry -> entry.library.refersTo(null) && simulation.removeIfIdle(entry.project));
-        entries.add(new Entry(library, withParameters(simulation.add(library.project(), library.assets()))));
+
+        entries.add(new Entry(library, withParameters(simulation.add(library.project(), library.assets())), collected));
         return entries.getLast().project;
+    }
+
+    /** Removes the projects of libraries that the game no longer has, once their effects have ended. */
+    void removeAbandoned() {
+        while (collected.poll() instanceof Entry entry) {
+            if (entries.indexOf(entry) > 0) {
+                abandoned.add(entry);
+            }
+        }
+        for (int i = abandoned.size() - 1; i >= 0; i--) {
+            if (!entries.contains(abandoned.get(i)) || simulation.removeIfIdle(abandoned.get(i).project)) {
+                entries.remove(abandoned.remove(i));
+            }
+        }
     }
 
     /** Replaces the library from the same file, or else the main one. */
@@ -65,7 +83,9 @@ final class LoadedLibraries {
         entries.set(
                 entries.indexOf(old),
                 new Entry(
-                        changed, withParameters(simulation.replace(old.project, changed.project(), changed.assets()))));
+                        changed,
+                        withParameters(simulation.replace(old.project, changed.project(), changed.assets())),
+                        collected));
     }
 
     /** Compiles every project again, which restarts all that is playing. */

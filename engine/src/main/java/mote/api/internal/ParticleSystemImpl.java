@@ -90,6 +90,7 @@ final class ParticleSystemImpl extends AbstractParameterTarget implements Partic
     @Override
     public int update(double seconds) {
         int steps = simulation.advance(ArgumentChecks.notNegative(seconds, "a frame's time"), timeScale);
+        libraries.removeAbandoned();
         eventQueue.dispatch();
         return steps;
     }
