@@ -48,6 +48,13 @@
 
   <build>
     <plugins>
+      <!-- Every other module waits for these tests, so they use two cores. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <forkCount>2</forkCount>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
       </plugin>

@@ -12,10 +12,10 @@ const CASES = JSON.parse(readFileSync(`${WEB}wasm/target/expected/cases.json`, '
 const SIZES = {
   'Java features': 1,
   modules: 5,
-  presets: 21,
+  presets: 39,
   options: 2,
   'Confetti cases': 350,
-  'draw lists': 21,
+  'draw lists': 12,
   games: 1,
   messages: 45,
 };

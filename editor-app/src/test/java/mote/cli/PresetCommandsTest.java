@@ -89,9 +89,8 @@ class PresetCommandsTest {
 
     @Test
     void aDroppedFeatureStopsAnExportToConfettiUnlessItIsForced(@TempDir Path folder) throws IOException {
-        String exported = folder.resolve("slash.json").toString();
-        CommandResult refused =
-                CommandResult.of("export", "preset:sword-slash", "--target", "confetti", "-o", exported);
+        String exported = folder.resolve("bolt.json").toString();
+        CommandResult refused = CommandResult.of("export", "preset:lightning", "--target", "confetti", "-o", exported);
 
         assertThat(refused.status()).isEqualTo(1);
         assertThat(refused.err())
@@ -100,7 +99,7 @@ class PresetCommandsTest {
         assertThat(folder).isEmptyDirectory();
         assertThat(CommandResult.of(
                                 "export",
-                                "preset:sword-slash",
+                                "preset:lightning",
                                 "--target",
                                 "confetti",
                                 "--force",
@@ -110,7 +109,7 @@ class PresetCommandsTest {
                                 exported)
                         .status())
                 .isZero();
-        assertThat(Files.readString(Path.of(exported))).contains("\"" + folder.getFileName() + "/slash-assets/");
+        assertThat(Files.readString(Path.of(exported))).contains("\"" + folder.getFileName() + "/bolt-assets/");
         assertThat(CommandResult.of("validate", exported, "--target", "confetti")
                         .status())
                 .isZero();

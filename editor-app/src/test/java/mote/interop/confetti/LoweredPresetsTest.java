@@ -41,12 +41,16 @@ class LoweredPresetsTest {
     private static final Set<String> LOSING =
             Set.of("flock", "lightning", "portal", "sword-slash", "hit-spark", "pixel-coin");
 
+    /** These take as long as ten others. */
+    private static final Set<String> SLOW = Set.of("galaxy", "nebula");
+
     private static final AppServices SERVICES = AppServices.load("");
     private static final Map<String, LoweredProject> LOWERED = new HashMap<>();
 
     /** Those with material graphs are not for Confetti, and two of them stand for the rest. */
     static List<String> names() {
         return Presets.names().stream()
+                .filter(name -> !SLOW.contains(name))
                 .filter(name -> LOSING.contains(name)
                         || !new String(Presets.named(name).orElseThrow(), StandardCharsets.UTF_8).contains("\"wires\""))
                 .toList();

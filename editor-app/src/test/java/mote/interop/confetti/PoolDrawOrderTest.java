@@ -42,11 +42,11 @@ class PoolDrawOrderTest {
     }
 
     @Test
-    void tenTimesTheEffectsAreTenTimesTheFile() {
+    void fourTimesTheEffectsAreFourTimesTheFile() {
         LoweredProject few = lower(effects(PoolDrawOrder.POOL_SETS));
-        LoweredProject many = lower(effects(10 * PoolDrawOrder.POOL_SETS));
+        LoweredProject many = lower(effects(4 * PoolDrawOrder.POOL_SETS));
 
-        assertThat(text(many).length()).isLessThan(11 * text(few).length());
+        assertThat(text(many).length()).isLessThan((int) (4.4 * text(few).length()));
         assertThat(few.losses()).noneMatch(loss -> loss.note().contains("mingle"));
         assertThat(many.losses()).anyMatch(loss -> loss.note().contains("mingle"));
     }

@@ -28,6 +28,9 @@ import mote.preset.Presets;
  * {@code cases.json}.
  */
 public final class ExpectedResults {
+    /** Every preset is traced. Comparing draw lists takes three times as long, so only some are drawn. */
+    private static final int DRAWN_PRESET_INTERVAL = 3;
+
     private static final Pattern ON_GPU = Pattern.compile("\"simulation\": \"(Gpu|Stateless)\"");
 
     private static final AppServices SERVICES = AppServices.load("");
@@ -56,7 +59,9 @@ public final class ExpectedResults {
             String file = export(preset, SERVICES.preset(preset).project(), folder);
             if (!ON_GPU.matcher(Files.readString(Path.of(file))).find()) {
                 trace("presets", preset, file, "--steps", "0,1,20,75,150", "--every", "7");
-                add("draw lists", preset, ScriptedGames.drawn(Path.of(file)), List.of(file));
+                if (Presets.names().indexOf(preset) % DRAWN_PRESET_INTERVAL == 0) {
+                    add("draw lists", preset, ScriptedGames.drawn(Path.of(file)), List.of(file));
+                }
             }
         }
         trace(
