@@ -47,7 +47,7 @@ record BakeView(Viewpoint camera, int width, int height, float feather) {
                 height,
                 0,
                 camera,
-                new PostProcessing(look.exposure(), look.toneMapper(), 0, 0, 0, 0),
+                look.withoutGlow(),
                 ViewBackground.BLACK);
     }
 

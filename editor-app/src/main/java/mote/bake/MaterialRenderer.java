@@ -21,7 +21,6 @@ public final class MaterialRenderer implements AutoCloseable {
     public static final int MAX_SIDE = 8192;
 
     private static final Viewpoint FRONT = Viewpoint.facing(Vec3.ZERO, 1);
-    private static final PostProcessing PLAIN = new PostProcessing(1, PostProcessing.ToneMapper.NONE, 0, 0, 0, 0);
     private static final ViewBackground BEHIND_THUMBNAILS =
             new ViewBackground(new Rgba(0.012f, 0.013f, 0.018f, 1), false);
 
@@ -42,7 +41,7 @@ public final class MaterialRenderer implements AutoCloseable {
     /** Returns an opaque square, at a fraction of a life that lasts a second. */
     public RgbaImage thumbnail(MaterialPreview material, float life, int size) {
         material.fill(list, life, life);
-        return renderer.renderImage(list, new FrameSettings(size, size, 0, FRONT, PLAIN, BEHIND_THUMBNAILS));
+        return renderer.renderImage(list, new FrameSettings(size, size, 0, FRONT, PostProcessing.PLAIN, BEHIND_THUMBNAILS));
     }
 
     /**
@@ -63,7 +62,7 @@ public final class MaterialRenderer implements AutoCloseable {
                     frames == 1 ? stillLife : frame / (frames - 1f),
                     seconds * (frames == 1 ? stillLife : (float) frame / frames));
             float[] light = renderer.renderWithAlpha(
-                    list, new FrameSettings(size, size, 0, FRONT, PLAIN, ViewBackground.BLACK), MatteSettings.PLAIN);
+                    list, new FrameSettings(size, size, 0, FRONT, PostProcessing.PLAIN, ViewBackground.BLACK), MatteSettings.PLAIN);
             for (int pixel = 0; pixel < size * size; pixel++) {
                 store(
                         light,

@@ -47,7 +47,6 @@ class PresetPicturesTest {
     private static final float PARTICLES = 5000;
 
     /** The flare lies along the screen, and so is no part of the instance. */
-    private static final PostProcessing PLAIN = new PostProcessing(1, PostProcessing.ToneMapper.NONE, 0, 0, 0, 0);
 
     private final AppServices services = AppServices.load("");
     private OffscreenContext context;
@@ -126,7 +125,7 @@ class PresetPicturesTest {
                 transform(matrix, camera.position()), transform(matrix, camera.target()), camera.fieldOfView());
         ElementList list = new ElementList();
         new ElementListBuilder(simulation).fill(list, placed, _ -> true);
-        return renderer.renderImage(list, new FrameSettings(SIDE, SIDE, 1, placed, PLAIN, ViewBackground.BLACK));
+        return renderer.renderImage(list, new FrameSettings(SIDE, SIDE, 1, placed, PostProcessing.PLAIN, ViewBackground.BLACK));
     }
 
     private static Vec3 transform(Matrix4f matrix, Vec3 point) {

@@ -1,6 +1,7 @@
 package mote.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -68,9 +69,11 @@ class ImportCommandTest {
 
     /** Other people's effects are not ours to commit, so they are checked only where they lie beside the checkout. */
     @Test
-    @EnabledIfSystemProperty(named = "mote.imports", matches = ".+")
+    
     void realEffectsImportAndPlay() throws IOException {
-        try (Stream<Path> files = Files.walk(Path.of(System.getProperty("mote.imports")))) {
+        Path effects = Path.of(System.getProperty("mote.imports", "../../shared/imports"));
+assumeTrue(Files.isDirectory(effects), "other people's files are not part of the project");
+try (Stream<Path> files = Files.walk(effects)) {
             assertThat(files.filter(file -> SourceFormat.of(file).isPresent()))
                     .isNotEmpty()
                     .allSatisfy(file -> {

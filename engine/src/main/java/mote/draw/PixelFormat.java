@@ -72,7 +72,10 @@ public enum PixelFormat {
         };
     }
 
-    /** Whether sampling it decodes its values from sRGB. */
+    /** Whether it holds floating-point numbers, which may be above 1. */
+public boolean isFloat() { return type == Gl.HALF_FLOAT || type == Gl.FLOAT; }
+
+/** Whether sampling it decodes its values from sRGB. */
     public boolean isSrgb() {
         return this == SRGB8 || this == SRGB8_ALPHA8;
     }

@@ -49,6 +49,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** A game with a 100 × 100 viewport, away from the corner of its target, in which a metre at z = 0 is ten pixels. */
 abstract class GameFixture extends GlTest {
+    static final String PLAIN_LOOK = "look: {exposure: 1, toneMapper: 'None', bloom: 0, flare: 0}";
     static final int CORNER = 20;
     static final int SIDE = 100 + CORNER;
     static final Matrix4f CAMERA = new Matrix4f().perspective((float) Math.PI / 2, 1, 0.5f, 50);
@@ -140,7 +141,7 @@ abstract class GameFixture extends GlTest {
     }
 
     ParticleSystem prepared(TestProject rig) throws IOException, EffectException {
-        return prepared(rig, "look: {exposure: 1, toneMapper: 'None', bloom: 0, flare: 0}");
+        return prepared(rig, PLAIN_LOOK);
     }
 
     ParticleSystem prepared(TestProject rig, String look) throws IOException, EffectException {

@@ -33,8 +33,7 @@ final class EmitterPicker {
         FrameSettings shown = request.frameSettings();
         int height = Math.min(shown.height(), HEIGHT);
         // Bloom would spread each emitter over the others.
-        PostProcessing look = new PostProcessing(
-                shown.postProcessing().exposure(), shown.postProcessing().toneMapper(), 0, 0, 0, 0);
+        PostProcessing look = shown.postProcessing().withoutGlow();
         frame = simulation.withStage(new FrameSettings(
                 Math.max(shown.width() * height / shown.height(), 1),
                 height,

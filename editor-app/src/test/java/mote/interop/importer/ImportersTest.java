@@ -219,7 +219,7 @@ class ImportersTest extends ImportFixture {
         assertThat(warnings(effect))
                 .satisfiesExactly(
                         loss -> assertThat(loss).startsWith("emitter \"Flame\": the texture \"gone.png\" is missing"),
-                        loss -> assertThat(loss).startsWith("blending in gamma space"),
+                        
                         loss -> assertThat(loss)
                                 .isEqualTo("emitter \"Flame\": the field \"wobble\" is unknown, and is dropped"),
                         loss -> assertThat(loss).startsWith("emitter \"Flame\": the randomness of spawn times"));

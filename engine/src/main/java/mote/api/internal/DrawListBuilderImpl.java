@@ -1,5 +1,8 @@
 package mote.api.internal;
 
+import mote.draw.ColorSpace;
+import java.util.function.Consumer;
+
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -95,15 +98,20 @@ public final class DrawListBuilderImpl implements DrawListBuilder {
                 && target.viewport().height() > 0) {
             reportFallbacks(elements.runs(), target.depth() != null);
             SceneTarget host = SceneTarget.ofHost(writer, target, capabilities);
-            if (canPostProcess(target)) {
-                postProcessing.overHost(
-                        host,
-                        look,
-                        sceneCamera,
-                        scene -> particles.add(elements, sceneCamera, scene, own.sceneLight()));
-            } else {
-                particles.add(elements, sceneCamera, host, own.sceneLight());
-            }
+            Consumer<SceneTarget> draw = scene -> particles.add(elements, sceneCamera, scene, own.sceneLight());
+Consumer<SceneTarget> blend = look.gammaBlending() ? scene -> scene.blendInGamma(draw) : draw;
+if (postProcesses && canDrawOverCopy(target, "post-processing")) {
+    postProcessing.overHost(host, look, sceneCamera, blend);
+} else if (!look.gammaBlending() || target.colorSpace() == ColorSpace.GAMMA) {
+    blend.accept(host);
+} else if (!canDrawOverCopy(target, "gamma blending")) {
+    draw.accept(host);
+} else if (target.color().isFloat()) {
+    blend.accept(host);
+} else {
+    // Bytes would lose some of the game's colours on the way to gamma space and back.
+    postProcessing.overHost(host, PostProcessing.PLAIN, sceneCamera, blend);
+}
         }
         return writer.finish(elements);
     }
@@ -131,13 +139,14 @@ public final class DrawListBuilderImpl implements DrawListBuilder {
         return capabilities.floatTargets() && capabilities.copiesColor();
     }
 
-    private boolean canPostProcess(HostTarget target) {
-        boolean isPossible = canCopyFrame() && (target.depth() == null || capabilities.copiesDepth());
-        if (postProcesses && !isPossible) {
-            fallbacks.add("post-processing is left out: this renderer has no float targets, or cannot copy the frame");
-        }
-        return postProcesses && isPossible;
+    /** If it cannot, it reports that a feature is left out. */
+private boolean canDrawOverCopy(HostTarget target, String feature) {
+    boolean isPossible = canCopyFrame() && (target.depth() == null || capabilities.copiesDepth());
+    if (!isPossible) {
+        fallbacks.add(feature + " is left out: this renderer has no float targets, or cannot copy the frame");
     }
+    return isPossible;
+}
 
     private void reportFallbacks(List<ElementList.Run> runs, boolean hasDepth) {
         for (int i = 0; !(canCopyFrame() && capabilities.copiesDepth()) && i < runs.size(); i++) {

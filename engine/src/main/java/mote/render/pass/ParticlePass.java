@@ -1,5 +1,7 @@
 package mote.render.pass;
 
+import java.lang.annotation.Target;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -342,7 +344,7 @@ public final class ParticlePass {
                 .put(camera.pixelSize(scene.viewport().height()))
                 .put(camera.exposure())
                 .put(!scene.alphaIsTransmittance())
-                .put(scene.encodesGamma())
+                .put(scene.particleEncoding())
                 .put(frame.firstStyle, start)
                 .put(frame.firstLight);
         drawCalls++;

@@ -1,5 +1,7 @@
 package mote.render.pass;
 
+import java.lang.annotation.Target;
+
 import java.util.function.Consumer;
 import mote.draw.PixelFormat;
 import mote.draw.Resource;
@@ -52,7 +54,7 @@ public final class PostProcessingPass {
         finish(
                 blur(scene, settings, SceneBackground.BLACK, 0),
                 toneMaps ? "bake/matte" : "bake/linear-matte",
-                onWhite == null ? "OWN_ALPHA" : "ON_WHITE",
+                onWhite != null ? "ON_WHITE" : settings.gammaBlending() ? "GAMMA_ALPHA" : "OWN_ALPHA",
                 matte,
                 areaOf(matte));
         writer.uniforms().put(0, 0).put(false).put(supersampling).put(flareFeather);

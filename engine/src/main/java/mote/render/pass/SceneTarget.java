@@ -1,5 +1,8 @@
 package mote.render.pass;
 
+import java.util.function.Consumer;
+import java.lang.annotation.Target;
+
 import java.util.Objects;
 import mote.draw.ColorSpace;
 import mote.draw.Command;
@@ -19,6 +22,9 @@ public final class SceneTarget {
 
     private final DrawListWriter writer;
     private final boolean copiesDepth;
+
+/** Whether the effect is made for blending in gamma space, and does not merely have to be drawn there. */
+private boolean isGammaByDesign;
 
     /** Null while there is no copy of the present depth. */
     private Resource.@Nullable Target depthCopy;
@@ -49,7 +55,27 @@ public final class SceneTarget {
         return properties.viewport();
     }
 
-    /** Fills one of Mote's own with a background, in exposed linear light. */
+    /**
+ * Has particles that are made for gamma space drawn in it. A target that holds light must have floats, and is converted there and back.
+ */
+public void blendInGamma(Consumer<SceneTarget> particles) {
+    SceneTarget gamma = new SceneTarget(writer, target, new HostTarget(viewport(), properties.color(), ColorSpace.GAMMA, properties.depth()), copiesDepth);
+    gamma.isGammaByDesign = true;
+    if (encodesGamma()) {
+        particles.accept(gamma);
+        return;
+    }
+    Resource.Target light = copyColor("light");
+    screenPass("screen", "gamma", "ENCODE");
+    writer.bind("light", light);
+    particles.accept(gamma);
+    Resource.Target blended = copyColor("blended");
+    screenPass("screen", "gamma", "DECODE");
+    writer.bind("light", light);
+    writer.bind("blended", blended);
+}
+
+/** Fills one of Mote's own with a background, in exposed linear light. */
     public void clear(Vec3 light) {
         writer.add(new Command.Clear(Objects.requireNonNull(target), light.x(), light.y(), light.z(), 1));
     }
@@ -85,7 +111,10 @@ public final class SceneTarget {
         return properties.colorSpace() == ColorSpace.GAMMA;
     }
 
-    /** Whether sampling a copy of it gives sRGB values, and not light. */
+    /** Returns the {@code encoding} of {@code particle.glsl}. */
+int particleEncoding() { return isGammaByDesign ? 2 : encodesGamma() ? 1 : 0; }
+
+/** Whether sampling a copy of it gives sRGB values, and not light. */
     boolean copyIsEncoded() {
         return properties.colorSpace() != ColorSpace.LINEAR
                 && !properties.color().isSrgb();

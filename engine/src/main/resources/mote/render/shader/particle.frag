@@ -101,8 +101,9 @@ void main() {
         result = vec4(color * exposure, has(ADDS) ? 0.0 : opacity);
     }
 #ifdef MAY_ENCODE
-    if (encodesGamma > 0.0) {
-        result.rgb = encodedForBlending(result.rgb, result.a);
+    if (encoding > 0.0) {
+        // An effect that is made for gamma space fades its added colours there too.
+        result.rgb = encodedForBlending(result.rgb, encoding > 1.0 && has(ADDS) ? opacity : result.a);
     }
 #endif
     result = clamp(result, -MAX_LIGHT, MAX_LIGHT);

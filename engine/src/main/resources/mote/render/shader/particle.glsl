@@ -13,8 +13,8 @@ layout(std140) uniform Uniforms {
     float exposure;
     // The alpha that the target stores where the background is hidden.
     float opaqueAlpha;
-    // 1 if the target holds sRGB values, and does not encode them itself.
-    float encodesGamma;
+    // 1 if the target holds sRGB values, and does not encode them itself; 2 if the effect is also made for that.
+    float encoding;
     // The texel of the table at which the runs' styles start, and the run of particles that a shader computes.
     float firstStyle;
     float gpuRun;

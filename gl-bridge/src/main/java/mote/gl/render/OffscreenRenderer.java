@@ -1,5 +1,7 @@
 package mote.gl.render;
 
+import java.util.function.Consumer;
+
 import static org.lwjgl.opengl.GL41C.GL_FLOAT;
 import static org.lwjgl.opengl.GL41C.GL_MAX_RENDERBUFFER_SIZE;
 import static org.lwjgl.opengl.GL41C.GL_MAX_SAMPLES;
@@ -38,8 +40,6 @@ public final class OffscreenRenderer implements AutoCloseable {
     /** 8192 × 8192, which takes over 3 GB with four samples. */
     private static final long MAX_PIXELS = 1 << 26;
 
-    private static final PostProcessing NO_POST_PROCESSING =
-            new PostProcessing(1, PostProcessing.ToneMapper.NONE, 0, 0, 0, 0);
 
     private final int maxSide = Math.min(glGetInteger(GL_MAX_TEXTURE_SIZE), glGetInteger(GL_MAX_RENDERBUFFER_SIZE));
     private final int maxSamples = glGetInteger(GL_MAX_SAMPLES);
@@ -48,7 +48,8 @@ public final class OffscreenRenderer implements AutoCloseable {
     private final Readback readback = new Readback();
     private final DrawListWriter writer = new DrawListWriter(HostCapabilities.ShaderLanguage.GLSL_410);
     private final ParticlePass particles = new ParticlePass(writer, ParticlePass.Output.LINEAR, true);
-    private final ParticlePass overdraw = new ParticlePass(writer, ParticlePass.Output.OVERDRAW, false);
+    private final ParticlePass gammaParticles = new ParticlePass(writer, ParticlePass.Output.ANY_COLOR_SPACE, true);
+private final ParticlePass overdraw = new ParticlePass(writer, ParticlePass.Output.OVERDRAW, false);
     private final ParticlePass normals = new ParticlePass(writer, ParticlePass.Output.NORMALS, true);
     private final ParticlePass emission = new ParticlePass(writer, ParticlePass.Output.EMISSION, true);
     private final PostProcessingPass postProcessing = new PostProcessingPass(writer);
@@ -106,9 +107,9 @@ public final class OffscreenRenderer implements AutoCloseable {
     public float[] renderWithAlpha(ElementList list, FrameSettings frameSettings, MatteSettings matte) {
         int supersampling = matte.supersampling();
         boolean isData = matte.content() == MatteSettings.Content.NORMALS;
-        PostProcessing look = isData ? NO_POST_PROCESSING : frameSettings.postProcessing();
+        PostProcessing look = isData ? PostProcessing.PLAIN : frameSettings.postProcessing();
         ParticlePass pass = switch (matte.content()) {
-            case COLOR -> particles;
+            case COLOR -> colorPassFor(look);
             case EMISSION -> emission;
             case NORMALS -> normals;
         };
@@ -171,8 +172,8 @@ public final class OffscreenRenderer implements AutoCloseable {
                         frameSettings.postProcessing().toneMapper(), new Vec3(sky.r(), sky.g(), sky.b()));
             }
         }
-        ParticlePass pass = frameSettings.overdraw() ? overdraw : particles;
-        pass.add(list, camera, scene, frameSettings.environment().light());
+        ParticlePass pass = frameSettings.overdraw() ? overdraw : colorPassFor(frameSettings.postProcessing());
+drawParticles(pass, list, scene, frameSettings);
         drawCalls = pass.drawCalls();
         postProcessing.toImage(scene.resolve("resolved"), frameSettings.postProcessing(), background, flareFloor);
         execute(list);
@@ -204,15 +205,22 @@ public final class OffscreenRenderer implements AutoCloseable {
         if (stage != null) {
             new StagePass(writer, stage, list.lights(), cameraFor(frameSettings), scene).drawHoldout(light);
         }
-        pass.add(
-                list,
-                cameraFor(frameSettings),
-                scene,
-                frameSettings.environment().light());
+        drawParticles(pass, list, scene, frameSettings);
         return scene.resolve(name + ", resolved");
     }
 
-    private SceneTarget sceneFor(String name, ElementList list, FrameSettings frameSettings) {
+    private ParticlePass colorPassFor(PostProcessing look) { return look.gammaBlending() ? gammaParticles : particles; }
+
+private void drawParticles(ParticlePass pass, ElementList list, SceneTarget scene, FrameSettings frameSettings) {
+    Consumer<SceneTarget> draw = target -> pass.add(list, cameraFor(frameSettings), target, frameSettings.environment().light());
+    if (pass.equals(gammaParticles)) {
+        scene.blendInGamma(draw);
+    } else {
+        draw.accept(scene);
+    }
+}
+
+private SceneTarget sceneFor(String name, ElementList list, FrameSettings frameSettings) {
         StageFrame stage = frameSettings.environment().stage();
         boolean hasOpaque = (stage != null && !stage.isEmpty())
                 || list.runs().stream()

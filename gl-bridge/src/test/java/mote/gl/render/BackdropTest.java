@@ -27,7 +27,7 @@ class BackdropTest extends RendererTest {
     @ParameterizedTest
     @EnumSource
     void coversTheFrameAndLooksTheSameUnderEveryToneMapper(PostProcessing.ToneMapper mapper) {
-        RgbaImage image = render(new PostProcessing(0.25f, mapper, 1, 0, 1, 0), false);
+        RgbaImage image = render(new PostProcessing(0.25f, mapper, 1, 0, 1, 0, false), false);
 
         assertBytes(image, 0, 0, 255, 200, 40);
         assertBytes(image, 99, 49, 255, 200, 40);

@@ -106,7 +106,7 @@ class OffscreenRendererTest extends RendererTest {
     void theBackgroundAndGridKeepTheirColorsUnderAnyPostProcessing(ToneMapper mapper) {
         Viewpoint above = new Viewpoint(new Vec3(0, 5, 0), Vec3.ZERO, 90);
         for (float exposure : new float[] {0, 0.25f, 8}) {
-            PostProcessing look = new PostProcessing(exposure, mapper, 0.04f, 0, 0.5f, 2);
+            PostProcessing look = new PostProcessing(exposure, mapper, 0.04f, 0, 0.5f, 2, false);
             ViewBackground bare = new ViewBackground(new Rgba(1, 0.3f, 0.01f, 1), false);
             assertLight(renderer.renderImage(list, new FrameSettings(9, 9, 4, above, look, bare)), 4, 4, 1, 0.3, 0.01);
 

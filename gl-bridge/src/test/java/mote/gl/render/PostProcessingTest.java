@@ -22,7 +22,7 @@ class PostProcessingTest extends RendererTest {
     @CsvSource({"CONFETTI, 167, 239", "FILMIC, 192, 240", "NONE, 188, 255"})
     void exposesAndMapsTones(ToneMapper mapper, int ofHalf, int ofTwo) {
         sprite(4, 4, new Rgba(1, 4, 0, 1)).draw();
-        assertBytes(render(new PostProcessing(0.5f, mapper, 0, 0, 0, 0), 0), 50, 50, ofHalf, ofTwo, 0);
+        assertBytes(render(new PostProcessing(0.5f, mapper, 0, 0, 0, 0, false), 0), 50, 50, ofHalf, ofTwo, 0);
     }
 
     @Test
@@ -41,7 +41,7 @@ class PostProcessingTest extends RendererTest {
 
     @Test
     void theNaturalToneMapperRunsFireThroughYellowToWhite() {
-        PostProcessing look = new PostProcessing(1, ToneMapper.NATURAL, 0, 0, 0, 0);
+        PostProcessing look = new PostProcessing(1, ToneMapper.NATURAL, 0, 0, 0, 0, false);
         sprite(2, 2, new Rgba(2, 0.5f, 0, 1)).at(-3, 0, 0).draw();
         sprite(2, 2, new Rgba(10, 2.5f, 0, 1)).draw();
         sprite(2, 2, new Rgba(400, 100, 0, 1)).at(3, 0, 0).draw();
@@ -58,7 +58,7 @@ class PostProcessingTest extends RendererTest {
             float bloom, float bloomThreshold, float flare, float flareThreshold, double light) {
         sprite(999, 999, grey(4)).draw();
         PostProcessing look =
-                new PostProcessing(0.03125f, ToneMapper.NONE, bloom, bloomThreshold, flare, flareThreshold);
+                new PostProcessing(0.03125f, ToneMapper.NONE, bloom, bloomThreshold, flare, flareThreshold, false);
         int width = flare > 0 ? 16384 : 512;
         int height = flare > 0 ? 256 : 512;
         RgbaImage image =
@@ -69,9 +69,9 @@ class PostProcessingTest extends RendererTest {
     @Test
     void bloomSpreadsAllRoundAndFlareSideways() {
         sprite(0.4f, 0.4f, grey(200)).draw();
-        RgbaImage bloom = render(new PostProcessing(1, ToneMapper.NONE, 0.1f, 1, 0, 0), 0);
+        RgbaImage bloom = render(new PostProcessing(1, ToneMapper.NONE, 0.1f, 1, 0, 0, false), 0);
         assertThat(bloom.channel(65, 50, 1)).isGreaterThan(20).isCloseTo(bloom.channel(50, 65, 1), within(2));
-        RgbaImage flare = render(new PostProcessing(1, ToneMapper.NONE, 0, 0, 0.1f, 1), 0);
+        RgbaImage flare = render(new PostProcessing(1, ToneMapper.NONE, 0, 0, 0.1f, 1, false), 0);
         assertThat(flare.channel(80, 50, 1)).isGreaterThan(2 * flare.channel(50, 80, 1));
     }
 

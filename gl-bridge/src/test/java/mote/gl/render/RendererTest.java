@@ -27,7 +27,7 @@ import org.junit.jupiter.api.BeforeAll;
 /** A real context, and a 100 × 100 frame in which a metre at z = 0 is ten pixels and the origin is the centre. */
 abstract class RendererTest extends GlTest {
     static final Viewpoint FRONT = new Viewpoint(new Vec3(0, 0, 5), Vec3.ZERO, 90);
-    static final PostProcessing PLAIN = new PostProcessing(1, ToneMapper.NONE, 0, 0, 0, 0);
+    static final PostProcessing PLAIN = PostProcessing.PLAIN;
     static final Rgba RED = new Rgba(1, 0, 0, 1);
     static final Rgba GREEN = new Rgba(0, 1, 0, 1);
     static final Rgba BLUE = new Rgba(0, 0, 1, 1);

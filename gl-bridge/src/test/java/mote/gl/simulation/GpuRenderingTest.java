@@ -56,7 +56,7 @@ class GpuRenderingTest extends CpuGpuComparison {
                 160,
                 1,
                 VIEWPOINT,
-                new PostProcessing(1, PostProcessing.ToneMapper.NONE, 0, 0, 0, 0),
+                PostProcessing.PLAIN,
                 ViewBackground.BLACK);
         RgbaImage cpu = renderer.renderImage(listOf(Fixtures.run(rig.play(), 60), rig), frameSettings);
         RgbaImage gpu = renderer.renderImage(listOf(Fixtures.run(onGpu(rig), 60), rig), frameSettings);

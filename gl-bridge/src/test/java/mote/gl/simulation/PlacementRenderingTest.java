@@ -116,7 +116,7 @@ class PlacementRenderingTest extends CpuGpuComparison {
     private RgbaImage render(Simulation simulation) {
         ElementList list = new ElementList();
         new ElementListBuilder(simulation).fill(list, FRONT, _ -> true);
-        PostProcessing none = new PostProcessing(1, PostProcessing.ToneMapper.NONE, 0, 0, 0, 0);
+        PostProcessing none = PostProcessing.PLAIN;
         return renderer.renderImage(list, new FrameSettings(SIDE, SIDE, 1, FRONT, none, ViewBackground.BLACK));
     }
 

@@ -87,7 +87,7 @@ class StatelessTest extends CpuGpuComparison {
                 32,
                 1,
                 VIEWPOINT,
-                new PostProcessing(1, PostProcessing.ToneMapper.NONE, 0, 0, 0, 0),
+                PostProcessing.PLAIN,
                 ViewBackground.BLACK);
         RgbaImage image = renderer.renderImage(listOf(simulation, rig), settings);
 

@@ -65,14 +65,8 @@ public final class ProjectBuilder {
         return name;
     }
 
-    /** Makes it a 2D project. All the 2D sources blend in gamma space, which is reported. */
-    public void makePlanar() {
-        isPlanar = true;
-        losses().approximated(
-                        Impact.MINOR,
-                        "blending in gamma space",
-                        "Mote blends in linear light, so faint particles look brighter, and dense additive ones turn yellow and white later");
-    }
+    /** Makes it a 2D project. All the 2D sources blend in gamma space, and so will it. */
+public void makePlanar() { isPlanar = true; }
 
     /** Returns the losses of the whole file. */
     public Losses losses() {
@@ -132,8 +126,7 @@ public final class ProjectBuilder {
         // A 2D game clips each channel, and has no tone mapping.
         Project project = parse(
                 Project.class,
-                "{look: {exposure: 1, toneMapper: '" + (isPlanar ? "None" : "Natural")
-                        + "', bloom: 0, bloomThreshold: 1, flare: 0}, assets: {}}");
+                "{look: {exposure: 1, " + (isPlanar ? "toneMapper: 'None', gammaBlending: true" : "toneMapper: 'Natural'") + ", bloom: 0, bloomThreshold: 1, flare: 0}, assets: {}}");
         AssetLibrary library = project.assets();
         for (Map.Entry<String, List<Asset<?>>> list : assets.entrySet()) {
             library = RecordCopies.with(library, list.getKey(), List.copyOf(list.getValue()));

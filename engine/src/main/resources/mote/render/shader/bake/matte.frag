@@ -10,6 +10,14 @@ float opacity(ivec2 pixel) {
     vec3 passed = usable(texelFetch(onWhite, pixel, 0).rgb - texelFetch(scene, pixel, 0).rgb);
     return 1.0 - dot(passed, vec3(0.2126, 0.7152, 0.0722));
 }
+#elif defined(GAMMA_ALPHA)
+// The scene's alpha is a fraction of the background's sRGB value, so this finds what that leaves of white light.
+float opacity(ivec2 pixel) {
+    vec4 texel = texelFetch(scene, pixel, 0);
+    float passed = min(usable(texel.aaa).x, 1.0);
+    vec3 covering = min(encodeSrgb(usable(texel.rgb)), 1.0 - passed);
+    return 1.0 - dot(decodeSrgb(covering + passed) - decodeSrgb(covering), vec3(0.2126, 0.7152, 0.0722));
+}
 #else
 float opacity(ivec2 pixel) {
     return 1.0 - usable(texelFetch(scene, pixel, 0).aaa).x;
