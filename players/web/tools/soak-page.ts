@@ -29,13 +29,17 @@ export async function run(urls: string[], seconds: number): Promise<Record<strin
   return { ...totals, glObjects: objects.size, glObjectsLeft: passingObjects.size };
 }
 
-export async function drawFrame(): Promise<void> {
-  await new Promise(requestAnimationFrame);
-  const carrier = new Group().add(...(player ? [player.play()] : []));
-  scene.add(carrier);
-  player?.update(0.1);
-  renderer.render(scene, camera);
-  carrier.removeFromParent();
+/** Draws frames with only the lasting player's own effect. */
+export async function idle(frames: number): Promise<void> {
+  for (let frame = 0; player && frame < frames; frame++) {
+    if (frame % 20 === 0) {
+      await new Promise(requestAnimationFrame);
+    }
+    const effect = player.play();
+    player.update(0.02);
+    renderer.render(scene, camera);
+    effect.effect.kill();
+  }
 }
 
 async function playLevel(lasting: EffectPlayer, library: EffectLibrary): Promise<void> {

@@ -5,8 +5,11 @@ import { bundleAsGlobal } from './bundling.js';
 
 const SAMPLES = 10;
 
-/** Caches empty at intervals, so the peak of the second half is compared with that of the first. */
+/** The fraction by which the peak of the second half may exceed that of the first. */
 const TOLERANCE = 0.1;
+
+/** The engine's caches keep what is no longer drawn for up to this many frames. */
+const CACHE_FRAMES = 1200;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -20,10 +23,10 @@ try {
   for (let i = 1; i <= SAMPLES; i++) {
     const seconds = (60 * Number(values.minutes)) / SAMPLES;
     const counts = await page.evaluate((values) => Soak.run(...values), [positionals.map(urlOf), seconds]);
-    // What one collection finds dead, the next frame lets go of, and that frees more in the next collection.
-    for (let round = 0; round < 4; round++) {
+    // What one collection finds dead, the next frames let go of, and that frees more in the next collection.
+    for (const frames of [1, CACHE_FRAMES, 1, 1]) {
       await session.send('HeapProfiler.collectGarbage');
-      await page.evaluate(() => Soak.drawFrame());
+      await page.evaluate((count) => Soak.idle(count), frames);
     }
     const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
     const megabytes = (bytes) => Number((bytes / 1e6).toFixed(1));

@@ -41,8 +41,13 @@ public final class DrawListBuilderImpl implements DrawListBuilder {
     private final ElementList elements = new ElementList();
     private final Set<String> fallbacks = new LinkedHashSet<>();
 
-    /** A game does not say where its frames end, so one is taken to end when a system is drawn again. */
-    private final Set<ParticleSystem> drawnInFrame = Collections.newSetFromMap(new WeakHashMap<>());
+    /**
+ * The frame in which each system was last drawn. A game does not say where its frames end, so one is taken to end when a system is drawn again.
+ * Entries are changed in place, because a browser keeps every weak reference to an object for as long as that lives.
+ */
+private final Map<ParticleSystem, long[]> lastFrames = new WeakHashMap<>();
+
+private long frame = 1;
 
     /** What keeps each prepared system's resources loaded. Preparing it again lets go of its earlier ones. */
     private final Map<ParticleSystem, Object> owners = new WeakHashMap<>();
@@ -86,12 +91,13 @@ public final class DrawListBuilderImpl implements DrawListBuilder {
         PostProcessing look = own.look();
         SceneCamera sceneCamera = SceneCamera.of(camera, look.exposure());
         writer.begin();
-        if (!drawnInFrame.add(system)) {
-            writer.endFrame();
-            frameListener.run();
-            drawnInFrame.clear();
-            drawnInFrame.add(system);
-        }
+        long[] lastFrame = lastFrames.computeIfAbsent(system, key -> new long[1]);
+if (lastFrame[0] == frame) {
+    writer.endFrame();
+    frameListener.run();
+    frame++;
+}
+lastFrame[0] = frame;
         own.elementBuilder().fill(elements, new CameraView(sceneCamera.view()), layerMask, emitter -> true);
         if (!elements.runs().isEmpty()
                 && target.viewport().width() > 0
