@@ -10,7 +10,12 @@ final class NoiseLattice {
     /** Scales the curl's typical length to about 1. */
     private static final float GAIN = 0.5f;
 
-    private NoiseLattice() {}
+    /** The value from −1 to 1 for each ten bits of a hash. Looking it up is quicker than dividing. */
+private static final float[] VALUES = new float[1024];
+
+static { for (int bits = 0; bits < VALUES.length; bits++) { VALUES[bits] = bits / 511.5f - 1; } }
+
+private NoiseLattice() {}
 
     /**
      * Adds the field's curl at a point. A curl has no divergence, so particles that follow it neither bunch up nor thin
@@ -31,9 +36,9 @@ final class NoiseLattice {
                     + ((int) cellX + stepX) * 0x8DA6B343
                     + ((int) cellY + stepY) * 0xD8163841
                     + ((int) cellZ + stepZ) * 0xCB1AB31F);
-            float valueX = (hash & 1023) / 511.5f - 1;
-            float valueY = ((hash >>> 10) & 1023) / 511.5f - 1;
-            float valueZ = ((hash >>> 20) & 1023) / 511.5f - 1;
+            float valueX = VALUES[hash & 1023];
+            float valueY = VALUES[(hash >>> 10) & 1023];
+            float valueZ = VALUES[(hash >>> 20) & 1023];
             float weightX = weight(x - cellX, stepX);
             float weightY = weight(y - cellY, stepY);
             float weightZ = weight(z - cellZ, stepZ);

@@ -30,8 +30,7 @@ final class CameraWrap {
     /** Wraps as a store's emitter does, from now on. */
     void use(ParticleStore store, CameraView view) {
         box = store.emitter().source().wrap();
-        instance = store.motion().transform;
-        camera = view.position;
+        if (box != null) { instance = store.motion().transform; camera = view.position; }
     }
 
     boolean isActive() {

@@ -1,5 +1,7 @@
 package mote.simulation.dialect.mote;
 
+import org.jspecify.annotations.Nullable;
+
 import java.util.List;
 import mote.base.math.FloatMath;
 import mote.model.collision.Collider;
@@ -42,6 +44,9 @@ final class CollisionSolver {
     /** How many surfaces the particle has bounced off or slid along in this step. */
     private int hits;
 
+/** The fraction of the move that lies before the next hit, or 1. */
+private float earliest;
+
     private final Vector3f colliderPosition = new Vector3f();
     private final Vector3f colliderMove = new Vector3f();
 
@@ -70,31 +75,38 @@ final class CollisionSolver {
             scale = spaces.get(ModuleSpace.Kind.EFFECT).scale();
             read(block.position(), i, position);
             read(travel, i, move);
-            read(block.velocity(), i, velocity);
-            velocity.sub(read(previousVelocity, i, velocityChange), velocityChange);
-            lastSupport.zero();
-            moved.zero();
-            hits = 0;
-            while (hits < MAX_HITS && resolveNextHit(block, i, colliders)) {
-                hits++;
-            }
-            if (hits == MAX_HITS) {
-                velocity.zero();
-            }
-            block.position().set(i, position.x, position.y, position.z);
-            block.velocity().set(i, velocity.x, velocity.y, velocity.z);
-            if (hits > 0 && block.tracksTravel()) {
-                moved.mul(moved.length() > RESTING_SPEED * scale * seconds[i] ? 1 / seconds[i] : 0);
-                block.travelVelocity().set(i, moved.x, moved.y, moved.z);
-            }
-            applyZones(block, i, colliders);
+            Collider hit = findNextHit(block, i, colliders);
+if (hit != null) {
+    resolveHits(hit, block, i, seconds[i], previousVelocity, colliders);
+} else {
+    addScaled(position, move, 1);
+}
+block.position().set(i, position.x, position.y, position.z);
+applyZones(block, i, colliders);
         }
     }
 
-    /** Moves to the first collider on the path, or to the path's end. Returns true if some of the move is left. */
-    private boolean resolveNextHit(ParticleBlock block, int index, List<CompiledCollider> colliders) {
-        Collider hit = null;
-        float earliest = 1;
+    /** Moves a particle that hits something along the rest of its path. */
+private void resolveHits(Collider first, ParticleBlock block, int index, float seconds, Column previousVelocity, List<CompiledCollider> colliders) {
+    read(block.velocity(), index, velocity);
+    velocity.sub(read(previousVelocity, index, velocityChange), velocityChange);
+    lastSupport.zero();
+    moved.zero();
+    hits = 0;
+    Collider hit = first;
+    while (moveTo(hit, block, index) && ++hits < MAX_HITS) {
+        hit = findNextHit(block, index, colliders);
+    }
+    if (hits == MAX_HITS) { velocity.zero(); }
+    block.velocity().set(index, velocity.x, velocity.y, velocity.z);
+    if (hits > 0 && block.tracksTravel()) {
+        moved.mul(moved.length() > RESTING_SPEED * scale * seconds ? 1 / seconds : 0);
+        block.travelVelocity().set(index, moved.x, moved.y, moved.z);
+    }
+}
+
+/** Returns the first collider on what is left of the path, if there is one, and sets {@link #earliest} and the normal. */
+private @Nullable Collider findNextHit(ParticleBlock block, int index, List<CompiledCollider> colliders) { Collider hit = null; earliest = 1;
         for (int i = 0; i < colliders.size(); i++) {
             CompiledCollider collider = colliders.get(i);
             float size = collider.collider().particleSize();
@@ -114,7 +126,11 @@ final class CollisionSolver {
                 map.normalToSimulation(normal.set(candidate));
             }
         }
-        addScaled(position, move, earliest);
+        return hit; }
+
+/** Moves to the collider that has been found, or to the path's end. Returns true if some of the move is left. */
+private boolean moveTo(@Nullable Collider hit, ParticleBlock block, int index) {
+addScaled(position, move, earliest);
         addScaled(moved, move, earliest);
         if (hit == null) {
             return false;
