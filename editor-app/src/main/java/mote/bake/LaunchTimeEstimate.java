@@ -1,5 +1,7 @@
 package mote.bake;
 
+import mote.module.generator.OncePerCycle;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -246,7 +248,7 @@ record LaunchTimeEstimate(
 
         private static boolean followsProgress(Generator<?> generator) {
             return switch (generator) {
-                case OverEmitterLife<?> _ -> true;
+                case OverEmitterLife<?> _, OncePerCycle _ -> true;
                 case FromGradient gradient -> gradient.pick() == FromGradient.Source.OVER_EMITTER_LIFE;
                 case ProductGenerator<?> product ->
                     followsProgress(product.base()) || followsProgress(product.factor());

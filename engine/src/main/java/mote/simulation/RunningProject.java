@@ -119,7 +119,12 @@ public final class RunningProject implements SimulationState {
     /** Returns null if it has no such effect. */
     @Nullable
     RunningEffect effect(int id) {
-        return base.effect(id).isEmpty() ? null : effects.computeIfAbsent(id, key -> new RunningEffect(this, id));
+        RunningEffect effect = effects.get(id);
+if (effect == null && base.effect(id).isPresent()) {
+    effect = new RunningEffect(this, id);
+    effects.put(id, effect);
+}
+return effect;
     }
 
     SimulationContext newContext() {

@@ -214,7 +214,7 @@ class ImportersTest extends ImportFixture {
     @Test
     void lossesNameTheirEmittersWithTheMostVisibleFirst() throws Exception {
         ImportedEffect effect =
-                read("old.tscn", "amount = 4", "randomness = 0.5\nwobble = 2", "res://spark.png", "res://gone.png");
+                read("old.tscn", "amount = 4", "emitting = false\nwobble = 2", "res://spark.png", "res://gone.png");
 
         assertThat(warnings(effect))
                 .satisfiesExactly(
@@ -222,7 +222,7 @@ class ImportersTest extends ImportFixture {
                         
                         loss -> assertThat(loss)
                                 .isEqualTo("emitter \"Flame\": the field \"wobble\" is unknown, and is dropped"),
-                        loss -> assertThat(loss).startsWith("emitter \"Flame\": the randomness of spawn times"));
+                        loss -> assertThat(loss).startsWith("emitter \"Flame\": it waits for the game"));
     }
 
     @ParameterizedTest

@@ -1,5 +1,7 @@
 package mote.api.internal;
 
+import org.jspecify.annotations.Nullable;
+
 import mote.api.CurveValue;
 import mote.api.GradientValue;
 import mote.api.ParameterTarget;
@@ -9,19 +11,20 @@ import mote.simulation.compile.ParameterValues;
 
 /** Turns the overloads for a few numbers into the one for an array, without allocating. */
 abstract class AbstractParameterTarget implements ParameterTarget {
-    private final float[] one = new float[1];
-    private final float[] three = new float[3];
-    private final float[] four = new float[4];
+    /** Null until it is first needed, since a game creates a target with each instance and sets parameters on few. */
+private float @Nullable [][] arraysByLength;
 
     @Override
     public final void setParameter(String name, float value) {
-        one[0] = value;
+        float[] one = arrayOf(1);
+one[0] = value;
         setParameter(name, one);
     }
 
     @Override
     public final void setParameter(String name, float x, float y, float z) {
-        three[0] = x;
+        float[] three = arrayOf(3);
+three[0] = x;
         three[1] = y;
         three[2] = z;
         setParameter(name, three);
@@ -29,7 +32,8 @@ abstract class AbstractParameterTarget implements ParameterTarget {
 
     @Override
     public final void setParameter(String name, float red, float green, float blue, float alpha) {
-        four[0] = red;
+        float[] four = arrayOf(4);
+four[0] = red;
         four[1] = green;
         four[2] = blue;
         four[3] = alpha;
@@ -62,4 +66,9 @@ abstract class AbstractParameterTarget implements ParameterTarget {
             default -> values.set(name, (float[]) value);
         }
     }
+
+private float[] arrayOf(int length) {
+if (arraysByLength == null) { arraysByLength = new float[][] {{}, new float[1], {}, new float[3], new float[4]}; }
+return arraysByLength[length];
+}
 }

@@ -39,6 +39,9 @@ public final class DrawListBuilderImpl implements DrawListBuilder {
     private final ParticlePass particles;
     private final PostProcessingPass postProcessing;
     private final ElementList elements = new ElementList();
+private final Matrix4f view = new Matrix4f();
+private final Matrix4f projection = new Matrix4f();
+private final CameraView cameraView = new CameraView();
     private final Set<String> fallbacks = new LinkedHashSet<>();
 
     /**
@@ -89,7 +92,7 @@ private long frame = 1;
     public DrawList build(ParticleSystem system, Camera camera, HostTarget target, int layerMask) {
         ParticleSystemImpl own = (ParticleSystemImpl) system;
         PostProcessing look = own.look();
-        SceneCamera sceneCamera = SceneCamera.of(camera, look.exposure());
+        SceneCamera sceneCamera = SceneCamera.of(camera, look.exposure(), view, projection);
         writer.begin();
         long[] lastFrame = lastFrames.computeIfAbsent(system, key -> new long[1]);
 if (lastFrame[0] == frame) {
@@ -98,7 +101,7 @@ if (lastFrame[0] == frame) {
     frame++;
 }
 lastFrame[0] = frame;
-        own.elementBuilder().fill(elements, new CameraView(sceneCamera.view()), layerMask, emitter -> true);
+        own.elementBuilder().fill(elements, cameraView.set(view), layerMask, emitter -> true);
         if (!elements.runs().isEmpty()
                 && target.viewport().width() > 0
                 && target.viewport().height() > 0) {

@@ -1,5 +1,9 @@
 package mote.module.catalog;
 
+import mote.module.generator.OncePerCycle;
+
+import mote.module.emission.UnevenStream;
+
 import java.util.List;
 import mote.model.collision.GameCollider;
 import mote.model.collision.SolidBox;
@@ -216,7 +220,7 @@ final class BuiltInModules {
             AlongNormal.class,
             InDirection.class,
             RandomSize.class,
-            OverEmitterLife.class,
+            OverEmitterLife.class, OncePerCycle.class,
             FromGradient.class,
             // Spawn shapes
             Sphere.class,
@@ -253,7 +257,7 @@ final class BuiltInModules {
             RateCurve.class,
             RateOverDistance.class,
             BurstList.class,
-            TopUp.class,
+            TopUp.class, UnevenStream.class,
             CombinedEmission.class,
             // Colliders
             SolidPlane.class,

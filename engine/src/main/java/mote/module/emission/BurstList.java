@@ -37,22 +37,22 @@ public record BurstList(
         int done = setup.memory(0);
         return emission -> {
             int next = (int) emission.recall(done);
-            while (next < sorted.length && spawnIfDue(emission, sorted[next], counts[next])) {
+            while (next < sorted.length && spawnIfDue(emission, sorted[next].time(), Integer.toUnsignedLong(counts[next].get(emission)))) {
                 next++;
             }
             emission.remember(done, next);
         };
     }
 
-    private static boolean spawnIfDue(Emission emission, Burst burst, LiveCount liveCount) {
-        long count = Integer.toUnsignedLong(liveCount.get(emission));
+    /** Spawns particles at some seconds from the start of the cycle, if that time has come. Returns whether it has. */
+static boolean spawnIfDue(Emission emission, float time, long count) {
         if (emission instanceof CycleWindow window) {
-            if (!window.reaches(burst.time())) {
+            if (!window.reaches(time)) {
                 return false;
             }
-            window.burst(count, burst.time());
-        } else if (burst.time() <= emission.age() + emission.step()) {
-            emission.bear(count, (burst.time() - emission.age()) / emission.step(), 0);
+            window.burst(count, time);
+        } else if (time <= emission.age() + emission.step()) {
+            emission.bear(count, (time - emission.age()) / emission.step(), 0);
         } else {
             return false;
         }

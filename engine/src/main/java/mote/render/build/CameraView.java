@@ -11,22 +11,21 @@ import org.joml.Vector3fc;
 
 /** Where a camera is and which way it looks, for sorting and wrapping. */
 public final class CameraView {
-    final Vector3fc up;
-    final Vector3fc back;
-    final Vector3fc position;
-    private final Matrix4fc view;
+    final Vector3f up = new Vector3f();
+final Vector3f back = new Vector3f();
+final Vector3f position = new Vector3f();
+private Matrix4fc view = new Matrix4f();
 
-    /** The view matrix may rotate and translate, but not scale. */
-    public CameraView(Matrix4fc view) {
-        this.view = view;
-        up = new Vector3f(view.m01(), view.m11(), view.m21());
-        back = new Vector3f(view.m02(), view.m12(), view.m22());
-        position = view.originAffine(new Vector3f());
-    }
+public static CameraView of(Viewpoint viewpoint) { return new CameraView().set(viewpoint.view(new Matrix4f())); }
 
-    public static CameraView of(Viewpoint viewpoint) {
-        return new CameraView(viewpoint.view(new Matrix4f()));
-    }
+/** The view matrix may rotate and translate, but not scale. It is kept, and not copied. */
+public CameraView set(Matrix4fc matrix) {
+view = matrix;
+up.set(view.m01(), view.m11(), view.m21());
+back.set(view.m02(), view.m12(), view.m22());
+view.originAffine(position);
+return this;
+}
 
     /**
      * Returns how the camera sees an instance's simulation space. A mirror flips what faces the camera from left to
@@ -47,7 +46,7 @@ public final class CameraView {
 
     /** Returns the camera in the space of what has a style. */
     CameraView in(InstanceStyle style) {
-        return style.deformation == null ? this : new CameraView(style.deformation.view());
+        return style.deformation == null ? this : new CameraView().set(style.deformation.view());
     }
 
     static Vector3f unitOrZero(Vector3f vector) {

@@ -77,7 +77,7 @@ final class DrawOrder {
         float depth;
         float lagFraction;
         int firstRank;
-        CameraView view = new CameraView(new Matrix4f());
+        CameraView view = new CameraView();
     }
 
     private final List<Layer> layers = new ArrayList<>();

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Works out the style that each playback is drawn with in a frame. */
 final class InstanceStyles {
     private final InstanceStyle style = new InstanceStyle();
-    private CameraView view = new CameraView(new Matrix4f());
+    private CameraView view = new CameraView();
     private int layerMask;
     private float mainExposure;
 

@@ -35,8 +35,8 @@ final class BloomPyramid {
                     Math.max(scene.height() >> (level + 1), 1),
                     PixelFormat.R11F_G11F_B10F);
         }
-        writer.add(new Command.Clear(bright, 0, 0, 0, 0));
-        writer.add(new Command.Clear(levels[0], 0, 0, 0, 0));
+        writer.clear(bright);
+        writer.clear(levels[0]);
         DrawCall extraction = writer.screenPass(kind, bright, "BRIGHT", background.variant());
         writer.bind("source", scene);
         background.bind(writer);

@@ -25,7 +25,7 @@ final class HazePass {
         this.writer = writer;
         this.scene = scene;
         offsets = scene.aligned("haze", PixelFormat.RGBA16F, null);
-        writer.add(new Command.Clear(offsets, 0, 0, 0, 0));
+        writer.clear(offsets);
     }
 
     static void prepare(DrawListWriter writer, Object owner) {

@@ -145,7 +145,7 @@ int particleEncoding() { return isGammaByDesign ? 2 : encodesGamma() ? 1 : 0; }
     }
 
     private Resource.Target copy(Resource.Target to) {
-        writer.add(new Command.Copy(target, to, viewport()));
+        writer.copy(target, to, viewport());
         return to;
     }
 }

@@ -1,5 +1,7 @@
 package mote.simulation.compile;
 
+import mote.module.generator.OncePerCycle;
+
 import java.util.List;
 import mote.base.math.FloatMath;
 import mote.model.project.EmitterLaunch;
@@ -57,7 +59,8 @@ final class CapacityEstimator {
                 List.of(
                         FloatMath.mix(ramp.from(), ramp.to(), ramp.curve().minValue()),
                         FloatMath.mix(ramp.from(), ramp.to(), ramp.curve().maxValue()));
-            default -> List.of(0f, UNKNOWN_LIFETIME);
+            case OncePerCycle once -> List.of(lifetimes(once.value()).shortest(), lifetimes(once.value()).longest());
+default -> List.of(0f, UNKNOWN_LIFETIME);
         };
         return new LifetimeRange(
                 extremes.stream().reduce(Math::min).orElse(0f),

@@ -1,5 +1,9 @@
 package mote.interop.confetti.report;
 
+import mote.module.generator.OncePerCycle;
+
+import mote.module.emission.UnevenStream;
+
 import static mote.interop.confetti.report.FeatureSupport.EXACT;
 import static mote.interop.confetti.report.FeatureSupport.approximated;
 import static mote.interop.confetti.report.FeatureSupport.dropped;
@@ -272,7 +276,7 @@ public final class ModuleSupport {
         register(
                 approximated(LossCategory.TIMING, "values from the whole run are mixed, whenever a particle spawns"),
                 RampOverSystemTime.class,
-                OverEmitterLife.class);
+                OverEmitterLife.class, OncePerCycle.class);
 
         register(
                 EXACT,
@@ -317,7 +321,7 @@ public final class ModuleSupport {
                 RandomRate.class,
                 RampedIntervalBursts.class,
                 RateCurve.class,
-                TopUp.class,
+                TopUp.class, UnevenStream.class,
                 CombinedEmission.class);
         register(
                 approximated(

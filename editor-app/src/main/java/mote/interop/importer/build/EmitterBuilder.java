@@ -1,5 +1,7 @@
 package mote.interop.importer.build;
 
+import mote.module.generator.OncePerCycle;
+
 import static mote.interop.importer.build.Rounding.tidy;
 import static mote.interop.importer.build.Rounding.vec;
 
@@ -165,7 +167,10 @@ public final class EmitterBuilder {
         start("lifetime", lifetime.generator());
     }
 
-    public double meanLifetime() {
+    /** Makes all the particles of one run or loop cycle share the random part of their lifetime. */
+public void pickLifetimeOncePerCycle() { start("lifetime", new OncePerCycle(lifetime.generator())); }
+
+public double meanLifetime() {
         return Math.max(lifetime.mean().mean(), MIN_SECONDS);
     }
 

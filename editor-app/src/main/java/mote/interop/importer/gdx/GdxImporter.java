@@ -36,10 +36,13 @@ import org.joml.Vector3d;
 public final class GdxImporter {
     private static final double MILLISECOND = 0.001;
 
-    /** An emitter runs for whole frames, of which a game usually has this many a second. */
+    /** An emitter runs until the frame that takes it past its duration. A game usually has this many a second. */
     private static final int FRAME_RATE = 60;
 
-    /** An emitter spawns one more particle as it starts, which shows only among fewer than this. */
+    /** In seconds. In a shorter run, it shows that curves are read only once a frame. */
+private static final double SHORT_RUN = 0.5;
+
+/** An emitter spawns one more particle as it starts, which shows only among fewer than this. */
     private static final int FEW = 40;
 
     private final Fields sections;
@@ -80,19 +83,21 @@ public final class GdxImporter {
         boolean loops = sections.child("Options").flag("continuous", false);
         // Every loop cycle waits for the delay again.
         double wait = loops && delay > 0 ? delay / (delay + Math.max(duration, 1.0 / FRAME_RATE)) : 0;
-        if (!loops) {
-            emitter.time(delay, Math.ceil(duration * FRAME_RATE - 1e-3) / FRAME_RATE, false, 0);
+        double run = (duration > 0 ? Math.floor(duration * FRAME_RATE + 1e-3) + 1 : 0) / FRAME_RATE;
+if (!loops) { emitter.time(delay, run, false, 0);
         } else {
             emitter.time(0, wait > 0 ? delay / wait : duration > 0 ? duration : 1, true, 0);
         }
-        UnaryOperator<CurveRange> overCycle = curve -> !(duration > 0)
-                ? CurveRange.of(curve.at(1))
-                : wait > 0 && curve.changes()
-                        ? new CurveRange(after(wait, curve.one()), after(wait, curve.other()))
-                        : curve;
+        UnaryOperator<CurveRange> overCycle = curve -> {
+if (!(duration > 0)) { return CurveRange.of(curve.at(1)); }
+else if (curve.changes() && wait > 0) { return new CurveRange(after(wait, curve.one()), after(wait, curve.other())); }
+else if (curve.changes() && !loops && duration < SHORT_RUN) { return new CurveRange(byFrames(duration, run, curve.one()), byFrames(duration, run, curve.other())); }
+return curve;
+};
 
         CurveRange life = overCycle.apply(value("Life").times(MILLISECOND).overLife());
-        setLifetime(life);
+        boolean variesByCycle = life.isRandom() && !sections.child("Life").flag("independent", false);
+setLifetime(life, variesByCycle);
         CurveRange rate = overCycle.apply(value("Emission").overLife());
         if (rate.isRandom()) {
             losses.approximated(Impact.MINOR, "a random Emission", "every run has the mean rate");
@@ -109,7 +114,7 @@ public final class GdxImporter {
         } else {
             emitter.emitAtRate(rate);
         }
-        boolean isSteady = wait == 0 && !life.changes() && !rate.changes();
+        boolean isSteady = wait == 0 && !variesByCycle && !life.changes() && !rate.changes();
         if ((!loops || isSteady) && rate.mean().mean() * (loops ? emitter.meanLifetime() : duration) < FEW) {
             emitter.emit(new SingleBurst(1));
             emitter.replaceLoopByOneRun();
@@ -129,31 +134,28 @@ public final class GdxImporter {
                 .toList();
     }
 
-    private double fixed(String section, Range range) {
+    /** Moves straight keys to when they take effect in a run: a frame's particles all read them at that frame's end. */
+private static List<Curve.Key> byFrames(double duration, double run, List<Curve.Key> keys) {
+double lead = 0.5 / FRAME_RATE;
+return Stream.concat(
+  Stream.of(Keys.linear(0, Curve.valueAt(keys, (float) (lead / duration)))),
+  keys.stream().filter(key -> key.time() * duration > lead).map(key -> Keys.linear((key.time() * duration - lead) / run, key.value()))).toList();
+}
+
+private double fixed(String section, Range range) {
         if (range.isRandom()) {
             losses.approximated(Impact.MINOR, "a random " + section, "every run has the mean");
         }
         return range.mean();
     }
 
-    private void setLifetime(CurveRange life) {
-        if (life.isRandom() && !sections.child("Life").flag("independent", false)) {
-            losses.approximated(
-                    Impact.SLIGHT,
-                    "a random Life",
-                    "each particle picks its own, where libGDX picks one for the whole run");
-        }
+    private void setLifetime(CurveRange life, boolean variesByCycle) {
         Range offset = value("Life Offset").times(MILLISECOND).overLife().mean();
-        if (offset.isZero()) {
-            emitter.lifetime(life);
-            return;
-        }
-        emitter.lifetime(
-                life.changes()
-                        ? life.plus(-offset.mean())
-                        : CurveRange.of(life.at(0).plus(offset.times(-1))));
-        losses.approximated(
-                Impact.MINOR, "Life Offset", "particles live that much less, but play their curves from the start");
+        emitter.lifetime(life.changes() ? life.plus(-offset.mean()) : CurveRange.of(life.at(0).plus(offset.times(-1))));
+if (variesByCycle) { emitter.pickLifetimeOncePerCycle(); }
+if (!offset.isZero()) {
+losses.approximated(Impact.MINOR, "Life Offset", "particles live that much less, but play their curves from the start");
+}
     }
 
     /** Returns whether particles leave along the shape's normal, as they do from an ellipse's edge. */

@@ -1,5 +1,7 @@
 package mote.interop.importer.godot;
 
+import mote.module.emission.UnevenStream;
+
 import static mote.interop.importer.build.Rounding.tidy;
 
 import java.util.HashSet;
@@ -34,6 +36,9 @@ import org.joml.Vector3d;
 public final class GodotImporter {
     /** With no more particles than this in a cycle, it shows that the first comes at once. */
     private static final int FEW = 16;
+
+/** With this many or more, it does not show that each is a little late. */
+private static final int MANY = 1000;
 
     /** In seconds: long enough for a sub-emitter's one burst. */
     private static final double BURST_DURATION = 0.1;
@@ -162,17 +167,18 @@ public final class GodotImporter {
                 0,
                 Integer.MAX_VALUE);
         double window = cycle * (1 - Math.clamp(node.number("explosiveness", 0), 0, 1));
-        emitter.time(0, cycle, loops, node.number("preprocess", 0) / particles.speed());
+        double randomness = Math.clamp(node.number("randomness", 0), 0, 1);
+emitter.time(0, cycle, loops, node.number("preprocess", 0) / particles.speed());
         if (amount <= 1 || window < 1.0 / 60) {
             emitter.emit(new SingleBurst(amount));
-        } else if (window == cycle && amount > FEW) {
+        } else if (randomness > 0 && amount < MANY) {
+emitter.emit(new UnevenStream(amount, tidy(window / amount), tidy(randomness), 0));
+} else if (window == cycle && amount > FEW) {
             emitter.emitAtRate(CurveRange.of(amount / cycle));
         } else {
             emitter.emit(new CountedBursts(1, amount, tidy(window / amount)));
         }
-        if (node.number("randomness", 0) > 0) {
-            emitter.losses().dropped(Impact.SLIGHT, "the randomness of spawn times", "particles come evenly");
-        }
+        
         if (!node.flag("emitting", true)) {
             emitter.losses().note(Impact.SLIGHT, "it waits for the game to start it, and here starts at once");
         }

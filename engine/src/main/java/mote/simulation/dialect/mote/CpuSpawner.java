@@ -1,5 +1,8 @@
 package mote.simulation.dialect.mote;
 
+import mote.spi.Generator;
+import mote.module.generator.OncePerCycle;
+
 import java.util.Arrays;
 import java.util.Objects;
 import mote.base.math.ColumnMath;
@@ -15,13 +18,15 @@ import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** Spawns a schedule's particles into their store, each where its emitter was at its spawn time. */
-final class CpuSpawner extends SeededSpawnContext implements SurfaceQuery {
+final class CpuSpawner extends SeededSpawnContext implements SurfaceQuery, OncePerCycle.CycleRandom {
     private final ParticleUpdater updater;
     private final TriggerDispatcher triggerDispatcher;
 
     private final float[] stepFraction = new float[ParticleBlock.SIZE];
     private final float[] progress = new float[ParticleBlock.SIZE];
-    private final Column blendedRotation = new Column(4, 1);
+    private final float[] cycleStart = new float[ParticleBlock.SIZE];
+private final int[] cycleSeeds = new int[ParticleBlock.SIZE];
+private final Column blendedRotation = new Column(4, 1);
     private final float[] emitterRotation = new float[4];
     private final float[] inheritedVelocity = new float[3];
     private final float[] particleRotation = new float[4];
@@ -85,7 +90,8 @@ final class CpuSpawner extends SeededSpawnContext implements SurfaceQuery {
             stepFraction[i] =
                     FloatMath.saturate((float) spawnGroup.time + (float) indexInGroup * (float) spawnGroup.timeSpacing);
             progress[i] = spawnGroup.progress + (float) indexInGroup * spawnGroup.progressSpacing;
-            block.initialize(
+            cycleStart[i] = spawnGroup.cycleStart;
+block.initialize(
                     i, instance.store.nextId++, instance.row, Hashes.combine(instance.seed, instance.spawnCount++));
         }
     }
@@ -227,4 +233,13 @@ final class CpuSpawner extends SeededSpawnContext implements SurfaceQuery {
     public float emitterProgress(int index) {
         return progress[index];
     }
+
+@Override
+public void generateByCycle(Generator.Kernel kernel, Column values) {
+for (int i = start(); i < end(); i++) {
+ // A particle's own seed combines the emitter's with a count, so this starts from another.
+ cycleSeeds[i] = Hashes.combine(~Objects.requireNonNull(spawning).seed, Float.floatToRawIntBits(cycleStart[i]));
+}
+generateFrom(cycleSeeds, kernel, values);
+}
 }

@@ -1,5 +1,7 @@
 package mote.simulation.dialect.mote;
 
+import mote.spi.Generator;
+
 import java.util.Arrays;
 import java.util.List;
 import mote.base.math.ColumnMath;
@@ -30,8 +32,16 @@ class SeededSpawnContext extends SpawnContext implements BatchRandom.Keyed {
         seeds = block.seed();
     }
 
-    /**
-     * Recomputes the initial visual attributes of a whole block, into another. They must be derivable from its seeds.
+    /** Runs a generator as if the particles had other seeds. */
+final void generateFrom(int[] otherSeeds, Generator.Kernel kernel, Column values) {
+int[] own = seeds;
+seeds = otherSeeds;
+kernel.generate(this, values);
+seeds = own;
+}
+
+/**
+ * Recomputes the initial visual attributes of a whole block, into another. They must be derivable from its seeds.
      */
     final void recomputeInitialVisuals(ParticleStore store, ParticleBlock block, ParticleBlock out) {
         CompiledSpawner spawner = store.emitter.spawner();

@@ -41,6 +41,9 @@ final class SpawnSchedule extends KernelContext implements CycleWindow {
         double timeSpacing;
         float progress;
         float progressSpacing;
+
+/** The emitter's age when their loop cycle began. */
+float cycleStart;
     }
 
     /** Runs the pattern for the step that has just taken an emitter to its current age, one loop cycle at a time. */
@@ -143,7 +146,8 @@ final class SpawnSchedule extends KernelContext implements CycleWindow {
         group.timeSpacing = gap / context().exactStep();
         group.progress = instance().progressAt(at);
         group.progressSpacing = (float) gap / duration();
-        total += group.count;
+        group.cycleStart = (float) instance().cycleStart;
+total += group.count;
     }
 
     @Override
