@@ -42,13 +42,7 @@ record BakeView(Viewpoint camera, int width, int height, float feather) {
 
     /** With no multisampling, bloom or flare. */
     FrameSettings trialSettings(PostProcessing look) {
-        return new FrameSettings(
-                width,
-                height,
-                0,
-                camera,
-                look.withoutGlow(),
-                ViewBackground.BLACK);
+        return new FrameSettings(width, height, 0, camera, look.withoutGlow(), ViewBackground.BLACK);
     }
 
     MatteSettings matte(BakeSettings settings, MatteSettings.Content content) {

@@ -1,7 +1,5 @@
 package mote.bake;
 
-import mote.module.generator.OncePerCycle;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -25,6 +23,7 @@ import mote.module.emission.RateCurve;
 import mote.module.emission.RateOverDistance;
 import mote.module.emission.SingleBurst;
 import mote.module.generator.FromGradient;
+import mote.module.generator.OncePerCycle;
 import mote.module.generator.OverEmitterLife;
 import mote.module.generator.ProductGenerator;
 import mote.simulation.compile.CompiledEmitter;

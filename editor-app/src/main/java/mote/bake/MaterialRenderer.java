@@ -41,7 +41,8 @@ public final class MaterialRenderer implements AutoCloseable {
     /** Returns an opaque square, at a fraction of a life that lasts a second. */
     public RgbaImage thumbnail(MaterialPreview material, float life, int size) {
         material.fill(list, life, life);
-        return renderer.renderImage(list, new FrameSettings(size, size, 0, FRONT, PostProcessing.PLAIN, BEHIND_THUMBNAILS));
+        return renderer.renderImage(
+                list, new FrameSettings(size, size, 0, FRONT, PostProcessing.PLAIN, BEHIND_THUMBNAILS));
     }
 
     /**
@@ -62,7 +63,9 @@ public final class MaterialRenderer implements AutoCloseable {
                     frames == 1 ? stillLife : frame / (frames - 1f),
                     seconds * (frames == 1 ? stillLife : (float) frame / frames));
             float[] light = renderer.renderWithAlpha(
-                    list, new FrameSettings(size, size, 0, FRONT, PostProcessing.PLAIN, ViewBackground.BLACK), MatteSettings.PLAIN);
+                    list,
+                    new FrameSettings(size, size, 0, FRONT, PostProcessing.PLAIN, ViewBackground.BLACK),
+                    MatteSettings.PLAIN);
             for (int pixel = 0; pixel < size * size; pixel++) {
                 store(
                         light,

@@ -47,8 +47,8 @@ class PresetPicturesTest {
     private static final float PARTICLES = 5000;
 
     /** The flare lies along the screen, and so is no part of the instance. */
-
     private final AppServices services = AppServices.load("");
+
     private OffscreenContext context;
     private OffscreenRenderer renderer;
 
@@ -125,7 +125,8 @@ class PresetPicturesTest {
                 transform(matrix, camera.position()), transform(matrix, camera.target()), camera.fieldOfView());
         ElementList list = new ElementList();
         new ElementListBuilder(simulation).fill(list, placed, _ -> true);
-        return renderer.renderImage(list, new FrameSettings(SIDE, SIDE, 1, placed, PostProcessing.PLAIN, ViewBackground.BLACK));
+        return renderer.renderImage(
+                list, new FrameSettings(SIDE, SIDE, 1, placed, PostProcessing.PLAIN, ViewBackground.BLACK));
     }
 
     private static Vec3 transform(Matrix4f matrix, Vec3 point) {

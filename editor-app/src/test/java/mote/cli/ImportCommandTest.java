@@ -10,7 +10,6 @@ import java.util.stream.Stream;
 import mote.interop.importer.SourceFormat;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
 
 class ImportCommandTest {
@@ -69,11 +68,10 @@ class ImportCommandTest {
 
     /** Other people's effects are not ours to commit, so they are checked only where they lie beside the checkout. */
     @Test
-    
     void realEffectsImportAndPlay() throws IOException {
         Path effects = Path.of(System.getProperty("mote.imports", "../../shared/imports"));
-assumeTrue(Files.isDirectory(effects), "other people's files are not part of the project");
-try (Stream<Path> files = Files.walk(effects)) {
+        assumeTrue(Files.isDirectory(effects), "other people's files are not part of the project");
+        try (Stream<Path> files = Files.walk(effects)) {
             assertThat(files.filter(file -> SourceFormat.of(file).isPresent()))
                     .isNotEmpty()
                     .allSatisfy(file -> {

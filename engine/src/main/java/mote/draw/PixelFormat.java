@@ -73,9 +73,11 @@ public enum PixelFormat {
     }
 
     /** Whether it holds floating-point numbers, which may be above 1. */
-public boolean isFloat() { return type == Gl.HALF_FLOAT || type == Gl.FLOAT; }
+    public boolean isFloat() {
+        return type == Gl.HALF_FLOAT || type == Gl.FLOAT;
+    }
 
-/** Whether sampling it decodes its values from sRGB. */
+    /** Whether sampling it decodes its values from sRGB. */
     public boolean isSrgb() {
         return this == SRGB8 || this == SRGB8_ALPHA8;
     }

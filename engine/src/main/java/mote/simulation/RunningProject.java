@@ -120,11 +120,11 @@ public final class RunningProject implements SimulationState {
     @Nullable
     RunningEffect effect(int id) {
         RunningEffect effect = effects.get(id);
-if (effect == null && base.effect(id).isPresent()) {
-    effect = new RunningEffect(this, id);
-    effects.put(id, effect);
-}
-return effect;
+        if (effect == null && base.effect(id).isPresent()) {
+            effect = new RunningEffect(this, id);
+            effects.put(id, effect);
+        }
+        return effect;
     }
 
     SimulationContext newContext() {

@@ -1,10 +1,5 @@
 package mote.module;
 
-import java.util.stream.Collectors;
-
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
-
 import static mote.testing.ParticleState.assertNear;
 import static mote.testing.TestProject.singleEmitter;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -12,6 +7,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mote.testing.ParticleState;
 import mote.testing.TestProject;
@@ -141,24 +139,41 @@ class RangeModulesTest {
     }
 
     @Test
-void anUnevenStreamSpawnsOneParticleSomewhereInEachInterval() {
- TestProject.EmitterBuilder stream = singleEmitter().emits("type: 'UnevenStream', count: 40, interval: 0.01, randomness: 0.5").initial("lifetime", "9").initial("linearVelocity", "[1, 0, 0]");
- List<ParticleState> particles = ParticleState.of(stream.after(30));
- double[] lateness = IntStream.range(0, particles.size()).mapToDouble(n -> (0.5 - particles.get(n).position().x()) / 0.01 - n).toArray();
+    void anUnevenStreamSpawnsOneParticleSomewhereInEachInterval() {
+        TestProject.EmitterBuilder stream = singleEmitter()
+                .emits("type: 'UnevenStream', count: 40, interval: 0.01, randomness: 0.5")
+                .initial("lifetime", "9")
+                .initial("linearVelocity", "[1, 0, 0]");
+        List<ParticleState> particles = ParticleState.of(stream.after(30));
+        double[] lateness = IntStream.range(0, particles.size())
+                .mapToDouble(n -> (0.5 - particles.get(n).position().x()) / 0.01 - n)
+                .toArray();
 
- assertThat(particles).hasSize(40);
- assertThat(DoubleStream.of(lateness).boxed()).allSatisfy(late -> assertThat(late).isBetween(-1e-3, 0.501)).anyMatch(late -> late < 0.1).anyMatch(late -> late > 0.4);
-}
+        assertThat(particles).hasSize(40);
+        assertThat(DoubleStream.of(lateness).boxed())
+                .allSatisfy(late -> assertThat(late).isBetween(-1e-3, 0.501))
+                .anyMatch(late -> late < 0.1)
+                .anyMatch(late -> late > 0.4);
+    }
 
-@Test
-void aValueCanBePickedOnceForEachCycle() {
- TestProject.EmitterBuilder stream = singleEmitter().emits("type: 'FixedBurst', count: 2, burstCount: 3, interval: 0.05").initial("lifetime", "{type: 'OncePerCycle', value: {type: 'Random', minimum: 5, maximum: 9}}").launched("timeRange: {duration: 0.2, loop: true}");
+    @Test
+    void aValueCanBePickedOnceForEachCycle() {
+        TestProject.EmitterBuilder stream = singleEmitter()
+                .emits("type: 'FixedBurst', count: 2, burstCount: 3, interval: 0.05")
+                .initial("lifetime", "{type: 'OncePerCycle', value: {type: 'Random', minimum: 5, maximum: 9}}")
+                .launched("timeRange: {duration: 0.2, loop: true}");
 
- assertThat(ParticleState.of(stream.after(47)).stream().collect(Collectors.groupingBy(ParticleState::lifetime, Collectors.counting())))
-   .hasSize(4).allSatisfy((lifetime, particles) -> { assertThat(lifetime).isBetween(5f, 9f); assertThat(particles).isEqualTo(6); });
-}
+        assertThat(ParticleState.of(stream.after(47)).stream()
+                        .collect(Collectors.groupingBy(ParticleState::lifetime, Collectors.counting())))
+                .hasSize(4)
+                .allSatisfy((lifetime, particles) -> {
+                    assertThat(lifetime).isBetween(5f, 9f);
+                    assertThat(particles).isEqualTo(6);
+                });
+    }
 
-@Test void aFullEmitterCanKeepItsOldestParticles() {
+    @Test
+    void aFullEmitterCanKeepItsOldestParticles() {
         TestProject.EmitterBuilder full = singleEmitter()
                 .emits("type: 'ConstantRate', rate: 100")
                 .initial("linearVelocity", "[1, 0, 0]")

@@ -63,7 +63,9 @@ import org.lwjgl.opengl.GL;
 
 /** Particles, heat haze and post-processing in each kind of target that a game may have. */
 class HostColorSpaceTest extends GameFixture {
-private static final String GAMMA_LOOK = "look: {exposure: 1, toneMapper: 'None', bloom: 0, flare: 0, gammaBlending: true}";
+    private static final String GAMMA_LOOK =
+            "look: {exposure: 1, toneMapper: 'None', bloom: 0, flare: 0, gammaBlending: true}";
+
     @ParameterizedTest
     @CsvSource({
         "SRGB8_ALPHA8, 0, true, , SRGB",
@@ -151,21 +153,28 @@ private static final String GAMMA_LOOK = "look: {exposure: 1, toneMapper: 'None'
             assertPixel(60, 50, GREEN);
             assertPixel(25, 50, BLUE);
 
-drawFrame(glass, 1, encodes, GAMMA_LOOK);
-resolve.run();
-// Half of sRGB 0.485 is a light of 0.0478. Half of sRGB 0.735, which a light of 0.5 is, is a light of 0.111.
-assertPixel(40, 50, blendsIn == ColorSpace.LINEAR ? new float[] {0.0478f, 0, 0.111f} : new float[] {0.485f / 2, 0, 0.25f});
-assertPixel(60, 50, GREEN);
-assertPixel(25, 50, BLUE);
+            drawFrame(glass, 1, encodes, GAMMA_LOOK);
+            resolve.run();
+            // Half of sRGB 0.485 is a light of 0.0478. Half of sRGB 0.735, which a light of 0.5 is, is a light of
+            // 0.111.
+            assertPixel(
+                    40,
+                    50,
+                    blendsIn == ColorSpace.LINEAR
+                            ? new float[] {0.0478f, 0, 0.111f}
+                            : new float[] {0.485f / 2, 0, 0.25f});
+            assertPixel(60, 50, GREEN);
+            assertPixel(25, 50, BLUE);
 
-drawFrame(haze(), -3, encodes, PLAIN_LOOK);
+            drawFrame(haze(), -3, encodes, PLAIN_LOOK);
             resolve.run();
             assertPixel(55, 50, BLUE);
             assertPixel(65, 50, GREEN);
         }
     }
 
-    private void drawFrame(TestProject effect, float wallZ, boolean encodes, String look) throws IOException, EffectException {
+    private void drawFrame(TestProject effect, float wallZ, boolean encodes, String look)
+            throws IOException, EffectException {
         drawScene(wallZ);
         if (encodes) {
             glEnable(GL_FRAMEBUFFER_SRGB);

@@ -23,12 +23,10 @@ public final class OverdrawMap {
      */
     private static final int[] SCALE = {0x000000, 0x1B2A8F, 0x1479C9, 0x1FB56B, 0xE8D531, 0xEE4B23, 0xFFFFFF};
 
-    private static final PostProcessing UNPROCESSED =
-            PostProcessing.plain(1f / MAX_LAYERS);
+    private static final PostProcessing UNPROCESSED = PostProcessing.plain(1f / MAX_LAYERS);
 
     /** Leaves room in a byte for 256 layers. */
-    private static final PostProcessing DIMMED =
-            PostProcessing.plain(0.125f / MAX_LAYERS);
+    private static final PostProcessing DIMMED = PostProcessing.plain(0.125f / MAX_LAYERS);
 
     private static final int SAMPLE_HEIGHT = 200;
 

@@ -219,7 +219,6 @@ class ImportersTest extends ImportFixture {
         assertThat(warnings(effect))
                 .satisfiesExactly(
                         loss -> assertThat(loss).startsWith("emitter \"Flame\": the texture \"gone.png\" is missing"),
-                        
                         loss -> assertThat(loss)
                                 .isEqualTo("emitter \"Flame\": the field \"wobble\" is unknown, and is dropped"),
                         loss -> assertThat(loss).startsWith("emitter \"Flame\": it waits for the game"));

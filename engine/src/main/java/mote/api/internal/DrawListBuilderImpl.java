@@ -1,19 +1,17 @@
 package mote.api.internal;
 
-import mote.draw.ColorSpace;
-import java.util.function.Consumer;
-
-import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import mote.api.DrawListBuilder;
 import mote.api.ParticleSystem;
 import mote.base.json.JsonWriter;
 import mote.draw.Camera;
+import mote.draw.ColorSpace;
 import mote.draw.DrawList;
 import mote.draw.HostCapabilities;
 import mote.draw.HostTarget;
@@ -39,18 +37,19 @@ public final class DrawListBuilderImpl implements DrawListBuilder {
     private final ParticlePass particles;
     private final PostProcessingPass postProcessing;
     private final ElementList elements = new ElementList();
-private final Matrix4f view = new Matrix4f();
-private final Matrix4f projection = new Matrix4f();
-private final CameraView cameraView = new CameraView();
+    private final Matrix4f view = new Matrix4f();
+    private final Matrix4f projection = new Matrix4f();
+    private final CameraView cameraView = new CameraView();
     private final Set<String> fallbacks = new LinkedHashSet<>();
 
     /**
- * The frame in which each system was last drawn. A game does not say where its frames end, so one is taken to end when a system is drawn again.
- * Entries are changed in place, because a browser keeps every weak reference to an object for as long as that lives.
- */
-private final Map<ParticleSystem, long[]> lastFrames = new WeakHashMap<>();
+     * The frame in which each system was last drawn. A game does not say where its frames end, so one is taken to end
+     * when a system is drawn again. Entries are changed in place, because a browser keeps every weak reference to an
+     * object for as long as that lives.
+     */
+    private final Map<ParticleSystem, long[]> lastFrames = new WeakHashMap<>();
 
-private long frame = 1;
+    private long frame = 1;
 
     /** What keeps each prepared system's resources loaded. Preparing it again lets go of its earlier ones. */
     private final Map<ParticleSystem, Object> owners = new WeakHashMap<>();
@@ -95,12 +94,12 @@ private long frame = 1;
         SceneCamera sceneCamera = SceneCamera.of(camera, look.exposure(), view, projection);
         writer.begin();
         long[] lastFrame = lastFrames.computeIfAbsent(system, key -> new long[1]);
-if (lastFrame[0] == frame) {
-    writer.endFrame();
-    frameListener.run();
-    frame++;
-}
-lastFrame[0] = frame;
+        if (lastFrame[0] == frame) {
+            writer.endFrame();
+            frameListener.run();
+            frame++;
+        }
+        lastFrame[0] = frame;
         own.elementBuilder().fill(elements, cameraView.set(view), layerMask, emitter -> true);
         if (!elements.runs().isEmpty()
                 && target.viewport().width() > 0
@@ -108,19 +107,19 @@ lastFrame[0] = frame;
             reportFallbacks(elements.runs(), target.depth() != null);
             SceneTarget host = SceneTarget.ofHost(writer, target, capabilities);
             Consumer<SceneTarget> draw = scene -> particles.add(elements, sceneCamera, scene, own.sceneLight());
-Consumer<SceneTarget> blend = look.gammaBlending() ? scene -> scene.blendInGamma(draw) : draw;
-if (postProcesses && canDrawOverCopy(target, "post-processing")) {
-    postProcessing.overHost(host, look, sceneCamera, blend);
-} else if (!look.gammaBlending() || target.colorSpace() == ColorSpace.GAMMA) {
-    blend.accept(host);
-} else if (!canDrawOverCopy(target, "gamma blending")) {
-    draw.accept(host);
-} else if (target.color().isFloat()) {
-    blend.accept(host);
-} else {
-    // Bytes would lose some of the game's colours on the way to gamma space and back.
-    postProcessing.overHost(host, PostProcessing.PLAIN, sceneCamera, blend);
-}
+            Consumer<SceneTarget> blend = look.gammaBlending() ? scene -> scene.blendInGamma(draw) : draw;
+            if (postProcesses && canDrawOverCopy(target, "post-processing")) {
+                postProcessing.overHost(host, look, sceneCamera, blend);
+            } else if (!look.gammaBlending() || target.colorSpace() == ColorSpace.GAMMA) {
+                blend.accept(host);
+            } else if (!canDrawOverCopy(target, "gamma blending")) {
+                draw.accept(host);
+            } else if (target.color().isFloat()) {
+                blend.accept(host);
+            } else {
+                // Bytes would lose some of the game's colours on the way to gamma space and back.
+                postProcessing.overHost(host, PostProcessing.PLAIN, sceneCamera, blend);
+            }
         }
         return writer.finish(elements);
     }
@@ -149,13 +148,13 @@ if (postProcesses && canDrawOverCopy(target, "post-processing")) {
     }
 
     /** If it cannot, it reports that a feature is left out. */
-private boolean canDrawOverCopy(HostTarget target, String feature) {
-    boolean isPossible = canCopyFrame() && (target.depth() == null || capabilities.copiesDepth());
-    if (!isPossible) {
-        fallbacks.add(feature + " is left out: this renderer has no float targets, or cannot copy the frame");
+    private boolean canDrawOverCopy(HostTarget target, String feature) {
+        boolean isPossible = canCopyFrame() && (target.depth() == null || capabilities.copiesDepth());
+        if (!isPossible) {
+            fallbacks.add(feature + " is left out: this renderer has no float targets, or cannot copy the frame");
+        }
+        return isPossible;
     }
-    return isPossible;
-}
 
     private void reportFallbacks(List<ElementList.Run> runs, boolean hasDepth) {
         for (int i = 0; !(canCopyFrame() && capabilities.copiesDepth()) && i < runs.size(); i++) {

@@ -10,9 +10,9 @@ import mote.spi.Column;
  */
 public final class ColumnMath {
     /** From this many entries on, a loop for each component is quicker than one for all. */
-private static final int MIN_SEPARATE_LOOPS = 64;
+    private static final int MIN_SEPARATE_LOOPS = 64;
 
-private ColumnMath() {}
+    private ColumnMath() {}
 
     public static void fill(Column column, int start, int end, float value) {
         for (int component = 0; component < column.lanes(); component++) {
@@ -23,10 +23,14 @@ private ColumnMath() {}
     /** Sets the first three components of every entry. */
     public static void fill(Column column, int start, int end, float x, float y, float z) {
         if (end - start >= MIN_SEPARATE_LOOPS) {
-Arrays.fill(column.x(), start, end, x); Arrays.fill(column.y(), start, end, y); Arrays.fill(column.z(), start, end, z);
-return;
-}
-for (int i = start; i < end; i++) { column.set(i, x, y, z); }
+            Arrays.fill(column.x(), start, end, x);
+            Arrays.fill(column.y(), start, end, y);
+            Arrays.fill(column.z(), start, end, z);
+            return;
+        }
+        for (int i = start; i < end; i++) {
+            column.set(i, x, y, z);
+        }
     }
 
     /** Sets every entry to one packed value. */

@@ -1,7 +1,6 @@
 package mote.model.project;
 
 import mote.kernel.schema.ConfettiKeyRule;
-
 import mote.spi.Property;
 
 /**
@@ -30,17 +29,20 @@ public record PostProcessing(
         @Property(help = "Only pixels brighter than this streak.", min = 0, initial = "2")
         float flareThreshold,
 
-@ConfettiKeyRule(ConfettiKeyRule.Rule.ABSENT_IF_EMPTY)
-@Property(help = "Blend sRGB values instead of light, as most 2D engines do. Additive fire then turns yellow and white sooner, and nothing gets brighter than white.")
-boolean gammaBlending) {
+        @ConfettiKeyRule(ConfettiKeyRule.Rule.ABSENT_IF_EMPTY)
+        @Property(
+                help =
+                        "Blend sRGB values instead of light, as most 2D engines do. Additive fire then turns yellow and white sooner, and nothing gets brighter than white.")
+        boolean gammaBlending) {
 
-    public static final PostProcessing CONFETTI = new PostProcessing(0.25f, ToneMapper.CONFETTI, 0.04f, 0, 0.5f, 2, false);
+    public static final PostProcessing CONFETTI =
+            new PostProcessing(0.25f, ToneMapper.CONFETTI, 0.04f, 0, 0.5f, 2, false);
 
     /** The settings of new projects: white is white, and a chosen colour looks like that colour. */
     public static final PostProcessing NATURAL = new PostProcessing(1, ToneMapper.NATURAL, 0.08f, 1, 0, 2, false);
 
-/** Shows light as it is, up to white. */
-public static final PostProcessing PLAIN = plain(1);
+    /** Shows light as it is, up to white. */
+    public static final PostProcessing PLAIN = plain(1);
 
     /** Maps linear light to the screen's range. */
     public enum ToneMapper {
@@ -54,10 +56,13 @@ public static final PostProcessing PLAIN = plain(1);
         NONE
     }
 
+    /** Returns settings that only multiply light by an exposure. */
+    public static PostProcessing plain(float exposure) {
+        return new PostProcessing(exposure, ToneMapper.NONE, 0, 0, 0, 0, false);
+    }
 
-/** Returns settings that only multiply light by an exposure. */
-public static PostProcessing plain(float exposure) { return new PostProcessing(exposure, ToneMapper.NONE, 0, 0, 0, 0, false); }
-
-/** Returns the same with no bloom and no flare, so that no light spreads beyond its pixel. */
-public PostProcessing withoutGlow() { return new PostProcessing(exposure, toneMapper, 0, 0, 0, 0, gammaBlending); }
+    /** Returns the same with no bloom and no flare, so that no light spreads beyond its pixel. */
+    public PostProcessing withoutGlow() {
+        return new PostProcessing(exposure, toneMapper, 0, 0, 0, 0, gammaBlending);
+    }
 }

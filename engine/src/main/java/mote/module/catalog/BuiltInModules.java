@@ -1,9 +1,5 @@
 package mote.module.catalog;
 
-import mote.module.generator.OncePerCycle;
-
-import mote.module.emission.UnevenStream;
-
 import java.util.List;
 import mote.model.collision.GameCollider;
 import mote.model.collision.SolidBox;
@@ -25,6 +21,7 @@ import mote.module.emission.RateCurve;
 import mote.module.emission.RateOverDistance;
 import mote.module.emission.SingleBurst;
 import mote.module.emission.TopUp;
+import mote.module.emission.UnevenStream;
 import mote.module.force.Attraction;
 import mote.module.force.Blast;
 import mote.module.force.CurlNoise;
@@ -53,6 +50,7 @@ import mote.module.generator.FromGradient;
 import mote.module.generator.InDirection;
 import mote.module.generator.InterpolatedRandomSet;
 import mote.module.generator.NormalVelocity;
+import mote.module.generator.OncePerCycle;
 import mote.module.generator.OverEmitterLife;
 import mote.module.generator.RampOverSystemTime;
 import mote.module.generator.RandomOffsetAlongNormal;
@@ -220,7 +218,8 @@ final class BuiltInModules {
             AlongNormal.class,
             InDirection.class,
             RandomSize.class,
-            OverEmitterLife.class, OncePerCycle.class,
+            OverEmitterLife.class,
+            OncePerCycle.class,
             FromGradient.class,
             // Spawn shapes
             Sphere.class,
@@ -257,7 +256,8 @@ final class BuiltInModules {
             RateCurve.class,
             RateOverDistance.class,
             BurstList.class,
-            TopUp.class, UnevenStream.class,
+            TopUp.class,
+            UnevenStream.class,
             CombinedEmission.class,
             // Colliders
             SolidPlane.class,

@@ -37,7 +37,8 @@ public record BurstList(
         int done = setup.memory(0);
         return emission -> {
             int next = (int) emission.recall(done);
-            while (next < sorted.length && spawnIfDue(emission, sorted[next].time(), Integer.toUnsignedLong(counts[next].get(emission)))) {
+            while (next < sorted.length
+                    && spawnIfDue(emission, sorted[next].time(), Integer.toUnsignedLong(counts[next].get(emission)))) {
                 next++;
             }
             emission.remember(done, next);
@@ -45,7 +46,7 @@ public record BurstList(
     }
 
     /** Spawns particles at some seconds from the start of the cycle, if that time has come. Returns whether it has. */
-static boolean spawnIfDue(Emission emission, float time, long count) {
+    static boolean spawnIfDue(Emission emission, float time, long count) {
         if (emission instanceof CycleWindow window) {
             if (!window.reaches(time)) {
                 return false;

@@ -11,11 +11,15 @@ final class NoiseLattice {
     private static final float GAIN = 0.5f;
 
     /** The value from −1 to 1 for each ten bits of a hash. Looking it up is quicker than dividing. */
-private static final float[] VALUES = new float[1024];
+    private static final float[] VALUES = new float[1024];
 
-static { for (int bits = 0; bits < VALUES.length; bits++) { VALUES[bits] = bits / 511.5f - 1; } }
+    static {
+        for (int bits = 0; bits < VALUES.length; bits++) {
+            VALUES[bits] = bits / 511.5f - 1;
+        }
+    }
 
-private NoiseLattice() {}
+    private NoiseLattice() {}
 
     /**
      * Adds the field's curl at a point. A curl has no divergence, so particles that follow it neither bunch up nor thin

@@ -7,25 +7,26 @@ import org.joml.Matrix3f;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
-import org.joml.Vector3fc;
 
 /** Where a camera is and which way it looks, for sorting and wrapping. */
 public final class CameraView {
     final Vector3f up = new Vector3f();
-final Vector3f back = new Vector3f();
-final Vector3f position = new Vector3f();
-private Matrix4fc view = new Matrix4f();
+    final Vector3f back = new Vector3f();
+    final Vector3f position = new Vector3f();
+    private Matrix4fc view = new Matrix4f();
 
-public static CameraView of(Viewpoint viewpoint) { return new CameraView().set(viewpoint.view(new Matrix4f())); }
+    public static CameraView of(Viewpoint viewpoint) {
+        return new CameraView().set(viewpoint.view(new Matrix4f()));
+    }
 
-/** The view matrix may rotate and translate, but not scale. It is kept, and not copied. */
-public CameraView set(Matrix4fc matrix) {
-view = matrix;
-up.set(view.m01(), view.m11(), view.m21());
-back.set(view.m02(), view.m12(), view.m22());
-view.originAffine(position);
-return this;
-}
+    /** The view matrix may rotate and translate, but not scale. It is kept, and not copied. */
+    public CameraView set(Matrix4fc matrix) {
+        view = matrix;
+        up.set(view.m01(), view.m11(), view.m21());
+        back.set(view.m02(), view.m12(), view.m22());
+        view.originAffine(position);
+        return this;
+    }
 
     /**
      * Returns how the camera sees an instance's simulation space. A mirror flips what faces the camera from left to

@@ -30,7 +30,10 @@ final class CameraWrap {
     /** Wraps as a store's emitter does, from now on. */
     void use(ParticleStore store, CameraView view) {
         box = store.emitter().source().wrap();
-        if (box != null) { instance = store.motion().transform; camera = view.position; }
+        if (box != null) {
+            instance = store.motion().transform;
+            camera = view.position;
+        }
     }
 
     boolean isActive() {

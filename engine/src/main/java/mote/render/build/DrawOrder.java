@@ -10,7 +10,6 @@ import mote.render.element.Primitive;
 import mote.render.element.RenderState;
 import mote.simulation.dialect.mote.ParticleStore;
 import mote.simulation.dialect.mote.ShownBlock;
-import org.joml.Matrix4f;
 
 /**
  * Orders what {@code mote} emitters draw: all that is opaque, and then each effect instance, from back to front by the

@@ -9,7 +9,6 @@ import mote.simulation.particle.Deformation;
 import mote.simulation.particle.EffectPlayback;
 import mote.simulation.particle.InstanceSettings;
 import mote.simulation.particle.PlaybackMotion;
-import org.joml.Matrix4f;
 import org.jspecify.annotations.Nullable;
 
 /** Works out the style that each playback is drawn with in a frame. */

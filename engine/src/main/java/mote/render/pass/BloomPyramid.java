@@ -2,7 +2,6 @@ package mote.render.pass;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import mote.draw.Command;
 import mote.draw.DrawCall;
 import mote.draw.PixelFormat;
 import mote.draw.Resource;

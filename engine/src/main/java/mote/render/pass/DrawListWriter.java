@@ -1,6 +1,5 @@
 package mote.render.pass;
 
-import java.util.Objects;
 import java.lang.annotation.Target;
 
 import java.util.ArrayList;
@@ -48,10 +47,10 @@ public final class DrawListWriter {
 
         boolean isReplaced;
 
-/** The last commands that filled it, which most frames can use again. */
-Command.@Nullable Clear clear;
+        /** The last commands that filled it, which most frames can use again. */
+        Command.@Nullable Clear clear;
 
-Command.@Nullable Copy copy;
+        Command.@Nullable Copy copy;
 
         TargetUse(String name, Resource.Target target) {
             this.name = name;
@@ -105,23 +104,23 @@ Command.@Nullable Copy copy;
     }
 
     /** Adds a command that fills one of its targets with zeros. */
-void clear(Resource.Target target) {
-    TargetUse use = useOf(target);
-    use.clear = use.clear == null ? new Command.Clear(target, 0, 0, 0, 0) : use.clear;
-    add(use.clear);
-}
-
-/** Adds a command that copies into one of its targets. */
-@SuppressWarnings("ReferenceEquality")
-void copy(Resource.@Nullable Target from, Resource.Target to, Viewport area) {
-    TargetUse use = useOf(to);
-    if (use.copy == null || use.copy.from() != from || !use.copy.area().equals(area)) {
-        use.copy = new Command.Copy(from, to, area);
+    void clear(Resource.Target target) {
+        TargetUse use = useOf(target);
+        use.clear = use.clear == null ? new Command.Clear(target, 0, 0, 0, 0) : use.clear;
+        add(use.clear);
     }
-    add(use.copy);
-}
 
-/** Returns a target with no depth and no multisampling. */
+    /** Adds a command that copies into one of its targets. */
+    @SuppressWarnings("ReferenceEquality")
+    void copy(Resource.@Nullable Target from, Resource.Target to, Viewport area) {
+        TargetUse use = useOf(to);
+        if (use.copy == null || use.copy.from() != from || !use.copy.area().equals(area)) {
+            use.copy = new Command.Copy(from, to, area);
+        }
+        add(use.copy);
+    }
+
+    /** Returns a target with no depth and no multisampling. */
     public Resource.Target target(String name, int width, int height, PixelFormat color) {
         return target(name, width, height, color, null, 0);
     }
@@ -227,13 +226,15 @@ void copy(Resource.@Nullable Target from, Resource.Target to, Viewport area) {
     }
 
     @SuppressWarnings("ReferenceEquality") // Targets with equal descriptions are different targets.
-private TargetUse useOf(Resource.Target target) {
-    int index = 0;
-    while (targets.get(index).target != target) { index++; }
-    return targets.get(index);
-}
+    private TargetUse useOf(Resource.Target target) {
+        int index = 0;
+        while (targets.get(index).target != target) {
+            index++;
+        }
+        return targets.get(index);
+    }
 
-private void release(Resource resource) {
+    private void release(Resource resource) {
         add(new Command.Release(resource));
     }
 }

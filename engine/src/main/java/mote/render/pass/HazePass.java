@@ -1,7 +1,6 @@
 package mote.render.pass;
 
 import java.util.List;
-import mote.draw.Command;
 import mote.draw.PixelFormat;
 import mote.draw.Resource;
 import mote.draw.Viewport;

@@ -19,8 +19,10 @@ public record SceneCamera(Matrix4fc view, Matrix4fc projection, boolean zeroToOn
     }
 
     /** Copies a game's camera into two matrices, which it then uses. */
-public static SceneCamera of(Camera camera, float exposure, Matrix4f view, Matrix4f projection) {
-return new SceneCamera(copy(camera.view(), view), copy(camera.projection(), projection), camera.zeroToOneDepth(), exposure); }
+    public static SceneCamera of(Camera camera, float exposure, Matrix4f view, Matrix4f projection) {
+        return new SceneCamera(
+                copy(camera.view(), view), copy(camera.projection(), projection), camera.zeroToOneDepth(), exposure);
+    }
 
     /** Returns the value that a depth buffer has where nothing has been drawn. */
     float farDepth() {
@@ -52,7 +54,8 @@ return new SceneCamera(copy(camera.view(), view), copy(camera.projection(), proj
         return (projection.m23() == 0 ? projection.m22() : projection.m32()) > 0;
     }
 
-    private static Matrix4f copy(float[] m, Matrix4f out) { return out.set(
+    private static Matrix4f copy(float[] m, Matrix4f out) {
+        return out.set(
                 m[0], m[1], m[2], m[3], m[4], m[5], m[6], m[7], m[8], m[9], m[10], m[11], m[12], m[13], m[14], m[15]);
     }
 }

@@ -1,9 +1,9 @@
 package mote.render.pass;
 
-import java.util.function.Consumer;
 import java.lang.annotation.Target;
 
 import java.util.Objects;
+import java.util.function.Consumer;
 import mote.draw.ColorSpace;
 import mote.draw.Command;
 import mote.draw.DrawCall;
@@ -23,8 +23,8 @@ public final class SceneTarget {
     private final DrawListWriter writer;
     private final boolean copiesDepth;
 
-/** Whether the effect is made for blending in gamma space, and does not merely have to be drawn there. */
-private boolean isGammaByDesign;
+    /** Whether the effect is made for blending in gamma space, and does not merely have to be drawn there. */
+    private boolean isGammaByDesign;
 
     /** Null while there is no copy of the present depth. */
     private Resource.@Nullable Target depthCopy;
@@ -56,26 +56,31 @@ private boolean isGammaByDesign;
     }
 
     /**
- * Has particles that are made for gamma space drawn in it. A target that holds light must have floats, and is converted there and back.
- */
-public void blendInGamma(Consumer<SceneTarget> particles) {
-    SceneTarget gamma = new SceneTarget(writer, target, new HostTarget(viewport(), properties.color(), ColorSpace.GAMMA, properties.depth()), copiesDepth);
-    gamma.isGammaByDesign = true;
-    if (encodesGamma()) {
+     * Has particles that are made for gamma space drawn in it. A target that holds light must have floats, and is
+     * converted there and back.
+     */
+    public void blendInGamma(Consumer<SceneTarget> particles) {
+        SceneTarget gamma = new SceneTarget(
+                writer,
+                target,
+                new HostTarget(viewport(), properties.color(), ColorSpace.GAMMA, properties.depth()),
+                copiesDepth);
+        gamma.isGammaByDesign = true;
+        if (encodesGamma()) {
+            particles.accept(gamma);
+            return;
+        }
+        Resource.Target light = copyColor("light");
+        screenPass("screen", "gamma", "ENCODE");
+        writer.bind("light", light);
         particles.accept(gamma);
-        return;
+        Resource.Target blended = copyColor("blended");
+        screenPass("screen", "gamma", "DECODE");
+        writer.bind("light", light);
+        writer.bind("blended", blended);
     }
-    Resource.Target light = copyColor("light");
-    screenPass("screen", "gamma", "ENCODE");
-    writer.bind("light", light);
-    particles.accept(gamma);
-    Resource.Target blended = copyColor("blended");
-    screenPass("screen", "gamma", "DECODE");
-    writer.bind("light", light);
-    writer.bind("blended", blended);
-}
 
-/** Fills one of Mote's own with a background, in exposed linear light. */
+    /** Fills one of Mote's own with a background, in exposed linear light. */
     public void clear(Vec3 light) {
         writer.add(new Command.Clear(Objects.requireNonNull(target), light.x(), light.y(), light.z(), 1));
     }
@@ -112,9 +117,11 @@ public void blendInGamma(Consumer<SceneTarget> particles) {
     }
 
     /** Returns the {@code encoding} of {@code particle.glsl}. */
-int particleEncoding() { return isGammaByDesign ? 2 : encodesGamma() ? 1 : 0; }
+    int particleEncoding() {
+        return isGammaByDesign ? 2 : encodesGamma() ? 1 : 0;
+    }
 
-/** Whether sampling a copy of it gives sRGB values, and not light. */
+    /** Whether sampling a copy of it gives sRGB values, and not light. */
     boolean copyIsEncoded() {
         return properties.colorSpace() != ColorSpace.LINEAR
                 && !properties.color().isSrgb();

@@ -1,7 +1,5 @@
 package mote.simulation.compile;
 
-import mote.module.generator.OncePerCycle;
-
 import java.util.List;
 import mote.base.math.FloatMath;
 import mote.model.project.EmitterLaunch;
@@ -9,6 +7,7 @@ import mote.model.project.Spawner;
 import mote.module.emission.ConfettiMemoryReservation;
 import mote.module.generator.Constant;
 import mote.module.generator.InterpolatedRandomSet;
+import mote.module.generator.OncePerCycle;
 import mote.module.generator.OverEmitterLife;
 import mote.module.generator.RampOverSystemTime;
 import mote.module.generator.RandomRange;
@@ -59,8 +58,11 @@ final class CapacityEstimator {
                 List.of(
                         FloatMath.mix(ramp.from(), ramp.to(), ramp.curve().minValue()),
                         FloatMath.mix(ramp.from(), ramp.to(), ramp.curve().maxValue()));
-            case OncePerCycle once -> List.of(lifetimes(once.value()).shortest(), lifetimes(once.value()).longest());
-default -> List.of(0f, UNKNOWN_LIFETIME);
+            case OncePerCycle once ->
+                List.of(
+                        lifetimes(once.value()).shortest(),
+                        lifetimes(once.value()).longest());
+            default -> List.of(0f, UNKNOWN_LIFETIME);
         };
         return new LifetimeRange(
                 extremes.stream().reduce(Math::min).orElse(0f),

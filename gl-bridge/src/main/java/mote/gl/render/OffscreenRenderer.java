@@ -1,7 +1,5 @@
 package mote.gl.render;
 
-import java.util.function.Consumer;
-
 import static org.lwjgl.opengl.GL41C.GL_FLOAT;
 import static org.lwjgl.opengl.GL41C.GL_MAX_RENDERBUFFER_SIZE;
 import static org.lwjgl.opengl.GL41C.GL_MAX_SAMPLES;
@@ -12,6 +10,7 @@ import static org.lwjgl.opengl.GL41C.glGetInteger;
 import static org.lwjgl.opengl.GL41C.glReadPixels;
 
 import java.nio.ByteBuffer;
+import java.util.function.Consumer;
 import mote.draw.HostCapabilities;
 import mote.draw.PixelFormat;
 import mote.draw.Resource;
@@ -40,7 +39,6 @@ public final class OffscreenRenderer implements AutoCloseable {
     /** 8192 × 8192, which takes over 3 GB with four samples. */
     private static final long MAX_PIXELS = 1 << 26;
 
-
     private final int maxSide = Math.min(glGetInteger(GL_MAX_TEXTURE_SIZE), glGetInteger(GL_MAX_RENDERBUFFER_SIZE));
     private final int maxSamples = glGetInteger(GL_MAX_SAMPLES);
     private final GpuSimulator gpuSimulator = new GpuSimulator();
@@ -49,7 +47,7 @@ public final class OffscreenRenderer implements AutoCloseable {
     private final DrawListWriter writer = new DrawListWriter(HostCapabilities.ShaderLanguage.GLSL_410);
     private final ParticlePass particles = new ParticlePass(writer, ParticlePass.Output.LINEAR, true);
     private final ParticlePass gammaParticles = new ParticlePass(writer, ParticlePass.Output.ANY_COLOR_SPACE, true);
-private final ParticlePass overdraw = new ParticlePass(writer, ParticlePass.Output.OVERDRAW, false);
+    private final ParticlePass overdraw = new ParticlePass(writer, ParticlePass.Output.OVERDRAW, false);
     private final ParticlePass normals = new ParticlePass(writer, ParticlePass.Output.NORMALS, true);
     private final ParticlePass emission = new ParticlePass(writer, ParticlePass.Output.EMISSION, true);
     private final PostProcessingPass postProcessing = new PostProcessingPass(writer);
@@ -173,7 +171,7 @@ private final ParticlePass overdraw = new ParticlePass(writer, ParticlePass.Outp
             }
         }
         ParticlePass pass = frameSettings.overdraw() ? overdraw : colorPassFor(frameSettings.postProcessing());
-drawParticles(pass, list, scene, frameSettings);
+        drawParticles(pass, list, scene, frameSettings);
         drawCalls = pass.drawCalls();
         postProcessing.toImage(scene.resolve("resolved"), frameSettings.postProcessing(), background, flareFloor);
         execute(list);
@@ -209,18 +207,24 @@ drawParticles(pass, list, scene, frameSettings);
         return scene.resolve(name + ", resolved");
     }
 
-    private ParticlePass colorPassFor(PostProcessing look) { return look.gammaBlending() ? gammaParticles : particles; }
-
-private void drawParticles(ParticlePass pass, ElementList list, SceneTarget scene, FrameSettings frameSettings) {
-    Consumer<SceneTarget> draw = target -> pass.add(list, cameraFor(frameSettings), target, frameSettings.environment().light());
-    if (pass.equals(gammaParticles)) {
-        scene.blendInGamma(draw);
-    } else {
-        draw.accept(scene);
+    private ParticlePass colorPassFor(PostProcessing look) {
+        return look.gammaBlending() ? gammaParticles : particles;
     }
-}
 
-private SceneTarget sceneFor(String name, ElementList list, FrameSettings frameSettings) {
+    private void drawParticles(ParticlePass pass, ElementList list, SceneTarget scene, FrameSettings frameSettings) {
+        Consumer<SceneTarget> draw = target -> pass.add(
+                list,
+                cameraFor(frameSettings),
+                target,
+                frameSettings.environment().light());
+        if (pass.equals(gammaParticles)) {
+            scene.blendInGamma(draw);
+        } else {
+            draw.accept(scene);
+        }
+    }
+
+    private SceneTarget sceneFor(String name, ElementList list, FrameSettings frameSettings) {
         StageFrame stage = frameSettings.environment().stage();
         boolean hasOpaque = (stage != null && !stage.isEmpty())
                 || list.runs().stream()

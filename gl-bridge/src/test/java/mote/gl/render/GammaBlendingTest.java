@@ -1,17 +1,16 @@
 package mote.gl.render;
 
-import mote.model.project.BlendMode;
-import mote.model.project.PostProcessing;
-import mote.spi.Rgba;
-import mote.model.asset.RgbaImage;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import mote.model.asset.RgbaImage;
+import mote.model.project.BlendMode;
+import mote.model.project.PostProcessing;
+import mote.model.project.PostProcessing.ToneMapper;
+import mote.spi.Rgba;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import mote.model.project.PostProcessing.ToneMapper;
 
 /** The expected bytes are those of a 2D engine, which multiplies and adds sRGB values. */
 class GammaBlendingTest extends RendererTest {
@@ -43,7 +42,8 @@ class GammaBlendingTest extends RendererTest {
     void aBakedFrameShowsTheSameBytesOverBlackAndOverWhite() {
         sprite(2, 2, new Rgba(0.1f, 0.1f, 0.1f, 0.5f)).at(-2, 0, 0).draw();
         sprite(2, 2, new Rgba(1, 1, 1, 0.5f)).at(2, 0, 0).draw(renderState(null, BlendMode.ADDITIVE));
-        float[] frame = renderer.renderWithAlpha(list, new FrameSettings(100, 100, 0, FRONT, GAMMA, ViewBackground.BLACK), MatteSettings.PLAIN);
+        float[] frame = renderer.renderWithAlpha(
+                list, new FrameSettings(100, 100, 0, FRONT, GAMMA, ViewBackground.BLACK), MatteSettings.PLAIN);
         int smoke = 4 * (100 * 50 + 30);
         int glow = 4 * (100 * 50 + 70);
 

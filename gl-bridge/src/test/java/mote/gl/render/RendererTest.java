@@ -8,7 +8,6 @@ import mote.gl.GlTest;
 import mote.model.asset.RgbaImage;
 import mote.model.project.BlendMode;
 import mote.model.project.PostProcessing;
-import mote.model.project.PostProcessing.ToneMapper;
 import mote.render.element.Element;
 import mote.render.element.ElementList;
 import mote.render.element.Primitive.Sprites;

@@ -51,13 +51,8 @@ class GpuRenderingTest extends CpuGpuComparison {
     }
 
     private void assertLooksAsOnTheCpu(TestProject rig) {
-        FrameSettings frameSettings = new FrameSettings(
-                160,
-                160,
-                1,
-                VIEWPOINT,
-                PostProcessing.PLAIN,
-                ViewBackground.BLACK);
+        FrameSettings frameSettings =
+                new FrameSettings(160, 160, 1, VIEWPOINT, PostProcessing.PLAIN, ViewBackground.BLACK);
         RgbaImage cpu = renderer.renderImage(listOf(Fixtures.run(rig.play(), 60), rig), frameSettings);
         RgbaImage gpu = renderer.renderImage(listOf(Fixtures.run(onGpu(rig), 60), rig), frameSettings);
 

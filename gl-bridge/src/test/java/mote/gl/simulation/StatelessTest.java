@@ -82,13 +82,7 @@ class StatelessTest extends CpuGpuComparison {
                         "timeRange: {duration: 80}, initialMotionState: {position: [0, 1, 0], linearVelocity: [0.001, 0, 0]}")
                 .owner();
         Simulation simulation = Fixtures.run(onGpu(rig), 4800);
-        FrameSettings settings = new FrameSettings(
-                32,
-                32,
-                1,
-                VIEWPOINT,
-                PostProcessing.PLAIN,
-                ViewBackground.BLACK);
+        FrameSettings settings = new FrameSettings(32, 32, 1, VIEWPOINT, PostProcessing.PLAIN, ViewBackground.BLACK);
         RgbaImage image = renderer.renderImage(listOf(simulation, rig), settings);
 
         assertThat(((StatelessSpawnLog) simulation.spawnLogs().getFirst()).batchCount())

@@ -1,9 +1,5 @@
 package mote.interop.confetti.report;
 
-import mote.module.generator.OncePerCycle;
-
-import mote.module.emission.UnevenStream;
-
 import static mote.interop.confetti.report.FeatureSupport.EXACT;
 import static mote.interop.confetti.report.FeatureSupport.approximated;
 import static mote.interop.confetti.report.FeatureSupport.dropped;
@@ -33,6 +29,7 @@ import mote.module.emission.RateCurve;
 import mote.module.emission.RateOverDistance;
 import mote.module.emission.SingleBurst;
 import mote.module.emission.TopUp;
+import mote.module.emission.UnevenStream;
 import mote.module.force.Attraction;
 import mote.module.force.Blast;
 import mote.module.force.CurlNoise;
@@ -61,6 +58,7 @@ import mote.module.generator.FromGradient;
 import mote.module.generator.InDirection;
 import mote.module.generator.InterpolatedRandomSet;
 import mote.module.generator.NormalVelocity;
+import mote.module.generator.OncePerCycle;
 import mote.module.generator.OverEmitterLife;
 import mote.module.generator.RampOverSystemTime;
 import mote.module.generator.RandomOffsetAlongNormal;
@@ -276,7 +274,8 @@ public final class ModuleSupport {
         register(
                 approximated(LossCategory.TIMING, "values from the whole run are mixed, whenever a particle spawns"),
                 RampOverSystemTime.class,
-                OverEmitterLife.class, OncePerCycle.class);
+                OverEmitterLife.class,
+                OncePerCycle.class);
 
         register(
                 EXACT,
@@ -321,7 +320,8 @@ public final class ModuleSupport {
                 RandomRate.class,
                 RampedIntervalBursts.class,
                 RateCurve.class,
-                TopUp.class, UnevenStream.class,
+                TopUp.class,
+                UnevenStream.class,
                 CombinedEmission.class);
         register(
                 approximated(

@@ -1,7 +1,5 @@
 package mote.interop.importer.build;
 
-import mote.module.generator.OncePerCycle;
-
 import static mote.interop.importer.build.Rounding.tidy;
 import static mote.interop.importer.build.Rounding.vec;
 
@@ -36,6 +34,7 @@ import mote.module.force.Repulsion;
 import mote.module.force.TangentialForce;
 import mote.module.generator.Constant;
 import mote.module.generator.InDirection;
+import mote.module.generator.OncePerCycle;
 import mote.module.generator.RandomRange;
 import mote.module.generator.VectorTimesStrength;
 import mote.spi.EmissionPattern;
@@ -168,9 +167,11 @@ public final class EmitterBuilder {
     }
 
     /** Makes all the particles of one run or loop cycle share the random part of their lifetime. */
-public void pickLifetimeOncePerCycle() { start("lifetime", new OncePerCycle(lifetime.generator())); }
+    public void pickLifetimeOncePerCycle() {
+        start("lifetime", new OncePerCycle(lifetime.generator()));
+    }
 
-public double meanLifetime() {
+    public double meanLifetime() {
         return Math.max(lifetime.mean().mean(), MIN_SECONDS);
     }
 

@@ -13,7 +13,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntSupplier;
-import mote.interop.importer.build.ImportLoss.Impact;
 import mote.interop.importer.source.ImportLimits;
 import mote.interop.importer.source.SourceFiles;
 import mote.kernel.schema.RecordCopies;
@@ -66,7 +65,9 @@ public final class ProjectBuilder {
     }
 
     /** Makes it a 2D project. All the 2D sources blend in gamma space, and so will it. */
-public void makePlanar() { isPlanar = true; }
+    public void makePlanar() {
+        isPlanar = true;
+    }
 
     /** Returns the losses of the whole file. */
     public Losses losses() {
@@ -126,7 +127,9 @@ public void makePlanar() { isPlanar = true; }
         // A 2D game clips each channel, and has no tone mapping.
         Project project = parse(
                 Project.class,
-                "{look: {exposure: 1, " + (isPlanar ? "toneMapper: 'None', gammaBlending: true" : "toneMapper: 'Natural'") + ", bloom: 0, bloomThreshold: 1, flare: 0}, assets: {}}");
+                "{look: {exposure: 1, "
+                        + (isPlanar ? "toneMapper: 'None', gammaBlending: true" : "toneMapper: 'Natural'")
+                        + ", bloom: 0, bloomThreshold: 1, flare: 0}, assets: {}}");
         AssetLibrary library = project.assets();
         for (Map.Entry<String, List<Asset<?>>> list : assets.entrySet()) {
             library = RecordCopies.with(library, list.getKey(), List.copyOf(list.getValue()));

@@ -40,9 +40,9 @@ public final class GdxImporter {
     private static final int FRAME_RATE = 60;
 
     /** In seconds. In a shorter run, it shows that curves are read only once a frame. */
-private static final double SHORT_RUN = 0.5;
+    private static final double SHORT_RUN = 0.5;
 
-/** An emitter spawns one more particle as it starts, which shows only among fewer than this. */
+    /** An emitter spawns one more particle as it starts, which shows only among fewer than this. */
     private static final int FEW = 40;
 
     private final Fields sections;
@@ -84,20 +84,25 @@ private static final double SHORT_RUN = 0.5;
         // Every loop cycle waits for the delay again.
         double wait = loops && delay > 0 ? delay / (delay + Math.max(duration, 1.0 / FRAME_RATE)) : 0;
         double run = (duration > 0 ? Math.floor(duration * FRAME_RATE + 1e-3) + 1 : 0) / FRAME_RATE;
-if (!loops) { emitter.time(delay, run, false, 0);
+        if (!loops) {
+            emitter.time(delay, run, false, 0);
         } else {
             emitter.time(0, wait > 0 ? delay / wait : duration > 0 ? duration : 1, true, 0);
         }
         UnaryOperator<CurveRange> overCycle = curve -> {
-if (!(duration > 0)) { return CurveRange.of(curve.at(1)); }
-else if (curve.changes() && wait > 0) { return new CurveRange(after(wait, curve.one()), after(wait, curve.other())); }
-else if (curve.changes() && !loops && duration < SHORT_RUN) { return new CurveRange(byFrames(duration, run, curve.one()), byFrames(duration, run, curve.other())); }
-return curve;
-};
+            if (!(duration > 0)) {
+                return CurveRange.of(curve.at(1));
+            } else if (curve.changes() && wait > 0) {
+                return new CurveRange(after(wait, curve.one()), after(wait, curve.other()));
+            } else if (curve.changes() && !loops && duration < SHORT_RUN) {
+                return new CurveRange(byFrames(duration, run, curve.one()), byFrames(duration, run, curve.other()));
+            }
+            return curve;
+        };
 
         CurveRange life = overCycle.apply(value("Life").times(MILLISECOND).overLife());
         boolean variesByCycle = life.isRandom() && !sections.child("Life").flag("independent", false);
-setLifetime(life, variesByCycle);
+        setLifetime(life, variesByCycle);
         CurveRange rate = overCycle.apply(value("Emission").overLife());
         if (rate.isRandom()) {
             losses.approximated(Impact.MINOR, "a random Emission", "every run has the mean rate");
@@ -135,14 +140,17 @@ setLifetime(life, variesByCycle);
     }
 
     /** Moves straight keys to when they take effect in a run: a frame's particles all read them at that frame's end. */
-private static List<Curve.Key> byFrames(double duration, double run, List<Curve.Key> keys) {
-double lead = 0.5 / FRAME_RATE;
-return Stream.concat(
-  Stream.of(Keys.linear(0, Curve.valueAt(keys, (float) (lead / duration)))),
-  keys.stream().filter(key -> key.time() * duration > lead).map(key -> Keys.linear((key.time() * duration - lead) / run, key.value()))).toList();
-}
+    private static List<Curve.Key> byFrames(double duration, double run, List<Curve.Key> keys) {
+        double lead = 0.5 / FRAME_RATE;
+        return Stream.concat(
+                        Stream.of(Keys.linear(0, Curve.valueAt(keys, (float) (lead / duration)))),
+                        keys.stream()
+                                .filter(key -> key.time() * duration > lead)
+                                .map(key -> Keys.linear((key.time() * duration - lead) / run, key.value())))
+                .toList();
+    }
 
-private double fixed(String section, Range range) {
+    private double fixed(String section, Range range) {
         if (range.isRandom()) {
             losses.approximated(Impact.MINOR, "a random " + section, "every run has the mean");
         }
@@ -151,11 +159,17 @@ private double fixed(String section, Range range) {
 
     private void setLifetime(CurveRange life, boolean variesByCycle) {
         Range offset = value("Life Offset").times(MILLISECOND).overLife().mean();
-        emitter.lifetime(life.changes() ? life.plus(-offset.mean()) : CurveRange.of(life.at(0).plus(offset.times(-1))));
-if (variesByCycle) { emitter.pickLifetimeOncePerCycle(); }
-if (!offset.isZero()) {
-losses.approximated(Impact.MINOR, "Life Offset", "particles live that much less, but play their curves from the start");
-}
+        emitter.lifetime(
+                life.changes()
+                        ? life.plus(-offset.mean())
+                        : CurveRange.of(life.at(0).plus(offset.times(-1))));
+        if (variesByCycle) {
+            emitter.pickLifetimeOncePerCycle();
+        }
+        if (!offset.isZero()) {
+            losses.approximated(
+                    Impact.MINOR, "Life Offset", "particles live that much less, but play their curves from the start");
+        }
     }
 
     /** Returns whether particles leave along the shape's normal, as they do from an ellipse's edge. */

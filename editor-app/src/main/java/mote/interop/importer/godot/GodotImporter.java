@@ -1,7 +1,5 @@
 package mote.interop.importer.godot;
 
-import mote.module.emission.UnevenStream;
-
 import static mote.interop.importer.build.Rounding.tidy;
 
 import java.util.HashSet;
@@ -30,6 +28,7 @@ import mote.model.project.EmitterLaunch;
 import mote.model.project.SubEmitterTriggers;
 import mote.module.emission.CountedBursts;
 import mote.module.emission.SingleBurst;
+import mote.module.emission.UnevenStream;
 import org.joml.Vector3d;
 
 /** Imports every particle node of a scene as an emitter of one effect. */
@@ -37,8 +36,8 @@ public final class GodotImporter {
     /** With no more particles than this in a cycle, it shows that the first comes at once. */
     private static final int FEW = 16;
 
-/** With this many or more, it does not show that each is a little late. */
-private static final int MANY = 1000;
+    /** With this many or more, it does not show that each is a little late. */
+    private static final int MANY = 1000;
 
     /** In seconds: long enough for a sub-emitter's one burst. */
     private static final double BURST_DURATION = 0.1;
@@ -168,17 +167,17 @@ private static final int MANY = 1000;
                 Integer.MAX_VALUE);
         double window = cycle * (1 - Math.clamp(node.number("explosiveness", 0), 0, 1));
         double randomness = Math.clamp(node.number("randomness", 0), 0, 1);
-emitter.time(0, cycle, loops, node.number("preprocess", 0) / particles.speed());
+        emitter.time(0, cycle, loops, node.number("preprocess", 0) / particles.speed());
         if (amount <= 1 || window < 1.0 / 60) {
             emitter.emit(new SingleBurst(amount));
         } else if (randomness > 0 && amount < MANY) {
-emitter.emit(new UnevenStream(amount, tidy(window / amount), tidy(randomness), 0));
-} else if (window == cycle && amount > FEW) {
+            emitter.emit(new UnevenStream(amount, tidy(window / amount), tidy(randomness), 0));
+        } else if (window == cycle && amount > FEW) {
             emitter.emitAtRate(CurveRange.of(amount / cycle));
         } else {
             emitter.emit(new CountedBursts(1, amount, tidy(window / amount)));
         }
-        
+
         if (!node.flag("emitting", true)) {
             emitter.losses().note(Impact.SLIGHT, "it waits for the game to start it, and here starts at once");
         }

@@ -1,7 +1,5 @@
 package mote.simulation.dialect.mote;
 
-import org.jspecify.annotations.Nullable;
-
 import java.util.List;
 import mote.base.math.FloatMath;
 import mote.model.collision.Collider;
@@ -14,6 +12,7 @@ import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.SpaceMap;
 import mote.spi.Column;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /** Moves particles along their step's path, resolving collisions. */
 final class CollisionSolver {
@@ -44,8 +43,8 @@ final class CollisionSolver {
     /** How many surfaces the particle has bounced off or slid along in this step. */
     private int hits;
 
-/** The fraction of the move that lies before the next hit, or 1. */
-private float earliest;
+    /** The fraction of the move that lies before the next hit, or 1. */
+    private float earliest;
 
     private final Vector3f colliderPosition = new Vector3f();
     private final Vector3f colliderMove = new Vector3f();
@@ -76,37 +75,50 @@ private float earliest;
             read(block.position(), i, position);
             read(travel, i, move);
             Collider hit = findNextHit(block, i, colliders);
-if (hit != null) {
-    resolveHits(hit, block, i, seconds[i], previousVelocity, colliders);
-} else {
-    addScaled(position, move, 1);
-}
-block.position().set(i, position.x, position.y, position.z);
-applyZones(block, i, colliders);
+            if (hit != null) {
+                resolveHits(hit, block, i, seconds[i], previousVelocity, colliders);
+            } else {
+                addScaled(position, move, 1);
+            }
+            block.position().set(i, position.x, position.y, position.z);
+            applyZones(block, i, colliders);
         }
     }
 
     /** Moves a particle that hits something along the rest of its path. */
-private void resolveHits(Collider first, ParticleBlock block, int index, float seconds, Column previousVelocity, List<CompiledCollider> colliders) {
-    read(block.velocity(), index, velocity);
-    velocity.sub(read(previousVelocity, index, velocityChange), velocityChange);
-    lastSupport.zero();
-    moved.zero();
-    hits = 0;
-    Collider hit = first;
-    while (moveTo(hit, block, index) && ++hits < MAX_HITS) {
-        hit = findNextHit(block, index, colliders);
+    private void resolveHits(
+            Collider first,
+            ParticleBlock block,
+            int index,
+            float seconds,
+            Column previousVelocity,
+            List<CompiledCollider> colliders) {
+        read(block.velocity(), index, velocity);
+        velocity.sub(read(previousVelocity, index, velocityChange), velocityChange);
+        lastSupport.zero();
+        moved.zero();
+        hits = 0;
+        Collider hit = first;
+        while (moveTo(hit, block, index) && ++hits < MAX_HITS) {
+            hit = findNextHit(block, index, colliders);
+        }
+        if (hits == MAX_HITS) {
+            velocity.zero();
+        }
+        block.velocity().set(index, velocity.x, velocity.y, velocity.z);
+        if (hits > 0 && block.tracksTravel()) {
+            moved.mul(moved.length() > RESTING_SPEED * scale * seconds ? 1 / seconds : 0);
+            block.travelVelocity().set(index, moved.x, moved.y, moved.z);
+        }
     }
-    if (hits == MAX_HITS) { velocity.zero(); }
-    block.velocity().set(index, velocity.x, velocity.y, velocity.z);
-    if (hits > 0 && block.tracksTravel()) {
-        moved.mul(moved.length() > RESTING_SPEED * scale * seconds ? 1 / seconds : 0);
-        block.travelVelocity().set(index, moved.x, moved.y, moved.z);
-    }
-}
 
-/** Returns the first collider on what is left of the path, if there is one, and sets {@link #earliest} and the normal. */
-private @Nullable Collider findNextHit(ParticleBlock block, int index, List<CompiledCollider> colliders) { Collider hit = null; earliest = 1;
+    /**
+     * Returns the first collider on what is left of the path, if there is one, and sets {@link #earliest} and the
+     * normal.
+     */
+    private @Nullable Collider findNextHit(ParticleBlock block, int index, List<CompiledCollider> colliders) {
+        Collider hit = null;
+        earliest = 1;
         for (int i = 0; i < colliders.size(); i++) {
             CompiledCollider collider = colliders.get(i);
             float size = collider.collider().particleSize();
@@ -126,11 +138,12 @@ private @Nullable Collider findNextHit(ParticleBlock block, int index, List<Comp
                 map.normalToSimulation(normal.set(candidate));
             }
         }
-        return hit; }
+        return hit;
+    }
 
-/** Moves to the collider that has been found, or to the path's end. Returns true if some of the move is left. */
-private boolean moveTo(@Nullable Collider hit, ParticleBlock block, int index) {
-addScaled(position, move, earliest);
+    /** Moves to the collider that has been found, or to the path's end. Returns true if some of the move is left. */
+    private boolean moveTo(@Nullable Collider hit, ParticleBlock block, int index) {
+        addScaled(position, move, earliest);
         addScaled(moved, move, earliest);
         if (hit == null) {
             return false;

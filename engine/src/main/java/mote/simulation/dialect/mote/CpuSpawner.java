@@ -1,8 +1,5 @@
 package mote.simulation.dialect.mote;
 
-import mote.spi.Generator;
-import mote.module.generator.OncePerCycle;
-
 import java.util.Arrays;
 import java.util.Objects;
 import mote.base.math.ColumnMath;
@@ -10,10 +7,12 @@ import mote.base.math.FloatMath;
 import mote.base.math.Hashes;
 import mote.base.math.Quaternions;
 import mote.model.project.Emitter;
+import mote.module.generator.OncePerCycle;
 import mote.module.shape.random.SurfaceQuery;
 import mote.simulation.particle.OptionalColumn;
 import mote.simulation.particle.ParticleBlock;
 import mote.spi.Column;
+import mote.spi.Generator;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
@@ -25,8 +24,8 @@ final class CpuSpawner extends SeededSpawnContext implements SurfaceQuery, OnceP
     private final float[] stepFraction = new float[ParticleBlock.SIZE];
     private final float[] progress = new float[ParticleBlock.SIZE];
     private final float[] cycleStart = new float[ParticleBlock.SIZE];
-private final int[] cycleSeeds = new int[ParticleBlock.SIZE];
-private final Column blendedRotation = new Column(4, 1);
+    private final int[] cycleSeeds = new int[ParticleBlock.SIZE];
+    private final Column blendedRotation = new Column(4, 1);
     private final float[] emitterRotation = new float[4];
     private final float[] inheritedVelocity = new float[3];
     private final float[] particleRotation = new float[4];
@@ -91,7 +90,7 @@ private final Column blendedRotation = new Column(4, 1);
                     FloatMath.saturate((float) spawnGroup.time + (float) indexInGroup * (float) spawnGroup.timeSpacing);
             progress[i] = spawnGroup.progress + (float) indexInGroup * spawnGroup.progressSpacing;
             cycleStart[i] = spawnGroup.cycleStart;
-block.initialize(
+            block.initialize(
                     i, instance.store.nextId++, instance.row, Hashes.combine(instance.seed, instance.spawnCount++));
         }
     }
@@ -234,12 +233,13 @@ block.initialize(
         return progress[index];
     }
 
-@Override
-public void generateByCycle(Generator.Kernel kernel, Column values) {
-for (int i = start(); i < end(); i++) {
- // A particle's own seed combines the emitter's with a count, so this starts from another.
- cycleSeeds[i] = Hashes.combine(~Objects.requireNonNull(spawning).seed, Float.floatToRawIntBits(cycleStart[i]));
-}
-generateFrom(cycleSeeds, kernel, values);
-}
+    @Override
+    public void generateByCycle(Generator.Kernel kernel, Column values) {
+        for (int i = start(); i < end(); i++) {
+            // A particle's own seed combines the emitter's with a count, so this starts from another.
+            cycleSeeds[i] =
+                    Hashes.combine(~Objects.requireNonNull(spawning).seed, Float.floatToRawIntBits(cycleStart[i]));
+        }
+        generateFrom(cycleSeeds, kernel, values);
+    }
 }

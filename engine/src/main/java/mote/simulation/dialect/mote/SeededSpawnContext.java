@@ -1,7 +1,5 @@
 package mote.simulation.dialect.mote;
 
-import mote.spi.Generator;
-
 import java.util.Arrays;
 import java.util.List;
 import mote.base.math.ColumnMath;
@@ -15,6 +13,7 @@ import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.SpawnContext;
 import mote.spi.Column;
 import mote.spi.Dice;
+import mote.spi.Generator;
 
 /**
  * A spawn context whose random numbers are hashes of the particles' seeds. It serves new particles, and recomputes the
@@ -33,15 +32,15 @@ class SeededSpawnContext extends SpawnContext implements BatchRandom.Keyed {
     }
 
     /** Runs a generator as if the particles had other seeds. */
-final void generateFrom(int[] otherSeeds, Generator.Kernel kernel, Column values) {
-int[] own = seeds;
-seeds = otherSeeds;
-kernel.generate(this, values);
-seeds = own;
-}
+    final void generateFrom(int[] otherSeeds, Generator.Kernel kernel, Column values) {
+        int[] own = seeds;
+        seeds = otherSeeds;
+        kernel.generate(this, values);
+        seeds = own;
+    }
 
-/**
- * Recomputes the initial visual attributes of a whole block, into another. They must be derivable from its seeds.
+    /**
+     * Recomputes the initial visual attributes of a whole block, into another. They must be derivable from its seeds.
      */
     final void recomputeInitialVisuals(ParticleStore store, ParticleBlock block, ParticleBlock out) {
         CompiledSpawner spawner = store.emitter.spawner();

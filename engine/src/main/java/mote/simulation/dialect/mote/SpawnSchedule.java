@@ -42,8 +42,8 @@ final class SpawnSchedule extends KernelContext implements CycleWindow {
         float progress;
         float progressSpacing;
 
-/** The emitter's age when their loop cycle began. */
-float cycleStart;
+        /** The emitter's age when their loop cycle began. */
+        float cycleStart;
     }
 
     /** Runs the pattern for the step that has just taken an emitter to its current age, one loop cycle at a time. */
@@ -147,7 +147,7 @@ float cycleStart;
         group.progress = instance().progressAt(at);
         group.progressSpacing = (float) gap / duration();
         group.cycleStart = (float) instance().cycleStart;
-total += group.count;
+        total += group.count;
     }
 
     @Override
