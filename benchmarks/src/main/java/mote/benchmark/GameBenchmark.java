@@ -18,6 +18,8 @@ public final class GameBenchmark {
     /** Two loads take turns of this many frames, so that a change in the machine's speed affects both. */
     private static final int TURN_FRAMES = 31;
 
+    private static final int MINUTE_FRAMES = 3600;
+
     private static final int TURNS = 15;
     private static final double WARM_UP_SECONDS = 0.5;
 
@@ -51,9 +53,16 @@ public final class GameBenchmark {
         GameBenchmark game = new GameBenchmark(presets, 300, 1);
         game.load.measure(WARM_UP_FRAMES);
         GameLoad.Figures warm = game.load.measure(600);
+        game.load.measure(MINUTE_FRAMES - WARM_UP_FRAMES - 600);
+        long laterBytes = game.load.measure(600).bytes();
         Timing.print(
-                "300 instances: step %.2f + draw list %.2f ms; %,d particles, %d draw calls, %,d bytes of garbage",
-                warm.step(), warm.drawList(), game.system.particleCount(), game.drawLists.drawCalls(), warm.bytes());
+                "300 instances: step %.2f + draw list %.2f ms; %,d particles, %d draw calls, %,d bytes of garbage, and %,d after a minute",
+                warm.step(),
+                warm.drawList(),
+                game.system.particleCount(),
+                game.drawLists.drawCalls(),
+                warm.bytes(),
+                laterBytes);
         Timing.print("%-44s %5.2f times", "the first 120 frames of a JVM, after warmUp", cold / firstFrames(presets));
 
         GameBenchmark torches = new GameBenchmark(presets.subList(0, 1), 300, 1);

@@ -38,7 +38,8 @@ public final class GameLoadRun {
         GameLoad load =
                 new GameLoad(systems, 1, Integer.parseInt(arguments[0]), play, () -> drawLists.forEach(Runnable::run));
         Runnable replace = () -> load.replace(Integer.parseInt(arguments[1]));
-        load.measure(900, replace);
+        // A small load takes more frames to warm the JIT as much.
+        load.measure(Math.max(900, 270_000 / load.instances.length), replace);
         GameLoad.Figures steady = load.measure(301, replace);
         Timing.print(
                 "{\"medianMs\": %.4f, \"drawListMs\": %.4f, \"startMs\": %.4f}",

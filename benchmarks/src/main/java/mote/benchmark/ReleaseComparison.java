@@ -46,7 +46,9 @@ public final class ReleaseComparison {
                 "%-16s %23s %23s %6s %23s",
                 "", "step: ms, times as fast", "draw list", "frame", "times the memory floor");
         comparison.game("300 presets", 300, 0, presets);
+        comparison.game("30 presets", 30, 0, presets);
         comparison.game("crowd", 500, 10, List.of(SCENES + "crowd.mote"));
+        comparison.game("crowd of 50", 50, 1, List.of(SCENES + "crowd.mote"));
         comparison.scene("big.mote", 600, 120);
         comparison.scene("fountain-100k.json", 180, 120);
         comparison.scene("fountain-100k.json", 1500, 120);

@@ -12,16 +12,15 @@ import mote.model.project.Asset;
 import mote.model.project.Emitter;
 import mote.model.project.EmitterLaunch;
 import mote.model.project.Trail;
-import mote.module.emission.BurstList;
 import mote.module.emission.ConstantRate;
 import mote.module.emission.CountedBursts;
+import mote.module.emission.FiniteEmission;
 import mote.module.emission.PeriodicBurst;
 import mote.module.emission.RampedIntervalBursts;
 import mote.module.emission.RampedRate;
 import mote.module.emission.RandomRate;
 import mote.module.emission.RateCurve;
 import mote.module.emission.RateOverDistance;
-import mote.module.emission.SingleBurst;
 import mote.module.generator.FromGradient;
 import mote.module.generator.OncePerCycle;
 import mote.module.generator.OverEmitterLife;
@@ -128,7 +127,7 @@ record LaunchTimeEstimate(
             double rampUp = loops(launch)
                     ? 0
                     : Math.max(transition(launch), launch.track().duration());
-            if (sustains(launch) && (patternOf(launch) instanceof RateCurve || spawnsByProgress(launch))) {
+            if (sustains(launch) && (patternOf(launch) instanceof RateCurve || spawnsByCycle(launch))) {
                 rampUp = Math.max(rampUp, timing.cycleLength());
             }
             boolean carried = emission > PlayRange.MAX_BUILD_UP
@@ -190,16 +189,8 @@ record LaunchTimeEstimate(
             double duration = sustains(launch) && !isOutro
                     ? Double.POSITIVE_INFINITY
                     : launch.rules().length(launch.source().timeRange());
-            double lastSpawn = switch (patternOf(launch)) {
-                case SingleBurst _ -> 0;
-                case CountedBursts bursts -> (double) Integer.toUnsignedLong(bursts.burstCount()) * bursts.interval();
-                case BurstList list ->
-                    list.bursts().stream()
-                            .mapToDouble(BurstList.Burst::time)
-                            .max()
-                            .orElse(0);
-                case null, default -> duration;
-            };
+            EmissionPattern pattern = patternOf(launch);
+            double lastSpawn = pattern == null ? duration : FiniteEmission.endTimeOf(pattern);
             return Math.max(Math.min(duration, lastSpawn), 0);
         }
 
@@ -208,7 +199,7 @@ record LaunchTimeEstimate(
             if (loops(launch)) {
                 boolean even = switch (patternOf(launch)) {
                     case ConstantRate _, RandomRate _, RateOverDistance _ ->
-                        launch.track().duration() == 0 && !spawnsByProgress(launch);
+                        launch.track().duration() == 0 && !spawnsByCycle(launch);
                     case null, default -> false;
                 };
                 return even ? List.of() : List.of(launch.source().timeRange().cycleLength());
@@ -229,7 +220,7 @@ record LaunchTimeEstimate(
             };
         }
 
-        private boolean spawnsByProgress(CompiledLaunch launch) {
+        private boolean spawnsByCycle(CompiledLaunch launch) {
             int id = emitterOf(launch).source().particleSpawnerId();
             return Asset.find(compiled.project().assets().particleSpawners(), id).stream()
                     .map(Asset::value)
@@ -242,15 +233,14 @@ record LaunchTimeEstimate(
                             spawner.angularVelocityAttributeGenerator(),
                             spawner.phaseAttributeGenerator(),
                             spawner.lifetimeAttributeGenerator()))
-                    .anyMatch(Reader::followsProgress);
+                    .anyMatch(Reader::followsCycle);
         }
 
-        private static boolean followsProgress(Generator<?> generator) {
+        private static boolean followsCycle(Generator<?> generator) {
             return switch (generator) {
                 case OverEmitterLife<?> _, OncePerCycle _ -> true;
                 case FromGradient gradient -> gradient.pick() == FromGradient.Source.OVER_EMITTER_LIFE;
-                case ProductGenerator<?> product ->
-                    followsProgress(product.base()) || followsProgress(product.factor());
+                case ProductGenerator<?> product -> followsCycle(product.base()) || followsCycle(product.factor());
                 default -> false;
             };
         }

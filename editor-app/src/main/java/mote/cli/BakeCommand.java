@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import mote.bake.BakeOptionsException;
 import mote.bake.BakeSource;
 import mote.bake.Staging;
@@ -134,17 +135,18 @@ final class BakeCommand extends DrawingCommand {
     }
 
     /** One for each of a project's saved settings. Without any, it is baked to a sheet by the typed options alone. */
-    private List<FolderBuild.Job> jobsFor(Path file, Project project) {
+    private List<Supplier<FolderBuild.Job>> jobsFor(Path file, Project project) {
         List<String> names = SavedBake.namesIn(project);
         if (names.isEmpty() && settingsName == null) {
-            return List.of(
+            return List.of(() ->
                     new FolderBuild.Job(OutputKind.PNG.ending(), typedOptions().without(NOT_SAVED)));
         }
         return names.stream()
                 .filter(name -> settingsName == null || name.equals(settingsName))
-                .map(name -> saved(project, name, file.toString()))
-                .map(saved ->
-                        new FolderBuild.Job("-" + saved.name() + saved.kind().ending(), withTyped(saved)))
+                .<Supplier<FolderBuild.Job>>map(name -> () -> {
+                    SavedBake saved = saved(project, name, file.toString());
+                    return new FolderBuild.Job("-" + name + saved.kind().ending(), withTyped(saved));
+                })
                 .toList();
     }
 

@@ -76,7 +76,7 @@ final class ExportCommand extends Subcommand {
         require(assetPrefix.isEmpty() || format != ExportFormat.HTML, "--asset-prefix is not for --target html");
         require(!flareIsOff || target == TargetRuntime.CONFETTI, "--flare-off is only for --target confetti");
         if (FolderBuild.isFolder(file)) {
-            new FolderBuild(this, Path.of(file), output, rebuild).run((project, _) -> List.of(jobFor(project)));
+            new FolderBuild(this, Path.of(file), output, rebuild).run((project, _) -> List.of(() -> jobFor(project)));
         } else {
             export(target);
         }

@@ -14,6 +14,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import mote.bake.options.OptionValues;
 import mote.base.file.FileErrors;
@@ -55,7 +56,7 @@ final class FolderBuild {
     }
 
     /** Ends the command with status 1 if any job failed, or there was none. */
-    void run(BiFunction<Path, Project, List<Job>> jobs) {
+    void run(BiFunction<Path, Project, List<Supplier<Job>>> jobs) {
         command.require(
                 !Files.isRegularFile(outputs),
                 "a folder of projects needs a folder for -o (found the file " + outputs + ")");
@@ -66,8 +67,12 @@ final class FolderBuild {
             String progress = "[" + (number + 1) + "/" + projects.size() + "] ";
             try {
                 InputProject input = InputProject.read(command.services(), project.toString(), TargetRuntime.MOTE);
-                for (Job job : jobs.apply(project, input.project())) {
-                    run(job, project, input, record, progress);
+                for (Supplier<Job> job : jobs.apply(project, input.project())) {
+                    try {
+                        run(job.get(), project, input, record, progress);
+                    } catch (CommandException e) {
+                        fail(String.valueOf(e.getMessage()));
+                    }
                 }
             } catch (CommandException e) {
                 fail(String.valueOf(e.getMessage()));
@@ -90,7 +95,8 @@ final class FolderBuild {
         String source = sources.relativize(project).toString();
         Path output = outputs.resolve(source.substring(0, source.length() - EXTENSION.length()) + job.ending);
         if (!claimed.add(output)) {
-            fail(project + ": error: another project is built to " + output + "; rename one of them");
+            fail(project + ": error: " + output
+                    + " is also built from another project or other settings; rename one of them");
             return;
         }
         String fingerprint = BuildRecord.fingerprint(

@@ -2,6 +2,7 @@ package mote.cli;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -54,6 +55,7 @@ final class MergeCommand extends Subcommand {
         require(output.getFileName() != null && !Files.isDirectory(output), "-o needs a file's name, not a folder's");
         Project merged;
         try {
+            requireReplaceable();
             Project common = Files.isRegularFile(base) && Files.size(base) == 0
                     ? null
                     : read(base, "the base").project();
@@ -73,6 +75,27 @@ final class MergeCommand extends Subcommand {
             throw CommandException.cannotWrite(output, e);
         }
         reportConflicts(MergeConflicts.in(merged));
+    }
+
+    /**
+     * A project's own file may hold git's conflict markers, so it is known by its name. Git's temporary ones are
+     * inputs.
+     */
+    private void requireReplaceable() throws IOException {
+        if (!Files.isRegularFile(output)
+                || Files.size(output) == 0
+                || output.toString().matches("(?is).*\\.mote")) {
+            return;
+        }
+        for (Path input : List.of(base, ours, theirs)) {
+            if (Files.exists(input) && Files.isSameFile(input, output)) {
+                return;
+            }
+        }
+        throw new FileSystemException(
+                output.toString(),
+                null,
+                "it would replace a file that is not a project; choose another name, or delete it");
     }
 
     private ParsedProject read(Path file, String side) {

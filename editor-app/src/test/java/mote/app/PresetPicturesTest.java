@@ -46,7 +46,6 @@ class PresetPicturesTest {
     /** Larger effects are thinned to about this many particles, for a software renderer's sake. */
     private static final float PARTICLES = 5000;
 
-    /** The flare lies along the screen, and so is no part of the instance. */
     private final AppServices services = AppServices.load("");
 
     private OffscreenContext context;
@@ -125,6 +124,7 @@ class PresetPicturesTest {
                 transform(matrix, camera.position()), transform(matrix, camera.target()), camera.fieldOfView());
         ElementList list = new ElementList();
         new ElementListBuilder(simulation).fill(list, placed, _ -> true);
+        // With no flare, which lies along the screen and so is no part of the instance.
         return renderer.renderImage(
                 list, new FrameSettings(SIDE, SIDE, 1, placed, PostProcessing.PLAIN, ViewBackground.BLACK));
     }

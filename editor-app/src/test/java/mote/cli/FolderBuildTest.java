@@ -45,6 +45,22 @@ class FolderBuildTest extends BakeFixture {
     }
 
     @Test
+    void oneMistypedSettingLeavesTheProjectsOthersToBeBuilt() throws IOException {
+        rewrite("\"game\":", "\"typo\": {\"lop\": true}, \"game\":");
+        assertThat(run(sources, "out", "").err())
+                .contains("\"lop\" is not an option", "1 built, 0 up to date, 1 failed");
+    }
+
+    @Test
+    void bakingAgainLeavesNothingThatNoLongerFitsTheSheet() throws Exception {
+        bake("one.png", "--settings game --passes normal");
+        bake("one.png", "--settings game");
+        assertThat(folder.resolve("one-normal.png")).doesNotExist();
+        assertThat(run(effect, "one.png", "--grid 1x1 --size 16x16").err())
+                .contains("one.tres would show it with the wrong alpha");
+    }
+
+    @Test
     void typedOptionsOverrideSavedOnes() throws Exception {
         bake("one.png", "--settings game --size 8x8 --loop");
         assertThat(number("one.json", "frameWidth")).isEqualTo(8);

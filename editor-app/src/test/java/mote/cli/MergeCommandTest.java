@@ -24,6 +24,17 @@ class MergeCommandTest {
     @TempDir
     Path folder;
 
+    @Test
+    void aFileThatIsNotAProjectIsNotReplaced() throws Exception {
+        Path project = Files.writeString(folder.resolve("fire.mote"), Fixtures.FORMAT.write(BASE));
+        Path notes = Files.writeString(folder.resolve("notes.txt"), "mine");
+
+        assertThat(CommandResult.of("merge", project, project, project, "-o", notes)
+                        .err())
+                .contains("not a project");
+        assertThat(notes).hasContent("mine");
+    }
+
     /** With the set-up that the manual gives, and this JVM's classes as {@code mote}. */
     @Test
     void gitMergesThroughTheDriverAndStopsAtAConflict() throws Exception {

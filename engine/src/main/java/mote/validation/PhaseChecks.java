@@ -7,9 +7,7 @@ import mote.kernel.schema.Node;
 import mote.model.project.Asset;
 import mote.model.project.Emitter;
 import mote.model.project.EmitterLaunch;
-import mote.module.emission.BurstList;
-import mote.module.emission.CountedBursts;
-import mote.module.emission.SingleBurst;
+import mote.module.emission.FiniteEmission;
 
 /** Checks the timing of {@code mote} launches: what starts them, and what ends them. */
 final class PhaseChecks {
@@ -92,9 +90,7 @@ final class PhaseChecks {
     private boolean runsOut(Emitter emitter) {
         return Asset.find(context.library.emissionPatterns(), emitter.emissionPatternId())
                 .map(Asset::value)
-                .filter(pattern -> pattern instanceof SingleBurst
-                        || pattern instanceof BurstList
-                        || pattern instanceof CountedBursts)
+                .filter(pattern -> Double.isFinite(FiniteEmission.endTimeOf(pattern)))
                 .isPresent();
     }
 }

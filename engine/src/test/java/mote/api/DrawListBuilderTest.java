@@ -67,6 +67,26 @@ class DrawListBuilderTest {
     }
 
     @Test
+    void gammaBlendingThatCannotBeHadIsReported() {
+        DrawListBuilder builder = builder(false, true);
+        ParticleSystem system = TestGame.library(TestGame.spray("mote").owner().root("look: {gammaBlending: true}"))
+                .newSystem();
+        EffectLibrary linear = TestGame.library(TestGame.spray("mote").owner());
+        system.play(linear, "0");
+        TestGame.run(system, 5);
+
+        assertThat(frame(builder, system)).hasExactlyElementsOfTypes(DrawCall.class);
+        assertThat(builder.fallbacks()).as("in a gamma target").isEmpty();
+        builder.build(
+                system,
+                CAMERA,
+                new HostTarget(TARGET.viewport(), PixelFormat.SRGB8_ALPHA8, ColorSpace.SRGB, null),
+                DrawListBuilder.ALL_LAYERS);
+        assertThat(builder.fallbacks()).singleElement().asString().startsWith("gamma blending is left out");
+        assertThat(system.warnings()).singleElement().asString().startsWith("libraries differ in gamma blending");
+    }
+
+    @Test
     void aGpuEmitterRunsOnTheCpuAndThatIsReported() {
         ParticleSystem system = playing("simulation: 'Stateless'");
         DrawListBuilder builder = builder(true, true);

@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,7 @@ import mote.bake.BitDepth;
 import mote.bake.EncodedFrame;
 import mote.bake.ProgressListener;
 import mote.base.file.FileTransaction;
+import mote.base.json.Json;
 import mote.interop.image.PngWriter;
 import org.jspecify.annotations.Nullable;
 
@@ -69,6 +71,12 @@ public record FlipbookFormat(@Nullable SheetGrid grid, int padding, boolean pack
         for (Map.Entry<Path, EngineDescription> entry :
                 engineFiles(file, settings).entrySet()) {
             destination.requireWritable(entry.getKey());
+            if (engines.stream().noneMatch(TargetEngine::drawsSprites)) {
+                throw OutputDestination.refusal(
+                        file,
+                        "it was baked for a 2D engine, whose " + nameOf(entry.getKey())
+                                + " would show it with the wrong alpha; name that engine again, or delete that file");
+            }
             if (!OutputDestination.isMissingOrEmpty(entry.getKey()) && !isSigned(entry.getKey(), entry.getValue())) {
                 throw OutputDestination.refusal(
                         entry.getKey(),
@@ -93,6 +101,7 @@ public record FlipbookFormat(@Nullable SheetGrid grid, int padding, boolean pack
         }
         progress.onProgress("Encoding", 1);
         requireReplaceable(destination, settings);
+        List<Path> stale = stalePasses(file, settings);
         contents.put(
                 FlipbookDescriptionLocator.ofSheet(file).path(),
                 FlipbookDescription.of(sheet).getBytes(StandardCharsets.UTF_8));
@@ -105,7 +114,28 @@ public record FlipbookFormat(@Nullable SheetGrid grid, int padding, boolean pack
             }
             transaction.commit();
         }
+        for (Path pass : stale) {
+            Files.deleteIfExists(pass);
+        }
         return List.copyOf(contents.keySet());
+    }
+
+    /**
+     * Returns the passes of an earlier bake of this sheet that this one does not make, and that would not line up with
+     * it.
+     */
+    private static List<Path> stalePasses(Path sheet, BakeSettings settings) throws IOException {
+        Json.Members earlier = Json.Members.of(
+                FlipbookDescriptionLocator.ofSheet(sheet).earlier().get("passes"));
+        List<Path> stale = new ArrayList<>();
+        for (BakePass pass : BakePass.values()) {
+            if (earlier.get(pass.key()) != null
+                    && !settings.passes().all().contains(pass)
+                    && OutputDestination.isOwn(passFile(sheet, pass), Set.of())) {
+                stale.add(passFile(sheet, pass));
+            }
+        }
+        return stale;
     }
 
     /** Those that were asked for, and those of an earlier bake of this PNG, which would cut the new one wrongly. */

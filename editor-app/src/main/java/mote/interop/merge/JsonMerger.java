@@ -99,7 +99,7 @@ final class JsonMerger {
         }
         ValueType type = JsonTypes.present(declared);
         if (type == ValueType.Scalar.OPAQUE) {
-            return mergeEditorState(versions);
+            return mergeEditorState(versions, place);
         } else if (type instanceof ValueType.ListOf(ValueType element) && !(declared instanceof ValueType.Maybe)) {
             return mergeList(versions, element, place);
         } else if (isNone(versions.ours()) || isNone(versions.theirs())) {
@@ -117,13 +117,21 @@ final class JsonMerger {
         return json == null || json == Json.Literal.NULL;
     }
 
-    /** Nothing in it changes what plays, so it is not worth a question. */
-    private static @Nullable Json mergeEditorState(Versions versions) {
-        if (!versions.bothChanged()
-                || !(versions.ours() instanceof Json.Members && versions.theirs() instanceof Json.Members)) {
+    /** Nothing in it changes what plays, and only saved bake settings are worth a question. */
+    private @Nullable Json mergeEditorState(Versions versions, Place place) {
+        if (!versions.bothChanged()) {
             return versions.changed();
         }
-        return mergeMembers(versions, key -> mergeEditorState(versions.member(key)));
+        List<String> steps = place.path().steps();
+        boolean isInBake = steps.size() > 2 && steps.get(1).equals(SavedProject.BAKES);
+        if (isInBake && (steps.size() > 3 || isNone(versions.ours()) || isNone(versions.theirs()))) {
+            Json ours = conflict(versions, ValueType.Scalar.TEXT, place);
+            return ours == null ? versions.theirs() : ours;
+        } else if (Stream.of(versions.ours(), versions.theirs())
+                .anyMatch(side -> !isNone(side) && !(side instanceof Json.Members))) {
+            return versions.ours();
+        }
+        return mergeMembers(versions, key -> mergeEditorState(versions.member(key), place.then(key, () -> key, "")));
     }
 
     private static Json.Members mergeMembers(Versions versions, Function<String, @Nullable Json> member) {

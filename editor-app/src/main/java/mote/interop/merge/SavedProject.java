@@ -33,6 +33,12 @@ import org.jspecify.annotations.Nullable;
 final class SavedProject {
     static final ValueType TYPE = ValueType.Struct.of(Project.class);
     static final String ASSETS = "assets";
+    static final String BAKES = "bakes";
+    private static final String EDITOR = "editor";
+
+    /** The options of saved bake settings that can hold ids, with the lists that those are in. */
+    private static final Map<String, String> BAKE_REFERENCES =
+            Map.of("solo", AssetLibrary.EMITTERS, "effect", AssetLibrary.EFFECTS, "scenario", AssetLibrary.SCENARIOS);
 
     private final JsonTypes types;
     private final Json.Members root;
@@ -113,7 +119,10 @@ final class SavedProject {
             Integer id = newIds.get(idOf(list, entry));
             return id == null ? entry : Json.Members.of(entry).with(Tag.ID.key(), JsonTypes.numeralOf(id));
         }));
-        return with(types.mapReferences(moved, TYPE, asset -> Optional.of(newIds.getOrDefault(asset, asset.id())))
+        return with(types.mapReferences(
+                        withRenumberedBakes(moved, newIds),
+                        TYPE,
+                        asset -> Optional.of(newIds.getOrDefault(asset, asset.id())))
                 .orElseThrow());
     }
 
@@ -144,6 +153,36 @@ final class SavedProject {
                         .filter(asset -> asset.list().equals(list))
                         .flatMap(asset ->
                                 sourceOf.apply(asset).flatMap(source -> Stream.ofNullable(source.get(asset)))))));
+    }
+
+    private static Json.Members withRenumberedBakes(Json.Members root, Map<AssetId, Integer> newIds) {
+        Json.Members editor = Json.Members.of(root.get(EDITOR));
+        Json.Members bakes = Json.Members.of(editor.get(BAKES));
+        for (String name : bakes.members().keySet()) {
+            for (Map.Entry<String, String> option : BAKE_REFERENCES.entrySet()) {
+                Json.Members bake = Json.Members.of(bakes.get(name));
+                Json value = bake.get(option.getKey());
+                bakes = value == null
+                        ? bakes
+                        : bakes.with(name, bake.with(option.getKey(), renumbered(value, option.getValue(), newIds)));
+            }
+        }
+        return bakes.members().isEmpty() ? root : root.with(EDITOR, editor.with(BAKES, bakes));
+    }
+
+    /** An option's value is a name, an id as a text or a number, or a list of those. */
+    private static Json renumbered(Json value, String list, Map<AssetId, Integer> newIds) {
+        if (value instanceof Json.Items(List<Json> items)) {
+            return new Json.Items(
+                    items.stream().map(item -> renumbered(item, list, newIds)).toList());
+        }
+        String text = value instanceof Json.Text(String each) ? each : value.describe();
+        return newIds.entrySet().stream()
+                .filter(entry -> entry.getKey().list().equals(list)
+                        && Integer.toUnsignedString(entry.getKey().id()).equals(text))
+                .<Json>map(entry -> new Json.Text(Integer.toUnsignedString(entry.getValue())))
+                .findFirst()
+                .orElse(value);
     }
 
     private Json.Members withLists(BiFunction<String, List<Json>, Stream<Json>> change) {

@@ -94,7 +94,7 @@ class ImportInputTest extends ImportFixture {
     void seededMutationsNeverCrash() throws IOException {
         SplittableRandom random = new SplittableRandom(25);
         int imported = 0;
-        int rounds = Integer.getInteger("mote.mutations", 25);
+        int rounds = Integer.getInteger("mote.imports.mutations", 25);
         for (String source : SOURCES) {
             Path file = assets.resolve(source);
             String text = Files.readString(file);

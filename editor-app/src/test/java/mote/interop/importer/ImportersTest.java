@@ -21,6 +21,7 @@ import mote.kernel.curve.Gradient;
 import mote.model.project.BlendMode;
 import mote.model.project.ParticleLight;
 import mote.model.project.Project;
+import mote.module.emission.UnevenStream;
 import mote.render.element.Viewpoint;
 import mote.testing.ParticleState;
 import org.joml.Matrix4f;
@@ -54,6 +55,45 @@ class ImportersTest extends ImportFixture {
                         .map(steps -> particles(effect, "Embers", steps).size()))
                 .as("its minimum count, then its rate, then its cap")
                 .containsExactly(3, 13, 20);
+    }
+
+    @Test
+    void libgdxPicksARandomLifeOnceForARun() throws Exception {
+        ImportedEffect effect = read("embers.p", "highMin: 2000", "highMin: 1000");
+
+        assertThat(particles(effect, "Embers", 20))
+                .hasSize(13)
+                .map(ParticleState::lifetime)
+                .allMatch(life -> life >= 1 && life < 2)
+                .containsOnly(particles(effect, "Embers", 1).getFirst().lifetime());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"embers.p, true", "fountain.plist, true", "whirl.pex, true", "old.tscn, true", "Shell.prefab, false"})
+    void flatSourcesBlendInGammaSpace(String file, boolean blends) throws Exception {
+        assertThat(read(file).project().look().gammaBlending()).isEqualTo(blends);
+    }
+
+    @Test
+    void godotsRandomnessMakesEachParticleLate() throws Exception {
+        ImportedEffect effect = read("old.tscn", "amount = 4", "amount = 4\nrandomness = 0.5");
+
+        assertThat(effect.project().assets().emissionPatterns().getFirst().value())
+                .isInstanceOfSatisfying(
+                        UnevenStream.class,
+                        stream -> assertThat(List.of(stream.count(), stream.randomness()))
+                                .containsExactly(4, 0.5f));
+    }
+
+    @Test
+    void unityCutsAParticleThatWouldFillTheScreenAndSaysSo() throws Exception {
+        ImportedEffect effect = read(
+                "Shell.prefab", "startSize: {minMaxState: 0, scalar: 0.5}", "startSize: {minMaxState: 0, scalar: 100}");
+
+        assertThat(particles(effect, "Shell", 30).getFirst().scale().x())
+                .as("half of 20 m, which its curve has doubled")
+                .isCloseTo(20, within(1e-3f));
+        assertThat(warnings(effect)).anyMatch(loss -> loss.contains("Max Particle Size"));
     }
 
     @Test

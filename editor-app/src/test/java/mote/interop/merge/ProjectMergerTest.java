@@ -100,6 +100,37 @@ class ProjectMergerTest {
     }
 
     @Test
+    void savedBakeSettingsMergeByOptionAndConflictLikeProperties() throws Exception {
+        Project base = withBakes(BASE, "game: {grid: '4x4', size: '64x64'}, old: {fps: 10}");
+        Project ours = withBakes(BASE, "game: {grid: '8x8', size: '64x64'}");
+        Project theirs = withBakes(BASE, "game: {grid: '2x2', size: '32x32'}, old: {fps: 20}, web: {fps: 5}");
+
+        Project merged = ProjectMerger.merge(SCHEMA, base, ours, theirs);
+
+        assertThat(MergeConflicts.in(merged))
+                .map(conflict -> conflict.path().toString())
+                .containsExactly("editor/bakes/game/grid", "editor/bakes/old");
+        assertThat(resolved(merged, MergeConflict::theirs)).isEqualTo(theirs);
+        assertThat(resolved(merged, MergeConflict::ours))
+                .isEqualTo(withBakes(BASE, "game: {grid: '8x8', size: '32x32'}, web: {fps: 5}"));
+        assertThat(ProjectMerger.merge(
+                        SCHEMA, withBakes(BASE, "old: {}"), BASE, withBakes(BASE, "old: {}, web: {fps: 5}")))
+                .isEqualTo(withBakes(BASE, "web: {fps: 5}"));
+    }
+
+    @Test
+    void aSavedLayerFollowsItsEmitterToANewId() throws Exception {
+        Project merged = merge(
+                withNewEmitter("Ours", 11), withBakes(withNewEmitter("Theirs", 22), "layer: {solo: ['2', 'Smoke']}"));
+
+        int id = merged.assets().particleEmitterDescriptors().getLast().id();
+        assertThat(id).isNotEqualTo(2);
+        assertThat(merged.editor())
+                .isEqualTo(withBakes(BASE, "layer: {solo: ['" + id + "', 'Smoke']}")
+                        .editor());
+    }
+
+    @Test
     void aConflictNamesItsPlaceAndKeepsBothValues() throws Exception {
         Project ours = with(BASE, RATE, "40");
         Project theirs = with(BASE, RATE, "50");
@@ -250,6 +281,14 @@ class ProjectMergerTest {
 
     private static Project with(Project project, String path, String terse) {
         return Fixtures.with(project, path.substring("assets/".length()), terse);
+    }
+
+    private static Project withBakes(Project project, String terse) {
+        return RecordCopies.with(
+                project,
+                "editor",
+                Fixtures.project("{assets: {}, editor: {bakes: {" + terse + "}}}")
+                        .editor());
     }
 
     private static Project edited(Consumer<ProjectDraft> edit) {

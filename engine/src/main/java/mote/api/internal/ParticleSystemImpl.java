@@ -189,7 +189,10 @@ final class ParticleSystemImpl extends AbstractParameterTarget implements Partic
                         .fallbackReason(simulation.capabilities())
                         .map(reason -> "emitter " + JsonWriter.quote(emitter.name()) + " " + reason)
                         .stream());
-        return Stream.of(fallbacks, simulation.warnings().stream(), ignoredCalls.stream())
+        Stream<String> blending = Stream.of("libraries differ in gamma blending, and all are drawn as the first one is")
+                .filter(line -> simulation.projects().stream()
+                        .anyMatch(project -> project.source().look().gammaBlending() != look().gammaBlending()));
+        return Stream.of(fallbacks, blending, simulation.warnings().stream(), ignoredCalls.stream())
                 .flatMap(lines -> lines)
                 .toList();
     }
@@ -223,11 +226,11 @@ final class ParticleSystemImpl extends AbstractParameterTarget implements Partic
         return builder;
     }
 
-    /** Returns the post-processing of its first library. */
     SceneLight sceneLight() {
         return sceneLight;
     }
 
+    /** Returns the post-processing of its first library. */
     PostProcessing look() {
         return simulation.main().source().look();
     }

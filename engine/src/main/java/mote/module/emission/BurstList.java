@@ -6,7 +6,6 @@ import java.util.stream.Stream;
 import mote.kernel.live.LiveCount;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Emission;
-import mote.spi.EmissionPattern;
 import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
@@ -18,7 +17,7 @@ public record BurstList(
                 help = "The bursts, in any order. One that is due after the emitter has ended does not happen.",
                 initial = "[{time: 0}]")
         List<Burst> bursts)
-        implements EmissionPattern, ConfettiMemoryReservation {
+        implements FiniteEmission, ConfettiMemoryReservation {
     /** A number of particles spawned at one time. */
     public record Burst(
             @Property(help = "The time from the emitter's start.", unit = "s", min = 0)
@@ -58,6 +57,11 @@ public record BurstList(
             return false;
         }
         return true;
+    }
+
+    @Override
+    public double endTime() {
+        return bursts.stream().mapToDouble(Burst::time).max().orElse(0);
     }
 
     @Override

@@ -2,7 +2,6 @@ package mote.module.emission;
 
 import mote.kernel.live.LiveCount;
 import mote.kernel.live.LiveNumber;
-import mote.spi.EmissionPattern;
 import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
@@ -16,7 +15,7 @@ public record CountedBursts(
 
         @Property(help = "The time between bursts.", unit = "s", initial = "0.5")
         float interval)
-        implements EmissionPattern, ConfettiMemoryReservation {
+        implements FiniteEmission, ConfettiMemoryReservation {
     @Override
     public Kernel compile(Setup setup) {
         LiveCount liveCount = LiveCount.of(setup, this, "count", count);
@@ -32,6 +31,11 @@ public record CountedBursts(
             long allowed = Math.max(Integer.toUnsignedLong(burstCount) - before, 0);
             emission.remember(made, (double) (before + timer.repeatUpTo(emission, interval, count, allowed)));
         };
+    }
+
+    @Override
+    public double endTime() {
+        return (double) Integer.toUnsignedLong(burstCount) * interval;
     }
 
     @Override

@@ -3,7 +3,6 @@ package mote.module.emission;
 import mote.base.math.FloatMath;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Dice;
-import mote.spi.EmissionPattern;
 import mote.spi.ModuleType;
 import mote.spi.Property;
 import mote.spi.Setup;
@@ -25,7 +24,7 @@ public record UnevenStream(
 
         @Property(help = "Change it for a different random result.")
         long seed)
-        implements EmissionPattern, ConfettiMemoryReservation {
+        implements FiniteEmission, ConfettiMemoryReservation {
     /** It bounds a step's work where the interval is tiny. Any more that are due come in the next steps. */
     private static final int MAX_PER_STEP = 10_000;
 
@@ -51,6 +50,11 @@ public record UnevenStream(
             emission.remember(spawned, (double) next);
             emission.remember(lateness, late);
         };
+    }
+
+    @Override
+    public double endTime() {
+        return (double) Integer.toUnsignedLong(count) * interval;
     }
 
     @Override

@@ -1,7 +1,5 @@
 package mote.render.pass;
 
-import java.lang.annotation.Target;
-
 import java.util.ArrayList;
 import java.util.List;
 import mote.base.cache.UploadCache;
@@ -111,7 +109,7 @@ public final class DrawListWriter {
     }
 
     /** Adds a command that copies into one of its targets. */
-    @SuppressWarnings("ReferenceEquality")
+    @SuppressWarnings("ReferenceEquality") // Targets with equal descriptions are different targets.
     void copy(Resource.@Nullable Target from, Resource.Target to, Viewport area) {
         TargetUse use = useOf(to);
         if (use.copy == null || use.copy.from() != from || !use.copy.area().equals(area)) {

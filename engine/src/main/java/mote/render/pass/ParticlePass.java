@@ -1,7 +1,5 @@
 package mote.render.pass;
 
-import java.lang.annotation.Target;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

@@ -1,7 +1,5 @@
 package mote.render.pass;
 
-import java.lang.annotation.Target;
-
 import java.util.Objects;
 import java.util.function.Consumer;
 import mote.draw.ColorSpace;

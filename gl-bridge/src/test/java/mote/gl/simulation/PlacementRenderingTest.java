@@ -116,8 +116,9 @@ class PlacementRenderingTest extends CpuGpuComparison {
     private RgbaImage render(Simulation simulation) {
         ElementList list = new ElementList();
         new ElementListBuilder(simulation).fill(list, FRONT, _ -> true);
-        PostProcessing none = PostProcessing.PLAIN;
-        return renderer.renderImage(list, new FrameSettings(SIDE, SIDE, 1, FRONT, none, ViewBackground.BLACK));
+
+        return renderer.renderImage(
+                list, new FrameSettings(SIDE, SIDE, 1, FRONT, PostProcessing.PLAIN, ViewBackground.BLACK));
     }
 
     /** Returns how many columns and how many rows have a lit pixel. */

@@ -6,15 +6,13 @@ import java.util.stream.Stream;
 import mote.kernel.curve.Curve;
 import mote.kernel.schema.RecordCopies;
 import mote.model.project.EmitterLaunch;
-import mote.module.emission.BurstList;
 import mote.module.emission.CombinedEmission;
 import mote.module.emission.ConstantRate;
-import mote.module.emission.CountedBursts;
+import mote.module.emission.FiniteEmission;
 import mote.module.emission.PeriodicBurst;
 import mote.module.emission.RampedIntervalBursts;
 import mote.module.emission.RampedRate;
 import mote.module.emission.RateCurve;
-import mote.module.emission.SingleBurst;
 import mote.spi.EmissionPattern;
 import org.jspecify.annotations.Nullable;
 
@@ -57,9 +55,7 @@ public record EmissionSpan(
         return switch (pattern) {
             case PeriodicBurst bursts
             when bursts.interval() > 0 -> bursts.interval() * Math.ceil(duration / bursts.interval() - 1e-4);
-            case CountedBursts bursts -> (double) Integer.toUnsignedLong(bursts.burstCount()) * bursts.interval();
-            case BurstList list ->
-                list.bursts().stream().mapToDouble(BurstList.Burst::time).max().orElse(0) + AuthoredEmitter.STEP;
+            case FiniteEmission finite -> finite.endTime() + AuthoredEmitter.STEP;
             case RampedRate ramp -> ramp.transitionDuration();
             case RampedIntervalBursts ramp -> ramp.transitionDuration();
             case CombinedEmission(List<EmissionPattern> parts) ->
@@ -74,7 +70,7 @@ public record EmissionSpan(
     /** Returns what it goes on to spawn for ever, or null for nothing. */
     private static @Nullable EmissionPattern finalPattern(EmissionPattern pattern) {
         return switch (pattern) {
-            case SingleBurst _, CountedBursts _, BurstList _ -> null;
+            case FiniteEmission _ -> null;
             case RateCurve(float rate, Curve curve) ->
                 new ConstantRate(rate * Curve.valueAt(Curve.sorted(curve.keys()), 1));
             case RampedRate ramp -> new ConstantRate(ramp.finalRate());

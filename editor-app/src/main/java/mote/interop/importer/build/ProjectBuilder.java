@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntSupplier;
+import mote.interop.importer.build.ImportLoss.Impact;
 import mote.interop.importer.source.ImportLimits;
 import mote.interop.importer.source.SourceFiles;
 import mote.kernel.schema.RecordCopies;
@@ -77,6 +78,11 @@ public final class ProjectBuilder {
     /** Adds an emitter, which plays only once it is {@linkplain #launch launched} or triggered. */
     public EmitterBuilder addEmitter(String wantedName) {
         ImportLimits.check(emitters.size() + 1, ImportLimits.MAX_EMITTERS, "emitters");
+        if (wantedName.contains("\uFFFD")) {
+            losses().note(
+                            Impact.SLIGHT,
+                            "the file is not in UTF-8, so names and paths have lost their accents; save it as UTF-8");
+        }
         String plain = wantedName.replaceAll("\\p{Cntrl}", " ").strip();
         String unique = unique(plain.isEmpty() ? name : plain, " ", "");
         emitters.add(new EmitterBuilder(this, emitters.size(), unique, new Losses(unique, losses)));

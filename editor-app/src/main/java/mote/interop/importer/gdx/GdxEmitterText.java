@@ -67,6 +67,10 @@ record GdxEmitterText(String name, Fields sections, List<String> images) {
                         "this emitter has no section \"- " + required + " -\"; the file may be cut off", start + 1);
             }
         }
+        if (!isInImages) {
+            throw new InvalidSourceException(
+                    "this emitter does not end with its image paths; the file may be cut off", start + 1);
+        }
         return new GdxEmitterText(start > 0 ? lines.get(start - 1) : "", new Fields("", sections), images);
     }
 }

@@ -71,15 +71,29 @@ record UnityAppearance(UnitySystem system) {
      *
      * @param proportions what the render mode multiplies it by
      * @param isMesh whether Y and Z are swapped, as they are in the emitter's space
+     * @param limit the metres beyond which Unity would draw a particle smaller
      */
-    void setSize(Vector3dc proportions, boolean isMesh) {
+    void setSize(Vector3dc proportions, boolean isMesh, double limit) {
         AppearanceBuilder appearance = system.emitter().appearance();
         Fields initial = system.initial();
         List<CurveRange> start = axes(initial, "size3D", List.of("startSize", "startSizeY", "startSizeZ"), isMesh);
+        double largest = system.scale()
+                * start.stream()
+                        .mapToDouble(curve -> curve.extent().max())
+                        .max()
+                        .orElseThrow();
+        double scale = system.scale() * (largest > limit ? limit / largest : 1);
+        if (largest > limit) {
+            system.losses()
+                    .approximated(
+                            Impact.MINOR,
+                            "Max Particle Size",
+                            "the start size is cut to what it allows ten metres from the camera");
+        }
         if (start.size() == 1) {
-            appearance.startSize(start.getFirst().times(system.scale()), vec(proportions));
+            appearance.startSize(start.getFirst().times(scale), vec(proportions));
         } else {
-            IntFunction<Range> size = axis -> start.get(axis).mean().times(system.scale() * proportions.get(axis));
+            IntFunction<Range> size = axis -> start.get(axis).mean().times(scale * proportions.get(axis));
             system.emitter().start("scale", Range.generator(size.apply(0), size.apply(1), size.apply(2)));
             if (start.stream().anyMatch(CurveRange::changes)) {
                 system.losses().approximated(Impact.MINOR, "a 3D Start Size with curves", "it is their means");

@@ -116,6 +116,15 @@ public final class UnityImporter {
                                             .map(loss -> " (" + loss.message() + ")")
                                             .orElse(""));
         }
+        all.stream()
+                .filter(system -> !systems.contains(system)
+                        && !subEmitters.contains(system)
+                        && all.stream().noneMatch(other -> prefab.isAbove(system, other)))
+                .forEachOrdered(system -> project.losses()
+                        .dropped(
+                                Impact.MINOR,
+                                "the system " + JsonWriter.quote(prefab.nameOf(system)),
+                                "its emission or its renderer is off"));
         boolean isAnyActive = systems.stream().anyMatch(prefab::isActive);
         for (UnityObject system : systems) {
             EmitterBuilder emitter = convert(system, null, List.of(system));

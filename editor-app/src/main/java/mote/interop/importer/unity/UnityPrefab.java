@@ -130,6 +130,13 @@ final class UnityPrefab {
         return new NodeTransform(matrix.getTranslation(new Vector3d()), rotation, scale);
     }
 
+    /** Whether one component is on a game object above another's. */
+    boolean isAbove(UnityObject upper, UnityObject lower) {
+        return sibling(upper, UnityObject::isTransform)
+                .filter(transform -> transformsUpward(lower).indexOf(transform) > 0)
+                .isPresent();
+    }
+
     private List<UnityObject> transformsUpward(UnityObject component) {
         List<UnityObject> chain = new ArrayList<>();
         for (Optional<UnityObject> next = sibling(component, UnityObject::isTransform);

@@ -23,6 +23,9 @@ import org.joml.Vector3d;
 
 /** Imports how a system's particles are drawn: its renderer, its materials and its trails. */
 final class UnityRenderer {
+    /** The metres across a game's screen, ten metres from its camera. Max Particle Size is a fraction of the screen. */
+    private static final double TYPICAL_VIEW_WIDTH = 20;
+
     private static final int STRETCHED = 1;
     private static final int HORIZONTAL = 2;
     private static final int VERTICAL = 3;
@@ -59,7 +62,12 @@ final class UnityRenderer {
         UnityAppearance looks = new UnityAppearance(system);
         UnityRotation rotation = new UnityRotation(system);
         double length = renderer.number("m_LengthScale", 2);
-        looks.setSize(new Vector3d(1, mode == STRETCHED ? length : 1, 1), mode == MESH);
+        looks.setSize(
+                new Vector3d(1, mode == STRETCHED ? length : 1, 1),
+                mode == MESH,
+                mode == MESH || mode == NONE
+                        ? Double.POSITIVE_INFINITY
+                        : TYPICAL_VIEW_WIDTH * renderer.number("m_MaxParticleSize", 0.5));
         if (mode == NONE) {
             looks.setColors(SrgbColor.WHITE);
         } else {

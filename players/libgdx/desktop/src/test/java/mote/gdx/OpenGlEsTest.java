@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import mote.api.PlayingEffect;
 import mote.cli.InProcessCommandLine;
 import mote.model.project.PostProcessing.ToneMapper;
@@ -99,6 +100,23 @@ class OpenGlEsTest {
             }
             return pictures;
         });
+    }
+
+    @Test
+    void gammaBlendingLooksTheSameWithAndWithoutPostProcessing() {
+        assertSameAsOnTheDesktop(() -> Stream.of(false, true)
+                .map(postProcesses -> {
+                    EffectRenderer renderer = new EffectRenderer();
+                    renderer.setPostProcessing(postProcesses);
+                    String look =
+                            "\"look\": {\"exposure\": 1, \"toneMapper\": \"None\", \"bloom\": 0, \"flare\": 0, \"gammaBlending\": true}";
+                    Picture picture = draw(
+                            renderer,
+                            Square.RED.colored("[1, 0, 0, 0.4]").with(look).playAt(folder, 0, 2, 0));
+                    assertThat(picture.red(64, 64)).isBetween(101, 103);
+                    return picture;
+                })
+                .toList());
     }
 
     @Test
