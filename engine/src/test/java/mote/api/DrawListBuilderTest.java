@@ -14,6 +14,7 @@ import mote.draw.PixelFormat;
 import mote.draw.Resource;
 import mote.draw.Viewport;
 import mote.testing.TestGame;
+import mote.testing.TestProject;
 import org.joml.Matrix4f;
 import org.junit.jupiter.api.Test;
 
@@ -84,6 +85,23 @@ class DrawListBuilderTest {
                 DrawListBuilder.ALL_LAYERS);
         assertThat(builder.fallbacks()).singleElement().asString().startsWith("gamma blending is left out");
         assertThat(system.warnings()).singleElement().asString().startsWith("libraries differ in gamma blending");
+    }
+
+    @Test
+    void theDecalsOfACrowdAreDrawnTogetherUnderTheRest() {
+        TestProject project = TestGame.spray("mote").owner();
+        project.emitter(1)
+                .burst(1)
+                .with(
+                        "renderConfiguration: {renderType: 'Billboard', configurationData: {facing: 'Flat', decalDepth: 1}}");
+        ParticleSystem system = TestGame.library(project).newSystem();
+        IntStream.range(0, 40).forEach(i -> system.play("0").moveTo(0, 0, -i));
+        TestGame.run(system, 5);
+
+        assertThat(frame(builder(true, true), system))
+                .filteredOn(DrawCall.class::isInstance)
+                .map(call -> ((DrawCall) call).instanceCount)
+                .containsExactly(40, system.particleCount() - 40);
     }
 
     @Test

@@ -12,8 +12,8 @@ import mote.simulation.dialect.mote.ParticleStore;
 import mote.simulation.dialect.mote.ShownBlock;
 
 /**
- * Orders what {@code mote} emitters draw: all that is opaque, and then each effect instance, from back to front by the
- * depth of its origin. Instances at the same depth are drawn together, one emitter at a time.
+ * Orders what {@code mote} emitters draw: all that is opaque, the decals on that, and then each effect instance, from
+ * back to front by the depth of its origin. Instances at the same depth are drawn together, one emitter at a time.
  */
 final class DrawOrder {
     /** Each copies the frame, so where more instances distort it, neighbours are drawn with the nearest of them. */
@@ -163,7 +163,11 @@ final class DrawOrder {
                 : 0;
         boolean isOpaque = renderState.blend() == BlendMode.OPAQUE;
         layer.distorts = !isOpaque && renderState.distortion() > 0;
-        layer.depth = isOpaque ? Float.NEGATIVE_INFINITY : source.depth;
+        boolean isDecal = part == Part.PARTICLES
+                && !layer.distorts
+                && setup.primitive() instanceof Primitive.Sprites sprites
+                && sprites.style().decalDepth() > 0;
+        layer.depth = isOpaque ? Float.NEGATIVE_INFINITY : isDecal ? -Float.MAX_VALUE : source.depth;
         // The paths of opaque particles come before all else of their instance, and any others before their particles.
         layer.drawOrder = !isOpaque && layer.shading().blend() == BlendMode.OPAQUE
                 ? Float.NEGATIVE_INFINITY

@@ -16,6 +16,12 @@ record FlipbookAnimation(long frames, float rate, @Nullable LookupTable overLife
     private static final int START_SALT = 1;
     private static final int VARIATION_SALT = 2;
 
+    /**
+     * A fraction of a frame. Where frames change exactly at steps, the rounding of an age would otherwise skip or
+     * repeat one.
+     */
+    private static final float ROUNDING_MARGIN = 0.02f;
+
     static FlipbookAnimation still() {
         return new FlipbookAnimation(1, 0, null, false, false);
     }
@@ -29,7 +35,7 @@ record FlipbookAnimation(long frames, float rate, @Nullable LookupTable overLife
      * Writes the frame, the next one, and how far the first has blended into the second, to the element at an index.
      */
     void writeFrames(int seed, float age, float lifetime, float phase, float[] out, int at) {
-        double position = age * rate;
+        double position = age * rate + (blends ? 0 : ROUNDING_MARGIN);
         if (overLife != null) {
             float fraction = FloatMath.saturate(overLife.between(
                     age / lifetime, overLife.varies() ? Hashes.fraction(Hashes.combine(seed, VARIATION_SALT)) : 0));
@@ -54,7 +60,8 @@ record FlipbookAnimation(long frames, float rate, @Nullable LookupTable overLife
                 .let("blends", blends)
                 .let("randomStart", randomStart)
                 .let("startSalt", START_SALT)
-                .code("float place = p.age * rate;");
+                .let("margin", blends ? 0 : ROUNDING_MARGIN)
+                .code("float place = p.age * rate + margin;");
         if (overLife != null) {
             glsl.let("overLife", overLife).let("pairSalt", VARIATION_SALT).code("""
                 float ratio = saturate(lookUp(overLife, lifeFraction(), fraction(fold(p.seed, uint(pairSalt)))));
