@@ -1,6 +1,8 @@
 package mote.module.emission;
 
 import mote.base.math.FloatMath;
+import mote.kernel.live.LiveCount;
+import mote.kernel.live.LiveNumber;
 import mote.kernel.schema.MoteOnly;
 import mote.spi.Dice;
 import mote.spi.ModuleType;
@@ -30,20 +32,22 @@ public record UnevenStream(
 
     @Override
     public Kernel compile(Setup setup) {
+        LiveCount liveCount = LiveCount.of(setup, this, "count", count);
+        LiveNumber liveInterval = LiveNumber.of(setup, this, "interval", interval);
+        LiveNumber liveRandomness = LiveNumber.of(setup, this, "randomness", randomness);
         int stream = setup.randomStream(seed);
         int spawned = setup.memory(0);
         // The next particle's r, or below 0 before the first has been drawn.
         int lateness = setup.memory(-1);
         return emission -> {
+            float interval = liveInterval.get(emission);
+            float randomness = FloatMath.saturate(liveRandomness.get(emission));
             Dice dice = emission.dice(stream, 0);
             long next = (long) emission.recall(spawned);
             double late = emission.recall(lateness) < 0 ? dice.between(0, 1) : emission.recall(lateness);
-            long end = Math.min(Integer.toUnsignedLong(count), next + MAX_PER_STEP);
+            long end = Math.min(Integer.toUnsignedLong(liveCount.get(emission)), next + MAX_PER_STEP);
             while (next < end
-                    && BurstList.spawnIfDue(
-                            emission,
-                            (float) (((double) next + FloatMath.saturate(randomness) * late) * interval),
-                            1)) {
+                    && BurstList.spawnIfDue(emission, (float) (((double) next + randomness * late) * interval), 1)) {
                 next++;
                 late = dice.between(0, 1);
             }
