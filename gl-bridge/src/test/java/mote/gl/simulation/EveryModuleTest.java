@@ -15,6 +15,7 @@ import mote.model.asset.RgbaImage;
 import mote.model.asset.TriangleMesh;
 import mote.model.project.Dialect;
 import mote.module.catalog.ModuleCatalog;
+import mote.module.generator.OncePerCycle;
 import mote.module.neighbor.NeighborForce;
 import mote.module.shape.random.CharacterSurface;
 import mote.spi.ForceField;
@@ -73,13 +74,14 @@ class EveryModuleTest extends CpuGpuComparison {
 
     /**
      * Those that depend on neighbours are chaotic, and are compared by distribution elsewhere. Only the CPU can ask the
-     * game for a surface.
+     * game for a surface, and only it knows a particle's loop cycle.
      */
     private static Stream<ModuleCase> of(
             Class<?> family, Class<?> argument, String use, BiConsumer<TestProject.EmitterBuilder, String> addTo) {
         return SCHEMA.variants(new ValueType.Family(family, argument)).stream()
                 .filter(variant -> !NeighborForce.class.isAssignableFrom(variant.type())
-                        && variant.type() != CharacterSurface.class)
+                        && variant.type() != CharacterSurface.class
+                        && variant.type() != OncePerCycle.class)
                 .map(variant -> {
                     String name = use + " " + variant.name();
                     String module = "type: '" + variant.name() + "'"
