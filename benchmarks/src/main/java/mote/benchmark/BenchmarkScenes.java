@@ -22,9 +22,10 @@ final class BenchmarkScenes {
 
     private BenchmarkScenes() {}
 
+    /** A relative path starts at that folder. */
     static Project read(String file) {
         try {
-            return FORMAT.read(Path.of("benchmarks/scenes", file)).project();
+            return FORMAT.read(Path.of("benchmarks/scenes").resolve(file)).project();
         } catch (UnreadableProjectException e) {
             throw new IllegalStateException(e.diagnostic().toString(), e);
         }

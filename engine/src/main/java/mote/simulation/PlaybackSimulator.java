@@ -79,6 +79,11 @@ public final class PlaybackSimulator implements SimulationState {
         return mote.stores();
     }
 
+    /** Returns those that have emitter instances or paths. Do not change or keep the list. */
+    public List<ParticleStore> activeStores() {
+        return mote.activeStores();
+    }
+
     /** Returns the world of its {@code confetti} emitters, if it has any. */
     public Optional<ConfettiWorld> confettiWorld() {
         return Optional.ofNullable(confetti);
@@ -199,7 +204,7 @@ public final class PlaybackSimulator implements SimulationState {
 
     /** Adds its stores to a group, if a frame of some seconds would step them. */
     void prefetch(double seconds, StorePrefetcher prefetcher) {
-        List<ParticleStore> stores = ownTimer.isDueWithin(seconds, nextInterval()) ? stores() : List.of();
+        List<ParticleStore> stores = ownTimer.isDueWithin(seconds, nextInterval()) ? activeStores() : List.of();
         for (int i = 0; i < stores.size(); i++) {
             prefetcher.add(stores.get(i));
         }

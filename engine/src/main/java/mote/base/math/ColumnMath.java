@@ -76,6 +76,21 @@ public final class ColumnMath {
         }
     }
 
+    /** Adds to the first three components. */
+    public static void add(Column target, Column change, int start, int end) {
+        float[] x = target.x();
+        float[] y = target.y();
+        float[] z = target.z();
+        float[] changeX = change.x();
+        float[] changeY = change.y();
+        float[] changeZ = change.z();
+        for (int i = start; i < end; i++) {
+            x[i] += changeX[i];
+            y[i] += changeY[i];
+            z[i] += changeZ[i];
+        }
+    }
+
     /** Multiplies the first three components by a factor for each entry. */
     public static void scale(Column target, float[] factors, int start, int end) {
         for (int component = 0; component < 3; component++) {
@@ -137,9 +152,16 @@ public final class ColumnMath {
         }
     }
 
-    /** Interpolates between two columns into {@code out}, which may be either of them. */
+    /** Interpolates between two columns of vectors or colours into {@code out}, which may be either of them. */
     public static void mix(Column from, Column to, float fraction, Column out, int start, int end) {
-        for (int component = 0; component < from.lanes(); component++) {
+        for (int i = start; end - start < MIN_SEPARATE_LOOPS && i < end; i++) {
+            out.set(
+                    i,
+                    FloatMath.mix(from.x()[i], to.x()[i], fraction),
+                    FloatMath.mix(from.y()[i], to.y()[i], fraction),
+                    FloatMath.mix(from.z()[i], to.z()[i], fraction));
+        }
+        for (int component = end - start < MIN_SEPARATE_LOOPS ? 3 : 0; component < from.lanes(); component++) {
             float[] first = from.lane(component);
             float[] second = to.lane(component);
             float[] blend = out.lane(component);

@@ -10,6 +10,12 @@ final class NoiseLattice {
     /** Scales the curl's typical length to about 1. */
     private static final float GAIN = 0.5f;
 
+    /** What a step along each axis adds to the number that is hashed. */
+    private static final int KEY_X = 0x8DA6B343;
+
+    private static final int KEY_Y = 0xD8163841;
+    private static final int KEY_Z = 0xCB1AB31F;
+
     /** The value from −1 to 1 for each ten bits of a hash. Looking it up is quicker than dividing. */
     private static final float[] VALUES = new float[1024];
 
@@ -29,40 +35,51 @@ final class NoiseLattice {
         float cellX = (float) Math.floor(x);
         float cellY = (float) Math.floor(y);
         float cellZ = (float) Math.floor(z);
+        int cell = pattern + (int) cellX * KEY_X + (int) cellY * KEY_Y + (int) cellZ * KEY_Z;
+        float easedX = ease(x - cellX);
+        float easedY = ease(y - cellY);
+        float easedZ = ease(z - cellZ);
+        float steepnessX = steepness(x - cellX);
+        float steepnessY = steepness(y - cellY);
+        float steepnessZ = steepness(z - cellZ);
+
         float curlX = 0;
         float curlY = 0;
         float curlZ = 0;
-        for (int corner = 0; corner < 8; corner++) {
-            int stepX = corner & 1;
-            int stepY = (corner >> 1) & 1;
-            int stepZ = corner >> 2;
-            int hash = Hashes.mix32(pattern
-                    + ((int) cellX + stepX) * 0x8DA6B343
-                    + ((int) cellY + stepY) * 0xD8163841
-                    + ((int) cellZ + stepZ) * 0xCB1AB31F);
-            float valueX = VALUES[hash & 1023];
-            float valueY = VALUES[(hash >>> 10) & 1023];
-            float valueZ = VALUES[(hash >>> 20) & 1023];
-            float weightX = weight(x - cellX, stepX);
-            float weightY = weight(y - cellY, stepY);
-            float weightZ = weight(z - cellZ, stepZ);
-            float slopeX = slope(x - cellX, stepX) * weightY * weightZ;
-            float slopeY = weightX * slope(y - cellY, stepY) * weightZ;
-            float slopeZ = weightX * weightY * slope(z - cellZ, stepZ);
-            curlX += slopeY * valueZ - slopeZ * valueY;
-            curlY += slopeZ * valueX - slopeX * valueZ;
-            curlZ += slopeX * valueY - slopeY * valueX;
+        for (int edge = 0; edge < 4; edge++) {
+            int stepY = edge & 1;
+            int stepZ = edge >> 1;
+            int key = cell + stepY * KEY_Y + stepZ * KEY_Z;
+            float weightY = stepY == 0 ? 1 - easedY : easedY;
+            float weightZ = stepZ == 0 ? 1 - easedZ : easedZ;
+            float riseY = stepY == 0 ? -steepnessY : steepnessY;
+            float riseZ = stepZ == 0 ? -steepnessZ : steepnessZ;
+            float riseX = steepnessX * weightY * weightZ;
+            for (int stepX = 0; stepX < 2; stepX++) {
+                int hash = Hashes.mix32(key + stepX * KEY_X);
+                float valueX = VALUES[hash & 1023];
+                float valueY = VALUES[(hash >>> 10) & 1023];
+                float valueZ = VALUES[(hash >>> 20) & 1023];
+                float weightX = stepX == 0 ? 1 - easedX : easedX;
+                float slopeX = stepX == 0 ? -riseX : riseX;
+                float slopeY = weightX * riseY * weightZ;
+                float slopeZ = weightX * weightY * riseZ;
+                curlX += slopeY * valueZ - slopeZ * valueY;
+                curlY += slopeZ * valueX - slopeX * valueZ;
+                curlZ += slopeX * valueY - slopeY * valueX;
+            }
         }
         ColumnMath.add(out, index, curlX * GAIN * amount, curlY * GAIN * amount, curlZ * GAIN * amount);
     }
 
-    private static float weight(float along, int step) {
-        float smooth = along * along * (3 - 2 * along);
-        return step == 0 ? 1 - smooth : smooth;
+    /** Returns the weight of a cell's far side, a fraction of the way there. */
+    private static float ease(float along) {
+        return along * along * (3 - 2 * along);
     }
 
-    private static float slope(float along, int step) {
-        return 6 * along * (1 - along) * (2 * step - 1);
+    /** Returns the derivative of {@link #ease}. */
+    private static float steepness(float along) {
+        return 6 * along * (1 - along);
     }
 
     /** Declares the shader version, as the function {@code curl}. */

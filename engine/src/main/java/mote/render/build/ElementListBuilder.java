@@ -154,8 +154,9 @@ public final class ElementListBuilder {
                     simulation.projects().get(i).compiled().emitters().size();
         }
         List<RenderSetupBuilder.RenderSetup> all = setups.all(project);
-        for (int i = 0; i < simulator.stores().size(); i++) {
-            ParticleStore store = simulator.stores().get(i);
+        List<ParticleStore> stores = simulator.activeStores();
+        for (int i = 0; i < stores.size(); i++) {
+            ParticleStore store = stores.get(i);
             CompiledEmitter emitter = store.emitter();
             if (!store.isEmpty() && isVisible.test(emitter.id()) && !store.isHidden()) {
                 RenderSetupBuilder.RenderSetup setup = simulator.compiled() == project.compiled()

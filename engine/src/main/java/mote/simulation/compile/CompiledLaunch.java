@@ -36,6 +36,11 @@ public record CompiledLaunch(
         return dialect.rules();
     }
 
+    /** Whether keyframes may move it: its own, or those of a group or a nested effect around it. */
+    public boolean hasKeyframes() {
+        return !track.isEmpty() || !parents.tracks().isEmpty();
+    }
+
     /** For an effect's own launch, returns the socket that it follows; empty if it follows the effect. */
     public String socket() {
         return source.socket().isEmpty() ? parents.socket() : source.socket();

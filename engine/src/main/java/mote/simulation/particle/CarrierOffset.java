@@ -2,6 +2,7 @@ package mote.simulation.particle;
 
 import mote.base.math.FloatMath;
 import mote.base.math.Quaternions;
+import mote.spi.Column;
 
 /**
  * The way from where an effect instance was, at the time that is drawn, to where its game has it now. Steps end before
@@ -42,6 +43,22 @@ public final class CarrierOffset {
         for (int component = 0; component < 3; component++) {
             point[component] = FloatMath.mix(point[component], moved[component], weight);
         }
+    }
+
+    /** Does the same to an entry of a column. */
+    public void apply(Column points, int index, float weight) {
+        float x = points.x()[index];
+        float y = points.y()[index];
+        float z = points.z()[index];
+        points.set(index, x - from.position[0], y - from.position[1], z - from.position[2]);
+        if (!Quaternions.isIdentity(change.rotation)) {
+            Quaternions.rotate(change.rotation, points, index);
+        }
+        points.set(
+                index,
+                FloatMath.mix(x, points.x()[index] * change.scale + change.position[0], weight),
+                FloatMath.mix(y, points.y()[index] * change.scale + change.position[1], weight),
+                FloatMath.mix(z, points.z()[index] * change.scale + change.position[2], weight));
     }
 
     public void applyToVector(float[] vector) {

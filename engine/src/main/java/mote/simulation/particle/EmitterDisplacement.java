@@ -33,4 +33,9 @@ public record EmitterDisplacement(Vec3 parent, Vec3 translation, Quaternionfc ro
                                 .conjugate()),
                 age);
     }
+
+    /** Returns that of a sub-emitter which has not moved or turned by itself. */
+    public static EmitterDisplacement atRest(float[] parent, double age) {
+        return new EmitterDisplacement(new Vec3(parent[0], parent[1], parent[2]), NONE.translation, NONE.rotation, age);
+    }
 }

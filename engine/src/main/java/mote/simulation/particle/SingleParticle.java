@@ -40,14 +40,9 @@ public final class SingleParticle implements SimulationState {
         ColumnMath.set(block.spin(), index, spin);
     }
 
-    /**
-     * Moves at its velocity and returns true, if that is all there is to do: it has no spin, and its rotation needs no
-     * normalising.
-     */
+    /** Moves at its velocity and returns true, if that is all there is to do. */
     public boolean tryMoveLinearly(float seconds) {
-        float squared = (rotation[3] * rotation[3] + rotation[0] * rotation[0])
-                + (rotation[1] * rotation[1] + rotation[2] * rotation[2]);
-        if (spin[0] != 0 || spin[1] != 0 || spin[2] != 0 || FloatMath.sqrt(squared) != 1) {
+        if (!keepsRotation()) {
             return false;
         }
         for (int component = 0; component < 3; component++) {
@@ -55,6 +50,18 @@ public final class SingleParticle implements SimulationState {
             shown[component] = position[component];
         }
         return true;
+    }
+
+    /** Whether it stays as it is, without a force. */
+    public boolean isAtRest() {
+        return velocity[0] == 0 && velocity[1] == 0 && velocity[2] == 0 && keepsRotation();
+    }
+
+    /** Whether it has no spin, and its rotation needs no normalising. */
+    private boolean keepsRotation() {
+        float squared = (rotation[3] * rotation[3] + rotation[0] * rotation[0])
+                + (rotation[1] * rotation[1] + rotation[2] * rotation[2]);
+        return spin[0] == 0 && spin[1] == 0 && spin[2] == 0 && FloatMath.sqrt(squared) == 1;
     }
 
     void approach(float[] values, Column targets, int index, float fraction) {

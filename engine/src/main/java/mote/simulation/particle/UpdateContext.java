@@ -21,7 +21,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A range of one block as forces and behaviours see it. */
 public class UpdateContext extends KernelContext implements Appearance, BatchRandom.Keyed {
-    private final float[] age = new float[ParticleBlock.SIZE];
+    private final float[] computedAge = new float[ParticleBlock.SIZE];
+    /** The block's own ages, if those will do. */
+    private float[] age = computedAge;
+
     private final float[] lived = new float[ParticleBlock.SIZE];
     private final float[] clock = new float[ParticleBlock.SIZE];
     private final int[] keys = new int[ParticleBlock.SIZE];
@@ -56,14 +59,22 @@ public class UpdateContext extends KernelContext implements Appearance, BatchRan
         clockIsSet = false;
         livedIsSet = false;
         if (particles.keepsAge()) {
-            System.arraycopy(particles.age(), start, age, start, end - start);
+            age = particles.age();
             return;
         }
         float now = time();
         float[] spawnTime = particles.spawnTime().x();
+        float[] ages = replaceAges();
         for (int i = start; i < end; i++) {
-            age[i] = now - spawnTime[i];
+            ages[i] = now - spawnTime[i];
         }
+    }
+
+    /** Returns an array for the ages that kernels are to see from now on. It may be the one that they saw so far. */
+    protected final float[] replaceAges() {
+        age = computedAge;
+        livedIsSet = false;
+        return age;
     }
 
     /** Advances an emitter by one step, by the same rule as a particle. */
@@ -102,7 +113,7 @@ public class UpdateContext extends KernelContext implements Appearance, BatchRan
         ColumnMath.copy(block.position(), block.shown(), start(), end());
         for (int i = 0; i < movement.motions().size(); i++) {
             computeOffset(movement.motions().get(i), change);
-            ColumnMath.addScaled(block.shown(), change, 1, start(), end());
+            ColumnMath.add(block.shown(), change, start(), end());
         }
     }
 
@@ -116,16 +127,16 @@ public class UpdateContext extends KernelContext implements Appearance, BatchRan
             return;
         }
         for (int stepsBack = 0; stepsBack < 2; stepsBack++) {
+            float[] ages = replaceAges();
             for (int i = start(); i < end(); i++) {
-                age[i] = Math.max(block.age()[i], step()) - stepsBack * step();
+                ages[i] = Math.max(block.age()[i], step()) - stepsBack * step();
             }
-            livedIsSet = false;
             for (int i = 0; i < motions.size(); i++) {
                 computeOffset(motions.get(i), change);
                 ColumnMath.addScaled(velocities, change, (stepsBack == 0 ? 1 : -1) / step(), start(), end());
             }
         }
-        System.arraycopy(block.age(), start(), age, start(), end() - start());
+        age = block.age();
         livedIsSet = false;
     }
 

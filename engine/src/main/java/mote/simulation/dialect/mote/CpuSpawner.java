@@ -54,7 +54,9 @@ final class CpuSpawner extends SeededSpawnContext implements SurfaceQuery, OnceP
         indexInGroup = schedule.total() - fitting;
         instance.spawnCount += (int) indexInGroup;
         instance.addParticles(spawnCount);
-        if (spawnCount > 0 && store.visuals.areDerivedFromSeeds() && instance.altersVisuals()) {
+        if (spawnCount > 0
+                && store.visuals.areDerivedFromSeeds()
+                && instance.motion().altersVisuals()) {
             store.visuals.storeSpawnVisuals();
         }
         for (int spawned = 0; spawned < spawnCount; spawned += end() - start()) {
@@ -105,9 +107,9 @@ final class CpuSpawner extends SeededSpawnContext implements SurfaceQuery, OnceP
         // Those that do not start at their emitter start at their effect.
         boolean inEffect = !placed && !instance.store.isLocal();
         boolean oriented = placed
-                ? !(instance.animatedTransform.isTranslationOnly()
-                        && Arrays.equals(instance.lastRotation, instance.animatedTransform.rotation))
-                : inEffect && !instance.spaces.effect.isTranslationOnly();
+                ? !(instance.motion().transform.isTranslationOnly()
+                        && Arrays.equals(instance.motion().lastRotation, instance.motion().transform.rotation))
+                : inEffect && !instance.effectTransform().isTranslationOnly();
         boolean rolls = !instance.store.isLocal() && instance.store.rollsSprites();
         boolean stored = block.storesSpawnVisuals();
         for (int i = start; (stored || oriented) && i < end; i++) {
@@ -125,21 +127,25 @@ final class CpuSpawner extends SeededSpawnContext implements SurfaceQuery, OnceP
             inheritVisuals(instance, block, start, end);
         }
         if (inEffect) {
-            ColumnMath.addToAll(block.position(), instance.spaces.effect.position, 1, start, end);
+            ColumnMath.addToAll(block.position(), instance.effectTransform().position, 1, start, end);
         }
-        float moving = instance.movingFraction();
+        float moving = instance.motion().movingFraction();
         for (int component = 0; component < 3; component++) {
             float[] position = block.position().lane(component);
-            float moved = instance.moved(component);
+            float moved = instance.motion().moved(component);
             for (int i = start; placed && i < end; i++) {
-                position[i] += instance.lastPosition[component]
+                position[i] += instance.motion().lastPosition[component]
                         + moved * FloatMath.saturate(1 - (1 - stepFraction[i]) / moving);
             }
-            inheritedVelocity[component] = instance.inheritedVelocity(component);
+            inheritedVelocity[component] = instance.motion().inheritedVelocity(component);
         }
         ColumnMath.addToAll(block.velocity(), inheritedVelocity, 1, start, end);
         ColumnMath.addToAll(
-                spin(), instance.body.spin, emitter.motionStateInheritance().angularVelocityFactor(), start, end);
+                spin(),
+                instance.motion().body.spin,
+                emitter.motionStateInheritance().angularVelocityFactor(),
+                start,
+                end);
         if (rotatesParticle && !instance.store.isLocal()) {
             for (int i = start; i < end; i++) {
                 Quaternions.rotate(instance.store.motion.transform.rotation, spin(), i);
@@ -152,8 +158,8 @@ final class CpuSpawner extends SeededSpawnContext implements SurfaceQuery, OnceP
             float[] color = block.spawnColor().lane(component);
             float[] scale = block.spawnScale().lane(component);
             for (int i = start; i < end; i++) {
-                color[i] *= instance.tint[component];
-                scale[i] *= instance.inheritedScale[component];
+                color[i] *= instance.motion().tint[component];
+                scale[i] *= instance.motion().inheritedScale[component];
             }
         }
     }
@@ -162,15 +168,15 @@ final class CpuSpawner extends SeededSpawnContext implements SurfaceQuery, OnceP
     private void orient(EmitterInstance instance, ParticleBlock block, int index, boolean rotatesParticle) {
         if (instance.transformsParticles()) {
             Quaternions.mix(
-                    instance.lastRotation,
-                    instance.animatedTransform.rotation,
+                    instance.motion().lastRotation,
+                    instance.motion().transform.rotation,
                     stepFraction[index],
                     true,
                     blendedRotation,
                     0);
             ColumnMath.get(blendedRotation, 0, emitterRotation);
         } else {
-            System.arraycopy(instance.spaces.effect.rotation, 0, emitterRotation, 0, 4);
+            System.arraycopy(instance.effectTransform().rotation, 0, emitterRotation, 0, 4);
         }
         float scale = instance.particleScale();
         Quaternions.rotate(emitterRotation, block.position(), index);

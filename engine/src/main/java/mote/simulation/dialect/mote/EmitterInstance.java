@@ -1,16 +1,14 @@
 package mote.simulation.dialect.mote;
 
-import java.util.List;
-import mote.base.math.AttributeTypes;
+import java.util.Objects;
 import mote.base.math.FloatMath;
 import mote.base.math.MatrixMath;
-import mote.base.math.Quaternions;
 import mote.model.project.EmitterLaunch;
 import mote.simulation.compile.CompiledEmitter;
 import mote.simulation.compile.CompiledLaunch;
 import mote.simulation.compile.ParentTransforms;
-import mote.simulation.compile.TransformTrack;
 import mote.simulation.particle.EmitterDisplacement;
+import mote.simulation.particle.ModuleSpaces;
 import mote.simulation.particle.RunningEmitter;
 import mote.simulation.particle.SingleParticle;
 import mote.simulation.particle.Transform;
@@ -20,37 +18,17 @@ import org.jspecify.annotations.Nullable;
 
 /** An instance of a {@code mote} emitter. */
 final class EmitterInstance extends RunningEmitter {
-    /** Its own motion, without its effect's transform. */
-    final SingleParticle body = new SingleParticle();
-    /** Its world transform now, and its position and rotation when the step began. */
-    final AnimatedTransform animatedTransform = new AnimatedTransform();
+    /** Null once it is a dormant sub-emitter. What is still asked of that is kept below. */
+    private @Nullable EmitterMotion motion;
 
-    final float[] lastPosition = new float[3];
-    final float[] lastRotation = new float[4];
-    /**
-     * Its parent space: its effect's transform. A sub-emitter's also has the rotation and scale of the groups and
-     * nested effects around its earliest ancestor, and is moved to the particle that triggered it.
-     */
-    final AnimatedTransform parentTransform = new AnimatedTransform();
-
-    final EmitterSpaces spaces = new EmitterSpaces();
-
-    /** The position that its launch gives it, which may be bound to a parameter. */
-    private final float[] launchPosition = new float[3];
+    private float dormantScale;
+    private final float[] dormantOrigin = new float[3];
 
     /** The groups and nested effects around it or its earliest ancestor. */
-    private ParentTransforms enclosing;
+    ParentTransforms enclosing;
 
     /** Seconds from its playback's start to the trigger or the stop that started it; otherwise 0. */
-    private double triggerTime;
-    /** What its particles inherit from the particle that triggered it. */
-    final float[] tint = new float[4];
-
-    final float[] inheritedScale = new float[3];
-    private final float[] parentVelocity = new float[3];
-
-    /** The parent's velocity in the space of its own particles. */
-    private final float[] parentVelocityInSpace = new float[3];
+    double triggerTime;
 
     CompiledLaunch launch;
     ParticleStore store;
@@ -103,6 +81,11 @@ final class EmitterInstance extends RunningEmitter {
         return store.emitter;
     }
 
+    /** Only call it for one that takes steps, as all with local-space particles do. */
+    EmitterMotion motion() {
+        return Objects.requireNonNull(motion);
+    }
+
     /** Initialises it, after {@link #attach}. Only an effect's own emitters have no parent. */
     void begin(
             CompiledLaunch newLaunch,
@@ -110,16 +93,15 @@ final class EmitterInstance extends RunningEmitter {
             @Nullable RunningEmitter parentEmitter,
             @Nullable SingleParticle parent,
             int newSeed) {
-        parentTransform.reset();
         if (parentEmitter instanceof EmitterInstance source) {
             enclosing = source.enclosing;
             triggerTime = source.triggerTime + source.delay() + source.currentAge();
-            parentTransform.applyParents(enclosing, triggerTime);
+
         } else {
             enclosing = newLaunch.parents();
             triggerTime = 0;
         }
-        newStore.motion.transform.applyToChild(parentTransform);
+
         sawStop = false;
         dormantIndex = -1;
 
@@ -140,26 +122,8 @@ final class EmitterInstance extends RunningEmitter {
         begun = false;
         memories = newStore.emitter.resources().resetMemories(memories);
 
-        EmitterLaunch.MotionState state = newLaunch.source().initialMotionState();
-
-        AttributeTypes.unpack(state.linearVelocity(), body.velocity);
-        AttributeTypes.unpack(state.angularVelocity(), body.spin);
-        EmitterLaunch.Inherited inherited = newLaunch.source().handover();
-        for (int component = 0; component < 4; component++) {
-            body.rotation[component] = newLaunch.rotation().get(component);
-            tint[component] = parent != null && inherited.color() && component < 3 ? parent.color[component] : 1;
-        }
-        for (int component = 0; component < 3; component++) {
-
-            launchPosition[component] = newLaunch.position().component(store.context, component);
-            body.shown[component] = body.position[component] = launchPosition[component];
-            parentTransform.position[component] = parent == null ? 0 : parent.shown[component];
-            // The parent's scale already includes that of the parent space.
-            inheritedScale[component] = parent != null && inherited.size() && parentTransform.scale != 0
-                    ? parent.scale[component] / parentTransform.scale
-                    : 1;
-            parentVelocity[component] = parent == null ? 0 : parent.velocity[component] * inherited.velocity();
-        }
+        motion = motion == null ? newStore.world.claimMotion() : motion;
+        motion.begin(this, parent);
         updateTransform();
     }
 
@@ -180,7 +144,7 @@ final class EmitterInstance extends RunningEmitter {
             sawStop = ended = store.hasNewStop = true;
         }
         if (launch.position().isBound()) {
-            followLaunchPosition();
+            motion().followLaunchPosition();
         }
         double before = age;
         double step = store.context.exactStep();
@@ -198,39 +162,29 @@ final class EmitterInstance extends RunningEmitter {
             // Without an initial transform, the first step's particles would be spread along a line from where the
             // offsets had put it.
             age = 0;
-            updater.move(this, 0);
+            motion().moveBody(updater, 0);
             begun = true;
-            recomputeTransform();
+            motion().recompute();
         }
         age = before + step;
         if (!ended || store.isLocal()) {
-            saveLastTransform();
-            updater.move(this, (float) (age - Math.max(before, 0)));
+            motion().saveLastTransform();
+            motion().moveBody(updater, (float) (before > 0 ? age - before : age));
             updateTransform();
-            jumped = jumpedSince(before);
+            jumped = motion().jumpedSince(before) || (followed != null && followed.store.isLocal() && followed.jumped);
             if (jumped) {
-                saveLastTransform();
+                motion().saveLastTransform();
             }
             jumped |= teleported;
         } else if (enclosing.isNested()) {
-            spaces.update(this, enclosing, playbackTime());
+            motion().spaces.update(this);
         }
         return !ended;
     }
 
-    /** {@linkplain Prefetch Prefetches} the arrays that a step reads. */
+    /** {@linkplain Prefetch Prefetches} what a step reads. */
     float prefetch() {
-        return body.position[0]
-                + body.spin[0]
-                + body.shown[0]
-                + animatedTransform.position[0]
-                + lastRotation[0]
-                + parentTransform.rotation[0]
-                + spaces.effect.scale
-                + tint[0]
-                + parentVelocityInSpace[0]
-                + (float) age
-                + memories.length;
+        return motion().prefetch() + (float) age + memories.length;
     }
 
     /** Whether nothing but its age would change in any later step. */
@@ -247,20 +201,16 @@ final class EmitterInstance extends RunningEmitter {
     void becomeDormant(int index, double dormantTime) {
         dormantIndex = index;
         dormantSince = dormantTime;
+        if (depth > 0 && motion().isAtRest()) {
+            dormantScale = motion().transform.scale;
+            System.arraycopy(motion().parentTransform.position, 0, dormantOrigin, 0, 3);
+            store.world.releaseMotion(motion());
+            motion = null;
+        }
     }
 
     private double currentAge() {
         return dormantIndex < 0 ? age : age + (store.instances.dormantTime - dormantSince);
-    }
-
-    private void followLaunchPosition() {
-        for (int component = 0; component < 3; component++) {
-            float wanted = launch.position().component(store.context, component);
-            if (wanted != launchPosition[component]) {
-                body.position[component] += wanted - launchPosition[component];
-                launchPosition[component] = wanted;
-            }
-        }
     }
 
     /** A nested effect may also stop by itself. */
@@ -303,52 +253,20 @@ final class EmitterInstance extends RunningEmitter {
         return store.emitter.lastsUntilStopped() ? playback.settings.quality : store.isDropped() ? 0 : super.quality();
     }
 
-    /** Moves it with its parent, when a matrix has moved that. Returns the move in an array. */
-    void followParent(Matrix3fc matrix, float[] move) {
-        System.arraycopy(parentTransform.position, 0, move, 0, 3);
-        MatrixMath.transform(matrix, parentTransform.position, 0);
-        MatrixMath.transform(matrix, parentVelocity, 0);
-        for (int component = 0; component < 3; component++) {
-            move[component] = parentTransform.position[component] - move[component];
-            animatedTransform.position[component] += move[component];
-            lastPosition[component] += move[component];
-        }
-    }
-
-    /** Writes its transform as it was a fraction of a step ago. */
-    void interpolateBack(float lagFraction, Transform out) {
-        out.set(animatedTransform);
-        if (lagFraction == 0) {
-            return;
-        }
-        for (int component = 0; component < 3; component++) {
-            out.position[component] = FloatMath.mix(out.position[component], lastPosition[component], lagFraction);
-        }
-        Quaternions.approach(out.rotation, lastRotation, lagFraction);
-    }
-
-    /** Takes a point that moves with it to where that was when the step began. */
-    void moveBackOneStep(float[] point) {
-        for (int component = 0; component < 3; component++) {
-            point[component] -= animatedTransform.position[component];
-        }
-        Quaternions.rotateBack(animatedTransform.rotation, point);
-        Quaternions.rotate(lastRotation, point);
-        for (int component = 0; component < 3; component++) {
-            point[component] += lastPosition[component];
-        }
+    /** Moves it with its parent, when a matrix has moved that. Returns the move of its local-space particles. */
+    float[] followParent(Matrix3fc matrix) {
+        MatrixMath.transform(matrix, dormantOrigin, 0);
+        return motion == null ? new float[3] : motion.followParent(matrix);
     }
 
     /** Switches to a recompiled launch in which only numbers have changed. */
     void updateValues(CompiledLaunch changed) {
 
-        if (!changed.rotation().equals(launch.rotation())) {
-            for (int component = 0; component < 4; component++) {
-                body.rotation[component] = changed.rotation().get(component);
-            }
-        }
+        CompiledLaunch earlier = launch;
         launch = changed;
-        followLaunchPosition();
+        if (motion != null) {
+            motion.updateValues(earlier);
+        }
         estimatedCapacity = Math.max(estimatedCapacity, changed.estimatedCapacity());
         if (ribbonLinker != null && store.emitter.ribbon() != null) {
             ribbonLinker.updateValues(store.emitter.ribbon());
@@ -366,58 +284,23 @@ final class EmitterInstance extends RunningEmitter {
      */
     private void updateTransform() {
         if (depth == 0) {
-            parentTransform.set(store.motion.transform);
-        } else if (followed != null && !followed.store.pool.locate(followedId, parentTransform.position)) {
+            motion().parentTransform.set(store.motion.transform);
+        } else if (followed != null && !followed.store.pool.locate(followedId, motion().parentTransform.position)) {
             followed = null;
             ended = true;
         }
-        recomputeTransform();
-    }
-
-    /** Recomputes its transform, without updating the position of its effect or its particle. */
-    private void recomputeTransform() {
-        animatedTransform.set(body.shown, body.rotation);
-        animatedTransform.applyTrack(launch.track(), trackTime(age));
-        animatedTransform.applyParents(launch.parents(), playbackTime());
-        parentTransform.applyToChild(animatedTransform);
-        spaces.update(this, enclosing, playbackTime());
-        System.arraycopy(parentVelocity, 0, parentVelocityInSpace, 0, 3);
-        if (depth > 0 && store.isLocal()) {
-            animatedTransform.applyInverseToVector(parentVelocityInSpace);
-        }
-    }
-
-    /**
-     * Whether keyframes have made it, or the particle that it follows, jump since an earlier age, so that it has not
-     * passed through the positions between.
-     */
-    private boolean jumpedSince(double earlier) {
-        boolean jumps = launch.track().jumpsBetween(trackTime(earlier), trackTime(age));
-        List<TransformTrack> tracks = launch.parents().tracks();
-        for (int i = 0; i < tracks.size(); i++) {
-            jumps |= tracks.get(i).jumpsBetween(playbackTime() - (age - earlier), playbackTime());
-        }
-        return jumps || (followed != null && followed.store.isLocal() && followed.jumped);
-    }
-
-    private double trackTime(double atAge) {
-        EmitterLaunch.TimeRange timing = launch.source().timeRange();
-        return loops() && atAge > timing.cycleLength()
-                ? (atAge - SpawnSchedule.TIME_EPSILON) % timing.cycleLength()
-                : atAge;
+        motion().recompute();
     }
 
     EmitterDisplacement offset() {
-        return EmitterDisplacement.of(launch, body, parentTransform.position, depth == 0 ? 0 : currentAge());
-    }
-
-    private void saveLastTransform() {
-        System.arraycopy(animatedTransform.position, 0, lastPosition, 0, 3);
-        System.arraycopy(animatedTransform.rotation, 0, lastRotation, 0, 4);
+        return motion == null
+                ? EmitterDisplacement.atRest(dormantOrigin, currentAge())
+                : EmitterDisplacement.of(
+                        launch, motion.body, motion.parentTransform.position, depth == 0 ? 0 : currentAge());
     }
 
     /** Returns the seconds from its playback's start to its current age. */
-    private double playbackTime() {
+    double playbackTime() {
         return triggerTime + (age + delay());
     }
 
@@ -437,34 +320,20 @@ final class EmitterInstance extends RunningEmitter {
 
     /** Returns the scale that it gives its particles, and so their trails, ribbons and beams. */
     float particleScale() {
-        return store.isLocal() || transformsParticles() ? animatedTransform.scale : spaces.effect.scale;
-    }
-
-    /** Whether its new particles get a colour or a size that cannot be derived from their seeds. */
-    boolean altersVisuals() {
-        boolean alters = !store.isLocal() && (particleScale() != 1 || store.rollsSprites());
-        for (int component = 0; component < 3; component++) {
-            alters |= tint[component] != 1 || inheritedScale[component] != 1;
+        if (!store.isLocal() && !transformsParticles()) {
+            return effectTransform().scale;
         }
-        return alters;
+        return motion == null ? dormantScale : motion.transform.scale;
     }
 
-    /** Returns how many metres it has moved along an axis in this step, in its particles' space. */
-    float moved(int component) {
-        return store.isLocal() ? 0 : animatedTransform.position[component] - lastPosition[component];
+    /** Returns the transform of the effect that it belongs to, which may be a nested one. */
+    Transform effectTransform() {
+        return motion == null ? store.motion.transform : motion.spaces.effect;
     }
 
-    /** Returns the fraction of the step for which it has moved. In its first step that may be only the later part. */
-    float movingFraction() {
-        return (float) Math.min(age / store.context.exactStep(), 1);
-    }
-
-    /** Returns the velocity along an axis that a new particle inherits. */
-    float inheritedVelocity(int component) {
-        return moved(component)
-                        / (movingFraction() * store.context.step())
-                        * store.emitter.source().motionStateInheritance().linearVelocityFactor()
-                + parentVelocityInSpace[component];
+    /** Returns the spaces of its particles' modules. */
+    ModuleSpaces particleSpaces() {
+        return motion == null ? store.motion.spaces : motion.spaces.particles;
     }
 
     float ageInCycle() {

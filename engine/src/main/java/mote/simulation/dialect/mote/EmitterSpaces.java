@@ -9,8 +9,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The spaces of one emitter instance's modules. Most instances use their playback's, and keep none of their own. */
 final class EmitterSpaces implements SimulationState {
+    private static final Transform UNPLACED = new Transform();
+
     /** The transform of the effect that it belongs to, which may be a nested one. */
-    Transform effect = new Transform();
+    Transform effect = UNPLACED;
 
     /** For its particles. */
     ModuleSpaces particles = ModuleSpaces.IDENTITY;
@@ -18,15 +20,16 @@ final class EmitterSpaces implements SimulationState {
     private @Nullable AnimatedTransform nested;
     private @Nullable ModuleSpaces own;
 
-    /** Updates them for an instance whose transform is up to date, some seconds after its playback's start. */
-    void update(EmitterInstance instance, ParentTransforms enclosing, double time) {
+    /** Updates them for an instance whose transform is up to date. */
+    void update(EmitterInstance instance) {
+        ParentTransforms enclosing = instance.enclosing;
         PlaybackMotion motion = instance.store.motion;
-        effect = enclosing.isNested() ? nestedTransform(enclosing, time, motion) : motion.transform;
+        effect = enclosing.isNested() ? nestedTransform(enclosing, instance.playbackTime(), motion) : motion.transform;
         ModuleSpaces shared = instance.store.sharedSpaces;
         if (shared != null) {
             particles = shared;
         } else if (instance.store.isLocal()) {
-            own().setWithin(instance.animatedTransform, motion.spaces, false);
+            own().setWithin(instance.motion().transform, motion.spaces, false);
         } else if (enclosing.isNested()) {
             own().set(effect, motion.deformation());
         } else {

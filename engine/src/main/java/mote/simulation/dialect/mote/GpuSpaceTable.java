@@ -58,7 +58,7 @@ final class GpuSpaceTable implements SimulationState {
 
     /** Returns the transform that an instance's spaces derive from. */
     static Transform placementOf(EmitterInstance instance) {
-        return instance.store.isLocal() ? instance.animatedTransform : instance.spaces.effect;
+        return instance.store.isLocal() ? instance.motion().transform : instance.effectTransform();
     }
 
     private void writeHeader(ParticleStore store, int firstRow, int rowLength) {

@@ -50,22 +50,24 @@ final class GpuSpawnRecorder {
         EmitterLaunch.TimeRange timing = instance.launch.source().timeRange();
         boolean placed = instance.transformsParticles();
         // Those that do not start at their emitter start at their effect.
-        Transform unplaced = instance.store.isLocal() ? IDENTITY : instance.spaces.effect;
+        Transform unplaced = instance.store.isLocal() ? IDENTITY : instance.effectTransform();
         float[] state = batch.emitterState;
         for (int component = 0; component < 3; component++) {
             state[SpawnBatch.FROM + component] =
-                    placed ? instance.lastPosition[component] : unplaced.position[component];
-            state[SpawnBatch.MOVED + component] = placed ? instance.moved(component) : 0;
-            state[SpawnBatch.VELOCITY + component] = instance.inheritedVelocity(component);
-            state[SpawnBatch.SPIN + component] = instance.body.spin[component] * inheritance.angularVelocityFactor();
-            state[SpawnBatch.TINT + component] = instance.tint[component];
-            state[SpawnBatch.INHERITED_SCALE + component] = instance.inheritedScale[component];
+                    placed ? instance.motion().lastPosition[component] : unplaced.position[component];
+            state[SpawnBatch.MOVED + component] = placed ? instance.motion().moved(component) : 0;
+            state[SpawnBatch.VELOCITY + component] = instance.motion().inheritedVelocity(component);
+            state[SpawnBatch.SPIN + component] =
+                    instance.motion().body.spin[component] * inheritance.angularVelocityFactor();
+            state[SpawnBatch.TINT + component] = instance.motion().tint[component];
+            state[SpawnBatch.INHERITED_SCALE + component] = instance.motion().inheritedScale[component];
         }
-        System.arraycopy(placed ? instance.lastRotation : unplaced.rotation, 0, state, SpawnBatch.FROM_ROTATION, 4);
         System.arraycopy(
-                placed ? instance.animatedTransform.rotation : unplaced.rotation, 0, state, SpawnBatch.TO_ROTATION, 4);
-        state[SpawnBatch.SCALE] = placed ? instance.animatedTransform.scale : unplaced.scale;
-        state[SpawnBatch.MOVING] = instance.movingFraction();
+                placed ? instance.motion().lastRotation : unplaced.rotation, 0, state, SpawnBatch.FROM_ROTATION, 4);
+        System.arraycopy(
+                placed ? instance.motion().transform.rotation : unplaced.rotation, 0, state, SpawnBatch.TO_ROTATION, 4);
+        state[SpawnBatch.SCALE] = placed ? instance.motion().transform.scale : unplaced.scale;
+        state[SpawnBatch.MOVING] = instance.motion().movingFraction();
         state[SpawnBatch.CYCLE_LENGTH] = instance.loops() ? (float) timing.cycleLength() : 0;
         batch.row = instance.row;
         batch.seed = instance.seed;

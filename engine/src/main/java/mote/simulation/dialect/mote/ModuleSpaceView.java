@@ -51,7 +51,7 @@ final class ModuleSpaceView {
     ModuleSpaces spacesAt(int index) {
         return shared != null
                 ? shared
-                : Objects.requireNonNull(store).world.instances.get(rows[index]).spaces.particles;
+                : Objects.requireNonNull(store).world.instances.get(rows[index]).particleSpaces();
     }
 
     /** Call it before a kernel. */
@@ -99,7 +99,7 @@ final class ModuleSpaceView {
     }
 
     /** Returns the end of the particles that have the same spaces as the one at an index. */
-    private int endOfRun(int from) {
+    int endOfRun(int from) {
         int to = shared != null ? end : from + 1;
         while (to < end && rows[to] == rows[from]) {
             to++;

@@ -43,6 +43,14 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
     private final int[] storeKeys;
 
     private final List<ParticleStore> parentsFirst;
+
+    /** Those of each list that are not idle, so that a frame need not visit the rest. */
+    private final List<ParticleStore> active = new ArrayList<>();
+
+    private final List<ParticleStore> activeParentsFirst = new ArrayList<>();
+    private boolean isActiveStale;
+
+    private final List<EmitterMotion> spareMotions = new ArrayList<>();
     private final LaunchSchedule launchSchedule;
     private final MarkerDispatcher markerDispatcher;
     private final WorkerPool.Job advanceBlock = this::advanceBlock;
@@ -177,6 +185,21 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
         return stores;
     }
 
+    /** Returns those that have emitter instances or paths. Do not change or keep the list. */
+    public List<ParticleStore> activeStores() {
+        if (isActiveStale) {
+            isActiveStale = false;
+            collectActive(stores, active);
+            collectActive(parentsFirst, activeParentsFirst);
+        }
+        return active;
+    }
+
+    /** Call it when a store becomes idle, or stops being so. */
+    void onActivityChanged() {
+        isActiveStale = true;
+    }
+
     /** Whether it may start, and so prewarm, one of its effect's own emitters in its next steps. */
     public boolean mayStartLaunches() {
         return !launchSchedule.isIdle();
@@ -184,12 +207,21 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
 
     /** {@linkplain Prefetch Prefetches} its parts. It must have had an emitter instance. */
     int prefetch() {
-        return instances.get(0).row + (markerDispatcher.isOver() ? 1 : 0) + parentsFirst.size();
+        return instances.get(0).row + (markerDispatcher.isOver() ? 1 : 0) + activeParentsFirst.size();
     }
 
     /** Returns that of the calling thread. */
     MoteWorkspace workspace() {
         return workspaces.get(context.system.workers.currentWorker());
+    }
+
+    /** Returns one that may hold stale values from its last use. */
+    EmitterMotion claimMotion() {
+        return spareMotions.isEmpty() ? new EmitterMotion() : spareMotions.removeLast();
+    }
+
+    void releaseMotion(EmitterMotion motion) {
+        spareMotions.add(motion);
     }
 
     void startSubEmitter(
@@ -208,6 +240,15 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
 
     private Stream<EmitterInstance> ownEmitters() {
         return stores.stream().flatMap(store -> store.instances.all().stream()).filter(instance -> instance.depth == 0);
+    }
+
+    private static void collectActive(List<ParticleStore> all, List<ParticleStore> out) {
+        out.clear();
+        for (int i = 0; i < all.size(); i++) {
+            if (!all.get(i).isIdle()) {
+                out.add(all.get(i));
+            }
+        }
     }
 
     private void start(CompiledLaunch launch, int seed) {
@@ -241,11 +282,8 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
     private int advance() {
         int moved = 0;
         advances++;
-        for (int i = 0; i < parentsFirst.size(); i++) {
-            ParticleStore store = parentsFirst.get(i);
-            if (store.isIdle) {
-                continue;
-            }
+        for (int i = 0, count = activeStores().size(); i < count; i++) {
+            ParticleStore store = activeParentsFirst.get(i);
             long started = context.system.timer.start();
             if (runEmitters(store)) {
                 moved += store.pool.size();
@@ -255,10 +293,8 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
                 context.system.timer.stop(store.emitter, started);
             }
         }
-        for (int i = 0; i < stores.size(); i++) {
-            if (!stores.get(i).isIdle) {
-                stores.get(i).endStep();
-            }
+        for (int i = 0, count = activeStores().size(); i < count; i++) {
+            active.get(i).endStep();
         }
         return moved;
     }

@@ -1,6 +1,5 @@
 package mote.simulation.dialect.mote;
 
-import java.util.Arrays;
 import mote.base.math.FloatMath;
 import mote.model.project.Emitter;
 import mote.simulation.particle.ParticleBlock;
@@ -13,41 +12,31 @@ final class ParticleAging {
     private ParticleAging() {}
 
     /**
-     * Ages a block by a step. A new particle's age starts below 0, by how far into the step it is spawned.
+     * Ages a block by a step, and marks those that die in it. A new particle's age starts below 0, by how far into the
+     * step it is spawned.
      *
      * @param span receives the seconds for which each particle moves in the step
      */
     static void advance(ParticleStore store, ParticleBlock block, float[] span) {
+        float step = store.context.step();
+        boolean prewarms = store.context.prewarmLag > 0;
+        Float hold = store.emitter.source().holdUntilStopped();
+        if (hold != null) {
+            hold(store, block, Math.min(FloatMath.saturate(hold), MAX_HOLD));
+        }
+
         float[] ages = block.age();
         float[] lifetimes = block.lifetime().x();
         int count = block.count();
-        float step = store.context.step();
-        Arrays.fill(span, 0, count, step);
-        for (int i = 0; store.context.prewarmLag > 0 && i < count; i++) {
-            span[i] = store.instanceOf(block, i).prewarming ? step : 0;
-        }
-        Float hold = store.emitter.source().holdUntilStopped();
-        if (hold != null) {
-            hold(store, block, Math.min(FloatMath.saturate(hold), MAX_HOLD), span);
-        }
         for (int i = 0; i < count; i++) {
+            float seconds = prewarms ? secondsOf(store, block, i) : step;
             float before = ages[i];
-            ages[i] = before + span[i];
-            span[i] = Math.max(span[i] + Math.min(before, 0) - Math.max(ages[i] - lifetimes[i], 0), 0);
+            float after = before + seconds;
+            ages[i] = after;
+            span[i] = before >= 0 && after < lifetimes[i] ? seconds : firstOrLastSpan(block, i, before, seconds);
         }
         for (int i = 0; block.sticks() && i < count; i++) {
             span[i] *= 1 - block.stuck()[i];
-        }
-    }
-
-    static void markDead(ParticleBlock block) {
-        float[] ages = block.age();
-        float[] lifetimes = block.lifetime().x();
-        byte[] flags = block.events();
-        for (int i = 0; i < block.count(); i++) {
-            if (!(ages[i] < lifetimes[i]) && ages[i] >= 0) {
-                flags[i] |= ParticleBlock.DEAD;
-            }
         }
     }
 
@@ -63,16 +52,33 @@ final class ParticleAging {
         }
     }
 
+    /** Returns the seconds by which a particle ages in this step. While one emitter prewarms, the others wait. */
+    private static float secondsOf(ParticleStore store, ParticleBlock block, int index) {
+        return store.context.prewarmLag == 0 || store.instanceOf(block, index).prewarming ? store.context.step() : 0;
+    }
+
+    /**
+     * Returns for how many of some seconds a particle that has just aged by them was alive, and marks it if it died.
+     */
+    private static float firstOrLastSpan(ParticleBlock block, int index, float before, float seconds) {
+        float age = block.age()[index];
+        float lifetime = block.lifetime().x()[index];
+        if (!(age < lifetime) && age >= 0) {
+            block.events()[index] |= ParticleBlock.DEAD;
+        }
+        return Math.max(seconds + Math.min(before, 0) - Math.max(age - lifetime, 0), 0);
+    }
+
     /**
      * A held particle goes on ageing, so that it flickers and scrolls. Its lifetime grows in proportion, which keeps
      * whatever is over its life where it is.
      */
-    private static void hold(ParticleStore store, ParticleBlock block, float hold, float[] span) {
+    private static void hold(ParticleStore store, ParticleBlock block, float hold) {
         float[] lifetimes = block.lifetime().x();
         float[] unheld = block.unheldLifetime();
         for (int i = 0; i < block.count(); i++) {
             float before = Math.max(block.age()[i], 0);
-            float after = block.age()[i] + span[i];
+            float after = block.age()[i] + secondsOf(store, block, i);
             if (after > 0 && unheld[i] > 0) {
                 EmitterInstance instance = store.instanceOf(block, i);
                 float lived = before / lifetimes[i] + (after - before) / unheld[i];

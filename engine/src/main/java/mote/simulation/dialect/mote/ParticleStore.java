@@ -63,7 +63,7 @@ public final class ParticleStore implements SimulationState {
     int nextId;
 
     /** Whether it has neither emitter instances nor paths, so that a step has nothing to do. */
-    boolean isIdle = true;
+    private boolean isIdle = true;
 
     /** Whether its dormant instances have been told that their playback has stopped. */
     boolean sawStop;
@@ -209,7 +209,7 @@ public final class ParticleStore implements SimulationState {
 
     /** Returns the transform of the effect, perhaps a nested one, that a particle belongs to. */
     public Transform effectTransformOf(ParticleBlock block, int index) {
-        return instanceOf(block, index).spaces.effect;
+        return instanceOf(block, index).effectTransform();
     }
 
     /** Loads a particle outside its emitter's space, whatever space it is simulated in. */
@@ -225,7 +225,7 @@ public final class ParticleStore implements SimulationState {
         }
         if (isLocal) {
             Transform interpolated = world.workspace().emitterTransform;
-            instanceOf(block, index).interpolateBack(lagFraction, interpolated);
+            instanceOf(block, index).motion().interpolateBack(lagFraction, interpolated);
             leaveEmitterSpace(interpolated, motion.transform, particle);
         }
     }
@@ -261,7 +261,7 @@ public final class ParticleStore implements SimulationState {
         estimatedCapacity += instance.estimatedCapacity;
         instance.ribbonLinker = paths == null ? null : paths.addRibbonLinker(emitter, instance.seed);
         instances.active.add(instance);
-        isIdle = false;
+        setIdle(false);
     }
 
     /** Releases the instances that have ended and have no particle left, and then updates the paths. */
@@ -270,12 +270,23 @@ public final class ParticleStore implements SimulationState {
         if (paths != null) {
             paths.update(instances.active);
         }
-        isIdle = instances.isEmpty() && (paths == null || paths.isEmpty());
+        setIdle(instances.isEmpty() && (paths == null || paths.isEmpty()));
     }
 
     void endPrewarming() {
         for (int i = 0; i < instances.active.size(); i++) {
             instances.active.get(i).prewarming = false;
+        }
+    }
+
+    boolean isIdle() {
+        return isIdle;
+    }
+
+    private void setIdle(boolean idle) {
+        if (idle != isIdle) {
+            isIdle = idle;
+            world.onActivityChanged();
         }
     }
 
@@ -305,7 +316,7 @@ public final class ParticleStore implements SimulationState {
         if (thinning != null) {
             thinning.clear();
         }
-        isIdle = true;
+        setIdle(true);
         sawStop = false;
         nextId = 0;
         hasNewStop = false;
@@ -347,10 +358,7 @@ public final class ParticleStore implements SimulationState {
         trails().forEach(path -> path.transform(matrix));
         ribbons().forEach(path -> path.transform(matrix));
         Map<EmitterInstance, float[]> moves = new HashMap<>();
-        instances
-                .all()
-                .forEach(instance ->
-                        instance.followParent(matrix, moves.computeIfAbsent(instance, key -> new float[3])));
+        instances.all().forEach(instance -> moves.put(instance, instance.followParent(matrix)));
         for (ParticleBlock block : pool.blocks()) {
             for (int i = 0; isLocal && i < block.count(); i++) {
                 block.moveShown(i, Objects.requireNonNull(moves.get(instanceOf(block, i))));
@@ -461,6 +469,7 @@ public final class ParticleStore implements SimulationState {
         if (instance.ribbonLinker != null) {
             instance.ribbonLinker.endEmitter();
         }
+
         playback().release();
         world.instances.release(instance);
         context.system.emitters.release(1);

@@ -99,9 +99,9 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
         computeTravel(emitter.movement(), emitter.speed());
         flatten(position());
         flatten(travel);
-        TravelDither.apply(block, travel, step());
+        TravelDither.apply(block, travel, step(), weight);
         if (emitter.colliders().isEmpty()) {
-            ColumnMath.addScaled(block.position(), travel, 1, 0, end());
+            ColumnMath.add(block.position(), travel, 0, end());
         } else {
             collisionSolver.move(
                     block, travel, span, previousVelocity, emitter.colliders(), context().system.gameColliders);
@@ -119,7 +119,7 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
         applyMotions(emitter.movement());
         for (int from = 0, to; owner.isLocal() && from < end(); from = to) {
             to = block.endOfRow(from);
-            owner.instanceOf(block, from).animatedTransform.applyToPoints(block.shown(), from, to);
+            owner.instanceOf(block, from).motion().transform.applyToPoints(block.shown(), from, to);
         }
         flatten(position());
         flatten(velocity());
@@ -130,17 +130,22 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
         if (block.keepsPrevious()) {
             makeUpPreviousStates(block, firstNew);
         }
-        ParticleAging.markDead(block);
     }
 
     /** New particles have no previous state, only their own travel or their emitter's to go back along. */
     private void makeUpPreviousStates(ParticleBlock block, int firstNew) {
-        block.savePrevious(firstNew, end());
+        block.savePreviousVisuals(firstNew, end());
+        Column shown = block.shown();
         if (!store.isLocal()) {
             for (int i = firstNew; i < end(); i++) {
-                weight[i] = span[i] > 0 ? -step() / span[i] : 0;
+                float back = span[i] > 0 ? -step() / span[i] : 0;
+                block.previousShown()
+                        .set(
+                                i,
+                                shown.x()[i] + travel.x()[i] * back,
+                                shown.y()[i] + travel.y()[i] * back,
+                                shown.z()[i] + travel.z()[i] * back);
             }
-            ColumnMath.addWeighted(block.previousShown(), travel, weight, firstNew, end());
             return;
         }
         for (int from = 0, to; from < end(); from = to) {
@@ -149,7 +154,7 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
             block.savePrevious(from, instance.jumped ? to : from);
             for (int i = Math.max(from, firstNew); !instance.jumped && i < to; i++) {
                 ColumnMath.get(block.shown(), i, point);
-                instance.moveBackOneStep(point);
+                instance.motion().moveBackOneStep(point);
                 ColumnMath.set(block.previousShown(), i, point);
             }
         }
@@ -184,9 +189,11 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
     void computeVisuals(ParticleStore owner, ParticleBlock block, float seconds, ParticleBlock out) {
         bind(owner, block, 0, block.count());
         useVisualsOf(out);
-        float[] ages = age();
-        for (int i = 0; seconds > 0 && i < block.count(); i++) {
-            ages[i] -= seconds;
+        if (seconds > 0) {
+            float[] ages = replaceAges();
+            for (int i = 0; i < block.count(); i++) {
+                ages[i] = block.age()[i] - seconds;
+            }
         }
         resetAndApplyVisuals();
     }
@@ -198,8 +205,13 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
             ColumnMath.copy(block().initialScale(), scale(), 0, end());
         }
         showsUnheld = block().canHold();
-        for (int i = 0; showsUnheld && i < end(); i++) {
-            age()[i] *= block().unheldLifetime()[i] / block().lifetime().x()[i];
+        if (showsUnheld) {
+            float[] ages = age();
+            float[] unheldAges = replaceAges();
+            for (int i = 0; i < end(); i++) {
+                unheldAges[i] = ages[i]
+                        * (block().unheldLifetime()[i] / block().lifetime().x()[i]);
+            }
         }
         view.enter(ModuleSpace.Kind.EFFECT);
         applyVisuals(visuals);
@@ -224,17 +236,17 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
 
     /** Moves an emitter itself for some seconds, by the same rule as a particle. Its lifetime is one loop cycle. */
     void move(EmitterInstance instance, float seconds) {
-        if (instance.launch.movement().isEmpty() && instance.body.tryMoveLinearly(seconds)) {
+        if (instance.launch.movement().isEmpty() && instance.motion().body.tryMoveLinearly(seconds)) {
             return;
         }
 
-        instance.body.store(emitterBlock, 0);
+        instance.motion().body.store(emitterBlock, 0);
         emitterBlock.row()[0] = instance.row;
         emitterBlock.seed()[0] = instance.seed;
         emitterBlock.age()[0] = (float) Math.max(instance.age, 0);
         emitterBlock.lifetime().x()[0] = Float.POSITIVE_INFINITY;
         bind(instance.store, emitterBlock, 0, 1, instance.launch.resources());
-        emitterSpaces.setWithin(instance.parentTransform, instance.store.motion.spaces, true);
+        emitterSpaces.setWithin(instance.motion().parentTransform, instance.store.motion.spaces, true);
         view.share(emitterSpaces);
         lived()[0] = instance.progressAt(instance.age);
         if (!instance.begun) {
@@ -242,10 +254,10 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
         }
         span[0] = seconds;
         computeTravel(instance.launch.movement(), null);
-        ColumnMath.addScaled(emitterBlock.position(), travel, 1, 0, 1);
+        ColumnMath.add(emitterBlock.position(), travel, 0, 1);
         integrateRotation(null);
         applyMotions(instance.launch.movement());
-        instance.body.load(emitterBlock, 0);
+        instance.motion().body.load(emitterBlock, 0);
     }
 
     private void flatten(Column vectors) {
@@ -261,7 +273,6 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
 
     private void computeTravel(CompiledMovement movement, @Nullable CurveMultiplier speed) {
         apply(movement, Force.Mode.ACCELERATION, velocity());
-
         useCurve(speed);
         ColumnMath.setWeighted(travel, velocity(), weights(), start(), end());
         if (block().tracksTravel()) {

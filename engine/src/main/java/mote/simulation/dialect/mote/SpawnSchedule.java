@@ -167,9 +167,9 @@ final class SpawnSchedule extends KernelContext implements CycleWindow {
 
     @Override
     public float distance() {
-        float[] to = instance().animatedTransform.position;
-        float[] from = instance().lastPosition;
-        float scale = Math.abs(instance().spaces.effect.scale);
+        float[] to = instance().motion().transform.position;
+        float[] from = instance().motion().lastPosition;
+        float scale = Math.abs(instance().effectTransform().scale);
         return (scale > 0 ? FloatMath.length(to[0] - from[0], to[1] - from[1], to[2] - from[2]) / scale : 0)
                 * (float) ((windowEnd - windowStart) / (instance().age - Math.max(stepStart, 0)));
     }

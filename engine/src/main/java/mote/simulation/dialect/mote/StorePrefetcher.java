@@ -36,12 +36,10 @@ public final class StorePrefetcher {
     public void fetchForStep() {
         findBlocks();
         for (int i = 0; i < stores.size(); i++) {
-            ParticleStore store = stores.get(i);
-            sum += store.isIdle ? 0 : store.instances.prefetch() + store.world.prefetch();
+            sum += stores.get(i).instances.prefetch() + stores.get(i).world.prefetch();
         }
         for (int i = 0; i < stores.size(); i++) {
-            ParticleStore store = stores.get(i);
-            sum += store.isIdle ? 0 : store.instances.prefetchFirst();
+            sum += stores.get(i).instances.prefetchFirst();
         }
         for (int i = 0; i < blocks.size(); i++) {
             sum += blocks.get(i).prefetchAll();
@@ -78,18 +76,13 @@ public final class StorePrefetcher {
 
     private void findBlocks() {
         for (int i = 0; i < stores.size(); i++) {
-            sum += stores.get(i).isIdle ? 0 : 1;
+            ParticleStore store = stores.get(i);
+            sum += store.pool.blocks().size() + store.context.step() + (store.visuals.areDerivedFromSeeds() ? 1 : 0);
         }
         for (int i = 0; i < stores.size(); i++) {
-            ParticleStore store = stores.get(i);
-            sum += store.isIdle
-                    ? 0
-                    : store.pool.blocks().size() + store.context.step() + (store.visuals.areDerivedFromSeeds() ? 1 : 0);
-        }
-        for (int i = 0; i < stores.size(); i++) {
-            ParticleStore store = stores.get(i);
-            if (!store.isIdle && store.pool.blocks().size() == 1) {
-                blocks.add(store.pool.blocks().getFirst());
+            List<ParticleBlock> own = stores.get(i).pool.blocks();
+            if (own.size() == 1) {
+                blocks.add(own.getFirst());
             }
         }
         for (int i = 0; i < blocks.size(); i++) {

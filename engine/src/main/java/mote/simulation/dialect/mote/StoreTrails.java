@@ -15,6 +15,7 @@ import mote.simulation.path.ContinuousTrail;
 import mote.simulation.path.ContinuousTrails;
 import mote.simulation.path.LinkableParticles;
 import mote.simulation.path.Polyline;
+import org.jspecify.annotations.Nullable;
 
 /** Places the trails of one store's particles: at their births, on their blades, and in their emitters' space. */
 final class StoreTrails implements ContinuousTrails.Emitters, SimulationState {
@@ -53,7 +54,7 @@ final class StoreTrails implements ContinuousTrails.Emitters, SimulationState {
             position[2] = context.planar ? 0 : position[2];
             System.arraycopy(position, 0, point, Polyline.POSITION, 3);
             if (trail.blade() != null) {
-                rotateBlade(trail.blade(), block, i, atBirth.rotation);
+                rotateBlade(trail.blade(), block, i, local ? atBirth : null);
                 for (int component = 0; component < 3; component++) {
                     point[Polyline.POSITION + component] +=
                             instance.particleScale() * (hilt[component] + tip[component]) / 2;
@@ -70,7 +71,11 @@ final class StoreTrails implements ContinuousTrails.Emitters, SimulationState {
         for (int b = 0; trail.blade() != null && b < pool.blocks().size(); b++) {
             ParticleBlock block = pool.blocks().get(b);
             for (int i = 0; i < block.count(); i++) {
-                rotateBlade(trail.blade(), block, i, instances.get(block.row()[i]).animatedTransform.rotation);
+                rotateBlade(
+                        trail.blade(),
+                        block,
+                        i,
+                        local ? instances.get(block.row()[i]).motion().transform : null);
                 trailParticles.setBlade(index++, hilt, tip);
             }
         }
@@ -103,15 +108,16 @@ final class StoreTrails implements ContinuousTrails.Emitters, SimulationState {
 
     /** Finds where an instance was some seconds into the step. */
     private void findTransformAtBirth(EmitterInstance instance, float delay) {
-        float back = FloatMath.saturate((1 - delay / context.step()) / instance.movingFraction());
-        instance.interpolateBack(back, atBirth);
+        float back = FloatMath.saturate(
+                (1 - delay / context.step()) / instance.motion().movingFraction());
+        instance.motion().interpolateBack(back, atBirth);
     }
 
     /** Rotates the blade by a particle's rotation, and in local space by its emitter's too. */
-    private void rotateBlade(Trail.Blade blade, ParticleBlock block, int index, float[] emitterRotation) {
+    private void rotateBlade(Trail.Blade blade, ParticleBlock block, int index, @Nullable Transform emitter) {
         ColumnMath.get(block.rotation(), index, rotation);
-        if (local) {
-            Quaternions.prepend(emitterRotation, rotation);
+        if (emitter != null) {
+            Quaternions.prepend(emitter.rotation, rotation);
         }
         AttributeTypes.unpack(blade.hilt(), hilt);
         AttributeTypes.unpack(blade.tip(), tip);

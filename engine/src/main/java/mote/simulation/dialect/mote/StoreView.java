@@ -3,7 +3,6 @@ package mote.simulation.dialect.mote;
 import java.nio.FloatBuffer;
 import java.util.List;
 import java.util.Objects;
-import mote.base.math.ColumnMath;
 import mote.simulation.particle.CarrierOffset;
 import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.SingleParticle;
@@ -17,7 +16,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class StoreView implements AutoCloseable {
     private final Transform emitterTransform = new Transform();
-    private final float[] point = new float[3];
 
     private @Nullable ParticleStore store;
     private final CarrierOffset offset = new CarrierOffset();
@@ -96,12 +94,16 @@ public final class StoreView implements AutoCloseable {
         boolean isLocal = store().isLocal();
         float lag = lag();
         float[] ages = block.age();
+        int row = -1;
+        boolean isAttached = false;
         for (int i = 0; i < block.count(); i++) {
             float weight = isLocal ? 1 : CarrierOffset.weightAt(ages[i] - lag);
-            if (weight > 0 && store().instanceOf(block, i).isAttached()) {
-                ColumnMath.get(positions, i, point);
-                offset.apply(point, weight);
-                ColumnMath.set(positions, i, point);
+            if (weight > 0 && block.row()[i] != row) {
+                row = block.row()[i];
+                isAttached = store().instanceOf(block, i).isAttached();
+            }
+            if (weight > 0 && isAttached) {
+                offset.apply(positions, i, weight);
             }
         }
     }
@@ -121,7 +123,7 @@ public final class StoreView implements AutoCloseable {
                     .put(transform.position)
                     .put(transform.scale)
                     .put(transform.rotation)
-                    .put(instance.spaces.effect.rotation);
+                    .put(instance.effectTransform().rotation);
         }
         return floats.clear();
     }
@@ -138,7 +140,7 @@ public final class StoreView implements AutoCloseable {
     Transform transformOf(EmitterInstance instance) {
         if (instance != placed) {
             placed = instance;
-            instance.interpolateBack(lagFraction, emitterTransform);
+            instance.motion().interpolateBack(lagFraction, emitterTransform);
             if (instance.isAttached()) {
                 offset.apply(emitterTransform);
             }

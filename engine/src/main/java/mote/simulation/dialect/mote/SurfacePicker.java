@@ -29,7 +29,7 @@ final class SurfacePicker {
                 motion.destination().applyInverseToPoint(corner);
                 motion.transform.applyToPoint(corner);
             }
-            (isAtEmitter ? instance.animatedTransform : instance.spaces.effect).applyInverseToPoint(corner);
+            (isAtEmitter ? instance.motion().transform : instance.effectTransform()).applyInverseToPoint(corner);
         }
         return corners;
     }

@@ -1,5 +1,6 @@
 package mote.simulation.dialect.mote;
 
+import java.util.Arrays;
 import mote.simulation.particle.ParticleBlock;
 import mote.spi.Column;
 
@@ -11,16 +12,18 @@ import mote.spi.Column;
 final class TravelDither {
     /** In metres. Nearer than this, plain rounding is off by less than 4 micrometres a step. */
     private static final float FAR = 64;
-    /** The bit of a float that is set if its size is 2 or more. */
-    private static final int AT_LEAST_TWO = 1 << 30;
+    /** Times this, a distance of {@link #FAR} or more is infinite. */
+    private static final float OVERFLOW = 0x1p122f;
     /** 2³² over the golden ratio, whose multiples spread evenly over any run of steps. */
     private static final int GOLDEN = 0x9E3779B9;
+
+    private static final float[] ZEROS = new float[ParticleBlock.SIZE];
 
     private TravelDither() {}
 
     /** Rounds the travel of a block's far particles to distances that their positions can hold. */
-    static void apply(ParticleBlock block, Column travel, float step) {
-        if (anyIsFar(block.position(), block.count())) {
+    static void apply(ParticleBlock block, Column travel, float step, float[] work) {
+        if (mayBeFar(block.position(), block.count(), work)) {
             for (int component = 0; component < 3; component++) {
                 dither(block.position().lane(component), travel.lane(component), block.age(), block.count(), step);
             }
@@ -38,17 +41,14 @@ final class TravelDither {
         }
     }
 
-    /** Tests bits, because the JIT would not vectorise a loop that compares. */
-    private static boolean anyIsFar(Column position, int count) {
+    /** Looks for an overflow, because the JIT would not vectorise a loop that compares. */
+    private static boolean mayBeFar(Column position, int count, float[] work) {
         float[] x = position.x();
         float[] y = position.y();
         float[] z = position.z();
-        int bits = 0;
         for (int i = 0; i < count; i++) {
-            bits |= Float.floatToRawIntBits(x[i] * (2 / FAR))
-                    | Float.floatToRawIntBits(y[i] * (2 / FAR))
-                    | Float.floatToRawIntBits(z[i] * (2 / FAR));
+            work[i] = x[i] * OVERFLOW * 0 + y[i] * OVERFLOW * 0 + z[i] * OVERFLOW * 0 + 0;
         }
-        return (bits & AT_LEAST_TWO) != 0;
+        return !Arrays.equals(work, 0, count, ZEROS, 0, count);
     }
 }

@@ -118,7 +118,7 @@ final class TriggerDispatcher {
     private void placeAt(EmitterInstance instance, Column points, int index) {
         ColumnMath.get(points, index, particle.shown);
         if (instance.store.isLocal()) {
-            instance.animatedTransform.applyToPoint(particle.shown);
+            instance.motion().transform.applyToPoint(particle.shown);
         }
     }
 
