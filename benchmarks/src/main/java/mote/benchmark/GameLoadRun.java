@@ -38,14 +38,18 @@ public final class GameLoadRun {
         GameLoad load =
                 new GameLoad(systems, 1, Integer.parseInt(arguments[0]), play, () -> drawLists.forEach(Runnable::run));
         Runnable replace = () -> load.replace(Integer.parseInt(arguments[1]));
-        // A small load takes more frames to warm the JIT as much.
-        load.measure(Math.max(900, 270_000 / load.instances.length), replace);
+        load.measure(warmUpFrames(load.instances.length), replace);
         GameLoad.Figures steady = load.measure(301, replace);
         Timing.print(
                 "{\"medianMs\": %.4f, \"drawListMs\": %.4f, \"startMs\": %.4f}",
                 steady.step(),
                 steady.drawList(),
                 load.measure(21, () -> load.instances[0] = play.apply(0)).step());
+    }
+
+    /** A small load takes more frames to warm the JIT as much. */
+    static int warmUpFrames(int instances) {
+        return Math.max(900, 270_000 / instances);
     }
 
     /** That release has no public draw list, so this does what its {@code EffectRenderer} does. */

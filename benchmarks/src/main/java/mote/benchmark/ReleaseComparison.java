@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import mote.base.json.Json;
 import mote.base.json.JsonSyntax;
@@ -64,36 +65,37 @@ public final class ReleaseComparison {
         List<Run> sizes = files.stream()
                 .map(file -> bench(HERE, file, "--warm=600", "--instances=" + count / files.size()))
                 .toList();
-        compare(
-                name,
-                sizes,
-                root -> run(Stream.concat(
-                        Stream.of(
-                                Path.of(System.getProperty("java.home"), "bin", "java")
-                                        .toString(),
-                                "@" + root.resolve("scripts/jvm.options"),
-                                "-Drelease=" + root.equals(release),
-                                "-cp",
-                                "benchmarks/target/measure/classes" + File.pathSeparator
-                                        + root.resolve("editor-app/target/app/lib/*"),
-                                GameLoadRun.class.getName(),
-                                String.valueOf(count),
-                                String.valueOf(replaced)),
-                        files.stream())));
+        List<String> load = Stream.concat(Stream.of(String.valueOf(count), String.valueOf(replaced)), files.stream())
+                .toList();
+        List<List<Run>> runs = inTurn(List.of(
+                () -> java(release, GameLoadRun.class, load),
+                () -> java(HERE, GameLoadRun.class, load),
+                () -> java(HERE, SingleInstanceRun.class, load)));
+        print(name, sizes, runs.get(0), runs.get(1));
+        double start = best(runs.get(1), "startMs");
+        Timing.print("%-18s %12.2f %8.2f", "  with a new one", start, best(runs.get(0), "startMs") / start);
+        print("  in one instance", sizes, runs.get(0), runs.get(2));
     }
 
     private void scene(String file, int warm, int steps) {
         Function<Path, Run> timing = root -> bench(root, SCENES + file, "--warm=" + warm, "--steps=" + steps);
-        compare(file.substring(0, file.indexOf('.')) + " " + warm, List.of(timing.apply(HERE)), timing);
+        List<List<Run>> runs = inTurn(List.of(() -> timing.apply(release), () -> timing.apply(HERE)));
+        print(file.substring(0, file.indexOf('.')) + " " + warm, runs.get(1).subList(0, 1), runs.get(0), runs.get(1));
     }
 
-    private void compare(String name, List<Run> sizes, Function<Path, Run> timing) {
-        List<Run> before = new ArrayList<>();
-        List<Run> after = new ArrayList<>();
+    /** Returns the runs of each of some timings. */
+    private static List<List<Run>> inTurn(List<Supplier<Run>> timings) {
+        List<List<Run>> runs =
+                timings.stream().<List<Run>>map(_ -> new ArrayList<>()).toList();
         for (int round = 0; round < ROUNDS; round++) {
-            before.add(timing.apply(release));
-            after.add(timing.apply(HERE));
+            for (int i = 0; i < timings.size(); i++) {
+                runs.get(i).add(timings.get(i).get());
+            }
         }
+        return runs;
+    }
+
+    private static void print(String name, List<Run> sizes, List<Run> before, List<Run> after) {
         double step = best(after, "medianMs");
         double drawList = best(after, "drawListMs");
         double particles =
@@ -109,11 +111,6 @@ public final class ReleaseComparison {
                 best(before, "drawListMs") / drawList,
                 (best(before, "medianMs") + best(before, "drawListMs")) / (step + drawList),
                 (step + drawList) / floorMillis(particles, elements));
-        if (after.getFirst().figures().containsKey("startMs")) {
-            Timing.print(
-                    "%-18s %12.2f %8.2f",
-                    "  with a new one", best(after, "startMs"), best(before, "startMs") / best(after, "startMs"));
-        }
     }
 
     /** A step reads and writes the particles, and a draw list reads them again and writes the elements. */
@@ -138,6 +135,20 @@ public final class ReleaseComparison {
         return run(Stream.concat(
                 Stream.of(root.resolve("mote").toString(), "bench", file, "--threads=1", "--json"),
                 Stream.of(options)));
+    }
+
+    /** Runs one of these benchmarks on the engine of a checkout. */
+    private Run java(Path root, Class<?> main, List<String> arguments) {
+        return run(Stream.concat(
+                Stream.of(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "@" + root.resolve("scripts/jvm.options"),
+                        "-Drelease=" + root.equals(release),
+                        "-cp",
+                        "benchmarks/target/measure/classes" + File.pathSeparator
+                                + root.resolve("editor-app/target/app/lib/*"),
+                        main.getName()),
+                arguments.stream()));
     }
 
     private static Run run(Stream<String> command) {

@@ -9,12 +9,13 @@ import mote.api.EffectException;
 import mote.api.EffectLibrary;
 import mote.api.ParticleSystem;
 import mote.api.PlayingEffect;
+import mote.model.project.Effect;
 import mote.model.project.Project;
 
 /**
  * Times the emitters and particles of a {@link GameLoadRun} with no instances of their own. A trigger starts each copy
- * of an effect within one instance, so that they share full blocks, a clock, a place and a draw order. No way of
- * storing instances could be faster with the same kernels.
+ * of an effect within one instance, so that they share full blocks, a clock, a place and a draw order. That leaves what
+ * the kernels and the emitters cost, however instances are stored.
  */
 public final class SingleInstanceRun {
     private static final String TRIGGER = "again";
@@ -27,27 +28,12 @@ public final class SingleInstanceRun {
     private final int lifetimeFrames;
     private int frame;
 
+    /** Each copy is stopped after some frames or, for 0, plays to its end. */
     private SingleInstanceRun(Path file, int copies, int framesUntilStop) throws EffectException {
         this.copies = copies;
-        Project project = BenchmarkScenes.read(file.toAbsolutePath().toString());
         lifetimeFrames = framesUntilStop > 0 ? framesUntilStop : framesOf(EffectLibrary.load(file));
-        String launches = "particleEffectDescriptors/0/emitterSpawnContexts/";
-        for (int i = 0;
-                i
-                        < project.assets()
-                                .particleEffectDescriptors()
-                                .getFirst()
-                                .value()
-                                .emitterSpawnContexts()
-                                .size();
-                i++) {
-            project = BenchmarkScenes.with(project, launches + i + "/timeRange/startOn", "'Trigger'");
-            project = BenchmarkScenes.with(project, launches + i + "/timeRange/trigger", "'" + TRIGGER + "'");
-            if (framesUntilStop > 0) {
-                project = BenchmarkScenes.with(
-                        project, launches + i + "/timeRange/duration", String.valueOf(framesUntilStop / 60.0));
-            }
-        }
+        Project project =
+                startedByTrigger(BenchmarkScenes.read(file.toAbsolutePath().toString()), framesUntilStop);
         byte[] text = BenchmarkScenes.textOf(project).getBytes(StandardCharsets.UTF_8);
         String name = file.getFileName().toString();
         EffectLibrary library = EffectLibrary.load(
@@ -74,13 +60,9 @@ public final class SingleInstanceRun {
                 _ -> runs.getFirst().instance,
                 () -> drawLists.forEach(Runnable::run));
         Runnable start = () -> runs.forEach(SingleInstanceRun::startCopies);
-        load.measure(900, start);
+        load.measure(GameLoadRun.warmUpFrames(count), start);
         GameLoad.Figures steady = load.measure(301, start);
-        Timing.print(
-                "{\"medianMs\": %.4f, \"drawListMs\": %.4f, \"particles\": %d}",
-                steady.step(),
-                steady.drawList(),
-                runs.stream().mapToInt(run -> run.system.particleCount()).sum());
+        Timing.print("{\"medianMs\": %.4f, \"drawListMs\": %.4f}", steady.step(), steady.drawList());
     }
 
     /** Starts as many copies in this frame as keep their number steady. */
@@ -92,6 +74,20 @@ public final class SingleInstanceRun {
             instance.trigger(TRIGGER);
         }
         frame++;
+    }
+
+    private static Project startedByTrigger(Project project, int framesUntilStop) {
+        Effect effect = project.assets().particleEffectDescriptors().getFirst().value();
+        Project changed = project;
+        for (int i = 0; i < effect.emitterSpawnContexts().size(); i++) {
+            String timing = "particleEffectDescriptors/0/emitterSpawnContexts/" + i + "/timeRange/";
+            changed = BenchmarkScenes.with(changed, timing + "startOn", "'Trigger'");
+            changed = BenchmarkScenes.with(changed, timing + "trigger", "'" + TRIGGER + "'");
+            if (framesUntilStop > 0) {
+                changed = BenchmarkScenes.with(changed, timing + "duration", String.valueOf(framesUntilStop / 60.0));
+            }
+        }
+        return changed;
     }
 
     private static int framesOf(EffectLibrary library) {

@@ -152,16 +152,9 @@ public final class ColumnMath {
         }
     }
 
-    /** Interpolates between two columns of vectors or colours into {@code out}, which may be either of them. */
+    /** Interpolates between two columns into {@code out}, which may be either of them. */
     public static void mix(Column from, Column to, float fraction, Column out, int start, int end) {
-        for (int i = start; end - start < MIN_SEPARATE_LOOPS && i < end; i++) {
-            out.set(
-                    i,
-                    FloatMath.mix(from.x()[i], to.x()[i], fraction),
-                    FloatMath.mix(from.y()[i], to.y()[i], fraction),
-                    FloatMath.mix(from.z()[i], to.z()[i], fraction));
-        }
-        for (int component = end - start < MIN_SEPARATE_LOOPS ? 3 : 0; component < from.lanes(); component++) {
+        for (int component = 0; component < from.lanes(); component++) {
             float[] first = from.lane(component);
             float[] second = to.lane(component);
             float[] blend = out.lane(component);

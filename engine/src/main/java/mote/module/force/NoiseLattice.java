@@ -35,7 +35,7 @@ final class NoiseLattice {
         float cellX = (float) Math.floor(x);
         float cellY = (float) Math.floor(y);
         float cellZ = (float) Math.floor(z);
-        int cell = pattern + (int) cellX * KEY_X + (int) cellY * KEY_Y + (int) cellZ * KEY_Z;
+        int cell = pattern + KEY_X * (int) cellX + KEY_Y * (int) cellY + KEY_Z * (int) cellZ;
         float easedX = ease(x - cellX);
         float easedY = ease(y - cellY);
         float easedZ = ease(z - cellZ);

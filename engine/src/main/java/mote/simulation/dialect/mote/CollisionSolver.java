@@ -1,10 +1,10 @@
 package mote.simulation.dialect.mote;
 
-import java.util.ArrayList;
 import java.util.List;
 import mote.base.math.FloatMath;
 import mote.model.collision.Collider;
 import mote.model.collision.ColliderShape;
+import mote.model.collision.GameCollider;
 import mote.simulation.compile.CompiledCollider;
 import mote.simulation.compile.ModuleSpace;
 import mote.simulation.particle.ModuleSpaces;
@@ -50,24 +50,11 @@ final class CollisionSolver {
     private final Vector3f colliderMove = new Vector3f();
 
     private final ModuleSpaceView view;
-    /** The colliders of the particle at hand, followed by spare entries. */
-    private final List<PlacedCollider> placed = new ArrayList<>();
-
-    private int colliderCount;
-    private boolean hasZones;
+    private ColliderShape.Surface gameColliders = GameCollider.DEFAULT_FLOOR;
+    private ModuleSpaces spaces = ModuleSpaces.IDENTITY;
 
     /** The scale of the particle's effect, which multiplies the distances and speeds above. */
     private float scale;
-
-    /** A collider, with all that is the same for a run of particles looked up. */
-    @SuppressWarnings("NullAway.Init") // It is filled in as soon as it is claimed.
-    private static final class PlacedCollider {
-        Collider collider;
-        ColliderShape.Surface surface;
-        SpaceMap map;
-        boolean isInParticleSpace;
-        boolean isZone;
-    }
 
     CollisionSolver(ModuleSpaceView view) {
         this.view = view;
@@ -81,46 +68,31 @@ final class CollisionSolver {
             Column previousVelocity,
             List<CompiledCollider> colliders,
             ColliderShape.Surface game) {
-        for (int i = 0, endOfRun = 0; i < block.count(); i++) {
-            if (i == endOfRun) {
-                place(colliders, game, view.spacesAt(i));
-                endOfRun = view.endOfRun(i);
-            }
+        gameColliders = game;
+        for (int i = 0; i < block.count(); i++) {
+            spaces = view.spacesAt(i);
+            scale = spaces.get(ModuleSpace.Kind.EFFECT).scale();
             read(block.position(), i, position);
             read(travel, i, move);
-            Collider hit = findNextHit(block, i);
+            Collider hit = findNextHit(block, i, colliders);
             if (hit != null) {
-                resolveHits(hit, block, i, seconds[i], previousVelocity);
+                resolveHits(hit, block, i, seconds[i], previousVelocity, colliders);
             } else {
                 addScaled(position, move, 1);
             }
             block.position().set(i, position.x, position.y, position.z);
-            if (hasZones) {
-                applyZones(block, i);
-            }
-        }
-    }
-
-    private void place(List<CompiledCollider> colliders, ColliderShape.Surface game, ModuleSpaces spaces) {
-        scale = spaces.get(ModuleSpace.Kind.EFFECT).scale();
-        colliderCount = colliders.size();
-        hasZones = false;
-        for (int i = 0; i < colliderCount; i++) {
-            if (i == placed.size()) {
-                placed.add(new PlacedCollider());
-            }
-            PlacedCollider each = placed.get(i);
-            each.collider = colliders.get(i).collider();
-            each.surface = colliders.get(i).surface(game);
-            each.map = spaces.get(colliders.get(i).space());
-            each.isInParticleSpace = each.map.keepsPoints();
-            each.isZone = each.collider.isZone();
-            hasZones |= each.isZone;
+            applyZones(block, i, colliders);
         }
     }
 
     /** Moves a particle that hits something along the rest of its path. */
-    private void resolveHits(Collider first, ParticleBlock block, int index, float seconds, Column previousVelocity) {
+    private void resolveHits(
+            Collider first,
+            ParticleBlock block,
+            int index,
+            float seconds,
+            Column previousVelocity,
+            List<CompiledCollider> colliders) {
         read(block.velocity(), index, velocity);
         velocity.sub(read(previousVelocity, index, velocityChange), velocityChange);
         lastSupport.zero();
@@ -128,7 +100,7 @@ final class CollisionSolver {
         hits = 0;
         Collider hit = first;
         while (moveTo(hit, block, index) && ++hits < MAX_HITS) {
-            hit = findNextHit(block, index);
+            hit = findNextHit(block, index, colliders);
         }
         if (hits == MAX_HITS) {
             velocity.zero();
@@ -144,29 +116,29 @@ final class CollisionSolver {
      * Returns the first collider on what is left of the path, if there is one, and sets {@link #earliest} and the
      * normal.
      */
-    private @Nullable Collider findNextHit(ParticleBlock block, int index) {
+    private @Nullable Collider findNextHit(ParticleBlock block, int index, List<CompiledCollider> colliders) {
         Collider hit = null;
         earliest = 1;
-        for (int i = 0; i < colliderCount; i++) {
-            PlacedCollider each = placed.get(i);
-            float fraction = each.isZone ? Float.POSITIVE_INFINITY : sweep(each, block, index);
+        for (int i = 0; i < colliders.size(); i++) {
+            CompiledCollider collider = colliders.get(i);
+            float size = collider.collider().particleSize();
+            float margin = size == 0 ? 0 : size * Math.abs(block.scale().x()[index]) / 2;
+            SpaceMap map = spaces.get(collider.space());
+            float fraction = collider.collider().isZone()
+                    ? Float.POSITIVE_INFINITY
+                    : collider.surface(gameColliders)
+                            .sweep(
+                                    map.pointToModule(position, colliderPosition),
+                                    map.vectorToModule(move, colliderMove),
+                                    margin / map.scale(),
+                                    candidate);
             if (fraction <= earliest) {
                 earliest = fraction;
-                hit = each.collider;
-                each.map.normalToSimulation(normal.set(candidate));
+                hit = collider.collider();
+                map.normalToSimulation(normal.set(candidate));
             }
         }
         return hit;
-    }
-
-    private float sweep(PlacedCollider each, ParticleBlock block, int index) {
-        float size = each.collider.particleSize();
-        float margin = size == 0 ? 0 : size * Math.abs(block.scale().x()[index]) / 2 / each.map.scale();
-        return each.surface.sweep(
-                each.isInParticleSpace ? position : each.map.pointToModule(position, colliderPosition),
-                each.isInParticleSpace ? move : each.map.vectorToModule(move, colliderMove),
-                margin,
-                candidate);
     }
 
     /** Moves to the collider that has been found, or to the path's end. Returns true if some of the move is left. */
@@ -234,12 +206,16 @@ final class CollisionSolver {
         }
     }
 
-    private void applyZones(ParticleBlock block, int index) {
-        for (int i = 0; i < colliderCount; i++) {
-            PlacedCollider each = placed.get(i);
-            if (each.isZone
-                    && each.surface.contains(each.map.pointToModule(position, colliderPosition))
-                            == (each.collider.response() == Collider.Response.KILL_INSIDE)) {
+    private void applyZones(ParticleBlock block, int index, List<CompiledCollider> colliders) {
+        for (int i = 0; i < colliders.size(); i++) {
+            Collider collider = colliders.get(i).collider();
+            if (collider.isZone()
+                    && colliders
+                                    .get(i)
+                                    .surface(gameColliders)
+                                    .contains(spaces.get(colliders.get(i).space())
+                                            .pointToModule(position, colliderPosition))
+                            == (collider.response() == Collider.Response.KILL_INSIDE)) {
                 block.events()[index] |= ParticleBlock.DEAD;
             }
         }

@@ -99,6 +99,7 @@ final class CpuSpawner extends SeededSpawnContext implements SurfaceQuery, OnceP
 
     /** Transforms new particles from the emitter's space to their simulation space. */
     private void transform(EmitterInstance instance, ParticleBlock block, int start, int end) {
+        EmitterMotion motion = instance.motion();
         Emitter emitter = instance.store.emitter.source();
         boolean placed = instance.transformsParticles();
         boolean rotatesParticle = emitter.renderConfiguration().rotatesWithEmitter()
@@ -107,8 +108,8 @@ final class CpuSpawner extends SeededSpawnContext implements SurfaceQuery, OnceP
         // Those that do not start at their emitter start at their effect.
         boolean inEffect = !placed && !instance.store.isLocal();
         boolean oriented = placed
-                ? !(instance.motion().transform.isTranslationOnly()
-                        && Arrays.equals(instance.motion().lastRotation, instance.motion().transform.rotation))
+                ? !(motion.transform.isTranslationOnly()
+                        && Arrays.equals(motion.lastRotation, motion.transform.rotation))
                 : inEffect && !instance.effectTransform().isTranslationOnly();
         boolean rolls = !instance.store.isLocal() && instance.store.rollsSprites();
         boolean stored = block.storesSpawnVisuals();
@@ -129,23 +130,19 @@ final class CpuSpawner extends SeededSpawnContext implements SurfaceQuery, OnceP
         if (inEffect) {
             ColumnMath.addToAll(block.position(), instance.effectTransform().position, 1, start, end);
         }
-        float moving = instance.motion().movingFraction();
+        float moving = motion.movingFraction();
         for (int component = 0; component < 3; component++) {
             float[] position = block.position().lane(component);
-            float moved = instance.motion().moved(component);
+            float moved = motion.moved(component);
             for (int i = start; placed && i < end; i++) {
-                position[i] += instance.motion().lastPosition[component]
-                        + moved * FloatMath.saturate(1 - (1 - stepFraction[i]) / moving);
+                position[i] +=
+                        motion.lastPosition[component] + moved * FloatMath.saturate(1 - (1 - stepFraction[i]) / moving);
             }
-            inheritedVelocity[component] = instance.motion().inheritedVelocity(component);
+            inheritedVelocity[component] = motion.inheritedVelocity(component);
         }
         ColumnMath.addToAll(block.velocity(), inheritedVelocity, 1, start, end);
         ColumnMath.addToAll(
-                spin(),
-                instance.motion().body.spin,
-                emitter.motionStateInheritance().angularVelocityFactor(),
-                start,
-                end);
+                spin(), motion.body.spin, emitter.motionStateInheritance().angularVelocityFactor(), start, end);
         if (rotatesParticle && !instance.store.isLocal()) {
             for (int i = start; i < end; i++) {
                 Quaternions.rotate(instance.store.motion.transform.rotation, spin(), i);
@@ -166,14 +163,10 @@ final class CpuSpawner extends SeededSpawnContext implements SurfaceQuery, OnceP
 
     /** A billboard's rotation is its roll on the screen, which rotating the emitter should not change. */
     private void orient(EmitterInstance instance, ParticleBlock block, int index, boolean rotatesParticle) {
+        EmitterMotion motion = instance.motion();
         if (instance.transformsParticles()) {
             Quaternions.mix(
-                    instance.motion().lastRotation,
-                    instance.motion().transform.rotation,
-                    stepFraction[index],
-                    true,
-                    blendedRotation,
-                    0);
+                    motion.lastRotation, motion.transform.rotation, stepFraction[index], true, blendedRotation, 0);
             ColumnMath.get(blendedRotation, 0, emitterRotation);
         } else {
             System.arraycopy(instance.effectTransform().rotation, 0, emitterRotation, 0, 4);

@@ -18,10 +18,12 @@ import org.jspecify.annotations.Nullable;
 
 /** An instance of a {@code mote} emitter. */
 final class EmitterInstance extends RunningEmitter {
-    /** Null once it is a dormant sub-emitter. What is still asked of that is kept below. */
+    /** Null if it is a dormant sub-emitter that has never moved by itself. */
     private @Nullable EmitterMotion motion;
 
+    /** What is still needed of that: its scale, and where its parent particle was. */
     private float dormantScale;
+
     private final float[] dormantOrigin = new float[3];
 
     /** The groups and nested effects around it or its earliest ancestor. */
@@ -81,7 +83,7 @@ final class EmitterInstance extends RunningEmitter {
         return store.emitter;
     }
 
-    /** Only call it for one that takes steps, as all with local-space particles do. */
+    /** It must not be dormant. One that spawns, or has local-space particles, never is. */
     EmitterMotion motion() {
         return Objects.requireNonNull(motion);
     }
@@ -96,7 +98,6 @@ final class EmitterInstance extends RunningEmitter {
         if (parentEmitter instanceof EmitterInstance source) {
             enclosing = source.enclosing;
             triggerTime = source.triggerTime + source.delay() + source.currentAge();
-
         } else {
             enclosing = newLaunch.parents();
             triggerTime = 0;

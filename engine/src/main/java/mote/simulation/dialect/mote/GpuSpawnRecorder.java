@@ -46,6 +46,7 @@ final class GpuSpawnRecorder {
     }
 
     private void writeEmitterState(EmitterInstance instance) {
+        EmitterMotion motion = instance.motion();
         Emitter.Inheritance inheritance = instance.store.emitter.source().motionStateInheritance();
         EmitterLaunch.TimeRange timing = instance.launch.source().timeRange();
         boolean placed = instance.transformsParticles();
@@ -53,21 +54,17 @@ final class GpuSpawnRecorder {
         Transform unplaced = instance.store.isLocal() ? IDENTITY : instance.effectTransform();
         float[] state = batch.emitterState;
         for (int component = 0; component < 3; component++) {
-            state[SpawnBatch.FROM + component] =
-                    placed ? instance.motion().lastPosition[component] : unplaced.position[component];
-            state[SpawnBatch.MOVED + component] = placed ? instance.motion().moved(component) : 0;
-            state[SpawnBatch.VELOCITY + component] = instance.motion().inheritedVelocity(component);
-            state[SpawnBatch.SPIN + component] =
-                    instance.motion().body.spin[component] * inheritance.angularVelocityFactor();
-            state[SpawnBatch.TINT + component] = instance.motion().tint[component];
-            state[SpawnBatch.INHERITED_SCALE + component] = instance.motion().inheritedScale[component];
+            state[SpawnBatch.FROM + component] = placed ? motion.lastPosition[component] : unplaced.position[component];
+            state[SpawnBatch.MOVED + component] = placed ? motion.moved(component) : 0;
+            state[SpawnBatch.VELOCITY + component] = motion.inheritedVelocity(component);
+            state[SpawnBatch.SPIN + component] = motion.body.spin[component] * inheritance.angularVelocityFactor();
+            state[SpawnBatch.TINT + component] = motion.tint[component];
+            state[SpawnBatch.INHERITED_SCALE + component] = motion.inheritedScale[component];
         }
-        System.arraycopy(
-                placed ? instance.motion().lastRotation : unplaced.rotation, 0, state, SpawnBatch.FROM_ROTATION, 4);
-        System.arraycopy(
-                placed ? instance.motion().transform.rotation : unplaced.rotation, 0, state, SpawnBatch.TO_ROTATION, 4);
-        state[SpawnBatch.SCALE] = placed ? instance.motion().transform.scale : unplaced.scale;
-        state[SpawnBatch.MOVING] = instance.motion().movingFraction();
+        System.arraycopy(placed ? motion.lastRotation : unplaced.rotation, 0, state, SpawnBatch.FROM_ROTATION, 4);
+        System.arraycopy(placed ? motion.transform.rotation : unplaced.rotation, 0, state, SpawnBatch.TO_ROTATION, 4);
+        state[SpawnBatch.SCALE] = placed ? motion.transform.scale : unplaced.scale;
+        state[SpawnBatch.MOVING] = motion.movingFraction();
         state[SpawnBatch.CYCLE_LENGTH] = instance.loops() ? (float) timing.cycleLength() : 0;
         batch.row = instance.row;
         batch.seed = instance.seed;

@@ -99,7 +99,7 @@ final class ModuleSpaceView {
     }
 
     /** Returns the end of the particles that have the same spaces as the one at an index. */
-    int endOfRun(int from) {
+    private int endOfRun(int from) {
         int to = shared != null ? end : from + 1;
         while (to < end && rows[to] == rows[from]) {
             to++;

@@ -1,14 +1,9 @@
 package mote.simulation.dialect.mote;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Stream;
 import mote.base.math.Hashes;
 import mote.base.state.SimulationState;
@@ -36,19 +31,7 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
     private final transient List<MoteWorkspace> workspaces;
     final EmitterTable<EmitterInstance> instances = new EmitterTable<>(EmitterInstance::new);
 
-    /** In the order of the file. An emitter has one for the effect, and then one for each socket that it can run on. */
-    private final List<ParticleStore> stores;
-
-    /** Their keys, which rise. */
-    private final int[] storeKeys;
-
-    private final List<ParticleStore> parentsFirst;
-
-    /** Those of each list that are not idle, so that a frame need not visit the rest. */
-    private final List<ParticleStore> active = new ArrayList<>();
-
-    private final List<ParticleStore> activeParentsFirst = new ArrayList<>();
-    private boolean isActiveStale;
+    final StoreTable stores;
 
     private final List<EmitterMotion> spareMotions = new ArrayList<>();
     private final LaunchSchedule launchSchedule;
@@ -83,11 +66,7 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
                 }
             }
         }
-        stores = List.copyOf(made);
-        storeKeys = stores.stream()
-                .mapToInt(store -> keyOf(store.emitter.index(), store.socket))
-                .toArray();
-        parentsFirst = parentsFirst();
+        stores = new StoreTable(made, contents.sockets().size());
         launchSchedule = new LaunchSchedule(playback, this::start);
         markerDispatcher = new MarkerDispatcher(playback);
     }
@@ -101,32 +80,32 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
 
     /** Removes all emitters, particles and paths, and keeps their storage. */
     public void clear() {
-        for (int i = 0; i < stores.size(); i++) {
-            stores.get(i).clear();
+        for (int i = 0; i < stores.all.size(); i++) {
+            stores.all.get(i).clear();
         }
     }
 
     /** Makes the particles keep what the system's listeners and its drawing need. */
     public void addRequestedColumns() {
-        for (int i = 0; i < stores.size(); i++) {
-            stores.get(i).addRequestedColumns();
+        for (int i = 0; i < stores.all.size(); i++) {
+            stores.all.get(i).addRequestedColumns();
         }
     }
 
     /** Switches to a recompiled project in which only numbers have changed. */
     public void updateValues(CompiledProject changed) {
         compiled = changed;
-        stores.forEach(store -> store.updateValues(changed));
+        stores.all.forEach(store -> store.updateValues(changed));
     }
 
     /** Recomputes colours and sizes after a change of behaviours, without a step. */
     public void refreshVisuals() {
-        stores.forEach(store -> store.visuals.refresh());
+        stores.all.forEach(store -> store.visuals.refresh());
     }
 
     /** Keeps its world-space particles where they are in the world, by a matrix, when its deformation has changed. */
     public void transform(Matrix3fc matrix) {
-        stores.forEach(store -> store.transform(matrix));
+        stores.all.forEach(store -> store.transform(matrix));
     }
 
     /** Starts the launches that wait for a trigger, in the next step. */
@@ -175,29 +154,19 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
 
     /** Adds the offset of the oldest instance of each running launch, by the launch's index. */
     public void collectOffsets(Map<Integer, EmitterDisplacement> offsets) {
-        stores.forEach(store -> store.instances
+        stores.all.forEach(store -> store.instances
                 .all()
                 .forEach(instance -> offsets.computeIfAbsent(instance.launch.index(), index -> instance.offset())));
     }
 
     /** Returns at least one store for each emitter that its effect can start, in the order of the file. */
     public List<ParticleStore> stores() {
-        return stores;
+        return stores.all;
     }
 
     /** Returns those that have emitter instances or paths. Do not change or keep the list. */
     public List<ParticleStore> activeStores() {
-        if (isActiveStale) {
-            isActiveStale = false;
-            collectActive(stores, active);
-            collectActive(parentsFirst, activeParentsFirst);
-        }
-        return active;
-    }
-
-    /** Call it when a store becomes idle, or stops being so. */
-    void onActivityChanged() {
-        isActiveStale = true;
+        return stores.active();
     }
 
     /** Whether it may start, and so prewarm, one of its effect's own emitters in its next steps. */
@@ -207,7 +176,9 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
 
     /** {@linkplain Prefetch Prefetches} its parts. It must have had an emitter instance. */
     int prefetch() {
-        return instances.get(0).row + (markerDispatcher.isOver() ? 1 : 0) + activeParentsFirst.size();
+        return instances.get(0).row
+                + (markerDispatcher.isOver() ? 1 : 0)
+                + stores.activeParentsFirst().size();
     }
 
     /** Returns that of the calling thread. */
@@ -239,16 +210,9 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
     }
 
     private Stream<EmitterInstance> ownEmitters() {
-        return stores.stream().flatMap(store -> store.instances.all().stream()).filter(instance -> instance.depth == 0);
-    }
-
-    private static void collectActive(List<ParticleStore> all, List<ParticleStore> out) {
-        out.clear();
-        for (int i = 0; i < all.size(); i++) {
-            if (!all.get(i).isIdle()) {
-                out.add(all.get(i));
-            }
-        }
+        return stores.all.stream()
+                .flatMap(store -> store.instances.all().stream())
+                .filter(instance -> instance.depth == 0);
     }
 
     private void start(CompiledLaunch launch, int seed) {
@@ -273,8 +237,8 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
             moved = advance();
         }
         context.prewarmLag = 0;
-        for (int i = 0; i < stores.size(); i++) {
-            stores.get(i).endPrewarming();
+        for (int i = 0; i < stores.all.size(); i++) {
+            stores.all.get(i).endPrewarming();
         }
     }
 
@@ -282,8 +246,9 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
     private int advance() {
         int moved = 0;
         advances++;
-        for (int i = 0, count = activeStores().size(); i < count; i++) {
-            ParticleStore store = activeParentsFirst.get(i);
+        List<ParticleStore> due = stores.activeParentsFirst();
+        for (int i = 0; i < due.size(); i++) {
+            ParticleStore store = due.get(i);
             long started = context.system.timer.start();
             if (runEmitters(store)) {
                 moved += store.pool.size();
@@ -293,7 +258,8 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
                 context.system.timer.stop(store.emitter, started);
             }
         }
-        for (int i = 0, count = activeStores().size(); i < count; i++) {
+        List<ParticleStore> active = stores.active();
+        for (int i = 0; i < active.size(); i++) {
             active.get(i).endStep();
         }
         return moved;
@@ -365,7 +331,7 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
         int socket = parent instanceof EmitterInstance source
                 ? source.store.socket
                 : parent == null ? contents.indexOfSocket(launch.socket()) : -1;
-        ParticleStore store = Objects.requireNonNull(storeOf(launch, socket));
+        ParticleStore store = Objects.requireNonNull(stores.find(launch, socket));
         context.starts[launch.index()]++;
         EmitterInstance instance = instances.claim();
         instance.attach(playback, parent);
@@ -373,37 +339,5 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
         instance.firstAdvance = advances + 1;
         store.add(instance);
         return instance;
-    }
-
-    /** Returns null if the launch starts an emitter of the other dialect. */
-    private @Nullable ParticleStore storeOf(CompiledLaunch launch, int socket) {
-        int index = Arrays.binarySearch(storeKeys, keyOf(launch.emitter(), socket));
-        return index < 0 ? null : stores.get(index);
-    }
-
-    private int keyOf(int emitterIndex, int socket) {
-        return emitterIndex * (contents.sockets().size() + 1) + socket;
-    }
-
-    /**
-     * Sorts the stores so that an emitter which follows a particle finds it already moved. In a cycle one has to come
-     * first, and lags by a step.
-     */
-    private List<ParticleStore> parentsFirst() {
-        Set<ParticleStore> visited = new HashSet<>();
-        Deque<ParticleStore> order = new ArrayDeque<>();
-        stores.reversed().forEach(store -> putBeforeChildren(store, visited, order));
-        return List.copyOf(order);
-    }
-
-    private void putBeforeChildren(ParticleStore store, Set<ParticleStore> visited, Deque<ParticleStore> order) {
-        if (visited.add(store)) {
-            store.emitter
-                    .subEmitters()
-                    .all()
-                    .flatMap(launch -> Stream.ofNullable(storeOf(launch, store.socket)))
-                    .forEach(child -> putBeforeChildren(child, visited, order));
-            order.addFirst(store);
-        }
     }
 }

@@ -286,7 +286,7 @@ public final class ParticleStore implements SimulationState {
     private void setIdle(boolean idle) {
         if (idle != isIdle) {
             isIdle = idle;
-            world.onActivityChanged();
+            world.stores.onActivityChanged();
         }
     }
 

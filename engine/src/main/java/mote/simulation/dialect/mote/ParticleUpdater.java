@@ -39,6 +39,7 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
 
     private final ModuleSpaceView view = new ModuleSpaceView();
     private final CollisionSolver collisionSolver = new CollisionSolver(view);
+    private final PreviousStates previousStates = new PreviousStates();
 
     /** Those of an emitter that is itself being moved. */
     private final ModuleSpaces emitterSpaces = new ModuleSpaces();
@@ -58,7 +59,7 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
     private final Column travel = new Column(3, ParticleBlock.SIZE);
     private final Column previousVelocity = new Column(3, ParticleBlock.SIZE);
     private final Column tintColumn = new Column(4, ParticleBlock.SIZE);
-    private final float[] point = new float[3];
+
     private final Vector3f target = new Vector3f();
     private ParticleStore store;
 
@@ -99,7 +100,7 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
         computeTravel(emitter.movement(), emitter.speed());
         flatten(position());
         flatten(travel);
-        TravelDither.apply(block, travel, step(), weight);
+        TravelDither.apply(block, travel, step(), forceOutput.x());
         if (emitter.colliders().isEmpty()) {
             ColumnMath.add(block.position(), travel, 0, end());
         } else {
@@ -128,35 +129,7 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
             resetAndApplyVisuals();
         }
         if (block.keepsPrevious()) {
-            makeUpPreviousStates(block, firstNew);
-        }
-    }
-
-    /** New particles have no previous state, only their own travel or their emitter's to go back along. */
-    private void makeUpPreviousStates(ParticleBlock block, int firstNew) {
-        block.savePreviousVisuals(firstNew, end());
-        Column shown = block.shown();
-        if (!store.isLocal()) {
-            for (int i = firstNew; i < end(); i++) {
-                float back = span[i] > 0 ? -step() / span[i] : 0;
-                block.previousShown()
-                        .set(
-                                i,
-                                shown.x()[i] + travel.x()[i] * back,
-                                shown.y()[i] + travel.y()[i] * back,
-                                shown.z()[i] + travel.z()[i] * back);
-            }
-            return;
-        }
-        for (int from = 0, to; from < end(); from = to) {
-            to = block.endOfRow(from);
-            EmitterInstance instance = store.instanceOf(block, from);
-            block.savePrevious(from, instance.jumped ? to : from);
-            for (int i = Math.max(from, firstNew); !instance.jumped && i < to; i++) {
-                ColumnMath.get(block.shown(), i, point);
-                instance.motion().moveBackOneStep(point);
-                ColumnMath.set(block.previousShown(), i, point);
-            }
+            previousStates.makeUp(owner, block, firstNew, travel, span);
         }
     }
 
@@ -236,17 +209,18 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
 
     /** Moves an emitter itself for some seconds, by the same rule as a particle. Its lifetime is one loop cycle. */
     void move(EmitterInstance instance, float seconds) {
-        if (instance.launch.movement().isEmpty() && instance.motion().body.tryMoveLinearly(seconds)) {
+        EmitterMotion motion = instance.motion();
+        if (instance.launch.movement().isEmpty() && motion.body.tryMoveLinearly(seconds)) {
             return;
         }
 
-        instance.motion().body.store(emitterBlock, 0);
+        motion.body.store(emitterBlock, 0);
         emitterBlock.row()[0] = instance.row;
         emitterBlock.seed()[0] = instance.seed;
         emitterBlock.age()[0] = (float) Math.max(instance.age, 0);
         emitterBlock.lifetime().x()[0] = Float.POSITIVE_INFINITY;
         bind(instance.store, emitterBlock, 0, 1, instance.launch.resources());
-        emitterSpaces.setWithin(instance.motion().parentTransform, instance.store.motion.spaces, true);
+        emitterSpaces.setWithin(motion.parentTransform, instance.store.motion.spaces, true);
         view.share(emitterSpaces);
         lived()[0] = instance.progressAt(instance.age);
         if (!instance.begun) {
@@ -257,7 +231,7 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
         ColumnMath.add(emitterBlock.position(), travel, 0, 1);
         integrateRotation(null);
         applyMotions(instance.launch.movement());
-        instance.motion().body.load(emitterBlock, 0);
+        motion.body.load(emitterBlock, 0);
     }
 
     private void flatten(Column vectors) {

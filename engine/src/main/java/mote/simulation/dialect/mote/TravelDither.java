@@ -21,7 +21,10 @@ final class TravelDither {
 
     private TravelDither() {}
 
-    /** Rounds the travel of a block's far particles to distances that their positions can hold. */
+    /**
+     * Rounds the travel of a block's far particles to distances that their positions can hold. It overwrites the work
+     * array.
+     */
     static void apply(ParticleBlock block, Column travel, float step, float[] work) {
         if (mayBeFar(block.position(), block.count(), work)) {
             for (int component = 0; component < 3; component++) {
@@ -47,6 +50,7 @@ final class TravelDither {
         float[] y = position.y();
         float[] z = position.z();
         for (int i = 0; i < count; i++) {
+            // NaN if any overflows, and otherwise 0, but never −0.
             work[i] = x[i] * OVERFLOW * 0 + y[i] * OVERFLOW * 0 + z[i] * OVERFLOW * 0 + 0;
         }
         return !Arrays.equals(work, 0, count, ZEROS, 0, count);

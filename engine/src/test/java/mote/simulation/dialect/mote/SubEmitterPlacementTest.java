@@ -8,10 +8,13 @@ import java.util.List;
 import mote.model.project.Project;
 import mote.simulation.EffectInstance;
 import mote.simulation.Simulation;
+import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.SingleParticle;
+import mote.simulation.path.Polyline;
 import mote.testing.Fixtures;
 import mote.testing.ParticleState;
 import mote.testing.TestProject;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -82,6 +85,64 @@ class SubEmitterPlacementTest {
         for (int i = 0; i < puffs.size(); i++) {
             assertThat(puffs.get(i).x()).as("puff %d", i).isCloseTo(30 * interval * (i + 1), within(1e-3));
         }
+    }
+
+    /** The first is dormant by the time that the second starts, which takes over its storage. */
+    @Test
+    void aSubEmitterThatHasEndedKeepsItsPlaceAndScaleWhileOthersStart() {
+        TestProject project = new TestProject();
+        project.emitter(0)
+                .initial("linearVelocity", "[3, 0, 0]")
+                .initial("lifetime", "0.45")
+                .with("spawnTriggerDescriptor: {periodicEmitterSpawnContext: {interval: 0.2,"
+                        + " emitterSpawnContext: {emitterDescriptorId: 1, timeRange: {duration: 0.05}}}}");
+        project.emitter(1).launched(null).initial("lifetime", "5");
+        Simulation simulation = project.play();
+        EffectInstance instance = simulation.playing().getFirst();
+        instance.settings.destination.scaleTo(2, 2, 2);
+        Fixtures.run(simulation, 20);
+        instance.settings.destination.scaleTo(3, 3, 3);
+
+        ParticleStore puffs = Fixtures.run(simulation, 20).stores().getLast();
+
+        ParticleBlock block = puffs.pool().blocks().getFirst();
+        assertThat(block.count()).isEqualTo(2);
+        assertThat(puffs.scaleOf(block, 0)).isEqualTo(2);
+        assertThat(puffs.scaleOf(block, 1)).isEqualTo(3);
+        int launch = simulation
+                .compiled()
+                .emitters()
+                .getFirst()
+                .subEmitters()
+                .periodic()
+                .index();
+        assertThat(simulation.offsets().get(launch).parent().x()).isCloseTo(2 * 3 * 0.2f, within(1e-4f));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aTrailKeepsItsEffectsScaleAfterTheLastParticleOfItsEmitterHasDied(boolean isSubEmitter) {
+        TestProject project = new TestProject();
+        TestProject.EmitterBuilder trailing = project.emitter(1)
+                .initial("linearVelocity", "[3, 0, 0]")
+                .initial("lifetime", "0.3")
+                .with(
+                        "trailConfiguration: {persistenceLifetime: 1, pathConfiguration: {startThickness: 0.1, endThickness: 0.1}}");
+        if (isSubEmitter) {
+            trailing.launched(null);
+            project.emitter(0)
+                    .with(
+                            "spawnTriggerDescriptor: {spawnEmitterSpawnContext: {emitterDescriptorId: 1, timeRange: {duration: 0.05}}}");
+        } else {
+            trailing.launched("timeRange: {duration: 0.05}");
+        }
+        Simulation simulation = project.play();
+        simulation.playing().getFirst().settings.destination.scaleTo(2, 2, 2);
+
+        Polyline trail = Fixtures.run(simulation, 24).trails().getFirst();
+
+        assertThat(ParticleState.of(simulation, 1)).isEmpty();
+        assertThat(trail.get(0, Polyline.THICKNESS)).isCloseTo(0.2f, within(1e-6f));
     }
 
     @ParameterizedTest
