@@ -180,6 +180,10 @@
           <useModulePath>false</useModulePath>
           <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
           <argLine>--enable-native-access=ALL-UNNAMED -Dorg.lwjgl.system.memoryBackend=ffm -Djoml.nounsafe=true ${test.jit}</argLine>
+          <environmentVariables>
+            <!-- Mesa's software driver would spend most of the time on optimising shaders that draw one small frame. -->
+            <GALLIVM_PERF>nopt</GALLIVM_PERF>
+          </environmentVariables>
         </configuration>
       </plugin>
       <plugin>

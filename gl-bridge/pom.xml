@@ -83,6 +83,13 @@
       <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
       </plugin>
+      <!-- The editor waits for these tests, which spend most of their time compiling shaders on one thread. -->
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <forkCount>2</forkCount>
+        </configuration>
+      </plugin>
       <!-- The tests make their effects with the engine's own test helpers. -->
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>

@@ -61,14 +61,12 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</argLine>
+          <argLine>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow ${test.jit}</argLine>
           <!-- Mesa gives its newest version whatever is asked for, which would hide the use of a newer feature. -->
           <environmentVariables>
             <MESA_GL_VERSION_OVERRIDE>4.1</MESA_GL_VERSION_OVERRIDE>
             <MESA_GLSL_VERSION_OVERRIDE>410</MESA_GLSL_VERSION_OVERRIDE>
             <MESA_GLES_VERSION_OVERRIDE>3.0</MESA_GLES_VERSION_OVERRIDE>
-            <!-- Its software driver would spend most of the time on optimising shaders that draw one small frame. -->
-            <GALLIVM_PERF>nopt</GALLIVM_PERF>
           </environmentVariables>
         </configuration>
       </plugin>
