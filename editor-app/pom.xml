@@ -336,7 +336,7 @@
   </build>
 
   <profiles>
-    <!-- Tests run in two JVMs at once. Each needs a pointer and a focus of its own, so ./check starts two displays. -->
+    <!-- Tests run in two JVMs at once. Each needs a pointer and a focus of its own, so ./check starts a display for each. -->
     <profile>
       <id>two-displays</id>
       <activation>
