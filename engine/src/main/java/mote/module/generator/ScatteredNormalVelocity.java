@@ -48,7 +48,7 @@ public record ScatteredNormalVelocity(
                 float x = normal.x()[i] + random.between(-maximumAngle, maximumAngle);
                 ColumnMath.setDirection(values, i, x, y, z, strength);
             }
-            ColumnMath.addScaled(values, births.localPosition(), 1, births.start(), births.end());
+            ColumnMath.add(values, births.localPosition(), births.start(), births.end());
         };
     }
 

@@ -45,7 +45,7 @@ public final class CarrierOffset {
         }
     }
 
-    /** Does the same to an entry of a column. */
+    /** Does the same to an entry of a column, without copying it. The offset must not be zero. */
     public void apply(Column points, int index, float weight) {
         float x = points.x()[index];
         float y = points.y()[index];

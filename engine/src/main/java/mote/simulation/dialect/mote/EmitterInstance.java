@@ -262,7 +262,6 @@ final class EmitterInstance extends RunningEmitter {
 
     /** Switches to a recompiled launch in which only numbers have changed. */
     void updateValues(CompiledLaunch changed) {
-
         CompiledLaunch earlier = launch;
         launch = changed;
         if (motion != null) {

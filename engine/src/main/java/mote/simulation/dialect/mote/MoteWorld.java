@@ -296,7 +296,9 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
             return;
         }
         advancing = store;
-        store.solveNeighborForces();
+        if (store.emitter.movement().neighborRadius() > 0) {
+            store.neighbors().solve(store.emitter.movement());
+        }
         context.system.workers.run(store.pool.blocks().size(), advanceBlock);
         workspace().triggerDispatcher.process(store);
     }

@@ -9,10 +9,7 @@ import mote.base.math.Quaternions;
 import mote.base.state.SimulationState;
 import mote.model.collision.Collider;
 import mote.model.project.Emitter;
-import mote.model.project.Force;
 import mote.model.project.SimulationMode;
-import mote.module.neighbor.NeighborSolver;
-import mote.simulation.compile.AppliedForce;
 import mote.simulation.compile.CompiledEmitter;
 import mote.simulation.compile.CompiledProject;
 import mote.simulation.compile.GpuProgram;
@@ -28,7 +25,6 @@ import mote.simulation.particle.PlaybackMotion;
 import mote.simulation.particle.SimulationContext;
 import mote.simulation.particle.SingleParticle;
 import mote.simulation.particle.Transform;
-import mote.simulation.particle.WorkerPool;
 import mote.simulation.path.ContinuousTrail;
 import mote.simulation.path.Polyline;
 import org.joml.Matrix3fc;
@@ -71,9 +67,6 @@ public final class ParticleStore implements SimulationState {
     /** Whether one of its instances has been stopped since the last step. */
     boolean hasNewStop;
 
-    /** The index in the whole pool of each block's first particle. */
-    int[] blockStarts = {};
-
     private final Object bufferKey;
     private @Nullable GpuSpaceTable gpuSpaces;
     private final boolean isLocal;
@@ -82,9 +75,7 @@ public final class ParticleStore implements SimulationState {
     private long estimatedCapacity;
 
     /** Null until a force between its particles needs it. */
-    private @Nullable NeighborSolver neighborSolver;
-
-    private final WorkerPool.Job neighborJob = (job, worker) -> neighborSolver().runJob(job, worker);
+    private @Nullable StoreNeighbors neighbors;
 
     /** Stores with equal buffer keys take over each other's buffers on the GPU. */
     ParticleStore(CompiledEmitter emitter, int socket, MoteWorld world, Object bufferKey) {
@@ -370,52 +361,16 @@ public final class ParticleStore implements SimulationState {
     }
 
     /** The first call is always made by a single thread: when spawning, or as a step begins. */
-    NeighborSolver neighborSolver() {
-        if (neighborSolver == null) {
-            neighborSolver = new NeighborSolver(context.system.workers.size());
+    StoreNeighbors neighbors() {
+        if (neighbors == null) {
+            neighbors = new StoreNeighbors(this);
         }
-        return neighborSolver;
+        return neighbors;
     }
 
     /** The targets of local-space particles move with their emitter, whoever has set them. */
     ModuleSpace.Kind kindOf(ModuleSpace space) {
         return isLocal ? space.kind() : space.with(context.parameters);
-    }
-
-    /** Particles that act on each other need one space, even if they belong to different nested effects. */
-    ModuleSpaces neighborSpaces() {
-        return isLocal ? ModuleSpaces.IDENTITY : motion.spaces;
-    }
-
-    /** Computes the forces between its particles, if there are any. */
-    void solveNeighborForces() {
-        float radius = emitter.movement().neighborRadius();
-        if (!(radius > 0)) {
-            return;
-        }
-        neighborSolver().clear(pool.size());
-        if (blockStarts.length < pool.blocks().size()) {
-            blockStarts = new int[2 * pool.blocks().size()];
-        }
-        ModuleSpaceView view = world.workspace().neighborView;
-        for (int i = 0, start = 0; i < pool.blocks().size(); i++) {
-            ParticleBlock block = pool.blocks().get(i);
-            view.bind(this, block, 0, block.count());
-            view.share(neighborSpaces());
-            view.enter(ModuleSpace.Kind.EFFECT);
-            neighborSolver()
-                    .add(block.id(), view.position(block.position()), view.velocity(block.velocity()), block.count());
-            blockStarts[i] = start;
-            start += block.count();
-        }
-        for (int i = 0; i < emitter.movement().forces().size(); i++) {
-            AppliedForce force = emitter.movement().forces().get(i);
-            if (force.neighborForce() != null && force.mode() != Force.Mode.IMPULSE) {
-                neighborSolver()
-                        .request(force.neighborForce(), force.mode() == Force.Mode.ACCELERATION ? context.step() : 1);
-            }
-        }
-        context.system.workers.run(neighborSolver().sort(radius), neighborJob);
     }
 
     private void addColumns() {
@@ -458,8 +413,8 @@ public final class ParticleStore implements SimulationState {
         }
         pool.clear();
         visuals.invalidate();
-        if (neighborSolver != null) {
-            neighborSolver.clear(0);
+        if (neighbors != null) {
+            neighbors.solver.clear(0);
         }
         spawnLog = spawnLog == null ? null : newSpawnLog();
     }
@@ -469,7 +424,6 @@ public final class ParticleStore implements SimulationState {
         if (instance.ribbonLinker != null) {
             instance.ribbonLinker.endEmitter();
         }
-
         playback().release();
         world.instances.release(instance);
         context.system.emitters.release(1);

@@ -59,7 +59,6 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
     private final Column travel = new Column(3, ParticleBlock.SIZE);
     private final Column previousVelocity = new Column(3, ParticleBlock.SIZE);
     private final Column tintColumn = new Column(4, ParticleBlock.SIZE);
-
     private final Vector3f target = new Vector3f();
     private ParticleStore store;
 
@@ -275,7 +274,7 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
     private void accelerate(AppliedForce force) {
         boolean isBetweenParticles = force.neighborForce() != null && !movesEmitter;
         if (isBetweenParticles) {
-            view.share(store.neighborSpaces());
+            view.share(StoreNeighbors.spacesOf(store));
         }
         view.enter(isBetweenParticles ? ModuleSpace.Kind.EFFECT : kindOf(force.space()));
         force.kernel().accelerate(this, forceOutput);
@@ -444,10 +443,11 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
         if (movesEmitter || !(force.range() > 0)) {
             return;
         }
+        StoreNeighbors neighbors = store.neighbors();
         if (blockNumber < 0) {
-            store.neighborSolver().addImpulse(force, block().id(), this, acceleration);
+            neighbors.solver.addImpulse(force, block().id(), this, acceleration);
         } else {
-            store.neighborSolver().read(force, step(), store.blockStarts[blockNumber], end(), acceleration);
+            neighbors.solver.read(force, step(), neighbors.startOf(blockNumber), end(), acceleration);
         }
     }
 }
