@@ -15,8 +15,8 @@ import mote.simulation.compile.CompiledEffect;
 import mote.simulation.compile.EffectContents;
 import mote.simulation.compile.ParameterValues;
 import mote.simulation.dialect.mote.ParticleStore;
-import mote.simulation.dialect.mote.StorePrefetcher;
 import mote.simulation.particle.InstanceSettings;
+import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.Placement;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
@@ -186,7 +186,8 @@ public final class EffectInstance implements SimulationState {
             ParticleStore store = playing.stores().get(i);
             if (!store.isEmpty() && store.pool().size() > 0) {
                 float[] point = new float[3];
-                ColumnMath.get(store.pool().blocks().getFirst().shown(), 0, point);
+                ParticleBlock block = store.pool().blocks().getFirst();
+                ColumnMath.get(block.shown(), block.start(), point);
                 playing.playback.motion.deformation().apply(point);
                 return new Vec3(point[0], point[1], point[2]);
             }
@@ -315,8 +316,8 @@ public final class EffectInstance implements SimulationState {
         }
     }
 
-    /** Advances the playbacks that take their own steps, and ends the frame for all. */
-    void advance(double seconds, double timeScale) {
+    /** Gives its playbacks a frame's time. Their steps are still to be taken. */
+    void addFrame(double seconds, double timeScale) {
         double rate = isPaused ? 0 : speed * timeScale;
         if (rest == Rest.NONE
                 && sleepsWhenHidden
@@ -329,18 +330,7 @@ public final class EffectInstance implements SimulationState {
         missed += rest == Rest.NONE ? 0 : Math.min(seconds * rate, Float.MAX_VALUE);
 
         for (int i = 0; i < playbacks.size(); i++) {
-            PlaybackSimulator each = playbacks.get(i);
-            if (rest == Rest.NONE && !each.sharesSteps()) {
-                each.advance(seconds, rate);
-            }
-            each.playback.endFrame(rest == Rest.NONE && seconds * rate > 0);
-        }
-    }
-
-    /** Adds the stores that a frame of some seconds would step to a group. */
-    void prefetch(double seconds, StorePrefetcher prefetcher) {
-        if (current != null && rest == Rest.NONE && !isPaused) {
-            current.prefetch(seconds * speed, prefetcher);
+            playbacks.get(i).addFrame(seconds, rate, rest != Rest.NONE);
         }
     }
 

@@ -9,10 +9,8 @@ import mote.model.project.Effect;
 import mote.simulation.compile.CompiledProject;
 import mote.simulation.compile.EffectContents;
 import mote.simulation.dialect.confetti.ConfettiWorld;
-import mote.simulation.dialect.mote.MoteWorkspace;
 import mote.simulation.dialect.mote.MoteWorld;
 import mote.simulation.dialect.mote.ParticleStore;
-import mote.simulation.dialect.mote.StorePrefetcher;
 import mote.simulation.particle.EffectPlayback;
 import mote.simulation.particle.InstanceSettings;
 import mote.simulation.particle.ParticleBlock;
@@ -23,10 +21,11 @@ import org.jspecify.annotations.Nullable;
 /** Steps one playback of an effect. When that has finished it is kept for the next, with its storage. */
 public final class PlaybackSimulator implements SimulationState {
     /** With more, its own blocks keep all threads busy. */
-    private static final int MAX_PARALLEL_PARTICLES = 8 * ParticleBlock.SIZE;
+    private static final int MAX_PARALLEL_PARTICLES = 4 * ParticleBlock.SIZE;
 
     final EffectPlayback playback;
     final MoteWorld mote;
+    final PlaybackGroup group;
 
     private final SimulationContext context;
     private final List<EffectContents.Socket> sockets;
@@ -51,14 +50,20 @@ public final class PlaybackSimulator implements SimulationState {
     /** How many its last step stood for. */
     private int lastInterval = 1;
 
-    PlaybackSimulator(
-            RunningProject project, EffectContents contents, List<MoteWorkspace> workspaces, Object bufferKey) {
+    /** How many steps of this frame it has yet to take, and the interval of those. */
+    private int stepsLeft;
+
+    private int frameInterval;
+    private boolean frameTakesTime;
+
+    PlaybackSimulator(RunningProject project, EffectContents contents, PlaybackGroup group, Object bufferKey) {
+        this.group = group;
         sockets = contents.sockets();
         playback = new EffectPlayback(sockets.size());
         compiled = project.compiled();
         context = project.newContext();
         ownTimer = new StepTimer(context.baseStep());
-        mote = new MoteWorld(compiled, contents, playback, context, workspaces, bufferKey);
+        mote = new MoteWorld(compiled, contents, playback, context, group.worlds, bufferKey);
         playback.moteWorld = mote;
         isPrewarmed = contents.isPrewarmed();
         hasRibbons = contents.moteEmitters().stream().anyMatch(emitter -> emitter.ribbon() != null);
@@ -202,20 +207,23 @@ public final class PlaybackSimulator implements SimulationState {
                 : Math.clamp(levels.get(level - 1).stepInterval(), 1, Effect.DetailLevel.MAX_STEP_INTERVAL);
     }
 
-    /** Adds its stores to a group, if a frame of some seconds would step them. */
-    void prefetch(double seconds, StorePrefetcher prefetcher) {
-        List<ParticleStore> stores = ownTimer.isDueWithin(seconds, nextInterval()) ? activeStores() : List.of();
-        for (int i = 0; i < stores.size(); i++) {
-            prefetcher.add(stores.get(i));
-        }
+    /** Begins a frame. One at rest takes no steps, nor does one whose shared world takes them for it. */
+    void addFrame(double seconds, double speed, boolean isAtRest) {
+        frameInterval = nextInterval();
+        stepsLeft = isAtRest || sharesSteps() ? 0 : ownTimer.addFrame(seconds, speed, frameInterval);
+        frameTakesTime = !isAtRest && seconds * speed > 0;
     }
 
-    /** Advances by a frame. */
-    void advance(double seconds, double speed) {
-        int interval = nextInterval();
-        for (int left = ownTimer.addFrame(seconds, speed, interval) - 1; left >= 0 && !isFinished(); left--) {
-            step(ownTimer.frameFraction(left), interval, left <= 1);
+    /** Begins the frame's next step, for its group to finish. If none is left, it ends the frame and returns false. */
+    boolean beginNextStep() {
+        if (stepsLeft == 0 || isFinished()) {
+            playback.endFrame(frameTakesTime);
+            return false;
         }
+        stepsLeft--;
+        beginOwnStep(ownTimer.frameFraction(stepsLeft), frameInterval);
+        group.worlds.add(mote, stepsLeft <= 1);
+        return true;
     }
 
     /**
@@ -230,7 +238,8 @@ public final class PlaybackSimulator implements SimulationState {
             taken++;
             int interval = nextInterval();
             follow(path, playback.time() + interval * context.baseStep());
-            step(path == null ? (float) taken / (float) steps : 1, interval, steps - taken <= 1);
+            beginOwnStep(path == null ? (float) taken / (float) steps : 1, interval);
+            mote.step(steps - taken <= 1);
         }
         playback.isSilent = false;
         boolean arrived = taken == steps || isFinished();
@@ -279,12 +288,11 @@ public final class PlaybackSimulator implements SimulationState {
         }
     }
 
-    private void step(float frameFraction, int interval, boolean willBeDrawn) {
+    private void beginOwnStep(float frameFraction, int interval) {
         beginStep(frameFraction, interval);
         if (confetti != null) {
             confetti.step();
         }
-        mote.step(willBeDrawn);
     }
 
     /** Its first step is never a long one, so that it appears at once. */

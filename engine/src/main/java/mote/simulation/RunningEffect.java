@@ -14,7 +14,11 @@ final class RunningEffect implements SimulationState {
     final int id;
     final EffectContents contents;
 
-    private final List<PlaybackSimulator> idle = new ArrayList<>();
+    private final List<PlaybackGroup> groups = new ArrayList<>();
+
+    /** None before it has room. Taking the first that has keeps a crowd in few groups as it thins out. */
+    private int firstWithRoom;
+
     private int plays;
 
     RunningEffect(RunningProject project, int id) {
@@ -34,13 +38,20 @@ final class RunningEffect implements SimulationState {
     }
 
     PlaybackSimulator begin(InstanceSettings settings, double delay) {
-        PlaybackSimulator simulator = idle.isEmpty() ? project.newSimulator(contents) : idle.removeLast();
+        while (firstWithRoom < groups.size() && groups.get(firstWithRoom).isFull()) {
+            firstWithRoom++;
+        }
+        if (firstWithRoom == groups.size()) {
+            groups.add(new PlaybackGroup(this, groups.size()));
+        }
+        PlaybackSimulator simulator = groups.get(firstWithRoom).take();
         simulator.begin(id, settings, delay);
         return simulator;
     }
 
     void release(PlaybackSimulator simulator) {
         simulator.clear();
-        idle.add(simulator);
+        simulator.group.release(simulator);
+        firstWithRoom = Math.min(firstWithRoom, simulator.group.index);
     }
 }

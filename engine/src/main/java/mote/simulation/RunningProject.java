@@ -15,6 +15,7 @@ import mote.simulation.compile.EffectContents;
 import mote.simulation.compile.ParameterValues;
 import mote.simulation.dialect.confetti.ConfettiWorld;
 import mote.simulation.dialect.mote.MoteWorkspace;
+import mote.simulation.dialect.mote.WorldGroup;
 import mote.simulation.particle.SimulationContext;
 import mote.simulation.particle.SystemContext;
 import org.jspecify.annotations.Nullable;
@@ -132,8 +133,12 @@ public final class RunningProject implements SimulationState {
     }
 
     /** After an edit, the simulators of the next version take over these ones' buffers on the GPU, in order. */
-    PlaybackSimulator newSimulator(EffectContents contents) {
-        return new PlaybackSimulator(this, contents, workspaces, List.of(tableCache, simulators++));
+    PlaybackSimulator newSimulator(EffectContents contents, PlaybackGroup group) {
+        return new PlaybackSimulator(this, contents, group, List.of(tableCache, simulators++));
+    }
+
+    WorldGroup newWorldGroup() {
+        return new WorldGroup(workspaces, system.workers);
     }
 
     void advance(double seconds, double speed) {

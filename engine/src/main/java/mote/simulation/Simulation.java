@@ -75,7 +75,7 @@ public final class Simulation implements SimulationState {
         system = new SystemContext(workers);
         system.setCapabilities(capabilities);
         workspaces = MoteWorkspace.forEach(workers);
-        frameJobs = new FrameJobs(workers);
+        frameJobs = new FrameJobs();
         projects.add(new RunningProject(project, assets, tableCache, system, workspaces));
         timer = new StepTimer(project.exactStep());
     }
@@ -252,14 +252,18 @@ public final class Simulation implements SimulationState {
     public int advance(double seconds, double speed) {
         int taken = timer.addFrame(seconds, speed, 1);
         steps += taken;
+        frameJobs.clear();
         for (int i = 0; i < playing.size(); i++) {
-            playing.get(i).releaseFinished();
-            playing.get(i).beginFrame();
+            EffectInstance instance = playing.get(i);
+            instance.releaseFinished();
+            instance.beginFrame();
+            instance.addFrame(seconds, speed);
+            frameJobs.add(instance);
         }
         for (int i = 0; i < projects.size(); i++) {
             projects.get(i).advance(seconds, speed);
         }
-        frameJobs.advance(playing, system, seconds, speed);
+        frameJobs.takeSteps(system);
         budget.enforce(playing, this);
         removeFinished();
 

@@ -56,11 +56,6 @@ final class StepTimer implements SimulationState {
         return steps;
     }
 
-    /** Whether a frame of some seconds would have a step. */
-    boolean isDueWithin(double seconds, int stepInterval) {
-        return pending + seconds / step + TOLERANCE >= stepInterval;
-    }
-
     /** Returns the fraction of the frame at which a step ends, given how many more the frame has. */
     float frameFraction(int stepsAfter) {
         double rest = pending + stepsAfter * interval;

@@ -59,7 +59,7 @@ public final class TraceWriter {
         List<ParticleRef> refs = new ArrayList<>();
         for (ParticlePool pool : simulation.pools()) {
             for (ParticleBlock block : pool.blocks()) {
-                for (int i = 0; i < block.count(); i++) {
+                for (int i = block.start(); i < block.end(); i++) {
                     if (pool.idOf(block, i) % every == 0) {
                         refs.add(new ParticleRef(pool.idOf(block, i), block, i));
                     }

@@ -69,8 +69,10 @@ final class TrialRun {
                 + simulation.pathPointCount()
                 + 4L * simulation.emitterCount();
         for (ParticlePool pool : simulation.pools()) {
-            CompiledEmitter emitter =
-                    pool.size() == 0 ? null : pool.emitterOf(pool.blocks().getFirst(), 0);
+            CompiledEmitter emitter = pool.size() == 0
+                    ? null
+                    : pool.emitterOf(
+                            pool.blocks().getFirst(), pool.blocks().getFirst().start());
             if (emitter != null && emitter.ribbon() != null) {
                 cost += (long) pool.size() * pool.size() / PAIRS_PER_PARTICLE_STEP;
             }

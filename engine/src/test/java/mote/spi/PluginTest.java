@@ -26,6 +26,7 @@ import mote.model.format.ProjectFormat;
 import mote.model.format.UnreadableProjectException;
 import mote.model.project.Project;
 import mote.module.catalog.ModuleCatalog;
+import mote.simulation.Simulation;
 import mote.simulation.path.Polyline;
 import mote.testing.Fixtures;
 import org.joml.Vector3f;
@@ -104,6 +105,26 @@ class PluginTest {
                         assertThat(List.of(ribbon.from(), ribbon.to())).containsExactly(2L, 0L);
                         assertThat(ribbon.get(1, Polyline.POSITION + 1)).isEqualTo(-2);
                     });
+        }
+    }
+
+    @Test
+    void itsKernelsAreNeverGivenTheParticlesOfTwoInstancesAtOnce() throws IOException, UnreadableProjectException {
+        try (URLClassLoader loader =
+                new URLClassLoader(new URL[] {jar.toUri().toURL()}, getClass().getClassLoader())) {
+            String text = Files.readString(SOURCES.resolve("effect.mote"))
+                    .replace("\"stepsPerSecond\": 1", "\"stepsPerSecond\": 60")
+                    .replace("\"particleSpawnerId\"", "\"dialect\": \"mote\", \"particleSpawnerId\"");
+            Simulation simulation = Fixtures.playing(
+                    new ProjectFormat(ModuleCatalog.load(loader).schema())
+                            .read("effect.mote", text.getBytes(StandardCharsets.UTF_8))
+                            .project());
+            simulation.play(0, 0);
+
+            assertThat(Fixtures.run(simulation, 2).pools())
+                    .extracting(pool -> (Object) pool.blocks().getFirst().position())
+                    .hasSize(2)
+                    .doesNotHaveDuplicates();
         }
     }
 

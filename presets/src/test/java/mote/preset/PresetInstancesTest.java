@@ -156,10 +156,11 @@ class PresetInstancesTest {
 
     private static Simulation crowd(String name, WorkerPool workers) {
         Simulation simulation = simulation(name, Symmetries.withShortPrewarming(ParsedPresets.project(name)), workers);
-        for (int i = 0; i < 25; i++) {
+        // Enough for four groups, which is the least that threads share out.
+        for (int i = 0; i < 49; i++) {
             InstanceSettings settings = play(simulation, i).settings;
             settings.destination.moveTo(i, 0, -i);
-            settings.quality = 0.1f;
+            settings.quality = 0.05f;
         }
         IntStream.range(0, 12).forEach(_ -> simulation.advance(1.0 / 50, 1));
         return simulation;

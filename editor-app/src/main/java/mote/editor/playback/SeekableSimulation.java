@@ -241,8 +241,8 @@ final class SeekableSimulation {
         for (ParticleStore store : simulation.stores()) {
             List<ParticleBlock> blocks = store.pool().blocks();
             if (!blocks.isEmpty()) {
-                double newest = livedBy(blocks.getLast(), blocks.getLast().count() - 1);
-                double first = livedBy(blocks.getFirst(), 0);
+                double newest = livedBy(blocks.getLast(), blocks.getLast().end() - 1);
+                double first = livedBy(blocks.getFirst(), blocks.getFirst().start());
                 ages.merge(
                         store.emitter().id(),
                         new PlaybackStatus.Ages(Math.min(newest, first), Math.max(newest, first)),

@@ -76,9 +76,9 @@ final class ParticleReader {
         // By index, since a reader may kill the instance that it is given.
         for (int b = 0; b < pool.blocks().size(); b++) {
             ParticleBlock block = pool.blocks().get(b);
-            for (int start = 0, runEnd = 0, end; start < block.count(); start = end) {
+            for (int start = block.start(), runEnd = 0, end; start < block.end(); start = end) {
                 runEnd = start < runEnd ? runEnd : pool.endOfRun(block, start);
-                end = pool.endOfPlayback(block, start, Math.min(runEnd, block.count()));
+                end = pool.endOfPlayback(block, start, Math.min(runEnd, block.end()));
                 EffectPlayback playback = pool.playbackOf(block, start);
                 if (playback.settings.isShownIn(layerMask)) {
                     Range range = new Range(

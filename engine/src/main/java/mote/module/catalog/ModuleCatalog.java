@@ -25,6 +25,11 @@ public record ModuleCatalog(Schema schema, List<String> failures) {
         return BUILT_IN;
     }
 
+    /** Whether a module is of one of Mote's own types. */
+    public static boolean isBuiltIn(Object module) {
+        return BuiltInModules.TYPES.contains(module.getClass());
+    }
+
     /**
      * Loads Mote's types and those of every plug-in that a class loader can see, on its class path or its module path.
      */

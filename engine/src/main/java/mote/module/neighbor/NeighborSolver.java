@@ -32,8 +32,8 @@ public final class NeighborSolver implements SimulationState {
         forces.clear();
     }
 
-    public void add(int[] ids, Column positions, Column velocities, int length) {
-        grid.add(ids, positions, velocities, length);
+    public void add(int[] ids, Column positions, Column velocities, int start, int end) {
+        grid.add(ids, positions, velocities, start, end);
     }
 
     /** Requests that the jobs compute a force over some seconds. */
@@ -76,10 +76,10 @@ public final class NeighborSolver implements SimulationState {
     }
 
     /** Copies a requested force's results for a range of particles, in the order in which they were added. */
-    public void read(NeighborForce force, float span, int first, int count, Column acceleration) {
+    public void read(NeighborForce force, float span, int first, Column acceleration, int start, int end) {
         for (int request = 0; request < forces.size(); request++) {
             if (forces.get(request).equals(force) && seconds[request] == span) {
-                ColumnMath.copy(results.get(request), first, acceleration, 0, count);
+                ColumnMath.copy(results.get(request), first, acceleration, start, end - start);
             }
         }
     }

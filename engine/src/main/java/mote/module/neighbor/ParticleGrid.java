@@ -32,10 +32,11 @@ final class ParticleGrid implements SimulationState {
         count = 0;
     }
 
-    void add(int[] particleIds, Column positions, Column velocities, int length) {
-        System.arraycopy(particleIds, 0, ids, count, length);
-        ColumnMath.copy(positions, 0, position, count, length);
-        ColumnMath.copy(velocities, 0, velocity, count, length);
+    void add(int[] particleIds, Column positions, Column velocities, int start, int end) {
+        int length = end - start;
+        System.arraycopy(particleIds, start, ids, count, length);
+        ColumnMath.copy(positions, start, position, count, length);
+        ColumnMath.copy(velocities, start, velocity, count, length);
         count += length;
     }
 

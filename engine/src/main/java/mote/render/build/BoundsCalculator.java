@@ -158,11 +158,13 @@ final class BoundsCalculator {
         stripHeads.clear();
         for (int b = 0; b < store.pool().blocks().size(); b++) {
             ParticleBlock block = store.pool().blocks().get(b);
-            shownBlock.load(shown, block);
-            findRadii(geometry, shownBlock.scale, shownBlock.velocity, 0, block.count());
+            shownBlock.prepareAndLoad(shown, block);
+            findRadii(geometry, shownBlock.scale, shownBlock.velocity, block.start(), block.end());
             boolean bulges =
                     geometry instanceof RenderSetupBuilder.StripGeometry(StripSettings strip) && strip.smoothing() != 0;
-            for (int i = 0; (bulges || geometry instanceof RenderSetupBuilder.BeamGeometry) && i < block.count(); i++) {
+            for (int i = block.start();
+                    (bulges || geometry instanceof RenderSetupBuilder.BeamGeometry) && i < block.end();
+                    i++) {
                 ColumnMath.get(shownBlock.position, i, particle.shown);
                 ColumnMath.get(shownBlock.scale, i, particle.scale);
                 if (geometry instanceof RenderSetupBuilder.BeamGeometry(BeamSettings beam, LookupTable taper)) {
@@ -175,7 +177,7 @@ final class BoundsCalculator {
                     addStripBulge(box, store.pool().source(block.row()[i]));
                 }
             }
-            box.include(shownBlock.position, radii, 0, block.count());
+            box.include(shownBlock.position, radii, block.start(), block.end());
         }
     }
 

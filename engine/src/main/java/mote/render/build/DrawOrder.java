@@ -8,8 +8,11 @@ import mote.model.project.DrawSettings;
 import mote.render.element.InstanceStyle;
 import mote.render.element.Primitive;
 import mote.render.element.RenderState;
+import mote.render.element.StyleCopies;
 import mote.simulation.dialect.mote.ParticleStore;
 import mote.simulation.dialect.mote.ShownBlock;
+import mote.simulation.particle.ParticleBlock;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Orders what {@code mote} emitters draw: all that is opaque, the decals on that, and then each effect instance, from
@@ -29,7 +32,7 @@ final class DrawOrder {
     /** One part of one emitter of one playback. These are reused from frame to frame. */
     @SuppressWarnings("NullAway.Init") // It is filled in as soon as it is claimed.
     static final class Layer {
-        final InstanceStyle style = new InstanceStyle();
+        InstanceStyle style;
         ParticleStore store;
         RenderSetupBuilder.RenderSetup setup;
         Part part;
@@ -43,8 +46,12 @@ final class DrawOrder {
         /** Whether it is sprites or meshes on the CPU, which {@link ParticleJobs} write. */
         boolean isForJobs;
 
-        /** How many of those there are, if they are in one block and all are shown; otherwise 0. */
-        int knownCount;
+        /** If those are in one block: that, how many of them are shown, and its sort key. */
+        @Nullable
+        ParticleBlock onlyBlock;
+
+        int onlyCount;
+        int onlySortKey;
 
         /** It grows towards the camera. */
         private float depth;
@@ -58,12 +65,17 @@ final class DrawOrder {
 
         /** Returns how many particles of a range of its blocks are shown. */
         int countIn(int firstBlock, int endBlock) {
-            float lag = lagFraction * store.context().step();
+            float lag = lag();
             int shown = 0;
             for (int i = firstBlock; i < endBlock; i++) {
-                shown += ShownBlock.countAt(store.pool().blocks().get(i), lag);
+                ParticleBlock block = store.pool().blocks().get(i);
+                shown += ShownBlock.endAt(block, lag) - block.start();
             }
             return shown;
+        }
+
+        float lag() {
+            return lagFraction * store.context().step();
         }
 
         DrawSettings shading() {
@@ -81,10 +93,12 @@ final class DrawOrder {
 
     private final List<Layer> layers = new ArrayList<>();
     private final IndexSorter sorter = new IndexSorter();
+    private final StyleCopies styles = new StyleCopies();
     private int size;
 
     void clear() {
         size = 0;
+        styles.clear();
     }
 
     int size() {
@@ -151,16 +165,17 @@ final class DrawOrder {
         layer.setup = setup;
         layer.part = part;
         layer.view = source.view;
-        layer.style.set(style);
+        layer.style = styles.of(style);
         layer.lagFraction = source.lagFraction;
         layer.isForJobs =
                 part == Part.PARTICLES && !(setup.primitive() instanceof Primitive.Strips) && !store.isOnGpu();
         // Sorted layers lie all over memory, so what is known now, while the store is in the cache, is kept.
-        layer.knownCount = layer.isForJobs
-                        && source.lagFraction == 0
-                        && store.pool().blocks().size() == 1
-                ? store.pool().size()
-                : 0;
+        List<ParticleBlock> blocks = store.pool().blocks();
+        layer.onlyBlock = layer.isForJobs && blocks.size() == 1 ? blocks.getFirst() : null;
+        if (layer.onlyBlock != null) {
+            layer.onlyCount = layer.countIn(0, 1);
+            layer.onlySortKey = layer.onlyBlock.sortKey();
+        }
         boolean isOpaque = renderState.blend() == BlendMode.OPAQUE;
         layer.distorts = !isOpaque && renderState.distortion() > 0;
         boolean isDecal = part == Part.PARTICLES

@@ -16,7 +16,6 @@ import mote.simulation.Simulation;
 import mote.simulation.compile.CompiledEmitter;
 import mote.simulation.dialect.confetti.ConfettiWorld;
 import mote.simulation.dialect.mote.ParticleStore;
-import mote.simulation.dialect.mote.StorePrefetcher;
 import mote.simulation.particle.EffectPlayback;
 import org.jspecify.annotations.Nullable;
 
@@ -27,9 +26,6 @@ import org.jspecify.annotations.Nullable;
 public final class ElementListBuilder {
     public static final int ALL_LAYERS = -1;
 
-    /** Sorted layers lie all over memory, so this many are fetched together. */
-    private static final int PREFETCHED_LAYERS = 32;
-
     private final Simulation simulation;
     private final RenderSetups setups = new RenderSetups();
     private final InstanceStyles styles = new InstanceStyles();
@@ -37,7 +33,6 @@ public final class ElementListBuilder {
     private final DrawOrder.Source source = new DrawOrder.Source();
     private final float[] position = new float[3];
     private final BoundsCalculator boundsCalculator = new BoundsCalculator(setups);
-    private final StorePrefetcher prefetcher = new StorePrefetcher();
     private final LightCollector lightCollector = new LightCollector();
     private final ParticleJobs jobs;
     private final EmitterDrawer emitterDrawer;
@@ -81,14 +76,10 @@ public final class ElementListBuilder {
             }
         }
         order.sort();
-        boolean prefetches = order.size() >= StorePrefetcher.MIN_STORES;
         for (int place = 0; place < order.size(); place++) {
-            if (prefetches && place % PREFETCHED_LAYERS == 0) {
-                prefetchLayersFrom(place);
-            }
             emitterDrawer.add(order.get(place), list);
         }
-        jobs.finish(list, prefetches);
+        jobs.finish(list);
     }
 
     /** Returns an empty run of every kind that the projects can draw, so that a renderer can prepare for them. */
@@ -112,16 +103,6 @@ public final class ElementListBuilder {
     /** Returns a box in the world around all that an instance would draw, or empty if that is nothing. */
     public Optional<BoundingBox> boundsOf(EffectInstance instance) {
         return boundsCalculator.calculate(instance);
-    }
-
-    private void prefetchLayersFrom(int first) {
-
-        for (int place = first; place < Math.min(first + PREFETCHED_LAYERS, order.size()); place++) {
-            if (order.get(place).knownCount == 0) {
-                prefetcher.add(order.get(place).store);
-            }
-        }
-        prefetcher.fetchForCounting();
     }
 
     private void addConfetti(

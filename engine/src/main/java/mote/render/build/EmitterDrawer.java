@@ -51,8 +51,8 @@ final class EmitterDrawer {
     /** Blocks are written separately, unless their particles have to be sorted together. */
     private void addJobs(DrawOrder.Layer layer, ElementList list) {
         list.begin(layer.setup.primitive());
-        if (layer.knownCount > 0) {
-            addTask(layer, 0, 1, layer.knownCount, list);
+        if (layer.onlyBlock != null) {
+            addTask(layer, 0, 1, layer.onlyCount, list);
             return;
         }
         int blocks = layer.store.pool().blocks().size();
@@ -67,6 +67,7 @@ final class EmitterDrawer {
         ParticleJobs.Task task = jobs.add(count, list);
         if (task != null) {
             task.layer = layer;
+            task.sortKey = layer.onlyBlock == null ? 0 : layer.onlySortKey;
             task.firstBlock = firstBlock;
             task.endBlock = endBlock;
         }
@@ -86,7 +87,7 @@ final class EmitterDrawer {
             StoreView shown, MaterialBinding binding, RenderSetupBuilder.BeamGeometry beam, ElementList list) {
         ParticleStore store = shown.store();
         for (ParticleBlock block : store.pool().blocks()) {
-            for (int i = 0; i < block.count(); i++) {
+            for (int i = block.start(); i < block.end(); i++) {
                 if (cursor.load(shown, block, i)) {
                     wrap.apply(cursor.particle);
                     beamBuilder.add(

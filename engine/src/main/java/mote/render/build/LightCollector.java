@@ -29,7 +29,7 @@ final class LightCollector {
         try (StoreView shown = storeView.open(store, lagFraction)) {
             for (int b = 0; b < blocks.size(); b++) {
                 ParticleBlock block = blocks.get(b);
-                for (int i = 0; i < block.count(); i++) {
+                for (int i = block.start(); i < block.end(); i++) {
                     if (Hashes.fraction(Hashes.combine(block.seed()[i], RATIO_SALT)) < settings.ratio()
                             && cursor.load(shown, block, i)) {
                         describe(settings, style, camera);

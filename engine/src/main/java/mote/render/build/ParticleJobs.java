@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import mote.base.math.IndexSorter;
 import mote.render.element.Element;
 import mote.render.element.ElementList;
-import mote.simulation.dialect.mote.StorePrefetcher;
 import mote.simulation.particle.WorkerPool;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +26,10 @@ final class ParticleJobs implements WorkerPool.Job {
 
         ConfettiDrawer.@Nullable Range range;
 
+        /** Tasks are done in the order of these, so that blocks which share columns are written together. */
+        int sortKey;
+
+        int count;
         int firstFloat;
         float tag;
     }
@@ -33,26 +37,22 @@ final class ParticleJobs implements WorkerPool.Job {
     private final List<Task> tasks = new ArrayList<>();
     private final WorkerPool workers;
     private final ParticleWriter[] writers;
-    private final List<StorePrefetcher> prefetchers;
-    private boolean prefetches;
+    private final IndexSorter sorter = new IndexSorter();
     private int taskCount;
 
-    /** The end of each job's tasks, but for the last job's. */
+    /** The end of each job's tasks, in that order. */
     private int[] jobEnds = new int[16];
 
     private int jobCount;
-    private int particlesInJob;
     private float[] out = {};
 
     ParticleJobs(WorkerPool workers) {
         this.workers = workers;
         writers = Stream.generate(ParticleWriter::new).limit(workers.size()).toArray(ParticleWriter[]::new);
-        prefetchers =
-                Stream.generate(StorePrefetcher::new).limit(workers.size()).toList();
     }
 
     void clear() {
-        taskCount = jobCount = particlesInJob = 0;
+        taskCount = 0;
     }
 
     /** Keeps room in the list's open run, and returns a task to describe what goes there; null if there is no room. */
@@ -61,59 +61,51 @@ final class ParticleJobs implements WorkerPool.Job {
         if (count == 0 || !list.reserve(count * Element.STRIDE)) {
             return null;
         }
-        if (particlesInJob >= PARTICLES_PER_JOB) {
-            endJob();
-        }
         if (taskCount == tasks.size()) {
             tasks.add(new Task());
         }
         Task task = tasks.get(taskCount++);
         task.layer = null;
         task.range = null;
+        task.sortKey = 0;
+        task.count = count;
         task.firstFloat = list.size();
         task.tag = (float) list.tag();
         list.commit(count * Element.STRIDE);
-        particlesInJob += count;
         return task;
     }
 
     /** Does all tasks. The list must not grow any more. */
-    void finish(ElementList list, boolean prefetchStores) {
-        prefetches = prefetchStores;
-        endJob();
+    void finish(ElementList list) {
+        sorter.reset(taskCount);
+        for (int i = 0; i < taskCount; i++) {
+            sorter.setKey(i, tasks.get(i).sortKey);
+        }
+        sorter.sort();
+        jobCount = 0;
+        for (int place = 0, particles = 0; place < taskCount; place++) {
+            particles += tasks.get(sorter.get(place)).count;
+            if (particles >= PARTICLES_PER_JOB || place == taskCount - 1) {
+                endJob(place + 1);
+                particles = 0;
+            }
+        }
         out = list.array();
         workers.run(jobCount, this);
     }
 
     @Override
     public void run(int number, int worker) {
-        int first = number == 0 ? 0 : jobEnds[number - 1];
-        for (int i = first, fetched = first; i < jobEnds[number]; i++) {
-            if (prefetches && i == fetched) {
-                fetched = prefetch(i, jobEnds[number], prefetchers.get(worker));
-            }
-            writers[worker].write(tasks.get(i), out);
+        for (int place = number == 0 ? 0 : jobEnds[number - 1]; place < jobEnds[number]; place++) {
+            writers[worker].write(tasks.get(sorter.get(place)), out);
         }
+        writers[worker].flush(out);
     }
 
-    /** Prefetches as many of a range of tasks as make a group, and returns their end. */
-    private int prefetch(int start, int end, StorePrefetcher prefetcher) {
-        int next = start;
-        while (next < end && !prefetcher.isFull()) {
-            DrawOrder.Layer layer = tasks.get(next++).layer;
-            if (layer != null) {
-                prefetcher.add(layer.store);
-            }
-        }
-        prefetcher.fetchForDrawing();
-        return next;
-    }
-
-    private void endJob() {
+    private void endJob(int end) {
         if (jobCount == jobEnds.length) {
             jobEnds = Arrays.copyOf(jobEnds, 2 * jobCount);
         }
-        jobEnds[jobCount++] = taskCount;
-        particlesInJob = 0;
+        jobEnds[jobCount++] = end;
     }
 }

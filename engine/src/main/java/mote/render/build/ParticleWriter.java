@@ -1,9 +1,13 @@
 package mote.render.build;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import mote.base.math.IndexSorter;
 import mote.model.project.BillboardFacing;
 import mote.model.project.DrawSettings;
 import mote.render.element.Element;
+import mote.simulation.dialect.mote.BlockBatch;
 import mote.simulation.dialect.mote.ParticleStore;
 import mote.simulation.dialect.mote.ShownBlock;
 import mote.simulation.dialect.mote.StoreView;
@@ -23,12 +27,39 @@ final class ParticleWriter {
     private final Quaternionf alignment = new Quaternionf();
     private float[] unsorted = {};
 
+    /** The tasks that wait for their batch to be complete, and their blocks. */
+    private final List<ParticleJobs.Task> batched = new ArrayList<>();
+
+    private final BlockBatch batch = new BlockBatch();
+
+    /** Does a task, at once or by the next {@link #flush}. */
     void write(ParticleJobs.Task task, float[] out) {
-        if (task.range != null) {
-            writeConfetti(task.range, task, out);
-        } else if (task.layer != null) {
-            writeMote(task.layer, task, out);
+        DrawOrder.Layer layer = task.layer;
+        if (layer != null && layer.onlyBlock != null) {
+            if (!batch.canAdd(layer.store, layer.onlyBlock)) {
+                flush(out);
+            }
+            batch.add(layer.store, layer.onlyBlock, layer.lag());
+            batched.add(task);
+            return;
         }
+        flush(out);
+        if (layer != null) {
+            writeMote(layer, task, out);
+        } else if (task.range != null) {
+            writeConfetti(task.range, task, out);
+        }
+    }
+
+    void flush(float[] out) {
+        if (batch.size() > 0) {
+            shown.prepare(batch);
+        }
+        for (int i = 0; i < batched.size(); i++) {
+            writeMote(Objects.requireNonNull(batched.get(i).layer), batched.get(i), out);
+        }
+        batch.clear();
+        batched.clear();
     }
 
     private void writeConfetti(ConfettiDrawer.Range range, ParticleJobs.Task task, float[] out) {
@@ -59,9 +90,14 @@ final class ParticleWriter {
         try (StoreView view = storeView.open(store, layer.lagFraction)) {
             for (int i = task.firstBlock; i < task.endBlock; i++) {
                 ParticleBlock block = store.pool().blocks().get(i);
-                int count = ShownBlock.countAt(block, view.lag());
-                shown.load(view, block);
-                boolean areFinite = writeBlock(layer.setup, view, block, count, task.tag, out, at) && !wrap.isActive();
+                int end = ShownBlock.endAt(block, view.lag());
+                int count = end - block.start();
+                if (layer.onlyBlock == null) {
+                    shown.prepareAndLoad(view, block);
+                } else {
+                    shown.load(view, block);
+                }
+                boolean areFinite = writeBlock(layer.setup, view, block, end, task.tag, out, at) && !wrap.isActive();
                 wrap.apply(out, at, count);
                 ElementWriter.hideNonFinite(areFinite ? 0 : count, task.tag, out, at);
                 at += count * Element.STRIDE;
@@ -75,7 +111,7 @@ final class ParticleWriter {
             RenderSetupBuilder.RenderSetup setup,
             StoreView view,
             ParticleBlock block,
-            int count,
+            int end,
             float tag,
             float[] out,
             int first) {
@@ -83,41 +119,32 @@ final class ParticleWriter {
         moteWriter.rotation = shown.rotation;
         moteWriter.color = shown.color;
         moteWriter.scale = shown.scale;
+        int start = block.start();
         float lag = view.lag();
         float[] ages = block.age();
         float[] lifetimes = block.lifetime().x();
         int[] seeds = block.seed();
         boolean areFinite = false;
         if (setup.geometry() instanceof RenderSetupBuilder.BillboardGeometry billboard) {
-            areFinite = moteWriter.writeSprites(0, count, tag, out, first);
-            enlargeSprites(view.store().spriteScale(), count, out, first);
+            areFinite = moteWriter.writeSprites(start, end, tag, out, first);
+            enlargeSprites(view.store().spriteScale(), end - start, out, first);
             BillboardFacing facing = billboard.style().facing();
             if (facing != BillboardFacing.CAMERA) {
                 moteWriter.direction = facing == BillboardFacing.VELOCITY ? shown.velocity : shown.orientation;
-                moteWriter.writeDirections(0, count, out, first);
+                moteWriter.writeDirections(start, end, out, first);
             }
-            for (int i = 0; billboard.flipbook().frames() > 1 && i < count; i++) {
-                billboard
-                        .flipbook()
-                        .writeFrames(
-                                seeds[i],
-                                ages[i] - lag,
-                                lifetimes[i],
-                                shown.phase.x()[i],
-                                out,
-                                first + i * Element.STRIDE);
+            FlipbookAnimation flipbook = billboard.flipbook();
+            for (int i = start, at = first; flipbook.frames() > 1 && i < end; i++, at += Element.STRIDE) {
+                flipbook.writeFrames(
+                        seeds[i], ages[i] - lag, lifetimes[i], shown.phase.x()[i], out, at);
             }
         } else if (setup.geometry() instanceof RenderSetupBuilder.MeshGeometry mesh) {
-            moteWriter.writeMeshes(0, count, tag, out, first);
-            for (int i = 0; mesh.alignsToVelocity() && i < count; i++) {
-                alignToVelocity(
-                        view.store().effectTransformOf(block, i).rotation,
-                        i,
-                        out,
-                        first + i * Element.STRIDE + Element.DIRECTION);
+            moteWriter.writeMeshes(start, end, tag, out, first);
+            for (int i = start, at = first; mesh.alignsToVelocity() && i < end; i++, at += Element.STRIDE) {
+                alignToVelocity(view.store().effectTransformOf(block, i).rotation, i, out, at + Element.DIRECTION);
             }
-            for (int i = 0, at = first;
-                    (mesh.tail() != null || mesh.head() != null) && i < count;
+            for (int i = start, at = first;
+                    (mesh.tail() != null || mesh.head() != null) && i < end;
                     i++, at += Element.STRIDE) {
                 float lived = (ages[i] - lag) / lifetimes[i];
                 float variation = MaterialBinding.variation(seeds[i]);
@@ -125,8 +152,8 @@ final class ParticleWriter {
                 out[at + Element.HEAD] = mesh.head() == null ? 1 : mesh.head().between(lived, variation);
             }
         }
-        for (int i = 0; setup.binding().material() != null && i < count; i++) {
-            setup.binding().writeAttributes(seeds[i], ages[i] - lag, lifetimes[i], out, first + i * Element.STRIDE);
+        for (int i = start, at = first; setup.binding().material() != null && i < end; i++, at += Element.STRIDE) {
+            setup.binding().writeAttributes(seeds[i], ages[i] - lag, lifetimes[i], out, at);
         }
         return areFinite && setup.binding().material() == null;
     }

@@ -98,7 +98,7 @@ final class TrailAndRibbonDrawer {
         }
         int count = 0;
         for (int b = 0; b < blocks.size(); b++) {
-            for (int i = 0; i < blocks.get(b).count(); i++) {
+            for (int i = blocks.get(b).start(); i < blocks.get(b).end(); i++) {
                 order[count++] = (long) blocks.get(b).row()[i] << 32 | (b * ParticleBlock.SIZE + i);
             }
         }

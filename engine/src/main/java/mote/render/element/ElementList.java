@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class ElementList implements DrawList.Floats {
     /** Elements that are drawn in the same way. It is valid until its list is cleared. */
     public static final class Run {
-        private final InstanceStyle style = new InstanceStyle();
+        private InstanceStyle style = PLAIN;
         private Primitive primitive;
         private @Nullable GpuDrawItem gpuItem;
         private int first;
@@ -77,7 +77,8 @@ public final class ElementList implements DrawList.Floats {
     private int openFirst;
     private int underusedFrames;
 
-    private final InstanceStyle style = new InstanceStyle();
+    private final StyleCopies styles = new StyleCopies();
+    private InstanceStyle style = PLAIN;
     private final LightList lights = new LightList();
 
     public void clear() {
@@ -90,14 +91,15 @@ public final class ElementList implements DrawList.Floats {
         size = 0;
         open = null;
         openFirst = 0;
-        style.set(PLAIN);
+        styles.clear();
+        style = PLAIN;
     }
 
     /** Sets the style of what is added from now on. */
     public void setStyle(InstanceStyle newStyle) {
         if (!newStyle.isSameAs(style)) {
             close();
-            style.set(newStyle);
+            style = styles.of(newStyle);
         }
     }
 
@@ -215,7 +217,7 @@ public final class ElementList implements DrawList.Floats {
         Run run = allRuns.get(runs.size());
         run.primitive = primitive;
         run.gpuItem = gpuItem;
-        run.style.set(style);
+        run.style = style;
         run.first = openFirst;
         run.count = (size - openFirst) / Element.STRIDE;
         runs.add(run);

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param stepReadsVisuals whether a step reads its particles' colours or sizes, and not only drawing
  * @param canDeriveVisuals whether they can be recomputed instead of being stored
  * @param tracksTravel whether its particles need a {@linkplain TravelTracking travel velocity}
+ * @param canShareColumns whether its particles may lie, and be processed, with those of other playbacks
  */
 public record CompiledEmitter(
         int index,
@@ -37,7 +38,8 @@ public record CompiledEmitter(
         GpuProgram gpuProgram,
         boolean stepReadsVisuals,
         boolean canDeriveVisuals,
-        boolean tracksTravel) {
+        boolean tracksTravel,
+        boolean canShareColumns) {
 
     /** Whether its particles stay until their effect is stopped. */
     public boolean lastsUntilStopped() {

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import mote.base.math.Hashes;
 import mote.kernel.curve.Curve;
 import mote.kernel.curve.CurveMultiplier;
@@ -28,6 +29,8 @@ import mote.model.project.RenderMode;
 import mote.model.project.Ribbon;
 import mote.model.project.Spawner;
 import mote.model.project.SubEmitterTriggers;
+import mote.module.catalog.ModuleCatalog;
+import mote.module.neighbor.NeighborForce;
 import mote.module.visual.ColorReplacingBehavior;
 import mote.spi.EmissionPattern;
 import mote.spi.Linker;
@@ -151,7 +154,28 @@ final class EmitterCompiler {
                 GpuProgramBuilder.build(context, emitter, spawnerOf(emitter).value(), movement),
                 !rules.canDeferVisualAttributes() || VisualAttributeStorage.areReadInStep(emitter, compiledColliders),
                 VisualAttributeStorage.areDerivable(emitter, spawnerOf(emitter)),
-                TravelTracking.isNeeded(emitter, context.project().assets()));
+                TravelTracking.isNeeded(emitter, context.project().assets()),
+                canShareColumns(emitter));
+    }
+
+    /**
+     * Forces between particles are solved for one playback at a time, and a plug-in may expect a range to hold nothing
+     * but live particles of one.
+     */
+    private boolean canShareColumns(Emitter emitter) {
+        return Stream.<Stream<?>>of(
+                        enabled(forces, emitter.forceFieldIds()).map(Force::field),
+                        enabled(motions, emitter.motionBehaviorIds()),
+                        enabled(visuals, emitter.visualBehaviorIds()))
+                .flatMap(modules -> modules)
+                .allMatch(module -> ModuleCatalog.isBuiltIn(module) && !(module instanceof NeighborForce));
+    }
+
+    private static <T> Stream<T> enabled(Map<Integer, Asset<T>> assets, List<Integer> ids) {
+        return ids.stream()
+                .flatMap(id -> Stream.ofNullable(assets.get(id)))
+                .filter(Asset::enabled)
+                .map(Asset::value);
     }
 
     private @Nullable CompiledLaunch compileTrigger(Emitter parent, @Nullable EmitterLaunch trigger, int occurrence) {

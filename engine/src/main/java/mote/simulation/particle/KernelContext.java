@@ -69,7 +69,7 @@ public abstract class KernelContext implements Batch, SimulationState {
     }
 
     @Override
-    public final float parameter(int handle, int component) {
+    public float parameter(int handle, int component) {
         return context.parameter(handle, component);
     }
 

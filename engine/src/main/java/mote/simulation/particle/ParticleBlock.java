@@ -1,7 +1,10 @@
 package mote.simulation.particle;
 
+import static mote.simulation.particle.ParticleColumns.ABSENT;
+import static mote.simulation.particle.ParticleColumns.NO_ORIENTATION;
+import static mote.simulation.particle.ParticleColumns.NO_SPIN;
+
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -13,11 +16,12 @@ import org.joml.Matrix3fc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Up to {@link #SIZE} particles, in columns. An {@link OptionalColumn} that is not stored reads as the column it would
- * equal, if there is one.
+ * Up to {@link #SIZE} particles of one pool, at the indices from {@link #start} to {@link #end} of some columns. A
+ * small block may share those with the blocks of other pools. Only a {@code confetti} block is certain to start at 0.
  */
 @SuppressWarnings("ReferenceEquality") // Columns are compared by identity on purpose.
 public final class ParticleBlock implements SimulationState {
+    /** No index of any column reaches it. */
     public static final int SIZE = 1024;
 
     /** The bits of the {@linkplain #events event flags}. */
@@ -27,143 +31,135 @@ public final class ParticleBlock implements SimulationState {
     public static final byte ARRIVED = 4;
 
     private static final int SMALL = 128;
-
-    private static final Column ABSENT = new Column(3, 0);
-    private static final Column NO_SPIN = new Column(3, SIZE);
-
-    private static final Column NO_ORIENTATION = new Column(3, SIZE);
-    private static final Column NO_PHASE = new Column(1, SIZE);
     private static final byte[] NO_EVENTS = new byte[SIZE];
 
-    private final int[] id;
-    private final int[] row;
-    private int[] seed;
-    private float[][] arrays = {};
-    private final Column lifetime;
-    private final Column position;
-    private final Column velocity;
-    private Column spawnTime = ABSENT;
-    private Column phase = ABSENT;
-    private Column rotation = ABSENT;
-    private Column color = ABSENT;
-    private Column scale = ABSENT;
-    private Column spin = NO_SPIN;
-    private Column shown;
-    private Column orientation = NO_ORIENTATION;
-    private Column travelVelocity;
-    private Column initialColor = ABSENT;
-    private Column initialScale = ABSENT;
+    /** It computes the visual attributes that are not stored. Without one, all are. */
+    private final @Nullable DerivedAttributeCache derivedCache;
 
-    private Column age = ABSENT;
-    private Column stuck = ABSENT;
-    private Column contact = ABSENT;
-    private Column unheldLifetime = ABSENT;
-    private Column firings = ABSENT;
-    private Column spinStep = ABSENT;
-    /** It computes the visual attributes that are absent. Null once there are none. */
-    private @Nullable DerivedAttributeCache derivedCache;
+    private ParticleColumns columns = ParticleColumns.EMPTY;
+    private int start;
+    private int end;
 
-    /** The previous step's shown position and, if they are stored, colour and scale. */
-    private Column previousShown = ABSENT;
+    /** The index up to which it may grow. */
+    int limit;
 
-    private Column previousColor = ABSENT;
-    private Column previousScale = ABSENT;
+    /** Null unless it lies there. */
+    @Nullable
+    SharedColumns shared;
 
-    private byte[] events = {};
+    /** How much room to grow in it is left with, whenever it is packed among other blocks. */
+    int headroom;
 
-    private int count;
-
-    /** Without a cache of derived attributes, the optional columns must start with the visual attributes. */
-    ParticleBlock(int capacity, Collection<OptionalColumn> columns, @Nullable DerivedAttributeCache derivedCache) {
-        id = seed = new int[capacity];
-        row = new int[capacity];
-        lifetime = column(1);
-        position = shown = column(3);
-        velocity = travelVelocity = column(3);
+    /** Creates one with no room. */
+    ParticleBlock(@Nullable DerivedAttributeCache derivedCache) {
         this.derivedCache = derivedCache;
-
-        columns.forEach(this::add);
     }
 
-    /** Creates a block that belongs to no pool. */
-    public static ParticleBlock with(OptionalColumn... columns) {
-        return new ParticleBlock(SIZE, List.of(columns), null);
+    /** Creates a block that belongs to no pool. The columns must start with the visual attributes. */
+    public static ParticleBlock with(OptionalColumn... layout) {
+        ParticleBlock block = new ParticleBlock(null);
+        block.moveToOwnColumns(SIZE, List.of(layout));
+        return block;
     }
 
-    /** Returns how many particles it has room for. Only a pool's sole block has room for fewer than {@link #SIZE}. */
-    int capacity() {
-        return id.length;
+    public int start() {
+        return start;
+    }
+
+    /** Returns the index after the last. */
+    public int end() {
+        return end;
     }
 
     public int count() {
-        return count;
+        return end - start;
+    }
+
+    /** Returns how many particles it has room for. */
+    int capacity() {
+        return limit - start;
+    }
+
+    /** Returns how many entries there are in its own columns, or its share of those that it shares. */
+    int allocatedCapacity() {
+        return shared != null ? shared.capacityPerBlock() : limit;
+    }
+
+    /** Returns how many unused entries lie between another block and this one; −1 unless this is the next one. */
+    public int gapAfter(ParticleBlock other) {
+        return columns == other.columns && start == other.limit ? start - other.end : -1;
+    }
+
+    /** Returns a number by which the blocks that share columns sort next to each other, in order. */
+    public int sortKey() {
+        return shared == null ? 0 : shared.serial * SIZE + start;
     }
 
     /** Returns the ids, which are unsigned and rise in spawn order. */
     public int[] id() {
-        return id;
+        return columns.id;
     }
 
     /** Returns the row of the emitter instance that spawned each particle. */
     public int[] row() {
-        return row;
+        return columns.row;
     }
 
     public int[] seed() {
-        return seed;
+        return columns.seed;
     }
 
     /** Returns the spawn times, in seconds on the system's clock. */
     public Column spawnTime() {
-        return spawnTime != ABSENT ? spawnTime : derived().spawnTime;
+        return columns.spawnTime != ABSENT ? columns.spawnTime : derived().spawnTime();
     }
 
     public Column lifetime() {
-        return lifetime;
+        return columns.lifetime;
     }
 
     public Column phase() {
-        return phase != ABSENT ? phase : derived().phase;
+        return columns.phase != ABSENT ? columns.phase : derived().phase();
     }
 
     public Column position() {
-        return position;
+        return columns.position;
     }
 
     public Column velocity() {
-        return velocity;
+        return columns.velocity;
     }
 
     /** Returns the velocities at which particles are seen to move. Must not be written unless {@link #tracksTravel}. */
     public Column travelVelocity() {
-        return travelVelocity;
+        return columns.travelVelocity;
     }
 
     public boolean tracksTravel() {
-        return travelVelocity != velocity;
+        return columns.travelVelocity != columns.velocity;
     }
 
     public Column rotation() {
-        return rotation != ABSENT ? rotation : derived().rotation;
+        return columns.rotation != ABSENT ? columns.rotation : derived().rotation();
     }
 
     /** Must not be written unless {@link #spins}. */
     public Column spin() {
-        return spin;
+        return columns.spin;
     }
 
     public boolean spins() {
-        return spin != NO_SPIN;
+        return columns.spin != NO_SPIN;
     }
 
     /** Returns the x, y and z of unit quaternions whose w is not negative. Must not be written unless it is stored. */
     public Column orientation() {
-        return orientation;
+        return columns.orientation;
     }
 
     /** Whether it has {@link #spinStep}: only spinning {@code mote} particles that are drawn between steps do. */
     public boolean keepsSpinStep() {
-        return spinStep != ABSENT;
+        return columns.spinStep != ABSENT;
     }
 
     /**
@@ -171,133 +167,104 @@ public final class ParticleBlock implements SimulationState {
      * tell how far, or which way, it turned between them.
      */
     public float[] spinStep() {
-        return spinStep.x();
+        return columns.spinStep.x();
     }
 
     public Column shown() {
-        return shown;
+        return columns.shown;
     }
 
     public Column color() {
-        return color != ABSENT ? color : derived().color;
+        return columns.color != ABSENT ? columns.color : derived().color();
     }
 
     public Column scale() {
-        return scale != ABSENT ? scale : derived().scale;
+        return columns.scale != ABSENT ? columns.scale : derived().scale();
     }
 
     /** Whether it stores colours and sizes as they are now, instead of computing them on demand. */
     public boolean storesVisuals() {
-        return color != ABSENT;
+        return columns.color != ABSENT;
     }
 
     /** Whether it stores rotations and initial colours and sizes, instead of computing them from seeds. */
     public boolean storesSpawnVisuals() {
-        return rotation != ABSENT;
+        return columns.rotation != ABSENT;
     }
 
     /** Returns where a new particle's colour is to be written. */
     public Column spawnColor() {
-        return storesSpawnVisuals() && !storesVisuals() ? initialColor : color();
+        return storesSpawnVisuals() && !storesVisuals() ? columns.initialColor : color();
     }
 
     public Column spawnScale() {
-        return storesSpawnVisuals() && !storesVisuals() ? initialScale : scale();
+        return storesSpawnVisuals() && !storesVisuals() ? columns.initialScale : scale();
     }
 
     public Column initialColor() {
-        return initialColor;
+        return columns.initialColor;
     }
 
     public Column initialScale() {
-        return initialScale;
+        return columns.initialScale;
     }
 
     public boolean keepsAge() {
-        return age != ABSENT;
+        return columns.age != ABSENT;
     }
 
     /** Returns the ages in seconds. */
     public float[] age() {
-        return age.x();
+        return columns.age.x();
     }
 
     /** Returns flags for what has happened to each particle in the current step. They are 0 between steps. */
     public byte[] events() {
-        return events;
+        return columns.events;
     }
 
     public boolean sticks() {
-        return stuck != ABSENT;
+        return columns.stuck != ABSENT;
     }
 
     public float[] stuck() {
-        return stuck.x();
+        return columns.stuck.x();
     }
 
     public boolean canHold() {
-        return unheldLifetime != ABSENT;
+        return columns.unheldLifetime != ABSENT;
     }
 
     /** Returns the lifetimes that particles were spawned with. A hold lengthens {@link #lifetime} as they age. */
     public float[] unheldLifetime() {
-        return unheldLifetime.x();
+        return columns.unheldLifetime.x();
     }
 
     public float[] firings() {
-        return firings.x();
+        return columns.firings.x();
     }
 
     public Column contact() {
-        return contact;
+        return columns.contact;
     }
 
     public boolean keepsPrevious() {
-        return previousShown != ABSENT;
+        return columns.previousShown != ABSENT;
     }
 
-    /** {@linkplain Prefetch Prefetches} the way to its arrays. */
-    public int prefetchColumns() {
-        return count + arrays.length + shown.lanes() + lifetime.lanes() + age.lanes();
-    }
-
-    /** Prefetches all the arrays of a small block, or the start of those of a larger one. */
-    public float prefetchAll() {
-        float sum = events.length;
-        for (int i = 0; i < Math.min(count, SMALL); i += Prefetch.FLOATS_PER_CACHE_LINE) {
-            sum += id[i] + row[i] + seed[i];
-            for (float[] array : arrays) {
-                sum += array[i];
-            }
-        }
-        return sum;
-    }
-
-    /** Does the same for the arrays that most {@code mote} particles are drawn from. */
-    public float prefetchShown() {
-        float sum = 0;
-        for (int i = 0; i < Math.min(count, SMALL); i += Prefetch.FLOATS_PER_CACHE_LINE) {
-            sum += sumAt(shown, i) + (age()[i] + lifetime.x()[i] + seed[i]);
-            if (storesSpawnVisuals()) {
-                sum += sumAt(initialColor, i)
-                        + sumAt(initialScale, i)
-                        + (initialColor.w()[i] + rotation.z()[i] + rotation.w()[i]);
-            }
-        }
-        return sum;
-    }
-
-    /** Prefetches the arrays that most steps use, unless it is small. */
+    /** {@linkplain Prefetch Prefetches} the arrays that most steps use, unless it is small. */
     public float prefetch() {
         float sum = 0;
-        float[] clock = keepsAge() ? age() : spawnTime.x();
-        boolean hasBehaviors = storesVisuals() && initialColor != color;
-        for (int i = 0; count > SMALL && i < count; i += Prefetch.FLOATS_PER_CACHE_LINE) {
-            float line = sumAt(position, i) + sumAt(velocity, i) + (clock[i] + lifetime.x()[i]);
+        float[] clock = keepsAge() ? age() : columns.spawnTime.x();
+        boolean hasBehaviors = storesVisuals() && columns.initialColor != columns.color;
+        for (int i = start; count() > SMALL && i < end; i += Prefetch.FLOATS_PER_CACHE_LINE) {
+            float line = sumAt(columns.position, i)
+                    + sumAt(columns.velocity, i)
+                    + (clock[i] + columns.lifetime.x()[i]);
             if (hasBehaviors) {
-                line += sumAt(scale, i)
-                        + sumAt(initialScale, i)
-                        + (color.w()[i] + initialColor.w()[i]);
+                line += sumAt(columns.scale, i)
+                        + sumAt(columns.initialScale, i)
+                        + (columns.color.w()[i] + columns.initialColor.w()[i]);
             }
             sum += line;
         }
@@ -305,18 +272,18 @@ public final class ParticleBlock implements SimulationState {
     }
 
     /** Saves a range's current state as its previous state, before a step changes it. */
-    public void savePrevious(int start, int end) {
-        if (keepsPrevious() && start < end) {
-            ColumnMath.copy(shown, previousShown, start, end);
-            savePreviousVisuals(start, end);
+    public void savePrevious(int from, int to) {
+        if (keepsPrevious() && from < to) {
+            ColumnMath.copy(columns.shown, columns.previousShown, from, to);
+            savePreviousVisuals(from, to);
         }
     }
 
     /** Does the same for just the colours and sizes. */
-    public void savePreviousVisuals(int start, int end) {
-        if (previousColor != ABSENT) {
-            ColumnMath.copy(color, previousColor, start, end);
-            ColumnMath.copy(scale, previousScale, start, end);
+    public void savePreviousVisuals(int from, int to) {
+        if (columns.previousColor != ABSENT) {
+            ColumnMath.copy(columns.color, columns.previousColor, from, to);
+            ColumnMath.copy(columns.scale, columns.previousScale, from, to);
         }
     }
 
@@ -324,194 +291,210 @@ public final class ParticleBlock implements SimulationState {
      * Returns where each particle was shown before the last step. The block must {@linkplain #keepsPrevious keep that}.
      */
     public Column previousShown() {
-        return previousShown;
+        return columns.previousShown;
     }
 
     /** Interpolates a loaded particle a fraction of the way back to its state before the last step. */
     public void interpolateBack(int index, float fraction, SingleParticle particle) {
-        particle.approach(particle.shown, previousShown, index, fraction);
+        particle.approach(particle.shown, columns.previousShown, index, fraction);
         if (keepsSpinStep()) {
             particle.loadTurned(this, index, -fraction * spinStep()[index]);
         }
-        if (previousColor != ABSENT) {
-            particle.approach(particle.color, previousColor, index, fraction);
-            particle.approach(particle.scale, previousScale, index, fraction);
+        if (columns.previousColor != ABSENT) {
+            particle.approach(particle.color, columns.previousColor, index, fraction);
+            particle.approach(particle.scale, columns.previousScale, index, fraction);
         }
     }
 
     /** Does the same for the stored colours and sizes of all particles, into another block. */
     public void interpolateVisualsBack(float fraction, ParticleBlock out) {
-        ColumnMath.mix(color, previousColor, fraction, out.color, 0, count);
-        ColumnMath.mix(scale, previousScale, fraction, out.scale, 0, count);
+        ColumnMath.mix(columns.color, columns.previousColor, fraction, out.color(), start, end);
+        ColumnMath.mix(columns.scale, columns.previousScale, fraction, out.scale(), start, end);
     }
 
     /** Returns the end of the particles that have the same emitter instance as the one at an index. */
-    public int endOfRow(int start) {
-        int end = start + 1;
-        while (end < count && row[end] == row[start]) {
-            end++;
+    public int endOfRow(int from) {
+        int to = from + 1;
+        while (to < end && columns.row[to] == columns.row[from]) {
+            to++;
         }
-        return end;
+        return to;
     }
 
-    /** Returns the first index from {@code start} on whose event flags are not 0, or the count. */
-    public int nextWithEvent(int start) {
-        int offset = Arrays.mismatch(events, start, count, NO_EVENTS, start, count);
-        return offset < 0 ? count : start + offset;
+    /** Returns the first index from one on whose event flags are not 0, or its end. */
+    public int nextWithEvent(int from) {
+        int offset = Arrays.mismatch(columns.events, from, end, NO_EVENTS, from, end);
+        return offset < 0 ? end : from + offset;
     }
 
     /** Records a particle's first collision of this step. */
     public void recordCollision(int index, float x, float y, float z) {
-        if (contact != ABSENT && (events[index] & COLLIDED) == 0) {
-            events[index] |= COLLIDED;
-            contact.set(index, x, y, z);
+        if (columns.contact != ABSENT && (columns.events[index] & COLLIDED) == 0) {
+            columns.events[index] |= COLLIDED;
+            columns.contact.set(index, x, y, z);
         }
     }
 
     /** Initialises an entry for a new particle that stores its own seed and age. */
     public void initialize(int index, int newId, int newRow, int newSeed) {
-        id[index] = newId;
-        row[index] = newRow;
-        seed[index] = newSeed;
+        columns.id[index] = newId;
+        columns.row[index] = newRow;
+        columns.seed[index] = newSeed;
         age()[index] = 0;
         if (sticks()) {
             stuck()[index] = 0;
         }
-        if (orientation != NO_ORIENTATION) {
-            orientation.set(index, 0, 0, 0);
+        if (columns.orientation != NO_ORIENTATION) {
+            columns.orientation.set(index, 0, 0, 0);
         }
-        if (firings != ABSENT) {
+        if (columns.firings != ABSENT) {
             firings()[index] = 0;
         }
     }
 
     /** Saves the current colour and size of a range as its initial values. */
-    public void saveInitialVisuals(int start, int end) {
-        if (storesVisuals() && initialColor != color) {
-            ColumnMath.copy(color, initialColor, start, end);
-            ColumnMath.copy(scale, initialScale, start, end);
+    public void saveInitialVisuals(int from, int to) {
+        if (storesVisuals() && columns.initialColor != columns.color) {
+            ColumnMath.copy(columns.color, columns.initialColor, from, to);
+            ColumnMath.copy(columns.scale, columns.initialScale, from, to);
         }
     }
 
     /** Applies a matrix to its positions and velocities. */
     public void transform(Matrix3fc matrix) {
-        Stream.of(position, shown, velocity, travelVelocity, keepsPrevious() ? previousShown() : shown)
+        Stream.of(
+                        columns.position,
+                        columns.shown,
+                        columns.velocity,
+                        columns.travelVelocity,
+                        keepsPrevious() ? previousShown() : columns.shown)
                 .distinct()
-                .forEach(column -> MatrixMath.transform(matrix, column, column, 0, count));
+                .forEach(column -> MatrixMath.transform(matrix, column, column, start, end));
     }
 
     /** Moves where a particle is shown, in this step and the previous one. */
     public void moveShown(int index, float[] move) {
-        ColumnMath.add(shown, index, move[0], move[1], move[2]);
+        ColumnMath.add(columns.shown, index, move[0], move[1], move[2]);
         if (keepsPrevious()) {
             ColumnMath.add(previousShown(), index, move[0], move[1], move[2]);
         }
     }
 
-    void setCount(int newCount) {
-        count = newCount;
+    void setCount(int count) {
+        end = start + count;
     }
 
+    /** Its columns must be its own. The cache, if any, must derive the initial colours and sizes at present. */
     void add(OptionalColumn column) {
-        switch (column) {
-            case VISUALS -> storeVisuals();
-            case SPAWN_VISUALS -> storeSpawnVisuals();
-            case PHASE -> phase = phase == NO_PHASE ? copyOf(NO_PHASE) : phase;
-            case SPIN -> spin = copyOf(NO_SPIN);
-            case SHOWN -> shown = copyOf(position);
-            case ORIENTATION -> orientation = column(3);
-            case TRAVEL_VELOCITY -> travelVelocity = copyOf(velocity);
-            case SEED -> seed = id.clone();
-            case STUCK -> stuck = column(1);
-            case HELD -> unheldLifetime = column(1);
-            case FIRINGS -> firings = column(1);
-            case PREVIOUS -> addPreviousColumns();
-            case CONTACT -> contact = column(3);
-            case AGE -> {
-                age = column(1);
-                events = new byte[capacity()];
-            }
-            case INITIAL_VISUALS -> {
-                initialColor = initialColor == color ? copyOf(color) : initialColor;
-                initialScale = initialScale == scale ? copyOf(scale) : initialScale;
-            }
+        ParticleBlock derived = column == OptionalColumn.SPAWN_VISUALS && count() > 0 ? derived() : null;
+        columns.add(column);
+        if (derived != null) {
+            ColumnMath.copy(derived.spawnTime(), columns.spawnTime, start, end);
+            ColumnMath.copy(derived.phase(), columns.phase, start, end);
+            ColumnMath.copy(derived.rotation(), columns.rotation, start, end);
+            ColumnMath.copy(derived.color(), columns.initialColor, start, end);
+            ColumnMath.copy(derived.scale(), columns.initialScale, start, end);
         }
-        if (spins() && keepsAge() && keepsPrevious() && !keepsSpinStep()) {
-            spinStep = column(1);
+    }
+
+    /** Takes its particles to an index of some columns with the same layout, and leaves the limit to the caller. */
+    void moveTo(ParticleColumns target, int index) {
+        int count = count();
+        columns.copy(start, target, index, count);
+        columns = target;
+        start = index;
+        end = index + count;
+        if (derivedCache != null) {
+            derivedCache.invalidate();
+        }
+    }
+
+    /** Gives a block with columns of its own room for a number of particles in all, or else for a capacity. */
+    void ensureRoom(int needed, int capacity, List<OptionalColumn> layout) {
+        if (capacity() >= needed) {
+            return;
+        }
+        // With hardly any room to spare, it would have to move back again in every step.
+        if (limit >= Math.min(needed + needed / 8, SIZE)) {
+            moveTo(columns, 0);
+        } else {
+            moveToOwnColumns(capacity, layout);
+        }
+    }
+
+    void moveToOwnColumns(int capacity, List<OptionalColumn> layout) {
+        leaveSharedColumns();
+        moveTo(new ParticleColumns(capacity, layout), 0);
+        limit = capacity;
+    }
+
+    /** Gives up its room there, if it has any. Its particles stay until another block is given that. */
+    void leaveSharedColumns() {
+        if (shared != null) {
+            shared.remove(this);
+            shared = null;
+            limit = 0;
         }
     }
 
     /** Copies one particle to a block of the same pool. */
     void copy(int from, ParticleBlock target, int to) {
-        target.id[to] = id[from];
-        target.row[to] = row[from];
-        target.seed[to] = seed[from];
-        for (int component = 0; component < arrays.length; component++) {
-            target.arrays[component][to] = arrays[component][from];
-        }
+        columns.copy(from, target.columns, to);
     }
 
-    /** Copies a range to a block of the same pool, which may be this one. The pool must store seeds. */
-    void copy(int from, ParticleBlock target, int to, int length) {
-        System.arraycopy(id, from, target.id, to, length);
-        System.arraycopy(row, from, target.row, to, length);
-        System.arraycopy(seed, from, target.seed, to, length);
-        for (int component = 0; component < arrays.length; component++) {
-            System.arraycopy(arrays[component], from, target.arrays[component], to, length);
+    /** Moves all its particles to the end of another block of the same pool. */
+    void appendTo(ParticleBlock target) {
+        if (target.end + count() > target.limit) {
+            target.moveTo(target.columns, 0);
         }
+        columns.copy(start, target.columns, target.end, count());
+        target.end += count();
+        end = start;
     }
 
-    /** Closes the gaps that dead particles leave, one run of survivors at a time. */
+    /**
+     * Closes the gaps that dead particles leave. The oldest tend to die, and then it is less work to move its start.
+     */
     void removeDead() {
-        int kept = 0;
-        for (int start = 0; start < count; ) {
-            int end = nextWithEvent(start);
-            if (kept < start && start < end) {
-                copy(start, this, kept, end - start);
-            }
-            kept += end - start;
-            start = end + 1;
+        if (shared == null && nextWithEvent((start + end) / 2) == end) {
+            closeGapsTowardsEnd();
+        } else {
+            closeGapsTowardsStart();
         }
-        Arrays.fill(events, 0, count, (byte) 0);
-        count = kept;
+    }
+
+    private void closeGapsTowardsStart() {
+        int kept = nextWithEvent(start);
+        for (int dead = kept, next; dead < end; dead = next) {
+            columns.events[dead] = 0;
+            next = nextWithEvent(dead + 1);
+            columns.copy(dead + 1, columns, kept, next - dead - 1);
+            kept += next - dead - 1;
+        }
+        end = kept;
+    }
+
+    private void closeGapsTowardsEnd() {
+        int last = start - 1;
+        for (int dead = nextWithEvent(start); dead < end; dead = nextWithEvent(dead + 1)) {
+            last = dead;
+        }
+        int kept = last + 1;
+        for (int dead = last, previous; dead >= start; dead = previous) {
+            columns.events[dead] = 0;
+            previous = dead - 1;
+            while (previous >= start && columns.events[previous] == 0) {
+                previous--;
+            }
+            kept -= dead - previous - 1;
+            columns.copy(previous + 1, columns, kept, dead - previous - 1);
+        }
+        start = kept;
     }
 
     /** Returns how many 32-bit numbers it stores for each particle. */
     int wordsPerParticle() {
-        return arrays.length + (seed == id ? 2 : 3);
-    }
-
-    /** The cache, if any, must derive the initial colours and sizes at present. */
-    private void storeSpawnVisuals() {
-        // Blocks of one pool must have the same arrays, whether or not they hold particles.
-        Column ownPhase = derivedCache == null ? NO_PHASE : count == 0 ? column(1) : copyOf(phase());
-        spawnTime = count == 0 ? column(1) : copyOf(spawnTime());
-        Column derivedRotation = count == 0 ? column(4) : copyOf(rotation());
-        initialColor = count == 0 ? column(4) : copyOf(color());
-        initialScale = count == 0 ? column(3) : copyOf(scale());
-        rotation = derivedRotation;
-        phase = ownPhase;
-    }
-
-    /** Its colours and sizes start as the initial ones. */
-    private void storeVisuals() {
-        if (!storesSpawnVisuals()) {
-            storeSpawnVisuals();
-        }
-        color = initialColor;
-        scale = initialScale;
-        derivedCache = null;
-        if (keepsPrevious()) {
-            addPreviousColumns();
-        }
-    }
-
-    private void addPreviousColumns() {
-        previousShown = keepsPrevious() ? previousShown : copyOf(shown);
-        if (storesVisuals()) {
-            previousColor = copyOf(color);
-            previousScale = copyOf(scale);
-        }
+        return columns.wordsPerParticle();
     }
 
     private static float sumAt(Column vectors, int index) {
@@ -520,20 +503,5 @@ public final class ParticleBlock implements SimulationState {
 
     private ParticleBlock derived() {
         return Objects.requireNonNull(derivedCache).columnsOf(this);
-    }
-
-    private Column column(int componentCount) {
-        Column column = new Column(componentCount, capacity());
-        arrays = Arrays.copyOf(arrays, arrays.length + componentCount);
-        for (int component = 0; component < componentCount; component++) {
-            arrays[arrays.length - componentCount + component] = column.lane(component);
-        }
-        return column;
-    }
-
-    private Column copyOf(Column original) {
-        Column copy = column(original.lanes());
-        ColumnMath.copy(original, copy, 0, capacity());
-        return copy;
     }
 }

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** An ordered list of particles. */
 public final class ParticlePool implements SimulationState {
-    private static final int MIN_BLOCK_SIZE = 4;
+    /** A pool that has once had more particles than this has columns of its own from then on. */
+    private static final int MAX_SHARED_PARTICLES = ParticleBlock.SIZE / 4;
 
     /** Receives a contiguous range of one emitter's particles in a block. */
     public interface RunVisitor {
@@ -21,15 +22,18 @@ public final class ParticlePool implements SimulationState {
     private final List<ParticleBlock> blocks = new ArrayList<>(1);
     private final List<ParticleBlock> spare = new ArrayList<>();
     /** In the order in which they were added, which every block must follow for their arrays to line up. */
-    private final List<OptionalColumn> columns = new ArrayList<>();
+    private final List<OptionalColumn> layout = new ArrayList<>();
 
     private final EmitterTable<? extends RunningEmitter> sources;
     private final long firstId;
     private final @Nullable DerivedAttributeCache derivedCache;
     private final WorkerPool.Job closeGaps =
             (number, worker) -> blocks.get(number).removeDead();
+    /** Null if its blocks have columns of their own. */
+    private @Nullable BlockAllocator allocator;
+
     private int onlyEmitter = -1;
-    private boolean shared;
+    private boolean mixesEmitters;
     private int size;
 
     /** {@code firstId} is added to the stored ids to make them unique among pools. */
@@ -39,10 +43,27 @@ public final class ParticlePool implements SimulationState {
             @Nullable DerivedAttributeCache derivedCache) {
         this.derivedCache = derivedCache;
         if (derivedCache == null) {
-            columns.add(OptionalColumn.VISUALS);
+            layout.add(OptionalColumn.VISUALS);
         }
         this.sources = sources;
         this.firstId = firstId;
+    }
+
+    /** Lets it share columns with other pools for as long as it is small. */
+    public void useAllocator(BlockAllocator sharedAllocator) {
+        allocator = sharedAllocator;
+    }
+
+    /** Whether it has particles, in one block that shares its columns. */
+    public boolean isShared() {
+        return allocator != null && size > 0;
+    }
+
+    /** Closes the gaps between the blocks that it shares columns with, where that is worth it. */
+    public void packShared() {
+        if (allocator != null) {
+            allocator.pack();
+        }
     }
 
     public int size() {
@@ -77,12 +98,12 @@ public final class ParticlePool implements SimulationState {
 
     /** Returns the end of the run of particles that belong to the same emitter as the one at {@code start}. */
     public int endOfRun(ParticleBlock block, int start) {
-        if (!shared) {
-            return block.count();
+        if (!mixesEmitters) {
+            return block.end();
         }
         int emitter = emitterOf(block, start).index();
         int end = start + 1;
-        while (end < block.count() && emitterOf(block, end).index() == emitter) {
+        while (end < block.end() && emitterOf(block, end).index() == emitter) {
             end++;
         }
         return end;
@@ -105,7 +126,7 @@ public final class ParticlePool implements SimulationState {
 
     public void forEachRun(RunVisitor visitor) {
         for (ParticleBlock block : blocks) {
-            for (int start = 0; start < block.count(); ) {
+            for (int start = block.start(); start < block.end(); ) {
                 int end = endOfRun(block, start);
                 visitor.visit(emitterOf(block, start), block, start, end);
                 start = end;
@@ -115,7 +136,7 @@ public final class ParticlePool implements SimulationState {
 
     /** Adds the columns that an emitter's particles need. */
     public void prepareFor(CompiledEmitter emitter) {
-        shared |= onlyEmitter >= 0 && onlyEmitter != emitter.index();
+        mixesEmitters |= onlyEmitter >= 0 && onlyEmitter != emitter.index();
         onlyEmitter = emitter.index();
         if (!emitter.movement().motions().isEmpty()) {
             require(OptionalColumn.SHOWN);
@@ -126,7 +147,7 @@ public final class ParticlePool implements SimulationState {
         if (emitter.spawner().hasPhase() && derivedCache == null) {
             require(OptionalColumn.PHASE);
         }
-        if (!emitter.visuals().isEmpty() && columns.contains(OptionalColumn.VISUALS)) {
+        if (!emitter.visuals().isEmpty() && layout.contains(OptionalColumn.VISUALS)) {
             require(OptionalColumn.INITIAL_VISUALS);
         }
     }
@@ -136,11 +157,21 @@ public final class ParticlePool implements SimulationState {
         return blocks.isEmpty() ? 0 : blocks.getFirst().wordsPerParticle();
     }
 
+    /** A block in shared columns moves, and so its indices change. */
     public void require(OptionalColumn column) {
-        if (!columns.contains(column)) {
-            columns.add(column);
-            blocks.forEach(block -> block.add(column));
+        if (layout.contains(column)) {
+            return;
+        }
+        ParticleBlock moved = allocator == null || blocks.isEmpty() ? null : blocks.getFirst();
+        if (moved != null) {
+            moved.moveToOwnColumns(moved.count(), layout);
+        }
+        layout.add(column);
+        blocks.forEach(block -> block.add(column));
+        if (allocator == null) {
             spare.forEach(block -> block.add(column));
+        } else if (moved != null) {
+            allocator.place(moved, 0, layout);
         }
     }
 
@@ -150,31 +181,25 @@ public final class ParticlePool implements SimulationState {
     }
 
     /**
-     * Does the same for a pool that stores seeds; the block has room for this many more particles, or is of full size.
-     * The first block starts small and is replaced as it fills, so that an emitter with few particles takes little
-     * memory.
+     * Does the same with room for this many more particles, or in a block of full size. The first block starts small
+     * and moves as it fills, so that an emitter with few particles takes little memory.
      */
     public ParticleBlock blockWithRoom(int wanted) {
         if (blocks.isEmpty() || blocks.getLast().count() == ParticleBlock.SIZE) {
-            blocks.add(
-                    spare.isEmpty()
-                            ? new ParticleBlock(
-                                    blocks.isEmpty() ? capacityFor(wanted) : ParticleBlock.SIZE, columns, derivedCache)
-                            : spare.removeLast());
+            blocks.add(spare.isEmpty() ? new ParticleBlock(derivedCache) : spare.removeLast());
         }
         ParticleBlock last = blocks.getLast();
-        if (last.capacity() < ParticleBlock.SIZE && wanted > last.capacity() - last.count()) {
-            ParticleBlock larger = new ParticleBlock(capacityFor((long) last.count() + wanted), columns, derivedCache);
-            last.copy(0, larger, 0, last.count());
-            larger.setCount(last.count());
-            blocks.set(blocks.size() - 1, larger);
+        int needed = (int) Math.min((long) last.count() + wanted, ParticleBlock.SIZE);
+        int capacity = blocks.size() == 1 ? ParticleColumns.capacityFor(needed) : ParticleBlock.SIZE;
+        if (allocator == null) {
+            last.ensureRoom(needed, capacity, layout);
+        } else if (needed <= MAX_SHARED_PARTICLES) {
+            allocator.makeRoom(last, wanted, layout);
+        } else {
+            allocator = null;
+            last.moveToOwnColumns(capacity, layout);
         }
-        return blocks.getLast();
-    }
-
-    /** Leaves room to spare, so that a stream which has reached its steady count allocates no more. */
-    private static int capacityFor(long particles) {
-        return Math.clamp(particles + particles / 2, MIN_BLOCK_SIZE, ParticleBlock.SIZE);
+        return last;
     }
 
     /** Adds particles, with stale values, to the last block: as many as fit. Returns how many. */
@@ -196,8 +221,7 @@ public final class ParticlePool implements SimulationState {
     public void truncate(int newSize) {
         size = newSize;
         while (blocks.size() > Math.ceilDiv(size, ParticleBlock.SIZE)) {
-            blocks.getLast().setCount(0);
-            spare.add(blocks.removeLast());
+            retire(blocks.removeLast());
         }
         if (size % ParticleBlock.SIZE != 0) {
             blocks.getLast().setCount(size % ParticleBlock.SIZE);
@@ -222,12 +246,10 @@ public final class ParticlePool implements SimulationState {
             size += block.count();
             ParticleBlock before = kept == 0 ? null : blocks.get(kept - 1);
             if (before != null && before.count() + block.count() <= ParticleBlock.SIZE) {
-                block.copy(0, before, before.count(), block.count());
-                before.setCount(before.count() + block.count());
-                block.setCount(0);
+                block.appendTo(before);
             }
             if (block.count() == 0) {
-                spare.add(block);
+                retire(block);
             } else if (kept++ < i) {
                 blocks.set(kept - 1, block);
             }
@@ -245,7 +267,7 @@ public final class ParticlePool implements SimulationState {
     /** How many particles there is storage for. */
     public int allocatedCapacity() {
         return Stream.concat(blocks.stream(), spare.stream())
-                .mapToInt(ParticleBlock::capacity)
+                .mapToInt(ParticleBlock::allocatedCapacity)
                 .sum();
     }
 
@@ -258,18 +280,26 @@ public final class ParticlePool implements SimulationState {
         int high = blocks.size() - 1;
         while (low < high) {
             int middle = (low + high + 1) >>> 1;
-            if (blocks.get(middle).id()[0] <= id) {
+            if (blocks.get(middle).id()[blocks.get(middle).start()] <= id) {
                 low = middle;
             } else {
                 high = middle - 1;
             }
         }
-        int index = blocks.isEmpty()
-                ? -1
-                : Arrays.binarySearch(blocks.get(low).id(), 0, blocks.get(low).count(), id);
+        if (blocks.isEmpty()) {
+            return false;
+        }
+        ParticleBlock block = blocks.get(low);
+        int index = Arrays.binarySearch(block.id(), block.start(), block.end(), id);
         if (index >= 0) {
-            ColumnMath.get(blocks.get(low).shown(), index, out);
+            ColumnMath.get(block.shown(), index, out);
         }
         return index >= 0;
+    }
+
+    private void retire(ParticleBlock block) {
+        block.setCount(0);
+        block.leaveSharedColumns();
+        spare.add(block);
     }
 }

@@ -114,13 +114,4 @@ public final class PlaybackMotion implements SimulationState {
             out.set(transform, previous, willJump ? 0 : lagFraction, willJump ? transform : origin);
         }
     }
-
-    /** {@linkplain Prefetch Prefetches} what {@link #findCarrierOffset} reads. */
-    public float prefetch() {
-        return prefetch(transform) + prefetch(previous) + prefetch(origin);
-    }
-
-    private static float prefetch(Transform place) {
-        return place.position[0] + place.rotation[0] + place.scale;
-    }
 }

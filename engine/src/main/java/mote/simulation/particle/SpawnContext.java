@@ -78,11 +78,8 @@ public class SpawnContext extends KernelContext implements Births {
         return false;
     }
 
-    /** Stores the range's spin. The pool gets a column for it the first time that any is not zero. */
-    public void storeSpin(ParticlePool pool, ParticleBlock block) {
-        if (!block.spins() && spins()) {
-            pool.require(OptionalColumn.SPIN);
-        }
+    /** Stores the range's spin. Its pool must have been given a column for that, if any is not zero. */
+    public void storeSpin(ParticleBlock block) {
         if (block.spins()) {
             ColumnMath.copy(spin, block.spin(), start(), end());
         }

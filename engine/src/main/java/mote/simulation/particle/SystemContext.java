@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What all the effect instances of one simulation share: the limits, the game's listeners and its colliders. */
 public final class SystemContext implements SimulationState {
+    /** Stepping this many takes longer than waking a thread does. */
+    private static final int PARTICLES_WORTH_SHARING = 4 * ParticleBlock.SIZE;
+
     /**
      * The 1,024 bytes allowed for each are the worst case, and leave room for the other limits, for drawing and for an
      * editor.
@@ -110,7 +113,7 @@ public final class SystemContext implements SimulationState {
         emitters.share(workers);
         pathPoints.share(workers);
         try {
-            workers.run(jobs, job);
+            workers.run(jobs, particles.used() >= PARTICLES_WORTH_SHARING, job);
         } finally {
             particles.endSharing();
             emitters.endSharing();

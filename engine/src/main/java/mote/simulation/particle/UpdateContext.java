@@ -70,6 +70,13 @@ public class UpdateContext extends KernelContext implements Appearance, BatchRan
         }
     }
 
+    /** Moves the range to start with another block of the same columns. */
+    protected final void changeRange(ParticleBlock first, int end) {
+        block = first;
+        setRange(first.start(), end);
+        livedIsSet = false;
+    }
+
     /** Returns an array for the ages that kernels are to see from now on. It may be the one that they saw so far. */
     protected final float[] replaceAges() {
         age = computedAge;
@@ -112,13 +119,14 @@ public class UpdateContext extends KernelContext implements Appearance, BatchRan
         }
         ColumnMath.copy(block.position(), block.shown(), start(), end());
         for (int i = 0; i < movement.motions().size(); i++) {
-            computeOffset(movement.motions().get(i), change);
-            ColumnMath.add(block.shown(), change, start(), end());
+            Column offset = computeOffset(movement.motions().get(i));
+            ColumnMath.add(block.shown(), offset, start(), end());
         }
     }
 
-    protected void computeOffset(AppliedMotion motion, Column offset) {
-        motion.kernel().offset(this, offset);
+    protected Column computeOffset(AppliedMotion motion) {
+        motion.kernel().offset(this, change);
+        return change;
     }
 
     /** Adds the mean velocity of some motions over the last step, or over a younger particle's first, to a column. */
@@ -132,8 +140,8 @@ public class UpdateContext extends KernelContext implements Appearance, BatchRan
                 ages[i] = Math.max(block.age()[i], step()) - stepsBack * step();
             }
             for (int i = 0; i < motions.size(); i++) {
-                computeOffset(motions.get(i), change);
-                ColumnMath.addScaled(velocities, change, (stepsBack == 0 ? 1 : -1) / step(), start(), end());
+                Column offset = computeOffset(motions.get(i));
+                ColumnMath.addScaled(velocities, offset, (stepsBack == 0 ? 1 : -1) / step(), start(), end());
             }
         }
         age = block.age();

@@ -82,7 +82,12 @@ public final class WorkerPool implements AutoCloseable {
      * thread.
      */
     public void run(int count, Job each) {
-        if (workers.length == 0 || count < MIN_PARALLEL_JOBS || isRunning) {
+        run(count, false, each);
+    }
+
+    /** Does the same. Even two jobs are shared out if they are long. */
+    public void run(int count, boolean areLong, Job each) {
+        if (workers.length == 0 || count < (areLong ? 2 : MIN_PARALLEL_JOBS) || isRunning) {
             for (int number = 0, worker = currentWorker(); number < count; number++) {
                 each.run(number, worker);
             }

@@ -173,15 +173,15 @@ public final class LinkableParticles implements SimulationState {
     }
 
     private void gather(ParticleBlock block) {
-        System.arraycopy(block.id(), 0, id, count, block.count());
-        System.arraycopy(block.row(), 0, row, count, block.count());
-        ColumnMath.copy(block.shown(), 0, position, count, block.count());
-        ColumnMath.copy(block.velocity(), 0, velocity, count, block.count());
-        ColumnMath.copy(block.color(), 0, color, count, block.count());
-        ColumnMath.copy(block.phase(), 0, phase, count, block.count());
-        ColumnMath.copy(block.spawnTime(), 0, spawnTime, count, block.count());
+        System.arraycopy(block.id(), block.start(), id, count, block.count());
+        System.arraycopy(block.row(), block.start(), row, count, block.count());
+        ColumnMath.copy(block.shown(), block.start(), position, count, block.count());
+        ColumnMath.copy(block.velocity(), block.start(), velocity, count, block.count());
+        ColumnMath.copy(block.color(), block.start(), color, count, block.count());
+        ColumnMath.copy(block.phase(), block.start(), phase, count, block.count());
+        ColumnMath.copy(block.spawnTime(), block.start(), spawnTime, count, block.count());
         if (block.keepsAge()) {
-            System.arraycopy(block.events(), 0, events, count, block.count());
+            System.arraycopy(block.events(), block.start(), events, count, block.count());
         }
         count += block.count();
     }

@@ -29,7 +29,7 @@ class NeighborQueryTest {
         }
         ParticleGrid grid = new ParticleGrid();
         grid.clear(count);
-        grid.add(IntStream.range(0, count).toArray(), positions, positions, count);
+        grid.add(IntStream.range(0, count).toArray(), positions, positions, 0, count);
         grid.sort(0.8f);
 
         Neighbors neighbors = new Neighbors();

@@ -45,10 +45,10 @@ public record EmissionRecording(double total, List<BurstList.Burst> bursts, doub
             List<ParticleBlock> blocks = pool.blocks();
             long spawned = blocks.isEmpty()
                     ? 0
-                    : blocks.getLast().id()[blocks.getLast().count() - 1] + 1L - total;
+                    : blocks.getLast().id()[blocks.getLast().end() - 1] + 1L - total;
             if (spawned > 0) {
                 // A particle that spawns late in a step is nearer to the start of the next.
-                boolean isLate = blocks.getLast().age()[blocks.getLast().count() - 1] < step / 2;
+                boolean isLate = blocks.getLast().age()[blocks.getLast().end() - 1] < step / 2;
                 bursts.add(new BurstList.Burst((float) (isLate ? time + step : time), (int) spawned));
                 total += spawned;
                 timeSum += (double) spawned * (time + step / 2);

@@ -257,7 +257,7 @@ public final class ParticleRecorder {
         for (int step = 0; step < steps && !simulation.isFinished(); step++) {
             simulation.step();
             for (ParticleBlock block : pool.blocks()) {
-                for (int i = 0; i < block.count(); i++) {
+                for (int i = block.start(); i < block.end(); i++) {
                     observer.observe(block, i);
                 }
             }

@@ -106,7 +106,7 @@ final class CoverageRecorder {
         int stride = Math.ceilDiv(count, MAX_PARTICLES);
         int passed = 0;
         for (ParticleBlock block : store.pool().blocks()) {
-            for (int i = 0; i < block.count(); i++) {
+            for (int i = block.start(); i < block.end(); i++) {
                 if (passed++ % stride == 0) {
                     store.load(block, i, particle);
                     sampleParticle(

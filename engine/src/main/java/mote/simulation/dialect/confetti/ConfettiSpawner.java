@@ -8,6 +8,7 @@ import mote.model.project.Emitter;
 import mote.model.project.Trail;
 import mote.simulation.compile.CompiledLaunch;
 import mote.simulation.particle.KernelContext;
+import mote.simulation.particle.OptionalColumn;
 import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.ParticlePool;
 import mote.simulation.particle.SimulationContext;
@@ -42,7 +43,10 @@ final class ConfettiSpawner implements SimulationState {
             int end = start + pool.grow(spawnCount - spawned);
             spawnContext.generate(instance.emitter.spawner(), block, start, end, spawned, spawnCount);
             inherit(instance, block, start, end);
-            spawnContext.storeSpin(pool, block);
+            if (spawnContext.spins()) {
+                pool.require(OptionalColumn.SPIN);
+            }
+            spawnContext.storeSpin(block);
             block.saveInitialVisuals(start, end);
             register(instance, block, start, end);
         }

@@ -69,7 +69,7 @@ final class CollisionSolver {
             List<CompiledCollider> colliders,
             ColliderShape.Surface game) {
         gameColliders = game;
-        for (int i = 0; i < block.count(); i++) {
+        for (int i = block.start(); i < block.end(); i++) {
             spaces = view.spacesAt(i);
             scale = spaces.get(ModuleSpace.Kind.EFFECT).scale();
             read(block.position(), i, position);

@@ -1,6 +1,5 @@
 package mote.simulation.dialect.mote;
 
-import java.util.Arrays;
 import java.util.Objects;
 import mote.base.math.ColumnMath;
 import mote.base.math.FloatMath;
@@ -59,25 +58,45 @@ final class CpuSpawner extends SeededSpawnContext implements SurfaceQuery, OnceP
                 && instance.motion().altersVisuals()) {
             store.visuals.storeSpawnVisuals();
         }
+        if (spawnCount > 0
+                && isOriented(instance)
+                && store.emitter.source().renderConfiguration().hasSpriteAxis()) {
+            store.pool.require(OptionalColumn.ORIENTATION);
+        }
         for (int spawned = 0; spawned < spawnCount; spawned += end() - start()) {
             ParticleBlock block = store.pool.blockWithRoom(spawnCount - spawned);
-            int start = block.count();
+            int start = block.end();
             int end = start + store.pool.grow(spawnCount - spawned);
             assignIds(instance, schedule, block, start, end);
             store.visuals.invalidate();
             generate(store.emitter.spawner(), block, start, end, spawned, spawnCount);
             transform(instance, block, start, end);
-            if (store.visuals.areDerivedFromSeeds() && spins()) {
-                store.visuals.storeSpawnVisuals();
+            if (!block.spins() && spins()) {
+                addSpinColumn(store, block);
             }
-            storeSpin(store.pool, block);
-            block.saveInitialVisuals(start, end);
-            if (block.canHold()) {
-                System.arraycopy(block.lifetime().x(), start, block.unheldLifetime(), start, end - start);
-            }
-            updater.applyImpulses(store, block, start, end);
-            register(instance, block, start, end);
+            storeSpin(block);
+            finish(instance, block, start(), end());
         }
+    }
+
+    /** That may move the block, and the range then follows it. */
+    private void addSpinColumn(ParticleStore store, ParticleBlock block) {
+        store.visuals.storeSpawnVisuals();
+        store.pool.require(OptionalColumn.SPIN);
+        int count = end() - start();
+        int start = block.end() - count;
+        ColumnMath.copy(spin(), start(), spin(), start, count);
+        System.arraycopy(stepFraction, start(), stepFraction, start, count);
+        setRange(start, block.end());
+    }
+
+    private void finish(EmitterInstance instance, ParticleBlock block, int start, int end) {
+        block.saveInitialVisuals(start, end);
+        if (block.canHold()) {
+            System.arraycopy(block.lifetime().x(), start, block.unheldLifetime(), start, end - start);
+        }
+        updater.applyImpulses(instance.store, block, start, end);
+        register(instance, block, start, end);
     }
 
     /** Gives each particle its id, its seed and its spawn time. */
@@ -107,10 +126,7 @@ final class CpuSpawner extends SeededSpawnContext implements SurfaceQuery, OnceP
                         && emitter.trailConfiguration().blade() != null);
         // Those that do not start at their emitter start at their effect.
         boolean inEffect = !placed && !instance.store.isLocal();
-        boolean oriented = placed
-                ? !(motion.transform.isTranslationOnly()
-                        && Arrays.equals(motion.lastRotation, motion.transform.rotation))
-                : inEffect && !instance.effectTransform().isTranslationOnly();
+        boolean oriented = isOriented(instance);
         boolean rolls = !instance.store.isLocal() && instance.store.rollsSprites();
         boolean stored = block.storesSpawnVisuals();
         for (int i = start; (stored || oriented) && i < end; i++) {
@@ -150,6 +166,15 @@ final class CpuSpawner extends SeededSpawnContext implements SurfaceQuery, OnceP
         }
     }
 
+    /** Whether new particles are turned or scaled, by their emitter or else by their effect. */
+    private static boolean isOriented(EmitterInstance instance) {
+        EmitterMotion motion = instance.motion();
+        return instance.transformsParticles()
+                ? !(motion.transform.isTranslationOnly()
+                        && FloatMath.haveSameBits(motion.lastRotation, motion.transform.rotation))
+                : !instance.store.isLocal() && !instance.effectTransform().isTranslationOnly();
+    }
+
     private static void inheritVisuals(EmitterInstance instance, ParticleBlock block, int start, int end) {
         for (int component = 0; component < 3; component++) {
             float[] color = block.spawnColor().lane(component);
@@ -182,7 +207,6 @@ final class CpuSpawner extends SeededSpawnContext implements SurfaceQuery, OnceP
             block.spawnScale().lane(component)[index] *= scale;
         }
         if (instance.store.emitter.source().renderConfiguration().hasSpriteAxis()) {
-            instance.store.pool.require(OptionalColumn.ORIENTATION);
             float sign = Math.copySign(1, emitterRotation[3]);
             block.orientation()
                     .set(index, sign * emitterRotation[0], sign * emitterRotation[1], sign * emitterRotation[2]);

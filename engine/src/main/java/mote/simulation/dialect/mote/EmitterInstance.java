@@ -183,11 +183,6 @@ final class EmitterInstance extends RunningEmitter {
         return !ended;
     }
 
-    /** {@linkplain Prefetch Prefetches} what a step reads. */
-    float prefetch() {
-        return motion().prefetch() + (float) age + memories.length;
-    }
-
     /** Whether nothing but its age would change in any later step. */
     boolean canBeDormant() {
         return ended

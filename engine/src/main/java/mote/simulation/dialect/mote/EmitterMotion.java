@@ -220,17 +220,6 @@ final class EmitterMotion implements SimulationState {
                 + parentVelocityInSpace[component];
     }
 
-    /** {@linkplain Prefetch Prefetches} the arrays that a step reads. */
-    float prefetch() {
-        return body.shown[0]
-                + body.rotation[0]
-                + transform.position[0]
-                + lastRotation[0]
-                + parentTransform.rotation[0]
-                + spaces.effect.scale
-                + parentVelocityInSpace[0];
-    }
-
     private double trackTime(double atAge) {
         double cycleLength = instance.launch.source().timeRange().cycleLength();
         return instance.loops() && atAge > cycleLength ? (atAge - SpawnSchedule.TIME_EPSILON) % cycleLength : atAge;

@@ -11,12 +11,13 @@ import mote.simulation.particle.WorkerPool;
  * thread steps share one.
  */
 public final class MoteWorkspace {
-    final ParticleUpdater updater = new ParticleUpdater();
+    final WorldStepper stepper = new WorldStepper(this);
+    final VisualsUpdater visualsUpdater = new VisualsUpdater();
+    final ParticleUpdater updater = new ParticleUpdater(visualsUpdater);
 
-    /** These two derive visual attributes, which may be asked for while the others are in use. */
-    final ParticleUpdater visualsUpdater = new ParticleUpdater();
+    /** For visual attributes that are asked for while the stepper's batch is in use. */
+    final BlockBatch visualsBatch = new BlockBatch();
 
-    final SeededSpawnContext spawnReplay = new SeededSpawnContext();
     final DerivedAttributeCache.Columns derivedColumns = new DerivedAttributeCache.Columns();
 
     final ModuleSpaceView neighborView = new ModuleSpaceView();

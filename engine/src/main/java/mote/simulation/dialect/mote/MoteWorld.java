@@ -15,20 +15,18 @@ import mote.simulation.particle.CrossDialectLauncher;
 import mote.simulation.particle.EffectPlayback;
 import mote.simulation.particle.EmitterDisplacement;
 import mote.simulation.particle.EmitterTable;
-import mote.simulation.particle.Prefetch;
 import mote.simulation.particle.RunningEmitter;
 import mote.simulation.particle.SimulationContext;
 import mote.simulation.particle.SingleParticle;
-import mote.simulation.particle.WorkerPool;
 import org.joml.Matrix3fc;
 import org.jspecify.annotations.Nullable;
 
-/** The {@code mote} emitters of one playback, and their particles. It shares nothing with those of any other. */
+/** The {@code mote} emitters of one playback, and their particles. Nothing of another playback affects them. */
 public final class MoteWorld implements CrossDialectLauncher, SimulationState {
     final SimulationContext context;
     final EffectPlayback playback;
     final EffectContents contents;
-    private final transient List<MoteWorkspace> workspaces;
+    private final WorldGroup group;
     final EmitterTable<EmitterInstance> instances = new EmitterTable<>(EmitterInstance::new);
 
     final StoreTable stores;
@@ -36,12 +34,14 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
     private final List<EmitterMotion> spareMotions = new ArrayList<>();
     private final LaunchSchedule launchSchedule;
     private final MarkerDispatcher markerDispatcher;
-    private final WorkerPool.Job advanceBlock = this::advanceBlock;
 
     private CompiledProject compiled;
-    private @Nullable ParticleStore advancing;
-    private boolean drawn;
-    private long advances;
+
+    /** Whether this step or the next will be drawn. */
+    boolean isDrawn;
+
+    /** How often its stores have been advanced, prewarming included. */
+    long advances;
 
     /** Worlds with equal buffer keys take over each other's buffers on the GPU. */
     @SuppressWarnings("NullAway") // The stores read only the fields that are set before them.
@@ -50,19 +50,24 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
             EffectContents contents,
             EffectPlayback playback,
             SimulationContext context,
-            List<MoteWorkspace> workspaces,
+            WorldGroup group,
             Object bufferKey) {
         this.compiled = compiled;
         this.contents = contents;
         this.playback = playback;
         this.context = context;
-        this.workspaces = workspaces;
+        this.group = group;
         List<ParticleStore> made = new ArrayList<>();
         for (CompiledEmitter listed : contents.moteEmitters()) {
             CompiledEmitter emitter = compiled.emitters().get(listed.index());
             for (int socket = -1; socket < contents.sockets().size(); socket++) {
                 if (socket < 0 || contents.sockets().get(socket).emitters().contains(emitter.index())) {
-                    made.add(new ParticleStore(emitter, socket, this, List.of(bufferKey, emitter.id(), socket)));
+                    made.add(new ParticleStore(
+                            emitter,
+                            socket,
+                            this,
+                            group.allocatorOf(made.size()),
+                            List.of(bufferKey, emitter.id(), socket)));
                 }
             }
         }
@@ -118,13 +123,29 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
      * needs.
      */
     public void step(boolean willBeDrawn) {
-        drawn = willBeDrawn;
+        beginStep(willBeDrawn);
+        advance();
+        dispatchMarkers();
+    }
+
+    void beginStep(boolean willBeDrawn) {
+        isDrawn = willBeDrawn;
         boolean mayPrewarm = mayStartLaunches();
         launchSchedule.step();
         if (mayPrewarm) {
             context.system.prewarming.release(context.system.prewarming.used());
         }
-        advance();
+    }
+
+    /** Call it once its stores have been advanced. */
+    void endAdvance() {
+        List<ParticleStore> active = stores.active();
+        for (int i = 0; i < active.size(); i++) {
+            active.get(i).endStep();
+        }
+    }
+
+    void dispatchMarkers() {
         markerDispatcher.step(context.system.markers);
     }
 
@@ -174,16 +195,9 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
         return !launchSchedule.isIdle();
     }
 
-    /** {@linkplain Prefetch Prefetches} its parts. It must have had an emitter instance. */
-    int prefetch() {
-        return instances.get(0).row
-                + (markerDispatcher.isOver() ? 1 : 0)
-                + stores.activeParentsFirst().size();
-    }
-
     /** Returns that of the calling thread. */
     MoteWorkspace workspace() {
-        return workspaces.get(context.system.workers.currentWorker());
+        return group.workspace();
     }
 
     /** Returns one that may hold stale values from its last use. */
@@ -242,86 +256,13 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
         }
     }
 
-    /** Returns how many particles it moved. Emitters that triggers start meanwhile wait for the next step. */
+    /** Advances its stores alone, and returns how many particles it moved. */
     private int advance() {
-        int moved = 0;
-        advances++;
-        List<ParticleStore> due = stores.activeParentsFirst();
-        for (int i = 0; i < due.size(); i++) {
-            ParticleStore store = due.get(i);
-            long started = context.system.timer.start();
-            if (runEmitters(store)) {
-                moved += store.pool.size();
-                advanceParticles(store);
-            }
-            if (context.prewarmLag == 0) {
-                context.system.timer.stop(store.emitter, started);
-            }
-        }
-        List<ParticleStore> active = stores.active();
-        for (int i = 0; i < active.size(); i++) {
-            active.get(i).endStep();
-        }
+        WorldStepper stepper = workspace().stepper;
+        stepper.add(this);
+        int moved = stepper.advance();
+        endAdvance();
         return moved;
-    }
-
-    /** Returns whether any of the store's emitter instances takes this step. */
-    private boolean runEmitters(ParticleStore store) {
-        boolean isDue = context.prewarmLag == 0 && store.instances.hasDormant();
-        if (isDue) {
-            store.instances.dormantTime += context.exactStep();
-            store.hasNewStop |= playback.isStopped() && !store.sawStop;
-            store.sawStop = playback.isStopped();
-        }
-        for (int i = 0; i < store.instances.active.size(); i++) {
-            EmitterInstance instance = store.instances.active.get(i);
-            if (instance.firstAdvance <= advances && (context.prewarmLag == 0 || instance.prewarming)) {
-                run(instance);
-                isDue = true;
-            }
-        }
-        return isDue;
-    }
-
-    private void advanceParticles(ParticleStore store) {
-        store.removeEndlessParticles();
-        if (store.spawnLog != null) {
-            store.spawnLog.endStep(
-                    context.steps() - context.prewarmLag,
-                    context.clock.time() - context.prewarmLagSeconds(),
-                    context.prewarmLag > 0,
-                    store.capacity(),
-                    context,
-                    store.gpuSpaces());
-            return;
-        }
-        advancing = store;
-        if (store.emitter.movement().neighborRadius() > 0) {
-            store.neighbors().solve(store.emitter.movement());
-        }
-        context.system.workers.run(store.pool.blocks().size(), advanceBlock);
-        workspace().triggerDispatcher.process(store);
-    }
-
-    private void advanceBlock(int number, int worker) {
-        ParticleStore store = Objects.requireNonNull(advancing);
-        // A periodic trigger reads particles between two steps, as drawing does.
-        boolean interpolated = (drawn && context.prewarmLag <= 1)
-                || store.emitter.subEmitters().periodic() != null;
-        workspaces.get(worker).updater.advance(store, number, interpolated);
-    }
-
-    private void run(EmitterInstance instance) {
-        if (!instance.advance(workspace().updater)) {
-            return;
-        }
-        ParticleStore store = instance.store;
-        workspace().schedule.compute(instance);
-        if (store.spawnLog == null) {
-            workspace().cpuSpawner.spawn(instance, workspace().schedule);
-        } else {
-            workspace().gpuSpawnRecorder.record(instance, workspace().schedule, store.spawnLog);
-        }
     }
 
     /** Starts an emitter instance. Returns null if there are too many already. */

@@ -27,15 +27,15 @@ final class ParticleAging {
 
         float[] ages = block.age();
         float[] lifetimes = block.lifetime().x();
-        int count = block.count();
-        for (int i = 0; i < count; i++) {
+        int end = block.end();
+        for (int i = block.start(); i < end; i++) {
             float seconds = prewarms ? secondsOf(store, block, i) : step;
             float before = ages[i];
             float after = before + seconds;
             ages[i] = after;
             span[i] = before >= 0 && after < lifetimes[i] ? seconds : firstOrLastSpan(block, i, before, seconds);
         }
-        for (int i = 0; block.sticks() && i < count; i++) {
+        for (int i = block.start(); block.sticks() && i < end; i++) {
             span[i] *= 1 - block.stuck()[i];
         }
     }
@@ -44,7 +44,7 @@ final class ParticleAging {
     static void endEndlessLives(ParticleStore store, ParticleBlock block) {
         float[] lifetimes = block.lifetime().x();
         float[] given = block.canHold() ? block.unheldLifetime() : lifetimes;
-        for (int i = 0; i < block.count(); i++) {
+        for (int i = block.start(); i < block.end(); i++) {
             if (given[i] >= Emitter.ENDLESS_LIFETIME
                     && store.instanceOf(block, i).isEffectStopped()) {
                 given[i] = lifetimes[i] = Math.max(block.age()[i], 0);
@@ -76,7 +76,7 @@ final class ParticleAging {
     private static void hold(ParticleStore store, ParticleBlock block, float hold) {
         float[] lifetimes = block.lifetime().x();
         float[] unheld = block.unheldLifetime();
-        for (int i = 0; i < block.count(); i++) {
+        for (int i = block.start(); i < block.end(); i++) {
             float before = Math.max(block.age()[i], 0);
             float after = block.age()[i] + secondsOf(store, block, i);
             if (after > 0 && unheld[i] > 0) {

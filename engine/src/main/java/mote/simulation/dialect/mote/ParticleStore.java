@@ -15,6 +15,7 @@ import mote.simulation.compile.CompiledProject;
 import mote.simulation.compile.GpuProgram;
 import mote.simulation.compile.ModuleSpace;
 import mote.simulation.gpu.GpuSpawnLog;
+import mote.simulation.particle.BlockAllocator;
 import mote.simulation.particle.CountLimit;
 import mote.simulation.particle.EffectPlayback;
 import mote.simulation.particle.ModuleSpaces;
@@ -55,6 +56,12 @@ public final class ParticleStore implements SimulationState {
     @Nullable
     GpuSpawnLog spawnLog;
 
+    /**
+     * Its place in the order of a step. Parents come first, so that an emitter which follows a particle finds it
+     * already moved. In a cycle one has to come first, and lags by a step.
+     */
+    int rank;
+
     CompiledEmitter emitter;
     int nextId;
 
@@ -78,7 +85,7 @@ public final class ParticleStore implements SimulationState {
     private @Nullable StoreNeighbors neighbors;
 
     /** Stores with equal buffer keys take over each other's buffers on the GPU. */
-    ParticleStore(CompiledEmitter emitter, int socket, MoteWorld world, Object bufferKey) {
+    ParticleStore(CompiledEmitter emitter, int socket, MoteWorld world, BlockAllocator allocator, Object bufferKey) {
         this.socket = socket;
         motion = socket < 0 ? world.playback.motion : world.playback.socketMotions.get(socket);
         this.emitter = emitter;
@@ -97,6 +104,9 @@ public final class ParticleStore implements SimulationState {
         paths = emitter.ribbon() == null && emitter.source().trailConfiguration() == null
                 ? null
                 : new StoreTrailsAndRibbons(emitter, pool, world.instances, context);
+        if (emitter.canShareColumns()) {
+            pool.useAllocator(allocator);
+        }
         thinning = emitter.gpuProgram().requestedMode() == SimulationMode.CPU ? null : new FallbackThinning();
         addColumns();
         visuals.storeAsNeeded();
@@ -351,7 +361,7 @@ public final class ParticleStore implements SimulationState {
         Map<EmitterInstance, float[]> moves = new HashMap<>();
         instances.all().forEach(instance -> moves.put(instance, instance.followParent(matrix)));
         for (ParticleBlock block : pool.blocks()) {
-            for (int i = 0; isLocal && i < block.count(); i++) {
+            for (int i = block.start(); isLocal && i < block.end(); i++) {
                 block.moveShown(i, Objects.requireNonNull(moves.get(instanceOf(block, i))));
             }
             if (!isLocal) {

@@ -2,6 +2,8 @@ package mote.simulation.dialect.mote;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
 import mote.base.math.ColumnMath;
 import mote.base.math.FloatMath;
 import mote.base.math.Quaternions;
@@ -13,31 +15,27 @@ import mote.module.neighbor.NeighborForce;
 import mote.module.neighbor.NeighborQuery;
 import mote.simulation.compile.AppliedForce;
 import mote.simulation.compile.AppliedMotion;
+import mote.simulation.compile.CompiledCollider;
 import mote.simulation.compile.CompiledEmitter;
 import mote.simulation.compile.CompiledMovement;
-import mote.simulation.compile.KernelResources;
 import mote.simulation.compile.ModuleSpace;
-import mote.simulation.compile.TintingKernel;
 import mote.simulation.particle.ModuleSpaces;
 import mote.simulation.particle.OptionalColumn;
 import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.Prefetch;
 import mote.simulation.particle.SpaceMap;
-import mote.simulation.particle.UpdateContext;
 import mote.spi.Column;
-import mote.spi.VisualBehavior;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /** Advances particles by one step. Each moves only for the part of the step in which it is alive. */
-final class ParticleUpdater extends UpdateContext implements ForceStep, NeighborQuery, TintingKernel.Tintable {
+final class ParticleUpdater extends BatchContext implements ForceStep, NeighborQuery {
     private static final float[] ONES = new float[ParticleBlock.SIZE];
 
     static {
         Arrays.fill(ONES, 1);
     }
 
-    private final ModuleSpaceView view = new ModuleSpaceView();
     private final CollisionSolver collisionSolver = new CollisionSolver(view);
     private final PreviousStates previousStates = new PreviousStates();
 
@@ -55,61 +53,67 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
     /** Whether {@link #strengths} and {@link #weights} follow a curve at present. */
     private boolean curved;
 
-    private final Column forceOutput = new Column(3, ParticleBlock.SIZE);
+    /** What a force or a motion has just given. */
+    private final Column output = new Column(3, ParticleBlock.SIZE);
+
     private final Column travel = new Column(3, ParticleBlock.SIZE);
     private final Column previousVelocity = new Column(3, ParticleBlock.SIZE);
-    private final Column tintColumn = new Column(4, ParticleBlock.SIZE);
     private final Vector3f target = new Vector3f();
-    private ParticleStore store;
+    private final VisualsUpdater visualsUpdater;
+
+    private final Consumer<AppliedForce> accelerate = this::accelerate;
+    private final Consumer<AppliedMotion> offset = this::offset;
+    private final Consumer<List<CompiledCollider>> collide = this::collide;
+    private final Consumer<AppliedForce> findArrivals = this::findArrivals;
+
+    /** For each block of the batch, the index of its first particle that was spawned in this step. */
+    private final int[] firstNew = new int[ParticleBlock.SIZE];
 
     /** Whether the range is an emitter, and not particles. */
     private boolean movesEmitter;
 
-    /** Whether behaviours see held particles as if their lives had stood still. */
-    private boolean showsUnheld;
     /** The index of the block being advanced; −1 while impulses are applied to new particles. */
     private int blockNumber;
 
-    private boolean tinting;
     private Force.Mode mode = Force.Mode.ACCELERATION;
 
-    @SuppressWarnings("NullAway.Init") // It is bound to a store before each use.
-    ParticleUpdater() {}
+    ParticleUpdater(VisualsUpdater visualsUpdater) {
+        this.visualsUpdater = visualsUpdater;
+    }
 
     /**
-     * Advances a whole block, and sets each particle's event flags.
+     * Advances whole blocks, and sets each particle's event flags.
      *
+     * @param number the index of the first in its pool
      * @param drawn whether this step or the next may be drawn
      */
-    void advance(ParticleStore owner, int number, boolean drawn) {
-        ParticleBlock block = owner.pool.blocks().get(number);
+    void advance(BlockBatch batch, int number, boolean drawn) {
         blockNumber = number;
-        CompiledEmitter emitter = owner.emitter;
+        movesEmitter = false;
+        bind(batch);
+        ParticleBlock block = block();
+        CompiledEmitter emitter = store().emitter;
         Prefetch.consume(block.prefetch());
-        block.savePrevious(0, drawn ? block.count() : 0);
-        int firstNew = block.count();
-        while (firstNew > 0 && block.age()[firstNew - 1] <= 0) {
-            firstNew--;
+        if (drawn) {
+            block.savePrevious(start(), end());
         }
-        ParticleAging.advance(owner, block, span);
-        bind(owner, block, 0, block.count());
+        age(batch);
         if (!emitter.colliders().isEmpty()) {
-            ColumnMath.copy(block.velocity(), previousVelocity, 0, end());
+            ColumnMath.copy(block.velocity(), previousVelocity, start(), end());
         }
         computeTravel(emitter.movement(), emitter.speed());
-        flatten(position());
+        flatten(block.position());
         flatten(travel);
-        TravelDither.apply(block, travel, step(), forceOutput.x());
+        TravelDither.apply(block, start(), end(), travel, step(), output.x());
         if (emitter.colliders().isEmpty()) {
-            ColumnMath.add(block.position(), travel, 0, end());
+            ColumnMath.add(block.position(), travel, start(), end());
         } else {
-            collisionSolver.move(
-                    block, travel, span, previousVelocity, emitter.colliders(), context().system.gameColliders);
+            callForEach(collide, emitter.colliders());
         }
         for (int i = 0; i < emitter.movement().forces().size(); i++) {
             AppliedForce force = emitter.movement().forces().get(i);
             if (force.arrival() != null) {
-                findArrivals(force.arrival(), kindOf(force.space()));
+                callForEach(findArrivals, force);
             }
         }
         integrateRotation(emitter.spin());
@@ -117,78 +121,55 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
             finishTravelVelocity(block, emitter.movement());
         }
         applyMotions(emitter.movement());
-        for (int from = 0, to; owner.isLocal() && from < end(); from = to) {
+        for (int i = 0; store().isLocal() && i < batch.size(); i++) {
+            showInWorld(batch.store(i), batch.block(i));
+        }
+        flatten(block.position());
+        flatten(block.velocity());
+        flatten(block.shown());
+        if (block.storesVisuals()) {
+            visualsUpdater.compute(batch, block);
+        }
+        for (int i = 0; block.keepsPrevious() && i < batch.size(); i++) {
+            previousStates.makeUp(batch.store(i), batch.block(i), firstNew[i], travel, span);
+        }
+    }
+
+    /** The unused entries between blocks are given no time, and so stay where they are. */
+    private void age(BlockBatch batch) {
+        if (batch.size() > 1) {
+            Arrays.fill(span, start(), end(), 0);
+        }
+        for (int i = 0; i < batch.size(); i++) {
+            ParticleBlock block = batch.block(i);
+            int first = block.end();
+            while (first > block.start() && block.age()[first - 1] <= 0) {
+                first--;
+            }
+            firstNew[i] = first;
+            ParticleAging.advance(batch.store(i), block, span);
+        }
+    }
+
+    private void collide(List<CompiledCollider> colliders) {
+        collisionSolver.move(block(), travel, span, previousVelocity, colliders, context().system.gameColliders);
+    }
+
+    private static void showInWorld(ParticleStore owner, ParticleBlock block) {
+        for (int from = block.start(), to; from < block.end(); from = to) {
             to = block.endOfRow(from);
             owner.instanceOf(block, from).motion().transform.applyToPoints(block.shown(), from, to);
         }
-        flatten(position());
-        flatten(velocity());
-        flatten(block.shown());
-        if (block.storesVisuals()) {
-            resetAndApplyVisuals();
-        }
-        if (block.keepsPrevious()) {
-            previousStates.makeUp(owner, block, firstNew, travel, span);
-        }
-    }
-
-    private void bind(ParticleStore owner, ParticleBlock block, int start, int end) {
-        bind(owner, block, start, end, owner.emitter.resources());
-    }
-
-    private void bind(ParticleStore owner, ParticleBlock block, int start, int end, KernelResources resources) {
-        store = owner;
-        movesEmitter = block.equals(emitterBlock);
-        use(owner.context);
-        bind(block, start, end, resources);
-        view.bind(owner, block, start, end);
     }
 
     private void finishTravelVelocity(ParticleBlock block, CompiledMovement movement) {
-        for (int i = 0; block.sticks() && i < end(); i++) {
+        for (int i = start(); block.sticks() && i < end(); i++) {
             if (block.stuck()[i] != 0) {
                 block.travelVelocity().set(i, 0, 0, 0);
             }
         }
         addMotionVelocity(movement.travelMotions(), block.travelVelocity());
         flatten(block.travelVelocity());
-    }
-
-    /**
-     * Computes a block's colours and sizes as they were some seconds ago, in a block that has the initial ones if it
-     * does not.
-     */
-    void computeVisuals(ParticleStore owner, ParticleBlock block, float seconds, ParticleBlock out) {
-        bind(owner, block, 0, block.count());
-        useVisualsOf(out);
-        if (seconds > 0) {
-            float[] ages = replaceAges();
-            for (int i = 0; i < block.count(); i++) {
-                ages[i] = block.age()[i] - seconds;
-            }
-        }
-        resetAndApplyVisuals();
-    }
-
-    private void resetAndApplyVisuals() {
-        List<VisualBehavior.Kernel> visuals = store.emitter.visuals();
-        if (block().storesSpawnVisuals() && !(block().storesVisuals() && visuals.isEmpty())) {
-            ColumnMath.copy(block().initialColor(), color(), 0, end());
-            ColumnMath.copy(block().initialScale(), scale(), 0, end());
-        }
-        showsUnheld = block().canHold();
-        if (showsUnheld) {
-            float[] ages = age();
-            float[] unheldAges = replaceAges();
-            for (int i = 0; i < end(); i++) {
-                unheldAges[i] = ages[i]
-                        * (block().unheldLifetime()[i] / block().lifetime().x()[i]);
-            }
-        }
-        view.enter(ModuleSpace.Kind.EFFECT);
-        applyVisuals(visuals);
-        view.leave();
-        showsUnheld = false;
     }
 
     /** Applies the impulses of their forces to new particles. Their ages must be 0. */
@@ -198,7 +179,8 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
             return;
         }
         blockNumber = -1;
-        bind(owner, block, start, end);
+        movesEmitter = false;
+        bind(owner, block, start, end, owner.emitter.resources());
         applyImpulses(owner.emitter.movement());
         if (hasTrails) {
             // A trail starts where its particle is first shown.
@@ -218,6 +200,7 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
         emitterBlock.seed()[0] = instance.seed;
         emitterBlock.age()[0] = (float) Math.max(instance.age, 0);
         emitterBlock.lifetime().x()[0] = Float.POSITIVE_INFINITY;
+        movesEmitter = true;
         bind(instance.store, emitterBlock, 0, 1, instance.launch.resources());
         emitterSpaces.setWithin(motion.parentTransform, instance.store.motion.spaces, true);
         view.share(emitterSpaces);
@@ -228,7 +211,7 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
         span[0] = seconds;
         computeTravel(instance.launch.movement(), null);
         ColumnMath.add(emitterBlock.position(), travel, 0, 1);
-        integrateRotation(null);
+        Quaternions.turn(emitterBlock.rotation(), emitterBlock.spin(), 0, seconds, emitterBlock.rotation(), 0);
         applyMotions(instance.launch.movement());
         motion.body.load(emitterBlock, 0);
     }
@@ -241,15 +224,15 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
 
     private void applyImpulses(CompiledMovement movement) {
         Arrays.fill(span, start(), end(), 1);
-        apply(movement, Force.Mode.IMPULSE, velocity());
+        apply(movement, Force.Mode.IMPULSE, block().velocity());
     }
 
     private void computeTravel(CompiledMovement movement, @Nullable CurveMultiplier speed) {
-        apply(movement, Force.Mode.ACCELERATION, velocity());
+        apply(movement, Force.Mode.ACCELERATION, block().velocity());
         useCurve(speed);
-        ColumnMath.setWeighted(travel, velocity(), weights(), start(), end());
+        ColumnMath.setWeighted(travel, block().velocity(), weights(), start(), end());
         if (block().tracksTravel()) {
-            ColumnMath.copy(velocity(), block().travelVelocity(), start(), end());
+            ColumnMath.copy(block().velocity(), block().travelVelocity(), start(), end());
             ColumnMath.scale(block().travelVelocity(), strengths(), start(), end());
         }
         apply(movement, Force.Mode.VELOCITY, travel);
@@ -261,10 +244,10 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
             AppliedForce force = movement.forces().get(i);
             if (force.mode() == mode) {
                 useCurve(force.strength());
-                accelerate(force);
-                ColumnMath.addWeighted(changed, forceOutput, weights(), start(), end());
+                callForAll(accelerate, force);
+                ColumnMath.addWeighted(changed, output, weights(), start(), end());
                 if (mode == Force.Mode.VELOCITY && block().tracksTravel()) {
-                    ColumnMath.addWeighted(block().travelVelocity(), forceOutput, strengths(), start(), end());
+                    ColumnMath.addWeighted(block().travelVelocity(), output, strengths(), start(), end());
                 }
             }
         }
@@ -274,37 +257,46 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
     private void accelerate(AppliedForce force) {
         boolean isBetweenParticles = force.neighborForce() != null && !movesEmitter;
         if (isBetweenParticles) {
-            view.share(StoreNeighbors.spacesOf(store));
+            view.share(StoreNeighbors.spacesOf(store()));
         }
-        view.enter(isBetweenParticles ? ModuleSpace.Kind.EFFECT : kindOf(force.space()));
-        force.kernel().accelerate(this, forceOutput);
-        view.leave(forceOutput);
+        enter(isBetweenParticles ? ModuleSpace.Kind.EFFECT : kindOf(force.space()));
+        force.kernel().accelerate(this, output);
+        leave(output);
         if (isBetweenParticles) {
-            view.share(store.sharedSpaces);
+            view.share(store().sharedSpaces);
         }
     }
 
     @Override
-    protected void computeOffset(AppliedMotion motion, Column offset) {
-        view.enter(kindOf(motion.space()));
-        motion.kernel().offset(this, offset);
-        view.leave(offset);
+    protected Column computeOffset(AppliedMotion motion) {
+        callForAll(offset, motion);
+        return output;
     }
 
-    private ModuleSpace.Kind kindOf(ModuleSpace space) {
-        return movesEmitter ? space.with(context().parameters) : store.kindOf(space);
+    private void offset(AppliedMotion motion) {
+        enter(kindOf(motion.space()));
+        motion.kernel().offset(this, output);
+        leave(output);
+    }
+
+    @Override
+    ModuleSpace.Kind kindOf(ModuleSpace space) {
+        return movesEmitter ? space.with(context().parameters) : super.kindOf(space);
     }
 
     /** A particle arrives if any point of the step's travel came near enough, and is left at the nearest. */
-    private void findArrivals(Seek.Arrival arrival, ModuleSpace.Kind space) {
+    private void findArrivals(AppliedForce force) {
+        Seek.Arrival arrival = Objects.requireNonNull(force.arrival());
+        ModuleSpace.Kind space = kindOf(force.space());
+        Column position = block().position();
         float radius = arrival.radius().get(this);
         float[] center = arrival.target().get(this);
         for (int i = this.start(); radius > 0 && i < this.end(); i++) {
             SpaceMap map = view.mapAt(i, space);
             map.pointToSimulation(target.set(center[0], center[1], center[2]));
-            float x = target.x - position().x()[i];
-            float y = target.y - position().y()[i];
-            float z = target.z - position().z()[i];
+            float x = target.x - position.x()[i];
+            float y = target.y - position.y()[i];
+            float z = target.z - position.z()[i];
             float length = ColumnMath.length(travel, i);
             float back = length > 0
                     ? FloatMath.saturate(
@@ -312,7 +304,7 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
                     : 0;
             if (FloatMath.length(x + back * travel.x()[i], y + back * travel.y()[i], z + back * travel.z()[i])
                     <= radius * map.scale()) {
-                ColumnMath.add(position(), i, -back * travel.x()[i], -back * travel.y()[i], -back * travel.z()[i]);
+                ColumnMath.add(position, i, -back * travel.x()[i], -back * travel.y()[i], -back * travel.z()[i]);
                 block().events()[i] |= ParticleBlock.ARRIVED | ParticleBlock.DEAD;
             }
         }
@@ -385,69 +377,15 @@ final class ParticleUpdater extends UpdateContext implements ForceStep, Neighbor
     }
 
     @Override
-    public float time() {
-        return super.time() - context().prewarmLagSeconds();
-    }
-
-    @Override
-    public float emitterAge(int index) {
-        return store.instanceOf(block(), index).ageInCycle();
-    }
-
-    @Override
-    public float[] clock() {
-        return showsUnheld ? block().age() : age();
-    }
-
-    @Override
-    public float[] lifetime() {
-        return showsUnheld ? block().unheldLifetime() : super.lifetime();
-    }
-
-    @Override
-    public Column position() {
-        return view.position(super.position());
-    }
-
-    @Override
-    public Column velocity() {
-        return view.velocity(super.velocity());
-    }
-
-    @Override
-    public Column initialColor() {
-        return color();
-    }
-
-    @Override
-    public Column initialScale() {
-        return scale();
-    }
-
-    @Override
-    public Column color() {
-        return tinting ? tintColumn : super.color();
-    }
-
-    @Override
-    public void tintBy(VisualBehavior.Kernel behavior) {
-        ColumnMath.fill(tintColumn, start(), end(), 1);
-        tinting = true;
-        behavior.apply(this);
-        tinting = false;
-        ColumnMath.multiply(color(), tintColumn, start(), end());
-    }
-
-    @Override
     public void computeAcceleration(NeighborForce force, Column acceleration) {
         if (movesEmitter || !(force.range() > 0)) {
             return;
         }
-        StoreNeighbors neighbors = store.neighbors();
+        StoreNeighbors neighbors = store().neighbors();
         if (blockNumber < 0) {
             neighbors.solver.addImpulse(force, block().id(), this, acceleration);
         } else {
-            neighbors.solver.read(force, step(), neighbors.startOf(blockNumber), end(), acceleration);
+            neighbors.solver.read(force, step(), neighbors.startOf(blockNumber), acceleration, start(), end());
         }
     }
 }

@@ -13,13 +13,13 @@ final class PreviousStates {
 
     /** Call it once a block has moved. Each particle has made its travel in its span of seconds. */
     void makeUp(ParticleStore store, ParticleBlock block, int firstNew, Column travel, float[] span) {
-        block.savePreviousVisuals(firstNew, block.count());
+        block.savePreviousVisuals(firstNew, block.end());
         if (store.isLocal()) {
             followEmitters(store, block, firstNew);
             return;
         }
         Column shown = block.shown();
-        for (int i = firstNew; i < block.count(); i++) {
+        for (int i = firstNew; i < block.end(); i++) {
             float back = span[i] > 0 ? -store.context.step() / span[i] : 0;
             float x = shown.x()[i] + travel.x()[i] * back;
             float y = shown.y()[i] + travel.y()[i] * back;
@@ -30,7 +30,7 @@ final class PreviousStates {
 
     /** The particles of an emitter that has jumped are all as new. */
     private void followEmitters(ParticleStore store, ParticleBlock block, int firstNew) {
-        for (int from = 0, to; from < block.count(); from = to) {
+        for (int from = block.start(), to; from < block.end(); from = to) {
             to = block.endOfRow(from);
             EmitterInstance instance = store.instanceOf(block, from);
             block.savePrevious(from, instance.jumped ? to : from);

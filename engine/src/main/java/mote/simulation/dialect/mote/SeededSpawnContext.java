@@ -40,22 +40,23 @@ class SeededSpawnContext extends SpawnContext implements BatchRandom.Keyed {
     }
 
     /**
-     * Recomputes the initial visual attributes of a whole block, into another. They must be derivable from its seeds.
+     * Recomputes the initial visual attributes of a range, into another block. They must be derivable from its seeds.
      */
-    final void recomputeInitialVisuals(ParticleStore store, ParticleBlock block, ParticleBlock out) {
+    final void recomputeInitialVisuals(
+            ParticleStore store, ParticleBlock block, int start, int end, ParticleBlock out) {
         CompiledSpawner spawner = store.emitter.spawner();
         useSeedsOf(store, block);
-        setRange(0, block.count());
+        setRange(start, end);
         spawner.color().generate(this, out.color());
         spawner.scale().generate(this, out.scale());
         spawner.phase().generate(this, out.phase());
 
         Column rotation = out.rotation();
-        setRange(0, 1);
+        setRange(start, start + 1);
         spawner.rotation().generate(this, rotation);
-        Quaternions.fromEuler(rotation, 0);
-        ColumnMath.fill(rotation, 1, block.count(), rotation.x()[0], rotation.y()[0], rotation.z()[0]);
-        Arrays.fill(rotation.w(), 0, block.count(), rotation.w()[0]);
+        Quaternions.fromEuler(rotation, start);
+        ColumnMath.fill(rotation, start, end, rotation.x()[start], rotation.y()[start], rotation.z()[start]);
+        Arrays.fill(rotation.w(), start, end, rotation.w()[start]);
     }
 
     @Override

@@ -18,6 +18,7 @@ import mote.spi.Column;
 public final class ShownBlock {
     private final ParticleBlock copies = ParticleBlock.with(OptionalColumn.VISUALS, OptionalColumn.PHASE);
     private final Column orientations = new Column(3, ParticleBlock.SIZE);
+    private final BlockBatch single = new BlockBatch();
     private final float[] quaternion = new float[4];
 
     public Column position = copies.position();
@@ -30,64 +31,73 @@ public final class ShownBlock {
     /** As {@link ParticleBlock#orientation} has it, for a sprite with an axis. */
     public Column orientation = orientations;
 
-    /** Returns how many of a block's particles had been spawned some seconds ago. */
-    public static int countAt(ParticleBlock block, float lag) {
-        int count = block.count();
-        while (lag > 0 && count > 0 && block.age()[count - 1] < lag) {
-            count--;
+    /** Returns the end of a block's particles that had been spawned some seconds ago. */
+    public static int endAt(ParticleBlock block, float lag) {
+        int end = block.end();
+        while (lag > 0 && end > block.start() && block.age()[end - 1] < lag) {
+            end--;
         }
-        return count;
+        return end;
     }
 
+    /** Computes the colours and sizes that some blocks do not store, so that each of them can be loaded. */
+    public void prepare(BlockBatch batch) {
+        Prefetch.consume(batch.block(0).prefetch());
+        if (!batch.block(0).storesVisuals()) {
+            batch.store(0).world.workspace().visualsUpdater.compute(batch, copies);
+        }
+    }
+
+    public void prepareAndLoad(StoreView view, ParticleBlock block) {
+        prepare(single.only(view.store(), block, view.lag()));
+        load(view, block);
+    }
+
+    /** The block must be among those last prepared, with the view's lag, and not have been loaded since. */
     public void load(StoreView view, ParticleBlock block) {
-        Prefetch.consume(block.prefetch());
         float lagFraction = block.keepsPrevious() ? view.lagFraction() : 0;
         loadPositions(view, block, lagFraction);
-        loadVisuals(view, block, lagFraction);
+        loadVisuals(block, lagFraction);
         velocity = block.travelVelocity();
         orientation = block.orientation();
-        for (int start = 0, end; view.store().isLocal() && start < block.count(); start = end) {
+        for (int start = block.start(), end; view.store().isLocal() && start < block.end(); start = end) {
             end = block.endOfRow(start);
-            leaveEmitterSpace(
-                    view.store(), view.transformOf(view.store().instanceOf(block, start)), block.count(), start, end);
+            leaveEmitterSpace(view.store(), view.transformOf(view.store().instanceOf(block, start)), block, start, end);
         }
     }
 
     private void loadPositions(StoreView view, ParticleBlock block, float lagFraction) {
         position = block.shown();
         if (lagFraction > 0) {
-            ColumnMath.mix(position, block.previousShown(), lagFraction, copies.position(), 0, block.count());
+            ColumnMath.mix(position, block.previousShown(), lagFraction, copies.position(), block.start(), block.end());
             position = copies.position();
         }
         if (!view.carrierOffset().isZero()) {
-            position = writable(position, copies.position(), block.count());
+            position = writable(position, copies.position(), block);
             view.applyCarrierOffset(block, position);
         }
     }
 
-    private void loadVisuals(StoreView view, ParticleBlock block, float lagFraction) {
-        ParticleBlock visuals = copies;
-        if (!block.storesVisuals()) {
-            view.store().visuals.derive(block, view.lag(), copies);
-        } else if (lagFraction > 0) {
+    private void loadVisuals(ParticleBlock block, float lagFraction) {
+        if (block.storesVisuals() && lagFraction > 0) {
             block.interpolateVisualsBack(lagFraction, copies);
-        } else {
-            visuals = block;
         }
+        ParticleBlock visuals = block.storesVisuals() && !(lagFraction > 0) ? block : copies;
         color = visuals.color();
         scale = visuals.scale();
         phase = (block.storesSpawnVisuals() ? block : copies).phase();
         rotation = (block.storesSpawnVisuals() ? block : copies).rotation();
         if (lagFraction > 0 && block.keepsSpinStep()) {
-            for (int i = 0; i < block.count(); i++) {
-                Quaternions.turn(rotation, block.spin(), i, -lagFraction * block.spinStep()[i], copies.rotation(), i);
+            for (int i = block.start(); i < block.end(); i++) {
+                Quaternions.turn(
+                        rotation, block.spin(), i, -lagFraction * block.spinStep()[i], copies.rotation(), i);
             }
             rotation = copies.rotation();
         }
     }
 
     /** Rotates and scales one emitter instance's local-space particles, whose positions have been moved already. */
-    private void leaveEmitterSpace(ParticleStore store, Transform emitter, int count, int start, int end) {
+    private void leaveEmitterSpace(ParticleStore store, Transform emitter, ParticleBlock block, int start, int end) {
         RenderMode mode = store.emitter.source().renderConfiguration();
         if (mode.hasSpriteAxis()) {
             orientation = orientations;
@@ -100,16 +110,16 @@ public final class ShownBlock {
             }
         }
         if (!emitter.isTranslationOnly()) {
-            velocity = writable(velocity, copies.velocity(), count);
+            velocity = writable(velocity, copies.velocity(), block);
             emitter.applyToVectors(velocity, start, end);
-            scale = writable(scale, copies.scale(), count);
+            scale = writable(scale, copies.scale(), block);
             ColumnMath.setScaled(scale, scale, emitter.scale, start, end);
         }
         float[] turn = mode.rotatesWithEmitter()
                 ? emitter.rotation
                 : store.rollsSprites() ? store.motion.destination().rotation : null;
         if (turn != null && !Quaternions.isIdentity(turn)) {
-            rotation = writable(rotation, copies.rotation(), count);
+            rotation = writable(rotation, copies.rotation(), block);
             for (int i = start; i < end; i++) {
                 ColumnMath.get(rotation, i, quaternion);
                 Quaternions.prepend(turn, quaternion);
@@ -118,9 +128,9 @@ public final class ShownBlock {
         }
     }
 
-    private static Column writable(Column column, Column copy, int count) {
+    private static Column writable(Column column, Column copy, ParticleBlock block) {
         if (column != copy) {
-            ColumnMath.copy(column, copy, 0, count);
+            ColumnMath.copy(column, copy, block.start(), block.end());
         }
         return copy;
     }

@@ -25,16 +25,6 @@ final class StoreInstances implements SimulationState {
         return active.isEmpty() && dormant.isEmpty();
     }
 
-    /** {@linkplain Prefetch Prefetches} its lists. */
-    int prefetch() {
-        return active.size() + dormant.size() + finished.size();
-    }
-
-    /** Prefetches the first that takes steps. Most stores have no other. */
-    float prefetchFirst() {
-        return active.isEmpty() ? 0 : active.getFirst().prefetch();
-    }
-
     boolean hasDormant() {
         return !dormant.isEmpty();
     }

@@ -58,10 +58,15 @@ final class StoreNeighbors implements SimulationState {
         ModuleSpaceView view = store.world.workspace().neighborView;
         for (int i = 0, start = 0; i < pool.blocks().size(); i++) {
             ParticleBlock block = pool.blocks().get(i);
-            view.bind(store, block, 0, block.count());
+            view.bind(store, block, block.start(), block.end());
             view.share(spacesOf(store));
             view.enter(ModuleSpace.Kind.EFFECT);
-            solver.add(block.id(), view.position(block.position()), view.velocity(block.velocity()), block.count());
+            solver.add(
+                    block.id(),
+                    view.position(block.position()),
+                    view.velocity(block.velocity()),
+                    block.start(),
+                    block.end());
             blockStarts[i] = start;
             start += block.count();
         }

@@ -21,9 +21,7 @@ final class StoreTable implements SimulationState {
     /** Their keys, which rise. */
     private final int[] keys;
 
-    private final List<ParticleStore> parentsFirst;
     private final List<ParticleStore> active = new ArrayList<>();
-    private final List<ParticleStore> activeParentsFirst = new ArrayList<>();
     private boolean areActiveStale;
 
     StoreTable(List<ParticleStore> stores, int sockets) {
@@ -36,7 +34,10 @@ final class StoreTable implements SimulationState {
         Set<ParticleStore> visited = new HashSet<>();
         Deque<ParticleStore> order = new ArrayDeque<>();
         all.reversed().forEach(store -> putBeforeChildren(store, visited, order));
-        parentsFirst = List.copyOf(order);
+        int rank = 0;
+        for (ParticleStore store : order) {
+            store.rank = rank++;
+        }
     }
 
     /** Returns null if the launch starts an emitter of the other dialect. */
@@ -46,41 +47,23 @@ final class StoreTable implements SimulationState {
         return index < 0 ? null : all.get(index);
     }
 
-    /** Returns those that are not idle. The list stays as it is until the next call of this or the next method. */
+    /** Returns those that are not idle. The list stays as it is until the next call. */
     List<ParticleStore> active() {
-        refresh();
+        if (areActiveStale) {
+            areActiveStale = false;
+            active.clear();
+            for (int i = 0; i < all.size(); i++) {
+                if (!all.get(i).isIdle()) {
+                    active.add(all.get(i));
+                }
+            }
+        }
         return active;
-    }
-
-    /**
-     * Returns the same in the order of a step, so that an emitter which follows a particle finds it already moved. In a
-     * cycle one has to come first, and lags by a step.
-     */
-    List<ParticleStore> activeParentsFirst() {
-        refresh();
-        return activeParentsFirst;
     }
 
     /** Call it when a store becomes idle, or stops being so. */
     void onActivityChanged() {
         areActiveStale = true;
-    }
-
-    private void refresh() {
-        if (areActiveStale) {
-            areActiveStale = false;
-            collectActive(all, active);
-            collectActive(parentsFirst, activeParentsFirst);
-        }
-    }
-
-    private static void collectActive(List<ParticleStore> stores, List<ParticleStore> out) {
-        out.clear();
-        for (int i = 0; i < stores.size(); i++) {
-            if (!stores.get(i).isIdle()) {
-                out.add(stores.get(i));
-            }
-        }
     }
 
     private int keyOf(int emitterIndex, int socket) {

@@ -70,7 +70,7 @@ final class StoreTrails implements ContinuousTrails.Emitters, SimulationState {
         int index = 0;
         for (int b = 0; trail.blade() != null && b < pool.blocks().size(); b++) {
             ParticleBlock block = pool.blocks().get(b);
-            for (int i = 0; i < block.count(); i++) {
+            for (int i = block.start(); i < block.end(); i++) {
                 rotateBlade(
                         trail.blade(),
                         block,

@@ -96,7 +96,7 @@ public final class StoreView implements AutoCloseable {
         float[] ages = block.age();
         int row = -1;
         boolean isAttached = false;
-        for (int i = 0; i < block.count(); i++) {
+        for (int i = block.start(); i < block.end(); i++) {
             float weight = isLocal ? 1 : CarrierOffset.weightAt(ages[i] - lag);
             if (weight > 0 && block.row()[i] != row) {
                 row = block.row()[i];

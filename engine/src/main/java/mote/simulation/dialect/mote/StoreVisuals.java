@@ -76,41 +76,38 @@ final class StoreVisuals implements SimulationState {
     /** Recomputes colours and sizes from the emitter's behaviours, without a step. */
     void refresh() {
         invalidate();
-        ParticleUpdater updater = store.world.workspace().visualsUpdater;
         float step = store.context.step();
         for (int i = 0; areStored && i < store.pool.blocks().size(); i++) {
             ParticleBlock block = store.pool.blocks().get(i);
-            int firstNew = block.count();
+            int firstNew = block.end();
             if (block.keepsPrevious()) {
-                updater.computeVisuals(store, block, step, block);
-                block.savePreviousVisuals(0, block.count());
-                while (firstNew > 0 && block.age()[firstNew - 1] <= step) {
+                compute(block, step, block);
+                block.savePreviousVisuals(block.start(), block.end());
+                while (firstNew > block.start() && block.age()[firstNew - 1] <= step) {
                     firstNew--;
                 }
             }
-            updater.computeVisuals(store, block, 0, block);
-            block.savePreviousVisuals(firstNew, block.count());
+            compute(block, 0, block);
+            block.savePreviousVisuals(firstNew, block.end());
         }
     }
 
-    /** Writes what a block does not store, as it was some seconds ago, into another. Any of its workers may call it. */
-    void derive(ParticleBlock block, float seconds, ParticleBlock out) {
+    private void compute(ParticleBlock block, float seconds, ParticleBlock out) {
         MoteWorkspace workspace = store.world.workspace();
-        if (!block.storesSpawnVisuals()) {
-            workspace.spawnReplay.recomputeInitialVisuals(store, block, out);
-        }
-        if (appliesBehaviors) {
-            workspace.visualsUpdater.computeVisuals(store, block, seconds, out);
-        }
+        workspace.visualsUpdater.compute(workspace.visualsBatch.only(store, block, seconds), out);
     }
 
     private void fillCache(ParticleBlock block, ParticleBlock out) {
         if (block.count() > 0) {
             float now = store.context.clock.time();
-            for (int i = 0; i < block.count(); i++) {
+            for (int i = block.start(); i < block.end(); i++) {
                 out.spawnTime().x()[i] = now - block.age()[i];
             }
-            derive(block, lag, out);
+            if (appliesBehaviors) {
+                compute(block, lag, out);
+            } else {
+                store.world.workspace().visualsUpdater.recomputeInitial(store, block, out);
+            }
         }
     }
 }

@@ -22,19 +22,23 @@ final class TravelDither {
     private TravelDither() {}
 
     /**
-     * Rounds the travel of a block's far particles to distances that their positions can hold. It overwrites the work
+     * Rounds the travel of a range's far particles to distances that their positions can hold. It overwrites the work
      * array.
      */
-    static void apply(ParticleBlock block, Column travel, float step, float[] work) {
-        if (mayBeFar(block.position(), block.count(), work)) {
+    static void apply(ParticleBlock block, int start, int end, Column travel, float step, float[] work) {
+        Column position = block.position();
+        if (mayBeFar(position.x(), position.y(), position.z(), start, end, work)) {
             for (int component = 0; component < 3; component++) {
-                dither(block.position().lane(component), travel.lane(component), block.age(), block.count(), step);
+                float[] lane = position.lane(component);
+                if (mayBeFar(lane, lane, lane, start, end, work)) {
+                    dither(lane, travel.lane(component), block.age(), start, end, step);
+                }
             }
         }
     }
 
-    private static void dither(float[] position, float[] travel, float[] age, int count, float step) {
-        for (int i = 0; i < count; i++) {
+    private static void dither(float[] position, float[] travel, float[] age, int start, int end, float step) {
+        for (int i = start; i < end; i++) {
             if (Math.abs(position[i]) >= FAR) {
                 float gap = Math.ulp(position[i]);
                 int steps = (int) (age[i] / step + 0.25f);
@@ -45,14 +49,11 @@ final class TravelDither {
     }
 
     /** Looks for an overflow, because the JIT would not vectorise a loop that compares. */
-    private static boolean mayBeFar(Column position, int count, float[] work) {
-        float[] x = position.x();
-        float[] y = position.y();
-        float[] z = position.z();
-        for (int i = 0; i < count; i++) {
+    private static boolean mayBeFar(float[] x, float[] y, float[] z, int start, int end, float[] work) {
+        for (int i = start; i < end; i++) {
             // NaN if any overflows, and otherwise 0, but never −0.
             work[i] = x[i] * OVERFLOW * 0 + y[i] * OVERFLOW * 0 + z[i] * OVERFLOW * 0 + 0;
         }
-        return !Arrays.equals(work, 0, count, ZEROS, 0, count);
+        return !Arrays.equals(work, start, end, ZEROS, start, end);
     }
 }

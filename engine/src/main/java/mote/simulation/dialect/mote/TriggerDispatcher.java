@@ -38,8 +38,8 @@ final class TriggerDispatcher {
         int dead = 0;
         for (int b = 0; b < store.pool.blocks().size(); b++) {
             ParticleBlock block = store.pool.blocks().get(b);
-            for (int i = periodic ? 0 : block.nextWithEvent(0);
-                    i < block.count();
+            for (int i = periodic ? block.start() : block.nextWithEvent(block.start());
+                    i < block.end();
                     i = periodic ? i + 1 : block.nextWithEvent(i + 1)) {
                 dead += process(store, block, i) ? 1 : 0;
             }
@@ -47,7 +47,7 @@ final class TriggerDispatcher {
         long excess = store.pool.size() - dead - store.capacity();
         for (int b = 0; excess > 0; b++) {
             ParticleBlock block = store.pool.blocks().get(b);
-            for (int i = 0; i < block.count() && excess > 0; i++) {
+            for (int i = block.start(); i < block.end() && excess > 0; i++) {
                 if (block.events()[i] == 0) {
                     block.events()[i] = ParticleBlock.DEAD;
                     countDeath(store.instanceOf(block, i));

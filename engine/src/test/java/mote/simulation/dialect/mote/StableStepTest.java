@@ -96,7 +96,7 @@ class StableStepTest {
             double angle = spin * (1 - lag / stepsPerSecond);
             store.load(block, 0, lag, particle);
             try (StoreView view = new StoreView().open(store, lag)) {
-                drawn.load(view, block);
+                drawn.prepareAndLoad(view, block);
             }
             assertRoll(particle.rotation[2], particle.rotation[3], angle);
             assertRoll(drawn.rotation.z()[0], drawn.rotation.w()[0], angle);

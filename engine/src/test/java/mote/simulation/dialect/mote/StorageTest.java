@@ -4,10 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.IntStream;
-import mote.render.build.ElementListBuilder;
-import mote.render.element.ElementList;
-import mote.render.element.Viewpoint;
 import mote.simulation.EffectInstance;
 import mote.simulation.Simulation;
 import mote.simulation.SimulationSnapshot;
@@ -50,31 +46,6 @@ class StorageTest {
         assertThat(Fixtures.run(rig.play(), 300).pools())
                 .hasSize(100)
                 .allMatch(pool -> pool.size() > 0 && pool.allocatedCapacity() == 4);
-    }
-
-    @Test
-    void aCrowdLargeEnoughToBePrefetchedDrawsWhatEachOfItsInstancesWouldAlone() {
-        TestProject rig = new TestProject();
-        rig.emitter(0).emits("type: 'ConstantRate', rate: 100").initial("lifetime", "0.1");
-        rig.emitter(1).burst(3).with("space: 'Local'").initial("lifetime", "0.15");
-        rig.emitter(2).burst(1).launched("timeRange: {spawnTime: 0.1, duration: 1}");
-        Simulation alone = rig.play();
-        Simulation crowd = rig.play();
-        IntStream.range(1, StorePrefetcher.MIN_STORES).forEach(copy -> crowd.play(0, 0));
-        alone.keepPreviousStep();
-        crowd.keepPreviousStep();
-
-        for (int frame = 0; frame < 20; frame++) {
-            assertThat(floatsAfterFrame(crowd)).isEqualTo(StorePrefetcher.MIN_STORES * floatsAfterFrame(alone));
-        }
-        assertThat(floatsAfterFrame(alone)).isPositive();
-    }
-
-    private static int floatsAfterFrame(Simulation simulation) {
-        simulation.advance(1.0 / 90, 1);
-        ElementList elements = new ElementList();
-        new ElementListBuilder(simulation).fill(elements, Viewpoint.CONFETTI, emitter -> true);
-        return elements.size();
     }
 
     @Test

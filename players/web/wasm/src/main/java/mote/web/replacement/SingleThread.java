@@ -12,7 +12,7 @@ public final class SingleThread {
     private SingleThread() {}
 
     @Replaces(WorkerPool.class)
-    public static void run(WorkerPool pool, int count, WorkerPool.Job each) {
+    public static void run(WorkerPool pool, int count, boolean areLong, WorkerPool.Job each) {
         for (int number = 0; number < count; number++) {
             each.run(number, 0);
         }
