@@ -1,5 +1,7 @@
 package mote.model.collision;
 
+import java.util.Arrays;
+import mote.spi.Column;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -17,5 +19,13 @@ public interface ColliderShape {
          * @param normal receives the unit normal at the hit, if there is one
          */
         float sweep(Vector3fc from, Vector3fc move, float margin, Vector3f normal);
+
+        /**
+         * Tests a range of moves at once, if it has a much quicker way than {@link #sweep}. It gives each a number that
+         * is above 0 only if the move does not hit.
+         */
+        default void findClearances(Column from, Column moves, float[] margins, float[] out, int start, int end) {
+            Arrays.fill(out, start, end, 0);
+        }
     }
 }

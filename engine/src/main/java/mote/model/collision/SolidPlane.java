@@ -7,6 +7,7 @@ import mote.kernel.glsl.GlslSnippet;
 import mote.kernel.glsl.GpuModule;
 import mote.kernel.outline.OutlineShapes;
 import mote.kernel.schema.MoteOnly;
+import mote.spi.Column;
 import mote.spi.ModuleType;
 import mote.spi.Outline;
 import mote.spi.Outlined;
@@ -41,6 +42,15 @@ public record SolidPlane(
                 return approach > 0
                         ? Math.max(facing.dot(from) - level - margin, 0) / approach
                         : Float.POSITIVE_INFINITY;
+            }
+
+            // A move is taken to be a little longer than it is, since the quotient above is rounded.
+            @Override
+            public void findClearances(Column from, Column moves, float[] margins, float[] out, int start, int end) {
+                for (int i = start; i < end; i++) {
+                    float height = facing.dot(from.x()[i], from.y()[i], from.z()[i]) - level - margins[i];
+                    out[i] = height + 1.001f * facing.dot(moves.x()[i], moves.y()[i], moves.z()[i]);
+                }
             }
         };
     }

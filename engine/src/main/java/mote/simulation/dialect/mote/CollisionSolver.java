@@ -1,6 +1,7 @@
 package mote.simulation.dialect.mote;
 
 import java.util.List;
+import mote.base.math.ColumnMath;
 import mote.base.math.FloatMath;
 import mote.model.collision.Collider;
 import mote.model.collision.ColliderShape;
@@ -50,6 +51,7 @@ final class CollisionSolver {
     private final Vector3f colliderMove = new Vector3f();
 
     private final ModuleSpaceView view;
+    private final CollisionBroadPhase broadPhase;
     private ColliderShape.Surface gameColliders = GameCollider.DEFAULT_FLOOR;
     private ModuleSpaces spaces = ModuleSpaces.IDENTITY;
 
@@ -58,6 +60,7 @@ final class CollisionSolver {
 
     CollisionSolver(ModuleSpaceView view) {
         this.view = view;
+        broadPhase = new CollisionBroadPhase(view);
     }
 
     /** {@code previousVelocity} is from before this step's forces. */
@@ -69,7 +72,12 @@ final class CollisionSolver {
             List<CompiledCollider> colliders,
             ColliderShape.Surface game) {
         gameColliders = game;
+        float[] clearances = broadPhase.find(block, travel, colliders, game);
         for (int i = block.start(); i < block.end(); i++) {
+            if (clearances[i] > 0) {
+                ColumnMath.add(block.position(), i, travel.x()[i], travel.y()[i], travel.z()[i]);
+                continue;
+            }
             spaces = view.spacesAt(i);
             scale = spaces.get(ModuleSpace.Kind.EFFECT).scale();
             read(block.position(), i, position);

@@ -54,6 +54,13 @@ final class ModuleSpaceView {
                 : Objects.requireNonNull(store).world.instances.get(rows[index]).particleSpaces();
     }
 
+    /** Whether the whole range has one way into a space, and that only translates. */
+    boolean onlyTranslates(ModuleSpace.Kind space) {
+        return shared != null
+                && shared.get(space).keepsVectors()
+                && shared.get(space).scale() == 1;
+    }
+
     /** Call it before a kernel. */
     void enter(ModuleSpace.Kind space) {
         kind = space;
