@@ -125,6 +125,20 @@ public final class Quaternions {
                 pw * w - ratio * (px * x + py * y + pz * z));
     }
 
+    /**
+     * Does the same, but leaves every bit of a rotation that has no spin. So a particle is the same whether or not its
+     * pool has a column for spin, which a reused one may have kept.
+     */
+    public static void turnIfSpinning(
+            Column rotation, Column spin, int index, float seconds, Column out, int outIndex) {
+        if (spin.z()[index] != 0 || spin.x()[index] != 0 || spin.y()[index] != 0) {
+            turn(rotation, spin, index, seconds, out, outIndex);
+        } else {
+            out.set(outIndex, rotation.x()[index], rotation.y()[index], rotation.z()[index]);
+            out.w()[outIndex] = rotation.w()[index];
+        }
+    }
+
     /** Like {@link #turn}, but to first order, as Confetti does it: a fast spin falls behind. */
     public static void integrate(Column rotation, Column spin, float seconds, int index) {
         float px = 0.5f * spin.x()[index] * seconds;

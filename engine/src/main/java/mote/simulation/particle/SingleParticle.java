@@ -73,7 +73,7 @@ public final class SingleParticle implements SimulationState {
     /** Loads a particle's rotation after it has spun for some seconds more. */
     void loadTurned(ParticleBlock block, int index, float seconds) {
         turned = turned == null ? new Column(4, 1) : turned;
-        Quaternions.turn(block.rotation(), block.spin(), index, seconds, turned, 0);
+        Quaternions.turnIfSpinning(block.rotation(), block.spin(), index, seconds, turned, 0);
         ColumnMath.get(turned, 0, rotation);
     }
 }

@@ -316,7 +316,7 @@ final class ParticleUpdater extends BatchContext implements ForceStep, NeighborQ
             float[] seconds = weights();
             Column rotation = block().rotation();
             for (int i = this.start(); i < this.end(); i++) {
-                Quaternions.turn(rotation, block().spin(), i, seconds[i], rotation, i);
+                Quaternions.turnIfSpinning(rotation, block().spin(), i, seconds[i], rotation, i);
             }
             if (block().keepsSpinStep()) {
                 for (int i = this.start(); i < this.end(); i++) {

@@ -89,7 +89,7 @@ public final class ShownBlock {
         rotation = (block.storesSpawnVisuals() ? block : copies).rotation();
         if (lagFraction > 0 && block.keepsSpinStep()) {
             for (int i = block.start(); i < block.end(); i++) {
-                Quaternions.turn(
+                Quaternions.turnIfSpinning(
                         rotation, block.spin(), i, -lagFraction * block.spinStep()[i], copies.rotation(), i);
             }
             rotation = copies.rotation();

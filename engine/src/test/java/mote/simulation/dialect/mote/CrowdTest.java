@@ -122,6 +122,17 @@ class CrowdTest {
         assertThat(ParticleState.of(Fixtures.run(crowd, 50))).isNotEmpty().isEqualTo(later);
     }
 
+    @Test
+    void reusedStorageWithAColumnForSpinLeavesParticlesThatHaveNoneAsTheyAre() {
+        TestProject.EmitterBuilder emitter =
+                stream().initial("angularVelocity", RARE_SPIN).initial("rotation", ANY_ROLL);
+        Simulation used = Fixtures.run(crowd(emitter), 90);
+        used.playing().forEach(EffectInstance::kill);
+        IntStream.range(0, INSTANCES).forEach(i -> play(used, i));
+
+        assertThat(drawn(List.of(Fixtures.run(used, 20)))).isEqualTo(drawn(List.of(Fixtures.run(crowd(emitter), 20))));
+    }
+
     private static Simulation idle(TestProject.EmitterBuilder emitter) {
         Simulation simulation = emitter.owner().idle();
         simulation.keepPreviousStep();
