@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import mote.kernel.schema.ConfettiKeyRule;
 import mote.kernel.schema.InlineInJson;
 import mote.kernel.schema.MoteOnly;
@@ -52,6 +53,11 @@ public record Asset<T>(
         Map<Integer, Asset<T>> index = new LinkedHashMap<>();
         assets.forEach(asset -> index.put(asset.id(), asset));
         return index;
+    }
+
+    /** Returns, in order, the assets of an id list that exist and are enabled. */
+    public static <T> Stream<Asset<T>> enabledAmong(Map<Integer, Asset<T>> assets, List<Integer> ids) {
+        return ids.stream().flatMap(id -> Stream.ofNullable(assets.get(id))).filter(Asset::enabled);
     }
 
     public Asset<T> withValue(T changed) {

@@ -164,18 +164,12 @@ final class EmitterCompiler {
      */
     private boolean canShareColumns(Emitter emitter) {
         return Stream.<Stream<?>>of(
-                        enabled(forces, emitter.forceFieldIds()).map(Force::field),
-                        enabled(motions, emitter.motionBehaviorIds()),
-                        enabled(visuals, emitter.visualBehaviorIds()))
+                        Asset.enabledAmong(forces, emitter.forceFieldIds())
+                                .map(force -> force.value().field()),
+                        Asset.enabledAmong(motions, emitter.motionBehaviorIds()).map(Asset::value),
+                        Asset.enabledAmong(visuals, emitter.visualBehaviorIds()).map(Asset::value))
                 .flatMap(modules -> modules)
                 .allMatch(module -> ModuleCatalog.isBuiltIn(module) && !(module instanceof NeighborForce));
-    }
-
-    private static <T> Stream<T> enabled(Map<Integer, Asset<T>> assets, List<Integer> ids) {
-        return ids.stream()
-                .flatMap(id -> Stream.ofNullable(assets.get(id)))
-                .filter(Asset::enabled)
-                .map(Asset::value);
     }
 
     private @Nullable CompiledLaunch compileTrigger(Emitter parent, @Nullable EmitterLaunch trigger, int occurrence) {

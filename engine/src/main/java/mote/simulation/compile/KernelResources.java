@@ -82,14 +82,12 @@ public final class KernelResources {
             String list, Map<Integer, Asset<T>> assets, List<Integer> ids, BiFunction<Asset<T>, Setup, K> compiler) {
         List<K> kernels = new ArrayList<>();
         Map<Integer, Integer> uses = new HashMap<>();
-        for (int id : ids) {
-            Asset<T> asset = assets.get(id);
-            if (asset != null && asset.enabled()) {
-                int repeat = uses.merge(id, 1, Integer::sum) - 1;
-                int channel = Hashes.combine(Hashes.combine(list.hashCode(), id), repeat);
-                kernels.add(compiler.apply(
-                        asset, setup(channel, seed -> List.of(Integer.toUnsignedLong(id), seed, (long) repeat))));
-            }
+        for (Asset<T> asset : Asset.enabledAmong(assets, ids).toList()) {
+            int id = asset.id();
+            int repeat = uses.merge(id, 1, Integer::sum) - 1;
+            int channel = Hashes.combine(Hashes.combine(list.hashCode(), id), repeat);
+            kernels.add(compiler.apply(
+                    asset, setup(channel, seed -> List.of(Integer.toUnsignedLong(id), seed, (long) repeat))));
         }
         return List.copyOf(kernels);
     }

@@ -43,7 +43,7 @@ final class ConfettiSpawner implements SimulationState {
             int end = start + pool.grow(spawnCount - spawned);
             spawnContext.generate(instance.emitter.spawner(), block, start, end, spawned, spawnCount);
             inherit(instance, block, start, end);
-            if (spawnContext.spins()) {
+            if (!block.spins() && spawnContext.spins()) {
                 pool.require(OptionalColumn.SPIN);
             }
             spawnContext.storeSpin(block);

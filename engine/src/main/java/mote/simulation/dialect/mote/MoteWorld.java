@@ -123,9 +123,8 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
      * needs.
      */
     public void step(boolean willBeDrawn) {
-        beginStep(willBeDrawn);
-        advance();
-        dispatchMarkers();
+        group.add(this, willBeDrawn);
+        group.step();
     }
 
     void beginStep(boolean willBeDrawn) {

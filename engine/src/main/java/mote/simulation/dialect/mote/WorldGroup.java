@@ -25,7 +25,7 @@ public final class WorldGroup implements SimulationState {
         this.workers = workers;
     }
 
-    /** Does as {@link MoteWorld#step}, but leaves the particles until the group's next {@link #step}. */
+    /** Begins a world's step, which the next {@link #step} finishes. Its clock must have ticked. */
     public void add(MoteWorld world, boolean willBeDrawn) {
         world.beginStep(willBeDrawn);
         stepping.add(world);
