@@ -152,17 +152,15 @@ public final class ColumnMath {
         }
     }
 
-    /** Interpolates between two columns of three or four components into {@code out}, which may be either of them. */
+    /** Interpolates between two columns into {@code out}, which may be either of them. */
     public static void mix(Column from, Column to, float fraction, Column out, int start, int end) {
-        for (int i = start; i < end; i++) {
-            out.set(
-                    i,
-                    FloatMath.mix(from.x()[i], to.x()[i], fraction),
-                    FloatMath.mix(from.y()[i], to.y()[i], fraction),
-                    FloatMath.mix(from.z()[i], to.z()[i], fraction));
-        }
-        for (int i = start; from.lanes() > 3 && i < end; i++) {
-            out.w()[i] = FloatMath.mix(from.w()[i], to.w()[i], fraction);
+        for (int component = 0; component < from.lanes(); component++) {
+            float[] first = from.lane(component);
+            float[] second = to.lane(component);
+            float[] blend = out.lane(component);
+            for (int i = start; i < end; i++) {
+                blend[i] = FloatMath.mix(first[i], second[i], fraction);
+            }
         }
     }
 

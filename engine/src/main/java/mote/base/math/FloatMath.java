@@ -45,18 +45,6 @@ public final class FloatMath {
         return (float) DoubleMath.pow(base, exponent);
     }
 
-    /** Compares vectors of three or four entries, several times as fast as {@code Arrays.equals} does. */
-    public static boolean haveSameBits(float[] a, float[] b) {
-        return haveSameBits(a[0], b[0])
-                && haveSameBits(a[1], b[1])
-                && haveSameBits(a[2], b[2])
-                && (a.length == 3 || haveSameBits(a[3], b[3]));
-    }
-
-    private static boolean haveSameBits(float a, float b) {
-        return Float.floatToRawIntBits(a) == Float.floatToRawIntBits(b);
-    }
-
     public static float sqrt(float x) {
         return (float) Math.sqrt(x);
     }

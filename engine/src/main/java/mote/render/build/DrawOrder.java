@@ -8,7 +8,6 @@ import mote.model.project.DrawSettings;
 import mote.render.element.InstanceStyle;
 import mote.render.element.Primitive;
 import mote.render.element.RenderState;
-import mote.render.element.StyleCopies;
 import mote.simulation.dialect.mote.ParticleStore;
 import mote.simulation.dialect.mote.ShownBlock;
 import mote.simulation.particle.ParticleBlock;
@@ -32,7 +31,7 @@ final class DrawOrder {
     /** One part of one emitter of one playback. These are reused from frame to frame. */
     @SuppressWarnings("NullAway.Init") // It is filled in as soon as it is claimed.
     static final class Layer {
-        InstanceStyle style;
+        final InstanceStyle style = new InstanceStyle();
         ParticleStore store;
         RenderSetupBuilder.RenderSetup setup;
         Part part;
@@ -93,12 +92,10 @@ final class DrawOrder {
 
     private final List<Layer> layers = new ArrayList<>();
     private final IndexSorter sorter = new IndexSorter();
-    private final StyleCopies styles = new StyleCopies();
     private int size;
 
     void clear() {
         size = 0;
-        styles.clear();
     }
 
     int size() {
@@ -165,7 +162,7 @@ final class DrawOrder {
         layer.setup = setup;
         layer.part = part;
         layer.view = source.view;
-        layer.style = styles.of(style);
+        layer.style.set(style);
         layer.lagFraction = source.lagFraction;
         layer.isForJobs =
                 part == Part.PARTICLES && !(setup.primitive() instanceof Primitive.Strips) && !store.isOnGpu();

@@ -35,23 +35,22 @@ record FlipbookAnimation(long frames, float rate, @Nullable LookupTable overLife
      * Writes the frame, the next one, and how far the first has blended into the second, to the element at an index.
      */
     void writeFrames(int seed, float age, float lifetime, float phase, float[] out, int at) {
-        double last = (double) (frames - 1);
         double position = age * rate + (blends ? 0 : ROUNDING_MARGIN);
         if (overLife != null) {
             float fraction = FloatMath.saturate(overLife.between(
                     age / lifetime, overLife.varies() ? Hashes.fraction(Hashes.combine(seed, VARIATION_SALT)) : 0));
             // With blending, the last frame is reached as the particle dies; without it, the last frame lasts as long
             // as the others.
-            position = fraction * (blends ? last : last + 1);
-            position = position > last ? last : position;
+            position = Math.min(fraction * (double) (blends ? frames - 1 : frames), (double) (frames - 1));
         }
         position += phase
                 + (randomStart ? Math.floor(Hashes.fraction(Hashes.combine(seed, START_SALT)) * (double) frames) : 0);
-        double whole = Math.floor(position);
-        double frame = whole >= 0 && whole <= last ? whole + 0 : (double) Math.floorMod((long) whole, frames);
+        long whole = (long) Math.floor(position);
+        long frame = whole >= 0 && whole < frames ? whole : Math.floorMod(whole, frames);
         out[at + Element.FRAME] = (float) frame;
-        out[at + Element.NEXT_FRAME] = (float) (frame == last ? 0 : frame + 1);
-        out[at + Element.FRAME_BLEND] = blends ? ElementWriter.finiteOrZero((float) (position - whole)) : 0;
+        out[at + Element.NEXT_FRAME] = (float) (frame + 1 == frames ? 0 : frame + 1);
+        out[at + Element.FRAME_BLEND] =
+                blends ? ElementWriter.finiteOrZero((float) (position - Math.floor(position))) : 0;
     }
 
     /** Writes the shader version, which sets {@code drawn.frames}. */

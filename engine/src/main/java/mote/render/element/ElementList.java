@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class ElementList implements DrawList.Floats {
     /** Elements that are drawn in the same way. It is valid until its list is cleared. */
     public static final class Run {
-        private InstanceStyle style = PLAIN;
+        private final InstanceStyle style = new InstanceStyle();
         private Primitive primitive;
         private @Nullable GpuDrawItem gpuItem;
         private int first;
@@ -77,8 +77,7 @@ public final class ElementList implements DrawList.Floats {
     private int openFirst;
     private int underusedFrames;
 
-    private final StyleCopies styles = new StyleCopies();
-    private InstanceStyle style = PLAIN;
+    private final InstanceStyle style = new InstanceStyle();
     private final LightList lights = new LightList();
 
     public void clear() {
@@ -91,15 +90,14 @@ public final class ElementList implements DrawList.Floats {
         size = 0;
         open = null;
         openFirst = 0;
-        styles.clear();
-        style = PLAIN;
+        style.set(PLAIN);
     }
 
     /** Sets the style of what is added from now on. */
     public void setStyle(InstanceStyle newStyle) {
         if (!newStyle.isSameAs(style)) {
             close();
-            style = styles.of(newStyle);
+            style.set(newStyle);
         }
     }
 
@@ -217,7 +215,7 @@ public final class ElementList implements DrawList.Floats {
         Run run = allRuns.get(runs.size());
         run.primitive = primitive;
         run.gpuItem = gpuItem;
-        run.style = style;
+        run.style.set(style);
         run.first = openFirst;
         run.count = (size - openFirst) / Element.STRIDE;
         runs.add(run);

@@ -1,7 +1,7 @@
 package mote.render.element;
 
+import java.util.Arrays;
 import java.util.Objects;
-import mote.base.math.FloatMath;
 import mote.kernel.glsl.EmitterShader;
 import org.joml.Matrix3fc;
 import org.joml.Matrix4fc;
@@ -38,7 +38,7 @@ public final class InstanceStyle {
      */
     public record ViewDeformation(Matrix4fc view, Matrix3fc toCamera, Matrix3fc toWorld) {}
 
-    void set(InstanceStyle other) {
+    public void set(InstanceStyle other) {
         hueShift = other.hueShift;
         System.arraycopy(other.tint, 0, tint, 0, 4);
         exposure = other.exposure;
@@ -55,7 +55,7 @@ public final class InstanceStyle {
                 && time == other.time
                 && exposure == other.exposure
                 && scale == other.scale
-                && FloatMath.haveSameBits(tint, other.tint)
+                && Arrays.equals(tint, other.tint)
                 && Objects.equals(deformation, other.deformation);
     }
 }

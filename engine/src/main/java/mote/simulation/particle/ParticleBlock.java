@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Up to {@link #SIZE} particles of one pool, at the indices from {@link #start} to {@link #end} of some columns. A
- * small block may share those with the blocks of other pools. Only a {@code confetti} block is certain to start at 0.
+ * small block may share those with the blocks of other pools. Any other starts at 0.
  */
 @SuppressWarnings("ReferenceEquality") // Columns are compared by identity on purpose.
 public final class ParticleBlock implements SimulationState {
@@ -409,19 +409,6 @@ public final class ParticleBlock implements SimulationState {
         }
     }
 
-    /** Gives a block with columns of its own room for a number of particles in all, or else for a capacity. */
-    void ensureRoom(int needed, int capacity, List<OptionalColumn> layout) {
-        if (capacity() >= needed) {
-            return;
-        }
-        // With hardly any room to spare, it would have to move back again in every step.
-        if (limit >= Math.min(needed + needed / 8, SIZE)) {
-            moveTo(columns, 0);
-        } else {
-            moveToOwnColumns(capacity, layout);
-        }
-    }
-
     void moveToOwnColumns(int capacity, List<OptionalColumn> layout) {
         leaveSharedColumns();
         moveTo(new ParticleColumns(capacity, layout), 0);
@@ -444,26 +431,13 @@ public final class ParticleBlock implements SimulationState {
 
     /** Moves all its particles to the end of another block of the same pool. */
     void appendTo(ParticleBlock target) {
-        if (target.end + count() > target.limit) {
-            target.moveTo(target.columns, 0);
-        }
         columns.copy(start, target.columns, target.end, count());
         target.end += count();
         end = start;
     }
 
-    /**
-     * Closes the gaps that dead particles leave. The oldest tend to die, and then it is less work to move its start.
-     */
+    /** Closes the gaps that dead particles leave, one run of survivors at a time. */
     void removeDead() {
-        if (shared == null && nextWithEvent((start + end) / 2) == end) {
-            closeGapsTowardsEnd();
-        } else {
-            closeGapsTowardsStart();
-        }
-    }
-
-    private void closeGapsTowardsStart() {
         int kept = nextWithEvent(start);
         for (int dead = kept, next; dead < end; dead = next) {
             columns.events[dead] = 0;
@@ -472,24 +446,6 @@ public final class ParticleBlock implements SimulationState {
             kept += next - dead - 1;
         }
         end = kept;
-    }
-
-    private void closeGapsTowardsEnd() {
-        int last = start - 1;
-        for (int dead = nextWithEvent(start); dead < end; dead = nextWithEvent(dead + 1)) {
-            last = dead;
-        }
-        int kept = last + 1;
-        for (int dead = last, previous; dead >= start; dead = previous) {
-            columns.events[dead] = 0;
-            previous = dead - 1;
-            while (previous >= start && columns.events[previous] == 0) {
-                previous--;
-            }
-            kept -= dead - previous - 1;
-            columns.copy(previous + 1, columns, kept, dead - previous - 1);
-        }
-        start = kept;
     }
 
     /** Returns how many 32-bit numbers it stores for each particle. */

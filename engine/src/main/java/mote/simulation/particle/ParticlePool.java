@@ -190,14 +190,12 @@ public final class ParticlePool implements SimulationState {
         }
         ParticleBlock last = blocks.getLast();
         int needed = (int) Math.min((long) last.count() + wanted, ParticleBlock.SIZE);
-        int capacity = blocks.size() == 1 ? ParticleColumns.capacityFor(needed) : ParticleBlock.SIZE;
-        if (allocator == null) {
-            last.ensureRoom(needed, capacity, layout);
-        } else if (needed <= MAX_SHARED_PARTICLES) {
+        if (allocator != null && needed <= MAX_SHARED_PARTICLES) {
             allocator.makeRoom(last, wanted, layout);
-        } else {
+        } else if (allocator != null || last.capacity() < needed) {
             allocator = null;
-            last.moveToOwnColumns(capacity, layout);
+            last.moveToOwnColumns(
+                    blocks.size() == 1 ? ParticleColumns.capacityFor(needed) : ParticleBlock.SIZE, layout);
         }
         return last;
     }

@@ -1,5 +1,6 @@
 package mote.simulation.dialect.mote;
 
+import java.util.Arrays;
 import java.util.Objects;
 import mote.base.math.ColumnMath;
 import mote.base.math.FloatMath;
@@ -171,7 +172,7 @@ final class CpuSpawner extends SeededSpawnContext implements SurfaceQuery, OnceP
         EmitterMotion motion = instance.motion();
         return instance.transformsParticles()
                 ? !(motion.transform.isTranslationOnly()
-                        && FloatMath.haveSameBits(motion.lastRotation, motion.transform.rotation))
+                        && Arrays.equals(motion.lastRotation, motion.transform.rotation))
                 : !instance.store.isLocal() && !instance.effectTransform().isTranslationOnly();
     }
 

@@ -26,13 +26,9 @@ final class TravelDither {
      * array.
      */
     static void apply(ParticleBlock block, int start, int end, Column travel, float step, float[] work) {
-        Column position = block.position();
-        if (mayBeFar(position.x(), position.y(), position.z(), start, end, work)) {
+        if (mayBeFar(block.position(), start, end, work)) {
             for (int component = 0; component < 3; component++) {
-                float[] lane = position.lane(component);
-                if (mayBeFar(lane, lane, lane, start, end, work)) {
-                    dither(lane, travel.lane(component), block.age(), start, end, step);
-                }
+                dither(block.position().lane(component), travel.lane(component), block.age(), start, end, step);
             }
         }
     }
@@ -49,7 +45,10 @@ final class TravelDither {
     }
 
     /** Looks for an overflow, because the JIT would not vectorise a loop that compares. */
-    private static boolean mayBeFar(float[] x, float[] y, float[] z, int start, int end, float[] work) {
+    private static boolean mayBeFar(Column position, int start, int end, float[] work) {
+        float[] x = position.x();
+        float[] y = position.y();
+        float[] z = position.z();
         for (int i = start; i < end; i++) {
             // NaN if any overflows, and otherwise 0, but never −0.
             work[i] = x[i] * OVERFLOW * 0 + y[i] * OVERFLOW * 0 + z[i] * OVERFLOW * 0 + 0;
