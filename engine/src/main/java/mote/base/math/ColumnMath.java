@@ -52,7 +52,9 @@ public final class ColumnMath {
 
     /** Copies the components that both have. */
     public static void copy(Column from, Column to, int start, int end) {
-        copy(from, start, to, start, end - start);
+        if (!from.equals(to)) {
+            copy(from, start, to, start, end - start);
+        }
     }
 
     /** Copies the components that both have. */
@@ -93,11 +95,14 @@ public final class ColumnMath {
 
     /** Multiplies the first three components by a factor for each entry. */
     public static void scale(Column target, float[] factors, int start, int end) {
-        for (int component = 0; component < 3; component++) {
-            float[] values = target.lane(component);
-            for (int i = start; i < end; i++) {
-                values[i] *= factors[i];
-            }
+        float[] x = target.x();
+        float[] y = target.y();
+        float[] z = target.z();
+        for (int i = start; i < end; i++) {
+            float factor = factors[i];
+            x[i] *= factor;
+            y[i] *= factor;
+            z[i] *= factor;
         }
     }
 
@@ -152,14 +157,14 @@ public final class ColumnMath {
         }
     }
 
-    /** Interpolates between two columns into {@code out}, which may be either of them. */
-    public static void mix(Column from, Column to, float fraction, Column out, int start, int end) {
+    /** Interpolates between two columns, by a fraction for each entry. */
+    public static void mix(Column from, Column to, float[] fractions, Column out, int start, int end) {
         for (int component = 0; component < from.lanes(); component++) {
             float[] first = from.lane(component);
             float[] second = to.lane(component);
             float[] blend = out.lane(component);
             for (int i = start; i < end; i++) {
-                blend[i] = FloatMath.mix(first[i], second[i], fraction);
+                blend[i] = FloatMath.mix(first[i], second[i], fractions[i]);
             }
         }
     }

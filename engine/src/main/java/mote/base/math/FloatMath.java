@@ -81,6 +81,19 @@ public final class FloatMath {
         return a < b ? b : a;
     }
 
+    /** Compares two vectors or quaternions. For so few floats, {@code Arrays.equals} takes several times as long. */
+    public static boolean haveSameBits(float[] a, float[] b) {
+        return (differingBits(a, b, 0)
+                        | differingBits(a, b, 1)
+                        | differingBits(a, b, 2)
+                        | differingBits(a, b, a.length - 1))
+                == 0;
+    }
+
+    private static int differingBits(float[] a, float[] b, int index) {
+        return Float.floatToRawIntBits(a[index]) ^ Float.floatToRawIntBits(b[index]);
+    }
+
     /** Clamps to 0..1 and lets NaN through. */
     public static float saturate(float x) {
         return min(max(x, 0), 1);

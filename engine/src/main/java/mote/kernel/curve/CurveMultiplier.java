@@ -1,5 +1,6 @@
 package mote.kernel.curve;
 
+import mote.base.math.FloatMath;
 import mote.spi.Bodies;
 import mote.spi.Setup;
 
@@ -16,10 +17,21 @@ public record CurveMultiplier(LookupTable table, int stream) {
         return table.between(input, table.varies() ? bodies.variation(stream, index) : 0);
     }
 
+    /** Returns the same for all the bodies. It is valid until the thread next samples a table. */
+    public float[] sample(Bodies bodies, float[] inputs) {
+        TableSampler sampler = TableSampler.of(bodies);
+        float[] factors = sampler.sample(table, inputs, bodies.start(), bodies.end());
+        for (int i = bodies.start(); table.varies() && i < bodies.end(); i++) {
+            factors[i] = FloatMath.mix(factors[i], sampler.sampleSecond(table, i), bodies.variation(stream, i));
+        }
+        return factors;
+    }
+
     /** Sets {@code out} to {@code values} times the curve at {@code inputs}. Any of the arrays may be the same one. */
     public void multiply(Bodies bodies, float[] inputs, float[] values, float[] out) {
-        for (int i = bodies.start(); i < bodies.end(); i++) {
-            out[i] = values[i] * at(bodies, i, inputs[i]);
+        float[] factors = sample(bodies, inputs);
+        for (int i = bodies.start(), end = bodies.end(); i < end; i++) {
+            out[i] = values[i] * factors[i];
         }
     }
 }

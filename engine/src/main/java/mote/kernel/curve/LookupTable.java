@@ -9,7 +9,6 @@ import mote.base.cache.InternalSetup;
 import mote.base.cache.TableCache;
 import mote.base.math.AttributeTypes;
 import mote.base.math.FloatMath;
-import mote.spi.Column;
 import mote.spi.Setup;
 import org.jspecify.annotations.Nullable;
 
@@ -134,34 +133,44 @@ public final class LookupTable {
         return blend(components[component], entry, place - entry);
     }
 
-    /** Sets a range of colours to others times a gradient's. Its components share the search for their entry. */
-    public void multiply(Column colors, float[] inputs, Column out, int start, int end) {
-        float[] pairs = interleaved;
+    /** Finds each input's entry, and how far it is from there to the next. For NaN the second may be NaN. */
+    void locate(float[] inputs, int[] entries, float[] fractions, int start, int end) {
         float[] knots = times;
-        for (int i = start; i < end; i++) {
-            float time = clamped(inputs[i]);
-            int entry = knots == null ? (int) (time * last) : findKnot(knots, time);
-            float fraction =
-                    knots == null ? time * last - entry : (time - knots[entry]) / (knots[entry + 1] - knots[entry]);
-            int at = 8 * entry;
-            out.x()[i] = colors.x()[i] * (pairs[at] + pairs[at + 4] * fraction);
-            out.y()[i] = colors.y()[i] * (pairs[at + 1] + pairs[at + 5] * fraction);
-            out.z()[i] = colors.z()[i] * (pairs[at + 2] + pairs[at + 6] * fraction);
-            out.w()[i] = colors.w()[i] * (pairs[at + 3] + pairs[at + 7] * fraction);
+        if (knots != null) {
+            for (int i = start; i < end; i++) {
+                entries[i] = findKnot(knots, clamped(inputs[i]));
+                fractions[i] = fractionAfter(knots, entries[i], clamped(inputs[i]));
+            }
+            return;
         }
+        float scale = (float) last;
+        for (int i = start; i < end; i++) {
+            float place = Math.min(Math.max(inputs[i], 0), 1) * scale;
+            int entry = (int) place;
+            entries[i] = entry;
+            fractions[i] = place - entry;
+        }
+    }
+
+    float[] interleaved() {
+        return interleaved;
     }
 
     private static float clamped(float input) {
         return input > 0 ? (input < 1 ? input : 1) : 0;
     }
 
-    private static float blend(float[] samples, int entry, float fraction) {
+    static float blend(float[] samples, int entry, float fraction) {
         return samples[entry] + (samples[entry + 1] - samples[entry]) * fraction;
     }
 
     private float sampleAtKnots(float[] knots, float[] samples, float time) {
         int entry = findKnot(knots, time);
-        return blend(samples, entry, (time - knots[entry]) / (knots[entry + 1] - knots[entry]));
+        return blend(samples, entry, fractionAfter(knots, entry, time));
+    }
+
+    private static float fractionAfter(float[] knots, int entry, float time) {
+        return (time - knots[entry]) / (knots[entry + 1] - knots[entry]);
     }
 
     private int findKnot(float[] knots, float time) {

@@ -3,9 +3,9 @@ package mote.module.visual;
 import mote.base.math.ColumnMath;
 import mote.kernel.curve.CurveMultiplier;
 import mote.kernel.curve.LookupTable;
+import mote.kernel.curve.TableSampler;
 import mote.kernel.glsl.GlslSnippet;
 import mote.spi.Appearance;
-import mote.spi.Column;
 
 /** Computes the inputs of the curve-driven behaviours, and applies their results. */
 final class CurveInputs {
@@ -20,16 +20,13 @@ final class CurveInputs {
     }
 
     static void tint(Appearance particles, LookupTable gradient, float[] inputs) {
-        gradient.multiply(particles.initialColor(), inputs, particles.color(), particles.start(), particles.end());
+        ColumnMath.copy(particles.initialColor(), particles.color(), particles.start(), particles.end());
+        TableSampler.of(particles).multiply(gradient, inputs, particles.color(), particles.start(), particles.end());
     }
 
     static void resize(Appearance particles, CurveMultiplier multiplier, float[] inputs) {
-        Column initial = particles.initialScale();
-        Column scale = particles.scale();
-        for (int i = particles.start(), end = particles.end(); i < end; i++) {
-            float by = multiplier.at(particles, i, inputs[i]);
-            scale.set(i, initial.x()[i] * by, initial.y()[i] * by, initial.z()[i] * by);
-        }
+        ColumnMath.copy(particles.initialScale(), particles.scale(), particles.start(), particles.end());
+        ColumnMath.scale(particles.scale(), multiplier.sample(particles, inputs), particles.start(), particles.end());
     }
 
     /** The shader version of {@link #bySpeed}: declares {@code pace}. */

@@ -20,7 +20,7 @@ import mote.simulation.EffectInstance;
 import mote.simulation.PlaybackSimulator;
 import mote.simulation.dialect.confetti.ConfettiWorld;
 import mote.simulation.dialect.mote.ParticleStore;
-import mote.simulation.dialect.mote.ShownBlock;
+import mote.simulation.dialect.mote.ShownBatch;
 import mote.simulation.dialect.mote.StoreView;
 import mote.simulation.particle.EffectPlayback;
 import mote.simulation.particle.ParticleBlock;
@@ -46,7 +46,7 @@ final class BoundsCalculator {
     private final RenderSetups setups;
     private final StoreView storeView = new StoreView();
     private final Map<TriangleMesh, Float> modelRadii = new WeakHashMap<>();
-    private final ShownBlock shownBlock = new ShownBlock();
+    private final ShownBatch shownBlock = new ShownBatch();
     private final float[] radii = new float[ParticleBlock.SIZE];
     private final SingleParticle particle = new SingleParticle();
     private final float[] point = new float[3];
@@ -158,7 +158,7 @@ final class BoundsCalculator {
         stripHeads.clear();
         for (int b = 0; b < store.pool().blocks().size(); b++) {
             ParticleBlock block = store.pool().blocks().get(b);
-            shownBlock.prepareAndLoad(shown, block);
+            shownBlock.load(store, block, shown.lagFraction());
             findRadii(geometry, shownBlock.scale, shownBlock.velocity, block.start(), block.end());
             boolean bulges =
                     geometry instanceof RenderSetupBuilder.StripGeometry(StripSettings strip) && strip.smoothing() != 0;

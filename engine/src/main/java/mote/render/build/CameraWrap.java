@@ -36,10 +36,6 @@ final class CameraWrap {
         }
     }
 
-    boolean isActive() {
-        return box != null;
-    }
-
     void apply(SingleParticle particle) {
         if (box != null) {
             particle.color[3] *= findShift(box, particle.shown[0], particle.shown[1], particle.shown[2]);

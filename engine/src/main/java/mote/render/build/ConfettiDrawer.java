@@ -58,9 +58,6 @@ final class ConfettiDrawer {
     /** A contiguous range of one emitter's particles. */
     private record Run(CompiledEmitter emitter, ParticlePool pool, ParticleBlock block, int start, int end) {}
 
-    /** The part of one that belongs to one playback, with the time that picks its frames. */
-    record Range(RenderSetupBuilder.RenderSetup setup, ParticleBlock block, int start, int end, float time) {}
-
     ConfettiDrawer(ParticleJobs jobs) {
         this.jobs = jobs;
     }
@@ -123,14 +120,12 @@ final class ConfettiDrawer {
         ParticleBlock block = range.block();
         for (int start = range.start(), end; start < range.end(); start = end) {
             end = range.pool().endOfPlayback(block, start, range.end());
-            if (!request.begin(
-                    range.pool().playbackOf(block, start), range.emitter().index(), list)) {
-                continue;
-            }
-            list.begin(setup.primitive());
-            ParticleJobs.Task task = setup.primitive() instanceof Primitive.Strips ? null : jobs.add(end - start, list);
-            if (task != null) {
-                task.range = new Range(setup, block, start, end, request.world().time());
+            if (request.begin(
+                            range.pool().playbackOf(block, start),
+                            range.emitter().index(),
+                            list)
+                    && !(setup.primitive() instanceof Primitive.Strips)) {
+                jobs.addConfetti(setup, block, start, end, request.world().time(), list);
             }
         }
     }

@@ -9,9 +9,6 @@ import mote.render.element.InstanceStyle;
 import mote.render.element.Primitive;
 import mote.render.element.RenderState;
 import mote.simulation.dialect.mote.ParticleStore;
-import mote.simulation.dialect.mote.ShownBlock;
-import mote.simulation.particle.ParticleBlock;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Orders what {@code mote} emitters draw: all that is opaque, the decals on that, and then each effect instance, from
@@ -31,7 +28,7 @@ final class DrawOrder {
     /** One part of one emitter of one playback. These are reused from frame to frame. */
     @SuppressWarnings("NullAway.Init") // It is filled in as soon as it is claimed.
     static final class Layer {
-        final InstanceStyle style = new InstanceStyle();
+        InstanceStyle style;
         ParticleStore store;
         RenderSetupBuilder.RenderSetup setup;
         Part part;
@@ -45,12 +42,10 @@ final class DrawOrder {
         /** Whether it is sprites or meshes on the CPU, which {@link ParticleJobs} write. */
         boolean isForJobs;
 
-        /** If those are in one block: that, how many of them are shown, and its sort key. */
-        @Nullable
-        ParticleBlock onlyBlock;
+        /** If so, the indices of its ranges there. */
+        int firstRange;
 
-        int onlyCount;
-        int onlySortKey;
+        int endRange;
 
         /** It grows towards the camera. */
         private float depth;
@@ -59,23 +54,6 @@ final class DrawOrder {
 
         /** Its place among layers with the same draw order. */
         private int rank;
-
-        private boolean distorts;
-
-        /** Returns how many particles of a range of its blocks are shown. */
-        int countIn(int firstBlock, int endBlock) {
-            float lag = lag();
-            int shown = 0;
-            for (int i = firstBlock; i < endBlock; i++) {
-                ParticleBlock block = store.pool().blocks().get(i);
-                shown += ShownBlock.endAt(block, lag) - block.start();
-            }
-            return shown;
-        }
-
-        float lag() {
-            return lagFraction * store.context().step();
-        }
 
         DrawSettings shading() {
             return store.emitter().source().shading();
@@ -91,11 +69,13 @@ final class DrawOrder {
     }
 
     private final List<Layer> layers = new ArrayList<>();
+    private final List<Layer> distorting = new ArrayList<>();
     private final IndexSorter sorter = new IndexSorter();
     private int size;
 
     void clear() {
         size = 0;
+        distorting.clear();
     }
 
     int size() {
@@ -107,8 +87,8 @@ final class DrawOrder {
         return layers.get(sorter.get(place));
     }
 
-    /** Adds the parts that an emitter has at present. */
-    void add(Source source, ParticleStore store, RenderSetupBuilder.RenderSetup setup, InstanceStyle style) {
+    /** Adds the parts that an emitter has at present, and returns its particles' layer. */
+    Layer add(Source source, ParticleStore store, RenderSetupBuilder.RenderSetup setup, InstanceStyle style) {
         if (setup.trail() != null && !store.trails().isEmpty()) {
             add(
                     source,
@@ -127,7 +107,7 @@ final class DrawOrder {
                     Part.RIBBONS,
                     setup.ribbon().binding().renderState());
         }
-        add(source, store, setup, style, Part.PARTICLES, setup.binding().renderState());
+        return add(source, store, setup, style, Part.PARTICLES, setup.binding().renderState());
     }
 
     void sort() {
@@ -147,7 +127,7 @@ final class DrawOrder {
         sorter.sort();
     }
 
-    private void add(
+    private Layer add(
             Source source,
             ParticleStore store,
             RenderSetupBuilder.RenderSetup setup,
@@ -162,21 +142,14 @@ final class DrawOrder {
         layer.setup = setup;
         layer.part = part;
         layer.view = source.view;
-        layer.style.set(style);
+        layer.style = style;
         layer.lagFraction = source.lagFraction;
         layer.isForJobs =
                 part == Part.PARTICLES && !(setup.primitive() instanceof Primitive.Strips) && !store.isOnGpu();
-        // Sorted layers lie all over memory, so what is known now, while the store is in the cache, is kept.
-        List<ParticleBlock> blocks = store.pool().blocks();
-        layer.onlyBlock = layer.isForJobs && blocks.size() == 1 ? blocks.getFirst() : null;
-        if (layer.onlyBlock != null) {
-            layer.onlyCount = layer.countIn(0, 1);
-            layer.onlySortKey = layer.onlyBlock.sortKey();
-        }
         boolean isOpaque = renderState.blend() == BlendMode.OPAQUE;
-        layer.distorts = !isOpaque && renderState.distortion() > 0;
+        boolean distorts = !isOpaque && renderState.distortion() > 0;
         boolean isDecal = part == Part.PARTICLES
-                && !layer.distorts
+                && !distorts
                 && setup.primitive() instanceof Primitive.Sprites sprites
                 && sprites.style().decalDepth() > 0;
         layer.depth = isOpaque ? Float.NEGATIVE_INFINITY : isDecal ? -Float.MAX_VALUE : source.depth;
@@ -186,33 +159,41 @@ final class DrawOrder {
                 : layer.shading().drawOrder();
         layer.rank = 3 * (source.firstRank + store.emitter().index())
                 + (part == Part.TRAILS ? 0 : part == Part.RIBBONS ? 1 : 2);
+        if (distorts) {
+            distorting.add(layer);
+        }
+        return layer;
     }
 
     /** Moves each layer that distorts to the depth of the nearest in its share of them. */
     private void shareDistortionPasses() {
-        sorter.reset(size);
-        int count = 0;
-        for (int i = 0; i < size; i++) {
-            sorter.setKey(i, layers.get(i).distorts ? layers.get(i).depth : Float.POSITIVE_INFINITY);
-            count += layers.get(i).distorts ? 1 : 0;
-        }
+        int count = distorting.size();
         if (count <= MAX_DISTORTION_PASSES) {
             return;
+        }
+        sorter.reset(count);
+        for (int i = 0; i < count; i++) {
+            sorter.setKey(i, distorting.get(i).depth);
         }
         sorter.sort();
         int depths = 1;
         for (int place = 1; place < count; place++) {
-            depths += get(place).depth != get(place - 1).depth ? 1 : 0;
+            depths += distortingAt(place).depth != distortingAt(place - 1).depth ? 1 : 0;
         }
         int perPass = Math.ceilDiv(depths, MAX_DISTORTION_PASSES);
         float own = Float.NaN;
-        float shared = get(count - 1).depth;
+        float shared = distortingAt(count - 1).depth;
         for (int place = count - 1; place >= 0; place--) {
-            if (get(place).depth != own) {
-                own = get(place).depth;
+            Layer layer = distortingAt(place);
+            if (layer.depth != own) {
+                own = layer.depth;
                 shared = depths-- % perPass == 0 ? own : shared;
             }
-            get(place).depth = shared;
+            layer.depth = shared;
         }
+    }
+
+    private Layer distortingAt(int place) {
+        return distorting.get(sorter.get(place));
     }
 }

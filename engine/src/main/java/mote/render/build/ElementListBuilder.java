@@ -143,13 +143,13 @@ public final class ElementListBuilder {
                 RenderSetupBuilder.RenderSetup setup = simulator.compiled() == project.compiled()
                         ? all.get(emitter.index())
                         : setups.get(project, simulator.compiled(), emitter.index());
-                InstanceStyle style = styles.of(playback, emitter.source());
-                if (setup.readsInstance()) {
-                    style.parameters = store.context();
-                    style.time = store.context().clock.time()
-                            - source.lagFraction * store.context().step();
+                InstanceStyle style = setup.readsInstance()
+                        ? styles.withValuesOf(store, source.lagFraction)
+                        : styles.of(playback, emitter.source());
+                DrawOrder.Layer particles = order.add(source, store, setup, style);
+                if (particles.isForJobs) {
+                    jobs.add(particles);
                 }
-                order.add(source, store, setup, style);
                 if (emitter.source().light() != null) {
                     lightCollector.add(store, source.lagFraction, style, view, lights);
                 }

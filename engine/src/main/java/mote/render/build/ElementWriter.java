@@ -10,13 +10,10 @@ final class ElementWriter {
     /** A quaternion's w is taken to be at least this, which is less than a float can tell of the angle. */
     private static final float MIN_W = 1e-9f;
 
-    Column position;
-    Column rotation;
-    Column color;
-    Column scale;
-
-    /** A sprite's velocity, or the orientation of its axis. */
-    Column direction;
+    private Column position;
+    private Column rotation;
+    private Column color;
+    private Column scale;
 
     /** Only {@code mote} particles have their opacity clamped. */
     private final float minOpacity;
@@ -29,11 +26,16 @@ final class ElementWriter {
         maxOpacity = clampsOpacity ? 1 : Float.POSITIVE_INFINITY;
     }
 
-    /**
-     * Writes a range as sprites that show their first frame, from an index of an array on. Returns true if all are
-     * certainly finite.
-     */
-    boolean writeSprites(int start, int end, float tag, float[] out, int first) {
+    /** Reads these columns from now on. */
+    void use(Column positions, Column rotations, Column colors, Column scales) {
+        position = positions;
+        rotation = rotations;
+        color = colors;
+        scale = scales;
+    }
+
+    /** Writes sprites that show their first frame. Returns true if all are certainly finite. */
+    boolean writeSprites(ParticleRange range, float[] out) {
         float[] x = position.x();
         float[] y = position.y();
         float[] z = position.z();
@@ -45,8 +47,9 @@ final class ElementWriter {
         float[] height = scale.y();
         float[] rotationZ = rotation.z();
         float[] rotationW = rotation.w();
+        float tag = range.tag;
         float sum = 0;
-        for (int i = start, at = first; i < end; i++, at += Element.STRIDE) {
+        for (int i = range.start, at = range.firstFloat; i < range.end; i++, at += Element.STRIDE) {
             float roll = rotationZ[i] == 0 ? 0 : rotationZ[i] / (Math.abs(rotationW[i]) < MIN_W ? MIN_W : rotationW[i]);
             float opacity = alpha[i] < minOpacity ? minOpacity : alpha[i] > maxOpacity ? maxOpacity : alpha[i];
             sum += (x[i] + y[i] + z[i]) + (red[i] + green[i] + blue[i]) + (opacity + width[i] + height[i] + roll);
@@ -59,33 +62,39 @@ final class ElementWriter {
         return Float.isFinite(sum);
     }
 
-    /** Adds their directions, for sprites that do not face the camera. */
-    void writeDirections(int start, int end, float[] out, int first) {
-        for (int i = start, at = first + Element.DIRECTION; i < end; i++, at += Element.STRIDE) {
-            out[at] = finiteOrZero(direction.x()[i]);
-            out[at + 1] = finiteOrZero(direction.y()[i]);
-            out[at + 2] = finiteOrZero(direction.z()[i]);
-        }
-    }
-
-    /** Writes a range as whole meshes. */
-    void writeMeshes(int start, int end, float tag, float[] out, int first) {
-        writeSprites(start, end, tag, out, first);
-        for (int i = start, at = first; i < end; i++, at += Element.STRIDE) {
+    /** Writes whole meshes. */
+    void writeMeshes(ParticleRange range, float[] out) {
+        writeSprites(range, out);
+        for (int i = range.start, at = range.firstFloat; i < range.end; i++, at += Element.STRIDE) {
             out[at + Element.SIZE + 2] = scale.z()[i];
             put(out, at + Element.DIRECTION, rotation.x()[i], rotation.y()[i], rotation.z()[i], rotation.w()[i]);
             out[at + Element.HEAD] = 1;
         }
     }
 
+    /** Gives sprites that do not face the camera their velocities, or the orientations of their axes. */
+    static void writeDirections(Column directions, ParticleRange range, float[] out) {
+        for (int i = range.start, at = range.firstFloat; i < range.end; i++, at += Element.STRIDE) {
+            out[at + Element.DIRECTION] = finiteOrZero(directions.x()[i]);
+            out[at + Element.DIRECTION + 1] = finiteOrZero(directions.y()[i]);
+            out[at + Element.DIRECTION + 2] = finiteOrZero(directions.z()[i]);
+        }
+    }
+
+    static void enlargeSprites(float factor, ParticleRange range, float[] out) {
+        for (int at = range.firstFloat; at < range.endFloat(); at += Element.STRIDE) {
+            out[at + Element.SIZE] *= factor;
+            out[at + Element.SIZE + 1] *= factor;
+        }
+    }
+
     /** Replaces the elements that are not finite by ones that have no size. */
-    static void hideNonFinite(int count, float tag, float[] out, int first) {
-        int end = first + count * Element.STRIDE;
-        if (!ElementList.areFinite(out, first, end)) {
-            for (int at = first; at < end; at += Element.STRIDE) {
+    static void hideNonFinite(ParticleRange range, float[] out) {
+        if (!ElementList.areFinite(out, range.firstFloat, range.endFloat())) {
+            for (int at = range.firstFloat; at < range.endFloat(); at += Element.STRIDE) {
                 if (!ElementList.areFinite(out, at, at + Element.STRIDE)) {
                     Arrays.fill(out, at, at + Element.STRIDE, 0);
-                    out[at + Element.TAG] = tag;
+                    out[at + Element.TAG] = range.tag;
                 }
             }
         }

@@ -2,7 +2,6 @@ package mote.render.build;
 
 import java.util.List;
 import java.util.Objects;
-import mote.model.project.DrawSettings;
 import mote.model.project.StripSettings;
 import mote.render.element.ElementList;
 import mote.simulation.dialect.mote.ParticleStore;
@@ -34,7 +33,7 @@ final class EmitterDrawer {
         ParticleStore store = layer.store;
         list.setStyle(layer.style);
         if (layer.isForJobs) {
-            addJobs(layer, list);
+            jobs.place(layer, list);
             return;
         }
         wrap.use(store, layer.view);
@@ -45,31 +44,6 @@ final class EmitterDrawer {
                 case RIBBONS -> addPaths(shown, store.ribbons(), Objects.requireNonNull(setup.ribbon()), list);
                 case PARTICLES -> addOtherParticles(shown, setup, list);
             }
-        }
-    }
-
-    /** Blocks are written separately, unless their particles have to be sorted together. */
-    private void addJobs(DrawOrder.Layer layer, ElementList list) {
-        list.begin(layer.setup.primitive());
-        if (layer.onlyBlock != null) {
-            addTask(layer, 0, 1, layer.onlyCount, list);
-            return;
-        }
-        int blocks = layer.store.pool().blocks().size();
-        boolean isSorted = layer.shading().effectiveSort() != DrawSettings.Sort.YOUNGEST_ON_TOP;
-        for (int first = 0, end; first < blocks; first = end) {
-            end = isSorted ? blocks : first + 1;
-            addTask(layer, first, end, layer.countIn(first, end), list);
-        }
-    }
-
-    private void addTask(DrawOrder.Layer layer, int firstBlock, int endBlock, int count, ElementList list) {
-        ParticleJobs.Task task = jobs.add(count, list);
-        if (task != null) {
-            task.layer = layer;
-            task.sortKey = layer.onlyBlock == null ? 0 : layer.onlySortKey;
-            task.firstBlock = firstBlock;
-            task.endBlock = endBlock;
         }
     }
 

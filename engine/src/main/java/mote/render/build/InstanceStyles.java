@@ -1,24 +1,35 @@
 package mote.render.build;
 
+import java.util.ArrayList;
+import java.util.List;
 import mote.base.math.FloatMath;
 import mote.base.math.Quaternions;
 import mote.model.project.Emitter;
 import mote.model.project.Project;
 import mote.render.element.InstanceStyle;
+import mote.simulation.dialect.mote.ParticleStore;
 import mote.simulation.particle.Deformation;
 import mote.simulation.particle.EffectPlayback;
 import mote.simulation.particle.InstanceSettings;
 import mote.simulation.particle.PlaybackMotion;
+import mote.simulation.particle.SimulationContext;
 import org.jspecify.annotations.Nullable;
 
 /** Works out the style that each playback is drawn with in a frame. */
 final class InstanceStyles {
     private final InstanceStyle style = new InstanceStyle();
+
+    /** The copies of that which this frame has given out, followed by spare ones. */
+    private final List<InstanceStyle> copies = new ArrayList<>();
+
+    private int copyCount;
+
     private CameraView view = new CameraView();
     private int layerMask;
     private float mainExposure;
 
     void beginFrame(CameraView camera, int layers, Project main) {
+        copyCount = 0;
         view = camera;
         layerMask = layers;
         mainExposure = main.look().exposure();
@@ -38,12 +49,32 @@ final class InstanceStyles {
         return view.in(style);
     }
 
-    /** Returns the style of one of that playback's emitters. It is valid until the next call. */
+    /** Returns the style of one of that playback's emitters. It is valid for the frame. */
     InstanceStyle of(EffectPlayback playback, Emitter emitter) {
-        style.hueShift = playback.hueShiftOf(emitter);
-        style.parameters = null;
-        style.time = 0;
-        return style;
+        return copy(playback.hueShiftOf(emitter), null, 0);
+    }
+
+    /** Does the same for one whose material reads its instance's parameters or time. */
+    InstanceStyle withValuesOf(ParticleStore store, float lagFraction) {
+        SimulationContext context = store.context();
+        return copy(
+                store.playback().hueShiftOf(store.emitter().source()),
+                context,
+                context.clock.time() - lagFraction * context.step());
+    }
+
+    /** Most instances have the same style as the one before, and then share its copy. */
+    private InstanceStyle copy(float hueShift, @Nullable SimulationContext parameters, float time) {
+        style.hueShift = hueShift;
+        style.parameters = parameters;
+        style.time = time;
+        if (copyCount == 0 || !style.isSameAs(copies.get(copyCount - 1))) {
+            if (copyCount == copies.size()) {
+                copies.add(new InstanceStyle());
+            }
+            copies.get(copyCount++).set(style);
+        }
+        return copies.get(copyCount - 1);
     }
 
     private InstanceStyle.@Nullable ViewDeformation deformationOf(PlaybackMotion motion, Project project) {

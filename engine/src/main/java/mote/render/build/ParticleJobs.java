@@ -5,101 +5,133 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import mote.base.math.IndexSorter;
+import mote.model.project.DrawSettings;
 import mote.render.element.Element;
 import mote.render.element.ElementList;
+import mote.simulation.dialect.mote.ShownBatch;
+import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.WorkerPool;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Writes sprites and meshes into the room that has been kept for them in an element list. Their number is known
  * beforehand, so all threads can write at once, and the result is the same.
  */
-final class ParticleJobs implements WorkerPool.Job {
+final class ParticleJobs {
     /** A job is about this many particles. Many fewer would not be worth handing out. */
     private static final int PARTICLES_PER_JOB = 768;
 
-    /** Some blocks of one layer, or a range of a {@code confetti} block, and where their elements go. */
-    static final class Task {
-        DrawOrder.@Nullable Layer layer;
-        int firstBlock;
-        int endBlock;
-
-        ConfettiDrawer.@Nullable Range range;
-
-        /** Tasks are done in the order of these, so that blocks which share columns are written together. */
-        int sortKey;
-
-        int count;
-        int firstFloat;
-        float tag;
-    }
-
-    private final List<Task> tasks = new ArrayList<>();
     private final WorkerPool workers;
     private final ParticleWriter[] writers;
-    private final IndexSorter sorter = new IndexSorter();
-    private int taskCount;
+    private final ElementSorter[] elementSorters;
+    private final WorkerPool.Job write = this::write;
+    private final WorkerPool.Job sort = this::sort;
 
-    /** The end of each job's tasks, in that order. */
+    private final List<ParticleRange> ranges = new ArrayList<>();
+    private int rangeCount;
+
+    /** Ranges are written in the order of their storage, so that blocks which share columns are written together. */
+    private final IndexSorter storageOrder = new IndexSorter();
+
+    /** The end of each job's ranges, in that order. */
     private int[] jobEnds = new int[16];
 
     private int jobCount;
+
+    /** Those that are not drawn in spawn order. */
+    private final List<DrawOrder.Layer> sortedLayers = new ArrayList<>();
+
     private float[] out = {};
 
     ParticleJobs(WorkerPool workers) {
         this.workers = workers;
         writers = Stream.generate(ParticleWriter::new).limit(workers.size()).toArray(ParticleWriter[]::new);
+        elementSorters =
+                Stream.generate(ElementSorter::new).limit(workers.size()).toArray(ElementSorter[]::new);
     }
 
     void clear() {
-        taskCount = 0;
+        rangeCount = 0;
+        sortedLayers.clear();
     }
 
-    /** Keeps room in the list's open run, and returns a task to describe what goes there; null if there is no room. */
-    @Nullable
-    Task add(int count, ElementList list) {
-        if (count == 0 || !list.reserve(count * Element.STRIDE)) {
-            return null;
+    /** Adds a range for each of a layer's blocks. They are still to be {@linkplain #place placed}. */
+    void add(DrawOrder.Layer layer) {
+        List<ParticleBlock> blocks = layer.store.pool().blocks();
+        float lag = layer.lagFraction * layer.store.context().step();
+        layer.firstRange = rangeCount;
+        for (int i = 0; i < blocks.size(); i++) {
+            ParticleBlock block = blocks.get(i);
+            claim(layer.setup, block, block.start(), ShownBatch.endAt(block, lag)).layer = layer;
         }
-        if (taskCount == tasks.size()) {
-            tasks.add(new Task());
+        layer.endRange = rangeCount;
+        if (layer.shading().effectiveSort() != DrawSettings.Sort.YOUNGEST_ON_TOP && !blocks.isEmpty()) {
+            sortedLayers.add(layer);
         }
-        Task task = tasks.get(taskCount++);
-        task.layer = null;
-        task.range = null;
-        task.sortKey = 0;
-        task.count = count;
-        task.firstFloat = list.size();
-        task.tag = (float) list.tag();
-        list.commit(count * Element.STRIDE);
-        return task;
     }
 
-    /** Does all tasks. The list must not grow any more. */
+    /** Keeps room for a layer that has been added, at the end of a list. */
+    void place(DrawOrder.Layer layer, ElementList list) {
+        for (int i = layer.firstRange; i < layer.endRange; i++) {
+            place(ranges.get(i), list);
+        }
+    }
+
+    /** Adds and places a range of {@code confetti} particles, whose world's clock shows a time. */
+    void addConfetti(
+            RenderSetupBuilder.RenderSetup setup,
+            ParticleBlock block,
+            int start,
+            int end,
+            float time,
+            ElementList list) {
+        ParticleRange range = claim(setup, block, start, end);
+        range.layer = null;
+        range.time = time;
+        place(range, list);
+    }
+
+    /** Writes all ranges. The list must not grow any more. */
     void finish(ElementList list) {
-        sorter.reset(taskCount);
-        for (int i = 0; i < taskCount; i++) {
-            sorter.setKey(i, tasks.get(i).sortKey);
+        storageOrder.reset(rangeCount);
+        for (int i = 0; i < rangeCount; i++) {
+            storageOrder.setKey(i, ranges.get(i).sortKey);
         }
-        sorter.sort();
+        storageOrder.sort();
         jobCount = 0;
-        for (int place = 0, particles = 0; place < taskCount; place++) {
-            particles += tasks.get(sorter.get(place)).count;
-            if (particles >= PARTICLES_PER_JOB || place == taskCount - 1) {
+        for (int place = 0, particles = 0; place < rangeCount; place++) {
+            particles += ranges.get(storageOrder.get(place)).count();
+            if (particles >= PARTICLES_PER_JOB || place == rangeCount - 1) {
                 endJob(place + 1);
                 particles = 0;
             }
         }
         out = list.array();
-        workers.run(jobCount, this);
+        workers.run(jobCount, write);
+        workers.run(sortedLayers.size(), sort);
     }
 
-    @Override
-    public void run(int number, int worker) {
-        for (int place = number == 0 ? 0 : jobEnds[number - 1]; place < jobEnds[number]; place++) {
-            writers[worker].write(tasks.get(sorter.get(place)), out);
+    private ParticleRange claim(RenderSetupBuilder.RenderSetup setup, ParticleBlock block, int start, int end) {
+        if (rangeCount == ranges.size()) {
+            ranges.add(new ParticleRange());
         }
-        writers[worker].flush(out);
+        ParticleRange range = ranges.get(rangeCount++);
+        range.setup = setup;
+        range.block = block;
+        range.start = start;
+        range.end = end;
+        range.sortKey = block.sortKey();
+        return range;
+    }
+
+    /** One that a full list has no room for becomes empty. */
+    private static void place(ParticleRange range, ElementList list) {
+        list.begin(range.setup.primitive());
+        if (!list.reserve(range.count() * Element.STRIDE)) {
+            range.end = range.start;
+        }
+        range.firstFloat = list.size();
+        range.tag = (float) list.tag();
+        list.commit(range.count() * Element.STRIDE);
     }
 
     private void endJob(int end) {
@@ -107,5 +139,21 @@ final class ParticleJobs implements WorkerPool.Job {
             jobEnds = Arrays.copyOf(jobEnds, 2 * jobCount);
         }
         jobEnds[jobCount++] = end;
+    }
+
+    private void write(int number, int worker) {
+        for (int place = number == 0 ? 0 : jobEnds[number - 1]; place < jobEnds[number]; place++) {
+            writers[worker].write(ranges.get(storageOrder.get(place)), out);
+        }
+        writers[worker].flush(out);
+    }
+
+    private void sort(int number, int worker) {
+        DrawOrder.Layer layer = sortedLayers.get(number);
+        elementSorters[worker].sort(
+                layer,
+                out,
+                ranges.get(layer.firstRange).firstFloat,
+                ranges.get(layer.endRange - 1).endFloat());
     }
 }

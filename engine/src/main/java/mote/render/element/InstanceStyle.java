@@ -1,7 +1,7 @@
 package mote.render.element;
 
-import java.util.Arrays;
 import java.util.Objects;
+import mote.base.math.FloatMath;
 import mote.kernel.glsl.EmitterShader;
 import org.joml.Matrix3fc;
 import org.joml.Matrix4fc;
@@ -49,13 +49,13 @@ public final class InstanceStyle {
     }
 
     @SuppressWarnings("ReferenceEquality") // Each instance has its own parameters.
-    boolean isSameAs(InstanceStyle other) {
+    public boolean isSameAs(InstanceStyle other) {
         return hueShift == other.hueShift
                 && parameters == other.parameters
                 && time == other.time
                 && exposure == other.exposure
                 && scale == other.scale
-                && Arrays.equals(tint, other.tint)
+                && FloatMath.haveSameBits(tint, other.tint)
                 && Objects.equals(deformation, other.deformation);
     }
 }

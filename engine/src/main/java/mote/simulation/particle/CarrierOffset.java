@@ -31,6 +31,10 @@ public final class CarrierOffset {
         return isZero;
     }
 
+    public boolean isTranslationOnly() {
+        return isZero || change.isTranslationOnly();
+    }
+
     /** Moves a point by a fraction of the offset. */
     public void apply(float[] point, float weight) {
         if (isZero) {

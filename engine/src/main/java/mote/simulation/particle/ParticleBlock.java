@@ -306,10 +306,10 @@ public final class ParticleBlock implements SimulationState {
         }
     }
 
-    /** Does the same for the stored colours and sizes of all particles, into another block. */
-    public void interpolateVisualsBack(float fraction, ParticleBlock out) {
-        ColumnMath.mix(columns.color, columns.previousColor, fraction, out.color(), start, end);
-        ColumnMath.mix(columns.scale, columns.previousScale, fraction, out.scale(), start, end);
+    /** Does the same for the stored colours and sizes of a range, each by its own fraction, into another block. */
+    public void interpolateVisualsBack(float[] fractions, ParticleBlock out, int from, int to) {
+        ColumnMath.mix(columns.color, columns.previousColor, fractions, out.color(), from, to);
+        ColumnMath.mix(columns.scale, columns.previousScale, fractions, out.scale(), from, to);
     }
 
     /** Returns the end of the particles that have the same emitter instance as the one at an index. */

@@ -1,7 +1,7 @@
 package mote.simulation.particle;
 
-import java.util.Arrays;
 import mote.base.math.ColumnMath;
+import mote.base.math.FloatMath;
 import mote.base.math.Quaternions;
 import mote.base.state.SimulationState;
 import mote.spi.Column;
@@ -39,11 +39,11 @@ public class Transform implements SimulationState {
     }
 
     public final boolean isSameAs(Transform other) {
-        return differsOnlyInPosition(other) && Arrays.equals(position, other.position);
+        return differsOnlyInPosition(other) && FloatMath.haveSameBits(position, other.position);
     }
 
     public final boolean differsOnlyInPosition(Transform other) {
-        return scale == other.scale && Arrays.equals(rotation, other.rotation);
+        return scale == other.scale && FloatMath.haveSameBits(rotation, other.rotation);
     }
 
     /** Moves, rotates and scales a fraction of the way to another transform. */
@@ -52,7 +52,7 @@ public class Transform implements SimulationState {
             position[component] += (target.position[component] - position[component]) * fraction;
         }
         scale += (target.scale - scale) * fraction;
-        if (!Arrays.equals(rotation, target.rotation)) {
+        if (!FloatMath.haveSameBits(rotation, target.rotation)) {
             Quaternions.approach(rotation, target.rotation, fraction);
         }
     }

@@ -9,6 +9,7 @@ import mote.base.random.BatchRandom;
 import mote.base.random.HashRandom;
 import mote.base.random.MersenneTwisterSet;
 import mote.base.random.RandomStreamKey;
+import mote.kernel.curve.TableSampler;
 import mote.simulation.compile.AppliedMotion;
 import mote.simulation.compile.CompiledLaunch;
 import mote.simulation.compile.CompiledMovement;
@@ -20,7 +21,7 @@ import mote.spi.VisualBehavior;
 import org.jspecify.annotations.Nullable;
 
 /** A range of one block as forces and behaviours see it. */
-public class UpdateContext extends KernelContext implements Appearance, BatchRandom.Keyed {
+public class UpdateContext extends KernelContext implements Appearance, BatchRandom.Keyed, TableSampler.Owner {
     private final float[] computedAge = new float[ParticleBlock.SIZE];
     /** The block's own ages, if those will do. */
     private float[] age = computedAge;
@@ -30,6 +31,7 @@ public class UpdateContext extends KernelContext implements Appearance, BatchRan
     private final int[] keys = new int[ParticleBlock.SIZE];
     private final Column change = new Column(3, ParticleBlock.SIZE);
     private final HashRandom hashRandom = new HashRandom();
+    private final TableSampler tableSampler = new TableSampler(ParticleBlock.SIZE);
     private ParticleBlock block = ParticleBlock.with(OptionalColumn.VISUALS, OptionalColumn.SPIN, OptionalColumn.SHOWN);
     private final ParticleBlock emitterBlock = block;
     /** Where its colours and sizes are: the block itself, unless that does not store them. */
@@ -188,6 +190,11 @@ public class UpdateContext extends KernelContext implements Appearance, BatchRan
     }
 
     @Override
+    public final TableSampler tableSampler() {
+        return tableSampler;
+    }
+
+    @Override
     public final float variation(int stream, int index) {
         return Hashes.fraction(key(stream, index));
     }
@@ -202,14 +209,9 @@ public class UpdateContext extends KernelContext implements Appearance, BatchRan
     public final float[] lived() {
         float[] lifetime = lifetime();
         if (!livedIsSet) {
-            // The first loop has no branch, so the JIT vectorises its division.
+            // It has no branch, so the JIT vectorises it.
             for (int i = start(), end = end(); i < end; i++) {
-                lived[i] = Math.min(age[i] / lifetime[i], 1);
-            }
-            for (int i = start(), end = end(); i < end; i++) {
-                if (!(age[i] > 0)) {
-                    lived[i] = 0;
-                }
+                lived[i] = Math.min(Math.max(age[i], 0) / Math.max(lifetime[i], Float.MIN_NORMAL), 1);
             }
         }
         livedIsSet = true;

@@ -35,10 +35,7 @@ abstract class BatchContext extends UpdateContext {
 
     final void bind(BlockBatch blocks) {
         batch = blocks;
-        bindRange(
-                blocks.block(0).start(),
-                blocks.block(blocks.size() - 1).end(),
-                blocks.store(0).emitter.resources());
+        bindRange(blocks.start(), blocks.end(), blocks.store(0).emitter.resources());
     }
 
     final void bind(ParticleStore owner, ParticleBlock block, int start, int end, KernelResources resources) {
@@ -61,26 +58,24 @@ abstract class BatchContext extends UpdateContext {
     }
 
     /**
-     * Makes a call for the whole range, in as few parts as give each block its own result. The first block is tried
-     * alone, which shows what the call reads. The call may be repeated for a block, and so must overwrite its output.
+     * Makes a call for the whole range, and again for each block if it has read something in which they differ. So the
+     * call must overwrite its output.
      */
     final <T> void callForAll(Consumer<T> call, T argument) {
+        if (batch.size() == 1 || !tryCall(call, argument, 0, batch.size())) {
+            callForEach(call, argument);
+        }
+    }
+
+    /** Does the same for a call that may be too slow to waste. The first block is tried alone. */
+    final <T> void callForAllAfterFirst(Consumer<T> call, T argument) {
         if (batch.size() == 1) {
             call.accept(argument);
             return;
         }
-        isUniform = true;
-        select(0, 1);
-        call.accept(argument);
-        if (isUniform) {
-            select(1, batch.size());
-            call.accept(argument);
+        if (!(tryCall(call, argument, 0, 1) && tryCall(call, argument, 1, batch.size()))) {
+            callForEachFrom(1, call, argument);
         }
-        for (int i = 1; !isUniform && i < batch.size(); i++) {
-            select(i, i + 1);
-            call.accept(argument);
-        }
-        isUniform = false;
         select(0, batch.size());
     }
 
@@ -90,11 +85,25 @@ abstract class BatchContext extends UpdateContext {
             call.accept(argument);
             return;
         }
-        for (int i = 0; i < batch.size(); i++) {
+        callForEachFrom(0, call, argument);
+        select(0, batch.size());
+    }
+
+    private <T> void callForEachFrom(int first, Consumer<T> call, T argument) {
+        for (int i = first; i < batch.size(); i++) {
             select(i, i + 1);
             call.accept(argument);
         }
-        select(0, batch.size());
+    }
+
+    /** Makes a call for some blocks, and returns whether what it has read is the same in the whole batch. */
+    private <T> boolean tryCall(Consumer<T> call, T argument, int first, int end) {
+        select(first, end);
+        isUniform = true;
+        call.accept(argument);
+        boolean wasUniform = isUniform;
+        isUniform = false;
+        return wasUniform;
     }
 
     /** Narrows the range to some of the batch's blocks. */

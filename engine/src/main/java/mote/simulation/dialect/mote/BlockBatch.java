@@ -15,8 +15,13 @@ public final class BlockBatch {
 
     private ParticleStore[] stores = new ParticleStore[1];
     private ParticleBlock[] blocks = new ParticleBlock[1];
-    private float[] lags = new float[1];
+    private float[] lagFractions = new float[1];
     private int size;
+
+    /** The same for each of its entries, once they have been asked for. */
+    private final float[] entryLagFractions = new float[ParticleBlock.SIZE];
+
+    private boolean hasEntryLagFractions;
 
     public int size() {
         return size;
@@ -28,33 +33,35 @@ public final class BlockBatch {
 
     /** Whether it is empty, or a block can follow its last. */
     @SuppressWarnings("ReferenceEquality") // A variant of a project shares the emitters that it does not change.
-    public boolean canAdd(ParticleStore store, ParticleBlock block) {
+    public boolean canAdd(ParticleStore store, ParticleBlock block, float lagFraction) {
         if (size == 0) {
             return true;
         }
         int gap = block.gapAfter(blocks[size - 1]);
         return gap >= 0
                 && gap <= MAX_GAP
+                && lagFraction > 0 == hasLag()
                 && store.emitter == stores[0].emitter
                 && store.context.step() == stores[0].context.step();
     }
 
-    /** The lag is how many seconds before the end of its last step the block's colours and sizes are wanted for. */
-    public void add(ParticleStore store, ParticleBlock block, float lag) {
+    /** Adds a block, which is wanted as it was a fraction of a step before the end of its last. */
+    public void add(ParticleStore store, ParticleBlock block, float lagFraction) {
         if (size == stores.length) {
             stores = Arrays.copyOf(stores, 2 * size);
             blocks = Arrays.copyOf(blocks, 2 * size);
-            lags = Arrays.copyOf(lags, 2 * size);
+            lagFractions = Arrays.copyOf(lagFractions, 2 * size);
         }
         stores[size] = store;
         blocks[size] = block;
-        lags[size++] = lag;
+        lagFractions[size++] = lagFraction;
+        hasEntryLagFractions = false;
     }
 
     /** Makes it a batch of just one block, and returns it. */
-    public BlockBatch only(ParticleStore store, ParticleBlock block, float lag) {
+    public BlockBatch only(ParticleStore store, ParticleBlock block, float lagFraction) {
         clear();
-        add(store, block, lag);
+        add(store, block, lagFraction);
         return this;
     }
 
@@ -66,17 +73,40 @@ public final class BlockBatch {
         return blocks[index];
     }
 
-    float lag(int index) {
-        return lags[index];
+    int start() {
+        return blocks[0].start();
     }
 
+    int end() {
+        return blocks[size - 1].end();
+    }
+
+    float lagFraction(int index) {
+        return lagFractions[index];
+    }
+
+    /** Either all its blocks have one, or none has. */
     boolean hasLag() {
-        for (int i = 0; i < size; i++) {
-            if (lags[i] > 0) {
-                return true;
-            }
+        return lagFractions[0] > 0;
+    }
+
+    /** Returns the lag fraction of each entry's block. */
+    float[] entryLagFractions() {
+        for (int i = 0; !hasEntryLagFractions && i < size; i++) {
+            Arrays.fill(entryLagFractions, blocks[i].start(), blocks[i].end(), lagFractions[i]);
         }
-        return false;
+        hasEntryLagFractions = true;
+        return entryLagFractions;
+    }
+
+    /** Writes the particles' ages as they were their lag ago. */
+    void findShownAges(float[] out) {
+        float[] ages = blocks[0].age();
+        float[] fractions = entryLagFractions();
+        float step = stores[0].context.step();
+        for (int i = start(), end = end(); i < end; i++) {
+            out[i] = ages[i] - fractions[i] * step;
+        }
     }
 
     /** Whether a parameter's component has the same bits in all its playbacks. */

@@ -1,6 +1,5 @@
 package mote.simulation.dialect.mote;
 
-import java.util.Arrays;
 import java.util.Objects;
 import mote.base.math.ColumnMath;
 import mote.base.math.FloatMath;
@@ -172,7 +171,7 @@ final class CpuSpawner extends SeededSpawnContext implements SurfaceQuery, OnceP
         EmitterMotion motion = instance.motion();
         return instance.transformsParticles()
                 ? !(motion.transform.isTranslationOnly()
-                        && Arrays.equals(motion.lastRotation, motion.transform.rotation))
+                        && FloatMath.haveSameBits(motion.lastRotation, motion.transform.rotation))
                 : !instance.store.isLocal() && !instance.effectTransform().isTranslationOnly();
     }
 

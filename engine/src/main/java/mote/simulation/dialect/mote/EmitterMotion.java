@@ -105,6 +105,7 @@ final class EmitterMotion implements SimulationState {
             transform.applyParents(launch.parents(), instance.playbackTime());
         }
         parentTransform.applyToChild(transform);
+        instance.store.hasTurnedEmitter |= !transform.isTranslationOnly();
         spaces.update(instance);
         if (instance.depth > 0 && instance.store.isLocal()) {
             System.arraycopy(parentVelocity, 0, parentVelocityInSpace, 0, 3);

@@ -74,6 +74,12 @@ public final class ParticleStore implements SimulationState {
     /** Whether one of its instances has been stopped since the last step. */
     boolean hasNewStop;
 
+    /**
+     * Whether any of its emitter instances has been turned or scaled since it was cleared. If not, drawing need not
+     * visit them.
+     */
+    boolean hasTurnedEmitter;
+
     private final Object bufferKey;
     private @Nullable GpuSpaceTable gpuSpaces;
     private final boolean isLocal;
@@ -319,6 +325,7 @@ public final class ParticleStore implements SimulationState {
         }
         setIdle(true);
         sawStop = false;
+        hasTurnedEmitter = false;
         nextId = 0;
         hasNewStop = false;
     }

@@ -244,7 +244,7 @@ final class ParticleUpdater extends BatchContext implements ForceStep, NeighborQ
             AppliedForce force = movement.forces().get(i);
             if (force.mode() == mode) {
                 useCurve(force.strength());
-                callForAll(accelerate, force);
+                callForAllAfterFirst(accelerate, force);
                 ColumnMath.addWeighted(changed, output, weights(), start(), end());
                 if (mode == Force.Mode.VELOCITY && block().tracksTravel()) {
                     ColumnMath.addWeighted(block().travelVelocity(), output, strengths(), start(), end());
@@ -269,7 +269,7 @@ final class ParticleUpdater extends BatchContext implements ForceStep, NeighborQ
 
     @Override
     protected Column computeOffset(AppliedMotion motion) {
-        callForAll(offset, motion);
+        callForAllAfterFirst(offset, motion);
         return output;
     }
 

@@ -68,10 +68,10 @@ public final class StoreView implements AutoCloseable {
         return offset;
     }
 
-    /** Loads one particle. Unlike {@link ShownBlock}, it may be used by only one thread for a store. */
+    /** Loads one particle. Unlike {@link ShownBatch}, it may be used by only one thread for a store. */
     public void load(ParticleBlock block, int index, SingleParticle particle) {
         if (!hasSetLag && lagFraction > 0) {
-            store().visuals.setLag(lag());
+            store().visuals.setLag(lagFraction);
             hasSetLag = true;
         }
         particle.load(block, index);

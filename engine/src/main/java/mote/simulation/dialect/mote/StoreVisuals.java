@@ -19,8 +19,8 @@ final class StoreVisuals implements SimulationState {
     private boolean areDerivedFromSeeds;
     private boolean areStored;
 
-    /** How many seconds before the present the cache computes them for. */
-    private float lag;
+    /** The cache computes them as they were this fraction of a step ago. */
+    private float lagFraction;
 
     private boolean appliesBehaviors = true;
 
@@ -61,9 +61,9 @@ final class StoreVisuals implements SimulationState {
         }
     }
 
-    /** From now on, the cache has them as they were some seconds ago. */
-    void setLag(float seconds) {
-        lag = seconds;
+    /** From now on, the cache has them as they were a fraction of a step ago. */
+    void setLag(float fraction) {
+        lagFraction = fraction;
         invalidate();
     }
 
@@ -81,7 +81,7 @@ final class StoreVisuals implements SimulationState {
             ParticleBlock block = store.pool.blocks().get(i);
             int firstNew = block.end();
             if (block.keepsPrevious()) {
-                compute(block, step, block);
+                compute(block, 1, block);
                 block.savePreviousVisuals(block.start(), block.end());
                 while (firstNew > block.start() && block.age()[firstNew - 1] <= step) {
                     firstNew--;
@@ -92,9 +92,9 @@ final class StoreVisuals implements SimulationState {
         }
     }
 
-    private void compute(ParticleBlock block, float seconds, ParticleBlock out) {
+    private void compute(ParticleBlock block, float lag, ParticleBlock out) {
         MoteWorkspace workspace = store.world.workspace();
-        workspace.visualsUpdater.compute(workspace.visualsBatch.only(store, block, seconds), out);
+        workspace.visualsUpdater.compute(workspace.visualsBatch.only(store, block, lag), out);
     }
 
     private void fillCache(ParticleBlock block, ParticleBlock out) {
@@ -104,7 +104,7 @@ final class StoreVisuals implements SimulationState {
                 out.spawnTime().x()[i] = now - block.age()[i];
             }
             if (appliesBehaviors) {
-                compute(block, lag, out);
+                compute(block, lagFraction, out);
             } else {
                 store.world.workspace().visualsUpdater.recomputeInitial(store, block, out);
             }

@@ -36,14 +36,8 @@ final class VisualsUpdater extends BatchContext implements TintingKernel.Tintabl
 
     /** Behaviours see held particles as if their lives had stood still. */
     private void shiftAges(BlockBatch batch) {
-        float[] stored = block().age();
         float[] ages = replaceAges();
-        for (int b = 0; b < batch.size(); b++) {
-            float lag = batch.lag(b);
-            for (int i = batch.block(b).start(), end = batch.block(b).end(); i < end; i++) {
-                ages[i] = stored[i] - lag;
-            }
-        }
+        batch.findShownAges(ages);
         for (int i = start(); block().canHold() && i < end(); i++) {
             ages[i] *= block().unheldLifetime()[i] / block().lifetime().x()[i];
         }

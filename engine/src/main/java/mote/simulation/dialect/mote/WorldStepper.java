@@ -141,7 +141,7 @@ final class WorldStepper {
             for (; place < due.size(); place++) {
                 ParticleStore store = due.get(sorter.get(place));
                 ParticleBlock block = store.pool.blocks().getFirst();
-                if (!batch.canAdd(store, block)) {
+                if (!batch.canAdd(store, block, 0)) {
                     break;
                 }
                 batch.add(store, block, 0);

@@ -62,6 +62,12 @@ class CrowdTest {
                         stream().visual("type: 'SizeBySpeed'").force("type: 'Thrust'")),
                 named("reads a parameter", stream().force("type: 'Drag'" + boundTo("strength"))),
                 named("is in local space", stream().with("space: 'Local'").force("type: 'Vortex'")),
+                named(
+                        "has sprites that turn with it",
+                        stream()
+                                .with(
+                                        "space: 'Local', renderConfiguration: {renderType: 'Billboard', configurationData: {facing: 'Flat'}}")),
+                named("is sorted", stream().with("shading: {blend: 'Alpha', sort: 'NearestOnTop'}")),
                 named("is held", stream().with("holdUntilStopped: 0.5, capacity: 30")),
                 named("has trails", stream().with("trailConfiguration: {}")),
                 named("collides", stream().collider("type: 'Plane', origin: [0, -0.1, 0], particleSize: 0.05")),

@@ -89,15 +89,13 @@ class StableStepTest {
         store.pool().require(OptionalColumn.PREVIOUS);
         Fixtures.run(simulation, stepsPerSecond - 1);
         ParticleBlock block = store.pool().blocks().getFirst();
-        ShownBlock drawn = new ShownBlock();
+        ShownBatch drawn = new ShownBatch();
         SingleParticle particle = new SingleParticle();
 
         for (float lag : new float[] {0, 0.25f, 0.9f}) {
             double angle = spin * (1 - lag / stepsPerSecond);
             store.load(block, 0, lag, particle);
-            try (StoreView view = new StoreView().open(store, lag)) {
-                drawn.prepareAndLoad(view, block);
-            }
+            drawn.load(store, block, lag);
             assertRoll(particle.rotation[2], particle.rotation[3], angle);
             assertRoll(drawn.rotation.z()[0], drawn.rotation.w()[0], angle);
         }

@@ -1,0 +1,34 @@
+package mote.render.build;
+
+import mote.render.element.Element;
+import mote.simulation.particle.ParticleBlock;
+import org.jspecify.annotations.Nullable;
+
+/** Some sprites or meshes of one block, and where their elements go. These are reused from frame to frame. */
+@SuppressWarnings("NullAway.Init") // It is filled in as soon as it is claimed.
+final class ParticleRange {
+    /** Null for {@code confetti} particles. */
+    DrawOrder.@Nullable Layer layer;
+
+    RenderSetupBuilder.RenderSetup setup;
+    ParticleBlock block;
+    int start;
+    int end;
+
+    /** The seconds that pick the frames of {@code confetti} sprites. */
+    float time;
+
+    /** Its block's, read while that is in the cache. */
+    int sortKey;
+
+    int firstFloat;
+    float tag;
+
+    int count() {
+        return end - start;
+    }
+
+    int endFloat() {
+        return firstFloat + count() * Element.STRIDE;
+    }
+}
