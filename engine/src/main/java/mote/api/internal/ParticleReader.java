@@ -1,6 +1,7 @@
 package mote.api.internal;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import mote.api.Particles;
@@ -61,7 +62,8 @@ final class ParticleReader {
 
     void read(Simulation simulation, int layerMask, Consumer<? super Particles> reader) {
         for (ConfettiWorld world : simulation.confettiWorlds()) {
-            world.pools().forEach(pool -> read(pool, null, layerMask, reader));
+            // A copy, since a reader may seek, which can add a pool.
+            List.copyOf(world.pools()).forEach(pool -> read(pool, null, layerMask, reader));
         }
         for (ParticleStore store : simulation.stores()) {
             if (!store.isHidden()) {

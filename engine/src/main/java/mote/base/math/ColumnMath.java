@@ -127,15 +127,11 @@ public final class ColumnMath {
         }
     }
 
-    /**
-     * Whether all values are finite. It overwrites the work array, because the JIT would not vectorise a loop that
-     * exits early.
-     */
-    public static boolean areFinite(float[] values, float[] work, int start, int end) {
-        for (int i = start; i < end; i++) {
-            work[i] = Math.abs(values[i]) * 0;
-        }
-        return start == end || (work[start] == 0 && Arrays.equals(work, start, end - 1, work, start + 1, end));
+    /** Whether all values are 0, and not −0. */
+    public static boolean areZero(float[] values, int start, int end) {
+        return start == end
+                || (Float.floatToRawIntBits(values[start]) == 0
+                        && Arrays.equals(values, start, end - 1, values, start + 1, end));
     }
 
     /** Sets {@code out} to each vector's dot product with another. */

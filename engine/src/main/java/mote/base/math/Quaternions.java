@@ -101,6 +101,12 @@ public final class Quaternions {
 
     /** Writes a rotation after it has turned for some seconds at its angular velocity, in radians per second. */
     public static void turn(Column rotation, Column spin, int index, float seconds, Column out, int outIndex) {
+        turnWithoutNormalizing(rotation, spin, index, seconds, out, outIndex);
+        normalize(out, outIndex);
+    }
+
+    private static void turnWithoutNormalizing(
+            Column rotation, Column spin, int index, float seconds, Column out, int outIndex) {
         float px = 0.5f * spin.x()[index] * seconds;
         float py = 0.5f * spin.y()[index] * seconds;
         float pz = 0.5f * spin.z()[index] * seconds;
@@ -116,27 +122,43 @@ public final class Quaternions {
         float y = rotation.y()[index];
         float z = rotation.z()[index];
         float w = rotation.w()[index];
-        setUnit(
-                out,
+        out.set(
                 outIndex,
                 pw * x + ratio * (px * w + py * z - pz * y),
                 pw * y + ratio * (py * w + pz * x - px * z),
-                pw * z + ratio * (pz * w + px * y - py * x),
-                pw * w - ratio * (px * x + py * y + pz * z));
+                pw * z + ratio * (pz * w + px * y - py * x));
+        out.w()[outIndex] = pw * w - ratio * (px * x + py * y + pz * z);
     }
 
     /**
-     * Does the same, but leaves every bit of a rotation that has no spin. So a particle is the same whether or not its
-     * pool has a column for spin, which a reused one may have kept.
+     * Turns a range in place, each entry for its own seconds, but leaves every bit of one that has no spin. So a
+     * particle is the same whether or not its pool has a column for spin, which a reused one may have kept.
+     *
+     * @param work is overwritten, so that all can be normalised in a loop that the JIT vectorises
      */
-    public static void turnIfSpinning(
-            Column rotation, Column spin, int index, float seconds, Column out, int outIndex) {
-        if (spin.z()[index] != 0 || spin.x()[index] != 0 || spin.y()[index] != 0) {
-            turn(rotation, spin, index, seconds, out, outIndex);
-        } else {
-            out.set(outIndex, rotation.x()[index], rotation.y()[index], rotation.z()[index]);
-            out.w()[outIndex] = rotation.w()[index];
+    public static void turnSpinning(Column rotation, Column spin, float[] seconds, float[] work, int start, int end) {
+        float[] x = rotation.x();
+        float[] y = rotation.y();
+        float[] z = rotation.z();
+        float[] w = rotation.w();
+        for (int i = start; i < end; i++) {
+            work[i] = 1;
+            if (isSpinning(spin, i)) {
+                turnWithoutNormalizing(rotation, spin, i, seconds[i], rotation, i);
+                work[i] = lengthSquared(x[i], y[i], z[i], w[i]);
+            }
         }
+        for (int i = start; i < end; i++) {
+            float inverse = 1 / FloatMath.sqrt(work[i]);
+            x[i] *= inverse;
+            y[i] *= inverse;
+            z[i] *= inverse;
+            w[i] *= inverse;
+        }
+    }
+
+    public static boolean isSpinning(Column spin, int index) {
+        return spin.z()[index] != 0 || spin.x()[index] != 0 || spin.y()[index] != 0;
     }
 
     /** Like {@link #turn}, but to first order, as Confetti does it: a fast spin falls behind. */
@@ -173,8 +195,12 @@ public final class Quaternions {
         };
     }
 
+    private static float lengthSquared(float x, float y, float z, float w) {
+        return (w * w + x * x) + (y * y + z * z);
+    }
+
     private static void setUnit(Column rotation, int index, float x, float y, float z, float w) {
-        float length = FloatMath.sqrt((w * w + x * x) + (y * y + z * z));
+        float length = FloatMath.sqrt(lengthSquared(x, y, z, w));
         if (length <= 0) {
             rotation.set(index, 0, 0, 0);
             rotation.w()[index] = 1;

@@ -113,21 +113,37 @@ public record LifetimePortion(
         float[] inside = work.y();
         int start = particles.start();
         int end = particles.end();
-        float[] blend = work.w();
+        // NaN for a particle that has a value which is not finite, and otherwise 0.
+        float[] flaws = work.z();
+        Arrays.fill(flaws, start, end, 0);
         for (int component = firstComponent; component < firstComponent + components; component++) {
             float[] from = initial.lane(component);
             float[] to = current.lane(component);
-            // Selecting by arithmetic lets the JIT vectorise. The result differs only for values that are not finite.
             for (int i = start; i < end; i++) {
-                blend[i] = factor[i] * from[i] * inside[i] + to[i] * (1 - inside[i]);
+                flaws[i] += factor[i] * from[i] * 0 + to[i] * 0;
             }
-            if (ColumnMath.areFinite(blend, work.z(), start, end)) {
-                System.arraycopy(blend, start, to, start, end - start);
-                continue;
+        }
+        boolean areFinite = ColumnMath.areZero(flaws, start, end);
+        for (int component = firstComponent; component < firstComponent + components; component++) {
+            if (areFinite) {
+                selectByArithmetic(factor, inside, initial.lane(component), current.lane(component), start, end);
+            } else {
+                select(factor, inside, initial.lane(component), current.lane(component), start, end);
             }
-            for (int i = start; i < end; i++) {
-                to[i] = inside[i] == 0 ? to[i] : factor[i] * from[i];
-            }
+        }
+    }
+
+    private static void select(float[] factor, float[] inside, float[] from, float[] to, int start, int end) {
+        for (int i = start; i < end; i++) {
+            to[i] = inside[i] == 0 ? to[i] : factor[i] * from[i];
+        }
+    }
+
+    /** Does the same for finite values, in a loop that the JIT vectorises. */
+    private static void selectByArithmetic(
+            float[] factor, float[] inside, float[] from, float[] to, int start, int end) {
+        for (int i = start; i < end; i++) {
+            to[i] = factor[i] * from[i] * inside[i] + to[i] * (1 - inside[i]);
         }
     }
 

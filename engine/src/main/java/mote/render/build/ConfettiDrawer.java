@@ -75,17 +75,18 @@ final class ConfettiDrawer {
             boolean drawsBillboards =
                     pool.size() > 0 && !isMesh(pool.emitterOf(pool.blocks().getFirst(), 0), request);
             pool.forEachRun((emitter, block, start, end) -> {
-                Run range = new Run(emitter, pool, block, start, end);
                 if (isMesh(emitter, request)) {
                     // Hidden emitters still count, so that showing one alone never reorders the rest.
                     groups.computeIfAbsent(groupOf(emitter), group -> addGroup(group, meshes))
-                            .add(range);
+                            .add(new Run(emitter, pool, block, start, end));
                 } else if (drawsBillboards) {
-                    addParticles(range, request, list);
+                    addParticles(emitter, pool, block, start, end, request, list);
                 }
             });
         }
-        meshes.values().forEach(ranges -> ranges.forEach(range -> addParticles(range, request, list)));
+        meshes.values()
+                .forEach(runs -> runs.forEach(run ->
+                        addParticles(run.emitter(), run.pool(), run.block(), run.start(), run.end(), request, list)));
     }
 
     private void addPaths(
@@ -114,18 +115,20 @@ final class ConfettiDrawer {
         Prefetch.consume(sum);
     }
 
-    private void addParticles(Run range, Request request, ElementList list) {
-        RenderSetupBuilder.RenderSetup setup =
-                request.setups().apply(range.emitter().index());
-        ParticleBlock block = range.block();
-        for (int start = range.start(), end; start < range.end(); start = end) {
-            end = range.pool().endOfPlayback(block, start, range.end());
-            if (request.begin(
-                            range.pool().playbackOf(block, start),
-                            range.emitter().index(),
-                            list)
+    private void addParticles(
+            CompiledEmitter emitter,
+            ParticlePool pool,
+            ParticleBlock block,
+            int start,
+            int end,
+            Request request,
+            ElementList list) {
+        RenderSetupBuilder.RenderSetup setup = request.setups().apply(emitter.index());
+        for (int from = start, to; from < end; from = to) {
+            to = pool.endOfPlayback(block, from, end);
+            if (request.begin(pool.playbackOf(block, from), emitter.index(), list)
                     && !(setup.primitive() instanceof Primitive.Strips)) {
-                jobs.addConfetti(setup, block, start, end, request.world().time(), list);
+                jobs.addConfetti(setup, block, from, to, request.world().time(), list);
             }
         }
     }

@@ -298,7 +298,7 @@ public final class ParticleBlock implements SimulationState {
     public void interpolateBack(int index, float fraction, SingleParticle particle) {
         particle.approach(particle.shown, columns.previousShown, index, fraction);
         if (keepsSpinStep()) {
-            particle.loadTurned(this, index, -fraction * spinStep()[index]);
+            particle.turn(this, index, -fraction * spinStep()[index]);
         }
         if (columns.previousColor != ABSENT) {
             particle.approach(particle.color, columns.previousColor, index, fraction);

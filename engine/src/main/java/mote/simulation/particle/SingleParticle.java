@@ -70,10 +70,12 @@ public final class SingleParticle implements SimulationState {
         }
     }
 
-    /** Loads a particle's rotation after it has spun for some seconds more. */
-    void loadTurned(ParticleBlock block, int index, float seconds) {
-        turned = turned == null ? new Column(4, 1) : turned;
-        Quaternions.turnIfSpinning(block.rotation(), block.spin(), index, seconds, turned, 0);
-        ColumnMath.get(turned, 0, rotation);
+    /** Turns the rotation of a particle that has just been loaded by some seconds more of its spin. */
+    void turn(ParticleBlock block, int index, float seconds) {
+        if (Quaternions.isSpinning(block.spin(), index)) {
+            turned = turned == null ? new Column(4, 1) : turned;
+            Quaternions.turn(block.rotation(), block.spin(), index, seconds, turned, 0);
+            ColumnMath.get(turned, 0, rotation);
+        }
     }
 }

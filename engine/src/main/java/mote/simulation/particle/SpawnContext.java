@@ -2,6 +2,7 @@ package mote.simulation.particle;
 
 import mote.base.math.ColumnMath;
 import mote.base.math.FloatMath;
+import mote.base.math.Quaternions;
 import mote.simulation.compile.CompiledSpawner;
 import mote.spi.Births;
 import mote.spi.Column;
@@ -71,7 +72,7 @@ public class SpawnContext extends KernelContext implements Births {
     /** Whether any of the range has a spin. */
     public final boolean spins() {
         for (int i = start(); i < end(); i++) {
-            if (spin.x()[i] != 0 || spin.y()[i] != 0 || spin.z()[i] != 0) {
+            if (Quaternions.isSpinning(spin, i)) {
                 return true;
             }
         }

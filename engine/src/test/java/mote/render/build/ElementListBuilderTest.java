@@ -3,6 +3,8 @@ package mote.render.build;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -18,12 +20,14 @@ import mote.render.element.Primitive;
 import mote.render.element.SpriteStyle;
 import mote.render.element.TextureBinding;
 import mote.render.element.Viewpoint;
+import mote.simulation.Simulation;
 import mote.spi.Vec3;
 import mote.testing.Fixtures;
 import mote.testing.TestProject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ElementListBuilderTest {
     private static final Viewpoint FRONT = new Viewpoint(new Vec3(0, 0, 10), Vec3.ZERO, 45);
@@ -130,6 +134,26 @@ class ElementListBuilderTest {
                 .emitter(0)
                 .with("renderConfiguration: {renderType: 'Billboard', configurationData: {spriteSheetId: 0, " + keys
                         + "}}");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"mote", "confetti"})
+    void fillingAListMakesLittleGarbageHoweverManyBlocksThereAre(String dialect) {
+        Simulation simulation =
+                TestProject.singleEmitter().dialect(dialect).burst(40_000).after(2);
+        ElementListBuilder builder = new ElementListBuilder(simulation);
+        ElementList list = new ElementList();
+        CameraView view = CameraView.of(FRONT);
+        ThreadMXBean memory = ManagementFactory.getPlatformMXBean(ThreadMXBean.class);
+        long least = Long.MAX_VALUE;
+        for (int frame = 0; frame < 5; frame++) {
+            long before = memory.getCurrentThreadAllocatedBytes();
+            builder.fill(list, view, ElementListBuilder.ALL_LAYERS, _ -> true);
+            least = Math.min(least, memory.getCurrentThreadAllocatedBytes() - before);
+        }
+
+        assertThat(list.size()).isEqualTo(40_000 * Element.STRIDE);
+        assertThat(least).isLessThan(1000);
     }
 
     private static ElementList build(TestProject rig, int steps) {

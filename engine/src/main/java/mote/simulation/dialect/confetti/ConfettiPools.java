@@ -9,6 +9,7 @@ import mote.simulation.compile.CompiledEmitter;
 import mote.simulation.compile.CompiledProject;
 import mote.simulation.compile.CompiledRibbon;
 import mote.simulation.particle.EmitterTable;
+import mote.simulation.particle.ParticlePool;
 import mote.simulation.particle.SimulationContext;
 import mote.simulation.particle.UpdateContext;
 import mote.simulation.particle.WorkerPool;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class ConfettiPools implements SimulationState {
     final LibstdcxxHashOrder<ConfettiPool> all = new LibstdcxxHashOrder<>();
+    final LibstdcxxHashOrder<ParticlePool> particles = new LibstdcxxHashOrder<>();
     final LibstdcxxHashOrder<Trails> trails = new LibstdcxxHashOrder<>();
     final LibstdcxxHashOrder<Ribbons> ribbons = new LibstdcxxHashOrder<>();
 
@@ -116,6 +118,7 @@ final class ConfettiPools implements SimulationState {
         ConfettiPool pool = byId.computeIfAbsent(emitter.source().poolId(), poolId -> {
             ConfettiPool created = new ConfettiPool(context, instances, updateContexts);
             all.add(key, created);
+            particles.add(key, created.particles);
             return created;
         });
         pool.particles.prepareFor(emitter);

@@ -158,17 +158,17 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
         return launchesOfEmitter[emitter.index()];
     }
 
-    /** Returns them in drawing order. */
+    /** Returns them in drawing order. Do not change the list. */
     public List<ParticlePool> pools() {
-        return pools.all.values().stream().map(pool -> pool.particles).toList();
+        return pools.particles.values();
     }
 
-    /** Returns them in drawing order. */
+    /** Returns them in drawing order. Do not change the list. */
     public List<Trails> trails() {
         return pools.trails.values();
     }
 
-    /** Returns them in drawing order. */
+    /** Returns them in drawing order. Do not change the list. */
     public List<Ribbons> ribbons() {
         return pools.ribbons.values();
     }

@@ -9,10 +9,9 @@ import org.jspecify.annotations.Nullable;
 public final class LibstdcxxHashOrder<V> implements SimulationState {
     private static final int[] BUCKET_COUNTS = {13, 29, 59, 127, 257, 541, 1109, 2357, 5087};
 
-    private final List<Entry<V>> entries = new ArrayList<>();
+    private final List<Long> keys = new ArrayList<>();
+    private final List<V> values = new ArrayList<>();
     private int growths;
-
-    private record Entry<V>(long key, V value) implements SimulationState {}
 
     /** Returns the order in which keys are visited if they are inserted in the given order. */
     public static List<Integer> of(List<Integer> keys) {
@@ -27,19 +26,21 @@ public final class LibstdcxxHashOrder<V> implements SimulationState {
     }
 
     int size() {
-        return entries.size();
+        return keys.size();
     }
 
     V get(int index) {
-        return entries.get(index).value();
+        return values.get(index);
     }
 
+    /** Do not change the list. */
     public List<V> values() {
-        return entries.stream().map(Entry::value).toList();
+        return values;
     }
 
     void remove(int index) {
-        entries.remove(index);
+        keys.remove(index);
+        values.remove(index);
     }
 
     /** The key counts as unsigned. */
@@ -49,22 +50,28 @@ public final class LibstdcxxHashOrder<V> implements SimulationState {
 
     /** Equal keys get separate entries. */
     void add(long key, V value) {
-        if (entries.size() >= BUCKET_COUNTS[growths] && growths + 1 < BUCKET_COUNTS.length) {
+        if (keys.size() >= BUCKET_COUNTS[growths] && growths + 1 < BUCKET_COUNTS.length) {
             growths++;
-            List<Entry<V>> old = List.copyOf(entries);
-            entries.clear();
-            old.forEach(this::insert);
+            List<Long> oldKeys = List.copyOf(keys);
+            List<V> oldValues = List.copyOf(values);
+            keys.clear();
+            values.clear();
+            for (int i = 0; i < oldKeys.size(); i++) {
+                insert(oldKeys.get(i), oldValues.get(i));
+            }
         }
-        insert(new Entry<>(key, value));
+        insert(key, value);
     }
 
     /** Inserts just before the first key of its bucket, or at the very front if the bucket is empty. */
-    private void insert(Entry<V> entry) {
+    private void insert(long key, V value) {
         int buckets = BUCKET_COUNTS[growths];
         int index = 0;
-        while (index < entries.size() && entries.get(index).key() % buckets != entry.key() % buckets) {
+        while (index < keys.size() && keys.get(index) % buckets != key % buckets) {
             index++;
         }
-        entries.add(index == entries.size() ? 0 : index, entry);
+        int place = index == keys.size() ? 0 : index;
+        keys.add(place, key);
+        values.add(place, value);
     }
 }

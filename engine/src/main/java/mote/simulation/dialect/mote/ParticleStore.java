@@ -75,10 +75,12 @@ public final class ParticleStore implements SimulationState {
     boolean hasNewStop;
 
     /**
-     * Whether any of its emitter instances has been turned or scaled since it was cleared. If not, drawing need not
-     * visit them.
+     * Whether any of its emitter instances, since it was cleared, has been turned or scaled, and whether any has been a
+     * sub-emitter. Otherwise drawing need not look at them.
      */
     boolean hasTurnedEmitter;
+
+    boolean hasSubEmitter;
 
     private final Object bufferKey;
     private @Nullable GpuSpaceTable gpuSpaces;
@@ -267,6 +269,7 @@ public final class ParticleStore implements SimulationState {
     void add(EmitterInstance instance) {
         estimatedCapacity += instance.estimatedCapacity;
         instance.ribbonLinker = paths == null ? null : paths.addRibbonLinker(emitter, instance.seed);
+        hasSubEmitter |= instance.depth > 0;
         instances.active.add(instance);
         setIdle(false);
     }
@@ -325,7 +328,7 @@ public final class ParticleStore implements SimulationState {
         }
         setIdle(true);
         sawStop = false;
-        hasTurnedEmitter = false;
+        hasTurnedEmitter = hasSubEmitter = false;
         nextId = 0;
         hasNewStop = false;
     }

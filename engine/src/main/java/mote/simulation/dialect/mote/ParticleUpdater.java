@@ -313,11 +313,7 @@ final class ParticleUpdater extends BatchContext implements ForceStep, NeighborQ
     private void integrateRotation(@Nullable CurveMultiplier spin) {
         if (block().spins()) {
             useCurve(spin);
-            float[] seconds = weights();
-            Column rotation = block().rotation();
-            for (int i = this.start(); i < this.end(); i++) {
-                Quaternions.turnIfSpinning(rotation, block().spin(), i, seconds[i], rotation, i);
-            }
+            Quaternions.turnSpinning(block().rotation(), block().spin(), weights(), output.x(), start(), end());
             if (block().keepsSpinStep()) {
                 for (int i = this.start(); i < this.end(); i++) {
                     block().spinStep()[i] = span[i] > 0 ? strengths()[i] * step() : 0;

@@ -6,7 +6,6 @@ import mote.base.math.Quaternions;
 import mote.model.project.RenderMode;
 import mote.simulation.particle.OptionalColumn;
 import mote.simulation.particle.ParticleBlock;
-import mote.simulation.particle.Prefetch;
 import mote.simulation.particle.Transform;
 import mote.spi.Column;
 
@@ -19,6 +18,8 @@ public final class ShownBatch {
     private final ParticleBlock copies = ParticleBlock.with(OptionalColumn.VISUALS, OptionalColumn.PHASE);
     private final Column orientations = new Column(3, ParticleBlock.SIZE);
     private final float[] shiftedAges = new float[ParticleBlock.SIZE];
+    private final float[] spinSeconds = new float[ParticleBlock.SIZE];
+    private final float[] work = new float[ParticleBlock.SIZE];
     private final StoreView storeView = new StoreView();
     private final BlockBatch single = new BlockBatch();
     private final float[] quaternion = new float[4];
@@ -56,7 +57,6 @@ public final class ShownBatch {
 
     public void load(BlockBatch batch) {
         ParticleBlock first = batch.block(0);
-        Prefetch.consume(first.prefetch());
         start = batch.start();
         end = batch.end();
         if (!first.storesVisuals()) {
@@ -99,11 +99,12 @@ public final class ShownBatch {
             scale = copies.scale();
         }
         if (block.keepsSpinStep()) {
+            float[] spinStep = block.spinStep();
             for (int i = start; i < end; i++) {
-                Quaternions.turnIfSpinning(
-                        rotation, block.spin(), i, -fractions[i] * block.spinStep()[i], copies.rotation(), i);
+                spinSeconds[i] = -fractions[i] * spinStep[i];
             }
-            rotation = copies.rotation();
+            rotation = writable(rotation, copies.rotation());
+            Quaternions.turnSpinning(rotation, block.spin(), spinSeconds, work, start, end);
         }
     }
 

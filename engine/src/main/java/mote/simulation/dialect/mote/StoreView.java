@@ -84,7 +84,7 @@ public final class StoreView implements AutoCloseable {
                             store().motion.destination(),
                             particle);
         }
-        if (!offset.isZero() && store().instanceOf(block, index).isAttached()) {
+        if (!offset.isZero() && isAttached(block, index)) {
             offset.apply(particle.shown, store().isLocal() ? 1 : CarrierOffset.weightAt(block.age()[index] - lag()));
         }
     }
@@ -94,18 +94,16 @@ public final class StoreView implements AutoCloseable {
         boolean isLocal = store().isLocal();
         float lag = lag();
         float[] ages = block.age();
-        int row = -1;
-        boolean isAttached = false;
         for (int i = block.start(); i < block.end(); i++) {
             float weight = isLocal ? 1 : CarrierOffset.weightAt(ages[i] - lag);
-            if (weight > 0 && block.row()[i] != row) {
-                row = block.row()[i];
-                isAttached = store().instanceOf(block, i).isAttached();
-            }
-            if (weight > 0 && isAttached) {
+            if (weight > 0 && isAttached(block, i)) {
                 offset.apply(positions, i, weight);
             }
         }
+    }
+
+    private boolean isAttached(ParticleBlock block, int index) {
+        return !store().hasSubEmitter || store().instanceOf(block, index).isAttached();
     }
 
     /**

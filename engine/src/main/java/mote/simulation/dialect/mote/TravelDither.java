@@ -1,6 +1,6 @@
 package mote.simulation.dialect.mote;
 
-import java.util.Arrays;
+import mote.base.math.ColumnMath;
 import mote.simulation.particle.ParticleBlock;
 import mote.spi.Column;
 
@@ -17,8 +17,6 @@ final class TravelDither {
     /** 2³² over the golden ratio, whose multiples spread evenly over any run of steps. */
     private static final int GOLDEN = 0x9E3779B9;
 
-    private static final float[] ZEROS = new float[ParticleBlock.SIZE];
-
     private TravelDither() {}
 
     /**
@@ -26,26 +24,35 @@ final class TravelDither {
      * array.
      */
     static void apply(ParticleBlock block, int start, int end, Column travel, float step, float[] work) {
-        if (mayBeFar(block.position(), start, end, work)) {
-            for (int component = 0; component < 3; component++) {
-                dither(block.position().lane(component), travel.lane(component), block.age(), start, end, step);
-            }
+        if (!markFar(block.position(), start, end, work)) {
+            return;
         }
-    }
-
-    private static void dither(float[] position, float[] travel, float[] age, int start, int end, float step) {
+        Column position = block.position();
         for (int i = start; i < end; i++) {
-            if (Math.abs(position[i]) >= FAR) {
-                float gap = Math.ulp(position[i]);
-                int steps = (int) (age[i] / step + 0.25f);
+            if (work[i] != 0) {
+                int steps = (int) (block.age()[i] / step + 0.25f);
                 float offset = ((steps * GOLDEN) >>> 8) * 0x1p-24f;
-                travel[i] = gap * (float) Math.floor(travel[i] / gap + offset);
+                travel.set(
+                        i,
+                        dither(position.x()[i], travel.x()[i], offset),
+                        dither(position.y()[i], travel.y()[i], offset),
+                        dither(position.z()[i], travel.z()[i], offset));
             }
         }
     }
 
-    /** Looks for an overflow, because the JIT would not vectorise a loop that compares. */
-    private static boolean mayBeFar(Column position, int start, int end, float[] work) {
+    private static float dither(float position, float travel, float offset) {
+        if (!(Math.abs(position) >= FAR)) {
+            return travel;
+        }
+        float gap = Math.ulp(position);
+        return gap * (float) Math.floor(travel / gap + offset);
+    }
+
+    /**
+     * Returns whether any is far. It looks for an overflow, because the JIT would not vectorise a loop that compares.
+     */
+    private static boolean markFar(Column position, int start, int end, float[] work) {
         float[] x = position.x();
         float[] y = position.y();
         float[] z = position.z();
@@ -53,6 +60,6 @@ final class TravelDither {
             // NaN if any overflows, and otherwise 0, but never −0.
             work[i] = x[i] * OVERFLOW * 0 + y[i] * OVERFLOW * 0 + z[i] * OVERFLOW * 0 + 0;
         }
-        return !Arrays.equals(work, start, end, ZEROS, start, end);
+        return !ColumnMath.areZero(work, start, end);
     }
 }
