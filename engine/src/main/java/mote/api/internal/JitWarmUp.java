@@ -18,7 +18,7 @@ import mote.simulation.particle.WorkerPool;
 /** Plays and fills a system's effects in a simulation of its own, so that the JVM compiles the code that they need. */
 final class JitWarmUp {
     /** Each effect is played this many times at once, so that sorting and batching run too. */
-    private static final int COPIES = 4;
+    private static final int COPIES = 8;
 
     /** An instance is stopped after this many seconds, so that its outro runs too. */
     private static final double STOP_TIME = 3;
@@ -45,12 +45,22 @@ final class JitWarmUp {
             if (starts.hasNext()) {
                 starts.next().run();
             }
-            simulation.playing().stream()
-                    .filter(instance -> instance.time() > STOP_TIME && !instance.isStopped())
-                    .forEach(EffectInstance::stop);
-            // A frame that ends between two steps, as a game's does.
-            simulation.advance(main.source().exactStep(), 1.1);
+            simulation.playing().forEach(JitWarmUp::control);
+            simulation.step();
             builder.fill(elements, Viewpoint.CONFETTI, emitter -> true);
+        }
+    }
+
+    /**
+     * The JVM leaves out the branches that it has not seen, and compiles again when it meets one. So some instances
+     * move and some stand, and some are drawn between steps and some not.
+     */
+    private static void control(EffectInstance instance) {
+        long serial = instance.settings.serial;
+        instance.speed = serial % 2 == 0 ? 1 : 1.1;
+        instance.settings.destination.moveTo(serial % 5 == 0 ? 1 : (float) instance.time(), 0, (float) (serial % 7));
+        if (instance.time() > STOP_TIME && !instance.isStopped()) {
+            instance.stop();
         }
     }
 
@@ -59,11 +69,7 @@ final class JitWarmUp {
         for (int copy = 0; copy < COPIES; copy++) {
             for (RunningProject project : simulation.projects()) {
                 for (Asset<Effect> effect : project.source().assets().particleEffectDescriptors()) {
-                    starts.add(() -> simulation
-                            .play(project, effect.id(), 0)
-                            .settings
-                            .destination
-                            .moveTo(1, 0, 0));
+                    starts.add(() -> simulation.play(project, effect.id(), 0));
                 }
             }
         }
