@@ -27,6 +27,9 @@ final class GameLoad {
 
     final @Nullable PlayingEffect[] instances;
 
+    /** Whether frames last up to 5 % more or less than a step, as a real game's do, so that drawing interpolates. */
+    boolean hasUnevenFrames;
+
     private final List<ParticleSystem> systems;
     private final IntFunction<PlayingEffect> play;
     private final Runnable fillDrawLists;
@@ -64,11 +67,12 @@ final class GameLoad {
         double[] drawLists = new double[frames];
         long allocated = THREADS.getCurrentThreadAllocatedBytes();
         for (int i = 0; i < frames; i++, frame++) {
+            double seconds = hasUnevenFrames ? (1 + 0.05 * Math.sin(frame * 1.7)) / 60 : 1.0 / 60 + 1e-9;
             long start = clock.getAsLong();
             move();
             extra.run();
             for (int system = 0; system < systems.size(); system++) {
-                systems.get(system).update(1.0 / 60 + 1e-9);
+                systems.get(system).update(seconds);
             }
             long stepped = clock.getAsLong();
             fillDrawLists.run();

@@ -13,13 +13,24 @@ import mote.api.PlayingEffect;
 import org.joml.Matrix4fc;
 
 /**
- * Times one {@link GameLoad} on whichever engine is on the class path, this one or the first release's, and prints
- * JSON. That release has a system for each file, so here each has too.
+ * Times one {@link GameLoad} on whichever engine is on the class path, this one or the first release's, as a
+ * {@link TimingProcess}. That release has a system for each file, so here each has too.
  */
 public final class GameLoadRun {
+    /** The requests: to time some frames, and to do so with one more instance starting in each. */
+    static final String STEADY = "steady";
+
+    static final String STARTING = "starting";
+
+    private static final int TURN_FRAMES = 21;
+
     private GameLoadRun() {}
 
-    /** The arguments are the number of instances, how many to replace in each frame, and the files. */
+    /**
+     * The arguments are the number of instances, how many to replace in each frame, and the files. The system property
+     * {@code warm} is the number of frames to warm up for, and {@code release}, {@code uneven} and {@code empty} are
+     * flags.
+     */
     public static void main(String[] arguments) throws EffectException, ReflectiveOperationException {
         List<ParticleSystem> systems = new ArrayList<>();
         List<String> effects = new ArrayList<>();
@@ -27,6 +38,7 @@ public final class GameLoadRun {
         for (String file : List.of(arguments).subList(2, arguments.length)) {
             EffectLibrary library = EffectLibrary.load(Path.of(file));
             systems.add(library.newSystem(1));
+            systems.getLast().setQuality(Boolean.getBoolean("empty") ? 0 : 1);
             effects.add(library.effects().getFirst());
             drawLists.add(
                     Boolean.getBoolean("release")
@@ -37,19 +49,17 @@ public final class GameLoadRun {
                 index -> systems.get(index % systems.size()).play(effects.get(index % systems.size()));
         GameLoad load =
                 new GameLoad(systems, 1, Integer.parseInt(arguments[0]), play, () -> drawLists.forEach(Runnable::run));
-        Runnable replace = () -> load.replace(Integer.parseInt(arguments[1]));
-        load.measure(warmUpFrames(load.instances.length), replace);
-        GameLoad.Figures steady = load.measure(301, replace);
-        Timing.print(
-                "{\"medianMs\": %.4f, \"drawListMs\": %.4f, \"startMs\": %.4f}",
-                steady.step(),
-                steady.drawList(),
-                load.measure(21, () -> load.instances[0] = play.apply(0)).step());
+        load.hasUnevenFrames = Boolean.getBoolean("uneven");
+        int replaced = Integer.parseInt(arguments[1]);
+        serve(load, () -> load.replace(replaced), () -> load.instances[0] = play.apply(0));
     }
 
-    /** A small load takes more frames to warm the JIT as much. */
-    static int warmUpFrames(int instances) {
-        return Math.max(900, 270_000 / instances);
+    static void serve(GameLoad load, Runnable steady, Runnable starting) {
+        load.measure(Integer.getInteger("warm"), steady);
+        TimingProcess.serve(request -> {
+            GameLoad.Figures figures = load.measure(TURN_FRAMES, request.equals(STARTING) ? starting : steady);
+            return "{\"medianMs\": " + figures.step() + ", \"drawListMs\": " + figures.drawList() + "}";
+        });
     }
 
     /** That release has no public draw list, so this does what its {@code EffectRenderer} does. */

@@ -42,7 +42,7 @@ public final class SingleInstanceRun {
         instance = system.play(library.effects().getFirst());
     }
 
-    /** The arguments are those of {@link GameLoadRun}, and so is the output. */
+    /** It is run as {@link GameLoadRun} is. */
     public static void main(String[] arguments) throws EffectException {
         int count = Integer.parseInt(arguments[0]);
         int replaced = Integer.parseInt(arguments[1]);
@@ -60,9 +60,7 @@ public final class SingleInstanceRun {
                 _ -> runs.getFirst().instance,
                 () -> drawLists.forEach(Runnable::run));
         Runnable start = () -> runs.forEach(SingleInstanceRun::startCopies);
-        load.measure(GameLoadRun.warmUpFrames(count), start);
-        GameLoad.Figures steady = load.measure(301, start);
-        Timing.print("{\"medianMs\": %.4f, \"drawListMs\": %.4f}", steady.step(), steady.drawList());
+        GameLoadRun.serve(load, start, start);
     }
 
     /** Starts as many copies in this frame as keep their number steady. */
