@@ -1,6 +1,9 @@
 package mote.benchmark;
 
+import java.io.BufferedReader;
+import java.io.InputStreamReader;
 import java.lang.reflect.Method;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,11 +57,14 @@ public final class GameLoadRun {
         serve(load, () -> load.replace(replaced), () -> load.instances[0] = play.apply(0));
     }
 
+    /** Warms up, and then answers requests until its input ends. */
     static void serve(GameLoad load, Runnable steady, Runnable starting) {
         load.measure(Integer.getInteger("warm"), steady);
-        TimingProcess.serve(request -> {
+        System.out.println("{}");
+        BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+        requests.lines().forEach(request -> {
             GameLoad.Figures figures = load.measure(TURN_FRAMES, request.equals(STARTING) ? starting : steady);
-            return "{\"medianMs\": " + figures.step() + ", \"drawListMs\": " + figures.drawList() + "}";
+            System.out.println("{\"medianMs\": " + figures.step() + ", \"drawListMs\": " + figures.drawList() + "}");
         });
     }
 

@@ -2,13 +2,11 @@ package mote.benchmark;
 
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
 import mote.base.json.Json;
 import mote.base.json.JsonSyntax;
 import mote.base.json.JsonSyntaxException;
@@ -36,15 +34,6 @@ final class TimingProcess implements AutoCloseable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-    }
-
-    /** Makes this process such a one, until its input ends. */
-    static void serve(Function<String, String> answer) {
-        System.out.println("{}");
-        new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8))
-                .lines()
-                .map(answer)
-                .forEach(System.out::println);
     }
 
     Figures next() {
