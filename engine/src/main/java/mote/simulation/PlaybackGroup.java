@@ -7,7 +7,10 @@ import mote.simulation.dialect.mote.WorldGroup;
 
 /** Some simulators of one effect. They keep their small blocks together, and their steps in a frame are one job. */
 final class PlaybackGroup implements SimulationState {
-    /** More would gain little, and leave the threads too few jobs. */
+    /**
+     * More would gain little, and leave the threads too few jobs. It cannot follow their number, since it decides which
+     * instance spawns first when a system's limit is near.
+     */
     private static final int SIZE = 16;
 
     final WorldGroup worlds;
