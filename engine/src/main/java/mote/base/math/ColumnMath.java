@@ -50,7 +50,7 @@ public final class ColumnMath {
         }
     }
 
-    /** Copies the components that both have. */
+    /** Copies the components that both have, unless they are the same column. */
     public static void copy(Column from, Column to, int start, int end) {
         if (!from.equals(to)) {
             copy(from, start, to, start, end - start);

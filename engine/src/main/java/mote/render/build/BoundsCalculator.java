@@ -46,7 +46,7 @@ final class BoundsCalculator {
     private final RenderSetups setups;
     private final StoreView storeView = new StoreView();
     private final Map<TriangleMesh, Float> modelRadii = new WeakHashMap<>();
-    private final ShownBatch shownBlock = new ShownBatch();
+    private final ShownBatch shownBatch = new ShownBatch();
     private final float[] radii = new float[ParticleBlock.SIZE];
     private final SingleParticle particle = new SingleParticle();
     private final float[] point = new float[3];
@@ -158,15 +158,15 @@ final class BoundsCalculator {
         stripHeads.clear();
         for (int b = 0; b < store.pool().blocks().size(); b++) {
             ParticleBlock block = store.pool().blocks().get(b);
-            shownBlock.load(store, block, shown.lagFraction());
-            findRadii(geometry, shownBlock.scale, shownBlock.velocity, block.start(), block.end());
+            shownBatch.load(store, block, shown.lagFraction());
+            findRadii(geometry, shownBatch.scale, shownBatch.velocity, block.start(), block.end());
             boolean bulges =
                     geometry instanceof RenderSetupBuilder.StripGeometry(StripSettings strip) && strip.smoothing() != 0;
             for (int i = block.start();
                     (bulges || geometry instanceof RenderSetupBuilder.BeamGeometry) && i < block.end();
                     i++) {
-                ColumnMath.get(shownBlock.position, i, particle.shown);
-                ColumnMath.get(shownBlock.scale, i, particle.scale);
+                ColumnMath.get(shownBatch.position, i, particle.shown);
+                ColumnMath.get(shownBatch.scale, i, particle.scale);
                 if (geometry instanceof RenderSetupBuilder.BeamGeometry(BeamSettings beam, LookupTable taper)) {
                     radii[i] = radii[i] * peakOf(taper)
                             + BeamBuilder.span(beam, store, block, i, particle, work)
@@ -177,7 +177,7 @@ final class BoundsCalculator {
                     addStripBulge(box, store.pool().source(block.row()[i]));
                 }
             }
-            box.include(shownBlock.position, radii, block.start(), block.end());
+            box.include(shownBatch.position, radii, block.start(), block.end());
         }
     }
 

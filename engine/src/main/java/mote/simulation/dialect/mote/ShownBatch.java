@@ -13,7 +13,6 @@ import mote.spi.Column;
  * The blocks of a batch, each as its {@link StoreView} shows it. Each column is the blocks' own where that will do, and
  * otherwise a copy, so nothing here may be written to. Threads can show different blocks of one store at once.
  */
-@SuppressWarnings("ReferenceEquality") // A column is a copy if it is one of this object's own.
 public final class ShownBatch {
     private final ParticleBlock copies = ParticleBlock.with(OptionalColumn.VISUALS, OptionalColumn.PHASE);
     private final Column orientations = new Column(3, ParticleBlock.SIZE);
@@ -155,9 +154,7 @@ public final class ShownBatch {
     }
 
     private Column writable(Column column, Column copy) {
-        if (column != copy) {
-            ColumnMath.copy(column, copy, start, end);
-        }
+        ColumnMath.copy(column, copy, start, end);
         return copy;
     }
 }

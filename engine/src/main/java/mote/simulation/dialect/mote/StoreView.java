@@ -39,7 +39,7 @@ public final class StoreView implements AutoCloseable {
     @Override
     public void close() {
         if (hasSetLag) {
-            store().visuals.setLag(0);
+            store().visuals.setLagFraction(0);
         }
         hasSetLag = false;
         store = null;
@@ -71,7 +71,7 @@ public final class StoreView implements AutoCloseable {
     /** Loads one particle. Unlike {@link ShownBatch}, it may be used by only one thread for a store. */
     public void load(ParticleBlock block, int index, SingleParticle particle) {
         if (!hasSetLag && lagFraction > 0) {
-            store().visuals.setLag(lagFraction);
+            store().visuals.setLagFraction(lagFraction);
             hasSetLag = true;
         }
         particle.load(block, index);

@@ -62,7 +62,7 @@ final class StoreVisuals implements SimulationState {
     }
 
     /** From now on, the cache has them as they were a fraction of a step ago. */
-    void setLag(float fraction) {
+    void setLagFraction(float fraction) {
         lagFraction = fraction;
         invalidate();
     }
@@ -92,9 +92,9 @@ final class StoreVisuals implements SimulationState {
         }
     }
 
-    private void compute(ParticleBlock block, float lag, ParticleBlock out) {
+    private void compute(ParticleBlock block, float fraction, ParticleBlock out) {
         MoteWorkspace workspace = store.world.workspace();
-        workspace.visualsUpdater.compute(workspace.visualsBatch.only(store, block, lag), out);
+        workspace.visualsUpdater.compute(workspace.visualsBatch.only(store, block, fraction), out);
     }
 
     private void fillCache(ParticleBlock block, ParticleBlock out) {
