@@ -48,6 +48,7 @@ final class PlaybackGroup implements SimulationState {
 
     /** Takes the steps of those that are due: the first of each together, then the second, and so on. */
     void takeSteps() {
+        InstancePrefetcher.beforeStepping(due);
         while (!due.isEmpty()) {
             int kept = 0;
             for (int i = 0; i < due.size(); i++) {

@@ -10,6 +10,7 @@ import mote.render.element.InstanceStyle;
 import mote.render.element.LightList;
 import mote.render.element.Viewpoint;
 import mote.simulation.EffectInstance;
+import mote.simulation.InstancePrefetcher;
 import mote.simulation.PlaybackSimulator;
 import mote.simulation.RunningProject;
 import mote.simulation.Simulation;
@@ -65,6 +66,7 @@ public final class ElementListBuilder {
             addConfetti(project, project.sharedConfettiWorld().orElse(null), isVisible, list);
         }
         for (int i = 0; i < simulation.playing().size(); i++) {
+            InstancePrefetcher.beforeDrawing(simulation.playing(), i, layerMask);
             EffectInstance instance = simulation.playing().get(i);
             for (int j = 0;
                     styles.isShown(instance.settings)

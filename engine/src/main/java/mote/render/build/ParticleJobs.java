@@ -10,6 +10,7 @@ import mote.render.element.Element;
 import mote.render.element.ElementList;
 import mote.simulation.dialect.mote.ShownBatch;
 import mote.simulation.particle.ParticleBlock;
+import mote.simulation.particle.Prefetch;
 import mote.simulation.particle.WorkerPool;
 
 /**
@@ -142,7 +143,13 @@ final class ParticleJobs {
     }
 
     private void write(int number, int worker) {
-        for (int place = number == 0 ? 0 : jobEnds[number - 1]; place < jobEnds[number]; place++) {
+        int first = number == 0 ? 0 : jobEnds[number - 1];
+        float sum = 0;
+        for (int place = first; place < jobEnds[number]; place++) {
+            sum += ranges.get(storageOrder.get(place)).prefetch(out);
+        }
+        Prefetch.consume(sum);
+        for (int place = first; place < jobEnds[number]; place++) {
             writers[worker].write(ranges.get(storageOrder.get(place)), out);
         }
         writers[worker].flush(out);

@@ -2,11 +2,15 @@ package mote.render.build;
 
 import mote.render.element.Element;
 import mote.simulation.particle.ParticleBlock;
+import mote.simulation.particle.Prefetch;
 import org.jspecify.annotations.Nullable;
 
 /** Some sprites or meshes of one block, and where their elements go. These are reused from frame to frame. */
 @SuppressWarnings("NullAway.Init") // It is filled in as soon as it is claimed.
 final class ParticleRange {
+    /** The processor prefetches the rest of a longer range by itself. */
+    private static final int MAX_PREFETCHED = 256;
+
     /** Null for {@code confetti} particles. */
     DrawOrder.@Nullable Layer layer;
 
@@ -30,5 +34,16 @@ final class ParticleRange {
 
     int endFloat() {
         return firstFloat + count() * Element.STRIDE;
+    }
+
+    /** Returns a sum that {@linkplain Prefetch prefetches} its instance's place, and the room for its elements. */
+    float prefetch(float[] out) {
+        if (layer == null || count() > MAX_PREFETCHED) {
+            return 0;
+        }
+        return (float) block.end()
+                + layer.store.context().step()
+                + layer.store.motion().prefetch()
+                + Prefetch.sum(out, firstFloat, endFloat());
     }
 }

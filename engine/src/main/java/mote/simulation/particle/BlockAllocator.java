@@ -15,8 +15,15 @@ public final class BlockAllocator implements SimulationState {
 
     private final List<SharedColumns> all = new ArrayList<>();
 
+    /** {@linkplain Prefetch Prefetches} the particles of all its blocks. */
+    public void prefetch() {
+        for (int i = 0; i < all.size(); i++) {
+            all.get(i).prefetch();
+        }
+    }
+
     /** Closes the gaps that deaths have left, where that is worth it. */
-    void pack() {
+    public void pack() {
         for (int i = 0; i < all.size(); i++) {
             all.get(i).packIfSparse();
         }

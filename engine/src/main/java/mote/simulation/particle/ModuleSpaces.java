@@ -22,6 +22,11 @@ public final class ModuleSpaces implements SimulationState {
         };
     }
 
+    /** Returns a sum that {@linkplain Prefetch prefetches} those that most steps use. */
+    public float prefetch() {
+        return directions.scale() + (effect.keepsPoints() ? 1 : 0);
+    }
+
     /** Sets them for world-space particles of an effect. Under an uneven scale, gravity grows as the vertical does. */
     public void set(Transform effectTransform, Deformation deformation) {
         Matrix3fc inverse = deformation.toSimulation();

@@ -80,6 +80,18 @@ final class ParticleColumns implements SimulationState {
         return arrays.length + (seed == id ? 2 : 3);
     }
 
+    /** {@linkplain Prefetch Prefetches} all entries below an index. */
+    void prefetch(int end) {
+        float sum = 0;
+        for (int i = 0; i < end; i += Prefetch.FLOATS_PER_CACHE_LINE) {
+            sum += (float) (id[i] + row[i] + seed[i] + events[i]);
+        }
+        for (float[] lane : arrays) {
+            sum += Prefetch.sum(lane, 0, end);
+        }
+        Prefetch.consume(sum);
+    }
+
     /** A new column starts as a copy of the one that has stood for it, or else as zeros. */
     void add(OptionalColumn column) {
         switch (column) {

@@ -59,13 +59,6 @@ public final class ParticlePool implements SimulationState {
         return allocator != null && size > 0;
     }
 
-    /** Closes the gaps between the blocks that it shares columns with, where that is worth it. */
-    public void packShared() {
-        if (allocator != null) {
-            allocator.pack();
-        }
-    }
-
     public int size() {
         return size;
     }

@@ -38,6 +38,11 @@ public final class PlaybackMotion implements SimulationState {
         return jumped;
     }
 
+    /** Returns a sum that {@linkplain Prefetch prefetches} its transforms. */
+    public float prefetch() {
+        return (transform.prefetch() + previous.prefetch()) + (origin.prefetch() + destination.prefetch());
+    }
+
     /** Makes its next move a jump. */
     public void jump() {
         willJump = true;

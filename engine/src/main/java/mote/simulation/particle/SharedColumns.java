@@ -31,6 +31,10 @@ final class SharedColumns implements SimulationState {
         return Math.ceilDiv(columns.capacity(), blocks.size());
     }
 
+    void prefetch() {
+        columns.prefetch(Math.min(top(), columns.capacity()));
+    }
+
     /** Moves a block here, with room for some more particles. They must fit above the top. */
     void add(ParticleBlock block, int wanted) {
         int start = top();

@@ -38,6 +38,11 @@ public class Transform implements SimulationState {
         System.arraycopy(rotation, 0, out, at + 4, 4);
     }
 
+    /** Returns a sum that {@linkplain Prefetch prefetches} it. */
+    public final float prefetch() {
+        return position[0] + rotation[3];
+    }
+
     public final boolean isSameAs(Transform other) {
         return differsOnlyInPosition(other) && FloatMath.haveSameBits(position, other.position);
     }

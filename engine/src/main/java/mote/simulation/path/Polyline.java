@@ -138,11 +138,7 @@ public class Polyline implements SimulationState {
 
     /** Returns the sum of some of its floats, for a {@link Prefetch}. */
     public final float prefetch() {
-        float sum = 0;
-        for (int at = indexOf(0), end = indexOf(size); at < end; at += Prefetch.FLOATS_PER_CACHE_LINE) {
-            sum += floats[at];
-        }
-        return sum;
+        return Prefetch.sum(floats, indexOf(0), indexOf(size));
     }
 
     /** Allocates storage for some points in advance. Call it only while the path is empty. */

@@ -9,6 +9,7 @@ import mote.base.state.SimulationState;
 import mote.model.project.EmitterLaunch;
 import mote.simulation.compile.CompiledLaunch;
 import mote.simulation.compile.TransformTrack;
+import mote.simulation.particle.Prefetch;
 import mote.simulation.particle.SingleParticle;
 import mote.simulation.particle.Transform;
 import org.joml.Matrix3fc;
@@ -82,6 +83,14 @@ final class EmitterMotion implements SimulationState {
             parentVelocityInSpace[component] =
                     parentVelocity[component] = parent == null ? 0 : parent.velocity[component] * inherited.velocity();
         }
+    }
+
+    /** Returns a sum that {@linkplain Prefetch prefetches} what most steps use of it. */
+    float prefetch() {
+        return (transform.prefetch() + parentTransform.prefetch())
+                + (lastPosition[0] + lastRotation[3])
+                + (body.shown[0] + body.rotation[3] + body.spin[0])
+                + (parentVelocityInSpace[0] + spaces.effect.scale);
     }
 
     /** Whether its body has no velocity, spin or force, so that only keyframes and its parent can move it. */

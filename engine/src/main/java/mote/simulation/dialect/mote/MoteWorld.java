@@ -15,6 +15,7 @@ import mote.simulation.particle.CrossDialectLauncher;
 import mote.simulation.particle.EffectPlayback;
 import mote.simulation.particle.EmitterDisplacement;
 import mote.simulation.particle.EmitterTable;
+import mote.simulation.particle.Prefetch;
 import mote.simulation.particle.RunningEmitter;
 import mote.simulation.particle.SimulationContext;
 import mote.simulation.particle.SingleParticle;
@@ -192,6 +193,14 @@ public final class MoteWorld implements CrossDialectLauncher, SimulationState {
     /** Whether it may start, and so prewarm, one of its effect's own emitters in its next steps. */
     public boolean mayStartLaunches() {
         return !launchSchedule.isIdle();
+    }
+
+    /** Returns a sum that {@linkplain Prefetch prefetches} what each step uses of it, but for its stores. */
+    public float prefetch() {
+        return context.clock.time()
+                + context.confettiClock.time()
+                + (launchSchedule.isIdle() ? 1 : 0)
+                + (markerDispatcher.isOver() ? 1 : 0);
     }
 
     /** Returns that of the calling thread. */

@@ -23,6 +23,7 @@ import mote.simulation.particle.OptionalColumn;
 import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.ParticlePool;
 import mote.simulation.particle.PlaybackMotion;
+import mote.simulation.particle.Prefetch;
 import mote.simulation.particle.SimulationContext;
 import mote.simulation.particle.SingleParticle;
 import mote.simulation.particle.Transform;
@@ -41,6 +42,9 @@ public final class ParticleStore implements SimulationState {
     final PlaybackMotion motion;
 
     final ParticlePool pool;
+
+    /** That of the same store in each world of its group. Its pool uses it for as long as it is small. */
+    final BlockAllocator allocator;
     /** Null if its emitter has neither. */
     final @Nullable StoreTrailsAndRibbons paths;
 
@@ -98,6 +102,7 @@ public final class ParticleStore implements SimulationState {
         motion = socket < 0 ? world.playback.motion : world.playback.socketMotions.get(socket);
         this.emitter = emitter;
         this.world = world;
+        this.allocator = allocator;
         this.bufferKey = bufferKey;
         context = world.context;
         isLocal = emitter.source().space() == Emitter.Space.LOCAL;
@@ -140,6 +145,11 @@ public final class ParticleStore implements SimulationState {
 
     public ParticlePool pool() {
         return pool;
+    }
+
+    /** Returns a sum that {@linkplain Prefetch prefetches} the way to its first block. */
+    public float prefetch() {
+        return pool.size() == 0 ? 0 : (float) pool.blocks().getFirst().end();
     }
 
     public boolean isOnGpu() {

@@ -6,6 +6,7 @@ import mote.base.math.Quaternions;
 import mote.model.project.RenderMode;
 import mote.simulation.particle.OptionalColumn;
 import mote.simulation.particle.ParticleBlock;
+import mote.simulation.particle.Prefetch;
 import mote.simulation.particle.Transform;
 import mote.spi.Column;
 
@@ -58,6 +59,9 @@ public final class ShownBatch {
         ParticleBlock first = batch.block(0);
         start = batch.start();
         end = batch.end();
+        if (batch.size() > 1) {
+            prefetch(first, batch.hasLag());
+        }
         if (!first.storesVisuals()) {
             batch.store(0).world.workspace().visualsUpdater.compute(batch, copies);
         }
@@ -74,6 +78,22 @@ public final class ShownBatch {
                 followInstance(view, batch.block(i));
             }
         }
+    }
+
+    /** The loops that follow read a few columns each, and are too short for the processor to read ahead. */
+    private void prefetch(ParticleBlock block, boolean hasLag) {
+        float sum = Prefetch.sum(block.age(), start, end)
+                + Prefetch.sum(block.lifetime(), start, end)
+                + Prefetch.sum(block.shown(), start, end);
+        if (hasLag && block.keepsPrevious()) {
+            sum += Prefetch.sum(block.previousShown(), start, end);
+        }
+        if (block.storesSpawnVisuals()) {
+            sum += Prefetch.sum(block.spawnColor(), start, end)
+                    + Prefetch.sum(block.spawnScale(), start, end)
+                    + Prefetch.sum(block.rotation(), start, end);
+        }
+        Prefetch.consume(sum);
     }
 
     private void useColumnsOf(ParticleBlock block) {

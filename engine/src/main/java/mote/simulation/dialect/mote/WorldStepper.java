@@ -73,6 +73,7 @@ final class WorldStepper {
     }
 
     private int advance(List<ParticleStore> stores) {
+        StorePrefetcher.prefetch(stores);
         int moved = 0;
         for (int i = 0; i < stores.size(); i++) {
             ParticleStore store = stores.get(i);
@@ -128,7 +129,7 @@ final class WorldStepper {
 
     private void advanceShared() {
         if (due.size() > 1) {
-            due.getFirst().pool.packShared();
+            due.getFirst().allocator.pack();
         }
         sorter.reset(due.size());
         for (int i = 0; i < due.size(); i++) {
