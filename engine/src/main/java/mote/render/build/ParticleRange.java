@@ -2,6 +2,7 @@ package mote.render.build;
 
 import mote.render.element.Element;
 import mote.simulation.particle.ParticleBlock;
+import mote.simulation.particle.PlaybackMotion;
 import mote.simulation.particle.Prefetch;
 import org.jspecify.annotations.Nullable;
 
@@ -41,9 +42,10 @@ final class ParticleRange {
         if (layer == null || count() > MAX_PREFETCHED) {
             return 0;
         }
+        PlaybackMotion motion = layer.store.motion();
         return (float) block.end()
                 + layer.store.context().step()
-                + layer.store.motion().prefetch()
+                + (motion.mayHaveCarrierOffset(layer.lagFraction) ? motion.prefetch() : 0)
                 + Prefetch.sum(out, firstFloat, endFloat());
     }
 }

@@ -82,12 +82,12 @@ public final class CarrierOffset {
         }
     }
 
+    void clear() {
+        isZero = true;
+    }
+
     /** Starts from a fraction of the way back from one step's transform to the previous step's. */
     void set(Transform last, Transform previous, float lagFraction, Transform to) {
-        if (!(lagFraction > 0) && last.isSameAs(to)) {
-            isZero = true;
-            return;
-        }
         from.set(last);
         if (lagFraction > 0) {
             from.approach(previous, lagFraction);

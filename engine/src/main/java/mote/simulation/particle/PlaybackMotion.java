@@ -29,6 +29,14 @@ public final class PlaybackMotion implements SimulationState {
     private boolean willJump;
     private boolean jumped;
 
+    /**
+     * Whether its last step certainly ended where its game has it now, and whether that step also began there. Drawing
+     * then need not read its transforms.
+     */
+    private boolean hasArrived;
+
+    private boolean isStill;
+
     public Deformation deformation() {
         return deformation;
     }
@@ -55,6 +63,7 @@ public final class PlaybackMotion implements SimulationState {
      * @return null or, if its deformation has changed, the matrix that keeps a simulated point where it is in the world
      */
     public @Nullable Matrix3fc setDestination(Placement placement, float @Nullable [] socket) {
+        hasArrived = isStill = false;
         if (socket == null) {
             destination.set(placement.transform());
         } else {
@@ -74,6 +83,7 @@ public final class PlaybackMotion implements SimulationState {
 
     /** Moves for a step that ends at a fraction of its frame. */
     public void step(float frameFraction) {
+        hasArrived = isStill = false;
         jumped = willJump;
         willJump = false;
         if (jumped) {
@@ -101,6 +111,8 @@ public final class PlaybackMotion implements SimulationState {
         } else {
             willJump |= !origin.isSameAs(destination);
         }
+        hasArrived = transform.isSameAs(destination) && origin.isSameAs(destination);
+        isStill = hasArrived && previous.isSameAs(transform);
     }
 
     /** Returns where its game has put it. Do not change it. */
@@ -108,12 +120,18 @@ public final class PlaybackMotion implements SimulationState {
         return destination;
     }
 
+    public boolean mayHaveCarrierOffset(float lagFraction) {
+        return !(lagFraction > 0 ? isStill : hasArrived);
+    }
+
     /**
      * Finds the offset of local-space or of world-space particles, a fraction of a step ago. Only the first follows a
      * jump.
      */
     public void findCarrierOffset(float lagFraction, boolean local, CarrierOffset out) {
-        if (local) {
+        if (!mayHaveCarrierOffset(lagFraction)) {
+            out.clear();
+        } else if (local) {
             out.set(transform, previous, lagFraction, destination);
         } else {
             out.set(transform, previous, willJump ? 0 : lagFraction, willJump ? transform : origin);
