@@ -1,7 +1,6 @@
 package mote.benchmark;
 
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleSupplier;
@@ -21,9 +20,6 @@ public final class GameBenchmark {
     private static final int TURN_FRAMES = 31;
 
     private static final int GROWTH_TURN_FRAMES = 11;
-
-    /** More than a processor's caches hold. */
-    private static final int CACHE_BYTES = 64 << 20;
 
     private static final int MINUTE_FRAMES = 3600;
 
@@ -80,9 +76,10 @@ public final class GameBenchmark {
 
     /** Times frames of some games that are played side by side. */
     private static DoubleSupplier frames(List<BusyGame> games, boolean emptiesCaches) {
-        int[] otherWork = new int[emptiesCaches ? CACHE_BYTES / Integer.BYTES : 0];
         return () -> Timing.median(DoubleStream.generate(() -> {
-                    Arrays.setAll(otherWork, i -> otherWork[i] + 1);
+                    if (emptiesCaches) {
+                        OtherWork.emptyCaches();
+                    }
                     return games.stream()
                             .mapToDouble(game -> game.load.measure(1).frame())
                             .sum();

@@ -30,6 +30,9 @@ final class GameLoad {
     /** Whether frames last up to 5 % more or less than a step, as a real game's do, so that drawing interpolates. */
     boolean hasUnevenFrames;
 
+    /** Whether {@link OtherWork} comes before each frame. It is not timed. */
+    boolean emptiesCaches;
+
     private final List<ParticleSystem> systems;
     private final IntFunction<PlayingEffect> play;
     private final Runnable fillDrawLists;
@@ -68,6 +71,9 @@ final class GameLoad {
         long allocated = THREADS.getCurrentThreadAllocatedBytes();
         for (int i = 0; i < frames; i++, frame++) {
             double seconds = hasUnevenFrames ? (1 + 0.05 * Math.sin(frame * 1.7)) / 60 : 1.0 / 60 + 1e-9;
+            if (emptiesCaches) {
+                OtherWork.emptyCaches();
+            }
             long start = clock.getAsLong();
             move();
             extra.run();

@@ -31,8 +31,8 @@ public final class GameLoadRun {
 
     /**
      * The arguments are the number of instances, how many to replace in each frame, and the files. The system property
-     * {@code warm} is the number of frames to warm up for, and {@code release}, {@code uneven} and {@code empty} are
-     * flags.
+     * {@code warm} is the number of frames to warm up for, and {@code release}, {@code uneven}, {@code uncached} and
+     * {@code empty} are flags.
      */
     public static void main(String[] arguments) throws EffectException, ReflectiveOperationException {
         List<ParticleSystem> systems = new ArrayList<>();
@@ -60,6 +60,7 @@ public final class GameLoadRun {
     /** Warms up, and then answers requests until its input ends. */
     static void serve(GameLoad load, Runnable steady, Runnable starting) {
         load.measure(Integer.getInteger("warm"), steady);
+        load.emptiesCaches = Boolean.getBoolean("uncached");
         System.out.println("{}");
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         requests.lines().forEach(request -> {

@@ -50,8 +50,7 @@ public final class ReleaseComparison {
         List<Figures> sizes = files.stream()
                 .map(file -> bench(HERE, file, "--warm=600", "--instances=" + count / files.size()))
                 .toList();
-        List<String> load = Stream.concat(Stream.of(String.valueOf(count), String.valueOf(replaced)), files.stream())
-                .toList();
+        List<String> load = loadOf(count, replaced, files);
         List<String> before = java(release, GameLoadRun.class, load, "-Dwarm=900");
         List<String> after = java(HERE, GameLoadRun.class, load, "-Dwarm=900");
         List<List<Figures>> runs = inTurn(
@@ -62,16 +61,29 @@ public final class ReleaseComparison {
                         java(HERE, SingleInstanceRun.class, load, "-Dwarm=900"),
                         java(HERE, GameLoadRun.class, load, "-Dwarm=900", "-Dempty=true"),
                         java(release, GameLoadRun.class, load, "-Dwarm=900", "-Duneven=true"),
-                        java(HERE, GameLoadRun.class, load, "-Dwarm=900", "-Duneven=true")));
+                        java(HERE, GameLoadRun.class, load, "-Dwarm=900", "-Duneven=true"),
+                        java(release, GameLoadRun.class, load, "-Dwarm=900", "-Duncached=true"),
+                        java(HERE, GameLoadRun.class, load, "-Dwarm=900", "-Duncached=true")));
         print(name, sizes, runs.get(0), runs.get(1));
         print("  in one instance", sizes, runs.get(0), runs.get(2));
         print("  no particles", sizes, runs.get(0), runs.get(3));
         print("  uneven frames", sizes, runs.get(4), runs.get(5));
+        print("  empty caches", sizes, runs.get(6), runs.get(7));
         if (replaced == 0) {
             List<List<Figures>> starts = inTurn(GameLoadRun.STARTING, List.of(before, after));
             double start = median(starts.get(1), "medianMs");
             Timing.print("%-20s %10.2f %8.2f", "  with a new one", start, median(starts.get(0), "medianMs") / start);
+        } else {
+            List<String> tenth = loadOf(count / 10, replaced / 10, files);
+            List<List<Figures>> cached =
+                    inTurn(GameLoadRun.STEADY, List.of(before, java(HERE, GameLoadRun.class, tenth, "-Dwarm=15000")));
+            print("  a tenth, times ten", sizes, cached.get(0), cached.get(1), 10);
         }
+    }
+
+    private static List<String> loadOf(int count, int replaced, List<String> files) {
+        return Stream.concat(Stream.of(String.valueOf(count), String.valueOf(replaced)), files.stream())
+                .toList();
     }
 
     private void scene(String file, int warm) {
@@ -116,8 +128,13 @@ public final class ReleaseComparison {
     }
 
     private static void print(String name, List<Figures> sizes, List<Figures> before, List<Figures> after) {
-        double step = median(after, "medianMs");
-        double drawList = median(after, "drawListMs");
+        print(name, sizes, before, after, 1);
+    }
+
+    /** The times of this checkout are multiplied by a factor. */
+    private static void print(String name, List<Figures> sizes, List<Figures> before, List<Figures> after, int factor) {
+        double step = factor * median(after, "medianMs");
+        double drawList = factor * median(after, "drawListMs");
         double particles =
                 sizes.stream().mapToDouble(run -> run.get("particleBytes")).sum();
         double elements =
