@@ -36,7 +36,8 @@ class ParticlePoolTest {
             } else if (action < 93) {
                 checked.pool.require(OptionalColumn.SPIN);
             } else {
-                checked.pool.packShared();
+                allocator.pack();
+                allocator.prefetch();
             }
 
             if (round % 10 == 0) {
