@@ -45,6 +45,7 @@ public final class InstancePrefetcher {
             sum += motion.prefetch() + motion.spaces.prefetch() + simulator.mote.prefetch() + simulator.lag();
             List<ParticleStore> stores = simulator.activeStores();
             for (int store = 0; store < stores.size(); store++) {
+                // Just the store itself. What it refers to is prefetched when its emitter's turn comes.
                 sum += stores.get(store).isLocal() ? 1 : 0;
             }
         }

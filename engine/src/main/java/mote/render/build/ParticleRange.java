@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** Some sprites or meshes of one block, and where their elements go. These are reused from frame to frame. */
 @SuppressWarnings("NullAway.Init") // It is filled in as soon as it is claimed.
 final class ParticleRange {
-    /** The processor prefetches the rest of a longer range by itself. */
+    /** In particles. A longer range is left to the processor, which reads ahead of a long loop by itself. */
     private static final int MAX_PREFETCHED = 256;
 
     /** Null for {@code confetti} particles. */

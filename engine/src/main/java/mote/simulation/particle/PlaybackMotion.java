@@ -29,12 +29,10 @@ public final class PlaybackMotion implements SimulationState {
     private boolean willJump;
     private boolean jumped;
 
-    /**
-     * Whether its last step certainly ended where its game has it now, and whether that step also began there. Drawing
-     * then need not read its transforms.
-     */
+    /** Whether its last step certainly ended where its game has it now. It saves drawing from reading transforms. */
     private boolean hasArrived;
 
+    /** Whether that step also began there. */
     private boolean isStill;
 
     public Deformation deformation() {

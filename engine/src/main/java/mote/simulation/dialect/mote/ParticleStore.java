@@ -45,6 +45,7 @@ public final class ParticleStore implements SimulationState {
 
     /** That of the same store in each world of its group. Its pool uses it for as long as it is small. */
     final BlockAllocator allocator;
+
     /** Null if its emitter has neither. */
     final @Nullable StoreTrailsAndRibbons paths;
 
