@@ -8,6 +8,7 @@ import mote.model.project.DrawSettings;
 import mote.render.element.InstanceStyle;
 import mote.render.element.Primitive;
 import mote.render.element.RenderState;
+import mote.render.element.ReusedList;
 import mote.simulation.dialect.mote.ParticleStore;
 
 /**
@@ -68,18 +69,17 @@ final class DrawOrder {
         CameraView view = new CameraView();
     }
 
-    private final List<Layer> layers = new ArrayList<>();
+    private final ReusedList<Layer> layers = new ReusedList<>(Layer::new);
     private final List<Layer> distorting = new ArrayList<>();
     private final IndexSorter sorter = new IndexSorter();
-    private int size;
 
     void clear() {
-        size = 0;
+        layers.reset();
         distorting.clear();
     }
 
     int size() {
-        return size;
+        return layers.size();
     }
 
     /** Returns a layer by its place, once they have been sorted. */
@@ -112,16 +112,16 @@ final class DrawOrder {
 
     void sort() {
         shareDistortionPasses();
-        sorter.reset(size);
-        for (int i = 0; i < size; i++) {
+        sorter.reset(size());
+        for (int i = 0; i < size(); i++) {
             sorter.setKey(i, layers.get(i).rank);
         }
         sorter.sort();
-        for (int i = 0; i < size; i++) {
+        for (int i = 0; i < size(); i++) {
             sorter.setKey(i, layers.get(i).drawOrder);
         }
         sorter.sort();
-        for (int i = 0; i < size; i++) {
+        for (int i = 0; i < size(); i++) {
             sorter.setKey(i, layers.get(i).depth);
         }
         sorter.sort();
@@ -134,10 +134,7 @@ final class DrawOrder {
             InstanceStyle style,
             Part part,
             RenderState renderState) {
-        if (size == layers.size()) {
-            layers.add(new Layer());
-        }
-        Layer layer = layers.get(size++);
+        Layer layer = layers.claim();
         layer.store = store;
         layer.setup = setup;
         layer.part = part;

@@ -1,12 +1,11 @@
 package mote.render.build;
 
-import java.util.ArrayList;
-import java.util.List;
 import mote.base.math.FloatMath;
 import mote.base.math.Quaternions;
 import mote.model.project.Emitter;
 import mote.model.project.Project;
 import mote.render.element.InstanceStyle;
+import mote.render.element.ReusedList;
 import mote.simulation.dialect.mote.ParticleStore;
 import mote.simulation.particle.Deformation;
 import mote.simulation.particle.EffectPlayback;
@@ -19,17 +18,15 @@ import org.jspecify.annotations.Nullable;
 final class InstanceStyles {
     private final InstanceStyle style = new InstanceStyle();
 
-    /** The copies of that which this frame has given out, followed by spare ones. */
-    private final List<InstanceStyle> copies = new ArrayList<>();
-
-    private int copyCount;
+    /** The copies of that which this frame has given out. */
+    private final ReusedList<InstanceStyle> copies = new ReusedList<>(InstanceStyle::new);
 
     private CameraView view = new CameraView();
     private int layerMask;
     private float mainExposure;
 
     void beginFrame(CameraView camera, int layers, Project main) {
-        copyCount = 0;
+        copies.reset();
         view = camera;
         layerMask = layers;
         mainExposure = main.look().exposure();
@@ -68,13 +65,10 @@ final class InstanceStyles {
         style.hueShift = hueShift;
         style.parameters = parameters;
         style.time = time;
-        if (copyCount == 0 || !style.isSameAs(copies.get(copyCount - 1))) {
-            if (copyCount == copies.size()) {
-                copies.add(new InstanceStyle());
-            }
-            copies.get(copyCount++).set(style);
+        if (copies.isEmpty() || !style.isSameAs(copies.getLast())) {
+            copies.claim().set(style);
         }
-        return copies.get(copyCount - 1);
+        return copies.getLast();
     }
 
     private InstanceStyle.@Nullable ViewDeformation deformationOf(PlaybackMotion motion, Project project) {

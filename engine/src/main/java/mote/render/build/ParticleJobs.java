@@ -8,6 +8,7 @@ import mote.base.math.IndexSorter;
 import mote.model.project.DrawSettings;
 import mote.render.element.Element;
 import mote.render.element.ElementList;
+import mote.render.element.ReusedList;
 import mote.simulation.dialect.mote.ShownBatch;
 import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.Prefetch;
@@ -27,8 +28,7 @@ final class ParticleJobs {
     private final WorkerPool.Job write = this::write;
     private final WorkerPool.Job sort = this::sort;
 
-    private final List<ParticleRange> ranges = new ArrayList<>();
-    private int rangeCount;
+    private final ReusedList<ParticleRange> ranges = new ReusedList<>(ParticleRange::new);
 
     /** Ranges are written in the order of their storage, so that blocks which share columns are written together. */
     private final IndexSorter storageOrder = new IndexSorter();
@@ -51,7 +51,7 @@ final class ParticleJobs {
     }
 
     void clear() {
-        rangeCount = 0;
+        ranges.reset();
         sortedLayers.clear();
     }
 
@@ -59,12 +59,12 @@ final class ParticleJobs {
     void add(DrawOrder.Layer layer) {
         List<ParticleBlock> blocks = layer.store.pool().blocks();
         float lag = layer.lagFraction * layer.store.context().step();
-        layer.firstRange = rangeCount;
+        layer.firstRange = ranges.size();
         for (int i = 0; i < blocks.size(); i++) {
             ParticleBlock block = blocks.get(i);
             claim(layer.setup, block, block.start(), ShownBatch.endAt(block, lag)).layer = layer;
         }
-        layer.endRange = rangeCount;
+        layer.endRange = ranges.size();
         if (layer.shading().effectiveSort() != DrawSettings.Sort.YOUNGEST_ON_TOP && !blocks.isEmpty()) {
             sortedLayers.add(layer);
         }
@@ -93,15 +93,15 @@ final class ParticleJobs {
 
     /** Writes all ranges. The list must not grow any more. */
     void finish(ElementList list) {
-        storageOrder.reset(rangeCount);
-        for (int i = 0; i < rangeCount; i++) {
+        storageOrder.reset(ranges.size());
+        for (int i = 0; i < ranges.size(); i++) {
             storageOrder.setKey(i, ranges.get(i).sortKey);
         }
         storageOrder.sort();
         jobCount = 0;
-        for (int place = 0, particles = 0; place < rangeCount; place++) {
+        for (int place = 0, particles = 0; place < ranges.size(); place++) {
             particles += ranges.get(storageOrder.get(place)).count();
-            if (particles >= PARTICLES_PER_JOB || place == rangeCount - 1) {
+            if (particles >= PARTICLES_PER_JOB || place == ranges.size() - 1) {
                 endJob(place + 1);
                 particles = 0;
             }
@@ -112,10 +112,7 @@ final class ParticleJobs {
     }
 
     private ParticleRange claim(RenderSetupBuilder.RenderSetup setup, ParticleBlock block, int start, int end) {
-        if (rangeCount == ranges.size()) {
-            ranges.add(new ParticleRange());
-        }
-        ParticleRange range = ranges.get(rangeCount++);
+        ParticleRange range = ranges.claim();
         range.setup = setup;
         range.block = block;
         range.start = start;

@@ -1,8 +1,6 @@
 package mote.render.element;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import mote.draw.DrawList;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 public final class ElementList implements DrawList.Floats {
     /** Elements that are drawn in the same way. It is valid until its list is cleared. */
     public static final class Run {
-        private final InstanceStyle style = new InstanceStyle();
+        private InstanceStyle style = PLAIN;
         private Primitive primitive;
         private @Nullable GpuDrawItem gpuItem;
         private int first;
@@ -23,10 +21,14 @@ public final class ElementList implements DrawList.Floats {
             this.gpuItem = gpuItem;
         }
 
+        @SuppressWarnings("NullAway.Init") // It is filled in as soon as it is claimed.
+        private Run() {}
+
         public Primitive primitive() {
             return primitive;
         }
 
+        /** Other runs may share it, so do not change it. */
         public InstanceStyle style() {
             return style;
         }
@@ -64,12 +66,8 @@ public final class ElementList implements DrawList.Floats {
 
     private static final InstanceStyle PLAIN = new InstanceStyle();
 
-    private final List<Run> runs = new ArrayList<>();
-    private final List<Run> runsView = Collections.unmodifiableList(runs);
-
-    /** The runs, followed by those of earlier frames that are not in use. */
-    private final List<Run> allRuns = new ArrayList<>();
-
+    private final ReusedList<Run> runs = new ReusedList<>(Run::new);
+    private final ReusedList<InstanceStyle> styles = new ReusedList<>(InstanceStyle::new);
     private float[] floats = new float[1 << 12];
     private int size;
     private @Nullable Primitive open;
@@ -77,7 +75,7 @@ public final class ElementList implements DrawList.Floats {
     private int openFirst;
     private int underusedFrames;
 
-    private final InstanceStyle style = new InstanceStyle();
+    private InstanceStyle style = PLAIN;
     private final LightList lights = new LightList();
 
     public void clear() {
@@ -86,17 +84,19 @@ public final class ElementList implements DrawList.Floats {
         if (underusedFrames > SHRINK_DELAY_FRAMES) {
             floats = new float[RETAINED_FLOATS];
         }
-        runs.clear();
+        runs.reset();
+        styles.reset();
         size = 0;
         open = null;
         openFirst = 0;
-        style.set(PLAIN);
+        style = PLAIN;
     }
 
     /** Sets the style of what is added from now on. */
     public void setStyle(InstanceStyle newStyle) {
         if (!newStyle.isSameAs(style)) {
             close();
+            style = styles.claim();
             style.set(newStyle);
         }
     }
@@ -182,7 +182,7 @@ public final class ElementList implements DrawList.Floats {
     /** Returns the runs in drawing order. None is empty. */
     public List<Run> runs() {
         close();
-        return runsView;
+        return runs;
     }
 
     /** Returns the internal array, of which the first {@link #size} entries are in use. */
@@ -209,15 +209,11 @@ public final class ElementList implements DrawList.Floats {
     }
 
     private void addRun(Primitive primitive, @Nullable GpuDrawItem gpuItem) {
-        if (runs.size() == allRuns.size()) {
-            allRuns.add(new Run(primitive, gpuItem));
-        }
-        Run run = allRuns.get(runs.size());
+        Run run = runs.claim();
         run.primitive = primitive;
         run.gpuItem = gpuItem;
-        run.style.set(style);
+        run.style = style;
         run.first = openFirst;
         run.count = (size - openFirst) / Element.STRIDE;
-        runs.add(run);
     }
 }

@@ -150,7 +150,7 @@ public final class ParticleStore implements SimulationState {
 
     /** Returns a sum that {@linkplain Prefetch prefetches} the way to its first block. */
     public float prefetch() {
-        return pool.size() == 0 ? 0 : (float) pool.blocks().getFirst().end();
+        return pool.size() == 0 ? 0 : (float) pool.blocks().getFirst().sortKey();
     }
 
     public boolean isOnGpu() {
