@@ -17,6 +17,7 @@ import mote.draw.HostCapabilities;
 import mote.draw.HostTarget;
 import mote.model.project.PostProcessing;
 import mote.render.build.CameraView;
+import mote.render.build.ElementListBuilder;
 import mote.render.element.ElementList;
 import mote.render.element.Primitive;
 import mote.render.element.RenderState;
@@ -100,7 +101,7 @@ public final class DrawListBuilderImpl implements DrawListBuilder {
             frame++;
         }
         lastFrame[0] = frame;
-        own.elementBuilder().fill(elements, cameraView.set(view), layerMask, emitter -> true);
+        own.elementBuilder().fill(elements, cameraView.set(view), layerMask, ElementListBuilder.ALL_EMITTERS);
         if (!elements.runs().isEmpty()
                 && target.viewport().width() > 0
                 && target.viewport().height() > 0) {

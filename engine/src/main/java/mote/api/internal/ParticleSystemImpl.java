@@ -84,7 +84,7 @@ final class ParticleSystemImpl extends AbstractParameterTarget implements Partic
 
     @Override
     public void warmUp(double seconds) {
-        JitWarmUp.run(simulation, ArgumentChecks.notNegative(seconds, "a warm-up's time"));
+        new JitWarmUp(simulation, ArgumentChecks.notNegative(seconds, "a warm-up's time")).run();
     }
 
     @Override

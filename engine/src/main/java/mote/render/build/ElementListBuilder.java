@@ -27,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 public final class ElementListBuilder {
     public static final int ALL_LAYERS = -1;
 
+    /** The JIT inlines it for as long as it has seen no other filter. */
+    public static final IntPredicate ALL_EMITTERS = emitter -> true;
+
     private final Simulation simulation;
     private final RenderSetups setups = new RenderSetups();
     private final InstanceStyles styles = new InstanceStyles();
