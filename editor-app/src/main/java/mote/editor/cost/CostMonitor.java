@@ -6,11 +6,10 @@ import java.util.concurrent.TimeUnit;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import mote.editor.playback.DesiredSimulationState;
-import mote.editor.playback.OverdrawMap;
 import mote.gl.context.NoContextException;
 import mote.gl.context.OffscreenContext;
-import mote.gl.render.FrameSettings;
 import mote.gl.render.OffscreenRenderer;
+import mote.render.element.Viewpoint;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the {@link PeakCosts} of the previewed effect up to date. Use it on the JavaFX thread. */
@@ -33,11 +32,11 @@ public final class CostMonitor implements AutoCloseable {
         this.peaks = peaks;
     }
 
-    /** Measures an effect as seen in a frame, unless that is what it last measured. */
-    public void measure(DesiredSimulationState target, FrameSettings frameSettings) {
+    /** Measures an effect as a camera sees it, unless that is what it last measured. */
+    public void measure(DesiredSimulationState target, Viewpoint viewpoint) {
         Measurement last = current;
-        if (last == null || !last.covers(target, frameSettings)) {
-            Measurement next = new Measurement(target, frameSettings);
+        if (last == null || !last.covers(target, viewpoint)) {
+            Measurement next = new Measurement(target, viewpoint);
             current = next;
             peaks.set(peaks.get().incomplete());
             var _ = executor.schedule(next, DELAY_MILLIS, TimeUnit.MILLISECONDS);
@@ -60,17 +59,15 @@ public final class CostMonitor implements AutoCloseable {
 
     private final class Measurement implements Runnable {
         private final DesiredSimulationState target;
-        private final FrameSettings frameSettings;
+        private final Viewpoint viewpoint;
 
-        Measurement(DesiredSimulationState target, FrameSettings frameSettings) {
+        Measurement(DesiredSimulationState target, Viewpoint viewpoint) {
             this.target = target;
-            this.frameSettings = frameSettings;
+            this.viewpoint = viewpoint;
         }
 
-        boolean covers(DesiredSimulationState other, FrameSettings otherSettings) {
-            return target.showsAs(other)
-                    && OverdrawMap.sampleSettingsFor(frameSettings)
-                            .equals(OverdrawMap.sampleSettingsFor(otherSettings));
+        boolean covers(DesiredSimulationState other, Viewpoint otherViewpoint) {
+            return target.showsAs(other) && viewpoint.equals(otherViewpoint);
         }
 
         @Override
@@ -80,7 +77,7 @@ public final class CostMonitor implements AutoCloseable {
             }
             try (var _ = OffscreenContext.open();
                     OffscreenRenderer renderer = new OffscreenRenderer()) {
-                CostProfiler profiler = new CostProfiler(target, frameSettings, renderer);
+                CostProfiler profiler = new CostProfiler(target, viewpoint, renderer);
                 long reported = System.nanoTime();
                 while (isCurrent() && !profiler.isDone()) {
                     profiler.step();

@@ -10,6 +10,7 @@ import mote.gl.render.FrameSettings;
 import mote.gl.render.OffscreenRenderer;
 import mote.render.build.ElementListBuilder;
 import mote.render.element.ElementList;
+import mote.render.element.Viewpoint;
 
 /** Finds an effect's {@link PeakCosts}, one step at a time. It belongs to the thread of its renderer. */
 final class CostProfiler {
@@ -37,10 +38,9 @@ final class CostProfiler {
     private double overdrawTime;
     private double nextSample;
 
-    /** Overdraw is that of the viewpoint and the shape of the settings' frame. */
-    CostProfiler(DesiredSimulationState target, FrameSettings frameSettings, OffscreenRenderer renderer) {
+    CostProfiler(DesiredSimulationState target, Viewpoint viewpoint, OffscreenRenderer renderer) {
         this.renderer = renderer;
-        this.frameSettings = OverdrawMap.sampleSettingsFor(frameSettings);
+        frameSettings = OverdrawMap.sampleSettingsFor(viewpoint);
         run = new FullPlaythrough(target, renderer.gpuSimulator().capabilities());
         repeat = new FullPlaythrough(target, renderer.gpuSimulator().capabilities());
         run.simulation().emitterTimer().enable();

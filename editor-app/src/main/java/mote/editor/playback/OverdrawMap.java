@@ -9,6 +9,7 @@ import mote.gl.render.FrameSettings;
 import mote.gl.render.ViewBackground;
 import mote.model.asset.RgbaImage;
 import mote.model.project.PostProcessing;
+import mote.render.element.Viewpoint;
 
 /**
  * A heat map of how many layers cover each pixel, which is an effect's main cost on a GPU. Every element is drawn
@@ -28,7 +29,10 @@ public final class OverdrawMap {
     /** Leaves room in a byte for 256 layers. */
     private static final PostProcessing DIMMED = PostProcessing.plain(0.125f / MAX_LAYERS);
 
-    private static final int SAMPLE_HEIGHT = 200;
+    /** The screen is 16:9, as most games' are, so that the shape of the editor's viewport changes no figure. */
+    private static final int SAMPLE_WIDTH = 352;
+
+    private static final int SAMPLE_HEIGHT = 198;
 
     /** Maps the sRGB byte of the sum to the colour of that many layers. */
     private static final int[] COLORS = IntStream.range(0, 256)
@@ -61,14 +65,9 @@ public final class OverdrawMap {
                 true);
     }
 
-    /** The settings of a small, dim frame from the same camera, for {@link #screensFilled}. */
-    public static FrameSettings sampleSettingsFor(FrameSettings frameSettings) {
-        int width = Math.clamp(
-                Math.round((double) SAMPLE_HEIGHT * frameSettings.width() / frameSettings.height()),
-                1,
-                4 * SAMPLE_HEIGHT);
-        return new FrameSettings(
-                width, SAMPLE_HEIGHT, 1, frameSettings.viewpoint(), DIMMED, ViewBackground.BLACK, true);
+    /** The settings of a small, dim frame, for {@link #screensFilled}. */
+    public static FrameSettings sampleSettingsFor(Viewpoint viewpoint) {
+        return new FrameSettings(SAMPLE_WIDTH, SAMPLE_HEIGHT, 1, viewpoint, DIMMED, ViewBackground.BLACK, true);
     }
 
     /** Returns the pixels that were filled, as a multiple of those of the frame. */

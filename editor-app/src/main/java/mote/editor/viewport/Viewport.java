@@ -224,7 +224,7 @@ public final class Viewport extends BorderPane implements AutoCloseable {
                 context.comparison().activeSource().getValue(),
                 mode));
         if (costs.get() || environment.overdraw().getValue() || target.project().budget() != null) {
-            costMonitor.measure(target, frameSettings);
+            costMonitor.measure(target, frameSettings.viewpoint());
         } else {
             costMonitor.clear();
         }
