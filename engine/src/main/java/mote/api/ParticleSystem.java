@@ -39,7 +39,7 @@ public interface ParticleSystem extends ParameterTarget {
 
     /**
      * Spends some seconds of a loading screen on playing its libraries' effects unseen, so that the JVM has compiled
-     * the engine before the first frames. Call it once in a program; on two cores the JVM needs about three seconds. It
+     * the engine before the first frames. Call it once in a program; on two cores the JVM needs about five seconds. It
      * changes nothing in this system.
      */
     void warmUp(double seconds);

@@ -62,14 +62,22 @@ final class ElementWriter {
         return Float.isFinite(sum);
     }
 
-    /** Writes whole meshes. */
-    void writeMeshes(ParticleRange range, float[] out) {
-        writeSprites(range, out);
+    /** Writes whole meshes. Returns true if all are certainly finite. */
+    boolean writeMeshes(ParticleRange range, float[] out) {
+        boolean areFinite = writeSprites(range, out);
+        float[] depth = scale.z();
+        float[] x = rotation.x();
+        float[] y = rotation.y();
+        float[] z = rotation.z();
+        float[] w = rotation.w();
+        float sum = 0;
         for (int i = range.start, at = range.firstFloat; i < range.end; i++, at += Element.STRIDE) {
-            out[at + Element.SIZE + 2] = scale.z()[i];
-            put(out, at + Element.DIRECTION, rotation.x()[i], rotation.y()[i], rotation.z()[i], rotation.w()[i]);
+            sum += depth[i] + (x[i] + y[i]) + (z[i] + w[i]);
+            out[at + Element.SIZE + 2] = depth[i];
+            put(out, at + Element.DIRECTION, x[i], y[i], z[i], w[i]);
             out[at + Element.HEAD] = 1;
         }
+        return areFinite && Float.isFinite(sum);
     }
 
     /** Gives sprites that do not face the camera their velocities, or the orientations of their axes. */

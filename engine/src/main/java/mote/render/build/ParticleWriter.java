@@ -62,7 +62,7 @@ final class ParticleWriter {
     private void writeConfetti(ParticleRange range, float[] out) {
         ParticleBlock block = range.block;
         confettiWriter.use(block.shown(), block.rotation(), block.color(), block.scale());
-        boolean areFinite = false;
+        boolean areFinite;
         if (range.setup.geometry() instanceof RenderSetupBuilder.BillboardGeometry billboard) {
             areFinite = confettiWriter.writeSprites(range, out);
             for (int i = range.start, at = range.firstFloat;
@@ -72,7 +72,7 @@ final class ParticleWriter {
                         billboard.flipbook().frameAt(range.time, block.phase().x()[i]);
             }
         } else {
-            confettiWriter.writeMeshes(range, out);
+            areFinite = confettiWriter.writeMeshes(range, out);
         }
         if (!areFinite) {
             ElementWriter.hideNonFinite(range, out);
@@ -85,7 +85,7 @@ final class ParticleWriter {
         if (range.setup.geometry() instanceof RenderSetupBuilder.BillboardGeometry billboard) {
             areFinite = writeSprites(billboard, layer.store, range, out);
         } else if (range.setup.geometry() instanceof RenderSetupBuilder.MeshGeometry mesh) {
-            writeMeshes(mesh, layer.store, range, out);
+            areFinite = writeMeshes(mesh, layer.store, range, out);
         }
         MaterialBinding binding = range.setup.binding();
         if (binding.material() != null) {
@@ -122,22 +122,23 @@ final class ParticleWriter {
         return areFinite;
     }
 
-    private void writeMeshes(
+    /** Does the same for meshes. */
+    private boolean writeMeshes(
             RenderSetupBuilder.MeshGeometry mesh, ParticleStore store, ParticleRange range, float[] out) {
-        moteWriter.writeMeshes(range, out);
+        boolean areFinite = moteWriter.writeMeshes(range, out);
+        boolean isTrimmed = mesh.tail() != null || mesh.head() != null;
         for (int i = range.start, at = range.firstFloat;
                 mesh.alignsToVelocity() && i < range.end;
                 i++, at += Element.STRIDE) {
             alignToVelocity(store.effectTransformOf(range.block, i).rotation, i, out, at + Element.DIRECTION);
         }
-        for (int i = range.start, at = range.firstFloat;
-                (mesh.tail() != null || mesh.head() != null) && i < range.end;
-                i++, at += Element.STRIDE) {
+        for (int i = range.start, at = range.firstFloat; isTrimmed && i < range.end; i++, at += Element.STRIDE) {
             float lived = shown.age[i] / shown.lifetime[i];
             float variation = MaterialBinding.variation(shown.seed[i]);
             out[at + Element.TAIL] = mesh.tail() == null ? 0 : mesh.tail().between(lived, variation);
             out[at + Element.HEAD] = mesh.head() == null ? 1 : mesh.head().between(lived, variation);
         }
+        return areFinite && !mesh.alignsToVelocity() && !isTrimmed;
     }
 
     /** A mesh is tipped over in its effect's space, so that it turns with that about its own axis too. */

@@ -252,23 +252,9 @@ public final class ParticleBlock implements SimulationState {
         return columns.previousShown != ABSENT;
     }
 
-    /** {@linkplain Prefetch Prefetches} the arrays that most steps use, unless it is small. */
+    /** Returns a sum that {@linkplain Prefetch prefetches} what most steps use of it, unless it is small. */
     public float prefetch() {
-        float sum = 0;
-        float[] clock = keepsAge() ? age() : columns.spawnTime.x();
-        boolean hasBehaviors = storesVisuals() && columns.initialColor != columns.color;
-        for (int i = start; count() > SMALL && i < end; i += Prefetch.FLOATS_PER_CACHE_LINE) {
-            float line = sumAt(columns.position, i)
-                    + sumAt(columns.velocity, i)
-                    + (clock[i] + columns.lifetime.x()[i]);
-            if (hasBehaviors) {
-                line += sumAt(columns.scale, i)
-                        + sumAt(columns.initialScale, i)
-                        + (columns.color.w()[i] + columns.initialColor.w()[i]);
-            }
-            sum += line;
-        }
-        return sum;
+        return count() > SMALL ? columns.prefetchForStep(start, end) : 0;
     }
 
     /** Saves a range's current state as its previous state, before a step changes it. */
@@ -451,10 +437,6 @@ public final class ParticleBlock implements SimulationState {
     /** Returns how many 32-bit numbers it stores for each particle. */
     int wordsPerParticle() {
         return columns.wordsPerParticle();
-    }
-
-    private static float sumAt(Column vectors, int index) {
-        return vectors.x()[index] + vectors.y()[index] + vectors.z()[index];
     }
 
     private ParticleBlock derived() {

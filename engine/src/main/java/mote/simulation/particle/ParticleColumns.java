@@ -92,6 +92,25 @@ final class ParticleColumns implements SimulationState {
         Prefetch.consume(sum);
     }
 
+    /**
+     * Returns a sum that prefetches a long range of the arrays that most steps use. One loop reads them side by side.
+     */
+    float prefetchForStep(int start, int end) {
+        float sum = 0;
+        float[] clock = (age != ABSENT ? age : spawnTime).x();
+        boolean hasBehaviors = color != ABSENT && initialColor != color;
+        for (int i = start; i < end; i += Prefetch.FLOATS_PER_CACHE_LINE) {
+            float line = sumAt(position, i) + sumAt(velocity, i) + (clock[i] + lifetime.x()[i]);
+            if (hasBehaviors) {
+                line += sumAt(scale, i)
+                        + sumAt(initialScale, i)
+                        + (color.w()[i] + initialColor.w()[i]);
+            }
+            sum += line;
+        }
+        return sum;
+    }
+
     /** A new column starts as a copy of the one that has stood for it, or else as zeros. */
     void add(OptionalColumn column) {
         switch (column) {
@@ -188,5 +207,9 @@ final class ParticleColumns implements SimulationState {
         Column copy = column(original.lanes());
         ColumnMath.copy(original, copy, 0, capacity());
         return copy;
+    }
+
+    private static float sumAt(Column vectors, int index) {
+        return vectors.x()[index] + vectors.y()[index] + vectors.z()[index];
     }
 }
