@@ -113,9 +113,10 @@ final class GameLoad {
     }
 
     private void move() {
+        int interval = Math.max(START_FRAMES / Math.max(instances.length, 1), 1);
         for (int i = 0; i < instances.length; i++) {
             PlayingEffect instance = instances[i];
-            if (instance == null ? frame >= i % START_FRAMES : instance.isFinished()) {
+            if (instance == null ? frame >= i * interval % START_FRAMES : instance.isFinished()) {
                 instances[i] = play.apply(i);
             }
             place(i);

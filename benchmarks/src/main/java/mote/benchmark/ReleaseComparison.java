@@ -33,8 +33,8 @@ public final class ReleaseComparison {
                 "%-16s %23s %23s %6s %23s",
                 "", "step: ms, times as fast", "draw list", "frame", "times the memory floor");
         List<String> crowd = List.of(SCENES + "crowd.mote");
-        comparison.game("300 presets", 300, 0, presets);
-        comparison.game("crowd", 500, 10, crowd);
+        comparison.game("300 presets", 300, 48, 0, presets);
+        comparison.game("crowd", 500, 50, 10, crowd);
         comparison.scene("big.mote", 600);
         comparison.scene("fountain-100k.json", 1500);
         comparison.scene("fountain-1m.json", 180);
@@ -46,7 +46,8 @@ public final class ReleaseComparison {
         comparison.warmingScene("trails-5k.json");
     }
 
-    private void game(String name, int count, int replaced, List<String> files) {
+    /** The few instances are as many as about fit in the caches. */
+    private void game(String name, int count, int few, int replaced, List<String> files) {
         List<Figures> sizes = files.stream()
                 .map(file -> bench(HERE, file, "--warm=600", "--instances=" + count / files.size()))
                 .toList();
@@ -63,21 +64,18 @@ public final class ReleaseComparison {
                         java(release, GameLoadRun.class, load, "-Dwarm=900", "-Duneven=true"),
                         java(HERE, GameLoadRun.class, load, "-Dwarm=900", "-Duneven=true"),
                         java(release, GameLoadRun.class, load, "-Dwarm=900", "-Duncached=true"),
-                        java(HERE, GameLoadRun.class, load, "-Dwarm=900", "-Duncached=true")));
+                        java(HERE, GameLoadRun.class, load, "-Dwarm=900", "-Duncached=true"),
+                        java(HERE, GameLoadRun.class, loadOf(few, replaced * few / count, files), "-Dwarm=15000")));
         print(name, sizes, runs.get(0), runs.get(1));
         print("  in one instance", sizes, runs.get(0), runs.get(2));
         print("  no particles", sizes, runs.get(0), runs.get(3));
         print("  uneven frames", sizes, runs.get(4), runs.get(5));
         print("  empty caches", sizes, runs.get(6), runs.get(7));
+        print("  " + few + ", scaled up", sizes, runs.get(0), runs.get(8), (double) count / few);
         if (replaced == 0) {
             List<List<Figures>> starts = inTurn(GameLoadRun.STARTING, List.of(before, after));
             double start = median(starts.get(1), "medianMs");
             Timing.print("%-20s %10.2f %8.2f", "  with a new one", start, median(starts.get(0), "medianMs") / start);
-        } else {
-            List<String> tenth = loadOf(count / 10, replaced / 10, files);
-            List<List<Figures>> cached =
-                    inTurn(GameLoadRun.STEADY, List.of(before, java(HERE, GameLoadRun.class, tenth, "-Dwarm=15000")));
-            print("  a tenth, times ten", sizes, cached.get(0), cached.get(1), 10);
         }
     }
 
@@ -132,7 +130,8 @@ public final class ReleaseComparison {
     }
 
     /** The times of this checkout are multiplied by a factor. */
-    private static void print(String name, List<Figures> sizes, List<Figures> before, List<Figures> after, int factor) {
+    private static void print(
+            String name, List<Figures> sizes, List<Figures> before, List<Figures> after, double factor) {
         double step = factor * median(after, "medianMs");
         double drawList = factor * median(after, "drawListMs");
         double particles =
