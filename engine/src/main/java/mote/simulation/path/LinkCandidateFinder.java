@@ -46,8 +46,8 @@ final class LinkCandidateFinder implements SimulationState {
     private static final class Workspace implements SimulationState {
         final int[] slotRanges = new int[2 * SpatialHash.MAX_RANGES];
 
-        /** The two slots of each near pair of a job, and the pair's key. */
-        final int[] from = new int[MAX_LIST_LENGTH * PARTICLES_PER_JOB];
+        /** The two slots of each near pair of a job, and the pair's key. A search writes one entry past its room. */
+        final int[] from = new int[MAX_LIST_LENGTH * PARTICLES_PER_JOB + 1];
 
         final int[] to = new int[from.length];
         final long[] pairs = new long[from.length];
@@ -158,13 +158,10 @@ final class LinkCandidateFinder implements SimulationState {
         int[] slotRanges = workspace.slotRanges;
         int found = 0;
         for (int i = 0, ends = 2 * cells.rangesAround(x, y, z, slotRanges); i < ends; i += 2) {
-            for (int slot = slotRanges[i]; slot < slotRanges[i + 1]; slot++) {
-                if (cells.distanceSquared(slot, x, y, z) <= limit && slot != except) {
-                    if (found == room) {
-                        return room + 1;
-                    }
-                    out[start + found++] = slot;
-                }
+            for (int slot = slotRanges[i], end = slotRanges[i + 1]; slot < end && found <= room; slot++) {
+                // A branch here would often be mispredicted, so each slot is written, and counted only if it is near.
+                out[start + found] = slot;
+                found += (cells.distanceSquared(slot, x, y, z) <= limit ? 1 : 0) & (slot != except ? 1 : 0);
             }
         }
         return found;
