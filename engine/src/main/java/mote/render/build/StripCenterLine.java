@@ -135,22 +135,28 @@ final class StripCenterLine {
         }
         int smoothed = (size - 1) * steps + 1;
         float[] out = spare.length < smoothed * STRIDE ? new float[2 * smoothed * STRIDE] : spare;
+        float before = 0;
+        float length = chord(0);
         for (int from = 0; from < size - 1; from++) {
-            float length = chord(from);
-            float outWeight = from == 0 ? 0 : share(length, chord(from - 1));
-            float inWeight = from + 2 == size ? 0 : share(length, chord(from + 1));
-            for (int offset = 0; offset < STRIDE; offset++) {
-                boolean curved = offset < COLOR || (offset >= EDGE && offset < V);
-                float start = get(from, offset);
-                float end = get(from + 1, offset);
-                float outSlope = from == 0 ? end - start : (end - get(from - 1, offset)) * outWeight;
-                float inSlope = from + 2 == size ? end - start : (get(from + 2, offset) - start) * inWeight;
-                for (int step = 0; step < steps; step++) {
-                    float t = (float) step / steps;
-                    out[(from * steps + step) * STRIDE + offset] =
-                            curved ? FloatMath.hermite(start, outSlope, end, inSlope, t) : FloatMath.mix(start, end, t);
+            float after = from + 2 == size ? 0 : chord(from + 1);
+            float outWeight = share(length, before);
+            float inWeight = share(length, after);
+            System.arraycopy(floats, from * STRIDE, out, from * steps * STRIDE, STRIDE);
+            for (int step = 1; step < steps; step++) {
+                float t = (float) step / steps;
+                int at = (from * steps + step) * STRIDE;
+                for (int offset = COLOR; offset < STRIDE; offset++) {
+                    out[at + offset] = FloatMath.mix(get(from, offset), get(from + 1, offset), t);
+                }
+                for (int component = 0; component < 3; component++) {
+                    out[at + POSITION + component] = onCurve(from, POSITION + component, outWeight, inWeight, t);
+                    if (mayHaveEdges) {
+                        out[at + EDGE + component] = onCurve(from, EDGE + component, outWeight, inWeight, t);
+                    }
                 }
             }
+            before = length;
+            length = after;
         }
         System.arraycopy(floats, (size - 1) * STRIDE, out, (smoothed - 1) * STRIDE, STRIDE);
         spare = floats;
@@ -161,6 +167,15 @@ final class StripCenterLine {
     /** Returns the length of the segment from a point, including the swing of a blade's tip. */
     float chord(int from) {
         return change(from, POSITION) + change(from, EDGE) / 2;
+    }
+
+    /** Returns a value at a fraction of the segment from a point, given that segment's shares of its two slopes. */
+    private float onCurve(int from, int offset, float outWeight, float inWeight, float t) {
+        float start = get(from, offset);
+        float end = get(from + 1, offset);
+        float outSlope = from == 0 ? end - start : (end - get(from - 1, offset)) * outWeight;
+        float inSlope = from + 2 == size ? end - start : (get(from + 2, offset) - start) * inWeight;
+        return FloatMath.hermite(start, outSlope, end, inSlope, t);
     }
 
     private float change(int from, int offset) {
