@@ -2,6 +2,7 @@ package mote.render.build;
 
 import java.util.List;
 import java.util.Objects;
+import mote.base.math.FloatMath;
 import mote.base.math.Hashes;
 import mote.base.math.HueShift;
 import mote.draw.DrawList;
@@ -9,7 +10,7 @@ import mote.model.project.ParticleLight;
 import mote.render.element.InstanceStyle;
 import mote.render.element.LightList;
 import mote.simulation.dialect.mote.ParticleStore;
-import mote.simulation.dialect.mote.StoreView;
+import mote.simulation.dialect.mote.ShownBatch;
 import mote.simulation.particle.ParticleBlock;
 import org.joml.Vector3f;
 
@@ -17,8 +18,7 @@ import org.joml.Vector3f;
 final class LightCollector {
     private static final int RATIO_SALT = 5;
 
-    private final StoreView storeView = new StoreView();
-    private final ParticleCursor cursor = new ParticleCursor();
+    private final ShownBatch shown = new ShownBatch();
     private final Vector3f position = new Vector3f();
     private final float[] color = new float[3];
     private final float[] light = new float[DrawList.LIGHT_FLOATS];
@@ -26,36 +26,37 @@ final class LightCollector {
     void add(ParticleStore store, float lagFraction, InstanceStyle style, CameraView camera, LightList lights) {
         ParticleLight settings = Objects.requireNonNull(store.emitter().source().light());
         List<ParticleBlock> blocks = store.pool().blocks();
-        try (StoreView shown = storeView.open(store, lagFraction)) {
-            for (int b = 0; b < blocks.size(); b++) {
-                ParticleBlock block = blocks.get(b);
-                for (int i = block.start(); i < block.end(); i++) {
-                    if (Hashes.fraction(Hashes.combine(block.seed()[i], RATIO_SALT)) < settings.ratio()
-                            && cursor.load(shown, block, i)) {
-                        describe(settings, style, camera);
-                        lights.add(light, 0);
-                    }
+        for (int b = 0; b < blocks.size(); b++) {
+            shown.load(store, blocks.get(b), lagFraction);
+            for (int i = shown.start; i < shown.end; i++) {
+                if (shown.age[i] >= 0
+                        && Hashes.fraction(Hashes.combine(shown.seed[i], RATIO_SALT)) < settings.ratio()) {
+                    describe(i, settings, style, camera);
+                    lights.add(light, 0);
                 }
             }
         }
     }
 
-    private void describe(ParticleLight settings, InstanceStyle style, CameraView camera) {
-        float[] own = cursor.particle.color;
+    private void describe(int index, ParticleLight settings, InstanceStyle style, CameraView camera) {
         color[0] = settings.color().r();
         color[1] = settings.color().g();
         color[2] = settings.color().b();
         for (int i = 0; settings.usesParticleColor() && i < 3; i++) {
-            color[i] *= own[i];
+            color[i] *= shown.color.lane(i)[index];
         }
+        float opacity = FloatMath.saturate(shown.color.w()[index]);
         HueShift.apply(color, style.hueShift);
         float brightness = 0;
         for (int i = 0; i < 3; i++) {
             light[LightList.COLOR + i] =
-                    Math.max(color[i] * style.tint[i] * style.tint[3] * own[3] * settings.intensity(), 0);
+                    Math.max(color[i] * style.tint[i] * style.tint[3] * opacity * settings.intensity(), 0);
             brightness += light[LightList.COLOR + i];
         }
-        position.set(cursor.particle.shown);
+        position.set(
+                shown.position.x()[index],
+                shown.position.y()[index],
+                shown.position.z()[index]);
         if (style.deformation != null) {
             style.deformation.toWorld().transform(position);
         }
