@@ -8,8 +8,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
@@ -52,9 +50,7 @@ final class BakeForm extends HBox {
     private final Map<Node, BooleanSupplier> rowVisibility = new LinkedHashMap<>();
     private final Map<String, FormField> fields = new LinkedHashMap<>();
     private final Map<String, String> defaults;
-
-    /** How each of the command line's options is read from its row and shown in it. */
-    private final Map<String, OptionBinding> bindings = new LinkedHashMap<>();
+    private final OptionBindings bindings = new OptionBindings();
 
     private final ChoiceField<Choice> engine = choice(Stream.concat(
                     Stream.of(new Choice("Any", "")),
@@ -74,17 +70,10 @@ final class BakeForm extends HBox {
             new Choice("Straight", "straight"),
             new Choice("None", OPAQUE));
 
-    /** Loaded options may say more than the rows can. Each holds until its row differs from how it showed them. */
-    private OptionValues loaded = OptionValues.NONE;
-
-    private OptionValues loadedAsShown = OptionValues.NONE;
     private boolean hasStage;
     private boolean hasScenario;
     private boolean isPlanar;
     private boolean isPixelArt;
-
-    /** An empty value leaves the option out, as does a row that does not apply. */
-    private record OptionBinding(BooleanSupplier applies, Supplier<String> value, Consumer<String> show) {}
 
     /** The footer goes below the first column. */
     BakeForm(Region footer, Runnable changed) {
@@ -124,15 +113,14 @@ final class BakeForm extends HBox {
                 () -> true,
                 fileType);
         NumericField[] grid = pair(basics, "Grid", "Columns and rows. Each cell gets a frame.", gridded, CELLS, 8);
-        bindings.put("grid", new OptionBinding(gridded, () -> textOf(grid), text -> show(grid, text)));
+        bindings.add("grid", gridded, () -> textOf(grid), text -> show(grid, text));
         NumericField[] sheet = pair(basics, "Sheet size", "The size of the whole image.", gridded, PIXELS, 2048);
         NumericField[] frame = pair(basics, "Frame size", "Width and height.", framed, PIXELS, 256);
-        bindings.put(
+        bindings.add(
                 "size",
-                new OptionBinding(
-                        () -> !isPixelArt,
-                        () -> textOf(isSheet() ? sheet : frame),
-                        text -> show(isSheet() ? sheet : frame, text)));
+                () -> !isPixelArt,
+                () -> textOf(isSheet() ? sheet : frame),
+                text -> show(isSheet() ? sheet : frame, text));
         numberRow(
                 basics,
                 "Frame rate",
@@ -155,15 +143,14 @@ final class BakeForm extends HBox {
                 passes.toArray(FormField[]::new));
         passes.forEach(pass -> pass.control().setMinWidth(USE_PREF_SIZE));
         passes.forEach(pass -> pass.control().setPrefWidth(USE_COMPUTED_SIZE));
-        bindings.put(
+        bindings.add(
                 "passes",
-                new OptionBinding(
-                        this::isSheet,
-                        () -> passes.stream()
-                                .filter(pass -> pass.control().isSelected())
-                                .map(BakeForm::keyOf)
-                                .collect(Collectors.joining(",")),
-                        text -> passes.forEach(pass -> pass.control().setSelected(text.contains(keyOf(pass))))));
+                this::isSheet,
+                () -> passes.stream()
+                        .filter(pass -> pass.control().isSelected())
+                        .map(BakeForm::keyOf)
+                        .collect(Collectors.joining(",")),
+                text -> passes.forEach(pass -> pass.control().setSelected(text.contains(keyOf(pass)))));
         flagRow(
                 details,
                 "Trim and pack",
@@ -194,11 +181,11 @@ final class BakeForm extends HBox {
         NumericField duration = number(NumberFieldSpec.of("s").within(0.01, 3600), 2);
         BooleanSupplier ranged = () -> !time.get().equals(AUTOMATIC);
         row(details, "Start, length", "In the effect's own time.", ranged, start, duration);
-        bindings.put("start", new OptionBinding(ranged, start::text, start::restore));
-        bindings.put("duration", new OptionBinding(ranged, duration::text, text -> {
+        bindings.add("start", ranged, start::text, start::restore);
+        bindings.add("duration", ranged, duration::text, text -> {
             duration.restore(text);
             time.restore("A range");
-        }));
+        });
         row(
                 details,
                 "Stage",
@@ -273,11 +260,10 @@ final class BakeForm extends HBox {
         ColorPickerField background = new ColorPickerField(new ColorPicker(Color.BLACK));
         background.control().valueProperty().subscribe(this::refresh);
         row(details, "Background", "The colour behind the effect.", opaque, background);
-        bindings.put(
-                "background", new OptionBinding(opaque, () -> background.text().substring(2, 8), text -> {
-                    background.restore("0x" + text.replace("#", "") + "ff");
-                    select(alpha, OPAQUE);
-                }));
+        bindings.add("background", opaque, () -> background.text().substring(2, 8), text -> {
+            background.restore("0x" + text.replace("#", "") + "ff");
+            select(alpha, OPAQUE);
+        });
     }
 
     /** The value of every control, shown or not, and the options that they stand for. */
@@ -289,13 +275,13 @@ final class BakeForm extends HBox {
 
     void restore(Map<String, String> choices) {
         fields.forEach((name, field) -> Optional.ofNullable(choices.get(name)).ifPresent(field::restore));
-        loaded = OptionValues.NONE;
+        OptionValues loaded = OptionValues.NONE;
         for (String name : choices.keySet()) {
             loaded = name.startsWith(OPTION)
                     ? loaded.with(name.substring(OPTION.length()), Objects.requireNonNull(choices.get(name)))
                     : loaded;
         }
-        loadedAsShown = shownOptions();
+        bindings.setLoaded(loaded);
     }
 
     /** Shows saved settings, with the default of whatever they leave out. */
@@ -303,32 +289,25 @@ final class BakeForm extends HBox {
         restore(defaults);
         fileType.set(BakeFileType.of(saved.kind()));
         OptionValues options = saved.options();
-        bindings.forEach((name, binding) ->
-                options.first(name).ifPresent(_ -> binding.show.accept(String.join(",", options.all(name)))));
+        bindings.show(options);
         select(stage, options.first("stage").orElse(options.all("scenario").isEmpty() ? "none" : "hidden"));
         options.first("speed").ifPresent(speed::restore);
-        loaded = options.without(BakeScene.OPTIONS).without(List.of("stage", "speed", "threads"));
+        OptionValues loaded = options.without(BakeScene.OPTIONS).without(List.of("stage", "speed", "threads"));
         if (options.all("framing").isEmpty() && BakeScene.movesCamera(options)) {
             loaded = loaded.with("framing", "camera");
-            Objects.requireNonNull(bindings.get("framing")).show.accept("camera");
+            bindings.show(OptionValues.NONE.with("framing", "camera"));
         }
-        loadedAsShown = shownOptions();
+        bindings.setLoaded(loaded);
     }
 
     /** From now on, the options are only what the rows show. */
     void forgetLoaded() {
-        loaded = OptionValues.NONE;
-        loadedAsShown = OptionValues.NONE;
+        bindings.forgetLoaded();
     }
 
     /** Those that {@link BakeOptions} reads. */
     OptionValues options() {
-        OptionValues shown = shownOptions();
-        OptionValues options = loaded;
-        for (String name : bindings.keySet()) {
-            options = shown.all(name).equals(loadedAsShown.all(name)) ? options : options.with(name, shown.all(name));
-        }
-        return options;
+        return bindings.options();
     }
 
     /** The same, with those of the {@link #staging}. */
@@ -372,17 +351,6 @@ final class BakeForm extends HBox {
         return fileType().kind().isSheet();
     }
 
-    private OptionValues shownOptions() {
-        OptionValues options = OptionValues.NONE;
-        for (Map.Entry<String, OptionBinding> entry : bindings.entrySet()) {
-            String value = entry.getValue().applies.getAsBoolean()
-                    ? entry.getValue().value.get()
-                    : "";
-            options = value.isEmpty() ? options : options.with(entry.getKey(), value);
-        }
-        return options;
-    }
-
     private Map<String, String> fieldTexts() {
         Map<String, String> texts = new HashMap<>();
         fields.forEach((name, field) -> texts.put(name, field.text()));
@@ -390,10 +358,7 @@ final class BakeForm extends HBox {
     }
 
     private void bind(String option, BooleanSupplier applies, ChoiceField<Choice> field) {
-        bindings.put(
-                option,
-                new OptionBinding(
-                        applies, () -> field.get().value(), text -> select(field, text.replaceFirst(",.*", ""))));
+        bindings.add(option, applies, () -> field.get().value(), text -> select(field, text.replaceFirst(",.*", "")));
     }
 
     private static void select(ChoiceField<Choice> field, String value) {
@@ -432,15 +397,13 @@ final class BakeForm extends HBox {
             double initial) {
         NumericField field = number(spec, initial);
         row(column, name, help, shown, field);
-        bindings.put(option, new OptionBinding(shown, field::text, field::restore));
+        bindings.add(option, shown, field::text, field::restore);
     }
 
     private void flagRow(VBox column, String name, String help, BooleanSupplier shown, String option) {
         CheckBoxField field = checkBox("");
         row(column, name, help, shown, field);
-        bindings.put(
-                option,
-                new OptionBinding(shown, () -> field.control().isSelected() ? field.text() : "", field::restore));
+        bindings.add(option, shown, () -> field.control().isSelected() ? field.text() : "", field::restore);
     }
 
     private NumericField number(NumberFieldSpec spec, double initial) {
