@@ -143,17 +143,7 @@ final class StripCenterLine {
             float inWeight = share(length, after);
             System.arraycopy(floats, from * STRIDE, out, from * steps * STRIDE, STRIDE);
             for (int step = 1; step < steps; step++) {
-                float t = (float) step / steps;
-                int at = (from * steps + step) * STRIDE;
-                for (int offset = COLOR; offset < STRIDE; offset++) {
-                    out[at + offset] = FloatMath.mix(get(from, offset), get(from + 1, offset), t);
-                }
-                for (int component = 0; component < 3; component++) {
-                    out[at + POSITION + component] = onCurve(from, POSITION + component, outWeight, inWeight, t);
-                    if (mayHaveEdges) {
-                        out[at + EDGE + component] = onCurve(from, EDGE + component, outWeight, inWeight, t);
-                    }
-                }
+                writeBetween(from, outWeight, inWeight, (float) step / steps, out, (from * steps + step) * STRIDE);
             }
             before = length;
             length = after;
@@ -169,7 +159,19 @@ final class StripCenterLine {
         return change(from, POSITION) + change(from, EDGE) / 2;
     }
 
-    /** Returns a value at a fraction of the segment from a point, given that segment's shares of its two slopes. */
+    /** Writes the point at a fraction of the segment from a point, given that segment's shares of its two slopes. */
+    private void writeBetween(int from, float outWeight, float inWeight, float t, float[] out, int at) {
+        for (int offset = COLOR; offset < STRIDE; offset++) {
+            out[at + offset] = FloatMath.mix(get(from, offset), get(from + 1, offset), t);
+        }
+        for (int component = 0; component < 3; component++) {
+            out[at + POSITION + component] = onCurve(from, POSITION + component, outWeight, inWeight, t);
+            if (mayHaveEdges) {
+                out[at + EDGE + component] = onCurve(from, EDGE + component, outWeight, inWeight, t);
+            }
+        }
+    }
+
     private float onCurve(int from, int offset, float outWeight, float inWeight, float t) {
         float start = get(from, offset);
         float end = get(from + 1, offset);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import mote.simulation.Simulation;
+import mote.spi.Vec3;
 import mote.testing.ParticleState;
 import mote.testing.TestProject;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,18 +27,15 @@ class LinkCandidateFinderTest {
                 .with("ribbonConfiguration: {particleLinkerId: 0, ribbonGeneratorId: 0, pathConfiguration: {}}")
                 .after(2);
 
-        List<ParticleState> particles = ParticleState.of(simulation);
+        List<Vec3> positions = ParticleState.of(simulation).stream()
+                .map(ParticleState::position)
+                .toList();
         int pairs = 0;
         for (int a = 0; a < count; a++) {
             for (int b = 0; b < a; b++) {
-                pairs += particles
-                                        .get(a)
-                                        .position()
-                                        .minus(particles.get(b).position())
-                                        .length()
-                                <= 1
-                        ? 1
-                        : 0;
+                if (positions.get(a).minus(positions.get(b)).length() <= 1) {
+                    pairs++;
+                }
             }
         }
         assertThat(simulation.ribbons()).isNotEmpty().hasSize(pairs);
