@@ -36,6 +36,9 @@ public final class UploadCache<K, V> implements AutoCloseable {
     private final long idleFrames;
     private long frame;
 
+    /** No upload that the last check found in use was last used before this frame. A check makes garbage. */
+    private long oldestUse;
+
     public UploadCache(Function<K, V> create, Consumer<V> delete) {
         this(create, delete, IDLE_FRAMES);
     }
@@ -63,15 +66,8 @@ public final class UploadCache<K, V> implements AutoCloseable {
     }
 
     public void endFrame() {
-        for (Iterator<Upload<V>> uploads = leastRecentFirst.values().iterator(); uploads.hasNext(); ) {
-            Upload<V> oldest = uploads.next();
-            if (frame - oldest.lastFrame < (leastRecentFirst.size() > MAX_IDLE ? 2 : idleFrames)) {
-                break;
-            }
-            if (oldest.owners.isEmpty()) {
-                delete.accept(oldest.object);
-                uploads.remove();
-            }
+        if (frame - oldestUse >= idleFrames || leastRecentFirst.size() > MAX_IDLE) {
+            deleteIdle();
         }
         frame++;
     }
@@ -80,6 +76,21 @@ public final class UploadCache<K, V> implements AutoCloseable {
     public void close() {
         leastRecentFirst.values().forEach(upload -> delete.accept(upload.object));
         leastRecentFirst.clear();
+    }
+
+    private void deleteIdle() {
+        oldestUse = frame;
+        for (Iterator<Upload<V>> uploads = leastRecentFirst.values().iterator(); uploads.hasNext(); ) {
+            Upload<V> oldest = uploads.next();
+            if (frame - oldest.lastFrame < (leastRecentFirst.size() > MAX_IDLE ? 2 : idleFrames)) {
+                oldestUse = oldest.lastFrame;
+                break;
+            }
+            if (oldest.owners.isEmpty()) {
+                delete.accept(oldest.object);
+                uploads.remove();
+            }
+        }
     }
 
     private Upload<V> use(K content) {
