@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import mote.api.EffectException;
 import mote.api.EffectLibrary;
 import mote.api.PlayingEffect;
+import mote.model.project.Project;
 
 /** What each thing that a game may do adds to a frame of a {@link BusyGame}, and how that frame grows. */
 public final class GameBenchmark {
@@ -43,6 +44,15 @@ public final class GameBenchmark {
                 game.drawLists.drawCalls(),
                 warm.bytes(),
                 laterBytes);
+
+        BusyGame crowd = warm(List.of(libraryOf(BenchmarkScenes.read("crowd.mote"))), 500, 1);
+        Runnable replaceTen = () -> crowd.load.replace(10);
+        crowd.load.measure(WARM_UP_FRAMES, replaceTen);
+        long crowdBytes = crowd.load.measure(600, replaceTen).bytes();
+        crowd.load.measure(MINUTE_FRAMES, replaceTen);
+        Timing.print(
+                "The crowd, which starts ten in a frame: %,d bytes of garbage, and %,d a minute later",
+                crowdBytes, crowd.load.measure(600, replaceTen).bytes());
 
         BusyGame torches = warm(presets.subList(0, 1), 300, 1);
         Runnable setParameters = parameterChanges(torches);
@@ -118,8 +128,11 @@ public final class GameBenchmark {
     }
 
     private static List<EffectLibrary> withEmitters(int count) throws EffectException {
-        byte[] file = BenchmarkScenes.textOf(BenchmarkScenes.withEmitters(BenchmarkScenes.read("crowd.mote"), count))
-                .getBytes(StandardCharsets.UTF_8);
-        return List.of(EffectLibrary.load("many.mote", _ -> file));
+        return List.of(libraryOf(BenchmarkScenes.withEmitters(BenchmarkScenes.read("crowd.mote"), count)));
+    }
+
+    private static EffectLibrary libraryOf(Project project) throws EffectException {
+        byte[] file = BenchmarkScenes.textOf(project).getBytes(StandardCharsets.UTF_8);
+        return EffectLibrary.load("scene.mote", _ -> file);
     }
 }

@@ -47,11 +47,11 @@ public final class EffectInstance implements SimulationState {
 
     private @Nullable PlaybackSimulator current;
 
-    private int seed;
+    int seed;
     private boolean hasExplicitSeed;
 
     /** How often it has been stopped or restarted: in all, and before its last start. Its seed varies with that. */
-    private int stops;
+    int stops;
 
     private int stopsAtStart;
 
@@ -68,6 +68,9 @@ public final class EffectInstance implements SimulationState {
 
     /** Whether its simulation has it in its list. */
     boolean isListed;
+
+    /** Whether it differs from a new one only in what {@link #reset} sets. See {@link InstanceHandle}. */
+    boolean isReusable = true;
 
     /** The particles that it had when it was last shed, and so will have again. */
     int particlesWhenShed;
@@ -87,16 +90,28 @@ public final class EffectInstance implements SimulationState {
         SHED
     }
 
-    EffectInstance(Simulation simulation, RunningEffect effect, double delay) {
+    EffectInstance(Simulation simulation, RunningEffect effect) {
         this.simulation = simulation;
         this.effect = effect;
         CompiledEffect compiled = effect.compiled();
         name = compiled.asset().nameOrId();
         priority = compiled.source().priority();
         sleepsWhenHidden = compiled.source().sleepWhenHidden();
-        settings = new InstanceSettings(new ParameterValues(effect.project.parameters()), simulation.nextSerial());
-        seed = effect.nextSeed();
-        begin(delay);
+        settings = new InstanceSettings(new ParameterValues(effect.project.parameters()));
+    }
+
+    /** Makes a new or a reusable instance one that has ended at the origin. */
+    void reset(int newSeed, int newStops, double newEndTime) {
+        seed = newSeed;
+        stops = newStops;
+        endTime = newEndTime;
+        missed = 0;
+        settings.isCulled = false;
+        settings.destination.reset();
+    }
+
+    RunningEffect effect() {
+        return effect;
     }
 
     public RunningProject project() {
@@ -153,7 +168,7 @@ public final class EffectInstance implements SimulationState {
 
     /** Returns how many steps a seek to a time would take from where it is; below 0 if it would have to start again. */
     public long stepsTo(double seconds) {
-        return current != null ? current.stepsTo(seconds) : seconds < endTime ? -1 : 0;
+        return current != null ? current.stepsTo(seconds) : seconds < time() ? -1 : 0;
     }
 
     /** Whether none of its particles is alive and no more will be spawned. */
@@ -211,10 +226,13 @@ public final class EffectInstance implements SimulationState {
     }
 
     public void setVisible(boolean visible) {
-        settings.visible = visible;
-        if (visible) {
-            wake();
-        }
+        settings.isHidden = !visible;
+        wakeIfVisible();
+    }
+
+    public void setCulled(boolean culled) {
+        settings.isCulled = culled;
+        wakeIfVisible();
     }
 
     public void setSleepsWhenHidden(boolean sleeps) {
@@ -293,12 +311,12 @@ public final class EffectInstance implements SimulationState {
             removePlaybacks();
             begin(0);
         }
-        rest = Rest.NONE;
-        missed = 0;
         PlaybackSimulator playing = current;
         if (playing == null) {
             return true;
         }
+        rest = Rest.NONE;
+        missed = 0;
         while (playbacks.size() > 1) {
             effect.release(playbacks.removeFirst());
         }
@@ -321,7 +339,7 @@ public final class EffectInstance implements SimulationState {
         double rate = isPaused ? 0 : speed * timeScale;
         if (rest == Rest.NONE
                 && sleepsWhenHidden
-                && !settings.visible
+                && !settings.isVisible()
                 && playbacks.size() == 1
                 && current != null
                 && current.isSteady()) {
@@ -385,7 +403,7 @@ public final class EffectInstance implements SimulationState {
         }
     }
 
-    private void begin(double delay) {
+    void begin(double delay) {
         current = null;
         rest = Rest.NONE;
         missed = 0;
@@ -410,6 +428,7 @@ public final class EffectInstance implements SimulationState {
                 .orElse(null);
         if (found != null) {
             effect = found;
+            isReusable = false;
             int nextSeed = found.nextSeed();
             seed = hasExplicitSeed ? seed : nextSeed;
             rebaseParameters();
@@ -455,6 +474,12 @@ public final class EffectInstance implements SimulationState {
             stopTime = stopped;
         }
         playing.advanceTo(now, () -> true, null);
+    }
+
+    private void wakeIfVisible() {
+        if (settings.isVisible()) {
+            wake();
+        }
     }
 
     /** Simulates what it missed while it slept, or as much of that as could still be seen. */

@@ -13,7 +13,7 @@ final class ParticleBudget implements SimulationState {
     /** Higher priority first, then visible, then nearer. The sort is stable, and the newer come first. */
     private static final Comparator<EffectInstance> BY_IMPORTANCE = Comparator.<EffectInstance>comparingDouble(
                     instance -> -instance.priority)
-            .thenComparing(instance -> !instance.settings.visible)
+            .thenComparing(instance -> !instance.settings.isVisible())
             .thenComparingDouble(EffectInstance::distanceToViewer);
 
     int limit = Integer.MAX_VALUE;

@@ -38,7 +38,7 @@ final class PlaybackGroup implements SimulationState {
     /** Returns a simulator that is not playing. */
     PlaybackSimulator take() {
         playing++;
-        return idle.isEmpty() ? effect.project.newSimulator(effect.contents, this) : idle.removeLast();
+        return idle.isEmpty() ? effect.project.newSimulator(effect, this) : idle.removeLast();
     }
 
     void release(PlaybackSimulator simulator) {

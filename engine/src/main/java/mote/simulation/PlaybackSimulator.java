@@ -56,10 +56,12 @@ public final class PlaybackSimulator implements SimulationState {
     private int frameInterval;
     private boolean frameTakesTime;
 
-    PlaybackSimulator(RunningProject project, EffectContents contents, PlaybackGroup group, Object bufferKey) {
+    PlaybackSimulator(RunningEffect effect, PlaybackGroup group, Object bufferKey) {
         this.group = group;
+        RunningProject project = effect.project;
+        EffectContents contents = effect.contents;
         sockets = contents.sockets();
-        playback = new EffectPlayback(sockets.size());
+        playback = new EffectPlayback(effect.compiled(), sockets.size());
         compiled = project.compiled();
         context = project.newContext();
         ownTimer = new StepTimer(context.baseStep());
@@ -104,12 +106,12 @@ public final class PlaybackSimulator implements SimulationState {
         return timer().lag();
     }
 
-    void begin(int effectId, InstanceSettings settings, double delay) {
+    void begin(InstanceSettings settings, double delay) {
         context.reset();
         ownTimer.reset(0, 1);
         lastInterval = 1;
         hasStepped = false;
-        playback.begin(compiled.effect(effectId).orElseThrow(), settings, delay);
+        playback.begin(settings, delay);
         updateValues();
         mote.begin();
         followSettings();
@@ -179,9 +181,10 @@ public final class PlaybackSimulator implements SimulationState {
         return playback.time() + timer().pendingSeconds();
     }
 
-    /** Takes the place that its instance is to reach by the end of the frame. */
+    /** Takes its instance's quality, and the place that it is to reach by the end of the frame. */
     void followSettings() {
         InstanceSettings settings = playback.settings;
+        playback.quality = settings.quality * context.system.quality;
         for (int i = 0; i < sockets.size(); i++) {
             float[] matrix = settings.sockets == null
                     ? null

@@ -8,12 +8,13 @@ import mote.simulation.compile.CompiledEffect;
 import mote.simulation.compile.EffectContents;
 import mote.simulation.particle.InstanceSettings;
 
-/** One effect of a running project, and the simulators that its finished playbacks have left for the next ones. */
+/** One effect of a running project, and the instances and simulators that finished ones have left for the next. */
 final class RunningEffect implements SimulationState {
     final RunningProject project;
     final int id;
     final EffectContents contents;
 
+    private final List<EffectInstance> idle = new ArrayList<>();
     private final List<PlaybackGroup> groups = new ArrayList<>();
 
     /** None before it has room. Taking the first that has keeps a crowd in few groups as it thins out. */
@@ -37,6 +38,16 @@ final class RunningEffect implements SimulationState {
                 Hashes.combine(Hashes.narrow(project.compiled().project().seed()), id), plays++);
     }
 
+    /** Returns an instance that nothing refers to. Reset it before it is used. */
+    EffectInstance takeInstance(Simulation simulation) {
+        return idle.isEmpty() ? new EffectInstance(simulation, this) : idle.removeLast();
+    }
+
+    void release(EffectInstance instance) {
+        instance.settings.handle = null;
+        idle.add(instance);
+    }
+
     PlaybackSimulator begin(InstanceSettings settings, double delay) {
         while (firstWithRoom < groups.size() && groups.get(firstWithRoom).isFull()) {
             firstWithRoom++;
@@ -45,7 +56,7 @@ final class RunningEffect implements SimulationState {
             groups.add(new PlaybackGroup(this, groups.size()));
         }
         PlaybackSimulator simulator = groups.get(firstWithRoom).take();
-        simulator.begin(id, settings, delay);
+        simulator.begin(settings, delay);
         return simulator;
     }
 

@@ -7,11 +7,9 @@ import java.util.Optional;
 import mote.base.cache.TableCache;
 import mote.base.state.SimulationState;
 import mote.model.asset.LoadedAssets;
-import mote.model.project.Asset;
 import mote.model.project.Project;
 import mote.simulation.compile.CompiledLaunch;
 import mote.simulation.compile.CompiledProject;
-import mote.simulation.compile.EffectContents;
 import mote.simulation.compile.ParameterValues;
 import mote.simulation.dialect.confetti.ConfettiWorld;
 import mote.simulation.dialect.mote.MoteWorkspace;
@@ -113,8 +111,10 @@ public final class RunningProject implements SimulationState {
 
     /** Returns the id of the effect that has a name, or else that id in digits; null if there is none. */
     public @Nullable Integer effectId(String nameOrId) {
-        return effectIds.computeIfAbsent(
-                nameOrId, key -> source().assets().effect(key).map(Asset::id).orElse(null));
+        if (!effectIds.containsKey(nameOrId)) {
+            source.assets().effect(nameOrId).ifPresent(effect -> effectIds.put(nameOrId, effect.id()));
+        }
+        return effectIds.get(nameOrId);
     }
 
     /** Returns null if it has no such effect. */
@@ -133,8 +133,8 @@ public final class RunningProject implements SimulationState {
     }
 
     /** After an edit, the simulators of the next version take over these ones' buffers on the GPU, in order. */
-    PlaybackSimulator newSimulator(EffectContents contents, PlaybackGroup group) {
-        return new PlaybackSimulator(this, contents, group, List.of(tableCache, simulators++));
+    PlaybackSimulator newSimulator(RunningEffect effect, PlaybackGroup group) {
+        return new PlaybackSimulator(effect, group, List.of(tableCache, simulators++));
     }
 
     WorldGroup newWorldGroup() {

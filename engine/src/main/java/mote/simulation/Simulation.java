@@ -52,7 +52,7 @@ public final class Simulation implements SimulationState {
 
     private final transient FrameJobs frameJobs;
     private long steps;
-    private long instancesPlayed;
+    private long instancesListed;
     private float @Nullable [] viewer;
     private Consumer<EffectInstance> finishListener = instance -> {};
 
@@ -152,7 +152,10 @@ public final class Simulation implements SimulationState {
         if (effect == null) {
             throw new IllegalArgumentException("there is no effect " + Integer.toUnsignedString(effectId));
         }
-        return new EffectInstance(this, effect, delaySeconds);
+        EffectInstance instance = effect.takeInstance(this);
+        instance.reset(effect.nextSeed(), 0, 0);
+        instance.begin(delaySeconds);
+        return instance;
     }
 
     /** Returns the effect instances that had not finished by the end of the last frame, oldest first. */
@@ -192,6 +195,11 @@ public final class Simulation implements SimulationState {
         viewer[0] = x;
         viewer[1] = y;
         viewer[2] = z;
+    }
+
+    /** Sets the fraction of particles that are spawned, on top of each instance's own. */
+    public void setQuality(float fraction) {
+        system.quality = fraction;
     }
 
     /** Sets the number of particles beyond which the least important instances are shed. */
@@ -415,10 +423,6 @@ public final class Simulation implements SimulationState {
         return system.workers;
     }
 
-    long nextSerial() {
-        return instancesPlayed++;
-    }
-
     float @Nullable [] viewer() {
         return viewer;
     }
@@ -427,6 +431,8 @@ public final class Simulation implements SimulationState {
     void add(EffectInstance instance) {
         if (!instance.isListed) {
             instance.isListed = true;
+            instance.settings.serial = instancesListed++;
+            instance.particlesWhenShed = 0;
             playing.add(instance);
         }
         if (!projects.contains(instance.project())) {

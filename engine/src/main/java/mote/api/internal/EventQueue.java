@@ -11,7 +11,6 @@ import mote.api.MarkerEvent;
 import mote.api.ParticleEvent;
 import mote.api.PlayingEffect;
 import mote.model.project.FileRef;
-import mote.simulation.EffectInstance;
 import mote.simulation.Simulation;
 import mote.simulation.particle.EffectPlayback;
 import mote.simulation.particle.InstanceSettings;
@@ -38,7 +37,6 @@ final class EventQueue {
 
     EventQueue(Simulation simulation) {
         this.simulation = simulation;
-        simulation.onFinish(this::postFinish);
     }
 
     void onMarker(Consumer<? super MarkerEvent> listener) {
@@ -85,11 +83,11 @@ final class EventQueue {
         }
     }
 
-    private void postFinish(EffectInstance instance) {
-        PlayingEffectImpl handle = PlayingEffectImpl.of(instance.settings);
+    void postFinish(InstanceSettings instance) {
+        PlayingEffectImpl handle = PlayingEffectImpl.of(instance);
         Consumer<? super PlayingEffect> listener = handle.finishListener();
         if (listener != null) {
-            post(instance.settings, listener, handle);
+            post(instance, listener, handle);
         }
     }
 

@@ -102,12 +102,12 @@ final class LoadedLibraries {
         for (int i = 0; i < projects.size(); i++) {
             if (projects.get(i).parameters().has(name) && !takes(projects.get(i), name, value)) {
                 // It refuses, with the reason.
-                AbstractParameterTarget.set(projects.get(i).parameters(), name, value);
+                ParameterSetter.set(projects.get(i).parameters(), name, value);
             }
         }
         for (int i = 0; i < projects.size(); i++) {
             if (projects.get(i).parameters().has(name)) {
-                AbstractParameterTarget.set(projects.get(i).parameters(), name, value);
+                ParameterSetter.set(projects.get(i).parameters(), name, value);
             }
         }
         if (value instanceof float[] numbers
@@ -122,7 +122,7 @@ final class LoadedLibraries {
     private RunningProject withParameters(RunningProject project) {
         parameters.forEach((name, value) -> {
             if (takes(project, name, value)) {
-                AbstractParameterTarget.set(project.parameters(), name, value);
+                ParameterSetter.set(project.parameters(), name, value);
             }
         });
         return project;

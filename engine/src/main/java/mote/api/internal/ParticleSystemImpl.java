@@ -30,7 +30,7 @@ import mote.simulation.gpu.GpuCapabilities;
 import mote.simulation.particle.WorkerPool;
 
 /** Implements the public interface with a {@link Simulation}. */
-final class ParticleSystemImpl extends AbstractParameterTarget implements ParticleSystem {
+final class ParticleSystemImpl implements ParticleSystem, ParameterSetter {
     private static final Cleaner CLEANER = Cleaner.create();
 
     private final Simulation simulation;
@@ -40,10 +40,10 @@ final class ParticleSystemImpl extends AbstractParameterTarget implements Partic
     private final EventQueue eventQueue;
     private final ParticleReader particleReader = new ParticleReader();
 
+    private final float[][] arraysByLength = {{}, new float[1], {}, new float[3], new float[4]};
     private final Set<String> ignoredCalls = new LinkedHashSet<>();
 
     private double timeScale = 1;
-    private float quality = 1;
     private boolean hasReloaded;
 
     ParticleSystemImpl(EffectLibraryImpl library, int threads) {
@@ -55,6 +55,7 @@ final class ParticleSystemImpl extends AbstractParameterTarget implements Partic
         libraries = new LoadedLibraries(simulation, library);
         builder = new ElementListBuilder(simulation);
         eventQueue = new EventQueue(simulation);
+        simulation.onFinish(this::finish);
     }
 
     @Override
@@ -122,8 +123,7 @@ final class ParticleSystemImpl extends AbstractParameterTarget implements Partic
 
     @Override
     public void setQuality(float fraction) {
-        quality = ArgumentChecks.fraction(fraction, "quality");
-        handles().forEach(PlayingEffectImpl::applyQuality);
+        simulation.setQuality(ArgumentChecks.fraction(fraction, "quality"));
     }
 
     @Override
@@ -150,7 +150,8 @@ final class ParticleSystemImpl extends AbstractParameterTarget implements Partic
 
     @Override
     public void cull(Predicate<? super Bounds> isVisible) {
-        handles().forEach(handle -> handle.cull(isVisible));
+        List.copyOf(simulation.playing())
+                .forEach(instance -> PlayingEffectImpl.of(instance.settings).cull(isVisible));
     }
 
     @Override
@@ -243,8 +244,13 @@ final class ParticleSystemImpl extends AbstractParameterTarget implements Partic
     }
 
     @Override
-    void set(String name, Object value) {
+    public void set(String name, Object value) {
         libraries.setParameter(name, value);
+    }
+
+    @Override
+    public float[] arrayOf(int length) {
+        return arraysByLength[length];
     }
 
     /** Throws, unless the cause may be an edit that was reloaded, which must not stop the game. */
@@ -253,10 +259,6 @@ final class ParticleSystemImpl extends AbstractParameterTarget implements Partic
             throw unknownName;
         }
         ignoredCalls.add("a call was ignored after a reload: " + unknownName.getMessage());
-    }
-
-    float quality() {
-        return quality;
     }
 
     Optional<BoundingBox> boundsOf(EffectInstance instance) {
@@ -272,9 +274,8 @@ final class ParticleSystemImpl extends AbstractParameterTarget implements Partic
         return new PlayingEffectImpl(this, simulation.play(project, id, delay));
     }
 
-    private List<PlayingEffectImpl> handles() {
-        return simulation.playing().stream()
-                .map(instance -> PlayingEffectImpl.of(instance.settings))
-                .toList();
+    private void finish(EffectInstance instance) {
+        eventQueue.postFinish(instance.settings);
+        PlayingEffectImpl.of(instance.settings).release();
     }
 }

@@ -10,31 +10,27 @@ import mote.api.PlayingEffect;
 import mote.api.SurfaceMesh;
 import mote.base.math.FloatMath;
 import mote.simulation.EffectInstance;
+import mote.simulation.InstanceHandle;
+import mote.simulation.Simulation;
 import mote.simulation.particle.InstanceSettings;
+import mote.simulation.particle.Placement;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /** The public handle of an effect instance. */
-final class PlayingEffectImpl extends AbstractParameterTarget implements PlayingEffect {
+final class PlayingEffectImpl extends InstanceHandle implements PlayingEffect, ParameterSetter {
     /** A seek simulates every step on the way, so it must have a limit. */
     private static final double MAX_SEEK_SECONDS = 3600;
 
     private final ParticleSystemImpl system;
-    private final EffectInstance instance;
-
-    private float quality = 1;
-    private boolean visible = true;
-    private boolean culled;
     private @Nullable Object userData;
     private @Nullable Consumer<? super PlayingEffect> finishListener;
 
     private record Box(Vec3 min, Vec3 max) implements Bounds {}
 
     PlayingEffectImpl(ParticleSystemImpl system, EffectInstance instance) {
+        super(instance);
         this.system = system;
-        this.instance = instance;
-        instance.settings.handle = this;
-        applyQuality();
     }
 
     static PlayingEffectImpl of(InstanceSettings settings) {
@@ -43,48 +39,47 @@ final class PlayingEffectImpl extends AbstractParameterTarget implements Playing
 
     @Override
     public void moveTo(float x, float y, float z) {
-        instance.settings.destination.moveTo(
-                ArgumentChecks.finite(x, "x"), ArgumentChecks.finite(y, "y"), ArgumentChecks.finite(z, "z"));
+        placement().moveTo(ArgumentChecks.finite(x, "x"), ArgumentChecks.finite(y, "y"), ArgumentChecks.finite(z, "z"));
     }
 
     @Override
     public void turnTo(float x, float y, float z, float w) {
         float length = ArgumentChecks.aboveZero(FloatMath.sqrt(x * x + y * y + z * z + w * w), "a quaternion's length");
-        instance.settings.destination.turnTo(x / length, y / length, z / length, w / length);
+        placement().turnTo(x / length, y / length, z / length, w / length);
     }
 
     @Override
     public void scaleTo(float size) {
-        instance.settings.destination.scaleTo(ArgumentChecks.aboveZero(size, "an effect's size"), size, size);
+        placement().scaleTo(ArgumentChecks.aboveZero(size, "an effect's size"));
     }
 
     @Override
     public void scaleTo(float x, float y, float z) {
         ArgumentChecks.axisLengths(Math.abs(x), Math.abs(y), Math.abs(z));
-        instance.settings.destination.scaleTo(x, y, z);
+        placement().scaleTo(x, y, z);
     }
 
     @Override
     public void setTransform(float[] matrix) {
-        instance.settings.destination.set(ArgumentChecks.transform(matrix));
+        placement().set(ArgumentChecks.transform(matrix));
     }
 
     @Override
     public void teleportTo(float x, float y, float z) {
         moveTo(x, y, z);
-        instance.jump();
+        reusableInstance().jump();
     }
 
     @Override
     public List<String> sockets() {
-        return instance.sockets();
+        return reusableInstance().sockets();
     }
 
     @Override
     public void setSocket(String name, float[] matrix) {
         ArgumentChecks.transform(matrix);
         try {
-            instance.setSocket(name, matrix);
+            instance().setSocket(name, matrix);
         } catch (IllegalArgumentException e) {
             system.refuse(e);
         }
@@ -92,22 +87,22 @@ final class PlayingEffectImpl extends AbstractParameterTarget implements Playing
 
     @Override
     public void setSurface(@Nullable SurfaceMesh mesh) {
-        instance.settings.surface = mesh == null ? null : ((SurfaceMeshImpl) mesh).sampler();
+        instance().settings.surface = mesh == null ? null : ((SurfaceMeshImpl) mesh).sampler();
     }
 
     @Override
     public void setSeed(long seed) {
-        instance.setSeed(seed);
+        instance().setSeed(seed);
     }
 
     @Override
     public void setSpeed(float speed) {
-        instance.speed = ArgumentChecks.notNegative(speed, "a speed");
+        instance().speed = ArgumentChecks.notNegative(speed, "a speed");
     }
 
     @Override
     public void setPaused(boolean paused) {
-        instance.isPaused = paused;
+        instance().isPaused = paused;
     }
 
     @Override
@@ -116,7 +111,7 @@ final class PlayingEffectImpl extends AbstractParameterTarget implements Playing
         ArgumentChecks.notNegative(green, "a tint's green");
         ArgumentChecks.notNegative(blue, "a tint's blue");
         ArgumentChecks.notNegative(alpha, "a tint's opacity");
-        float[] tint = instance.settings.tint;
+        float[] tint = instance().settings.tint;
         tint[0] = red;
         tint[1] = green;
         tint[2] = blue;
@@ -125,29 +120,27 @@ final class PlayingEffectImpl extends AbstractParameterTarget implements Playing
 
     @Override
     public void setQuality(float fraction) {
-        quality = ArgumentChecks.fraction(fraction, "quality");
-        applyQuality();
+        instance().settings.quality = ArgumentChecks.fraction(fraction, "quality");
     }
 
     @Override
     public void setVisible(boolean isVisible) {
-        visible = isVisible;
-        instance.setVisible(visible && !culled);
+        instance().setVisible(isVisible);
     }
 
     @Override
     public void setSleepWhenHidden(boolean sleeps) {
-        instance.setSleepsWhenHidden(sleeps);
+        instance().setSleepsWhenHidden(sleeps);
     }
 
     @Override
     public void setPriority(float priority) {
-        instance.priority = ArgumentChecks.finite(priority, "a priority");
+        instance().priority = ArgumentChecks.finite(priority, "a priority");
     }
 
     @Override
     public void setLayers(int layerMask) {
-        instance.settings.layers = layerMask;
+        instance().settings.layers = layerMask;
     }
 
     @Override
@@ -168,7 +161,7 @@ final class PlayingEffectImpl extends AbstractParameterTarget implements Playing
     @Override
     public void trigger(String name) {
         try {
-            instance.trigger(name);
+            reusableInstance().trigger(name);
         } catch (IllegalArgumentException e) {
             system.refuse(e);
         }
@@ -176,54 +169,51 @@ final class PlayingEffectImpl extends AbstractParameterTarget implements Playing
 
     @Override
     public void stop() {
-        instance.stop();
+        reusableInstance().stop();
     }
 
     @Override
     public void kill() {
-        instance.kill();
+        reusableInstance().kill();
     }
 
     @Override
     public void restart() {
         prepareToRestart();
-        instance.restart();
+        instance().restart();
     }
 
     @Override
     public void seek(double seconds) {
         ArgumentChecks.between(seconds, 0, MAX_SEEK_SECONDS, "the time to seek to");
         prepareToRestart();
-        instance.seek(seconds);
-    }
-
-    @Override
-    public double time() {
-        return instance.time();
-    }
-
-    @Override
-    public int particleCount() {
-        return instance.particleCount();
-    }
-
-    @Override
-    public boolean isFinished() {
-        return instance.isFinished();
+        instance().seek(seconds);
     }
 
     @Override
     public Optional<Bounds> bounds() {
-        return system.boundsOf(instance).map(box -> new Box(box.min(), box.max()));
+        return isFinished()
+                ? Optional.empty()
+                : system.boundsOf(reusableInstance()).map(box -> new Box(box.min(), box.max()));
     }
 
     @Override
-    void set(String name, Object value) {
+    public void set(String name, Object value) {
         try {
-            set(instance.settings.parameters, name, value);
+            ParameterSetter.set(instance().settings.parameters, name, value);
         } catch (IllegalArgumentException e) {
             system.refuse(e);
         }
+    }
+
+    @Override
+    public float[] arrayOf(int length) {
+        return system.arrayOf(length);
+    }
+
+    @Override
+    protected Simulation simulation() {
+        return system.simulation();
     }
 
     @Nullable
@@ -232,25 +222,21 @@ final class PlayingEffectImpl extends AbstractParameterTarget implements Playing
     }
 
     void cull(Predicate<? super Bounds> isVisible) {
+        EffectInstance instance = reusableInstance();
         // Finding the bounds costs as much as drawing, and one particle in view makes them needless.
-        Vec3 particle = culled ? null : instance.anyParticlePosition();
-        culled = (particle == null || !isVisible.test(new Box(particle, particle)))
-                && bounds().filter(isVisible.negate()).isPresent();
-        setVisible(visible);
+        Vec3 particle = instance.settings.isCulled ? null : instance.anyParticlePosition();
+        instance.setCulled((particle == null || !isVisible.test(new Box(particle, particle)))
+                && bounds().filter(isVisible.negate()).isPresent());
     }
 
-    EffectInstance instance() {
-        return instance;
+    private Placement placement() {
+        return reusableInstance().settings.destination;
     }
 
-    void applyQuality() {
-        instance.settings.quality = quality * system.quality();
-    }
-
-    /** The system skips finished effects when it culls or changes its quality, so those may be long out of date. */
+    /** The system skips finished effects when it culls, so what it last found may be long out of date. */
     private void prepareToRestart() {
-        culled = culled && !isFinished();
-        setVisible(visible);
-        applyQuality();
+        if (isFinished()) {
+            instance().setCulled(false);
+        }
     }
 }

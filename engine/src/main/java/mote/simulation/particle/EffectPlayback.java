@@ -25,6 +25,9 @@ public final class EffectPlayback implements SimulationState {
 
     public @Nullable CrossDialectLauncher confettiWorld;
 
+    /** The fraction of particles that its instance and its system let it spawn. */
+    public float quality;
+
     /** Its detail level, from 0, and the fraction of particles that are spawned at that. */
     public int detailLevel;
 
@@ -47,7 +50,8 @@ public final class EffectPlayback implements SimulationState {
     private boolean playsOutro;
 
     @SuppressWarnings("NullAway.Init") // It is begun before it is used.
-    public EffectPlayback(int sockets) {
+    public EffectPlayback(CompiledEffect effect, int sockets) {
+        this.effect = effect;
         socketMotions = sockets == 0
                 ? List.of()
                 : IntStream.range(0, sockets)
@@ -56,8 +60,7 @@ public final class EffectPlayback implements SimulationState {
     }
 
     /** Makes it new, to start after a delay in seconds. */
-    public void begin(CompiledEffect newEffect, InstanceSettings newSettings, double newDelay) {
-        effect = newEffect;
+    public void begin(InstanceSettings newSettings, double newDelay) {
         settings = newSettings;
         delay = newDelay;
         time = stepStart = -newDelay;

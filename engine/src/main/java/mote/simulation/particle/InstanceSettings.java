@@ -24,7 +24,10 @@ public final class InstanceSettings implements SimulationState {
     /** The fraction of particles that are spawned, from 0 to 1. */
     public float quality = 1;
 
-    public boolean visible = true;
+    /** Whether the game has hidden it, and whether culling has. */
+    public boolean isHidden;
+
+    public boolean isCulled;
 
     /** One bit for each layer that it is on. */
     public int layers = 1;
@@ -32,16 +35,19 @@ public final class InstanceSettings implements SimulationState {
     /** Its handle in the public API. */
     public @Nullable Object handle;
 
-    /** How many instances its simulation had played before it. */
-    public final long serial;
+    /** How many instances its simulation had listed before it. */
+    public long serial;
 
-    public InstanceSettings(ParameterValues parameters, long serial) {
-        this.serial = serial;
+    public InstanceSettings(ParameterValues parameters) {
         this.parameters = parameters;
+    }
+
+    public boolean isVisible() {
+        return !isHidden && !isCulled;
     }
 
     /** Whether it is shown in a pass over some layers. */
     public boolean isShownIn(int layerMask) {
-        return visible && (layers & layerMask) != 0;
+        return isVisible() && (layers & layerMask) != 0;
     }
 }

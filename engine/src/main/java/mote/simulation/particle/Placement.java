@@ -62,6 +62,13 @@ public final class Placement implements SimulationState {
         }
     }
 
+    /** Puts it at the origin, neither rotated nor scaled. */
+    public void reset() {
+        moveTo(0, 0, 0);
+        turnTo(0, 0, 0, 1);
+        scaleTo(1);
+    }
+
     public void moveTo(float x, float y, float z) {
         given.moveTo(x, y, z);
         isSplit = false;
@@ -70,6 +77,13 @@ public final class Placement implements SimulationState {
     /** The quaternion must be of unit length. */
     public void turnTo(float x, float y, float z, float w) {
         given.turnTo(x, y, z, w);
+        isSplit = false;
+    }
+
+    /** The scale must be above 0. */
+    public void scaleTo(float scale) {
+        given.scale = scale;
+        shape = null;
         isSplit = false;
     }
 
@@ -113,6 +127,11 @@ public final class Placement implements SimulationState {
     public float distanceTo(float[] point) {
         return FloatMath.length(
                 given.position[0] - point[0], given.position[1] - point[1], given.position[2] - point[2]);
+    }
+
+    /** Whether it is neither mirrored nor stretched, so that its transform says all. */
+    public boolean isUniform() {
+        return shape == null;
     }
 
     /** Returns its transform in the space that particles are simulated in. Do not change or keep it. */

@@ -47,6 +47,9 @@ public final class SystemContext implements SimulationState {
 
     public ColliderShape.Surface gameColliders = GameCollider.DEFAULT_FLOOR;
 
+    /** Multiplies the quality of every instance. */
+    public float quality = 1;
+
     /** Whether {@code mote} particles keep their previous state, so that they can be drawn between two steps. */
     public boolean keepsPreviousStep;
 
