@@ -61,7 +61,7 @@ public class FountainBenchmark {
         return () -> {
             simulation.step();
             int particles = 0;
-            for (ParticleBlock block : simulation.pools().getFirst().blocks()) {
+            for (ParticleBlock block : simulation.contents().pools().getFirst().blocks()) {
                 particles += block.color().lanes() > 0 ? block.count() : 0;
             }
             return particles;

@@ -49,7 +49,7 @@ public final class ScalingBenchmark {
             print(
                     "fountain-1m: %.1f bytes of heap a particle, %d numbers",
                     (double) taken / simulation.particleCount(),
-                    simulation.pools().getFirst().wordsPerParticle());
+                    simulation.contents().pools().getFirst().wordsPerParticle());
         });
     }
 

@@ -77,7 +77,7 @@ final class FramePlayer {
             seek(times[number], stage, (double) number / times.length);
             FrameSettings now = source.frameAt(times[number], player, frameSettings);
             builder.fill(list, now.viewpoint(), emitter -> !hidden.contains(emitter));
-            emittersSeen.addAll(simulation.particlesByEmitter().keySet());
+            emittersSeen.addAll(simulation.contents().particlesByEmitter().keySet());
             emittersSeen.removeAll(source.hidden());
             consumer.accept(
                     matte -> new LinearFrame(now.width(), now.height(), renderer.renderWithAlpha(list, now, matte)),
@@ -99,7 +99,7 @@ final class FramePlayer {
     /** A projectile that stands still is only its head. */
     private Optional<String> movementWarning() {
         AssetLibrary library = source.project().assets();
-        List<String> idle = player.simulation().stores().stream()
+        List<String> idle = player.simulation().contents().stores().stream()
                 .map(ParticleStore::emitter)
                 .filter(emitter ->
                         !emittersSeen.contains(emitter.id()) && !source.hidden().contains(emitter.id()))

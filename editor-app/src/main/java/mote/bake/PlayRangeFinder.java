@@ -144,7 +144,7 @@ final class PlayRangeFinder {
         private boolean someDied;
 
         void observe(double time) {
-            Set<Integer> now = simulation.particlesByEmitter().keySet();
+            Set<Integer> now = simulation.contents().particlesByEmitter().keySet();
             for (int emitter : now) {
                 lastAlive.put(emitter, time);
                 if (!alive.contains(emitter)) {

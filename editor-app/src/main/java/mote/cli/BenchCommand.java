@@ -89,7 +89,7 @@ final class BenchCommand extends SimulatingCommand {
         }
         timeSteps(simulation, step);
         timeFrames(step, filler);
-        if (!simulation.spawnLogs().isEmpty()) {
+        if (!simulation.contents().spawnLogs().isEmpty()) {
             timeGpu(simulation, step, filler::fill, () -> renderer().draw(filler.elements(), frameSettings));
         }
         out().println(json ? report.toJson() : report.toTable());
@@ -110,11 +110,11 @@ final class BenchCommand extends SimulatingCommand {
         report.count(
                 "particleBytes",
                 "bytes that they take",
-                simulation.pools().stream()
+                simulation.contents().pools().stream()
                         .mapToLong(pool -> 4L * pool.size() * pool.wordsPerParticle())
                         .sum());
-        report.count("trails", "trails", simulation.trails().size());
-        report.count("ribbons", "ribbons", simulation.ribbons().size());
+        report.count("trails", "trails", simulation.contents().trails().size());
+        report.count("ribbons", "ribbons", simulation.contents().ribbons().size());
         report.count("threads", "threads", threads());
         report.count("allocatedBytesPerStep", "bytes allocated a step", allocated);
     }
@@ -157,8 +157,8 @@ final class BenchCommand extends SimulatingCommand {
         for (int i = 0; i < frames; i++) {
             step.run();
             fill.run();
-            stepping[i] = GpuSimulator.timed(
-                    () -> simulation.spawnLogs().forEach(spawnLog -> gpuSimulator.catchUp(spawnLog, () -> true)));
+            stepping[i] = GpuSimulator.timed(() ->
+                    simulation.contents().spawnLogs().forEach(spawnLog -> gpuSimulator.catchUp(spawnLog, () -> true)));
             drawing[i] = GpuSimulator.timed(draw);
         }
         report.median("gpuStepMs", "a step on the GPU", stepping);

@@ -85,7 +85,7 @@ class PlanarTest {
                 new Simulation(TestEffects.project(with(changes)), LoadedAssets.NONE, WorkerPool.SINGLE_THREADED);
         simulation.play(0, 0);
         IntStream.range(0, steps).forEach(_ -> simulation.step());
-        ParticleBlock block = simulation.pools().getFirst().blocks().getFirst();
+        ParticleBlock block = simulation.contents().pools().getFirst().blocks().getFirst();
         return IntStream.range(0, block.count())
                 .mapToObj(index -> {
                     SingleParticle particle = new SingleParticle();

@@ -69,7 +69,7 @@ class StageJourneyTest extends StageJobs {
         assertThat(hilt.minus(player.stageAt(0.5).bone("Sword").orElseThrow().position())
                         .length())
                 .isLessThan(1e-4f);
-        assertThat(player.simulation().trails().getFirst().size()).isGreaterThan(5);
+        assertThat(player.simulation().contents().trails().getFirst().size()).isGreaterThan(5);
 
         seek(0.5);
         int night = viewportPixels()[0];

@@ -6,17 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Stream;
 import mote.base.json.JsonWriter;
-import mote.base.math.ColumnMath;
 import mote.base.math.Hashes;
 import mote.base.state.SimulationState;
 import mote.simulation.compile.CompiledEffect;
-import mote.simulation.compile.EffectContents;
 import mote.simulation.compile.ParameterValues;
-import mote.simulation.dialect.mote.ParticleStore;
 import mote.simulation.particle.InstanceSettings;
-import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.Placement;
 import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
@@ -130,12 +125,7 @@ public final class EffectInstance implements SimulationState {
 
     /** Returns the names that {@link #setSocket} takes. */
     public List<String> sockets() {
-        return Stream.concat(
-                        Stream.of(effect.contents.ownSocket()),
-                        effect.contents.sockets().stream().map(EffectContents.Socket::name))
-                .filter(socket -> !socket.isEmpty())
-                .distinct()
-                .toList();
+        return effect.contents.socketNames();
     }
 
     /**
@@ -196,18 +186,7 @@ public final class EffectInstance implements SimulationState {
 
     /** Returns where one of its {@code mote} particles is in the world; null if it has none on the CPU. */
     public @Nullable Vec3 anyParticlePosition() {
-        PlaybackSimulator playing = current;
-        for (int i = 0; playing != null && i < playing.stores().size(); i++) {
-            ParticleStore store = playing.stores().get(i);
-            if (!store.isEmpty() && store.pool().size() > 0) {
-                float[] point = new float[3];
-                ParticleBlock block = store.pool().blocks().getFirst();
-                ColumnMath.get(block.shown(), block.start(), point);
-                playing.playback.motion.deformation().apply(point);
-                return new Vec3(point[0], point[1], point[2]);
-            }
-        }
-        return null;
+        return current == null ? null : current.anyParticlePosition();
     }
 
     /** Returns the number of its live particles. Those on the GPU are estimated. */

@@ -3,6 +3,7 @@ package mote.simulation;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import mote.base.math.ColumnMath;
 import mote.base.math.FloatMath;
 import mote.base.state.SimulationState;
 import mote.model.project.Effect;
@@ -15,6 +16,7 @@ import mote.simulation.particle.EffectPlayback;
 import mote.simulation.particle.InstanceSettings;
 import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.SimulationContext;
+import mote.spi.Vec3;
 import org.joml.Matrix3fc;
 import org.jspecify.annotations.Nullable;
 
@@ -147,6 +149,22 @@ public final class PlaybackSimulator implements SimulationState {
                     .orElse(0);
         }
         return count;
+    }
+
+    /** Returns where one of its {@code mote} particles is in the world; null if it has none on the CPU. */
+    @Nullable
+    Vec3 anyParticlePosition() {
+        for (int i = 0; i < stores().size(); i++) {
+            ParticleStore store = stores().get(i);
+            if (!store.isEmpty() && store.pool().size() > 0) {
+                float[] point = new float[3];
+                ParticleBlock block = store.pool().blocks().getFirst();
+                ColumnMath.get(block.shown(), block.start(), point);
+                playback.motion.deformation().apply(point);
+                return new Vec3(point[0], point[1], point[2]);
+            }
+        }
+        return null;
     }
 
     /** Whether it has settled into its loops, so that skipping its steps for a while would go unnoticed. */

@@ -4,31 +4,22 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import mote.base.cache.TableCache;
 import mote.base.state.SimulationState;
 import mote.model.asset.LoadedAssets;
 import mote.model.collision.ColliderShape;
 import mote.model.project.Project;
 import mote.simulation.compile.CompiledProject;
-import mote.simulation.dialect.confetti.ConfettiWorld;
 import mote.simulation.dialect.mote.MoteWorkspace;
-import mote.simulation.dialect.mote.ParticleStore;
 import mote.simulation.gpu.GpuCapabilities;
 import mote.simulation.gpu.GpuSpawnLog;
-import mote.simulation.particle.EmitterDisplacement;
 import mote.simulation.particle.EmitterTimer;
 import mote.simulation.particle.MarkerListener;
 import mote.simulation.particle.ParticleListener;
-import mote.simulation.particle.ParticlePool;
 import mote.simulation.particle.SystemContext;
 import mote.simulation.particle.WorkerPool;
-import mote.simulation.path.Polyline;
-import mote.simulation.path.Ribbons;
-import mote.simulation.path.Trails;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -177,7 +168,7 @@ public final class Simulation implements SimulationState {
 
     public void onCollision(ParticleListener listener) {
         system.collisions = listener;
-        playbacks().forEach(playback -> playback.mote.addRequestedColumns());
+        contents().playbacks().forEach(playback -> playback.mote.addRequestedColumns());
     }
 
     public void onFinish(Consumer<EffectInstance> listener) {
@@ -217,7 +208,7 @@ public final class Simulation implements SimulationState {
      */
     public void keepPreviousStep() {
         system.keepsPreviousStep = true;
-        playbacks().forEach(playback -> playback.mote.addRequestedColumns());
+        contents().playbacks().forEach(playback -> playback.mote.addRequestedColumns());
     }
 
     /** Returns what times its emitters' steps, without their prewarming. */
@@ -318,7 +309,9 @@ public final class Simulation implements SimulationState {
         return system.particles.used()
                 + (system.gpuParticles.used() == 0
                         ? 0
-                        : spawnLogs().stream().mapToInt(GpuSpawnLog::estimate).sum());
+                        : contents().spawnLogs().stream()
+                                .mapToInt(GpuSpawnLog::estimate)
+                                .sum());
     }
 
     /** Returns the number of emitter instances, including ended ones that still have particles. */
@@ -330,25 +323,8 @@ public final class Simulation implements SimulationState {
         return system.pathPoints.used();
     }
 
-    /** Live particles by emitter id. An emitter that has none is left out. */
-    public Map<Integer, Integer> particlesByEmitter() {
-        Map<Integer, Integer> counts = new TreeMap<>();
-        for (ParticlePool pool : pools()) {
-            pool.forEachRun((emitter, block, start, end) -> counts.merge(emitter.id(), end - start, Integer::sum));
-        }
-        stores().forEach(store -> store.spawnLog()
-                .map(GpuSpawnLog::estimate)
-                .filter(count -> count > 0)
-                .ifPresent(count -> counts.merge(store.emitter().id(), count, Integer::sum)));
-        return counts;
-    }
-
-    /** Returns how far one instance of each launch has moved, by the launch's index. */
-    public Map<Integer, EmitterDisplacement> offsets() {
-        Map<Integer, EmitterDisplacement> offsets = new TreeMap<>();
-        confettiWorlds().forEach(world -> world.collectOffsets(offsets));
-        playbacks().forEach(playback -> playback.mote.collectOffsets(offsets));
-        return offsets;
+    public SimulationContents contents() {
+        return new SimulationContents(this);
     }
 
     /** Whether there is nothing left to see, and nothing more to come. */
@@ -372,53 +348,6 @@ public final class Simulation implements SimulationState {
         return reasons;
     }
 
-    /** Returns the spawn logs of the GPU and stateless emitters. */
-    public List<GpuSpawnLog> spawnLogs() {
-        return stores().stream().flatMap(store -> store.spawnLog().stream()).toList();
-    }
-
-    /** Returns each project's shared world, and then those that instances have to themselves. */
-    public List<ConfettiWorld> confettiWorlds() {
-        return Stream.concat(
-                        projects.stream().map(RunningProject::sharedConfettiWorld),
-                        playbacks().map(PlaybackSimulator::ownConfettiWorld))
-                .flatMap(Optional::stream)
-                .toList();
-    }
-
-    /** Returns the stores of all playbacks: one for each {@code mote} emitter that its effect can start. */
-    public List<ParticleStore> stores() {
-        return playbacks().flatMap(playback -> playback.stores().stream()).toList();
-    }
-
-    /** Returns the pools of both dialects. */
-    public List<ParticlePool> pools() {
-        return Stream.concat(
-                        confettiWorlds().stream().flatMap(world -> world.pools().stream()),
-                        stores().stream().map(ParticleStore::pool))
-                .toList();
-    }
-
-    public List<Polyline> trails() {
-        return Stream.concat(
-                        confettiWorlds().stream()
-                                .flatMap(world -> world.trails().stream())
-                                .map(Trails::paths),
-                        stores().stream().map(ParticleStore::trails))
-                .<Polyline>flatMap(List::stream)
-                .toList();
-    }
-
-    public List<Polyline> ribbons() {
-        return Stream.concat(
-                        confettiWorlds().stream()
-                                .flatMap(world -> world.ribbons().stream())
-                                .map(Ribbons::paths),
-                        stores().stream().map(ParticleStore::ribbons))
-                .<Polyline>flatMap(List::stream)
-                .toList();
-    }
-
     public WorkerPool workers() {
         return system.workers;
     }
@@ -438,10 +367,6 @@ public final class Simulation implements SimulationState {
         if (!projects.contains(instance.project())) {
             projects.add(instance.project());
         }
-    }
-
-    private Stream<PlaybackSimulator> playbacks() {
-        return playing.stream().flatMap(instance -> instance.playbacks().stream());
     }
 
     private void removeFinished() {

@@ -36,8 +36,8 @@ public final class TraceWriter {
     }
 
     private String write() {
-        List<Polyline> trails = simulation.trails();
-        List<Polyline> ribbons = simulation.ribbons();
+        List<Polyline> trails = simulation.contents().trails();
+        List<Polyline> ribbons = simulation.contents().ribbons();
         out.append("{\"step\":")
                 .append(simulation.steps())
                 .append(",\"count\":")
@@ -57,7 +57,7 @@ public final class TraceWriter {
 
     private List<ParticleRef> particles() {
         List<ParticleRef> refs = new ArrayList<>();
-        for (ParticlePool pool : simulation.pools()) {
+        for (ParticlePool pool : simulation.contents().pools()) {
             for (ParticleBlock block : pool.blocks()) {
                 for (int i = block.start(); i < block.end(); i++) {
                     if (pool.idOf(block, i) % every == 0) {

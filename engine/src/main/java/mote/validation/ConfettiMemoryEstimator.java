@@ -46,7 +46,7 @@ final class ConfettiMemoryEstimator {
     void observe() {
         int meshes = 0;
         int lastMeshEmitter = 0;
-        Map<Integer, Integer> counts = simulation.particlesByEmitter();
+        Map<Integer, Integer> counts = simulation.contents().particlesByEmitter();
         for (CompiledEmitter emitter : emitters) {
             if (DialectSelector.isConfetti(emitter.source())
                     && emitter.source().renderConfiguration() instanceof RenderMode.Mesh
@@ -61,12 +61,13 @@ final class ConfettiMemoryEstimator {
             meshEmitter = lastMeshEmitter;
         }
         simulation
+                .contents()
                 .confettiWorlds()
                 .forEach(world -> world.ribbons().forEach(ribbons -> checkRibbonCapacity(ribbons.paths())));
     }
 
     private long launchesOf(CompiledEmitter emitter) {
-        return simulation.confettiWorlds().stream()
+        return simulation.contents().confettiWorlds().stream()
                 .mapToLong(world -> world.launchesOf(emitter))
                 .sum();
     }

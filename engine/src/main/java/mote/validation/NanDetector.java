@@ -41,7 +41,7 @@ final class NanDetector {
     }
 
     void observe(Simulation simulation) {
-        for (ParticlePool pool : simulation.pools()) {
+        for (ParticlePool pool : simulation.contents().pools()) {
             pool.forEachRun((emitter, block, start, end) -> {
                 if (!reported.contains(emitter.id()) && hasNan(block, start, end)) {
                     reported.add(emitter.id());
@@ -49,7 +49,7 @@ final class NanDetector {
                 }
             });
         }
-        for (Polyline ribbon : simulation.ribbons()) {
+        for (Polyline ribbon : simulation.contents().ribbons()) {
             CompiledEmitter emitter = simulation.compiled().emitters().get(ribbon.emitter());
             if (ribbon.size() > 3 && Float.isNaN(ribbon.get(1, Polyline.POSITION)) && reported.add(emitter.id())) {
                 context.report(

@@ -68,7 +68,7 @@ final class TrialRun {
                 + (long) simulation.particleCount()
                 + simulation.pathPointCount()
                 + 4L * simulation.emitterCount();
-        for (ParticlePool pool : simulation.pools()) {
+        for (ParticlePool pool : simulation.contents().pools()) {
             CompiledEmitter emitter = pool.size() == 0
                     ? null
                     : pool.emitterOf(

@@ -41,8 +41,8 @@ class RepeatabilityTest {
 
     @Test
     void theSceneIsLargeEnoughForSeveralThreads() {
-        assertThat(SINGLE_THREADED.pools().getFirst().blocks()).hasSizeGreaterThan(8);
-        assertThat(SINGLE_THREADED.trails()).hasSizeGreaterThan(1000);
+        assertThat(SINGLE_THREADED.contents().pools().getFirst().blocks()).hasSizeGreaterThan(8);
+        assertThat(SINGLE_THREADED.contents().trails()).hasSizeGreaterThan(1000);
     }
 
     @ParameterizedTest

@@ -156,7 +156,7 @@ class SimulationSnapshotTest {
     }
 
     private static List<Float> widthsHalfAStepAgo(Simulation simulation) {
-        ParticleStore store = simulation.stores().getFirst();
+        ParticleStore store = simulation.contents().stores().getFirst();
         ParticleBlock block = store.pool().blocks().getFirst();
         SingleParticle particle = new SingleParticle();
         try (StoreView shown = new StoreView().open(store, 0.5f)) {

@@ -99,7 +99,7 @@ class PluginTest {
                     .project();
 
             assertThat(catalog.failures()).isEmpty();
-            assertThat(Fixtures.run(Fixtures.playing(project), 1).ribbons())
+            assertThat(Fixtures.run(Fixtures.playing(project), 1).contents().ribbons())
                     .singleElement()
                     .satisfies(ribbon -> {
                         assertThat(List.of(ribbon.from(), ribbon.to())).containsExactly(2L, 0L);
@@ -121,7 +121,7 @@ class PluginTest {
                             .project());
             simulation.play(0, 0);
 
-            assertThat(Fixtures.run(simulation, 2).pools())
+            assertThat(Fixtures.run(simulation, 2).contents().pools())
                     .extracting(pool -> (Object) pool.blocks().getFirst().position())
                     .hasSize(2)
                     .doesNotHaveDuplicates();

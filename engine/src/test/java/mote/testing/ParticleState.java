@@ -18,7 +18,7 @@ public record ParticleState(
     public static List<ParticleState> of(Simulation simulation, int emitterId) {
         List<ParticleState> particles = new ArrayList<>();
         SingleParticle particle = new SingleParticle();
-        for (ParticlePool pool : simulation.pools()) {
+        for (ParticlePool pool : simulation.contents().pools()) {
             pool.forEachRun((emitter, block, start, end) -> {
                 for (int i = start; i < end && emitter.id() == emitterId; i++) {
                     particle.load(block, i);

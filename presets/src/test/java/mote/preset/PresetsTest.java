@@ -67,7 +67,7 @@ class PresetsTest {
                 instance.stop();
             }
             simulation.step();
-            spawning.addAll(simulation.particlesByEmitter().keySet());
+            spawning.addAll(simulation.contents().particlesByEmitter().keySet());
             peak = Math.max(peak, simulation.particleCount());
         }
 

@@ -82,7 +82,7 @@ final class CostProfiler {
         Map<Integer, Long> nanos = run.simulation().emitterTimer().take();
         repeat.simulation().emitterTimer().take().forEach((emitter, spent) -> nanos.merge(emitter, spent, Math::min));
         Map<Integer, Integer> before = particles;
-        particles = run.simulation().particlesByEmitter();
+        particles = run.simulation().contents().particlesByEmitter();
         double millis = 0;
         for (Map.Entry<Integer, Integer> entry : particles.entrySet()) {
             int emitter = entry.getKey();

@@ -156,7 +156,7 @@ final class SeekableSimulation {
     /** Steps towards the playhead, at least once if it is behind, for as long as it is allowed to. */
     void catchUp(BooleanSupplier allowed) {
         while (stepsLeft() > 0) {
-            gpuIsBehind = !simulation.spawnLogs().isEmpty();
+            gpuIsBehind = !simulation.contents().spawnLogs().isEmpty();
             // The first step includes all prewarming, so it says nothing of what the others cost.
             boolean isTypical = preview.time() > 0;
             long start = System.nanoTime();
@@ -177,14 +177,14 @@ final class SeekableSimulation {
         }
         // The GPU catches up last, so that it can skip the steps whose particles have all died since.
         gpuIsBehind = gpuIsBehind
-                && !simulation.spawnLogs().stream().allMatch(spawnLog -> gpuHost.catchUp(spawnLog, allowed));
+                && !simulation.contents().spawnLogs().stream().allMatch(spawnLog -> gpuHost.catchUp(spawnLog, allowed));
     }
 
     /** Returns their ids, counting those of which only trails are left. */
     Stream<Integer> emittersWithParticles() {
         return Stream.concat(
-                simulation.particlesByEmitter().keySet().stream(),
-                simulation.stores().stream()
+                simulation.contents().particlesByEmitter().keySet().stream(),
+                simulation.contents().stores().stream()
                         .filter(store -> !store.isEmpty())
                         .map(store -> store.emitter().id()));
     }
@@ -198,7 +198,7 @@ final class SeekableSimulation {
 
         // Drawing a GPU emitter that is behind would make it catch up all at once.
         IntPredicate ready = id -> !gpuIsBehind
-                || simulation.stores().stream()
+                || simulation.contents().stores().stream()
                         .noneMatch(store ->
                                 store.emitter().id() == id && store.spawnLog().orElse(null) instanceof GpuStepLog);
         builder.fill(list, frameSettings.viewpoint(), shown.and(ready));
@@ -225,7 +225,7 @@ final class SeekableSimulation {
                 time,
                 behind,
                 refined,
-                simulation.particlesByEmitter(),
+                simulation.contents().particlesByEmitter(),
                 ages(),
                 List.copyOf(simulation.providers()),
                 simulation.warnings(),
@@ -238,7 +238,7 @@ final class SeekableSimulation {
 
     private Map<Integer, PlaybackStatus.Ages> ages() {
         Map<Integer, PlaybackStatus.Ages> ages = new HashMap<>();
-        for (ParticleStore store : simulation.stores()) {
+        for (ParticleStore store : simulation.contents().stores()) {
             List<ParticleBlock> blocks = store.pool().blocks();
             if (!blocks.isEmpty()) {
                 double newest = livedBy(blocks.getLast(), blocks.getLast().end() - 1);
@@ -257,7 +257,7 @@ final class SeekableSimulation {
     }
 
     private Map<LaunchKey, EmitterDisplacement> offsets() {
-        Map<Integer, EmitterDisplacement> running = simulation.offsets();
+        Map<Integer, EmitterDisplacement> running = simulation.contents().offsets();
         Map<LaunchKey, EmitterDisplacement> offsets = new HashMap<>();
         LaunchKey.forEachIn(
                 simulation.compiled(),

@@ -57,7 +57,7 @@ record MeshBufferWarmUp(int peak, int rise, double seconds) {
                         && !simulation.isFinished();
                 work += simulation.particleCount()) {
             simulation.step();
-            int now = simulation.particlesByEmitter().entrySet().stream()
+            int now = simulation.contents().particlesByEmitter().entrySet().stream()
                     .filter(entry -> meshes.contains(entry.getKey()))
                     .mapToInt(Map.Entry::getValue)
                     .sum();

@@ -234,6 +234,7 @@ class ConfettiLoweringTest {
                 .launched("timeRange: {duration: 2, loop: true}"));
 
         assertThat(Fixtures.run(Fixtures.playing(reread(lowered)), 30)
+                        .contents()
                         .particlesByEmitter()
                         .values())
                 .containsExactly(1, 1, 1);
@@ -318,7 +319,7 @@ class ConfettiLoweringTest {
     }
 
     static List<ParticleState> seen(Simulation simulation, LoweredProject lowered, int origin) {
-        return simulation.particlesByEmitter().keySet().stream()
+        return simulation.contents().particlesByEmitter().keySet().stream()
                 .filter(id -> lowered.origins().getOrDefault(id, id) == origin)
                 .flatMap(id -> ParticleState.of(simulation, id).stream())
                 .toList();

@@ -106,7 +106,7 @@ class MeshExportTest {
                 .initial("angularVelocity", "{type: 'Random', minimum: [0, 2, 0], maximum: [0, 4, 0]}")
                 .with(DISC + ", space: 'Local'")
                 .launched("initialMotionState: {rotation: " + turn + "}");
-        ParticleStore store = draft.after(40).stores().getFirst();
+        ParticleStore store = draft.after(40).contents().stores().getFirst();
         SingleParticle body = new SingleParticle();
         store.load(store.pool().blocks().getFirst(), 0, body);
 
@@ -287,6 +287,7 @@ class MeshExportTest {
         List<Drawn> meshes = new ArrayList<>();
         SingleParticle body = new SingleParticle();
         simulation
+                .contents()
                 .confettiWorlds()
                 .getFirst()
                 .pools()

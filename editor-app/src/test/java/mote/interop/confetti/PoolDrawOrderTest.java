@@ -100,6 +100,7 @@ class PoolDrawOrderTest {
     private static List<Integer> drawn(Simulation simulation, LoweredProject lowered) {
         List<Integer> drawn = new ArrayList<>();
         simulation
+                .contents()
                 .confettiWorlds()
                 .getFirst()
                 .pools()

@@ -61,11 +61,11 @@ final class ParticleReader {
     }
 
     void read(Simulation simulation, int layerMask, Consumer<? super Particles> reader) {
-        for (ConfettiWorld world : simulation.confettiWorlds()) {
+        for (ConfettiWorld world : simulation.contents().confettiWorlds()) {
             // A copy, since a reader may seek, which can add a pool.
             List.copyOf(world.pools()).forEach(pool -> read(pool, null, layerMask, reader));
         }
-        for (ParticleStore store : simulation.stores()) {
+        for (ParticleStore store : simulation.contents().stores()) {
             if (!store.isHidden()) {
                 read(store.pool(), store, layerMask, reader);
             }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import mote.model.project.DialectSelector;
 import mote.model.project.EmitterLaunch;
 
@@ -69,6 +70,14 @@ public record EffectContents(
                         .max()
                         .orElse(Double.NEGATIVE_INFINITY),
                 memory);
+    }
+
+    /** Returns the names of the bones that the effect, or any of its emitters, follows. */
+    public List<String> socketNames() {
+        return Stream.concat(Stream.of(ownSocket), sockets.stream().map(Socket::name))
+                .filter(name -> !name.isEmpty())
+                .distinct()
+                .toList();
     }
 
     /** Returns the index of a socket among its own, or −1. */

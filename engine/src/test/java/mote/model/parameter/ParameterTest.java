@@ -61,7 +61,8 @@ class ParameterTest {
 
         simulation.setParameter("tint", 0, 0.5f, 1, 1);
         assertThat(ParticleState.only(Fixtures.run(simulation, 1)).color()).isEqualTo(new Rgba(0, 1, 2, 1));
-        assertThat(simulation.trails().getFirst().get(0, Polyline.COLOR + 1)).isEqualTo(0.5f);
+        assertThat(simulation.contents().trails().getFirst().get(0, Polyline.COLOR + 1))
+                .isEqualTo(0.5f);
     }
 
     @Test

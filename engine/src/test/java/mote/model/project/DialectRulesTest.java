@@ -52,7 +52,7 @@ class DialectRulesTest {
         List<Double> times = new ArrayList<>();
         for (int before = 0; simulation.time() < 3; ) {
             simulation.step();
-            int count = simulation.particlesByEmitter().getOrDefault(0, 0);
+            int count = simulation.contents().particlesByEmitter().getOrDefault(0, 0);
             if (count > before) {
                 times.add((double) simulation.time());
             }

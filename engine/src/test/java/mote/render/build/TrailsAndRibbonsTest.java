@@ -37,8 +37,8 @@ class TrailsAndRibbonsTest {
                 .launched("timeRange: {duration: 1, spawnTime: 0.01}, initialMotionState: {position: [3, 0, 0]}")
                 .after(20);
 
-        assertThat(xs(simulation.trails().getFirst()).getMin()).isCloseTo(3, within(1e-4));
-        assertThat(xs(simulation.trails().getFirst()).getMax()).isCloseTo(3 + 12.6, within(1e-3));
+        assertThat(xs(simulation.contents().trails().getFirst()).getMin()).isCloseTo(3, within(1e-4));
+        assertThat(xs(simulation.contents().trails().getFirst()).getMax()).isCloseTo(3 + 12.6, within(1e-3));
     }
 
     @Test
@@ -48,6 +48,7 @@ class TrailsAndRibbonsTest {
                 .with("trailConfiguration: {minimumSpawnDistance: 0.21, maximumSegmentCount: 7, pathConfiguration:"
                         + " {startThickness: 1, colorGradient: [[0, 1, 1, 1], [1, 1, 1, 0]]}}")
                 .after(80)
+                .contents()
                 .trails()
                 .getFirst();
 
@@ -67,7 +68,7 @@ class TrailsAndRibbonsTest {
                 .with("trailConfiguration: {persistenceLifetime: 1}")
                 .after(20);
 
-        assertThat(xs(simulation.trails().getFirst()).getMax()).isCloseTo(9, within(0.01));
+        assertThat(xs(simulation.contents().trails().getFirst()).getMax()).isCloseTo(9, within(0.01));
     }
 
     @Test
@@ -79,10 +80,10 @@ class TrailsAndRibbonsTest {
                 .after(63);
 
         // The second loop has a particle of its own.
-        assertThat(simulation.trails())
+        assertThat(simulation.contents().trails())
                 .hasSize(3)
                 .allMatch(trail -> xs(trail).getMax() - xs(trail).getMin() < 0.71);
-        assertThat(Fixtures.run(simulation, 10).trails()).hasSize(2);
+        assertThat(Fixtures.run(simulation, 10).contents().trails()).hasSize(2);
     }
 
     @Test
@@ -94,7 +95,7 @@ class TrailsAndRibbonsTest {
                         + " handover: {follow: true}}}")
                 .launched("keys: [{interpolation: 'Constant'}, {time: 0.21, position: [20, 0, 0]}]");
 
-        assertThat(Fixtures.run(rig.play(), 15).trails())
+        assertThat(Fixtures.run(rig.play(), 15).contents().trails())
                 .anyMatch(trail -> xs(trail).getMax() == 20)
                 .allMatch(trail -> xs(trail).getMax() == xs(trail).getMin());
     }
@@ -110,7 +111,7 @@ class TrailsAndRibbonsTest {
         effect.settings.destination.moveTo(20, 0, 0);
         effect.restart();
 
-        assertThat(Fixtures.run(simulation, 5).trails())
+        assertThat(Fixtures.run(simulation, 5).contents().trails())
                 .hasSize(2)
                 .allMatch(trail -> xs(trail).getMax() == xs(trail).getMin());
     }
@@ -186,14 +187,18 @@ class TrailsAndRibbonsTest {
         Simulation played = emitter.after(65);
         Simulation prewarmed =
                 emitter.launched("timeRange: {duration: 100, prewarm: 1}").after(5);
-        assertThat(spans(prewarmed.trails())).containsExactly(spans(played.trails()), within(1e-4));
-        assertThat(spans(prewarmed.ribbons())).isNotEmpty().containsExactly(spans(played.ribbons()), within(1e-4));
+        assertThat(spans(prewarmed.contents().trails()))
+                .containsExactly(spans(played.contents().trails()), within(1e-4));
+        assertThat(spans(prewarmed.contents().ribbons()))
+                .isNotEmpty()
+                .containsExactly(spans(played.contents().ribbons()), within(1e-4));
 
         prewarmed.play(0, 0).settings.destination.moveTo(100, 0, 0);
-        List<Polyline> first = Fixtures.run(prewarmed, 1).trails().stream()
+        List<Polyline> first = Fixtures.run(prewarmed, 1).contents().trails().stream()
                 .filter(trail -> xs(trail).getMax() < 50)
                 .toList();
-        assertThat(spans(first)).containsExactly(spans(Fixtures.run(played, 1).trails()), within(1e-4));
+        assertThat(spans(first))
+                .containsExactly(spans(Fixtures.run(played, 1).contents().trails()), within(1e-4));
     }
 
     @ParameterizedTest
@@ -203,7 +208,7 @@ class TrailsAndRibbonsTest {
                 linked("type: '" + linker + "'").with(RIBBON).owner().play();
         simulation.play(0, 0).settings.destination.moveTo(100, 0, 0);
 
-        assertThat(Fixtures.run(simulation, 60).ribbons())
+        assertThat(Fixtures.run(simulation, 60).contents().ribbons())
                 .anyMatch(ribbon -> xs(ribbon).getMax() < 50)
                 .anyMatch(ribbon -> xs(ribbon).getMin() > 50)
                 .allMatch(ribbon -> xs(ribbon).getMax() - xs(ribbon).getMin() < 10);

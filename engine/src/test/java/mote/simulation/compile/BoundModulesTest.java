@@ -340,7 +340,7 @@ class BoundModulesTest {
 
     private static List<Object> outcome(Simulation simulation) {
         List<Object> outcome = new ArrayList<>(ParticleState.of(Fixtures.run(simulation, STEPS)));
-        for (Polyline ribbon : simulation.ribbons()) {
+        for (Polyline ribbon : simulation.contents().ribbons()) {
             for (int point = 0; point < ribbon.size(); point++) {
                 outcome.add(ribbon.get(point, Polyline.POSITION + 1));
             }

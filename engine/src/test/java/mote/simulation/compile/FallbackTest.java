@@ -38,7 +38,7 @@ class FallbackTest {
 
         assertThat(simulation.fallbacks()).containsExactly(Map.entry(0, reason));
         assertThat(ParticleState.of(simulation)).hasSize(5);
-        assertThat(simulation.trails()).hasSize(5);
+        assertThat(simulation.contents().trails()).hasSize(5);
         assertThat(new Validator(ModuleCatalog.builtIn()).check(draft.owner().project(), LoadedAssets.NONE))
                 .anyMatch(problem -> problem.message().equals(reason)
                         && problem.address().toString().endsWith("simulation"));
@@ -52,6 +52,7 @@ class FallbackTest {
                         .fallbacks())
                 .containsValue(GpuProgram.NO_COMPUTE);
         assertThat(on(old, TestProject.singleEmitter().with("simulation: 'Stateless'"))
+                        .contents()
                         .spawnLogs())
                 .hasSize(1);
     }
@@ -72,6 +73,7 @@ class FallbackTest {
                         TestProject.singleEmitter()
                                 .with("simulation: 'Gpu'")
                                 .force("type: 'Vortex', strength: " + strength))
+                .contents()
                 .spawnLogs()
                 .getFirst()
                 .emitterShader();

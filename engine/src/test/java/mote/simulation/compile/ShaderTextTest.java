@@ -35,6 +35,7 @@ class ShaderTextTest {
                 new GpuCapabilities(true, true, 1000));
         simulation.play(0, 0);
         return Fixtures.run(simulation, 1)
+                .contents()
                 .spawnLogs()
                 .getFirst()
                 .emitterShader()

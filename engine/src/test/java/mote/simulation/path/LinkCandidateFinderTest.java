@@ -38,6 +38,6 @@ class LinkCandidateFinderTest {
                 }
             }
         }
-        assertThat(simulation.ribbons()).isNotEmpty().hasSize(pairs);
+        assertThat(simulation.contents().ribbons()).isNotEmpty().hasSize(pairs);
     }
 }

@@ -69,7 +69,7 @@ abstract class CpuGpuComparison extends GlTest {
                 renderer.gpuSimulator().capabilities());
         assertThat(simulation.fallbacks()).isEmpty();
         simulation.play(0, 0);
-        assertThat(simulation.spawnLogs()).isNotEmpty();
+        assertThat(simulation.contents().spawnLogs()).isNotEmpty();
         return simulation;
     }
 
@@ -91,7 +91,7 @@ abstract class CpuGpuComparison extends GlTest {
     static List<ReadBackParticle> readCpu(Simulation simulation) {
         List<ReadBackParticle> particles = new ArrayList<>();
         SingleParticle particle = new SingleParticle();
-        ParticleStore store = simulation.stores().getLast();
+        ParticleStore store = simulation.contents().stores().getLast();
         store.pool().forEachRun((_, block, start, end) -> {
             for (int i = start; i < end; i++) {
                 store.load(block, i, particle);

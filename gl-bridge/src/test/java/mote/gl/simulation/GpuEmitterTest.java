@@ -215,7 +215,7 @@ class GpuEmitterTest extends CpuGpuComparison {
                     simulation.step();
                     frame.run();
                     assertThat(simulation.particleCount()).isCloseTo(count, Percentage.withPercentage(5));
-                    assertThat(simulation.pools().getFirst().allocatedCapacity())
+                    assertThat(simulation.contents().pools().getFirst().allocatedCapacity())
                             .isZero();
                     assertThat(listOf(simulation, rig).size()).isZero();
                     return renderer.gpuSimulator().uploadedBytes() - before;

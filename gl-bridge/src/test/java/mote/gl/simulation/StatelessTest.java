@@ -61,7 +61,7 @@ class StatelessTest extends CpuGpuComparison {
                 read(simulation, rig).stream().map(ReadBackParticle::lifetime).toList();
         Fixtures.run(simulation, 216_000);
 
-        assertThat(((StatelessSpawnLog) simulation.spawnLogs().getFirst()).batchCount())
+        assertThat(((StatelessSpawnLog) simulation.contents().spawnLogs().getFirst()).batchCount())
                 .isLessThanOrEqualTo(2);
         assertThat(read(simulation, rig).stream().map(ReadBackParticle::lifetime))
                 .hasSizeBetween(200, 240)
@@ -85,7 +85,7 @@ class StatelessTest extends CpuGpuComparison {
         FrameSettings settings = new FrameSettings(32, 32, 1, VIEWPOINT, PostProcessing.PLAIN, ViewBackground.BLACK);
         RgbaImage image = renderer.renderImage(listOf(simulation, rig), settings);
 
-        assertThat(((StatelessSpawnLog) simulation.spawnLogs().getFirst()).batchCount())
+        assertThat(((StatelessSpawnLog) simulation.contents().spawnLogs().getFirst()).batchCount())
                 .isGreaterThan(BatchPage.CAPACITY);
         assertThat(read(simulation, rig).stream().map(ReadBackParticle::age))
                 .hasSize(4800)

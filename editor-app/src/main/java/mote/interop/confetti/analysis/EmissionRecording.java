@@ -37,7 +37,7 @@ public record EmissionRecording(double total, List<BurstList.Burst> bursts, doub
                 .play(1);
         List<BurstList.Burst> bursts = new ArrayList<>();
         long total = 0;
-        ParticlePool pool = simulation.stores().getFirst().pool();
+        ParticlePool pool = simulation.contents().stores().getFirst().pool();
         double timeSum = 0;
         double time = 0;
         for (int i = 0; i < MAX_STEPS && total < MAX_PARTICLES && time < cycle; i++, time = i * step) {

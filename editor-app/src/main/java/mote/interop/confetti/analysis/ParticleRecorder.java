@@ -241,7 +241,7 @@ public final class ParticleRecorder {
                         .orElse(0f)))
                 .toList();
         Simulation simulation = probe.play(copies);
-        ParticleStore store = simulation.stores().getFirst();
+        ParticleStore store = simulation.contents().stores().getFirst();
         observeSteps(simulation, (int) ((run + longest) / AuthoredEmitter.STEP) + 2, (block, index) -> {
             int id = block.id()[index];
             if (id < all.size() && all.get(id).isDue(block.age()[index])) {
@@ -253,7 +253,7 @@ public final class ParticleRecorder {
     }
 
     private static void observeSteps(Simulation simulation, int steps, Observer observer) {
-        ParticlePool pool = simulation.stores().getFirst().pool();
+        ParticlePool pool = simulation.contents().stores().getFirst().pool();
         for (int step = 0; step < steps && !simulation.isFinished(); step++) {
             simulation.step();
             for (ParticleBlock block : pool.blocks()) {

@@ -80,7 +80,7 @@ final class CoverageRecorder {
             work += simulation.particleCount();
             long now = simulation.steps();
             if (now >= due && simulation.particleCount() > 0) {
-                simulation.stores().forEach(store -> recorder.sampleStore(store, now));
+                simulation.contents().stores().forEach(store -> recorder.sampleStore(store, now));
                 // What has just started may be brief, so samples are frequent at first and rarer as it ages.
                 long age = now
                         - Arrays.stream(launches)

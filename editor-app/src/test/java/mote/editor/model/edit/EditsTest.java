@@ -61,7 +61,7 @@ class EditsTest {
         Simulation simulation = new Simulation(document.project(), LoadedAssets.NONE, WorkerPool.SINGLE_THREADED);
         simulation.play(0, 0);
         IntStream.range(0, 180).forEach(_ -> simulation.step());
-        assertThat(simulation.particlesByEmitter())
+        assertThat(simulation.contents().particlesByEmitter())
                 .containsKey(grandchild.asset().id());
     }
 

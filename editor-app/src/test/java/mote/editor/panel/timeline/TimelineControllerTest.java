@@ -196,7 +196,7 @@ class TimelineControllerTest extends DocumentFixture {
         List<Double> spawnTimes = new ArrayList<>();
         for (int count = 0; simulation.time() < seconds; ) {
             simulation.step();
-            int now = simulation.particlesByEmitter().getOrDefault(emitter, 0);
+            int now = simulation.contents().particlesByEmitter().getOrDefault(emitter, 0);
             if (now > count) {
                 spawnTimes.add((double) simulation.time());
             }

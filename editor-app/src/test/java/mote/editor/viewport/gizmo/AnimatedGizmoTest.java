@@ -79,11 +79,11 @@ class AnimatedGizmoTest extends DocumentFixture {
         simulation.play(0, 0);
         IntStream.range(0, 60).forEach(_ -> simulation.step());
         SingleParticle particle = new SingleParticle();
-        particle.load(simulation.pools().getFirst().blocks().getFirst(), 0);
+        particle.load(simulation.contents().pools().getFirst().blocks().getFirst(), 0);
 
         PlayheadState previewTime = new PlayheadState(
                 1,
-                Map.of(new LaunchKey(EFFECT, 0), simulation.offsets().get(0)),
+                Map.of(new LaunchKey(EFFECT, 0), simulation.contents().offsets().get(0)),
                 instanceAt(Vec3.ZERO),
                 EventSchedule.NONE,
                 null);

@@ -31,7 +31,8 @@ class ConfettiPoolTest {
 
         for (int step = 0; step < 60; step++) {
             simulation.step();
-            ParticlePool pool = simulation.confettiWorlds().getFirst().pools().getFirst();
+            ParticlePool pool =
+                    simulation.contents().confettiWorlds().getFirst().pools().getFirst();
             List<Life> found = livesIn(pool);
             int known = spawned;
             List<Life> added = found.stream()

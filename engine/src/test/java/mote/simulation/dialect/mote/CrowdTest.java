@@ -108,8 +108,9 @@ class CrowdTest {
     @Test
     void smallInstancesOfAnEffectLieNextToEachOther() {
         Simulation crowd = Fixtures.run(crowd(stream()), 60);
-        List<ParticleBlock> blocks =
-                crowd.pools().stream().flatMap(pool -> pool.blocks().stream()).toList();
+        List<ParticleBlock> blocks = crowd.contents().pools().stream()
+                .flatMap(pool -> pool.blocks().stream())
+                .toList();
 
         assertThat(blocks)
                 .hasSize(INSTANCES)

@@ -241,7 +241,7 @@ class EmissionTest {
                 .emits(STREAM + 12000)
                 .initial("lifetime", "{type: 'Random', minimum: 0.1, maximum: 1.9}")
                 .after(300);
-        ParticleStore store = simulation.stores().getFirst();
+        ParticleStore store = simulation.contents().stores().getFirst();
         int storage = store.pool().allocatedCapacity();
 
         assertThat(Fixtures.run(simulation, 900).particleCount()).isCloseTo(12000, withinPercentage(3));

@@ -101,7 +101,7 @@ class SeedingTest {
 
             assertThat(TraceWriter.frame(Fixtures.run(shared, 30), 3))
                     .isEqualTo(TraceWriter.frame(Fixtures.run(rig.play(), 30), 3));
-            assertThat(shared.stores().getFirst().pool().blocks()).hasSizeGreaterThan(4);
+            assertThat(shared.contents().stores().getFirst().pool().blocks()).hasSizeGreaterThan(4);
         }
     }
 

@@ -85,7 +85,7 @@ class StableStepTest {
                 .initial("angularVelocity", "[0, 0, " + 2 * spin + "]")
                 .with("spinOverLife: {keys: [{value: 0.5}]}")
                 .after(1);
-        ParticleStore store = simulation.stores().getFirst();
+        ParticleStore store = simulation.contents().stores().getFirst();
         store.pool().require(OptionalColumn.PREVIOUS);
         Fixtures.run(simulation, stepsPerSecond - 1);
         ParticleBlock block = store.pool().blocks().getFirst();

@@ -29,7 +29,7 @@ class StorageTest {
     }
 
     private static int wordsIn(Simulation simulation) {
-        return simulation.pools().getFirst().wordsPerParticle();
+        return simulation.contents().pools().getFirst().wordsPerParticle();
     }
 
     @Test
@@ -43,7 +43,7 @@ class StorageTest {
                 .as("for all that a simulation shares, and 100 idle emitters")
                 .isLessThan(
                         TestProject.singleEmitter().owner().idle().snapshot().bytes() + 100 * 6000);
-        assertThat(Fixtures.run(rig.play(), 300).pools())
+        assertThat(Fixtures.run(rig.play(), 300).contents().pools())
                 .hasSize(100)
                 .allMatch(pool -> pool.size() > 0 && pool.allocatedCapacity() == 4);
     }

@@ -103,7 +103,7 @@ class SubEmitterPlacementTest {
         Fixtures.run(simulation, 20);
         instance.settings.destination.scaleTo(3, 3, 3);
 
-        ParticleStore puffs = Fixtures.run(simulation, 20).stores().getLast();
+        ParticleStore puffs = Fixtures.run(simulation, 20).contents().stores().getLast();
 
         ParticleBlock block = puffs.pool().blocks().getFirst();
         assertThat(block.count()).isEqualTo(2);
@@ -116,7 +116,7 @@ class SubEmitterPlacementTest {
                 .subEmitters()
                 .periodic()
                 .index();
-        assertThat(simulation.offsets().get(launch).parent().x()).isCloseTo(2 * 3 * 0.2f, within(1e-4f));
+        assertThat(simulation.contents().offsets().get(launch).parent().x()).isCloseTo(2 * 3 * 0.2f, within(1e-4f));
     }
 
     @ParameterizedTest
@@ -139,7 +139,7 @@ class SubEmitterPlacementTest {
         Simulation simulation = project.play();
         simulation.playing().getFirst().settings.destination.scaleTo(2, 2, 2);
 
-        Polyline trail = Fixtures.run(simulation, 24).trails().getFirst();
+        Polyline trail = Fixtures.run(simulation, 24).contents().trails().getFirst();
 
         assertThat(ParticleState.of(simulation, 1)).isEmpty();
         assertThat(trail.get(0, Polyline.THICKNESS)).isCloseTo(0.2f, within(1e-6f));
@@ -192,7 +192,7 @@ class SubEmitterPlacementTest {
     }
 
     private static SingleParticle grandchild(Simulation simulation) {
-        ParticleStore store = simulation.stores().getLast();
+        ParticleStore store = simulation.contents().stores().getLast();
         SingleParticle particle = new SingleParticle();
         assertThat(store.pool().size()).isEqualTo(1);
         store.load(store.pool().blocks().getFirst(), 0, particle);

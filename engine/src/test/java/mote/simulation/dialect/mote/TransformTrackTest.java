@@ -44,9 +44,10 @@ class TransformTrackTest {
         double size = 1 + 4 * fraction;
         SingleParticle particle = new SingleParticle();
         simulation
+                .contents()
                 .stores()
                 .getFirst()
-                .load(simulation.pools().getFirst().blocks().getFirst(), 0, particle);
+                .load(simulation.contents().pools().getFirst().blocks().getFirst(), 0, particle);
 
         ParticleState.assertNear(
                 ParticleState.only(simulation).position(),

@@ -83,7 +83,7 @@ class TravelVelocityTest {
     }
 
     private static Vec3 travelVelocity(Simulation simulation) {
-        ParticleStore store = simulation.stores().getFirst();
+        ParticleStore store = simulation.contents().stores().getFirst();
         SingleParticle particle = new SingleParticle();
         store.load(store.pool().blocks().getFirst(), 0, particle);
         return new Vec3(particle.travelVelocity[0], particle.travelVelocity[1], particle.travelVelocity[2]);
