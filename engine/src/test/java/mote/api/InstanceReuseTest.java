@@ -74,11 +74,11 @@ class InstanceReuseTest {
             }
             effects.forEach(effect -> randomCall(random).accept(effect));
             system.update(STEP);
-            system.cull(bounds -> bounds.min().x() < 8);
             for (PlayingEffect effect : effects) {
                 seen.addAll(List.of(effect.time(), effect.isFinished(), effect.particleCount(), effect.bounds()));
                 seen.add(read(system, effect));
             }
+            system.cull(bounds -> bounds.min().x() < 5);
         }
         return seen;
     }
