@@ -3,6 +3,7 @@ package mote.benchmark;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
@@ -10,6 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import mote.api.EffectException;
 import mote.api.EffectLibrary;
+import mote.api.ParticleSystem;
 import mote.api.PlayingEffect;
 import mote.model.project.Project;
 
@@ -45,14 +47,10 @@ public final class GameBenchmark {
                 warm.bytes(),
                 laterBytes);
 
-        BusyGame crowd = warm(List.of(libraryOf(BenchmarkScenes.read("crowd.mote"))), 500, 1);
-        Runnable replaceTen = () -> crowd.load.replace(10);
-        crowd.load.measure(WARM_UP_FRAMES, replaceTen);
-        long crowdBytes = crowd.load.measure(600, replaceTen).bytes();
-        crowd.load.measure(MINUTE_FRAMES, replaceTen);
-        Timing.print(
-                "The crowd, which starts ten in a frame: %,d bytes of garbage, and %,d a minute later",
-                crowdBytes, crowd.load.measure(600, replaceTen).bytes());
+        printCrowdGarbage();
+        printStartGarbage("placed", presets.getFirst(), torch -> torch.moveTo(1, 2, 3));
+        printStartGarbage("tinted", presets.getFirst(), torch -> torch.setTint(1, 1, 0, 1));
+        printStartGarbage("with a parameter", presets.getFirst(), torch -> torch.setParameter("intensity", 0.5f));
 
         BusyGame torches = warm(presets.subList(0, 1), 300, 1);
         Runnable setParameters = parameterChanges(torches);
@@ -70,6 +68,31 @@ public final class GameBenchmark {
         growth("300 to 3,000 instances", () -> warm(presets, 300, 1), warm(presets, 3000, 1));
         List<EffectLibrary> fewEmitters = withEmitters(30);
         growth("30 to 300 emitters in a file", () -> warm(fewEmitters, 10, 1), warm(withEmitters(300), 10, 1));
+    }
+
+    private static void printCrowdGarbage() throws EffectException {
+        GameLoad crowd = warm(List.of(libraryOf(BenchmarkScenes.read("crowd.mote"))), 500, 1).load;
+        Runnable replaceTen = () -> crowd.replace(10);
+        crowd.measure(WARM_UP_FRAMES, replaceTen);
+        Timing.print(
+                "%-44s %,d bytes",
+                "a frame of the crowd, which starts ten",
+                crowd.measure(600, replaceTen).bytes());
+    }
+
+    private static void printStartGarbage(String name, EffectLibrary library, Consumer<PlayingEffect> setUp) {
+        ParticleSystem system = library.newSystem();
+        String effect = library.effects().getFirst();
+        GameLoad load = new GameLoad(List.of(system), 1, 0, _ -> system.play(effect), () -> {});
+        Runnable start = () -> {
+            PlayingEffect instance = system.play(effect);
+            setUp.accept(instance);
+            instance.kill();
+        };
+        load.measure(10 * MINUTE_FRAMES, start);
+        Timing.print(
+                "%-44s %,d bytes",
+                "starting a torch, " + name, load.measure(MINUTE_FRAMES, start).bytes());
     }
 
     /**
