@@ -63,9 +63,9 @@ public final class PlaybackSimulator implements SimulationState {
         RunningProject project = effect.project;
         EffectContents contents = effect.contents;
         sockets = contents.sockets();
-        playback = new EffectPlayback(effect.compiled(), sockets.size());
         compiled = project.compiled();
         context = project.newContext();
+        playback = new EffectPlayback(context.system, effect.compiled(), sockets.size());
         ownTimer = new StepTimer(context.baseStep());
         mote = new MoteWorld(compiled, contents, playback, context, group.worlds, bufferKey);
         playback.moteWorld = mote;
@@ -199,10 +199,9 @@ public final class PlaybackSimulator implements SimulationState {
         return playback.time() + timer().pendingSeconds();
     }
 
-    /** Takes its instance's quality, and the place that it is to reach by the end of the frame. */
+    /** Takes the place that its instance is to reach by the end of the frame. */
     void followSettings() {
         InstanceSettings settings = playback.settings;
-        playback.quality = settings.quality * context.system.quality;
         for (int i = 0; i < sockets.size(); i++) {
             float[] matrix = settings.sockets == null
                     ? null

@@ -111,6 +111,7 @@ public final class RunningProject implements SimulationState {
 
     /** Returns the id of the effect that has a name, or else that id in digits; null if there is none. */
     public @Nullable Integer effectId(String nameOrId) {
+        // The lambda of a computeIfAbsent would be garbage in each call.
         if (!effectIds.containsKey(nameOrId)) {
             source.assets().effect(nameOrId).ifPresent(effect -> effectIds.put(nameOrId, effect.id()));
         }

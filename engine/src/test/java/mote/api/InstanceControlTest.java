@@ -292,6 +292,31 @@ class InstanceControlTest {
         assertThat(read(system, effect)).hasSize(20).isEqualTo(read(system, untouched));
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void qualityAlsoAppliesToAnOutroThatARestartHasLeftBehind(boolean ofSystem) {
+        ParticleSystem system = library(spray("mote")
+                        .launched("timeRange: {duration: 5, startOn: 'Stop'}")
+                        .owner())
+                .newSystem();
+        PlayingEffect effect = play(system);
+        run(system, 1);
+        effect.stop();
+        run(system, 10);
+        effect.restart();
+        run(system, 40);
+        assertThat(effect.particleCount()).isPositive();
+
+        if (ofSystem) {
+            system.setQuality(0);
+        } else {
+            effect.setQuality(0);
+        }
+        run(system, 40);
+
+        assertThat(effect.particleCount()).isZero();
+    }
+
     @Test
     void movingAndSettingAParameterInEveryFrameAllocatesNothing() {
         ParticleSystem system = library(spray("mote")

@@ -25,9 +25,6 @@ public final class EffectPlayback implements SimulationState {
 
     public @Nullable CrossDialectLauncher confettiWorld;
 
-    /** The fraction of particles that its instance and its system let it spawn. */
-    public float quality;
-
     /** Its detail level, from 0, and the fraction of particles that are spawned at that. */
     public int detailLevel;
 
@@ -38,6 +35,8 @@ public final class EffectPlayback implements SimulationState {
 
     /** Its live particles. Those on the GPU count until they are certainly dead. */
     public int particles;
+
+    private final SystemContext system;
 
     private int seed;
     private boolean hasExplicitSeed;
@@ -50,7 +49,8 @@ public final class EffectPlayback implements SimulationState {
     private boolean playsOutro;
 
     @SuppressWarnings("NullAway.Init") // It is begun before it is used.
-    public EffectPlayback(CompiledEffect effect, int sockets) {
+    public EffectPlayback(SystemContext system, CompiledEffect effect, int sockets) {
+        this.system = system;
         this.effect = effect;
         socketMotions = sockets == 0
                 ? List.of()
@@ -110,6 +110,11 @@ public final class EffectPlayback implements SimulationState {
     /** Returns the next number for one of its emitter instances, from 0. Their seeds depend on it. */
     public int nextSerial() {
         return serials++;
+    }
+
+    /** Returns the fraction of particles that its instance and its system let it spawn. */
+    public float quality() {
+        return settings.quality * system.quality;
     }
 
     /** Returns its delay in seconds. */

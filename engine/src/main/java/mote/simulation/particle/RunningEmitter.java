@@ -79,6 +79,6 @@ public abstract class RunningEmitter implements SimulationState {
     }
 
     protected float quality() {
-        return playback.quality * playback.detailQuality;
+        return playback.quality() * playback.detailQuality;
     }
 }

@@ -246,7 +246,7 @@ final class EmitterInstance extends RunningEmitter {
     /** What lasts until a stop is spawned in full at any detail level, since it would not be spawned again. */
     @Override
     protected float quality() {
-        return store.emitter.lastsUntilStopped() ? playback.quality : store.isDropped() ? 0 : super.quality();
+        return store.emitter.lastsUntilStopped() ? playback.quality() : store.isDropped() ? 0 : super.quality();
     }
 
     /** Moves it with its parent, when a matrix has moved that. Returns the move of its local-space particles. */
