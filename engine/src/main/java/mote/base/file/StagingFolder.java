@@ -10,15 +10,20 @@ import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A hidden folder for files that are being written. It is removed when it is closed or the program is told to end. If
  * the program is killed outright, the next one to write in the same place removes it: a folder in use has a locked
  * file, and the system releases a dead program's locks.
+ *
+ * <p>A folder that was just made looks the same as one whose program was killed before it took the lock. Both may be
+ * removed, and a live program then makes another.
  */
 final class StagingFolder implements AutoCloseable {
     /** Held while files are replaced, so that Ctrl+C cannot end the program between two of them. */
@@ -28,7 +33,7 @@ final class StagingFolder implements AutoCloseable {
 
     /**
      * The open folders, by name. Their lock files must not be opened again: closing any handle releases this program's
-     * lock.
+     * lock, and Java refuses two locks on one file even for a moment. So making and testing folders is synchronized.
      */
     private static final Map<String, StagingFolder> OPEN = new ConcurrentHashMap<>();
 
@@ -47,18 +52,11 @@ final class StagingFolder implements AutoCloseable {
 
     static StagingFolder createIn(Path parent) throws IOException {
         removeAbandoned(parent);
-        String name = ".mote-" + UUID.randomUUID() + ".tmp";
-        Path folder = Files.createDirectory(parent.resolve(name));
-        try {
-            StagingFolder created =
-                    new StagingFolder(folder, FileChannel.open(folder.resolve(LOCK_FILE), CREATE_NEW, WRITE));
-            OPEN.put(name, created);
-            created.acquireLock();
-            return created;
-        } catch (IOException e) {
-            delete(folder);
-            throw e;
-        }
+        StagingFolder created;
+        do {
+            created = tryCreate(parent.resolve(".mote-" + UUID.randomUUID() + ".tmp"));
+        } while (created == null);
+        return created;
     }
 
     /** Returns an unused path in the folder. */
@@ -73,17 +71,49 @@ final class StagingFolder implements AutoCloseable {
         } catch (IOException ignored) {
             // The lock file holds no data.
         }
-        delete(folder);
-        OPEN.remove(String.valueOf(folder.getFileName()));
+        deleteFiles(folder);
+        deleteIfEmpty(folder);
+        OPEN.remove(nameOf(folder));
     }
 
-    /** Takes the lock. The byte tells others that it was taken, so that a free lock means that its owner has died. */
-    private void acquireLock() {
+    /** Returns null if another program took the folder for abandoned before it was locked. */
+    private static synchronized @Nullable StagingFolder tryCreate(Path folder) throws IOException {
+        Files.createDirectory(folder);
+        StagingFolder created;
         try {
-            lock.lock();
+            created = new StagingFolder(folder, FileChannel.open(folder.resolve(LOCK_FILE), CREATE_NEW, WRITE));
+        } catch (NoSuchFileException removed) {
+            return null;
+        } catch (IOException e) {
+            deleteIfEmpty(folder);
+            throw e;
+        }
+        OPEN.put(nameOf(folder), created);
+        // Others delete a lock file only while they hold it, so one that is still there now will stay.
+        if (created.tryLock() && !Files.notExists(folder.resolve(LOCK_FILE))) {
+            return created;
+        }
+        created.close();
+        return null;
+    }
+
+    private boolean tryLock() {
+        try {
+            return lock.tryLock() != null;
+        } catch (IOException noLocks) {
+            markUnlocked();
+            return true;
+        }
+    }
+
+    /**
+     * Some network drives have no locks. A byte in the lock file tells others never to take the folder for abandoned.
+     */
+    private void markUnlocked() {
+        try {
             lock.write(ByteBuffer.allocate(1));
         } catch (IOException ignored) {
-            // Some network drives have no locks. The folder then never counts as abandoned.
+            // Writing the staged files will fail too, and report the cause.
         }
     }
 
@@ -95,37 +125,47 @@ final class StagingFolder implements AutoCloseable {
 
     private static void removeAbandoned(Path parent) {
         try (DirectoryStream<Path> candidates = Files.newDirectoryStream(parent, ".mote-*.tmp")) {
-            for (Path folder : candidates) {
-                if (!OPEN.containsKey(String.valueOf(folder.getFileName())) && isAbandoned(folder)) {
-                    delete(folder);
-                }
-            }
+            candidates.forEach(StagingFolder::removeIfAbandoned);
         } catch (IOException | DirectoryIteratorException ignored) {
             // A folder can be writable without being listable.
         }
     }
 
-    /** Synchronized, because Java refuses two locks on one file even for a moment. */
-    private static synchronized boolean isAbandoned(Path folder) {
-        try (FileChannel channel = FileChannel.open(folder.resolve(LOCK_FILE), WRITE, NOFOLLOW_LINKS)) {
-            return Files.isDirectory(folder, NOFOLLOW_LINKS) && channel.size() > 0 && channel.tryLock() != null;
-        } catch (IOException ignored) {
-            return false;
+    private static synchronized void removeIfAbandoned(Path folder) {
+        if (OPEN.containsKey(nameOf(folder)) || !Files.isDirectory(folder, NOFOLLOW_LINKS)) {
+            return;
         }
+        try (FileChannel channel = FileChannel.open(folder.resolve(LOCK_FILE), WRITE, NOFOLLOW_LINKS)) {
+            if (channel.tryLock() != null && channel.size() == 0) {
+                deleteFiles(folder);
+            }
+        } catch (IOException ignored) {
+            // The lock file is missing, or the drive has no locks. A folder in use is never empty.
+        }
+        deleteIfEmpty(folder);
     }
 
     /** The lock file goes last, so that what cannot be deleted now is recognised by a later writer. */
-    private static void delete(Path folder) {
-        try {
-            try (DirectoryStream<Path> staged = Files.newDirectoryStream(folder, "[0-9]*")) {
-                for (Path file : staged) {
-                    Files.deleteIfExists(file);
-                }
+    private static void deleteFiles(Path folder) {
+        try (DirectoryStream<Path> staged = Files.newDirectoryStream(folder, "[0-9]*")) {
+            for (Path file : staged) {
+                Files.deleteIfExists(file);
             }
             Files.deleteIfExists(folder.resolve(LOCK_FILE));
-            Files.deleteIfExists(folder);
         } catch (IOException | DirectoryIteratorException ignored) {
-            // Another writer has removed it, or will.
+            // Another writer has removed them, or will.
         }
+    }
+
+    private static void deleteIfEmpty(Path folder) {
+        try {
+            Files.deleteIfExists(folder);
+        } catch (IOException ignored) {
+            // It is in use, or a later writer will remove it.
+        }
+    }
+
+    private static String nameOf(Path folder) {
+        return String.valueOf(folder.getFileName());
     }
 }

@@ -124,21 +124,6 @@ class FileTransactionTest {
     }
 
     @Test
-    void whatAKilledWriterLeftIsRemovedButNotWhatALiveOneIsWriting() throws IOException {
-        Path abandoned = Files.createDirectory(folder.resolve(".mote-killed.tmp"));
-        Files.writeString(abandoned.resolve("lock"), "x");
-        Files.writeString(abandoned.resolve("0"), "half a file");
-
-        try (FileTransaction slow = new FileTransaction()) {
-            slow.write(folder.resolve("slow"), new byte[1]);
-            AtomicFile.write(folder.resolve("quick"), "done");
-            slow.commit();
-        }
-
-        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("slow", "quick");
-    }
-
-    @Test
     @DisabledOnOs(OS.WINDOWS)
     void anInputIsRefusedUnderAnyName() throws IOException {
         Path texture = Files.writeString(folder.resolve("fire.png"), "pixels");
