@@ -2,13 +2,16 @@ package mote.editor.action.recovery;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -22,6 +25,10 @@ import java.util.stream.Stream;
 final class AutosaveFolder {
     private static final System.Logger LOG = System.getLogger(AutosaveFolder.class.getName());
     private static final String FILE_NAME = "work.mote";
+    private static final String LOCK_FILE = "lock";
+
+    /** Far longer than an editor takes from making its folder to locking it. */
+    private static final Duration TIME_TO_LOCK = Duration.ofMinutes(1);
 
     /**
      * On POSIX, closing any channel to a file drops this process's lock on it, so a folder that it holds is never
@@ -44,14 +51,23 @@ final class AutosaveFolder {
 
     /** Claims the newest folder that has an autosave and is not locked. */
     static Optional<AutosaveFolder> abandoned(Path root) {
-        File[] folders = Objects.requireNonNullElse(root.toFile().listFiles(), new File[0]);
-        return Arrays.stream(folders)
+        return entriesOf(root.toFile())
                 .map(folder -> Map.entry(folder.toPath(), new File(folder, FILE_NAME).lastModified()))
                 .filter(written -> written.getValue() > 0)
                 .sorted(Map.Entry.<Path, Long>comparingByValue().reversed())
                 .map(written -> claim(written.getKey()))
                 .flatMap(Optional::stream)
                 .findFirst();
+    }
+
+    /** Deletes the folders of editors that were killed before their first autosave, or while they discarded it. */
+    static void removeUnused(Path root) {
+        long newest = Instant.now().minus(TIME_TO_LOCK).toEpochMilli();
+        entriesOf(root.toFile())
+                .filter(folder -> folder.isDirectory() && folder.lastModified() < newest)
+                .filter(folder -> entriesOf(folder).allMatch(AutosaveFolder::isTemporary))
+                .flatMap(folder -> claim(folder.toPath()).stream())
+                .forEach(AutosaveFolder::discard);
     }
 
     Path file() {
@@ -83,8 +99,20 @@ final class AutosaveFolder {
     void discard() {
         file().toFile().delete();
         release();
-        Stream.ofNullable(folder.toFile().listFiles()).flatMap(Arrays::stream).forEach(File::delete);
-        folder.toFile().delete();
+        try (Stream<Path> contents = Files.walk(folder)) {
+            contents.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
+        } catch (IOException | UncheckedIOException e) {
+            LOG.log(System.Logger.Level.WARNING, "cannot delete " + folder, e);
+        }
+    }
+
+    private static Stream<File> entriesOf(File folder) {
+        return Stream.ofNullable(folder.listFiles()).flatMap(Arrays::stream);
+    }
+
+    /** Whether it is the lock, or the hidden folder of a write that was interrupted. */
+    private static boolean isTemporary(File entry) {
+        return entry.getName().equals(LOCK_FILE) || entry.getName().startsWith(".mote-");
     }
 
     private static Optional<AutosaveFolder> claim(Path folder) {
@@ -93,7 +121,7 @@ final class AutosaveFolder {
         }
         try {
             FileChannel channel =
-                    FileChannel.open(folder.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+                    FileChannel.open(folder.resolve(LOCK_FILE), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             if (tryLock(channel)) {
                 return Optional.of(new AutosaveFolder(folder, channel));
             }

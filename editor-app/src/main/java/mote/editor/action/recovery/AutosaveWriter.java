@@ -31,6 +31,7 @@ final class AutosaveWriter implements AutoCloseable {
         this.folder = folder;
         this.format = format;
         this.onFailure = onFailure;
+        executor.execute(() -> AutosaveFolder.removeUnused(folder));
         var _ = executor.scheduleWithFixedDelay(this::write, 1, 1, TimeUnit.SECONDS);
     }
 

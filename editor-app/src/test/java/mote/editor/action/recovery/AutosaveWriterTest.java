@@ -2,6 +2,7 @@ package mote.editor.action.recovery;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -58,6 +59,48 @@ class AutosaveWriterTest {
             autosave.continueOn(writtenAt(1000));
         }
         assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void discardingWorkDeletesWhatAnInterruptedAutosaveLeftOfIt() throws IOException {
+        AutosaveFolder killed = writtenAt(1000);
+        interruptWriteIn(killed.file().getParent());
+        killed.release();
+
+        AutosaveFolder.abandoned(folder).orElseThrow().discard();
+
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void theNextEditorDeletesOnlyFoldersThatHaveNoWorkAndNoEditor() throws IOException {
+        Files.createDirectory(folder.resolve("killed before locking"));
+        interruptWriteIn(folder.resolve("killed in its first autosave"));
+        AutosaveFolder crashed = writtenAt(1000);
+        crashed.release();
+        AutosaveFolder damaged = writtenAt(1000);
+        damaged.markDamaged();
+        AutosaveFolder running = AutosaveFolder.create(folder);
+        for (File autosaveFolder : folder.toFile().listFiles()) {
+            Files.setLastModifiedTime(autosaveFolder.toPath(), FileTime.fromMillis(1000));
+        }
+        Path aboutToBeLocked = Files.createDirectory(folder.resolve("just made"));
+
+        new AutosaveWriter(folder, format, _ -> {}).close();
+
+        assertThat(List.of(folder.toFile().listFiles()))
+                .map(File::toPath)
+                .containsExactlyInAnyOrder(
+                        crashed.file().getParent(),
+                        damaged.file().getParent(),
+                        running.file().getParent(),
+                        aboutToBeLocked);
+        running.discard();
+    }
+
+    private static void interruptWriteIn(Path autosaveFolder) throws IOException {
+        Path staging = Files.createDirectories(autosaveFolder.resolve(".mote-killed.tmp"));
+        Files.writeString(staging.resolve("0"), "half of the work");
     }
 
     private AutosaveFolder writtenAt(long millis) throws IOException {
