@@ -5,10 +5,12 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.DoubleSupplier;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import mote.api.Bounds;
 import mote.api.EffectException;
 import mote.api.EffectLibrary;
 import mote.api.ParticleSystem;
@@ -53,21 +55,35 @@ public final class GameBenchmark {
         printStartGarbage("with a parameter", presets.getFirst(), torch -> torch.setParameter("intensity", 0.5f));
 
         BusyGame torches = warm(presets.subList(0, 1), 300, 1);
-        Runnable setParameters = parameterChanges(torches);
-        compare("a parameter set on each of 300 torches", frames(torches, () -> {}), frames(torches, setParameters));
-        Timing.print(
-                "%-44s %,d bytes",
-                "the garbage that it adds",
-                torches.load.measure(300, setParameters).bytes()
-                        - torches.load.measure(300).bytes());
-        compare(
-                "culling, with all in view",
-                frames(game, () -> {}),
-                frames(game, () -> game.system.cull(bounds -> bounds.max().y() > -1000)));
+        printCost("a parameter set on each of 300 torches", torches, parameterChanges(torches));
+        printCullingCost("none", game, 1000);
+        printCullingCost("half", game, 28.5f);
+        printCullingCost("all", game, -1000);
         compare("on two threads", frames(game, () -> {}), frames(warm(presets, 300, 2), () -> {}));
         growth("300 to 3,000 instances", () -> warm(presets, 300, 1), warm(presets, 3000, 1));
         List<EffectLibrary> fewEmitters = withEmitters(30);
         growth("30 to 300 emitters in a file", () -> warm(fewEmitters, 10, 1), warm(withEmitters(300), 10, 1));
+    }
+
+    /** The instances stand from 0 to 57 m. */
+    private static Predicate<Bounds> rightOf(float edge) {
+        return bounds -> bounds.max().x() > edge;
+    }
+
+    private static void printCullingCost(String inView, BusyGame game, float edge) {
+        Predicate<Bounds> isVisible = rightOf(edge);
+        printCost("culling, with " + inView + " in view", game, () -> game.system.cull(isVisible));
+    }
+
+    private static void printCost(String name, BusyGame game, Runnable extra) {
+        DoubleSupplier plain = () -> {
+            game.system.cull(rightOf(-1000));
+            return game.load.measure(TURN_FRAMES).frame();
+        };
+        game.load.measure(WARM_UP_FRAMES, extra);
+        compare(name, plain, frames(game, extra));
+        long bytes = game.load.measure(600, extra).bytes();
+        Timing.print("%-44s %,d bytes", "  that frame's garbage", bytes);
     }
 
     private static void printCrowdGarbage() throws EffectException {

@@ -169,7 +169,8 @@ public interface PlayingEffect extends ParameterTarget {
 
     /**
      * Returns a box around all that it would draw now, or empty if that is nothing. The box is infinite while a GPU,
-     * stateless or wrapped emitter has particles. It visits each of its particles.
+     * stateless or wrapped emitter has particles. It visits each of its particles. Those of {@code confetti} emitters
+     * are visited for all effects at once, and only once a step.
      */
     Optional<Bounds> bounds();
 }

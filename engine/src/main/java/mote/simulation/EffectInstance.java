@@ -13,7 +13,6 @@ import mote.simulation.compile.CompiledEffect;
 import mote.simulation.compile.ParameterValues;
 import mote.simulation.particle.InstanceSettings;
 import mote.simulation.particle.Placement;
-import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /** An effect that a game or a tool has played, with its own place, clock, seed, parameters and detail level. */
@@ -184,9 +183,9 @@ public final class EffectInstance implements SimulationState {
         return rest == Rest.ASLEEP;
     }
 
-    /** Returns where one of its {@code mote} particles is in the world; null if it has none on the CPU. */
-    public @Nullable Vec3 anyParticlePosition() {
-        return current == null ? null : current.anyParticlePosition();
+    /** Finds where one of its {@code mote} particles is in the world. Returns false if it has none on the CPU. */
+    public boolean findAnyParticle(float[] point) {
+        return current != null && current.findAnyParticle(point);
     }
 
     /** Returns the number of its live particles. Those on the GPU are estimated. */

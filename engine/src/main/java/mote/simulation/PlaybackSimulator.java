@@ -16,7 +16,6 @@ import mote.simulation.particle.EffectPlayback;
 import mote.simulation.particle.InstanceSettings;
 import mote.simulation.particle.ParticleBlock;
 import mote.simulation.particle.SimulationContext;
-import mote.spi.Vec3;
 import org.joml.Matrix3fc;
 import org.jspecify.annotations.Nullable;
 
@@ -151,20 +150,18 @@ public final class PlaybackSimulator implements SimulationState {
         return count;
     }
 
-    /** Returns where one of its {@code mote} particles is in the world; null if it has none on the CPU. */
-    @Nullable
-    Vec3 anyParticlePosition() {
+    /** Finds where one of its {@code mote} particles is in the world. Returns false if it has none on the CPU. */
+    boolean findAnyParticle(float[] point) {
         for (int i = 0; i < stores().size(); i++) {
             ParticleStore store = stores().get(i);
             if (!store.isEmpty() && store.pool().size() > 0) {
-                float[] point = new float[3];
                 ParticleBlock block = store.pool().blocks().getFirst();
                 ColumnMath.get(block.shown(), block.start(), point);
                 playback.motion.deformation().apply(point);
-                return new Vec3(point[0], point[1], point[2]);
+                return true;
             }
         }
-        return null;
+        return false;
     }
 
     /** Whether it has settled into its loops, so that skipping its steps for a while would go unnoticed. */

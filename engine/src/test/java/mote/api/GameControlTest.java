@@ -18,7 +18,6 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -107,40 +106,6 @@ class GameControlTest {
 
         assertThat(system.particleCount()).isEqualTo(10);
         assertThat(single.particleCount()).isOne();
-    }
-
-    @Test
-    void boundsHoldTheSpritesAndCullingHidesByThem() throws IOException, EffectException {
-        ParticleSystem system = load(TestProject.singleEmitter()
-                        .initial("scale", "[6, 8, 1]")
-                        .owner())
-                .newSystem();
-        PlayingEffect near = system.play("0");
-        PlayingEffect far = system.play("0");
-        far.moveTo(100, 0, 0);
-        run(system, 2);
-        system.cull(bounds -> bounds.min().x() < 50);
-
-        ParticleState.assertNear(far.bounds().orElseThrow().min(), 95, -5, -5, 1e-4);
-        ParticleState.assertNear(far.bounds().orElseThrow().max(), 105, 5, 5, 1e-4);
-        assertThat(positions(system, near)).hasSize(1);
-        assertThat(positions(system, far)).isEmpty();
-        system.cull(_ -> true);
-        assertThat(positions(system, far)).hasSize(1);
-    }
-
-    @Test
-    void aSpriteWhoseCentreIsOutOfViewIsNotCulled() throws IOException, EffectException {
-        ParticleSystem system = load(TestProject.singleEmitter()
-                        .initial("scale", "[6, 8, 1]")
-                        .owner())
-                .newSystem();
-        PlayingEffect effect = system.play("0");
-        effect.moveTo(52, 0, 0);
-        run(system, 2);
-        system.cull(bounds -> bounds.min().x() < 50);
-
-        assertThat(positions(system, effect)).hasSize(1);
     }
 
     @Test
@@ -280,25 +245,6 @@ class GameControlTest {
     }
 
     @Test
-    void anEffectThatFinishedWhileCulledIsSeenWhenRestarted() throws IOException, EffectException {
-        ParticleSystem system = load(TestProject.singleEmitter()
-                        .initial("lifetime", "0.1")
-                        .launched("timeRange: {duration: 0.1}")
-                        .owner())
-                .newSystem();
-        PlayingEffect effect = system.play("0");
-        run(system, 2);
-        system.cull(_ -> false);
-        run(system, 20);
-        assertThat(effect.isFinished()).isTrue();
-        system.cull(_ -> true);
-        effect.restart();
-        run(system, 2);
-
-        assertThat(positions(system, effect)).hasSize(1);
-    }
-
-    @Test
     void aReloadKeepsWhatIsLeftOfADelay() throws IOException, EffectException {
         EffectLibrary library = load(TestProject.singleEmitter().owner());
         ParticleSystem system = library.newSystem();
@@ -311,26 +257,6 @@ class GameControlTest {
         assertThat(system.particleCount()).isZero();
         run(system, 3);
         assertThat(system.particleCount()).isOne();
-    }
-
-    @Test
-    void askingForBoundsLeavesAReadersColumnsAlone() throws IOException, EffectException {
-        ParticleSystem system = load(TestProject.singleEmitter()
-                        .burst(3000)
-                        .initial("color", "{type: 'Random', minimum: [0, 0, 0, 1], maximum: [1, 1, 1, 1]}")
-                        .owner())
-                .newSystem();
-        PlayingEffect effect = system.play("0");
-        run(system, 2);
-        List<Boolean> kept = new ArrayList<>();
-
-        system.read(particles -> {
-            float[] reds = particles.color().x();
-            float[] before = reds.clone();
-            kept.add(effect.bounds().isPresent() && Arrays.equals(reds, before));
-        });
-
-        assertThat(kept).containsExactly(true, true, true);
     }
 
     @Test

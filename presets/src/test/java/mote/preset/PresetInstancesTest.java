@@ -237,10 +237,7 @@ class PresetInstancesTest {
                 builder.fill(list, Viewpoint.of(ParsedPresets.project(name)), _ -> true);
                 list.runs()
                         .forEach(run -> assertInside(
-                                list,
-                                run,
-                                instance.settings.destination.deformation(),
-                                builder.boundsOf(instance).orElseThrow()));
+                                list, run, instance.settings.destination.deformation(), builder.boundsOf(instance)));
             }
         }
     }

@@ -4,7 +4,6 @@ import java.lang.ref.Cleaner;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -150,8 +149,10 @@ final class ParticleSystemImpl implements ParticleSystem, ParameterSetter {
 
     @Override
     public void cull(Predicate<? super Bounds> isVisible) {
-        List.copyOf(simulation.playing())
-                .forEach(instance -> PlayingEffectImpl.of(instance.settings).cull(isVisible));
+        for (int i = 0; i < simulation.playing().size(); i++) {
+            EffectInstance instance = simulation.playing().get(i);
+            instance.setCulled(isOutOfView(instance, isVisible));
+        }
     }
 
     @Override
@@ -261,8 +262,22 @@ final class ParticleSystemImpl implements ParticleSystem, ParameterSetter {
         ignoredCalls.add("a call was ignored after a reload: " + unknownName.getMessage());
     }
 
-    Optional<BoundingBox> boundsOf(EffectInstance instance) {
+    BoundingBox boundsOf(EffectInstance instance) {
         return builder.boundsOf(instance);
+    }
+
+    private boolean isOutOfView(EffectInstance instance, Predicate<? super Bounds> isVisible) {
+        // Finding the bounds costs as much as drawing, and one particle in view makes them needless.
+        if (!instance.settings.isCulled && passes(builder.pointInBoundsOf(instance), isVisible)) {
+            return false;
+        }
+        BoundingBox box = builder.boundsOf(instance);
+        return !box.isEmpty() && !passes(box, isVisible);
+    }
+
+    /** The copy is made here, beside its only use, so that the JIT can do without it. */
+    private static boolean passes(BoundingBox box, Predicate<? super Bounds> test) {
+        return !box.isEmpty() && test.test(BoundsImpl.of(box));
     }
 
     private PlayingEffect play(RunningProject project, String effect, float delay) {

@@ -4,17 +4,16 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import mote.api.Bounds;
 import mote.api.PlayingEffect;
 import mote.api.SurfaceMesh;
 import mote.base.math.FloatMath;
+import mote.render.build.BoundingBox;
 import mote.simulation.EffectInstance;
 import mote.simulation.InstanceHandle;
 import mote.simulation.Simulation;
 import mote.simulation.particle.InstanceSettings;
 import mote.simulation.particle.Placement;
-import mote.spi.Vec3;
 import org.jspecify.annotations.Nullable;
 
 /** The public handle of an effect instance. */
@@ -25,8 +24,6 @@ final class PlayingEffectImpl extends InstanceHandle implements PlayingEffect, P
     private final ParticleSystemImpl system;
     private @Nullable Object userData;
     private @Nullable Consumer<? super PlayingEffect> finishListener;
-
-    private record Box(Vec3 min, Vec3 max) implements Bounds {}
 
     PlayingEffectImpl(ParticleSystemImpl system, EffectInstance instance) {
         super(instance);
@@ -192,9 +189,11 @@ final class PlayingEffectImpl extends InstanceHandle implements PlayingEffect, P
 
     @Override
     public Optional<Bounds> bounds() {
-        return isFinished()
-                ? Optional.empty()
-                : system.boundsOf(reusableInstance()).map(box -> new Box(box.min(), box.max()));
+        if (isFinished()) {
+            return Optional.empty();
+        }
+        BoundingBox box = system.boundsOf(reusableInstance());
+        return box.isEmpty() ? Optional.empty() : Optional.of(BoundsImpl.of(box));
     }
 
     @Override
@@ -219,14 +218,6 @@ final class PlayingEffectImpl extends InstanceHandle implements PlayingEffect, P
     @Nullable
     Consumer<? super PlayingEffect> finishListener() {
         return finishListener;
-    }
-
-    void cull(Predicate<? super Bounds> isVisible) {
-        EffectInstance instance = reusableInstance();
-        // Finding the bounds costs as much as drawing, and one particle in view makes them needless.
-        Vec3 particle = instance.settings.isCulled ? null : instance.anyParticlePosition();
-        instance.setCulled((particle == null || !isVisible.test(new Box(particle, particle)))
-                && bounds().filter(isVisible.negate()).isPresent());
     }
 
     private Placement placement() {

@@ -1,15 +1,21 @@
 package mote.render.build;
 
+import java.util.Arrays;
 import mote.simulation.particle.Deformation;
 import mote.spi.Column;
 import mote.spi.Vec3;
 
 /** An axis-aligned box that grows to include what it is given. */
 public final class BoundingBox {
-    private final float[] min = {Float.POSITIVE_INFINITY, Float.POSITIVE_INFINITY, Float.POSITIVE_INFINITY};
-    private final float[] max = {Float.NEGATIVE_INFINITY, Float.NEGATIVE_INFINITY, Float.NEGATIVE_INFINITY};
+    private static final float[] ORIGIN = new float[3];
 
-    BoundingBox() {}
+    private final float[] min = new float[3];
+    private final float[] max = new float[3];
+    private final float[] corner = new float[3];
+
+    BoundingBox() {
+        clear();
+    }
 
     public Vec3 min() {
         return new Vec3(min[0], min[1], min[2]);
@@ -19,13 +25,24 @@ public final class BoundingBox {
         return new Vec3(max[0], max[1], max[2]);
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return min[0] > max[0] || min[1] > max[1] || min[2] > max[2];
+    }
+
+    void clear() {
+        Arrays.fill(min, Float.POSITIVE_INFINITY);
+        Arrays.fill(max, Float.NEGATIVE_INFINITY);
+    }
+
+    void include(BoundingBox other) {
+        for (int component = 0; component < 3; component++) {
+            min[component] = Math.min(min[component], other.min[component]);
+            max[component] = Math.max(max[component], other.max[component]);
+        }
     }
 
     /** Includes another box, after a move and then a deformation. */
     void include(BoundingBox other, Deformation deformation, float[] move) {
-        float[] corner = new float[3];
         for (int which = 0; !other.isEmpty() && which < 8; which++) {
             for (int component = 0; component < 3; component++) {
                 corner[component] =
@@ -34,7 +51,7 @@ public final class BoundingBox {
             boolean isInfinite =
                     Float.isInfinite(corner[0]) || Float.isInfinite(corner[1]) || Float.isInfinite(corner[2]);
             deformation.apply(corner);
-            include(isInfinite ? new float[3] : corner, isInfinite ? Float.POSITIVE_INFINITY : 0);
+            include(isInfinite ? ORIGIN : corner, isInfinite ? Float.POSITIVE_INFINITY : 0);
         }
     }
 

@@ -2,7 +2,6 @@ package mote.render.build;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.IntPredicate;
 import mote.model.project.Settings2D;
 import mote.render.element.ElementList;
@@ -105,9 +104,16 @@ public final class ElementListBuilder {
         return runs;
     }
 
-    /** Returns a box in the world around all that an instance would draw, or empty if that is nothing. */
-    public Optional<BoundingBox> boundsOf(EffectInstance instance) {
+    /** Returns a box in the world around all that an instance would draw. The next call overwrites it. */
+    public BoundingBox boundsOf(EffectInstance instance) {
         return boundsCalculator.calculate(instance);
+    }
+
+    /**
+     * Returns in the same way a point within those bounds, at no cost for each particle. It is empty if none is known.
+     */
+    public BoundingBox pointInBoundsOf(EffectInstance instance) {
+        return boundsCalculator.anyParticle(instance);
     }
 
     private void addConfetti(

@@ -3,12 +3,16 @@ package mote.render.build;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
 import mote.render.element.Element;
 import mote.render.element.ElementList;
 import mote.render.element.Viewpoint;
 import mote.simulation.EffectInstance;
 import mote.simulation.Simulation;
+import mote.spi.Vec3;
 import mote.testing.Fixtures;
+import mote.testing.TestGame;
 import mote.testing.TestProject;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -43,7 +47,7 @@ class BoundsCalculatorTest {
         ElementList list = new ElementList();
         for (float lag : new float[] {0, 0.5f, 0.99f}) {
             effect.seek((10 - lag) / 60.0);
-            BoundingBox box = builder.boundsOf(effect).orElseThrow();
+            BoundingBox box = builder.boundsOf(effect);
             builder.fill(list, Viewpoint.CONFETTI, _ -> true);
             assertThat(list.runs()).isNotEmpty();
             for (int at = 0; at < list.size(); at += Element.STRIDE) {
@@ -52,6 +56,41 @@ class BoundsCalculatorTest {
                 assertInside(list.array(), at, 2, box.min().z(), box.max().z());
             }
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"mote", "confetti"})
+    void boundsDoNotDependOnThoseThatWereFoundBefore(String dialect) {
+        Simulation simulation = TestGame.spray(dialect)
+                .initial("lifetime", "0.2")
+                .with("trailConfiguration: {}")
+                .owner()
+                .idle();
+        List<EffectInstance> effects =
+                Stream.generate(() -> simulation.play(0, 0)).limit(6).toList();
+        ElementListBuilder builder = new ElementListBuilder(simulation);
+        Random random = new Random(1);
+        for (int change = 0; change < 400; change++) {
+            EffectInstance changed = effects.get(random.nextInt(effects.size()));
+            float value = random.nextFloat(0.5f, 2);
+            switch (random.nextInt(12)) {
+                case 0 -> changed.kill();
+                case 1, 2 -> changed.restart();
+                case 3 -> changed.seek(value / 10);
+                case 4 -> changed.settings.destination.moveTo(10 * value, 0, 0);
+                case 5 -> changed.settings.destination.scaleTo(-value, 1, 1);
+                case 6, 7 -> simulation.advance(0, 1);
+                default -> simulation.advance(value / 60, 1);
+            }
+            for (EffectInstance effect : effects) {
+                assertThat(corners(builder.boundsOf(effect)))
+                        .isEqualTo(corners(new ElementListBuilder(simulation).boundsOf(effect)));
+            }
+        }
+    }
+
+    private static List<Vec3> corners(BoundingBox box) {
+        return List.of(box.min(), box.max());
     }
 
     /** A blade keeps its tip as it widens. Anything else may reach half its width in any direction. */

@@ -47,6 +47,10 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
     private final long[] launchesOfEmitter;
     private CompiledProject compiled;
     private int nextSerial;
+    private long revision;
+
+    /** Transient, so that no revision is given out twice after a snapshot is restored. */
+    private transient long revisionsIssued;
 
     // Created once, because evaluating a method reference allocates.
     private final BiConsumer<EffectPlayback, CompiledLaunch> launchFromEffect = this::launchFromEffect;
@@ -72,6 +76,7 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
 
     /** Removes all that a playback has started, between two steps. */
     public void remove(EffectPlayback playback) {
+        revision = ++revisionsIssued;
         launchQueue.remove(playback);
         pools.all.values().forEach(pool -> pool.remove(playback));
         addPendingEmitters();
@@ -91,6 +96,7 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
 
     /** Applies a matrix to the positions and velocities of all that is in the world. */
     public void transform(Matrix3fc matrix) {
+        revision = ++revisionsIssued;
         pools().forEach(pool -> pool.blocks().forEach(block -> block.transform(matrix)));
         trails().forEach(each -> each.paths().forEach(path -> path.transform(matrix)));
         ribbons().forEach(each -> each.paths().forEach(path -> path.transform(matrix)));
@@ -106,6 +112,11 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
         return compiled;
     }
 
+    /** Returns a number that changes whenever its particles, its paths or their looks may have. */
+    public long revision() {
+        return revision;
+    }
+
     /** Returns the seconds on its clock, which drifts. */
     public float time() {
         return context.confettiClock.time();
@@ -117,6 +128,7 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
             return;
         }
         compiled = changed;
+        revision = ++revisionsIssued;
         instances.forEachRow(instance -> {
             instance.launch = changed.launches().get(instance.launch.index());
             instance.emitter = changed.emitters().get(instance.emitter.index());
@@ -129,6 +141,7 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
 
     /** The clock must have ticked. */
     public void step() {
+        revision = ++revisionsIssued;
         launchQueue.launchDue(context.confettiClock.time(), launchFromEffect);
         addPendingEmitters();
         runEmitters();
