@@ -369,16 +369,9 @@ public final class EffectInstance implements SimulationState {
         }
     }
 
-    /**
-     * Starts again in the project that has replaced its own, after what is left of its delay, unless it was stopped.
-     */
+    /** Starts again in the project that has replaced its own, after what is left of its delay. */
     void restartInSuccessor() {
-        double delay = Math.max(-time(), 0);
-        boolean restarts = !isStopped() && !isFinished();
-        removePlaybacks();
-        if (restarts) {
-            begin(delay);
-        }
+        begin(Math.max(-time(), 0));
     }
 
     void begin(double delay) {
@@ -475,7 +468,7 @@ public final class EffectInstance implements SimulationState {
         return viewer == null ? 0 : settings.destination.distanceTo(viewer);
     }
 
-    private void removePlaybacks() {
+    void removePlaybacks() {
         while (!playbacks.isEmpty()) {
             release(playbacks.removeLast());
         }

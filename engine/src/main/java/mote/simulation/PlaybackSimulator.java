@@ -122,7 +122,7 @@ public final class PlaybackSimulator implements SimulationState {
     void clear() {
         mote.clear();
         if (confetti != null && playback.isRetained()) {
-            confetti.remove(playback);
+            confetti.removeIf(playback::equals);
         }
         if (shared != null) {
             shared.remove(this);

@@ -112,11 +112,26 @@ public final class Simulation implements SimulationState {
         }
         old.successor = next;
         projects.set(projects.indexOf(old), next);
-        playing.stream()
+        List<EffectInstance> replaced = playing.stream()
                 .filter(instance -> instance.project().equals(old))
-                .toList()
-                .forEach(EffectInstance::restartInSuccessor);
+                .toList();
+        List<EffectInstance> restarted = replaced.stream()
+                .filter(instance -> !instance.isStopped() && !instance.isFinished())
+                .toList();
+        clearSharedWorld(old);
+        replaced.forEach(EffectInstance::removePlaybacks);
+        restarted.forEach(EffectInstance::restartInSuccessor);
         return next;
+    }
+
+    public void killAll() {
+        projects.forEach(Simulation::clearSharedWorld);
+        playing.forEach(EffectInstance::kill);
+    }
+
+    /** One pass for all its instances, which would otherwise each make their own. */
+    private static void clearSharedWorld(RunningProject project) {
+        project.sharedConfettiWorld().ifPresent(world -> world.removeIf(playback -> true));
     }
 
     public GpuCapabilities capabilities() {

@@ -244,6 +244,30 @@ class GameControlTest {
         assertThat(outcomes.getFirst()).hasSize(5000).isEqualTo(outcomes.getLast());
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"mote", "confetti"})
+    void aReloadRestartsTheEffectsThatWereNotStoppedAndAResetEndsThem(String dialect) {
+        EffectLibrary library =
+                library(spray(dialect).with("trailConfiguration: {}").owner());
+        ParticleSystem system = library.newSystem();
+        List<PlayingEffect> effects =
+                Stream.generate(() -> system.play("0")).limit(3).toList();
+        run(system, 10);
+        int each = system.particleCount() / 3;
+        effects.get(1).stop();
+
+        system.reload(library);
+        assertThat(system.particleCount()).isZero();
+        run(system, 10);
+        assertThat(effects).map(PlayingEffect::isFinished).containsExactly(false, true, false);
+        assertThat(system.particleCount()).isPositive().isEqualTo(2 * each);
+
+        system.reset();
+        run(system, 10);
+        assertThat(effects).allMatch(PlayingEffect::isFinished);
+        assertThat(system.particleCount()).isZero();
+    }
+
     @Test
     void aReloadKeepsWhatIsLeftOfADelay() throws IOException, EffectException {
         EffectLibrary library = load(TestProject.singleEmitter().owner());

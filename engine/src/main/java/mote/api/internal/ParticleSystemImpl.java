@@ -163,7 +163,7 @@ final class ParticleSystemImpl implements ParticleSystem, ParameterSetter {
 
     @Override
     public void reset() {
-        simulation.playing().forEach(EffectInstance::kill);
+        simulation.killAll();
         libraries.restartAll();
     }
 

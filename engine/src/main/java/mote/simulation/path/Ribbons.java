@@ -3,6 +3,7 @@ package mote.simulation.path;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntUnaryOperator;
+import java.util.function.Predicate;
 import mote.base.math.ColumnMath;
 import mote.base.state.SimulationState;
 import mote.model.project.Ribbon;
@@ -123,9 +124,9 @@ public final class Ribbons implements SimulationState {
         linkHistory.prune();
     }
 
-    public void remove(EffectPlayback playback) {
+    public void removeIf(Predicate<EffectPlayback> isRemoved) {
         for (int i = ribbons.live().size() - 1; i >= 0; i--) {
-            if (ribbons.live().get(i).playback().equals(playback)) {
+            if (isRemoved.test(ribbons.live().get(i).playback())) {
                 remove(i);
             }
         }

@@ -1,6 +1,7 @@
 package mote.simulation.path;
 
 import java.util.List;
+import java.util.function.Predicate;
 import mote.base.math.ColumnMath;
 import mote.base.state.SimulationState;
 import mote.model.project.Trail;
@@ -63,9 +64,9 @@ public final class Trails implements SimulationState {
         }
     }
 
-    public void remove(EffectPlayback playback) {
+    public void removeIf(Predicate<EffectPlayback> isRemoved) {
         int before = trails.live().size();
-        trails.removeIf(trail -> trail.playback().equals(playback));
+        trails.removeIf(trail -> isRemoved.test(trail.playback()));
         context.system.pathPoints.release(before - trails.live().size());
     }
 

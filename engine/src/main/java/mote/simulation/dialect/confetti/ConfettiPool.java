@@ -2,6 +2,7 @@ package mote.simulation.dialect.confetti;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import mote.base.math.Quaternions;
 import mote.base.state.SimulationState;
 import mote.simulation.compile.CompiledEmitter;
@@ -115,13 +116,12 @@ final class ConfettiPool implements SimulationState {
         context.system.timer.stop(particles, started);
     }
 
-    /** Removes the particles and paths of a playback, between two steps. The other particles keep their order. */
-    void remove(EffectPlayback playback) {
+    /** Removes the particles and paths of some playbacks, between two steps. The other particles keep their order. */
+    void removeIf(Predicate<EffectPlayback> isRemoved) {
         survivors = 0;
         for (int i = 0; i < particles.size(); i++) {
-            if (!particles
-                    .playbackOf(particles.blocks().get(i / ParticleBlock.SIZE), i % ParticleBlock.SIZE)
-                    .equals(playback)) {
+            ParticleBlock block = particles.blocks().get(i / ParticleBlock.SIZE);
+            if (!isRemoved.test(particles.playbackOf(block, i % ParticleBlock.SIZE))) {
                 particles.copy(i, survivors++);
             }
         }
@@ -132,10 +132,10 @@ final class ConfettiPool implements SimulationState {
             deathLists.get(b).find(block, 0, block.count(), context.confettiClock.nextTime(), work[0]);
         }
         if (trails != null) {
-            trails.remove(playback);
+            trails.removeIf(isRemoved);
         }
         if (ribbons != null) {
-            ribbons.remove(playback);
+            ribbons.removeIf(isRemoved);
         }
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import mote.base.math.Hashes;
 import mote.base.math.MatrixMath;
@@ -74,16 +75,16 @@ public final class ConfettiWorld implements CrossDialectLauncher, SimulationStat
         launchQueue.add(playback, context.confettiClock.time() + (float) playback.delay());
     }
 
-    /** Removes all that a playback has started, between two steps. */
-    public void remove(EffectPlayback playback) {
+    /** Removes all that some playbacks have started, between two steps. It visits everything in the world. */
+    public void removeIf(Predicate<EffectPlayback> isRemoved) {
         revision = ++revisionsIssued;
-        launchQueue.remove(playback);
-        pools.all.values().forEach(pool -> pool.remove(playback));
+        launchQueue.removeIf(isRemoved);
+        pools.all.values().forEach(pool -> pool.removeIf(isRemoved));
         addPendingEmitters();
-        live.removeIf(instance -> instance.playback.equals(playback));
-        timed.removeIf(instance -> instance.playback.equals(playback));
+        live.removeIf(instance -> isRemoved.test(instance.playback));
+        timed.removeIf(instance -> isRemoved.test(instance.playback));
         instances.forEachRow(instance -> {
-            if (instance.isInUse && instance.playback.equals(playback)) {
+            if (instance.isInUse && isRemoved.test(instance.playback)) {
                 context.system.particles.release(instance.particles());
                 instance.addParticles(-instance.particles());
                 if (instance.ribbonLinker != null) {

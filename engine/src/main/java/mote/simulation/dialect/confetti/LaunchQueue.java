@@ -3,6 +3,7 @@ package mote.simulation.dialect.confetti;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Predicate;
 import mote.base.state.SimulationState;
 import mote.simulation.compile.CompiledLaunch;
 import mote.simulation.particle.EffectPlayback;
@@ -20,8 +21,8 @@ final class LaunchQueue implements SimulationState {
         playback.retain();
     }
 
-    void remove(EffectPlayback playback) {
-        effects.removeIf(effect -> effect.playback().equals(playback));
+    void removeIf(Predicate<EffectPlayback> isRemoved) {
+        effects.removeIf(effect -> isRemoved.test(effect.playback()));
     }
 
     /** Launches what is due. Swap-removal makes n launches that are due together come in the order 0, n−1, …, 1. */

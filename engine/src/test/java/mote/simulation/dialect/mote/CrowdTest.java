@@ -134,7 +134,7 @@ class CrowdTest {
         TestProject.EmitterBuilder emitter =
                 stream().initial("angularVelocity", RARE_SPIN).initial("rotation", ANY_ROLL);
         Simulation used = Fixtures.run(crowd(emitter), 90);
-        used.playing().forEach(EffectInstance::kill);
+        used.killAll();
         IntStream.range(0, INSTANCES).forEach(i -> play(used, i));
 
         assertThat(drawn(List.of(Fixtures.run(used, 20)))).isEqualTo(drawn(List.of(Fixtures.run(crowd(emitter), 20))));
