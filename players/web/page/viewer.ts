@@ -72,12 +72,12 @@ export class Viewer {
     playback.advance(Math.min((now - start) / 1000, MAX_FRAME_SECONDS), this.#transport.isScrubbing);
     if (!playback.isSeeking) {
       this.#stage.draw(this.#system, this.#camera);
+      if (playback.isIdle || now - this.#statusTime > STATUS_INTERVAL) {
+        this.#statusTime = now;
+        this.#showStatus();
+      }
     }
     this.#transport.update();
-    if (playback.isIdle || now - this.#statusTime > STATUS_INTERVAL) {
-      this.#statusTime = now;
-      this.#showStatus();
-    }
     this.#isRequested = false;
     this.#lastFrame = playback.isIdle ? undefined : { start: now, work: performance.now() - began };
     if (!playback.isIdle) {

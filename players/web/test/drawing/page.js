@@ -117,6 +117,28 @@ test('a page pauses, scrubs, triggers, stops, and takes parameters and gestures'
     assert.equal(await page.locator('button.trigger').count(), 0);
   }));
 
+test('a slow page counts the particles that it draws, and not those that a seek passes', () => {
+  /** A second passes whenever the page looks at a clock. */
+  const setUp = () => {
+    const request = requestAnimationFrame;
+    let now = 0;
+    performance.now = () => (now += 1000);
+    window.requestAnimationFrame = (callback) => request(() => callback(performance.now()));
+  };
+  const seekBack = async (page) => {
+    await page.getByRole('button', { name: 'Pause' }).click();
+    await expectAt(page, 2.05, 10);
+    const shown = await page.locator('#count').evaluateHandle((count) => {
+      const texts = [];
+      new MutationObserver(() => texts.push(count.textContent)).observe(count, { childList: true });
+      return texts;
+    });
+    await expectAt(page, 0.55, '[56]');
+    assert.match((await shown.jsonValue()).join(), /^[56] particles$/);
+  };
+  return withPage('page.html', seekBack, { setUp });
+});
+
 test("a page shows the editor's picture, in 3D and in 2D", async () => {
   for (const name of ['sword-slash', 'flat']) {
     const compare = async (page) => {
