@@ -24,10 +24,7 @@ class CullingTest {
 
     @Test
     void boundsHoldTheSpritesAndCullingHidesByThem() {
-        ParticleSystem system = library(TestProject.singleEmitter()
-                        .initial("scale", "[6, 8, 1]")
-                        .owner())
-                .newSystem();
+        ParticleSystem system = systemOfOneSprite();
         PlayingEffect near = system.play("0");
         PlayingEffect far = system.play("0");
         far.moveTo(100, 0, 0);
@@ -44,10 +41,7 @@ class CullingTest {
 
     @Test
     void aSpriteWhoseCentreIsOutOfViewIsNotCulled() {
-        ParticleSystem system = library(TestProject.singleEmitter()
-                        .initial("scale", "[6, 8, 1]")
-                        .owner())
-                .newSystem();
+        ParticleSystem system = systemOfOneSprite();
         PlayingEffect effect = system.play("0");
         effect.moveTo(52, 0, 0);
         run(system, 2);
@@ -139,6 +133,12 @@ class CullingTest {
         }
 
         assertThat(bytes / instances).isLessThan(100);
+    }
+
+    /** The sprite's corners are 5 m from its centre. */
+    private static ParticleSystem systemOfOneSprite() {
+        return library(TestProject.singleEmitter().initial("scale", "[6, 8, 1]").owner())
+                .newSystem();
     }
 
     private static List<PlayingEffect> playInARow(ParticleSystem system, int count) {

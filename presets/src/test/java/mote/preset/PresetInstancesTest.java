@@ -244,6 +244,7 @@ class PresetInstancesTest {
 
     /** Every element starts with a position: that of a vertex, or of the middle of a sprite or a mesh. */
     private static void assertInside(ElementList list, ElementList.Run run, Deformation deformation, BoundingBox box) {
+        assertThat(box.isEmpty()).isFalse();
         float[] point = new float[3];
         Vector3f min = new Vector3f(box.min().x(), box.min().y(), box.min().z());
         Vector3f max = new Vector3f(box.max().x(), box.max().y(), box.max().z());

@@ -48,6 +48,7 @@ class BoundsCalculatorTest {
         for (float lag : new float[] {0, 0.5f, 0.99f}) {
             effect.seek((10 - lag) / 60.0);
             BoundingBox box = builder.boundsOf(effect);
+            assertThat(box.isEmpty()).isFalse();
             builder.fill(list, Viewpoint.CONFETTI, _ -> true);
             assertThat(list.runs()).isNotEmpty();
             for (int at = 0; at < list.size(); at += Element.STRIDE) {
