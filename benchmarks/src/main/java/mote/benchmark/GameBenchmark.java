@@ -58,6 +58,7 @@ public final class GameBenchmark {
         printCost("a parameter set on each of 300 torches", torches, parameterChanges(torches));
         printCullingCost("none", game, 1000);
         printCullingCost("half", game, 28.5f);
+        // This comes last, so that it leaves them all shown for what follows.
         printCullingCost("all", game, -1000);
         compare("on two threads", frames(game, () -> {}), frames(warm(presets, 300, 2), () -> {}));
         growth("300 to 3,000 instances", () -> warm(presets, 300, 1), warm(presets, 3000, 1));
@@ -77,6 +78,7 @@ public final class GameBenchmark {
 
     private static void printCost(String name, BusyGame game, Runnable extra) {
         DoubleSupplier plain = () -> {
+            // Culling lasts until the next call.
             game.system.cull(rightOf(-1000));
             return game.load.measure(TURN_FRAMES).frame();
         };

@@ -74,6 +74,7 @@ final class ConfettiBounds {
         }
     }
 
+    /** The lambda of a {@link ParticlePool#forEachRun} would be garbage for each world in each frame. */
     private void addParticles(RunningProject project, ConfettiWorld world, ParticlePool pool, ParticleBlock block) {
         for (int start = block.start(), end; start < block.end(); start = end) {
             end = pool.endOfRun(block, start);
